@@ -1,0 +1,64 @@
+"""Queens, the knight and magic squares: always checked, explained, and fast.
+
+>>> import damero
+>>> damero.queens.count(8)
+92
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from damero import knight, magic, queens
+    from damero.api.answers import Found, Impossible, Unknown, Verdict
+    from damero.api.files import read, write
+    from damero.core.board import Board
+    from damero.core.cell import Cell
+    from damero.core.notes import InputError, Note
+    from damero.core.steps import Step
+
+__version__ = "1.0.0"
+__all__ = [
+    "Board",
+    "Cell",
+    "Found",
+    "Impossible",
+    "InputError",
+    "Note",
+    "Step",
+    "Unknown",
+    "Verdict",
+    "knight",
+    "magic",
+    "queens",
+    "read",
+    "write",
+]
+
+# Names load on first use, so that one puzzle does not pay for importing the others.
+_HOMES = {
+    "Board": "core.board",
+    "Cell": "core.cell",
+    "Found": "api.answers",
+    "Impossible": "api.answers",
+    "InputError": "core.notes",
+    "Note": "core.notes",
+    "Step": "core.steps",
+    "Unknown": "api.answers",
+    "Verdict": "api.answers",
+    "read": "api.files",
+    "write": "api.files",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name in _HOMES:
+            return getattr(import_module(f"damero.{_HOMES[name]}"), name)
+        if name in __all__:
+            return import_module(f"damero.{name}")
+        raise AttributeError(f"module 'damero' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

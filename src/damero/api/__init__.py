@@ -1,0 +1,1 @@
+"""What the three public modules share: reading arguments, and the results they return."""

@@ -1,0 +1,100 @@
+"""What every command has in common: its options, and how its report reaches the user."""
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from damero.api.answers import Count, Result, count_report, report_of
+from damero.cli import terminal
+from damero.cli.grammar import Command, Group, Option
+from damero.cli.progress import watching
+from damero.core.budget import OutOfTime
+from damero.core.notes import Note
+from damero.formats import write, write_json, write_text
+from damero.formats.atomic import require_writable
+from damero.formats.report import Report
+
+EXIT_CODES = {"impossible": 1, "invalid": 1, "error": 2, "unknown": 3}
+
+
+def flag(name: str, help: str | None = None) -> Option:
+    return Option([name], is_flag=True, help=help)
+
+
+def option(name: str, metavar: str = "number", help: str | None = None) -> Option:
+    return Option([name], metavar=metavar, help=help)
+
+
+def repeated(name: str, parameter: str, metavar: str, help: str | None = None) -> Option:
+    return Option([name, parameter], metavar=metavar, multiple=True, help=help)
+
+
+def argument(name: str, metavar: str, required: bool = True, many: bool = False) -> click.Argument:
+    return click.Argument([name], metavar=metavar, required=required, nargs=-1 if many else 1)
+
+
+SEED = option("--seed")
+LIMITS = option("--timeout", "seconds"), option("--threads")
+
+
+def attach(group: Group, command: Command) -> None:
+    command.topic = f"{group.name}.{command.name}"
+    group.add_command(command)
+
+
+def command(
+    name: str,
+    call: Callable[..., Result | Report | int],
+    *parameters: click.Parameter,
+    examples: Sequence[str],
+    formats: Sequence[str] = write.FORMATS,
+) -> Command:
+    """A command that passes what was typed to `call`, and shows what comes back."""
+
+    def callback(json: bool, out: str | None, **typed: Any) -> int:
+        given = {key: value for key, value in typed.items() if value not in (None, False, ())}
+        target = None if out is None else Path(out)
+        if target:
+            write.format_of(target, formats)
+            require_writable(target)
+        with watching():
+            report = _report(lambda: call(**given))
+            saved = target if target and _save(report, target) else None
+        return show(report, json, saved)
+
+    shared = [flag("--json"), option("--out", "file")]
+    return Command(name, callback=callback, params=[*parameters, *shared], examples=examples)
+
+
+def _report(call: Callable[[], Result | Report | int]) -> Report:
+    try:
+        result = call()
+    except OutOfTime as error:
+        result = error.answer
+    if isinstance(result, Count):
+        return count_report(result)
+    assert not isinstance(result, int)
+    return result if isinstance(result, Report) else report_of(result)
+
+
+def _save(report: Report, path: Path) -> bool:
+    if not write.can_hold(write.format_of(path), report):
+        terminal.notify(Note("nothing-to-write", file=path))
+        return False
+    write.write(report, path)
+    return True
+
+
+def show(report: Report, as_json: bool, saved: Path | None = None) -> int:
+    if as_json:
+        if saved:
+            report = report._replace(fields={**report.fields, "out": str(saved)})
+        sys.stdout.writelines(write_json.chunks(report, brief=bool(saved)))
+    else:
+        if saved:
+            report = report._replace(below=[*report.below, Note("saved", file=saved)])
+        terminal.show(write_text.lines(report, terminal.style(), brief=bool(saved)))
+    return EXIT_CODES.get(report.status, 0)

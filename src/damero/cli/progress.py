@@ -1,0 +1,68 @@
+"""A progress bar on a terminal; elsewhere, one estimate of the time left."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from damero.cli import terminal
+from damero.core.budget import CLOCK, Watcher, watched_by
+from damero.core.notes import Note
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_BAR_AFTER_SECONDS = 0.3
+_ESTIMATE_AFTER_SECONDS = 3
+_WORTH_ESTIMATING_SECONDS = 10
+_UNITS = (("years", 365 * 86400), ("days", 86400), ("hours", 3600), ("minutes", 60))
+
+
+def time_left(seconds: float) -> Note:
+    unit, length = next((u for u in _UNITS if seconds >= 2 * u[1]), ("seconds", 1))
+    return Note("time-left", time=Note(f"time.{unit}", amount=max(1, round(seconds / length))))
+
+
+class _Reporter(Watcher):
+    def __init__(self) -> None:
+        self.bar: Progress | None = None
+        self._told: set[str] = set()
+        self._start: tuple[float, float] | None = None
+
+    def notice(self, note: Note) -> None:
+        if note.code not in self._told:
+            self._told.add(note.code)
+            terminal.notify(note)
+
+    def progress(self, done: float, total: float) -> None:
+        # A resumed count starts part way, so the rate is taken from the first report on.
+        started, done_before = self._start = self._start or (CLOCK.now(), done)
+        elapsed = CLOCK.now() - started
+        left = elapsed * (total - done) / (done - done_before) if done > done_before else None
+        if sys.stderr.isatty():
+            if elapsed > _BAR_AFTER_SECONDS:
+                self._draw(done / total, "" if left is None else time_left(left).message)
+        elif left and elapsed > _ESTIMATE_AFTER_SECONDS and left > _WORTH_ESTIMATING_SECONDS:
+            self.notice(time_left(left))
+
+    def _draw(self, fraction: float, left: str) -> None:
+        if self.bar is None:
+            from rich.console import Console
+            from rich.progress import BarColumn, Progress, TaskProgressColumn
+
+            columns = BarColumn(), TaskProgressColumn(), "{task.description}"
+            self.bar = Progress(*columns, console=Console(stderr=True), transient=True)
+            self.bar.add_task("", total=1)
+            self.bar.start()
+        self.bar.update(self.bar.task_ids[0], completed=fraction, description=left)
+
+
+@contextmanager
+def watching() -> Iterator[None]:
+    reporter = _Reporter()
+    try:
+        with watched_by(reporter):
+            yield
+    finally:
+        if reporter.bar:
+            reporter.bar.stop()

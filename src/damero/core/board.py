@@ -1,0 +1,93 @@
+"""A rectangle of cells, some of them blocked and some holding a pinned queen."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from damero.core import limits
+from damero.core.cell import Array, Cell, as_cells, as_pairs, distinct
+from damero.core.notes import InputError, quoted
+
+CHESS_SIDE = 8
+Pairs: TypeAlias = Array | Sequence[tuple[int, int]]
+
+
+class Board:
+    """`rows` × `cols` cells. `blocked` and `pins` are read-only K×2 arrays, counted from 0.
+
+    Only the marked cells are stored, so a board costs nothing for its area.
+
+    >>> Board(5, 8, blocked=[(0, 0)])
+    Board(5, 8, blocked=[(0, 0)])
+    """
+
+    def __init__(
+        self, rows: int, cols: int | None = None, *, blocked: Pairs = (), pins: Pairs = ()
+    ) -> None:
+        self.rows = _side(rows)
+        self.cols = self.rows if cols is None else _side(cols)
+        self.blocked = self._marked(blocked)
+        self.pins = self._marked(pins)
+
+    def _marked(self, cells: Pairs) -> Array:
+        try:
+            given = np.asarray(cells)
+        except ValueError:
+            raise InputError("not-cells") from None
+        if given.size and (given.dtype.kind not in "iu" or given.shape[1:] != (2,)):
+            raise InputError("not-cells")
+        pairs = distinct(as_pairs(given))
+        require_inside(self, pairs)
+        pairs.flags.writeable = False
+        return pairs
+
+    def __contains__(self, cell: tuple[int, int]) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def _key(self) -> tuple[int, int, bytes, bytes]:
+        return self.rows, self.cols, self.blocked.tobytes(), self.pins.tobytes()
+
+    def __str__(self) -> str:
+        return f"{self.rows}×{self.cols}"
+
+    def __repr__(self) -> str:
+        marks = (("blocked", self.blocked), ("pins", self.pins))
+        extra = "".join(f", {k}={list(map(tuple, v.tolist()))}" for k, v in marks if len(v))
+        return f"Board({self.rows}, {self.cols}{extra})"
+
+
+def _side(length: int) -> int:
+    if isinstance(length, bool) or not isinstance(length, int | np.integer) or length < 1:
+        raise InputError("bad-size", given=quoted(length))
+    limits.SIDE.enforce(length)
+    return int(length)
+
+
+def require_inside(board: Board, pairs: Array) -> None:
+    """Refuse the first of these cells that is off the board."""
+    rows, cols = pairs[:, 0], pairs[:, 1]
+    if len(pairs) and (pairs.min() < 0 or rows.max() >= board.rows or cols.max() >= board.cols):
+        outside = (rows < 0) | (rows >= board.rows) | (cols < 0) | (cols >= board.cols)
+        raise InputError("off-board", as_cells(pairs[outside][:1]), board=board)
+
+
+def is_blocked(board: Board, cell: Cell) -> bool:
+    return cell in board and bool((board.blocked == cell).all(axis=1).any())
+
+
+def free_grid(board: Board) -> Array:
+    """The board as a grid that is true wherever a piece may stand."""
+    free = np.ones((board.rows, board.cols), bool)
+    free[board.blocked[:, 0], board.blocked[:, 1]] = False
+    return free
+
+
+def transposed(board: Board) -> Board:
+    return Board(board.cols, board.rows, blocked=board.blocked[:, ::-1], pins=board.pins[:, ::-1])

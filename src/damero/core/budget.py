@@ -1,0 +1,106 @@
+"""How long a job may run, on how many threads, and who watches it."""
+
+import math
+import os
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from damero.core.notes import Note
+
+SEARCH_SECONDS = 60.0
+
+
+class OutOfTime(TimeoutError):
+    """The job ended undecided. This proves nothing about the question."""
+
+    answer: Any  # the public layer's `Unknown`, which knows what was asked
+
+    def __init__(self, reason: Note) -> None:
+        super().__init__(reason.code)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason.message
+
+
+class Watcher:
+    """A front door's view of the work. This one ignores it all, as a library should."""
+
+    def notice(self, note: Note) -> None:
+        """Something that the user may want to know while waiting."""
+
+    def progress(self, done: float, total: float) -> None:
+        """How far a long job is."""
+
+    def cancelled(self) -> bool:
+        return False
+
+
+_watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+
+
+def watcher() -> Watcher:
+    return _watcher.get() or Watcher()
+
+
+@contextmanager
+def watched_by(new: Watcher) -> Iterator[None]:
+    token = _watcher.set(new)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
+
+
+class _WorkClock:
+    """A clock that stands still while anything is being compiled or loaded."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._pauses = 0
+        self._paused_at = self._lost = 0.0
+
+    def now(self) -> float:
+        with self._lock:
+            return (self._paused_at if self._pauses else time.perf_counter()) - self._lost
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        with self._lock:
+            if not self._pauses:
+                self._paused_at = time.perf_counter()
+            self._pauses += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._pauses -= 1
+                if not self._pauses:
+                    self._lost += time.perf_counter() - self._paused_at
+
+
+CLOCK = _WorkClock()
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+class Budget:
+    def __init__(self, seconds: float | None = None, threads: int | None = None) -> None:
+        self.seconds = math.inf if seconds is None else seconds
+        self.threads = threads or usable_cores()
+        self.watcher = watcher()
+        self._started = CLOCK.now()
+
+    def check(self) -> None:
+        """Raise `OutOfTime` once the time is up, or the user has cancelled."""
+        if self.watcher.cancelled():
+            raise OutOfTime(Note("cancelled"))
+        if CLOCK.now() - self._started > self.seconds:
+            raise OutOfTime(Note("timeout", seconds=self.seconds))

@@ -1,0 +1,23 @@
+"""Every limit on what damero takes. `docs/limits.md` lists them."""
+
+from typing import NamedTuple
+
+from damero.core.notes import InputError, Note, quoted
+
+
+class Limit(NamedTuple):
+    name: str
+    most: int
+
+    def enforce(self, amount: int) -> None:
+        if amount > self.most:
+            what = Note(f"limit.{self.name}", most=self.most)
+            raise InputError("limit", given=quoted(amount), limit=what)
+
+
+SIDE = Limit("side", 10**18)
+QUEENS = Limit("queens", 200_000_000)
+CELLS = Limit("cells", 900_000_000)
+COUNTING_SIDE = Limit("counting-side", 32)
+DIGITS = Limit("digits", 1000)
+THREADS = Limit("threads", 1024)

@@ -1,0 +1,92 @@
+"""Something to tell the user, as a code and values: a reason, a fault, a step or an error."""
+
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from damero.core.cell import NUMBERS, Cell, Notation
+from damero.language import say
+
+LISTED_FAULTS = 100
+_QUOTED_LENGTH = 40
+
+
+class Note:
+    """A stable `code`, the `cells` it is about, and a `message` in the current language."""
+
+    __slots__ = ("_key", "_values", "cells")
+
+    def __init__(self, key: str, cells: Iterable[Cell] = (), /, **values: object) -> None:
+        self._key = key
+        self._values = values
+        self.cells: tuple[Cell, ...] = tuple(cells)
+
+    @property
+    def code(self) -> str:
+        # One code may have several wordings: `too-many-queens.rows`, `too-many-queens.columns`.
+        return self._key.partition(".")[0]
+
+    @property
+    def message(self) -> str:
+        return worded(self)
+
+    def __str__(self) -> str:
+        return self.message
+
+    def __repr__(self) -> str:
+        return f"<{self.code}: {self.message}>"
+
+
+def worded(note: Note, notation: Notation = NUMBERS) -> str:
+    """The note's sentence, with cells named in the given notation."""
+
+    def word(value: object) -> object:
+        if isinstance(value, Cell):
+            return notation.cell(value)
+        if isinstance(value, Note):
+            return worded(value, notation)
+        if isinstance(value, list | tuple):
+            return ", ".join(str(word(item)) for item in value) or say("nothing")
+        return value
+
+    values = {"cells": note.cells, **note._values}
+    values.update(zip(("cell", "other"), note.cells, strict=False))
+    return say(note._key, **{name: word(value) for name, value in values.items()})
+
+
+def quoted(value: object) -> str:
+    """What a user gave, made short and harmless enough to stand in a sentence."""
+    if isinstance(value, int) and value.bit_length() > 4 * _QUOTED_LENGTH:
+        return "…"
+    text = str(value).strip()
+    shown = "".join(c if c.isprintable() else " " for c in text[:_QUOTED_LENGTH])
+    return shown + "…" * (len(text) > _QUOTED_LENGTH)
+
+
+class InputError(ValueError):
+    """Bad input. Its message names the cause, and what would work."""
+
+    def __init__(self, key: str, cells: Iterable[Cell] = (), /, **values: object) -> None:
+        super().__init__(key)
+        self.reason = Note(key, cells, **values)
+
+    def __str__(self) -> str:
+        return self.reason.message
+
+
+class Faults(NamedTuple):
+    """The first faults that a rule found, and how many there are in all."""
+
+    first: tuple[Note, ...] = ()
+    total: int = 0
+
+    @classmethod
+    def of(cls, notes: Iterable[Note], total: int | None = None) -> "Faults":
+        """With `total` given, no more of `notes` is read than is listed."""
+        rest = iter(notes)
+        first = tuple(islice(rest, LISTED_FAULTS))
+        return cls(first, len(first) + sum(1 for _ in rest) if total is None else total)
+
+    def plus(self, *others: "Faults") -> "Faults":
+        parts = (self, *others)
+        return Faults.of((n for part in parts for n in part.first), sum(p.total for p in parts))

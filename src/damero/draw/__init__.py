@@ -1,0 +1,1 @@
+"""One scene, and a painter for each medium."""

@@ -1,0 +1,1 @@
+"""What makes the puzzles fast: compiled kernels, vector lanes, and jobs cut into pieces."""

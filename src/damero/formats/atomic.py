@@ -1,0 +1,74 @@
+"""Write a file whole or not at all."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from damero.core.notes import InputError, Note
+
+_CAUSES = {
+    errno.ENOENT: "missing",
+    errno.ENOTDIR: "missing",
+    errno.EISDIR: "folder",
+    errno.EACCES: "denied",
+    errno.EPERM: "denied",
+    errno.EROFS: "denied",
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EFBIG: "full",
+    errno.ENAMETOOLONG: "name",
+    errno.EINVAL: "name",
+}
+
+
+def cause(error: OSError) -> Note:
+    """The system's complaint in the user's language."""
+    number = error.errno or 0
+    return Note(f"cause.{_CAUSES.get(number, 'other')}", name=errno.errorcode.get(number, "?"))
+
+
+def _draft_beside(path: Path) -> Path:
+    if path.is_dir():
+        raise IsADirectoryError(errno.EISDIR, "")
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "")
+    return path.with_name(f".damero-{os.urandom(6).hex()}.tmp")
+
+
+def require_writable(path: Path) -> None:
+    """Find out now, before the long work, that the file could not be written."""
+    try:
+        draft = _draft_beside(Path(os.path.realpath(path)))
+        draft.touch(exist_ok=False)
+        draft.unlink()
+    except OSError as error:
+        raise InputError("cannot-write", file=path, cause=cause(error)) from None
+
+
+@contextmanager
+def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
+    """A draft that becomes the file once it is whole. If `durable`, it outlasts a power cut."""
+    try:
+        target = Path(os.path.realpath(path))
+        draft = _draft_beside(target)
+        try:
+            with draft.open("xb") as file:
+                yield file
+                if durable:
+                    file.flush()
+                    os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        if isinstance(error, TimeoutError):
+            raise
+        raise InputError("cannot-write", file=path, cause=cause(error)) from None

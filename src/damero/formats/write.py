@@ -1,0 +1,66 @@
+"""Write a report in the format that a file's extension names."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import BinaryIO
+
+from damero.core.notes import InputError
+from damero.draw.text import Style
+from damero.formats import write_json, write_table, write_text
+from damero.formats.atomic import replacing
+from damero.formats.report import CellList, Grid, Report
+
+FORMATS = ("txt", "csv", "json", "npy")
+DATA_FORMATS = ("txt", "csv", "npy")  # these hold a solution, so there must be one
+_BOARD_FILE_SIDE = 100
+
+
+def format_of(path: Path, allowed: Iterable[str] = FORMATS) -> str:
+    extension = path.suffix.lower().removeprefix(".")
+    if extension not in allowed:
+        raise InputError("bad-format", file=path, formats=list(allowed))
+    return extension
+
+
+def can_hold(kind: str, report: Report) -> bool:
+    return report.data is not None or kind not in DATA_FORMATS
+
+
+def write(report: Report, path: Path) -> None:
+    kind = format_of(path)
+    if not can_hold(kind, report):
+        raise InputError("nothing-to-write", file=path)
+    with replacing(path) as file:
+        dump(report, kind, file)
+
+
+def dump(report: Report, kind: str, file: BinaryIO) -> None:
+    if kind in _TEXT_WRITERS:
+        for chunk in _TEXT_WRITERS[kind](report):
+            file.write(chunk.encode(errors="replace"))
+    elif isinstance(report.data, CellList | Grid):
+        write_table.npy(report.data, file)
+    else:
+        raise InputError("not-an-array")
+
+
+def _txt(report: Report) -> Iterable[str]:
+    scene, data = report.scene, report.data
+    if isinstance(data, CellList) and scene and len(scene.queens):
+        small = max(scene.board.rows, scene.board.cols) <= _BOARD_FILE_SIDE
+        return write_table.board_file(scene) if small else write_table.aligned(data)
+    if isinstance(data, CellList | Grid):
+        return write_table.aligned(data)
+    return (line + "\n" for line in write_text.lines(report, Style()))
+
+
+def _csv(report: Report) -> Iterable[str]:
+    assert report.data is not None
+    return write_table.comma_separated(report.data, report.notation)
+
+
+_TEXT_WRITERS: dict[str, Callable[[Report], Iterable[str]]] = {
+    "txt": _txt,
+    "csv": _csv,
+    "json": write_json.chunks,
+}

@@ -1,0 +1,82 @@
+"""A report as one JSON object, in chunks, so that a big one is never whole in memory."""
+
+import json
+from collections.abc import Iterator, Mapping
+
+from damero.core.board import Board
+from damero.core.cell import NUMBERS, Cell, Notation
+from damero.core.notes import Note, worded
+from damero.core.steps import Step
+from damero.formats.report import CellList, Grid, Report
+from damero.formats.write_table import blocks
+
+
+def chunks(report: Report, brief: bool = False) -> Iterator[str]:
+    """With `brief`, the bulky fields are left to a file."""
+    fields: dict[str, object] = {"status": report.status}
+    if report.scene:
+        fields["board"] = board_fields(report.scene.board, brief)
+    fields.update(report.fields)
+    if not brief:
+        fields.update(report.bulk())
+    if report.steps:
+        fields["steps"] = report.steps
+    yield from encode(fields, report.notation)
+    yield "\n"
+
+
+def board_fields(board: Board, brief: bool = False) -> dict[str, object]:
+    marked = {"blocked": board.blocked, "pins": board.pins}
+    listed = {name: CellList(cells) for name, cells in marked.items() if len(cells) and not brief}
+    return {"rows": board.rows, "cols": board.cols, **listed}
+
+
+def encode(value: object, notation: Notation = NUMBERS) -> Iterator[str]:
+    match value:
+        case CellList() | Grid():
+            yield from _rows(value)
+        case Cell(row, col):
+            yield f"[{row + 1}, {col + 1}]"
+        case Note():
+            yield from encode(_note_fields(value, notation))
+        case Step():
+            yield from encode(_step_fields(value, notation), notation)
+        case Mapping():
+            yield "{"
+            for position, (name, item) in enumerate(value.items()):
+                yield f'{", " * bool(position)}"{name}": '
+                yield from encode(item, notation)
+            yield "}"
+        case list() | tuple() | Iterator():
+            yield "["
+            for position, item in enumerate(value):
+                yield ", " * bool(position)
+                yield from encode(item, notation)
+            yield "]"
+        case _:
+            yield json.dumps(value, ensure_ascii=False)
+
+
+def _rows(data: CellList | Grid) -> Iterator[str]:
+    yield "["
+    for position, block in enumerate(blocks(data)):
+        if isinstance(data, Grid) and data.blank:  # a blank of 0 stays 0
+            block = block.astype(object)
+            block[block == data.blank] = None
+        yield ", " * bool(position) + json.dumps(block.tolist())[1:-1]
+    yield "]"
+
+
+def _note_fields(note: Note, notation: Notation) -> dict[str, object]:
+    cells = {"cells": note.cells} if note.cells else {}
+    return {"code": note.code, "message": worded(note, notation), **cells}
+
+
+def _step_fields(step: Step, notation: Notation) -> dict[str, object]:
+    return {
+        "action": step.action,
+        "message": worded(step.note, notation),
+        "changes": [{"cell": cell, "value": content} for cell, content in step.changes],
+        "marks": step.marks,
+        "facts": step.facts,
+    }

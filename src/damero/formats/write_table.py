@@ -1,0 +1,95 @@
+"""A report's data as aligned text, CSV or `.npy`, a block of rows at a time."""
+
+import csv
+import io
+from collections.abc import Iterator
+from typing import BinaryIO
+
+import numpy as np
+
+from damero.core.board import free_grid
+from damero.core.cell import Array, Notation
+from damero.core.notes import InputError, Note, worded
+from damero.draw.scene import Scene
+from damero.formats.report import CellList, Grid, Table
+
+CELL_HEADER = ("row", "col")
+_BLOCK_CELLS = 2**18
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def _slices(array: Array) -> Iterator[slice]:
+    height = max(1, _BLOCK_CELLS // array.shape[1])
+    return (slice(top, top + height) for top in range(0, len(array), height))
+
+
+def blocks(data: CellList | Grid) -> Iterator[Array]:
+    """The numbers as people read them, which for cells is counted from 1."""
+    if isinstance(data, CellList):
+        return (data.pairs[rows] + 1 for rows in _slices(data.pairs))
+    return (data.numbers[rows] for rows in _slices(data.numbers))
+
+
+def entries(data: CellList | Grid, blank: str) -> Iterator[Array]:
+    """Like `blocks`, with `#` on holes and `blank` in empty cells."""
+    if isinstance(data, CellList) or data.blank is None:
+        yield from blocks(data)
+        return
+    free = free_grid(data.board) if data.board and len(data.board.blocked) else None
+    for rows in _slices(data.numbers):
+        block = data.numbers[rows].astype(object)
+        block[data.numbers[rows] == data.blank] = blank
+        if free is not None:
+            block[~free[rows]] = "#"
+        yield block
+
+
+def _formatted(data: CellList | Grid, entry: str, separator: str) -> Iterator[str]:
+    for block in entries(data, "."):
+        line = separator.join([entry] * block.shape[1]) + "\n"
+        yield line * len(block) % tuple(block.ravel().tolist())
+
+
+def aligned(data: CellList | Grid) -> Iterator[str]:
+    if isinstance(data, CellList):
+        return _formatted(data, "%s", ",")
+    width = max(len(str(data.numbers.min())), len(str(data.numbers.max())))
+    return _formatted(data, f"%{width}s", " ")
+
+
+def board_file(scene: Scene) -> Iterator[str]:
+    letters = np.where(free_grid(scene.board), ".", "#")
+    letters[*scene.queens.T] = "Q"
+    return ("".join(row) + "\n" for row in letters.tolist())
+
+
+def table_rows(table: Table, notation: Notation) -> Iterator[list[object]]:
+    for row in (table.header, *table.rows):
+        yield [worded(entry, notation) if isinstance(entry, Note) else entry for entry in row]
+
+
+def comma_separated(data: CellList | Grid | Table, notation: Notation) -> Iterator[str]:
+    if isinstance(data, CellList):
+        yield ",".join(CELL_HEADER) + "\n"
+    if not isinstance(data, Table):
+        yield from _formatted(data, "%s", ",")
+        return
+    text = io.StringIO()
+    rows = ([_defused(entry) for entry in row] for row in table_rows(data, notation))
+    csv.writer(text, lineterminator="\r\n").writerows(rows)
+    yield text.getvalue()
+
+
+def _defused(entry: object) -> object:
+    """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
+    return f"'{entry}" if isinstance(entry, str) and entry.startswith(_FORMULA_STARTS) else entry
+
+
+def npy(data: CellList | Grid, file: BinaryIO) -> None:
+    array = data.pairs if isinstance(data, CellList) else data.numbers
+    if array.dtype == object and not -(2**63) <= array.min() <= array.max() < 2**63:
+        raise InputError("too-wide-for-npy")
+    header = {"descr": "<i8", "fortran_order": False, "shape": array.shape}
+    np.lib.format.write_array_header_1_0(file, header)
+    for rows in _slices(array):
+        file.write(np.ascontiguousarray(array[rows], "<i8").data)

@@ -1,0 +1,38 @@
+"""A report as people read it."""
+
+from collections.abc import Iterator, Sequence
+
+from damero.core.cell import Notation, as_cells
+from damero.core.notes import Note, worded
+from damero.draw import text
+from damero.draw.text import Style
+from damero.formats.report import CellList, Report
+
+_SAMPLE_CELLS = 10
+
+
+def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
+    """With `brief`, the board and the lists of cells are left to a file."""
+    yield from _sentences(report, report.above, style, brief)
+    if report.scene and not brief and report.status not in ("impossible", "unknown", "counted"):
+        board = text.paint(report.scene, style)
+        if board:
+            yield from ["", *board, *[""] * bool(report.below)]
+        elif report.status == "found":
+            yield text.plain(Note("too-big-to-print").message, style)
+    yield from _sentences(report, report.below, style, brief)
+
+
+def _sentences(
+    report: Report, parts: Sequence[Note | CellList], style: Style, brief: bool
+) -> Iterator[str]:
+    for part in parts:
+        if isinstance(part, Note):
+            yield text.plain(worded(part, report.notation), style)
+        elif not brief:
+            yield text.plain(cell_line(part, report.notation, style.cells), style)
+
+
+def cell_line(cells: CellList, notation: Notation, most: int) -> str:
+    shown = cells.pairs if len(cells.pairs) <= most else cells.pairs[:_SAMPLE_CELLS]
+    return " ".join(map(notation.cell, as_cells(shown))) + " …" * (len(shown) < len(cells.pairs))

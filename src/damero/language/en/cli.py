@@ -1,0 +1,27 @@
+WORDS = {
+    "welcome": (
+        "damero: queens, the knight and magic squares. Try:\n\n  damero queens place         "
+        "eight queens on a chess board\n  damero knight move f1 e3    is this move legal?\n  "
+        "damero magic make 5         a magic square of order 5\n\ndamero --help shows the rest."
+    ),
+    "interrupted": "Interrupted.",
+    "out-of-memory": "There is not enough free memory for this; try a smaller size.",
+    "output-failed": "Cannot write the answer: {cause}.",
+    "bad-language": 'The language must be en or es, not "{given}".',
+    "no-answer": 'The input ended before the answer to "{prompt}".',
+    "extra-answer": '"{prompt}" takes one answer, but "{given}" follows it.',
+    "usage": 'That is not how the command is written; see "{command} --help".',
+    "usage.extra": '"{given}" is more than the command takes; see "{command} --help".',
+    "usage.command": 'There is no command "{given}"; {advice}',
+    "usage.no-command": '"{command}" needs one of these commands: {names}.',
+    "usage.option": "There is no option {given} here; {advice}",
+    "usage.missing": '{name} is missing, as in "damero {example}".',
+    "usage.value": "The option {given} lacks its value, or has one that it does not take.",
+    "see-help": 'see "{command} --help".',
+    "time-left": "About {time} left.",
+    "time.seconds": "{amount} s",
+    "time.minutes": "{amount} min",
+    "time.hours": "{amount} h",
+    "time.days": "{amount} days",
+    "time.years": "{amount} years",
+}

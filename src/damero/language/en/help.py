@@ -1,0 +1,50 @@
+WORDS = {
+    "heading.usage": "Usage",
+    "heading.commands": "Commands",
+    "heading.options": "Options",
+    "heading.examples": "Examples",
+    "metavar.command": "COMMAND",
+    "metavar.options": "OPTIONS",
+    "metavar.number": "N",
+    "metavar.order": "N",
+    "metavar.seconds": "SECONDS",
+    "metavar.language": "en|es",
+    "metavar.file": "FILE",
+    "metavar.board": "BOARD",
+    "metavar.cell": "CELL",
+    "metavar.cell-or-file": "CELL_OR_FILE",
+    "metavar.from": "FROM",
+    "metavar.to": "TO",
+    "option.help": "Show this help.",
+    "option.version": "Show the version.",
+    "option.lang": "The language; by default DAMERO_LANG, or else the system's.",
+    "option.json": "Answer with one JSON object.",
+    "option.out": "Save the result; the extension picks the format.",
+    "option.seed": "The same seed gives the same answer.",
+    "option.timeout": "Give up undecided after this long (searches: 60; counts: no limit).",
+    "option.threads": "How many threads to use; by default, every core.",
+    "option.board": "A size, such as 12 or 5x8, or a board file.",
+    "option.queens": "How many queens; by default, the board's shorter side.",
+    "option.queens-expected": "How many queens there must be.",
+    "help.damero": (
+        "Queens, the knight and magic squares.\nA cell is ROW,COL counted from 1 at the top "
+        "left, or a chess name such as e4. A board is a size, such as 12 or 5x8, or a file.\n"
+        "Exit codes: 0 found or valid, 1 impossible or invalid, 2 bad input, 3 undecided in "
+        "time, 130 interrupted."
+    ),
+    "help.queens": "Queens that do not attack one another.",
+    "help.queens.ask": "Ask for N, and say whether N queens fit on the chess board.",
+    "help.queens.place": (
+        "Place queens on a board.\nThe board is a size or a file; left out, it is the chess board."
+    ),
+    "help.queens.count": "Count the placements.",
+    "help.queens.check": "Find every pair of queens that attack.",
+    "help.knight": "The knight: its move, routes and tours.",
+    "help.knight.ask": "Ask for two cells, and say whether they make a knight's move.",
+    "help.knight.move": "Say whether a move is legal, and if not, why.",
+    "help.magic": "Magic squares of every order.",
+    "help.magic.ask": "Ask for an order, and print a magic square.",
+    "help.magic.make": "Make a magic square of order N.",
+    "help.magic.baizi": "Show the Baizi square of Macao, and its inscription.",
+    "help.magic.check": "Check a square, and name each line that is off.",
+}

@@ -1,0 +1,52 @@
+WORDS = {
+    "nothing": "ninguna",
+    "compiling": "Compilando el código rápido para este procesador; solo se hace una vez.",
+    "compiling.uncached": (
+        "Compilando el código rápido; indique en DAMERO_CACHE una carpeta con permiso de "
+        "escritura para conservarlo."
+    ),
+    "timeout": (
+        "Sin respuesta en {seconds:g} s, lo que no demuestra nada; --timeout permite más tiempo."
+    ),
+    "cancelled": "Cancelado antes de tener una respuesta.",
+    "off-board": "{cell} no está en el tablero de {board}.",
+    "off-board.typed": "{given} no está en el tablero de {board}.",
+    "on-blocked-cell": "{cell} está bloqueada.",
+    "not-cells": "Las casillas deben ser pares de números enteros, como [(0, 1), (1, 3)].",
+    "bad-size": "El lado de un tablero debe ser un número entero desde 1, no «{given}».",
+    "bad-board": "«{given}» no es un tamaño, como 8 o 5x8, ni un archivo.",
+    "bad-cell": (
+        "«{given}» no es una casilla: escriba FILA,COLUMNA, como 3,5, o un nombre de ajedrez,"
+        " como e4."
+    ),
+    "bad-cell.or-file": "«{given}» no es una casilla, como 3,5 o e4, ni un archivo.",
+    "bad-number": "{what} debe ser un número entero desde {least}, no «{given}».",
+    "bad-number.any": "{what} debe ser un número entero, no «{given}».",
+    "bad-timeout": "El límite de tiempo debe ser un número de segundos mayor que 0, no «{given}».",
+    "what.seed": "La semilla",
+    "what.threads": "El número de hilos",
+    "what.side": "El lado del tablero",
+    "limit": "{given} supera el límite de {limit}.",
+    "limit.side": "{most} casillas por lado",
+    "limit.queens": "{most} reinas",
+    "limit.cells": "{most} casillas en un cuadrado o un recorrido",
+    "limit.counting-side": "{most} casillas por lado para contar",
+    "limit.digits": "{most} cifras en un número",
+    "limit.threads": "{most} hilos",
+    "headline.found": "Solución: {subject}.",
+    "headline.impossible": "Imposible: {subject}.",
+    "headline.unknown": "Sin decidir: {subject}.",
+    "headline.valid": "Correcto: {subject}.",
+    "headline.invalid": "Incorrecto: {subject}.",
+    "headline.counted": "{count:# forma/# formas}: {subject}.",
+    "seed": "Semilla: {seed}",
+    "more-faults": "Estos son los primeros {shown} fallos de {total}.",
+    "properties": "Propiedades: {names}.",
+    "column.code": "código",
+    "column.fault": "fallo",
+    "too-big-to-print": (
+        "El tablero es demasiado grande para mostrarlo aquí; --out ARCHIVO lo guarda entero."
+    ),
+    "did-you-mean": "¿quiso decir {name}?",
+    "choices": "las opciones son {names}.",
+}

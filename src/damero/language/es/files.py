@@ -1,0 +1,36 @@
+WORDS = {
+    "cannot-read": "No se puede leer {file}: {cause}.",
+    "cannot-write": "No se puede escribir {file}: {cause}.",
+    "cause.missing": "no existe ese archivo o carpeta",
+    "cause.folder": "es una carpeta",
+    "cause.denied": "no hay permiso, u otro programa lo tiene abierto",
+    "cause.full": "el disco está lleno",
+    "cause.name": "ese nombre no está permitido",
+    "cause.other": "el sistema informa de {name}",
+    "bad-format": "La extensión de {file} debe ser una de estas: {formats}.",
+    "nothing-to-write": "No hay solución que guardar, así que no se ha escrito {file}.",
+    "too-wide-for-npy": "Estos números no caben en los 64 bits de .npy; use .txt, .csv o .json.",
+    "not-an-array": "Este resultado no es una matriz de números; use .txt, .csv o .json.",
+    "saved": "Guardado en {file}.",
+    "the-grid": "La cuadrícula",
+    "bad-file": "{file}: {problem}.",
+    "bad-file.line": "{file}, línea {line}: {problem}.",
+    "file.empty": "está vacío",
+    "file.damaged": "está dañado, o no es texto, CSV, JSON, xlsx ni .npy",
+    "file.no-grid": "no contiene una cuadrícula de números",
+    "file.no-board": (
+        "no contiene un tablero: una línea por fila, con . libre, # bloqueada y Q una reina"
+    ),
+    "file.no-cells": (
+        "no contiene casillas: una fila y una columna por línea, o un tablero con Q para cada reina"
+    ),
+    "file.ragged": (
+        "la fila {row} tiene {length:# número/# números}, pero las demás tienen {others}"
+    ),
+    "file.ragged-board": "{length:# casilla/# casillas}, pero las demás filas tienen {others}",
+    "file.not-a-number": "la casilla ({row},{col}) contiene «{given}», que no es un número entero",
+    "file.not-a-symbol": "«{given}» no es . (libre), # (bloqueada) ni Q (una reina)",
+    "file.not-square": (
+        "no es un cuadrado: tiene {rows:# fila/# filas} de {cols:# número/# números}"
+    ),
+}

@@ -1,0 +1,1 @@
+"""The classical constructions. Each has `covers(order)`, `build(order)` and `steps(order)`."""

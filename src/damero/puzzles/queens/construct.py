@@ -1,0 +1,27 @@
+"""N queens on an N×N board by formula, for every N but 2 and 3."""
+
+import numpy as np
+
+from damero.core.cell import Array
+
+
+def covers(side: int) -> bool:
+    return side not in (2, 3)
+
+
+def staircases(side: int) -> Array:
+    """Two staircases of knight's moves: the odd columns, then the even ones.
+
+    They would share a diagonal when the side leaves 2 or 3 on division by 6, and then a few
+    queens change places.
+    """
+    odd, even = np.arange(1, side, 2), np.arange(0, side, 2)
+    stairs: list[Array] = [odd, even]
+    if side % 6 == 2:
+        stairs = [odd, even[[1, 0]], even[3:], even[2:3]]
+    if side % 6 == 3:
+        stairs = [odd[1:], odd[:1], even[2:], even[:2]]
+    queens = np.empty((side, 2), np.int64)
+    queens[:, 0] = np.arange(side)
+    np.concatenate(stairs, out=queens[:, 1])
+    return queens

@@ -1,0 +1,71 @@
+"""The rule: no two queens share a line, and none stands on a blocked cell."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+
+from damero.core.board import Board, require_inside
+from damero.core.cell import Array, Cell, among, as_cells, distinct
+from damero.core.notes import LISTED_FAULTS, Faults, Note
+
+
+def faults(board: Board, queens: Array, wanted: int | None = None) -> Faults:
+    require_inside(board, queens)
+    found = Faults()
+    if any(_repeats(lines) for _, lines in _families(queens)):
+        found = _attacks(queens)
+    found = found.plus(
+        _at("on-blocked-cell", queens[among(queens, board.blocked)]),
+        _at("missing-pin", _missing_pins(board, queens)),
+    )
+    if wanted is not None and len(queens) != wanted:
+        found = found.plus(Faults.of([Note("wrong-number", placed=len(queens), wanted=wanted)]))
+    return found
+
+
+def _families(queens: Array) -> Iterator[tuple[str, Array]]:
+    """For each family of lines, the line that each queen is on."""
+    rows, cols = queens[:, 0], queens[:, 1]
+    yield "same-row", rows
+    yield "same-column", cols
+    yield "same-diagonal", rows - cols
+    yield "same-diagonal", rows + cols
+
+
+def _repeats(lines: Array) -> bool:
+    if len(lines) < 2:
+        return False
+    span = int(lines.max() - lines.min()) + 1
+    if span > 16 * len(lines):  # a few queens on a vast board
+        return bool((np.diff(np.sort(lines)) == 0).any())
+    taken = np.zeros(span, bool)
+    taken[lines % span] = True
+    return int(np.count_nonzero(taken)) < len(lines)
+
+
+def _attacks(queens: Array) -> Faults:
+    standing = distinct(queens)
+    found = Faults()
+    if len(standing) < len(queens):
+        cells, times = np.unique(queens, axis=0, return_counts=True)
+        found = _at("same-cell", cells[times > 1])
+    for code, lines in _families(standing):
+        shared, sizes = np.unique(lines, return_counts=True)
+        pairs = (
+            Note(code, pair)
+            for line in shared[sizes > 1]
+            for pair in combinations(as_cells(standing[lines == line][: LISTED_FAULTS + 1]), 2)
+        )
+        found = found.plus(Faults.of(pairs, int((sizes * (sizes - 1) // 2).sum())))
+    return found
+
+
+def _missing_pins(board: Board, queens: Array) -> Array:
+    if not len(board.pins):
+        return board.pins
+    return board.pins[~among(board.pins, queens[np.isin(queens[:, 0], board.pins[:, 0])])]
+
+
+def _at(code: str, cells: Array) -> Faults:
+    return Faults.of((Note(code, [Cell(*cell.tolist())]) for cell in cells), len(cells))

@@ -1,0 +1,1 @@
+"""damero beside its peers, timed in one run: `python -m benchmarks [GROUP]…`."""

@@ -1,0 +1,18 @@
+"""Counting queens, as whole warm processes."""
+
+from collections.abc import Iterator
+
+from benchmarks.measure import Row, damero, faster, in_t, within
+from damero.engines.lanes import PATH
+
+AVX2 = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx,+avx2,+bmi,+bmi2,+popcnt"}
+
+
+def rows() -> Iterator[Row]:
+    yield in_t("`queens count 17 --threads 1`", damero("queens count 17 --threads 1"), 0.6, 400)
+    one = damero("queens count 18 --threads 1", runs=2)
+    two = damero("queens count 18 --threads 2", runs=2)
+    yield faster("`queens count 18 --threads 2`", two, "one thread", one, 1.7)
+    if PATH == "avx512":
+        narrow = damero("queens count 18 --threads 1", runs=2, **AVX2)
+        yield within("`queens count 18`, AVX2 path", narrow, "AVX-512", one, 1.5)

@@ -1,0 +1,41 @@
+import signal
+import subprocess
+
+import pytest
+
+from tests.support import DAMERO, posix_only, python, spawn
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["queens place 12", "queens count 8", "knight move f1 e3", "magic make 10", "magic baizi"],
+)
+def test_small_questions_load_nothing_heavy(line):
+    code = f"""
+import sys
+from damero.cli.main import run
+run({line!r}.split())
+print(sorted({{"numba", "ortools", "rich", "PIL", "openpyxl"}} & set(sys.modules)))
+"""
+    assert python(code).endswith("[]")
+
+
+def test_piped_output_is_utf8():
+    done = spawn("queens", "place", "--lang", "es", PYTHONIOENCODING="cp1252")
+    assert "♛" in done.stdout
+    assert "mágico" in spawn("magic", "make", 3, DAMERO_LANG="es").stdout
+
+
+@posix_only
+def test_the_systems_language_words_help_and_errors():
+    spanish = {"DAMERO_LANG": "", "LC_ALL": "es_ES.UTF-8", "LANGUAGE": ""}
+    assert spawn("--help", **spanish).stdout.startswith("Uso:")
+    assert "opción" in spawn("--nada", **spanish).stderr
+
+
+@posix_only
+def test_ctrl_c_stops_a_count():
+    with subprocess.Popen([*DAMERO, "queens", "count", "22"], stderr=subprocess.PIPE) as process:
+        assert any(b"left" in line for line in process.stderr)  # the count is under way
+        process.send_signal(signal.SIGINT)
+        assert process.wait(20) == 130

@@ -1,0 +1,42 @@
+import platform
+
+import pytest
+from llvmlite.binding import get_host_cpu_features
+
+from tests.support import python
+
+AVX2 = "+avx,+avx2,+bmi,+bmi2,+popcnt"
+PATHS = {
+    "portable": ("generic", ""),
+    "avx2": ("haswell", AVX2),
+    "avx512": ("skylake-avx512", AVX2 + ",+avx512f,+avx512bw,+avx512dq,+avx512vl"),
+}
+
+
+def on_path(path, code):
+    name, features = PATHS[path]
+    return python(code, NUMBA_CPU_NAME=name, NUMBA_CPU_FEATURES=features)
+
+
+@pytest.mark.parametrize("path", PATHS)
+def test_each_vector_path_counts_right(path):
+    needed = [feature[1:] for feature in PATHS[path][1].split(",") if feature]
+    if not all(get_host_cpu_features().get(feature) for feature in needed):
+        pytest.skip(f"this processor has no {path}")
+    # A pool that is too small would show only from 16 up.
+    code = """
+import damero, damero.engines.lanes as lanes
+print(lanes.PATH, damero.queens.count(13), damero.queens.count(16))
+"""
+    assert on_path(path, code) == f"{path} 73712 14772512"
+
+
+@pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="needs the x86 compiler")
+def test_the_avx512_path_compiles_on_any_x86():
+    code = """
+import numba, damero.engines.lanes as lanes
+words = numba.uint32[::1]
+f = numba.njit((words,))(lambda w: lanes.pack(w, 0, lanes.load(w, 0), lanes.load(w, 16)))
+print("vpcompressd" in f.inspect_asm((words,)))
+"""
+    assert on_path("avx512", code) == "True"

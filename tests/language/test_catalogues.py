@@ -1,0 +1,18 @@
+from string import Formatter
+
+from damero.language import catalogue
+
+ENGLISH, SPANISH = catalogue("en"), catalogue("es")
+
+
+def fields(sentence):
+    return {name for _, name, _, _ in Formatter().parse(sentence) if name}
+
+
+def test_the_catalogues_have_the_same_keys_and_fields():
+    assert {k: fields(v) for k, v in ENGLISH.items()} == {k: fields(v) for k, v in SPANISH.items()}
+
+
+def test_no_sentence_is_left_in_english():
+    same = [s for key, s in SPANISH.items() if s == ENGLISH[key]]
+    assert not [s for s in same if sum(word.isalpha() for word in s.split()) > 2]

@@ -1,0 +1,69 @@
+"""Right answers, oracles that share no code with damero, and ways to run the command line."""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import combinations, pairwise
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+DAMERO = [sys.executable, "-m", "damero"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or permissions")
+
+
+def data(name):
+    return json.loads((DATA / name).read_text(encoding="utf-8"))
+
+
+def csplib(puzzle):
+    folder = ROOT.parent / "shared" / "data" / puzzle / "csplib"
+    if not folder.is_dir():
+        pytest.skip("CSPLib's files are not beside the checkout")
+    return folder
+
+
+def spawn(*args, stdin="", program=DAMERO, **environment):
+    return subprocess.run(
+        [*program, *map(str, args)],
+        input=stdin,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, **environment},
+        timeout=300,
+    )
+
+
+def python(code, **environment):
+    done = spawn("-c", code, program=[sys.executable], **environment)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.strip()
+
+
+def cells(answer):
+    return [tuple(cell) for cell in np.asarray(answer).tolist()]
+
+
+def peaceful(queens):
+    return all(
+        a != c and b != d and abs(a - c) != abs(b - d) for (a, b), (c, d) in combinations(queens, 2)
+    )
+
+
+def is_magic(square):
+    rows = np.asarray(square).tolist()
+    diagonals = [[row[k] for k, row in enumerate(way)] for way in (rows, rows[::-1])]
+    return len({sum(line) for line in [*rows, *zip(*rows, strict=True), *diagonals]}) == 1
+
+
+def is_normal_magic(square):
+    numbers = sorted(np.asarray(square).ravel().tolist())
+    return numbers == list(range(1, len(numbers) + 1)) and is_magic(square)
+
+
+def are_moves(path):
+    return all(abs((a - c) * (b - d)) == 2 for (a, b), (c, d) in pairwise(path))

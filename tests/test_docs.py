@@ -1,0 +1,33 @@
+"""Every example in the manual and in the docstrings runs, and prints what is shown."""
+
+import doctest
+import re
+
+import pytest
+
+import damero
+from damero.core import board
+from tests.support import ROOT
+
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples_and_links(run, page):
+    text = page.read_text(encoding="utf-8")
+    for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL):
+        for line, shown in re.findall(r"^\$ damero(.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
+            done = run(line.partition(" # ")[0])
+            assert done.code in (0, 1), line
+            assert not shown or doctest.OutputChecker().check_output(shown, done.out, FLAGS), line
+    sessions = "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))
+    test = doctest.DocTestParser().get_doctest(sessions, {}, page.name, None, 0)
+    assert not doctest.DocTestRunner(optionflags=FLAGS).run(test).failed
+    for target in re.findall(r"\]\((?!http|#)([^)#]+)", text):
+        assert (page.parent / target).exists()
+
+
+@pytest.mark.parametrize("module", [damero, damero.queens, damero.knight, damero.magic, board])
+def test_docstrings(module):
+    assert not doctest.testmod(module).failed

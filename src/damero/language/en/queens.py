@@ -4,7 +4,7 @@ WORDS = {
     "too-many-queens.rows": "{wanted} queens need {wanted} rows; the board has {lines}.",
     "too-many-queens.columns": "{wanted} queens need {wanted} columns; the board has {lines}.",
     "no-placement": "A complete search found no way to place {wanted:# queen/# queens}.",
-    "try-queens": "For {queens} queens on the chess board: damero queens place --queens {queens}",
+    "try-queens": ("For {queens} queens on the chess board: damero queens place --queens {queens}"),
     "try-board": "For a board that holds {queens} queens: damero queens place {queens}",
     "same-row": "The queens at {cell} and {other} share a row.",
     "same-column": "The queens at {cell} and {other} share a column.",
@@ -42,5 +42,8 @@ WORDS = {
     ),
     "queens-step.exhausted": (
         "Every choice has been tried, so there is no way to place {wanted:# queen/# queens}."
+    ),
+    "queens-step.spare-rows": (
+        "The first free rows cannot all take a queen. Search again, now leaving rows empty."
     ),
 }

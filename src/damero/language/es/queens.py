@@ -1,15 +1,17 @@
 WORDS = {
     "subject.queens": "{queens:# reina/# reinas} en el tablero de {board}",
     "what.queens": "El número de reinas",
-    "too-many-queens.rows": "{wanted} reinas necesitan {wanted} filas; el tablero tiene {lines}.",
+    "too-many-queens.rows": ("{wanted} reinas necesitan {wanted} filas; el tablero tiene {lines}."),
     "too-many-queens.columns": (
         "{wanted} reinas necesitan {wanted} columnas; el tablero tiene {lines}."
     ),
-    "no-placement": "Una búsqueda completa no encontró forma de colocar {wanted:# reina/# reinas}.",
+    "no-placement": (
+        "Una búsqueda completa no encontró forma de colocar {wanted:# reina/# reinas}."
+    ),
     "try-queens": (
         "Para {queens} reinas en el tablero de ajedrez: damero queens place --queens {queens}"
     ),
-    "try-board": "Para un tablero en el que quepan {queens} reinas: damero queens place {queens}",
+    "try-board": ("Para un tablero en el que quepan {queens} reinas: damero queens place {queens}"),
     "same-row": "Las reinas de {cell} y {other} comparten fila.",
     "same-column": "Las reinas de {cell} y {other} comparten columna.",
     "same-diagonal": "Las reinas de {cell} y {other} comparten diagonal.",
@@ -53,5 +55,9 @@ WORDS = {
     "queens-step.exhausted": (
         "Se han probado todas las opciones, así que no hay forma de colocar {wanted:# reina/#"
         " reinas}."
+    ),
+    "queens-step.spare-rows": (
+        "No todas las primeras filas libres admiten una reina. Se busca de nuevo, ahora "
+        "dejando filas vacías."
     ),
 }

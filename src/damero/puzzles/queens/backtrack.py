@@ -29,22 +29,25 @@ class Backtracking:
         yield self._step("note", Note("queens-step.start", wanted=self.wanted, board=self.board))
         for cell in given:
             yield self._place(cell, why)
-        yield from self._search(sorted(self.free_rows))
+        yield from self._search(sorted(self.free_rows), skipping=False)
+        if not self.finished and self.wanted < self.board.rows:
+            yield self._step("note", Note("queens-step.spare-rows"))
+            yield from self._search(sorted(self.free_rows), skipping=True)
         ending = "done" if self.finished else "exhausted"
         yield self._step("note", Note(f"queens-step.{ending}", wanted=self.wanted))
 
-    def _search(self, rows: list[int]) -> Iterator[Step]:
+    def _search(self, rows: list[int], skipping: bool) -> Iterator[Step]:
         for position, row in enumerate(rows):
             if self.finished:
                 return
             safe = [Cell(row, col) for col in sorted(self.free_cols) if self._is_safe(row, col)]
             for attempt, cell in enumerate(safe):
                 yield self._place(cell, "next" if attempt else "lowest")
-                yield from self._search(rows[position + 1 :])
+                yield from self._search(rows[position + 1 :], skipping)
                 if self.finished:
                     return
                 yield self._remove(cell)
-            can_skip = len(rows) - position > self.wanted - len(self.queens)
+            can_skip = skipping and len(rows) - position > self.wanted - len(self.queens)
             why = "skip" if can_skip else "spent" if safe else "dead-end"
             cells = tuple(Cell(row, col) for col in range(self.board.cols))
             yield self._step("mark", Note(f"queens-step.{why}", row=row + 1))._replace(marks=cells)

@@ -39,7 +39,7 @@ def spawn(*args, stdin="", program=DAMERO, **environment):
 
 
 def python(code, **environment):
-    done = spawn("-c", code, program=[sys.executable], **environment)
+    done = spawn("-c", code, program=[sys.executable], PYTHONUTF8="1", **environment)
     assert done.returncode == 0, done.stderr
     return done.stdout.strip()
 

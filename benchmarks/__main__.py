@@ -4,7 +4,7 @@ from importlib import import_module
 
 from benchmarks import measure
 
-GROUPS = ("startup", "queens_count")
+GROUPS = ("startup", "queens_count", "magic")
 
 
 def main() -> None:

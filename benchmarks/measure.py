@@ -77,8 +77,10 @@ def _target(text: str, met: bool) -> str:
 
 def in_t(job: str, cost: Cost, most: float, megabytes: float = 0) -> Row:
     ratio = cost.seconds / yardstick()
-    met = ratio <= most and (not megabytes or cost.megabytes <= megabytes)
-    target = f"≤ {most:g} T" + f", {megabytes:g} MB" * bool(megabytes)
+    met = (not most or ratio <= most) and (not megabytes or cost.megabytes <= megabytes)
+    target = "≤ " + ", ".join(
+        [f"{most:g} T"] * bool(most) + [f"{megabytes:g} MB"] * bool(megabytes)
+    )
     return job, str(cost), "T", f"{ratio:.2f} T", _target(target, met)
 
 

@@ -25,9 +25,23 @@ class Question(NamedTuple):
     fields: Mapping[str, object] = {}
     seed: int | None = None  # of a random answer
     hint: Note | None = None  # what to try, should it be impossible
+    story: tuple[Note, ...] = ()  # what to tell, should it be found
+
+    def up_to_symmetry(self, chosen: bool) -> "Question":
+        subject = Note("subject.up-to-symmetry", subject=self.subject) if chosen else self.subject
+        return self._replace(
+            subject=subject, fields={**self.fields, "up_to_symmetry": bool(chosen)}
+        )
 
 
-class Result:
+class Reported:
+    """Anything that a command can show, and `damero.write` can save."""
+
+    def _report(self) -> Report:
+        raise NotImplementedError
+
+
+class Result(Reported):
     status: str
     steps: tuple[Step, ...] = ()
 
@@ -49,7 +63,7 @@ class Result:
         return "\n".join(write_text.lines(self._report(), Style(width=200, cells=2500)))
 
 
-def report_of(result: Result) -> Report:
+def report_of(result: Reported) -> Report:
     return result._report()
 
 
@@ -72,18 +86,15 @@ class Found(Result):
         return np.array(self._numbers, dtype or wide, copy=copy is not False)
 
     def _holding(self, data: CellList | Grid, scene: Scene, **fields: object) -> Report:
-        seeded = {} if self.seed is None else {"seed": self.seed}
-        return (
-            super()
-            ._report()
-            ._replace(
-                scene=scene,
-                below=[Note("seed", seed=self.seed)] if seeded else [],
-                fields={**self._question.fields, **fields, "method": self.method, **seeded},
-                bulk=lambda: {self._bulk_name: data},
-                data=data,
-            )
-        )
+        report, below = super()._report(), list(self._question.story)
+        fields = {**report.fields, **fields, "method": self.method}
+        if below:
+            fields["notes"] = self._question.story
+        if self.seed is not None:
+            fields["seed"] = self.seed
+            below.append(Note("seed", seed=self.seed))
+        bulk = {self._bulk_name: data}
+        return report._replace(scene=scene, below=below, fields=fields, bulk=bulk.copy, data=data)
 
 
 class _NotFound(Result):
@@ -205,13 +216,20 @@ def settled(
     return result
 
 
-class Count(int):
+class Count(int, Reported):
     """A plain number that also remembers what was counted."""
 
     question: Question
 
     def __reduce__(self) -> tuple[type[int], tuple[int]]:
         return int, (int(self),)
+
+    def _report(self) -> Report:
+        question = self.question
+        line = Note("headline.counted", subject=question.subject, count=int(self))
+        fields = {**question.fields, "count": int(self)}
+        data = Grid(np.array([[int(self)]], object))
+        return Report("counted", [line], question.scene, [], fields, data=data)
 
 
 def counted(question: Question, count: Callable[[], int]) -> int:
@@ -222,11 +240,3 @@ def counted(question: Question, count: Callable[[], int]) -> int:
         raise
     total.question = question
     return total
-
-
-def count_report(total: Count) -> Report:
-    question = total.question
-    line = Note("headline.counted", subject=question.subject, count=int(total))
-    fields = {**question.fields, "count": int(total)}
-    data = Grid(np.array([[int(total)]], object))
-    return Report("counted", [line], question.scene, [], fields, data=data)

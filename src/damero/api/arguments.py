@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -12,7 +12,7 @@ from damero.core import limits
 from damero.core.board import CHESS_SIDE, Board, require_inside
 from damero.core.budget import Budget
 from damero.core.cell import FILES, NUMBERS, Array, Cell, Notation, as_pairs
-from damero.core.notes import InputError, Note, quoted
+from damero.core.notes import InputError, Note, quoted, suggestion
 from damero.formats import read_board, read_cells, read_grid, source, typed
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -20,15 +20,17 @@ BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
 CellLike: TypeAlias = tuple[int, int] | str
 CellsLike: TypeAlias = Iterable[CellLike] | Array
 GridLike: TypeAlias = PathLike | Sequence[Sequence[int]] | Array
+PinsLike: TypeAlias = Mapping[Any, int] | Iterable[str | tuple[CellLike, int]]
 
 
-def whole(value: object, what: str, least: int | None = 1) -> int:
+def whole(value: object, what: str | Note, least: int | None = 1) -> int:
     number = typed.whole(value) if isinstance(value, str) else value
     if isinstance(number, bool) or not isinstance(number, int | np.integer):
         number = None
     if number is None or (least is not None and number < least):
         key = "bad-number.any" if least is None else "bad-number"
-        raise InputError(key, what=Note(f"what.{what}"), given=quoted(value), least=least)
+        what = what if isinstance(what, Note) else Note(f"what.{what}")
+        raise InputError(key, what=what, given=quoted(value), least=least)
     limits.DIGITS.enforce(int(int(number).bit_length() * math.log10(2)))
     return int(number)
 
@@ -149,16 +151,55 @@ def cells_to_check(value: Any, given: BoardLike | None) -> tuple[Array, Board, N
     return cells(value, on), on, notation(value, on)
 
 
-def square(value: Any) -> Array:
+def choice(value: object, what: str, names: Sequence[str]) -> str:
+    name = str(value).strip().lower()
+    if name not in names:
+        raise InputError(f"bad-choice.{what}", given=quoted(value), advice=suggestion(name, names))
+    return name
+
+
+def exclusive(**given: object) -> None:
+    """Refuse options that cannot go together."""
+    names = [
+        f"--{name}" for name, value in given.items() if value is not None and value is not False
+    ]
+    if len(names) > 1:
+        raise InputError("conflict", one=names[0], other=names[1])
+
+
+def square(value: Any, blanks: bool = False) -> Array:
+    """A square grid. With `blanks` it is one to complete, and its empty cells become 0."""
     if isinstance(value, str | os.PathLike):
-        origin = source.load(Path(value))
-        numbers = read_grid.grid(origin)
+        origin = existing(value, "bad-order") if blanks else source.load(Path(value))
+        numbers = read_grid.grid(origin, blanks)
     else:
         origin = source.Source(Note("the-grid").message)
         rows = getattr(value, "_numbers", value)
-        numbers = read_grid.from_rows(
-            origin, np.asarray(rows) if hasattr(rows, "__array__") else rows
-        )
+        rows = np.asarray(rows) if hasattr(rows, "__array__") else rows
+        numbers = read_grid.from_rows(origin, rows, blanks)
     if numbers.shape[0] != numbers.shape[1]:
         raise origin.error("not-square", rows=numbers.shape[0], cols=numbers.shape[1])
     return numbers
+
+
+def pinned_numbers(grid: Any, pins: Any) -> tuple[int, Array, Array]:
+    """The order, the pinned cells and their numbers, from an order or a grid, and further pins."""
+    if is_path(grid) or (np.iterable(grid) and not isinstance(grid, str)) or hasattr(grid, "board"):
+        given = square(grid, blanks=True)
+        order, places, numbers = len(given), np.argwhere(given), given[given != 0]
+    else:
+        order, places, numbers = whole(grid, "order"), as_pairs(()), np.zeros(0, np.int64)
+    on = Board(order)
+    more = [_pin(pin, on) for pin in (pins.items() if isinstance(pins, Mapping) else listed(pins))]
+    if more:
+        places = np.concatenate([places, as_pairs([place for place, _ in more])])
+        numbers = np.concatenate([numbers, read_grid.narrowed([number for _, number in more])])
+    return order, places, numbers
+
+
+def _pin(pin: Any, on: Board) -> tuple[Cell, int]:
+    parts = pin.split("=") if isinstance(pin, str) else pin
+    if not isinstance(parts, list | tuple) or len(parts) != 2:
+        raise InputError("bad-pin", given=quoted(pin))
+    place = cell_on(parts[0], on)
+    return place, whole(parts[1], Note("what.pin", [place]), least=None)

@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Literal
 
-from damero.api.answers import Result, report_of
+from damero.api.answers import Reported, report_of
 from damero.api.arguments import PathLike
 from damero.core.board import Board
 from damero.core.cell import Array
+from damero.core.notes import InputError, quoted
 from damero.formats import read_board, read_cells, read_grid, source
 from damero.formats import write as writer
 
@@ -21,6 +22,8 @@ def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = Non
     return read_grid.grid(origin)
 
 
-def write(result: Result, path: PathLike) -> None:
+def write(result: object, path: PathLike) -> None:
     """Write a result, whole or not at all, in the format that the extension names."""
+    if not isinstance(result, Reported):
+        raise InputError("not-a-result", given=quoted(result))
     writer.write(report_of(result), Path(path))

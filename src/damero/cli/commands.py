@@ -7,14 +7,13 @@ from typing import Any
 
 import click
 
-from damero.api.answers import Count, Result, count_report, report_of
+from damero.api.answers import Reported, report_of
 from damero.cli import terminal
 from damero.cli.grammar import Command, Group, Option
 from damero.cli.progress import watching
 from damero.core.budget import OutOfTime
 from damero.core.notes import Note
 from damero.formats import write, write_json, write_text
-from damero.formats.atomic import require_writable
 from damero.formats.report import Report
 
 EXIT_CODES = {"impossible": 1, "invalid": 1, "error": 2, "unknown": 3}
@@ -26,6 +25,11 @@ def flag(name: str, help: str | None = None) -> Option:
 
 def option(name: str, metavar: str = "number", help: str | None = None) -> Option:
     return Option([name], metavar=metavar, help=help)
+
+
+def choosing(among: Sequence[str], chooser: Option) -> Option:
+    chooser.choices = among
+    return chooser
 
 
 def repeated(name: str, parameter: str, metavar: str, help: str | None = None) -> Option:
@@ -40,14 +44,15 @@ SEED = option("--seed")
 LIMITS = option("--timeout", "seconds"), option("--threads")
 
 
-def attach(group: Group, command: Command) -> None:
-    command.topic = f"{group.name}.{command.name}"
-    group.add_command(command)
+def attach(group: Group, *commands: Command) -> None:
+    for member in commands:
+        member.topic = f"{group.name}.{member.name}"
+        group.add_command(member)
 
 
 def command(
     name: str,
-    call: Callable[..., Result | Report | int],
+    call: Callable[..., object],
     *parameters: click.Parameter,
     examples: Sequence[str],
     formats: Sequence[str] = write.FORMATS,
@@ -58,8 +63,7 @@ def command(
         given = {key: value for key, value in typed.items() if value not in (None, False, ())}
         target = None if out is None else Path(out)
         if target:
-            write.format_of(target, formats)
-            require_writable(target)
+            write.prepare(target, formats)
         with watching():
             report = _report(lambda: call(**given))
             saved = target if target and _save(report, target) else None
@@ -69,15 +73,13 @@ def command(
     return Command(name, callback=callback, params=[*parameters, *shared], examples=examples)
 
 
-def _report(call: Callable[[], Result | Report | int]) -> Report:
+def _report(call: Callable[[], object]) -> Report:
     try:
         result = call()
     except OutOfTime as error:
         result = error.answer
-    if isinstance(result, Count):
-        return count_report(result)
-    assert not isinstance(result, int)
-    return result if isinstance(result, Report) else report_of(result)
+    assert isinstance(result, Reported)
+    return report_of(result)
 
 
 def _save(report: Report, path: Path) -> bool:

@@ -1,13 +1,13 @@
 """click's commands, with their help and their errors in the user's language."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any
 
 import click
 
-from damero.core.notes import InputError, Note, quoted
+from damero.core.notes import InputError, quoted, suggestion
 from damero.language import say
 
 _NEGATIVE = re.compile(r"-[0-9]")
@@ -16,10 +16,12 @@ _NEGATIVE = re.compile(r"-[0-9]")
 class Option(click.Option):
     """An option whose `help` is a key of the catalogue; by default, its own name."""
 
+    choices: Sequence[str] = ()  # for the help and for shell completion
+
     def get_help_record(self, ctx: click.Context) -> tuple[str, str]:
         name = max(self.opts, key=len)
         value = "" if self.is_flag else " " + say(f"metavar.{self.metavar or 'number'}")
-        return name + value, say(f"option.{self.help or name[2:]}")
+        return name + value, say(f"option.{self.help or name[2:]}", names=", ".join(self.choices))
 
 
 class Command(click.Command):
@@ -102,16 +104,9 @@ class Group(Command, click.Group):
         command = self.get_command(ctx, args[0])
         if command is None and not ctx.resilient_parsing:
             names = self.list_commands(ctx)
-            advice = nearest(args[0], [*names, *self.aliases]) or Note("choices", names=names)
+            advice = suggestion(args[0], [*names, *self.aliases], names)
             raise InputError("usage.command", given=quoted(args[0]), advice=advice)
         return command.name if command else None, command, args[1:]
-
-
-def nearest(given: str, names: Iterable[str]) -> Note | None:
-    from difflib import get_close_matches
-
-    close = get_close_matches(given.lower()[:50], list(names), n=1)
-    return Note("did-you-mean", name=close[0]) if close else None
 
 
 def reworded(error: click.UsageError) -> InputError:
@@ -120,7 +115,7 @@ def reworded(error: click.UsageError) -> InputError:
     command = context.command_path if context else "damero"
     if isinstance(error, click.NoSuchOption):
         names = [name for p in context.command.params for name in p.opts] if context else []
-        advice = nearest(error.option_name, names) or Note("see-help", command=command)
+        advice = suggestion(error.option_name, [name for name in names if name[0] == "-"])
         return InputError("usage.option", given=quoted(error.option_name), advice=advice)
     if isinstance(error, click.MissingParameter) and error.param and context:
         example = getattr(context.command, "examples", [""])[0]

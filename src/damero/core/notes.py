@@ -1,6 +1,6 @@
 """Something to tell the user, as a code and values: a reason, a fault, a step or an error."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -59,8 +59,20 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 4 * _QUOTED_LENGTH:
         return "…"
     text = str(value).strip()
-    shown = "".join(c if c.isprintable() else " " for c in text[:_QUOTED_LENGTH])
-    return shown + "…" * (len(text) > _QUOTED_LENGTH)
+    return printable(text[:_QUOTED_LENGTH]) + "…" * (len(text) > _QUOTED_LENGTH)
+
+
+def printable(text: str) -> str:
+    """Text without the control characters that would steer a terminal or break a file."""
+    return "".join(c if c.isprintable() else " " for c in text)
+
+
+def suggestion(given: str, names: Sequence[str], listed: Sequence[str] | None = None) -> Note:
+    """The name that was probably meant, or else the choices."""
+    from difflib import get_close_matches
+
+    close = get_close_matches(given.lower()[:_QUOTED_LENGTH], names, n=1)
+    return Note("did-you-mean", name=close[0]) if close else Note("choices", names=listed or names)
 
 
 class InputError(ValueError):

@@ -8,11 +8,13 @@ from typing import Any, TypeVar
 
 import llvmlite.binding
 import numba
+import numpy as np
+from llvmlite import ir
 from numba.extending import intrinsic, overload, register_jitable
 
 from damero.core.budget import watcher
 from damero.core.notes import Note
-from damero.engines import kernels
+from damero.engines import bits, kernels
 from damero.engines.cache import Shelf
 
 R = TypeVar("R")
@@ -69,12 +71,23 @@ def _read_afresh(_: Any, flag: Any) -> Any:
 
     def emit(context: Any, code: Any, signature: Any, args: Any) -> Any:
         data = context.make_array(signature.args[0])(context, code, args[0]).data
-        return code.load_atomic(data, "monotonic", 8)
+        return code.icmp_signed("!=", code.load_atomic(data, "monotonic", 8), ir.IntType(64)(0))
 
-    return numba.int64(flag), emit
+    return numba.boolean(flag), emit
 
 
-_afresh = intrinsic(_read_afresh)
-overload(kernels.stopped, strict=False, jit_options={"_nrt": False, "forceinline": True})(
-    lambda stop: lambda stop: _afresh(stop) != 0
-)
+def _on_a_word(emit: Callable[[Any, Any], Any]) -> Any:
+    typed = numba.int64(numba.int64), lambda _, code, __, args: emit(code, args[0])
+    return intrinsic(lambda _, word: typed)
+
+
+def _compile_as(function: Callable[..., Any], instruction: Any) -> None:
+    options = {"_nrt": False, "forceinline": True}
+    overload(function, strict=False, jit_options=options)(lambda x: lambda x: instruction(x))
+
+
+overload(kernels.quick, strict=False)(lambda array: lambda array: array)
+overload(kernels.integers, strict=False)(lambda length: lambda length: np.zeros(length, np.int64))
+_compile_as(kernels.stopped, intrinsic(_read_afresh))
+_compile_as(bits.size, _on_a_word(lambda code, word: code.ctpop(word)))
+_compile_as(bits.lowest, _on_a_word(lambda code, word: code.cttz(word, ir.IntType(1)(0))))

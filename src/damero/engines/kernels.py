@@ -7,7 +7,7 @@ random numbers from `chance`.
 
 import time
 from collections.abc import Callable
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
@@ -33,6 +33,16 @@ def stopped(stop: Array) -> bool:
     return bool(stop[0])
 
 
+def quick(array: Array) -> Array:
+    """An array as it is when compiled, and otherwise as a view that plain Python reads fast."""
+    return cast(Array, array.data)
+
+
+def integers(length: int) -> Array:
+    """So many zeros, as a `quick` array."""
+    return quick(np.zeros(length, np.int64))
+
+
 def stop_flag() -> Array:
     return np.zeros(1, np.int64)
 
@@ -47,11 +57,14 @@ class _Allowance:
     def __init__(self, seconds: float, budget: Budget) -> None:
         self._until = time.perf_counter() + seconds
         self._budget = budget
+        self._polls = 0
 
     def __getitem__(self, _: int) -> int:
-        self._budget.check()
-        if time.perf_counter() > self._until:
-            raise _TooSlow
+        self._polls += 1
+        if self._polls % 16 == 0:
+            self._budget.check()
+            if time.perf_counter() > self._until:
+                raise _TooSlow
         return 0
 
 
@@ -94,9 +107,8 @@ class Kernel(Generic[R]):
             finally:
                 self._plain_seconds += time.perf_counter() - started
         stop = stop_flag()
-        return supervise([lambda: self.compiled(*args, stop)], budget.check, lambda: stop.fill(1))[
-            0
-        ]
+        task = [lambda: self.compiled(*args, stop)]
+        return supervise(task, budget.check, lambda: stop.fill(1))[0]
 
 
 def _kind(arg: object) -> object:

@@ -29,7 +29,7 @@ class Table(NamedTuple):
 
 class Report(NamedTuple):
     status: str
-    above: Sequence[Note | CellList]  # the lines before the board
+    above: Sequence[Note | CellList | Table]  # the lines before the board
     scene: Scene | None
     below: Sequence[Note | CellList]
     fields: Mapping[str, object]  # for JSON

@@ -7,7 +7,7 @@ from typing import BinaryIO
 from damero.core.notes import InputError
 from damero.draw.text import Style
 from damero.formats import write_json, write_table, write_text
-from damero.formats.atomic import replacing
+from damero.formats.atomic import replacing, require_writable
 from damero.formats.report import CellList, Grid, Report
 
 FORMATS = ("txt", "csv", "json", "npy")
@@ -20,6 +20,12 @@ def format_of(path: Path, allowed: Iterable[str] = FORMATS) -> str:
     if extension not in allowed:
         raise InputError("bad-format", file=path, formats=list(allowed))
     return extension
+
+
+def prepare(path: Path, allowed: Iterable[str] = FORMATS) -> None:
+    """Refuse a file that could not be written, before the long work."""
+    format_of(path, allowed)
+    require_writable(path)
 
 
 def can_hold(kind: str, report: Report) -> bool:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from damero.core.cell import Notation, as_cells
-from damero.core.notes import Note, worded
+from damero.core.notes import Note, printable, worded
 from damero.draw import text
 from damero.draw.text import Style
-from damero.formats.report import CellList, Report
+from damero.formats.report import CellList, Report, Table
+from damero.formats.write_table import table_rows
 
 _SAMPLE_CELLS = 10
 
@@ -24,13 +25,21 @@ def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
 
 
 def _sentences(
-    report: Report, parts: Sequence[Note | CellList], style: Style, brief: bool
+    report: Report, parts: Sequence[Note | CellList | Table], style: Style, brief: bool
 ) -> Iterator[str]:
     for part in parts:
         if isinstance(part, Note):
             yield text.plain(worded(part, report.notation), style)
+        elif isinstance(part, Table):
+            yield from (text.plain(line, style) for line in _columns(part, report.notation))
         elif not brief:
             yield text.plain(cell_line(part, report.notation, style.cells), style)
+
+
+def _columns(table: Table, notation: Notation) -> Iterator[str]:
+    rows = [[printable(str(entry)) for entry in row] for row in table_rows(table, notation)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def cell_line(cells: CellList, notation: Notation, most: int) -> str:

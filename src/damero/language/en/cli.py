@@ -17,7 +17,6 @@ WORDS = {
     "usage.option": "There is no option {given} here; {advice}",
     "usage.missing": '{name} is missing, as in "damero {example}".',
     "usage.value": "The option {given} lacks its value, or has one that it does not take.",
-    "see-help": 'see "{command} --help".',
     "time-left": "About {time} left.",
     "time.seconds": "{amount} s",
     "time.minutes": "{amount} min",

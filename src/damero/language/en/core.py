@@ -43,4 +43,7 @@ WORDS = {
     "too-big-to-print": "The board is too big to print here; --out FILE saves all of it.",
     "did-you-mean": "did you mean {name}?",
     "choices": "the choices are {names}.",
+    "conflict": "{one} and {other} cannot go together; leave one out.",
+    "subject.up-to-symmetry": "{subject}, up to symmetry",
+    "limit.steps-side": "{most} cells a side for explained steps",
 }

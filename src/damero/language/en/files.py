@@ -27,4 +27,5 @@ WORDS = {
     "file.not-a-number": 'cell ({row},{col}) holds "{given}", which is not a whole number',
     "file.not-a-symbol": '"{given}" is not . (free), # (blocked) or Q (a queen)',
     "file.not-square": "{rows:# row/# rows} of {cols:# number/# numbers} do not make a square",
+    "not-a-result": 'Only a result of damero can be written, not "{given}".',
 }

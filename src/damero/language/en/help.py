@@ -28,9 +28,9 @@ WORDS = {
     "option.queens-expected": "How many queens there must be.",
     "help.damero": (
         "Queens, the knight and magic squares.\nA cell is ROW,COL counted from 1 at the top "
-        "left, or a chess name such as e4. A board is a size, such as 12 or 5x8, or a file.\n"
-        "Exit codes: 0 found or valid, 1 impossible or invalid, 2 bad input, 3 undecided in "
-        "time, 130 interrupted."
+        "left, or a chess name such as e4. A board is a size, such as 12 or 5x8, or a "
+        "file.\nExit codes: 0 found or valid, 1 impossible or invalid, 2 bad input, 3 "
+        "undecided in time, 130 interrupted."
     ),
     "help.queens": "Queens that do not attack one another.",
     "help.queens.ask": "Ask for N, and say whether N queens fit on the chess board.",
@@ -47,4 +47,28 @@ WORDS = {
     "help.magic.make": "Make a magic square of order N.",
     "help.magic.baizi": "Show the Baizi square of Macao, and its inscription.",
     "help.magic.check": "Check a square, and name each line that is off.",
+    "metavar.name": "NAME",
+    "metavar.order-or-file": "N_OR_FILE",
+    "metavar.pin": "ROW,COL=N",
+    "option.method": "The construction: {names}.",
+    "option.direction": "The way that the Siamese method walks: {names}.",
+    "option.pandiagonal": "The broken diagonals have the same sum too.",
+    "option.associative": "Cells that are opposite through the centre have one sum.",
+    "option.random": "Draw the answer at random.",
+    "option.first": "The first number, instead of 1.",
+    "option.increment": "The step from each number to the next, instead of 1.",
+    "option.sum": "The sum of each line; the numbers are distinct integers.",
+    "option.pin-number": "A number that must stand in a cell. May be repeated.",
+    "option.up-to-symmetry": "Take answers that are turns or reflections of each other as one.",
+    "option.clues": "How many numbers to show; by default, about half.",
+    "option.key": "Save the answer key; the extension picks the format.",
+    "option.require": "A property that the square must have: {names}.",
+    "option.given": "The worksheet, whose clues must be kept.",
+    "help.magic.complete": (
+        "Complete a square around chosen numbers.\nIn a file, an empty cell is blank, a dot, "
+        "_, ? or 0."
+    ),
+    "help.magic.count": "Count the squares that keep the given numbers.",
+    "help.magic.puzzle": "Make a worksheet of order 3 to 8 with exactly one solution.",
+    "help.magic.methods": "List the constructions, or those that cover order N.",
 }

@@ -2,8 +2,8 @@ WORDS = {
     "welcome": (
         "damero: reinas, el caballo y cuadrados mágicos. Pruebe:\n\n  damero reinas place"
         "          ocho reinas en un tablero de ajedrez\n  damero caballo move f1 e3    ¿es "
-        "legal este salto?\n  damero magico make 5         un cuadrado mágico de orden 5\n\n"
-        "damero --help muestra lo demás."
+        "legal este salto?\n  damero magico make 5         un cuadrado mágico de orden "
+        "5\n\ndamero --help muestra lo demás."
     ),
     "interrupted": "Interrumpido.",
     "out-of-memory": "No hay memoria libre suficiente; pruebe con un tamaño menor.",
@@ -18,7 +18,6 @@ WORDS = {
     "usage.option": "Aquí no existe la opción {given}; {advice}",
     "usage.missing": "Falta {name}, como en «damero {example}».",
     "usage.value": "A la opción {given} le falta su valor, o lleva uno que no admite.",
-    "see-help": "consulte «{command} --help».",
     "time-left": "Tiempo restante aproximado: {time}.",
     "time.seconds": "{amount} s",
     "time.minutes": "{amount} min",

@@ -22,7 +22,9 @@ WORDS = {
     "bad-cell.or-file": "«{given}» no es una casilla, como 3,5 o e4, ni un archivo.",
     "bad-number": "{what} debe ser un número entero desde {least}, no «{given}».",
     "bad-number.any": "{what} debe ser un número entero, no «{given}».",
-    "bad-timeout": "El límite de tiempo debe ser un número de segundos mayor que 0, no «{given}».",
+    "bad-timeout": (
+        "El límite de tiempo debe ser un número de segundos mayor que 0, no «{given}»."
+    ),
     "what.seed": "La semilla",
     "what.threads": "El número de hilos",
     "what.side": "El lado del tablero",
@@ -49,4 +51,7 @@ WORDS = {
     ),
     "did-you-mean": "¿quiso decir {name}?",
     "choices": "las opciones son {names}.",
+    "conflict": "{one} y {other} no pueden ir juntas; quite una.",
+    "subject.up-to-symmetry": "{subject}, salvo simetrías",
+    "limit.steps-side": "{most} casillas de lado para los pasos explicados",
 }

@@ -28,9 +28,12 @@ WORDS = {
         "la fila {row} tiene {length:# número/# números}, pero las demás tienen {others}"
     ),
     "file.ragged-board": "{length:# casilla/# casillas}, pero las demás filas tienen {others}",
-    "file.not-a-number": "la casilla ({row},{col}) contiene «{given}», que no es un número entero",
+    "file.not-a-number": (
+        "la casilla ({row},{col}) contiene «{given}», que no es un número entero"
+    ),
     "file.not-a-symbol": "«{given}» no es . (libre), # (bloqueada) ni Q (una reina)",
     "file.not-square": (
         "no es un cuadrado: tiene {rows:# fila/# filas} de {cols:# número/# números}"
     ),
+    "not-a-result": "Solo se puede guardar un resultado de damero, no «{given}».",
 }

@@ -51,4 +51,30 @@ WORDS = {
     "help.magic.make": "Construye un cuadrado mágico de orden N.",
     "help.magic.baizi": "Muestra el cuadrado Baizi de Macao y su inscripción.",
     "help.magic.check": "Comprueba un cuadrado y señala cada línea que falla.",
+    "metavar.name": "NOMBRE",
+    "metavar.order-or-file": "N_O_ARCHIVO",
+    "metavar.pin": "FILA,COL=N",
+    "option.method": "La construcción: {names}.",
+    "option.direction": "Hacia dónde avanza el método siamés: {names}.",
+    "option.pandiagonal": "Las diagonales quebradas también dan la misma suma.",
+    "option.associative": "Las casillas opuestas respecto al centro suman siempre lo mismo.",
+    "option.random": "Elige la respuesta al azar.",
+    "option.first": "El primer número, en vez de 1.",
+    "option.increment": "El paso de cada número al siguiente, en vez de 1.",
+    "option.sum": "La suma de cada línea; los números son enteros distintos.",
+    "option.pin-number": "Un número que debe ir en una casilla. Se puede repetir.",
+    "option.up-to-symmetry": (
+        "Toma como una sola las respuestas que son giros o reflejos entre sí."
+    ),
+    "option.clues": "Cuántos números se muestran; por omisión, cerca de la mitad.",
+    "option.key": "Guarda la solución; la extensión elige el formato.",
+    "option.require": "Una propiedad que el cuadrado debe tener: {names}.",
+    "option.given": "La ficha, cuyas pistas deben respetarse.",
+    "help.magic.complete": (
+        "Completa un cuadrado a partir de números elegidos.\nEn un archivo, una casilla vacía "
+        "va en blanco o lleva un punto, _, ? o 0."
+    ),
+    "help.magic.count": "Cuenta los cuadrados que respetan los números dados.",
+    "help.magic.puzzle": "Crea una ficha de orden 3 a 8 con solución única.",
+    "help.magic.methods": "Enumera las construcciones, o las que sirven para el orden N.",
 }

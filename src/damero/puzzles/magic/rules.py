@@ -8,8 +8,10 @@ import numpy as np
 
 from damero.core.cell import Array, Cell
 from damero.core.notes import Faults, Note
+from damero.engines.kernels import Kernel
 
 _BLOCK_CELLS = 2**16
+_COMPILED_CELLS = 2**23  # from here on, one compiled pass is worth loading
 _NAMED_CELLS_ORDER = 100
 
 
@@ -41,8 +43,11 @@ def line_sums(square: Array) -> Sums:
     for block in blocks(square):
         rows += block.sum(axis=1).tolist()
         cols = cols + block.sum(axis=0)
-    descending, rising = (sum(s.diagonal().tolist()) for s in (square, square[::-1]))
-    return Sums(rows, cols.tolist(), descending, rising)
+    return Sums(rows, cols.tolist(), *_diagonal_sums(square))
+
+
+def _diagonal_sums(square: Array) -> tuple[int, int]:
+    return sum(square.diagonal().tolist()), sum(square[::-1].diagonal().tolist())
 
 
 def normal_constant(order: int) -> int:
@@ -56,6 +61,32 @@ def is_normal(square: Array) -> bool:
     for block in blocks(square):
         seen[block] = True
     return bool(seen[1:].all())
+
+
+def survey(square: Array) -> tuple[Sums, bool]:
+    """The line sums, and whether the square is normal."""
+    if square.size < _COMPILED_CELLS or square.dtype != np.int32:
+        return line_sums(square), is_normal(square)
+    rows, cols, normal = _tally.compiled(square)
+    return Sums(rows.tolist(), cols.tolist(), *_diagonal_sums(square)), normal
+
+
+@Kernel
+def _tally(square: Array) -> tuple[Array, Array, bool]:
+    order, last = len(square), square.size
+    rows, cols = np.zeros(order, np.int64), np.zeros(order, np.int64)
+    seen, in_range = np.zeros(last // 64 + 1, np.int64), True
+    for row in range(order):
+        total, least, most = 0, square[row, 0], square[row, 0]
+        for col in range(order):
+            number = square[row, col]
+            total, least, most = total + number, min(least, number), max(most, number)
+            cols[col] += number
+        rows[row], in_range = total, in_range and least >= 1 and most <= last
+        for col in range(order if in_range else 0):
+            below = np.uint32(square[row, col] - 1)
+            seen[below >> 6] |= 1 << (below & 63)
+    return rows, cols, in_range and (seen[:-1] == -1).all() and seen[-1] == (1 << last % 64) - 1
 
 
 def intended_constant(sums: Sums, normal: bool) -> int:
@@ -86,7 +117,29 @@ def _line_fault(order: int, line: int, total: int, constant: int) -> Note:
 
 def normal_faults(square: Array) -> Faults:
     """What stands between this square and a normal magic one."""
-    found = faults(line_sums(square), normal_constant(len(square)))
-    if is_normal(square):
-        return found
-    return found.plus(Faults.of([Note("not-normal", last=square.size)]))
+    sums, normal = survey(square)
+    found = faults(sums, normal_constant(len(square)))
+    return found if normal else found.plus(Faults.of([Note("not-normal", last=square.size)]))
+
+
+def distinct_faults(square: Array, constant: int) -> Faults:
+    """What stands between this square and a magic one with this constant and no number twice."""
+    ranked = np.sort(square, axis=None)
+    repeats = [Note("repeats")] * bool((ranked[1:] == ranked[:-1]).any())
+    return faults(line_sums(square), constant).plus(Faults.of(repeats))
+
+
+def puzzle_faults(square: Array, puzzle: Array) -> Faults:
+    if square.shape != puzzle.shape:
+        return Faults.of([Note("wrong-order", order=len(square), wanted=len(puzzle))])
+    return clue_faults(square, np.argwhere(puzzle), puzzle[puzzle != 0])
+
+
+def clue_faults(square: Array, cells: Array, clues: Array) -> Faults:
+    held = square[*cells.T]
+    changed = np.flatnonzero(held != clues)
+    notes = (
+        Note("changed-clue", [Cell(*cells[k].tolist())], clue=clues[k], number=held[k])
+        for k in changed
+    )
+    return Faults.of(notes, len(changed))

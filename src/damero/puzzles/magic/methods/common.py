@@ -1,6 +1,6 @@
 """What several methods use."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from damero.core.notes import Note
 from damero.core.steps import Action, Content, Step
 
 NUMBER = np.int32  # holds order² for every order within the limits
+_BLOCK_CELLS = 2**16
 
 
 def blank(order: int) -> Array:
@@ -17,6 +18,29 @@ def blank(order: int) -> Array:
 
 def natural(order: int) -> Array:
     return np.arange(1, order * order + 1, dtype=NUMBER).reshape(order, order)
+
+
+def by_formula(order: int, number: Callable[[Array, Array], Array]) -> Array:
+    """A square from a formula of row and column, a few rows at a time to spare memory."""
+    square, lines = blank(order), np.arange(order, dtype=NUMBER)
+    height = max(1, _BLOCK_CELLS // order)
+    for top in range(0, order, height):
+        square[top : top + height] = number(lines[top : top + height, None], lines)
+    return square
+
+
+def fold(line: Array, order: int) -> Array:
+    """How far a row or column is from the nearer edge."""
+    distance: Array = np.minimum(line, order - 1 - line)
+    return distance
+
+
+def enlarged(grid: Array, factor: int) -> Array:
+    return grid.repeat(factor, axis=0).repeat(factor, axis=1)
+
+
+def taken_from(square: Array, chosen: Array) -> list[tuple[Cell, Content]]:
+    return list(zip(as_cells(np.argwhere(chosen)), square[chosen].tolist(), strict=True))
 
 
 def writing(

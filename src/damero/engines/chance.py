@@ -1,0 +1,30 @@
+"""Random numbers for kernels: the same stream whether compiled or not, and on every platform."""
+
+import hashlib
+
+import numpy as np
+
+from damero.core.cell import Array
+from damero.engines.kernels import helper
+
+_MULTIPLIER = 2083801278  # Marsaglia's multiply-with-carry, which stays within int64
+
+
+def dice(*seeds: int) -> Array:
+    """A generator's state. Kernels roll a copy, as they may change no input."""
+    digest = hashlib.sha256(repr([int(seed) for seed in seeds]).encode()).digest()
+    return np.array([int.from_bytes(digest[:7]) + 1], np.int64)
+
+
+@helper
+def below(state: Array, bound: int) -> int:
+    """A number from 0 to `bound` − 1, for bounds under 2³¹."""
+    state[0] = _MULTIPLIER * (state[0] & 0xFFFFFFFF) + (state[0] >> 32)
+    return int((state[0] & 0xFFFFFFFF) * bound >> 32)
+
+
+@helper
+def shuffle(state: Array, items: Array) -> None:
+    for last in range(len(items) - 1, 0, -1):
+        other = below(state, last + 1)
+        items[last], items[other] = items[other], items[last]

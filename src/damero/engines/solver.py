@@ -1,0 +1,77 @@
+"""The exact solver, OR-Tools CP-SAT. Nothing else in damero imports it."""
+
+import math
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from typing import Any, NamedTuple, TypeAlias
+
+from damero.core.budget import CLOCK, Budget
+from damero.engines.workers import supervise
+
+Variable: TypeAlias = Any
+
+
+class Ruling(NamedTuple):
+    decided: bool
+    values: list[int] | None = None  # None where it is decided that there are none
+
+
+class Model:
+    def __init__(self) -> None:
+        with CLOCK.paused():
+            self._sat = import_module("ortools.sat.python.cp_model")
+        self._model = self._sat.CpModel()
+
+    def flag(self) -> Variable:
+        return self._model.new_bool_var("")
+
+    def one_of(self, values: Sequence[int]) -> Variable:
+        return self._model.new_int_var_from_domain(self._sat.Domain.from_values(values), "")
+
+    def all_different(self, variables: Iterable[Variable]) -> None:
+        self._model.add_all_different(variables)
+
+    def add_up(self, variables: Sequence[Variable], total: int) -> None:
+        self._model.add(self._sat.LinearExpr.sum(variables) == total)
+
+    def solve(
+        self, wanted: Sequence[Variable], budget: Budget, seed: int, effort: float = math.inf
+    ) -> Ruling:
+        """`effort` is in the solver's own deterministic seconds, so a seed fixes the ruling."""
+        solver = self._solver(seed)
+        solver.parameters.max_deterministic_time = effort
+        status = self._run(solver, budget)
+        if status in (self._sat.OPTIMAL, self._sat.FEASIBLE):
+            return Ruling(True, [solver.value(variable) for variable in wanted])
+        return Ruling(status == self._sat.INFEASIBLE)
+
+    def count(self, budget: Budget) -> int:
+        found = 0
+
+        def tally(_: object) -> None:
+            nonlocal found
+            found += 1
+
+        solver = self._solver(0)
+        solver.parameters.enumerate_all_solutions = True
+        base = self._sat.CpSolverSolutionCallback
+        status = self._run(
+            solver, budget, type("Tally", (base,), {"on_solution_callback": tally})()
+        )
+        assert status in (self._sat.OPTIMAL, self._sat.INFEASIBLE)
+        return found
+
+    def _solver(self, seed: int) -> Any:
+        solver = self._sat.CpSolver()
+        solver.parameters.num_workers = 1  # more would race, and the seed would not fix the answer
+        solver.parameters.linearization_level = 0
+        solver.parameters.random_seed = seed % 2**31
+        solver.parameters.catch_sigint_signal = False
+        return solver
+
+    def _run(self, solver: Any, budget: Budget, callback: Any = None) -> Any:
+        budget.check()
+        task = [lambda: solver.solve(self._model, callback)]
+        status = supervise(task, budget.check, solver.stop_search)[0]
+        assert status != self._sat.MODEL_INVALID, self._model.validate()
+        return status

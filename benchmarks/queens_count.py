@@ -11,6 +11,8 @@ AVX2 = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx,+avx2,+bmi,+bmi
 def rows() -> Iterator[Row]:
     yield in_t("`queens count 17 --threads 1`", damero("queens count 17 --threads 1"), 0.6, 400)
     one = damero("queens count 18 --threads 1", runs=2)
+    yield in_t("`queens count 18 --threads 1`", one, 1.6)
+    yield in_t("`queens count 19 --threads 1`", damero("queens count 19 --threads 1", runs=1), 14)
     two = damero("queens count 18 --threads 2", runs=2)
     yield faster("`queens count 18 --threads 2`", two, "one thread", one, 1.7)
     if PATH == "avx512":

@@ -26,9 +26,10 @@ def test_each_vector_path_counts_right(path):
     # A pool that is too small would show only from 16 up.
     code = """
 import damero, damero.engines.lanes as lanes
-print(lanes.PATH, damero.queens.count(13), damero.queens.count(16))
+half = [(0, col) for col in range(8)]
+print(lanes.PATH, damero.queens.count(17), 2 * damero.queens.count(16, blocks=half))
 """
-    assert on_path(path, code) == f"{path} 73712 14772512"
+    assert on_path(path, code) == f"{path} 95815104 14772512"
 
 
 @pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="needs the x86 compiler")
@@ -36,7 +37,7 @@ def test_the_avx512_path_compiles_on_any_x86():
     code = """
 import numba, damero.engines.lanes as lanes
 words = numba.uint32[::1]
-f = numba.njit((words,))(lambda w: lanes.pack(w, 0, lanes.load(w, 0), lanes.load(w, 16)))
+f = numba.njit((words,))(lambda w: lanes.pack(w, 0, lanes.ones(lanes.load(w, 0)), lanes.load(w, 16)))
 print("vpcompressd" in f.inspect_asm((words,)))
 """
     assert on_path("avx512", code) == "True"

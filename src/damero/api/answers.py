@@ -1,6 +1,7 @@
 """What the public functions return: found, impossible, unknown, or a check's verdict."""
 
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, NoReturn, TypeVar
 
 import numpy as np
@@ -13,7 +14,7 @@ from damero.core.outcome import Outcome, Refutation, Solution
 from damero.core.steps import Step
 from damero.draw.scene import Scene
 from damero.draw.text import Style
-from damero.formats import write_text
+from damero.formats import write, write_text
 from damero.formats.report import CellList, Grid, Report, Table
 
 
@@ -40,6 +41,9 @@ class Reported:
     def _report(self) -> Report:
         raise NotImplementedError
 
+    def _save(self, path: Path) -> bool:
+        return write.write(self._report(), path)
+
 
 class Result(Reported):
     status: str
@@ -65,6 +69,11 @@ class Result(Reported):
 
 def report_of(result: Reported) -> Report:
     return result._report()
+
+
+def save(result: Reported, path: Path) -> bool:
+    """False if the format holds only solutions, and there is none."""
+    return result._save(path)
 
 
 class Found(Result):

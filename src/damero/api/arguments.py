@@ -67,18 +67,37 @@ def existing(value: PathLike, otherwise: str) -> source.Source:
     return source.load(path)
 
 
-def board(value: Any) -> Board:
+def board(value: Any, diagonals: int | None = None) -> Board:
+    if is_path(value):
+        return read_board.board(existing(value, "bad-board"), diagonals)
+    if diagonals is not None:
+        raise InputError("no-diagonals")
     if isinstance(value, Board):
         return value
     if value is None:
         return Board(CHESS_SIDE)
     if isinstance(value, str) and (size := typed.size(value)):
         return Board(*size)
-    if is_path(value):
-        return read_board.board(existing(value, "bad-board"))
     if isinstance(value, tuple | list) and len(value) == 2:
         return Board(*value)
     return Board(value)
+
+
+def position(
+    value: Any, pins: Any, pin_file: PathLike | None, blocks: Any, diagonals: object
+) -> tuple[Board, Notation]:
+    """A board with further pins and blocks."""
+    on = board(value, None if diagonals is None else whole(diagonals, "diagonals", least=0))
+    pins, blocks = listed(pins), listed(blocks)
+    pinned = [on.pins, cells(pins, on)]
+    if pin_file is not None:
+        origin = source.load(Path(pin_file))
+        filed = read_cells.cells(origin)[0]
+        with origin.blamed():
+            pinned.append(cells(filed, on))
+    blocked = np.concatenate([on.blocked, cells(blocks, on)])
+    marked = Board(on.rows, on.cols, blocked=blocked, pins=np.concatenate(pinned))
+    return marked, max(notation(pins, on), notation(blocks, on))
 
 
 def cell(value: Any, on: Board) -> Cell:

@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Literal
 
-from damero.api.answers import Reported, report_of
+from damero.api.answers import Reported, save
 from damero.api.arguments import PathLike
 from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import InputError, quoted
 from damero.formats import read_board, read_cells, read_grid, source
-from damero.formats import write as writer
 
 
 def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = None) -> Board | Array:
@@ -26,4 +25,5 @@ def write(result: object, path: PathLike) -> None:
     """Write a result, whole or not at all, in the format that the extension names."""
     if not isinstance(result, Reported):
         raise InputError("not-a-result", given=quoted(result))
-    writer.write(report_of(result), Path(path))
+    if not save(result, Path(path)):
+        raise InputError("nothing-to-write", file=path)

@@ -7,13 +7,14 @@ from typing import Any
 
 import click
 
-from damero.api.answers import Reported, report_of
+from damero.api.answers import Reported, report_of, save
+from damero.api.placements import Listing
 from damero.cli import terminal
 from damero.cli.grammar import Command, Group, Option
 from damero.cli.progress import watching
 from damero.core.budget import OutOfTime
 from damero.core.notes import Note
-from damero.formats import write, write_json, write_text
+from damero.formats import write, write_json, write_list, write_text
 from damero.formats.report import Report
 
 EXIT_CODES = {"impossible": 1, "invalid": 1, "error": 2, "unknown": 3}
@@ -40,7 +41,7 @@ def argument(name: str, metavar: str, required: bool = True, many: bool = False)
     return click.Argument([name], metavar=metavar, required=required, nargs=-1 if many else 1)
 
 
-SEED = option("--seed")
+RANDOM, SEED = flag("--random"), option("--seed")
 LIMITS = option("--timeout", "seconds"), option("--threads")
 
 
@@ -65,29 +66,42 @@ def command(
         if target:
             write.prepare(target, formats)
         with watching():
-            report = _report(lambda: call(**given))
-            saved = target if target and _save(report, target) else None
-        return show(report, json, saved)
+            result = _result(lambda: call(**given))
+            saved = target if target and save(result, target) else None
+        if target and not saved:
+            terminal.notify(Note("nothing-to-write", file=target))
+        if isinstance(result, Listing) and not target:
+            return _stream(result, json)
+        return show(report_of(result), json, saved)
 
     shared = [flag("--json"), option("--out", "file")]
     return Command(name, callback=callback, params=[*parameters, *shared], examples=examples)
 
 
-def _report(call: Callable[[], object]) -> Report:
+def _result(call: Callable[[], object]) -> Reported:
     try:
         result = call()
     except OutOfTime as error:
         result = error.answer
     assert isinstance(result, Reported)
-    return report_of(result)
+    return result
 
 
-def _save(report: Report, path: Path) -> bool:
-    if not write.can_hold(write.format_of(path), report):
-        terminal.notify(Note("nothing-to-write", file=path))
-        return False
-    write.write(report, path)
-    return True
+def _stream(listing: Listing, as_json: bool) -> int:
+    """Placements go to standard output as they come, and the summary of a list beside it."""
+    chunks = write_list.lines(listing.batches, report_of(listing).notation)
+    if as_json:
+        chunks = write_list.json_chunks(listing.batches, lambda: report_of(listing))
+    with watching():
+        for chunk in chunks:
+            print(chunk, end="", flush=True)
+    report = report_of(listing)
+    if not as_json and not report.fields["count"]:
+        return show(report, as_json)
+    for note in () if as_json else report.above:
+        if isinstance(note, Note):
+            terminal.notify(note)
+    return EXIT_CODES.get(report.status, 0)
 
 
 def show(report: Report, as_json: bool, saved: Path | None = None) -> int:

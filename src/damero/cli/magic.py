@@ -7,6 +7,7 @@ import damero.magic as api
 from damero.api.answers import report_of
 from damero.cli.commands import (
     LIMITS,
+    RANDOM,
     SEED,
     argument,
     attach,
@@ -24,7 +25,7 @@ from damero.puzzles.magic import methods, properties
 from damero.puzzles.magic.methods.siamese import DIRECTIONS
 
 magic = Group("magic", examples=["magic make 5", "magic baizi"])
-ORDER, RANDOM = argument("order", "order"), flag("--random")
+ORDER = argument("order", "order")
 GRID = argument("grid", "order-or-file"), repeated("--pin", "pins", "pin", help="pin-number")
 
 

@@ -4,13 +4,31 @@ from typing import Any
 
 import damero.queens as api
 from damero.api.answers import Verdict
-from damero.cli.commands import LIMITS, SEED, argument, attach, command, option
+from damero.cli.commands import (
+    LIMITS,
+    RANDOM,
+    SEED,
+    argument,
+    attach,
+    command,
+    flag,
+    option,
+    repeated,
+)
 from damero.cli.dialogue import Dialogue
 from damero.cli.grammar import Command, Group
 from damero.core.cell import NUMBERS, as_cells
+from damero.formats import write_list
 
 queens = Group("queens", examples=["queens place", "queens count 12"])
 BOARD = argument("board", "board", required=False)
+POSITION = (
+    option("--queens"),
+    repeated("--pin", "pins", "cell"),
+    option("--pin-file", "file"),
+    repeated("--block", "blocks", "cell"),
+    option("--diagonals"),
+)
 
 
 def _ask(seed: Any) -> None:
@@ -27,21 +45,40 @@ def _check(cells: tuple[str, ...], **options: Any) -> Verdict:
     return api.check(cells[0] if len(cells) == 1 else cells, **options)
 
 
-attach(queens, Command("ask", callback=_ask, params=[SEED], examples=["queens ask"]))
 attach(
     queens,
     command(
         "place",
         api.place,
         BOARD,
-        option("--queens"),
+        *POSITION,
+        RANDOM,
+        SEED,
         *LIMITS,
-        examples=["queens place", "queens place 12", "queens place 5x8 --queens 4"],
+        examples=["queens place", "queens place 12 --pin 1,1", "queens place 5x8 --queens 4"],
     ),
-)
-attach(queens, command("count", api.count, BOARD, *LIMITS, examples=["queens count 12"]))
-attach(
-    queens,
+    command(
+        "list",
+        api.solutions,
+        BOARD,
+        *POSITION,
+        option("--limit"),
+        flag("--up-to-symmetry"),
+        *LIMITS,
+        examples=["queens list 6", "queens list --up-to-symmetry"],
+        formats=write_list.FORMATS,
+    ),
+    command(
+        "count",
+        api.count,
+        BOARD,
+        *POSITION,
+        flag("--up-to-symmetry"),
+        option("--checkpoint", "file"),
+        option("--cluster", "address"),
+        *LIMITS,
+        examples=["queens count 12", "queens count 20 --checkpoint twenty.json"],
+    ),
     command(
         "check",
         _check,
@@ -50,4 +87,5 @@ attach(
         option("--queens", help="queens-expected"),
         examples=["queens check a1 c2 e3", "queens check 1,2 2,4 3,1 4,3 --queens 4"],
     ),
+    Command("ask", callback=_ask, params=[SEED], examples=["queens ask"]),
 )

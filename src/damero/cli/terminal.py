@@ -7,10 +7,10 @@ import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
+from damero.core.atomic import cause
 from damero.core.notes import Note
 from damero.core.steps import QUEEN
 from damero.draw.text import Style
-from damero.formats.atomic import cause
 
 _TERMINAL_CELLS = 2500
 

@@ -54,8 +54,12 @@ def distinct(pairs: Array) -> Array:
 
 def among(pairs: Array, others: Array) -> Array:
     """For each cell of `pairs`, whether it is one of `others`."""
-    if not len(others):
+    if not len(others) or not len(pairs):
         return np.zeros(len(pairs), bool)
-    whole = np.dtype((np.void, 16))
-    mine, theirs = (np.ascontiguousarray(p, np.int64).view(whole).ravel() for p in (pairs, others))
-    return np.isin(mine, theirs)
+    width = int(max(pairs.max(), others.max())) + 1
+    if width >= 2**31:  # one number a cell would overflow
+        known = set(map(tuple, others.tolist()))
+        return np.array([tuple(cell) in known for cell in pairs.tolist()])
+    mine, theirs = (cells[:, 0] * width + cells[:, 1] for cells in (pairs, others))
+    theirs.sort()
+    return np.asarray(theirs.take(np.searchsorted(theirs, mine), mode="clip") == mine)

@@ -1,6 +1,7 @@
 """Random numbers for kernels: the same stream whether compiled or not, and on every platform."""
 
 import hashlib
+from random import Random
 
 import numpy as np
 
@@ -28,3 +29,9 @@ def shuffle(state: Array, items: Array) -> None:
     for last in range(len(items) - 1, 0, -1):
         other = below(state, last + 1)
         items[last], items[other] = items[other], items[last]
+
+
+def shuffled(items: Array, seed: int) -> Array:
+    """A copy in random order, for use outside kernels."""
+    chance = Random(seed)
+    return items[np.argsort([chance.random() for _ in range(len(items))])]

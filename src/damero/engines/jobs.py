@@ -1,11 +1,14 @@
-"""A count cut into numbered pieces, which threads take in runs and add up."""
+"""A count cut into numbered pieces, which threads or a cluster take in runs and add up."""
 
-import threading
-from typing import Protocol
+from collections.abc import Callable
+from math import gcd, isqrt
+from typing import NamedTuple, Protocol
 
 from damero.core.budget import CLOCK, Budget
 from damero.core.cell import Array
+from damero.engines.checkpoint import Checkpoint
 from damero.engines.kernels import stop_flag
+from damero.engines.ledger import Ledger
 from damero.engines.workers import supervise
 
 _RUN_SECONDS = 0.02
@@ -19,34 +22,49 @@ class Job(Protocol):
         """The total of a run of pieces; anything at all if `stop` was raised meanwhile."""
 
 
+class Setting(NamedTuple):
+    """Where a job is saved, and where it runs."""
+
+    checkpoint: Checkpoint | None = None
+    cluster: str | None = None
+
+
+HERE = Setting()
+
+
 def scattered(run: range, pieces: int) -> list[int]:
     """The pieces behind a run of numbers, mixed so that any run is a fair sample of the work."""
-    prime = 2**61 - 1  # shares no factor with any number of pieces
-    return [number * prime % pieces for number in run]
+    stride = (isqrt(5 * pieces * pieces) - pieces) // 2  # the golden section spreads them evenly
+    while gcd(stride, pieces) != 1:
+        stride += 1
+    return [number * stride % pieces for number in run]
 
 
-class Ledger:
-    """Which pieces are handed out, which are finished, and their total."""
+def total(job: Job, budget: Budget, setting: Setting = HERE) -> int:
+    checkpoint = setting.checkpoint
+    ledger = checkpoint.resume(job, job.pieces) if checkpoint else Ledger(job.pieces)
 
-    def __init__(self, pieces: int) -> None:
-        self.pieces = pieces
-        self.total = self.done = self._next = 0
-        self._lock = threading.Lock()
+    def poll() -> None:
+        budget.check()
+        budget.watcher.progress(ledger.done, ledger.pieces)
+        if checkpoint:
+            checkpoint.save_if_due(ledger)
 
-    def take(self, most: int) -> range:
-        with self._lock:
-            run = range(self._next, min(self._next + most, self.pieces))
-            self._next = run.stop
-            return run
+    try:
+        if setting.cluster and ledger.done < ledger.pieces:
+            from damero.engines.cluster import run
 
-    def finish(self, run: range, count: int) -> None:
-        with self._lock:
-            self.total += count
-            self.done += len(run)
+            run(job.count, ledger, setting.cluster, budget.threads, poll)
+        else:
+            _on_threads(job, ledger, budget.threads, poll)
+    finally:
+        if checkpoint:
+            checkpoint.save(ledger)
+    return ledger.total
 
 
-def total(job: Job, budget: Budget) -> int:
-    ledger, stop = Ledger(job.pieces), stop_flag()
+def _on_threads(job: Job, ledger: Ledger, threads: int, poll: Callable[[], None]) -> None:
+    stop = stop_flag()
 
     def work() -> None:
         most = 1
@@ -58,9 +76,4 @@ def total(job: Job, budget: Budget) -> int:
             ledger.finish(run, count)
             most = most * 2 if CLOCK.now() - started < _RUN_SECONDS else max(1, most // 2)
 
-    def poll() -> None:
-        budget.check()
-        budget.watcher.progress(ledger.done, ledger.pieces)
-
-    supervise([work] * min(budget.threads, job.pieces), poll, lambda: stop.fill(1))
-    return ledger.total
+    supervise([work] * min(threads, job.pieces), poll, lambda: stop.fill(1))

@@ -7,6 +7,7 @@ by lane.
 
 import operator
 from collections.abc import Callable
+from functools import reduce
 from typing import Any, TypeAlias
 
 from llvmlite import ir
@@ -41,6 +42,7 @@ def _define(symbol: Callable[..., Any], instruction: str) -> None:
 _define(operator.and_, "and_")
 _define(operator.or_, "or_")
 _define(operator.xor, "xor")
+_define(operator.add, "add")
 _define(operator.sub, "sub")
 _define(operator.lshift, "shl")
 _define(operator.rshift, "lshr")
@@ -122,6 +124,20 @@ def where(code: Any, condition: Any, values: Any) -> Any:
 def alive(code: Any, values: Any) -> Any:
     """How many lanes are not zero."""
     return code.ctpop(_bits(code, values))
+
+
+@_instruction(_lanes, _lanes)
+def ones(code: Any, values: Any) -> Any:
+    """Lanes that add up to the number of bits that are set."""
+    wide = code.bitcast(values, ir.VectorType(_I64, LANES // 2))  # the cheapest width to count in
+    return code.bitcast(_call(code, f"llvm.ctpop.v{LANES // 2}i64", wide), _VECTOR)
+
+
+@_instruction(_int, _lanes)
+def added(code: Any, values: Any) -> Any:
+    """The sum of the lanes."""
+    words = [code.zext(code.extract_element(values, _I32(lane)), _I64) for lane in range(LANES)]
+    return reduce(code.add, words)
 
 
 @_instruction(types.none, _words, _int, _lanes, _lanes)

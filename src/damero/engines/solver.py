@@ -17,7 +17,9 @@ class Ruling(NamedTuple):
 
 
 class Model:
-    def __init__(self) -> None:
+    def __init__(self, linear: bool = False) -> None:
+        """With `linear` the solver also keeps a linear relaxation, which slows most searches."""
+        self._linear = linear
         with CLOCK.paused():
             self._sat = import_module("ortools.sat.python.cp_model")
         self._model = self._sat.CpModel()
@@ -30,6 +32,9 @@ class Model:
 
     def all_different(self, variables: Iterable[Variable]) -> None:
         self._model.add_all_different(variables)
+
+    def at_most_one(self, flags: Iterable[Variable]) -> None:
+        self._model.add_at_most_one(flags)
 
     def add_up(self, variables: Sequence[Variable], total: int) -> None:
         self._model.add(self._sat.LinearExpr.sum(variables) == total)
@@ -64,7 +69,7 @@ class Model:
     def _solver(self, seed: int) -> Any:
         solver = self._sat.CpSolver()
         solver.parameters.num_workers = 1  # more would race, and the seed would not fix the answer
-        solver.parameters.linearization_level = 0
+        solver.parameters.linearization_level = 2 * self._linear
         solver.parameters.random_seed = seed % 2**31
         solver.parameters.catch_sigint_signal = False
         return solver

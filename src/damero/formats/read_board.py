@@ -3,15 +3,20 @@
 import numpy as np
 
 from damero.core.board import Board
-from damero.core.notes import quoted
+from damero.core.notes import InputError, quoted
+from damero.formats import read_csplib
 from damero.formats.source import Source
 
 
 def looks_like_board(source: Source) -> bool:
-    return source.text.lstrip()[:1] in (".", "#", "Q")
+    return source.text.lstrip()[:1] in (".", "#", "Q") or read_csplib.is_param(source)
 
 
-def board(source: Source) -> Board:
+def board(source: Source, diagonals: int | None = None) -> Board:
+    if read_csplib.is_param(source):
+        return read_csplib.board(source, diagonals)
+    if diagonals is not None:
+        raise InputError("no-diagonals")
     rows = [(n, line.strip()) for n, line in enumerate(source.text.splitlines(), 1) if line.strip()]
     if not rows:
         raise source.error("no-board")

@@ -3,14 +3,16 @@
 import io
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from damero.core.atomic import cause
 from damero.core.cell import Array
 from damero.core.notes import InputError, Note
-from damero.formats.atomic import cause
 
 STANDARD_INPUT = "-"
 
@@ -25,6 +27,14 @@ class Source(NamedTuple):
         """Bad input that names the file and, if known, the line."""
         where = "bad-file.line" if line else "bad-file"
         return InputError(where, file=self.name, line=line, problem=Note(f"file.{key}", **values))
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Put the file's name before any complaint about what it holds."""
+        try:
+            yield
+        except InputError as error:
+            raise InputError("bad-file.because", file=self.name, why=error.reason) from None
 
 
 def load(path: Path) -> Source:

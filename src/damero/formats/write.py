@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import BinaryIO
 
+from damero.core.atomic import replacing, require_writable
 from damero.core.notes import InputError
 from damero.draw.text import Style
 from damero.formats import write_json, write_table, write_text
-from damero.formats.atomic import replacing, require_writable
 from damero.formats.report import CellList, Grid, Report
 
 FORMATS = ("txt", "csv", "json", "npy")
@@ -28,16 +28,14 @@ def prepare(path: Path, allowed: Iterable[str] = FORMATS) -> None:
     require_writable(path)
 
 
-def can_hold(kind: str, report: Report) -> bool:
-    return report.data is not None or kind not in DATA_FORMATS
-
-
-def write(report: Report, path: Path) -> None:
+def write(report: Report, path: Path) -> bool:
+    """False, with any old file left as it was, if there is nothing that the format can hold."""
     kind = format_of(path)
-    if not can_hold(kind, report):
-        raise InputError("nothing-to-write", file=path)
+    if report.data is None and kind in DATA_FORMATS:
+        return False
     with replacing(path) as file:
         dump(report, kind, file)
+    return True
 
 
 def dump(report: Report, kind: str, file: BinaryIO) -> None:

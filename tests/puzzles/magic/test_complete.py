@@ -71,7 +71,7 @@ def test_published_counts(order):
 
 def test_a_pinned_order_five_by_series_and_by_search():
     grid = np.zeros((5, 5), np.int32)
-    grid[2, 2], grid[0, 1], grid[0, 0], grid[4, 1] = 13, 2, 25, 7
+    grid[2, 2], grid[0, 1], grid[0, 0], grid[4, 1], grid[1, 3] = 13, 2, 25, 7, 9
     assert jobs.total(SeriesJob(grid), Budget()) == 4 * magic.count(grid) > 0
 
 

@@ -21,7 +21,6 @@ WORDS = {
     "bad-timeout": 'The time limit must be a number of seconds above 0, not "{given}".',
     "what.seed": "The seed",
     "what.threads": "The number of threads",
-    "what.side": "The board's side",
     "limit": "{given} is over the limit of {limit}.",
     "limit.side": "{most} cells a side",
     "limit.queens": "{most} queens",
@@ -46,4 +45,28 @@ WORDS = {
     "conflict": "{one} and {other} cannot go together; leave one out.",
     "subject.up-to-symmetry": "{subject}, up to symmetry",
     "limit.steps-side": "{most} cells a side for explained steps",
+    "limit.listing-side": "{most} cells a side for listing",
+    "limit.blocked": "{most} blocked cells",
+    "limit.steps": "{most} explained steps; try a smaller board",
+    "torn-checkpoint": "{file} was damaged, so the count carries on from its spare copy.",
+    "torn-checkpoint.lost": (
+        "{file} was damaged and has no spare copy, so the count starts again."
+    ),
+    "other-checkpoint": (
+        "{file} is the checkpoint of another problem; name a new file for this one."
+    ),
+    "other-checkpoint.version": "{file} comes from a newer damero; upgrade, or name a new file.",
+    "not-a-checkpoint": "{file} exists and is not a checkpoint; name a new file.",
+    "cluster.missing": ('--cluster needs Dask: in damero\'s folder, run pip install ".[cluster]".'),
+    "cluster.unreachable": (
+        'No Dask scheduler answers at "{address}"; give one such as tcp://127.0.0.1:8786, or local.'
+    ),
+    "cluster.lost": (
+        'The Dask scheduler at "{address}" has gone; with --checkpoint, the same command '
+        "carries on."
+    ),
+    "cluster.failing": (
+        "The workers keep failing ({cause}); each needs this same release of damero."
+    ),
+    "no-workers": "The cluster has no workers yet; waiting for one.",
 }

@@ -28,4 +28,6 @@ WORDS = {
     "file.not-a-symbol": '"{given}" is not . (free), # (blocked) or Q (a queen)',
     "file.not-square": "{rows:# row/# rows} of {cols:# number/# numbers} do not make a square",
     "not-a-result": 'Only a result of damero can be written, not "{given}".',
+    "bad-file.because": "{file}: {why}",
+    "file.bad-param": '"{name}" is not as CSPLib\'s queens files have it',
 }

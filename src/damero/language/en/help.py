@@ -71,4 +71,13 @@ WORDS = {
     "help.magic.count": "Count the squares that keep the given numbers.",
     "help.magic.puzzle": "Make a worksheet of order 3 to 8 with exactly one solution.",
     "help.magic.methods": "List the constructions, or those that cover order N.",
+    "metavar.address": "ADDRESS",
+    "option.pin": "A queen that must stay. May be repeated.",
+    "option.pin-file": "A file of queens that must stay.",
+    "option.block": "A cell where no queen may stand. May be repeated.",
+    "option.diagonals": "Exclude only the first N diagonals of a CSPLib file.",
+    "option.limit": "Stop after so many.",
+    "option.checkpoint": "Save the work here as it goes, and carry on from it.",
+    "option.cluster": "Run on this Dask scheduler; local starts one.",
+    "help.queens.list": "List every placement, one a line.",
 }

@@ -3,7 +3,7 @@ WORDS = {
     "what.queens": "The number of queens",
     "too-many-queens.rows": "{wanted} queens need {wanted} rows; the board has {lines}.",
     "too-many-queens.columns": "{wanted} queens need {wanted} columns; the board has {lines}.",
-    "no-placement": "A complete search found no way to place {wanted:# queen/# queens}.",
+    "no-placement": "A complete search found no way to place them.",
     "try-queens": ("For {queens} queens on the chess board: damero queens place --queens {queens}"),
     "try-board": "For a board that holds {queens} queens: damero queens place {queens}",
     "same-row": "The queens at {cell} and {other} share a row.",
@@ -46,4 +46,25 @@ WORDS = {
     "queens-step.spare-rows": (
         "The first free rows cannot all take a queen. Search again, now leaving rows empty."
     ),
+    "subject.pins": "{subject}, {count} pinned",
+    "subject.blocked": "{subject}, {count:# cell/# cells} blocked",
+    "what.limit": "The limit",
+    "what.diagonals": "The number of diagonals",
+    "too-many-pins": "{pins} queens are pinned, which is more than {wanted}.",
+    "too-few-lines.rows": (
+        "{wanted:# queen is/# queens are} still to be placed, but just {lines:# row has/# "
+        "rows have} a safe cell."
+    ),
+    "too-few-lines.columns": (
+        "{wanted:# queen is/# queens are} still to be placed, but just {lines:# column has/# "
+        "columns have} a safe cell."
+    ),
+    "too-few-lines.diagonals": (
+        "{wanted:# queen is/# queens are} still to be placed, but the safe cells lie on just "
+        "{lines:# diagonal/# parallel diagonals}."
+    ),
+    "listed.all": "{count:# placement/# placements} in all: {subject}.",
+    "listed.first": "{count:# placement/# placements}, and the list goes on: {subject}.",
+    "no-diagonals": "--diagonals needs a CSPLib file of excluded diagonals as the board.",
+    "too-many-diagonals": "{file} has only {most:# diagonal/# diagonals}.",
 }

@@ -27,7 +27,6 @@ WORDS = {
     ),
     "what.seed": "La semilla",
     "what.threads": "El número de hilos",
-    "what.side": "El lado del tablero",
     "limit": "{given} supera el límite de {limit}.",
     "limit.side": "{most} casillas por lado",
     "limit.queens": "{most} reinas",
@@ -54,4 +53,36 @@ WORDS = {
     "conflict": "{one} y {other} no pueden ir juntas; quite una.",
     "subject.up-to-symmetry": "{subject}, salvo simetrías",
     "limit.steps-side": "{most} casillas de lado para los pasos explicados",
+    "limit.listing-side": "{most} casillas de lado para enumerar",
+    "limit.blocked": "{most} casillas bloqueadas",
+    "limit.steps": "{most} pasos explicados; pruebe con un tablero menor",
+    "torn-checkpoint": (
+        "{file} estaba dañado, así que el recuento sigue desde su copia de reserva."
+    ),
+    "torn-checkpoint.lost": (
+        "{file} estaba dañado y no tiene copia de reserva, así que el recuento empieza de nuevo."
+    ),
+    "other-checkpoint": (
+        "{file} es el punto de control de otro problema; indique un archivo nuevo para este."
+    ),
+    "other-checkpoint.version": (
+        "{file} procede de un damero más reciente; actualícelo o indique un archivo nuevo."
+    ),
+    "not-a-checkpoint": ("{file} ya existe y no es un punto de control; indique un archivo nuevo."),
+    "cluster.missing": (
+        '--cluster necesita Dask: en la carpeta de damero, ejecute pip install ".[cluster]".'
+    ),
+    "cluster.unreachable": (
+        "Ningún planificador de Dask responde en «{address}»; indique uno como "
+        "tcp://127.0.0.1:8786, o local."
+    ),
+    "cluster.lost": (
+        "Se perdió el planificador de Dask de «{address}»; con --checkpoint, la misma orden "
+        "continúa."
+    ),
+    "cluster.failing": (
+        "Los trabajadores fallan una y otra vez ({cause}); todos necesitan esta misma versión"
+        " de damero."
+    ),
+    "no-workers": "El clúster aún no tiene trabajadores; se espera a que llegue alguno.",
 }

@@ -36,4 +36,6 @@ WORDS = {
         "no es un cuadrado: tiene {rows:# fila/# filas} de {cols:# número/# números}"
     ),
     "not-a-result": "Solo se puede guardar un resultado de damero, no «{given}».",
+    "bad-file.because": "{file}: {why}",
+    "file.bad-param": "«{name}» no es como en los archivos de reinas de CSPLib",
 }

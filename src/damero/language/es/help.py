@@ -77,4 +77,13 @@ WORDS = {
     "help.magic.count": "Cuenta los cuadrados que respetan los números dados.",
     "help.magic.puzzle": "Crea una ficha de orden 3 a 8 con solución única.",
     "help.magic.methods": "Enumera las construcciones, o las que sirven para el orden N.",
+    "metavar.address": "DIRECCIÓN",
+    "option.pin": "Una reina que debe quedarse. Se puede repetir.",
+    "option.pin-file": "Un archivo de reinas que deben quedarse.",
+    "option.block": "Una casilla en la que no puede haber reina. Se puede repetir.",
+    "option.diagonals": "Excluye solo las N primeras diagonales de un archivo de CSPLib.",
+    "option.limit": "Se detiene tras esta cantidad.",
+    "option.checkpoint": "Guarda aquí el trabajo según avanza, y lo retoma de aquí.",
+    "option.cluster": "Trabaja en este planificador de Dask; local arranca uno.",
+    "help.queens.list": "Enumera todas las colocaciones, una por línea.",
 }

@@ -5,9 +5,7 @@ WORDS = {
     "too-many-queens.columns": (
         "{wanted} reinas necesitan {wanted} columnas; el tablero tiene {lines}."
     ),
-    "no-placement": (
-        "Una búsqueda completa no encontró forma de colocar {wanted:# reina/# reinas}."
-    ),
+    "no-placement": "Una búsqueda completa no encontró forma de colocarlas.",
     "try-queens": (
         "Para {queens} reinas en el tablero de ajedrez: damero queens place --queens {queens}"
     ),
@@ -60,4 +58,27 @@ WORDS = {
         "No todas las primeras filas libres admiten una reina. Se busca de nuevo, ahora "
         "dejando filas vacías."
     ),
+    "subject.pins": "{subject}, {count:# fijada/# fijadas}",
+    "subject.blocked": "{subject}, {count:# casilla bloqueada/# casillas bloqueadas}",
+    "what.limit": "El límite",
+    "what.diagonals": "El número de diagonales",
+    "too-many-pins": "Hay {pins} reinas fijadas, que son más de {wanted}.",
+    "too-few-lines.rows": (
+        "{wanted:Falta # reina/Faltan # reinas} por colocar, pero solo {lines:# fila tiene/# "
+        "filas tienen} una casilla segura."
+    ),
+    "too-few-lines.columns": (
+        "{wanted:Falta # reina/Faltan # reinas} por colocar, pero solo {lines:# columna "
+        "tiene/# columnas tienen} una casilla segura."
+    ),
+    "too-few-lines.diagonals": (
+        "{wanted:Falta # reina/Faltan # reinas} por colocar, pero las casillas seguras están "
+        "en solo {lines:# diagonal/# diagonales paralelas}."
+    ),
+    "listed.all": "{count:# colocación/# colocaciones} en total: {subject}.",
+    "listed.first": "{count:# colocación/# colocaciones}, y la lista sigue: {subject}.",
+    "no-diagonals": (
+        "--diagonals necesita como tablero un archivo de CSPLib de diagonales excluidas."
+    ),
+    "too-many-diagonals": "{file} solo tiene {most:# diagonal/# diagonales}.",
 }

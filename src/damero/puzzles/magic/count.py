@@ -13,7 +13,7 @@ from damero.puzzles.magic import complete, exact, lines, search
 
 _QUICK_NODES = 2_000_000
 _HOPELESS_DIGITS = 12
-_SERIES_PINS = 2  # with more, the general search is quicker than going through every square
+_SERIES_PINS = 4  # with more, the general search is quicker than going through every square
 
 
 def count(order: int, cells: Array, numbers: Array, up_to_symmetry: bool, budget: Budget) -> int:

@@ -1,6 +1,8 @@
 """The search that explains itself: first free row, lowest safe column, back at a dead end."""
 
 from collections.abc import Iterator
+from itertools import product
+from random import Random
 
 from damero.core.board import Board
 from damero.core.cell import Cell, as_cells
@@ -24,17 +26,30 @@ class Backtracking:
     def finished(self) -> bool:
         return len(self.queens) == self.wanted
 
-    def steps(self, given: tuple[Cell, ...], why: str = "pinned") -> Iterator[Step]:
-        """Put down the `given` queens, which must not attack, and search for the rest."""
+    def steps(self, chance: Random | None) -> Iterator[Step]:
+        """Put down the pins, which must not attack, then any random queen, and search on."""
         yield self._step("note", Note("queens-step.start", wanted=self.wanted, board=self.board))
-        for cell in given:
-            yield self._place(cell, why)
+        for cell in as_cells(self.board.pins):
+            yield self._place(cell, "pinned")
+        yield from self._from_random_cell(chance) if chance else self._rest()
+        ending = "done" if self.finished else "exhausted"
+        yield self._step("note", Note(f"queens-step.{ending}", wanted=self.wanted))
+
+    def _from_random_cell(self, chance: Random) -> Iterator[Step]:
+        free = product(sorted(self.free_rows), sorted(self.free_cols))
+        cells = [Cell(row, col) for row, col in free if self._is_safe(row, col)]
+        while cells and not self.finished:
+            cell = cells.pop(int(chance.random() * len(cells)))
+            yield self._place(cell, "random")
+            yield from self._rest()
+            if not self.finished:
+                yield self._remove(cell)
+
+    def _rest(self) -> Iterator[Step]:
         yield from self._search(sorted(self.free_rows), skipping=False)
         if not self.finished and self.wanted < self.board.rows:
             yield self._step("note", Note("queens-step.spare-rows"))
             yield from self._search(sorted(self.free_rows), skipping=True)
-        ending = "done" if self.finished else "exhausted"
-        yield self._step("note", Note(f"queens-step.{ending}", wanted=self.wanted))
 
     def _search(self, rows: list[int], skipping: bool) -> Iterator[Step]:
         for position, row in enumerate(rows):

@@ -4,35 +4,51 @@ The eight symmetries of the square permute these edge positions, so one of each 
 counted and weighted by the size of the set.
 """
 
+from dataclasses import dataclass
+from functools import cache
+
 import numpy as np
 
 from damero.core.cell import Array
 from damero.engines.jobs import scattered
+from damero.puzzles.queens.openings import opened, weighted_total
+
+_BRIEF_SIDE = 19  # each row beyond this gets its queen from the piece, to keep the piece brief
 
 
+@dataclass(frozen=True)
 class EdgeJob:
-    def __init__(self, side: int) -> None:
-        self.side = side
-        self.edges, self.weights = _representatives(side)
-        self.pieces = len(self.edges)
+    side: int
+
+    @property
+    def _depth(self) -> int:
+        return max(0, self.side - _BRIEF_SIDE)
+
+    @property
+    def pieces(self) -> int:
+        return int(len(_insides(self.side)) * (self.side - 2) ** self._depth)
 
     def count(self, run: range, stop: Array) -> int:
-        from damero.puzzles.queens.pools import count_each
+        insides, boards, weights = _insides(self.side), [], []
+        for piece in scattered(run, self.pieces):
+            opening, inside = divmod(piece, len(insides))
+            *masks, weight = insides[inside].tolist()
+            boards.append(opened(masks, opening, self._depth, self.side - 2))
+            weights.append(weight)
+        return weighted_total(boards, weights, stop)
 
-        chosen = scattered(run, self.pieces)
-        rows, cols = _cells(self.edges[chosen].T, self.side)
-        lines = np.arange(self.side)
-        attacked = np.zeros((len(chosen), self.side), np.int64)
-        pinned = np.zeros(attacked.shape, bool)
-        for row, col in zip(rows, cols, strict=True):
-            queen, distance = 1 << col[:, None], abs(lines - row[:, None])
-            attacked |= queen | queen << distance | queen >> distance
-            pinned |= distance == 0
-        allowed = np.where(pinned, 0, ~attacked & (2**self.side - 1))
-        possible = (pinned | (allowed != 0)).all(axis=1)
-        counts = count_each.compiled(allowed[possible], stop)
-        weights = self.weights[chosen][possible]
-        return sum(c * w for c, w in zip(counts.tolist(), weights.tolist(), strict=True))
+
+@cache
+def _insides(side: int) -> Array:
+    """For each set of edge queens, the columns that they leave in each row, and then its weight."""
+    edges, weights = _representatives(side)
+    attacked, pinned = np.zeros((len(edges), side), np.int64), np.zeros((len(edges), side), bool)
+    for row, col in zip(*_cells(edges.T, side), strict=True):
+        queen, distance = 1 << col[:, None], abs(np.arange(side) - row[:, None])
+        attacked |= queen | queen << distance | queen >> distance
+        pinned |= distance == 0
+    allowed = np.where(pinned, 0, ~attacked & (2**side - 1))
+    return np.asarray(np.column_stack([allowed, weights])[(pinned | (allowed != 0)).all(axis=1)])
 
 
 def _cells(edges: Array, side: int) -> tuple[list[Array], list[Array]]:

@@ -1,42 +1,98 @@
 """The ladder for placing queens."""
 
+from itertools import count, islice
+from random import Random
+
+import numpy as np
+
 from damero.core import limits
-from damero.core.board import CHESS_SIDE, Board
-from damero.core.cell import Cell, as_pairs
+from damero.core.board import Board
+from damero.core.budget import Budget
+from damero.core.cell import among, as_pairs
 from damero.core.notes import Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.core.steps import Step
-from damero.puzzles.queens import construct, reasons, rules
+from damero.engines.chance import dice, shuffled
+from damero.puzzles.queens import construct, exact, reasons, rules, search
 from damero.puzzles.queens.backtrack import Backtracking
+from damero.puzzles.queens.position import Position
+from damero.puzzles.queens.repair import repair
+
+_FIRST_SOLVER_ROUND = 7
+_ROOMY = 16  # open cells for each queen; with fewer, the complete search is the quicker
 
 
-def place(board: Board, wanted: int) -> Outcome:
-    outcome = _climb(board, wanted)
+def place(board: Board, wanted: int, random: bool, seed: int, budget: Budget) -> Outcome:
+    if reason := reasons.against(board, wanted):
+        return Refutation(reason)
+    limits.QUEENS.enforce(wanted)
+    built = None if random else _constructed(board, wanted)
+    outcome = built or _searched(board, wanted, seed, budget)
     if isinstance(outcome, Solution):
         certify(rules.faults(board, outcome.value, wanted))
     return outcome
 
 
-def _climb(board: Board, wanted: int) -> Outcome:
-    if reason := reasons.against(board, wanted):
+def _constructed(board: Board, wanted: int) -> Solution | None:
+    if len(board.pins) or not construct.covers(wanted):
+        return None
+    queens = construct.staircases(wanted)
+    return None if among(queens, board.blocked).any() else Solution(queens, "construction")
+
+
+def _searched(board: Board, wanted: int, seed: int, budget: Budget) -> Outcome:
+    if wanted == len(board.pins):
+        return Solution(board.pins, "pins")
+    outcome = _climb(Position.of(board, wanted), wanted - len(board.pins), seed, budget)
+    if isinstance(outcome, Refutation):
+        return outcome
+    queens = np.concatenate([outcome.value, board.pins])
+    return outcome._replace(value=queens.take(np.argsort(queens[:, 0], kind="stable"), axis=0))
+
+
+def _climb(position: Position, wanted: int, seed: int, budget: Budget) -> Outcome:
+    """Each round gives every rung four times the work: not time, so a seed fixes the answer."""
+    cells, complete = position.open_cells(search.MOST_CELLS), None
+    if cells is not None and (reason := reasons.against_cells(cells, wanted)):
         return Refutation(reason)
-    limits.QUEENS.enforce(wanted)
-    if construct.covers(wanted):
-        return Solution(construct.staircases(wanted), "construction")
-    corner = Board(min(board.rows, CHESS_SIDE), min(board.cols, CHESS_SIDE))
-    return explain(corner, wanted, ())[0]
+    for turn in count():
+        effort = 4**turn
+        if turn >= 2 or cells is None or len(cells) > _ROOMY * wanted:
+            spare = (1000 + 10 * wanted if cells is None else 2 * wanted) * effort
+            queens = repair(position, wanted, dice(seed, turn), spare, budget)
+            if len(queens) == wanted:
+                return Solution(queens, "repair")
+            if cells is None and (reason := reasons.against_leftovers(position, queens, wanted)):
+                return Refutation(reason)
+        if cells is None:
+            continue
+        complete = complete or search.Search(shuffled(cells, seed), wanted)
+        if len(found := complete.advance(1, 5000 * effort, budget)):
+            return Solution(found[0], "search")
+        if complete.exhausted:
+            return Refutation(Note("no-placement"), "search")
+        if turn >= _FIRST_SOLVER_ROUND - 3 * (len(cells) > 1000):
+            model, variables = exact.model(cells, wanted)
+            ruling = model.solve(variables, budget, seed + turn, effort / 20_000 + len(cells) / 1e4)
+            if ruling.values:
+                return Solution(cells[np.flatnonzero(ruling.values)], "cp-sat")
+            if ruling.decided:
+                return Refutation(Note("no-placement"), "cp-sat")
+    raise AssertionError("the rounds never run out")
 
 
 def explain(
-    board: Board, wanted: int, given: tuple[Cell, ...], why: str = "pinned"
+    board: Board, wanted: int, chance: Random | None = None
 ) -> tuple[Outcome, tuple[Step, ...]]:
-    """Decide by plain backtracking from the `given` queens, and keep its steps."""
+    """Decide by plain backtracking, and keep its steps. `chance` draws the first queen."""
     if reason := reasons.against(board, wanted):
         return Refutation(reason), (Step("note", reason),)
-    search = Backtracking(board, wanted)
-    steps = tuple(search.steps(given, why))
-    if not search.finished:
-        return Refutation(Note("no-placement", wanted=wanted), "backtracking"), steps
-    queens = as_pairs(search.queens)
+    limits.STEPS_SIDE.enforce(max(board.rows, board.cols))
+    walk = Backtracking(board, wanted)
+    steps = tuple(islice(walk.steps(chance), limits.STEPS.most + 1))
+    limits.STEPS.enforce(len(steps))
+    if not walk.finished:
+        return Refutation(Note("no-placement"), "backtracking"), steps
+    queens = as_pairs(walk.queens)
     certify(rules.faults(board, queens, wanted))
     return Solution(queens, "backtracking"), steps

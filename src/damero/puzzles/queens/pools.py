@@ -10,7 +10,7 @@ import numpy as np
 
 from damero.core.cell import Array
 from damero.engines.kernels import Kernel, helper, stopped
-from damero.engines.lanes import LANES, Lanes, alive, load, pack, splat, store, where
+from damero.engines.lanes import LANES, Lanes, added, alive, load, ones, pack, splat, store, where
 
 BATCH = 256
 # A pool is added to only while it holds under BATCH boards, a pass adds at most BATCH, and a
@@ -57,8 +57,7 @@ def _finish(pools: Array, held: Array, row: int, allowed: Array, gaps: Array) ->
     """Empty the pool of the last row but one, and count the placements that it completes."""
     end = row * POOL + held[row]
     store(pools, end + 3 * ROOM, splat(0))
-    last, gap = splat(allowed[row + 1]), splat(gaps[row])
-    total = 0
+    last, gap, total = splat(allowed[row + 1]), splat(gaps[row]), splat(0)
     for at in range(row * POOL, end, LANES):
         cols, left = load(pools, at), load(pools, at + ROOM)
         right, free = load(pools, at + 2 * ROOM), load(pools, at + 3 * ROOM)
@@ -66,31 +65,35 @@ def _finish(pools: Array, held: Array, row: int, allowed: Array, gaps: Array) ->
             queen = free & (splat(0) - free)
             free = free ^ queen
             attacked = cols | queen | ((left | queen) << gap) | ((right | queen) >> gap)
-            ends = where(queen, last & ~attacked)
-            while alive(ends):
-                total += alive(ends)
-                ends = ends & (ends - splat(1))
+            total = total + ones(where(queen, last & ~attacked))
     held[row] = 0
-    return total
+    return int(added(total))
 
 
 @helper
-def _count(pools: Array, held: Array, allowed: Array, gaps: Array, stop: Array) -> int:
-    last = len(allowed) - 2
+def begin(pools: Array, held: Array, allowed: Array) -> None:
+    """Start with the empty board."""
     pools[0] = pools[ROOM] = pools[2 * ROOM] = 0
     pools[3 * ROOM], held[0] = allowed[0], 1
-    total = row = top = 0
+
+
+@helper
+def refill(pools: Array, held: Array, allowed: Array, gaps: Array, stop: Array) -> bool:
+    """Search on until the last row but one has a batch. False when no boards are left."""
+    row = last = len(allowed) - 2
+    top = 0
     while top <= last and not stopped(stop):
-        if held[row] == 0 or (held[row] < BATCH and row > top):
-            # Go back up for more boards, so that batches stay full until the rows above run dry.
-            top += row == top
-            row = max(row - 1, top)
+        if held[top] == 0:
+            top += 1
+            row = max(row, top)
+        elif held[row] < BATCH and row > top:
+            row -= 1  # go up for more, so that batches stay full until the rows above run dry
         elif row == last:
-            total += _finish(pools, held, row, allowed, gaps)
+            return True
         else:
             _expand(pools, held, row, allowed, gaps)
             row += held[row + 1] >= BATCH
-    return total
+    return False
 
 
 @Kernel
@@ -109,5 +112,7 @@ def count_each(boards: Array, stop: Array) -> Array:
             if boards[number, row]:
                 allowed[depth], gaps[depth - 1] = boards[number, row], row - above
                 depth, above = depth + 1, row
-        counts[number] = _count(pools, held, allowed[:depth], gaps, stop)
+        begin(pools, held, allowed)
+        while refill(pools, held, allowed[:depth], gaps, stop):
+            counts[number] += _finish(pools, held, depth - 2, allowed, gaps)
     return counts

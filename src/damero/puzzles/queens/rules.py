@@ -24,9 +24,20 @@ def faults(board: Board, queens: Array, wanted: int | None = None) -> Faults:
     return found
 
 
+def batch_faults(board: Board, batch: Array, wanted: int) -> Faults:
+    """The faults of the first wrong placement in an M×K×2 array."""
+    cells = batch.reshape(-1, 2)
+    require_inside(board, cells)
+    suspect = among(cells, board.blocked).reshape(len(batch), -1).any(axis=1)
+    suspect |= among(cells, board.pins).reshape(len(batch), -1).sum(axis=1) != len(board.pins)
+    for _, lines in _families(batch):
+        suspect |= (np.diff(np.sort(lines)) == 0).any(axis=1)
+    return faults(board, batch[suspect.argmax()], wanted)
+
+
 def _families(queens: Array) -> Iterator[tuple[str, Array]]:
     """For each family of lines, the line that each queen is on."""
-    rows, cols = queens[:, 0], queens[:, 1]
+    rows, cols = queens[..., 0], queens[..., 1]
     yield "same-row", rows
     yield "same-column", cols
     yield "same-diagonal", rows - cols
@@ -62,9 +73,7 @@ def _attacks(queens: Array) -> Faults:
 
 
 def _missing_pins(board: Board, queens: Array) -> Array:
-    if not len(board.pins):
-        return board.pins
-    return board.pins[~among(board.pins, queens[np.isin(queens[:, 0], board.pins[:, 0])])]
+    return board.pins[~among(board.pins, queens)]
 
 
 def _at(code: str, cells: Array) -> Faults:

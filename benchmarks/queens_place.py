@@ -1,0 +1,71 @@
+"""Completing queens: hard small boards beside CaDiCaL, and one very large board."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+from pysat.solvers import Cadical195
+
+from benchmarks.measure import CSPLIB, Row, call, damero, faster, in_t
+from damero import Board, queens
+
+ANSWERS = Path(__file__).parents[1] / "tests" / "data" / "queens" / "answers.json"
+
+
+def cadical(board: Board) -> bool:
+    """A variable for each free cell; a queen in every row and column; no two on a line."""
+    free = np.ones((board.rows, board.cols), bool)
+    free[*board.blocked.T] = False
+    rows, cols = np.nonzero(free)
+    with Cadical195() as solver:
+        for family, lines in enumerate((rows, cols, rows + cols, rows - cols + board.rows)):
+            for line in range(board.rows * (1 if family < 2 else 2)):
+                members = (np.flatnonzero(lines == line) + 1).tolist()
+                if family < 2 and not members:
+                    return False
+                solver.append_formula([members] * (family < 2))
+                solver.append_formula([[-a, -b] for a, b in combinations(members, 2)])
+        return solver.solve()
+
+
+def blocked_at_random(side: int, free: int, seed: int) -> Board:
+    cells = np.random.default_rng(seed).permutation(side * side)[free:]
+    return Board(side, blocked=np.stack(np.divmod(cells, side), axis=1))
+
+
+def diagonals_at_random(side: int, seed: int) -> Board:
+    """Exclude side − 2 diagonals, each leaving four free cells in every row and column."""
+    chance, (rows, cols) = np.random.default_rng(seed), np.indices((side, side))
+    free, excluded = np.ones((side, side), bool), 0
+    for line in chance.permutation(4 * side - 2):
+        rest = free & ((rows + cols if line % 2 else rows - cols + side - 1) != line // 2)
+        if excluded < side - 2 and min(rest.sum(0).min(), rest.sum(1).min()) >= 4:
+            free, excluded = rest, excluded + 1
+    return Board(side, blocked=np.argwhere(~free))
+
+
+def against_cadical(job: str, boards: list[Board]) -> Row:
+    ours, theirs = [], []
+    cost = call(lambda: ours.append([bool(queens.place(b, threads=1)) for b in boards]), 2)
+    peer = call(lambda: theirs.append([cadical(b) for b in boards]), 1)
+    assert ours[0] == theirs[0]
+    return faster(job, cost, "CaDiCaL", peer, 10)
+
+
+def rows() -> Iterator[Row]:
+    if (folder := CSPLIB / "queens" / "csplib").is_dir():
+        cases = json.loads(ANSWERS.read_text(encoding="utf-8"))
+        boards = [queens.place(folder / c["file"], diagonals=c.get("d")).board for c in cases]
+        yield against_cadical("`place`, the 19 CSPLib instances", boards)
+    boards = [blocked_at_random(50, 380, seed) for seed in range(20)]
+    yield against_cadical("`place`, 20 fresh blocked boards of side 50", boards)
+    boards = [diagonals_at_random(20, seed) for seed in range(20)]
+    yield against_cadical("`place`, 20 fresh boards of side 20 with excluded diagonals", boards)
+    with tempfile.TemporaryDirectory() as scratch:
+        placed = queens.place(10**7, random=True, seed=1).queens
+        np.save(f"{scratch}/pins.npy", placed[np.random.default_rng(1).random(10**7) < 0.05])
+        cost = damero(f"queens place 10000000 --pin-file {scratch}/pins.npy --seed 2", runs=2)
+        yield in_t("`queens place 10000000`, 5% pinned", cost, 3, 1024)

@@ -1,0 +1,103 @@
+import json
+import shutil
+import subprocess
+import time
+from dataclasses import dataclass
+
+import pytest
+
+from damero import InputError, queens
+from damero.core.budget import Budget
+from damero.engines import jobs
+from damero.engines.checkpoint import Checkpoint
+from tests.support import DAMERO, DATA
+
+SEVENTEEN = 95_815_104
+
+
+def saved(path):
+    return json.loads(path.read_text()) if path.exists() else {}
+
+
+@pytest.fixture
+def begun(tmp_path):
+    path = tmp_path / "count.json"
+    while not saved(path).get("total"):
+        with pytest.raises(TimeoutError):
+            queens.count(17, checkpoint=path, timeout=0.05, threads=1)
+    return path
+
+
+def test_it_carries_on_with_other_threads(begun):
+    assert saved(begun)["left"]
+    assert queens.count(17, checkpoint=begun, threads=3) == SEVENTEEN
+    assert [file.name for file in begun.parent.iterdir()] == ["count.json"]
+    assert queens.count(17, checkpoint=begun, timeout=1e-9) == SEVENTEEN
+
+
+def test_it_carries_on_after_a_kill(tmp_path):
+    path = tmp_path / "count.json"
+    line = [*DAMERO, "queens", "count", "18", "--threads", "1", "--checkpoint", path]
+    with subprocess.Popen(line) as process:
+        while process.poll() is None and not peek(path):
+            time.sleep(0.05)
+        process.kill()
+    assert queens.count(18, checkpoint=path) == 666_090_624
+
+
+def peek(path):
+    try:
+        return saved(path).get("total")
+    except PermissionError:  # Windows, while the file is being replaced
+        return None
+
+
+@pytest.mark.parametrize("spare", [True, False])
+@pytest.mark.parametrize(
+    "tear",
+    [lambda b: b[: len(b) // 2], lambda b: b"", lambda b: b.replace(b'"total": ', b'"total": 1')],
+)
+def test_a_torn_file_never_gives_a_wrong_total(begun, tear, spare):
+    begun.write_bytes(tear(begun.read_bytes()))
+    if not spare:
+        begun.with_name("count.json.damero-spare").unlink()
+    assert queens.count(17, checkpoint=begun) == SEVENTEEN
+
+
+def test_other_files_are_refused_and_left_alone(begun):
+    whole = begun.read_bytes()
+    newer = whole.replace(b'"version": 1', b'"version": 2')
+    for side, content in ((8, whole), (8, whole[:150]), (17, newer), (17, b"My thesis")):
+        begun.write_bytes(content)
+        with pytest.raises(InputError):
+            queens.count(side, checkpoint=begun)
+        assert begun.read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "total"),
+    [
+        ("halves", {"board": 17}, SEVENTEEN),
+        ("edges", {"board": 15}, 2_279_184),
+        ("rows", {"board": 16, "blocks": [(0, col) for col in range(8)]}, 14_772_512 // 2),
+    ],
+)
+def test_checkpoints_of_version_one_still_open(tmp_path, name, options, total):
+    path = shutil.copy(DATA / "checkpoints" / f"{name}-1.json", tmp_path)
+    before = json.loads((DATA / "checkpoints" / f"{name}-1.json").read_text())
+    assert 0 < before["total"] < total
+    assert queens.count(**options, checkpoint=path) == total
+
+
+@dataclass(frozen=True)
+class Vast:
+    pieces = 100
+
+    def count(self, run, stop):
+        return sum(2**70 + piece for piece in run)
+
+
+def test_totals_pass_64_bits(tmp_path):
+    for _ in range(2):
+        setting = jobs.Setting(Checkpoint(tmp_path / "vast.json", "vast"))
+        assert jobs.total(Vast(), Budget(), setting) == 100 * 2**70 + 4950

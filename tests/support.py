@@ -4,11 +4,16 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
 
+import networkx as nx
 import numpy as np
 import pytest
+from hypothesis import strategies as st
+
+from damero import Board
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -67,3 +72,36 @@ def is_normal_magic(square):
 
 def are_moves(path):
     return all(abs((a - c) * (b - d)) == 2 for (a, b), (c, d) in pairwise(path))
+
+
+@st.composite
+def knight_boards(draw, side, holes, least=1):
+    rows, cols = draw(st.integers(least, side)), draw(st.integers(least, side - 1))
+    cell = st.tuples(st.integers(0, rows - 1), st.integers(0, cols - 1))
+    blocked = draw(st.sets(cell, max_size=min(holes, rows * cols - 1)))
+    return Board(rows, cols, blocked=list(blocked))
+
+
+def knight_graph(board):
+    graph = nx.Graph()
+    graph.add_nodes_from(
+        sorted(set(np.ndindex(board.rows, board.cols)) - set(cells(board.blocked)))
+    )
+    steps = [(1, 2), (2, 1), (1, -2), (2, -1)]
+    moves = [((r, c), (r + down, c + right)) for r, c in graph for down, right in steps]
+    graph.add_edges_from(move for move in moves if move[1] in graph)
+    return graph
+
+
+@cache
+def all_tours(board):
+    near = nx.to_dict_of_lists(knight_graph(board))
+
+    def extended(path):
+        if len(path) == len(near):
+            yield path
+        for cell in near[path[-1]]:
+            if cell not in path:
+                yield from extended([*path, cell])
+
+    return [tour for cell in near for tour in extended([cell])]

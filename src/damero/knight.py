@@ -1,17 +1,23 @@
 """The knight. Cells are counted from 0, or named as in chess."""
 
 from damero.api import arguments
-from damero.api.answers import Question, Verdict
-from damero.api.arguments import BoardLike, CellLike
+from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted
+from damero.api.arguments import BoardLike, CellLike, CellsLike, GridLike
+from damero.api.tours import Distances, Route, Tour
+from damero.core import limits, memory
 from damero.core.board import CHESS_SIDE, Board
-from damero.core.cell import FILES, Cell
-from damero.core.notes import InputError, Note, quoted
+from damero.core.budget import SEARCH_SECONDS
+from damero.core.cell import FILES, NUMBERS, Cell, Notation
+from damero.core.notes import Faults, InputError, Note, quoted
 from damero.core.steps import KNIGHT
 from damero.draw.scene import Scene
+from damero.puzzles.knight import count as counting
 from damero.puzzles.knight import move as moving
-from damero.puzzles.knight import rules
+from damero.puzzles.knight import route, rules
+from damero.puzzles.knight import tour as touring
+from damero.puzzles.knight.request import Request
 
-__all__ = ["ask", "move"]
+__all__ = ["Distances", "Route", "Tour", "ask", "check", "count", "move", "path", "tour"]
 
 
 def ask(source_col: str, source_row: int, dest_col: str, dest_row: int) -> bool:
@@ -37,10 +43,121 @@ def move(source: CellLike, destination: CellLike, *, board: BoardLike = CHESS_SI
     >>> bool(move("f1", "e3"))
     True
     """
-    on = arguments.board(board)
+    on = _board(board)
     start, end = arguments.cell_on(source, on), arguments.cell(destination, on)
     notation = arguments.notation([source, destination], on)
     scene = Scene(on, notation, written={start: KNIGHT}, marks=(end,))
     subject = Note("subject.move", [start, end], board=on)
     question = Question(subject, scene, {"from": start, "to": end})
     return Verdict(question, rules.move_faults(on, start, end))
+
+
+def path(
+    source: CellLike,
+    destination: CellLike | None = None,
+    *,
+    board: BoardLike = CHESS_SIDE,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Route | Distances | Impossible | Unknown:
+    """A shortest route; without a destination, the distance to every cell.
+
+    >>> path("a1", "h8").moves
+    6
+    """
+    on, budget = _board(board), arguments.budget(timeout, threads)
+    start, notation = arguments.cell_on(source, on), arguments.notation([source, destination], on)
+    if destination is None:
+        question = _question("distances", on, notation, start)
+        return answer(question, Distances, lambda: route.everywhere(on, start, budget))
+    goal = arguments.cell_on(destination, on)
+    question = _question("route", on, notation, start, goal)
+    return answer(question, Route, lambda: route.route(on, start, goal, budget))
+
+
+def tour(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    random: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Tour | Impossible | Unknown:
+    """Visit every free cell once. Unless `closed` is asked for, the tour may or may not close.
+
+    >>> tour(5, closed=True).reason.code
+    'colours'
+    """
+    on, budget = _board(board), arguments.budget(timeout, threads)
+    first, last = (None if cell is None else arguments.cell_on(cell, on) for cell in (start, end))
+    request, seed = Request(bool(closed), first, last), arguments.seed(seed, random)
+    question = _question(
+        "closed-tour" if closed else "tour", on, arguments.notation([start, end], on)
+    )
+    subject = question.subject
+    for name, cell in (("from", first), ("to", last)):
+        subject = Note(f"subject.{name}", [cell], subject=subject) if cell else subject
+    question = question._replace(subject=subject, seed=seed if random else None)
+    return answer(question, Tour, lambda: touring.tour(on, request, random, seed, budget))
+
+
+def count(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    closed: bool = False,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> int:
+    """How many numbered tours there are; with `closed`, how many undirected cycles.
+
+    >>> count((3, 4)), count((3, 10), closed=True)
+    (16, 16)
+    """
+    on, budget = _board(board), arguments.budget(timeout, threads)
+    question = _question("cycles" if closed else "numbered-tours", on, NUMBERS)
+    question = question._replace(fields={"closed": bool(closed)})
+    return counted(question, lambda: counting.count(on, bool(closed), budget))
+
+
+def check(
+    tour: GridLike | CellsLike | Tour, *, board: BoardLike | None = None, closed: bool = False
+) -> Verdict:
+    """Is this numbered grid, or list of cells, a tour? In a grid, 0 is a cell never visited."""
+    numbers, on, notation, is_grid = arguments.tour_to_check(tour, board)
+    if is_grid:
+        faults = rules.tour_faults(on, numbers)
+    else:
+        limits.CELLS.enforce(on.rows * on.cols)
+        memory.require(16 * on.rows * on.cols)
+        faults, numbers = rules.walk_faults(on, numbers), touring.as_grid(on, numbers)
+        faults = faults.plus(rules.missing_faults(on, numbers != 0))
+    held: tuple[str, ...] = ()
+    if not numbers.any():
+        faults = faults if faults.total else Faults.of([Note("too-few-cells", cells=0)])
+    elif not faults.total:
+        first, last = rules.ends(numbers)
+        held = ("closed",) * rules.is_closed(numbers, first, last)
+        held += ("semi-magic",) * rules.is_semi_magic(numbers)
+        if closed and "closed" not in held:
+            faults = Faults.of([Note("not-closed", [last, first])])
+    question = _question("closed-tour" if closed else "tour", on, notation)
+    scene = question.scene._replace(numbers=numbers, blank=0, toured=True)
+    return Verdict(question._replace(scene=scene), faults, held)
+
+
+def _board(board: BoardLike) -> Board:
+    on = arguments.board(board)
+    if len(on.pins):
+        raise InputError("queen-on-board", [Cell(*on.pins[0].tolist())])
+    return on
+
+
+def _question(what: str, board: Board, notation: Notation, *cells: Cell) -> Question:
+    subject = Note(f"subject.{what}", cells, board=board)
+    if len(board.blocked):
+        subject = Note("subject.blocked", subject=subject, count=len(board.blocked))
+    fields = dict(zip(("from", "to"), cells, strict=False))
+    return Question(subject, Scene(board, notation, marks=cells), fields)

@@ -37,7 +37,9 @@ def test_the_avx512_path_compiles_on_any_x86():
     code = """
 import numba, damero.engines.lanes as lanes
 words = numba.uint32[::1]
-f = numba.njit((words,))(lambda w: lanes.pack(w, 0, lanes.ones(lanes.load(w, 0)), lanes.load(w, 16)))
+@numba.njit((words,))
+def f(w):
+    lanes.pack(w, 0, lanes.ones(lanes.load(w, 0)), lanes.load(w, 16))
 print("vpcompressd" in f.inspect_asm((words,)))
 """
     assert on_path("avx512", code) == "True"

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,7 +13,7 @@ from damero.core.board import CHESS_SIDE, Board, require_inside
 from damero.core.budget import Budget
 from damero.core.cell import FILES, NUMBERS, Array, Cell, Notation, as_pairs
 from damero.core.notes import InputError, Note, quoted, suggestion
-from damero.formats import read_board, read_cells, read_grid, source, typed
+from damero.formats import read_board, read_cells, read_grid, read_tour, source, typed
 
 PathLike: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
@@ -168,6 +168,25 @@ def cells_to_check(value: Any, given: BoardLike | None) -> tuple[Array, Board, N
     value = listed(value)
     on = board(given) if given is not None else own or smallest_square(value)
     return cells(value, on), on, notation(value, on)
+
+
+def tour_to_check(value: Any, given: BoardLike | None) -> tuple[Array, Board, Notation, bool]:
+    """A grid or cells, their board and notation, and whether it is a grid."""
+    on = None if given is None else board(given)
+    if isinstance(value, str | os.PathLike):
+        numbers, own, is_grid = read_tour.tour(source.load(Path(value)), on)
+    else:
+        own, numbers = getattr(value, "board", None), listed(getattr(value, "_numbers", value))
+        first = numbers[0] if len(numbers) else ()
+        is_grid = hasattr(value, "grid") or (isinstance(first, Sized) and len(first) != 2)
+        if is_grid := is_grid and not isinstance(first, str):
+            numbers = read_grid.from_rows(source.Source(Note("the-grid").message), numbers, True)
+    if not is_grid:
+        return *cells_to_check(numbers, on or own), False
+    on = on or own or Board(*numbers.shape)
+    if numbers.shape != (on.rows, on.cols):
+        raise InputError("other-board", grid=Board(*numbers.shape), board=on)
+    return numbers, on, NUMBERS, True
 
 
 def choice(value: object, what: str, names: Sequence[str]) -> str:

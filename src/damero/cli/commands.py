@@ -41,6 +41,7 @@ def argument(name: str, metavar: str, required: bool = True, many: bool = False)
     return click.Argument([name], metavar=metavar, required=required, nargs=-1 if many else 1)
 
 
+BOARD = argument("board", "board", required=False)
 RANDOM, SEED = flag("--random"), option("--seed")
 LIMITS = option("--timeout", "seconds"), option("--threads")
 

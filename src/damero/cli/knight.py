@@ -3,7 +3,7 @@
 from typing import Any
 
 import damero.knight as api
-from damero.cli.commands import argument, attach, command, option
+from damero.cli.commands import BOARD, LIMITS, RANDOM, SEED, argument, attach, command, flag, option
 from damero.cli.dialogue import Dialogue
 from damero.cli.grammar import Command, Group
 
@@ -21,7 +21,6 @@ def _ask() -> None:
     print(f"RESULT: {legal:d}")
 
 
-attach(knight, Command("ask", callback=_ask, examples=["knight ask"]))
 attach(
     knight,
     command(
@@ -32,4 +31,42 @@ attach(
         option("--board", "board"),
         examples=["knight move f1 e3", "knight move 1,1 2,3 --board 5x8"],
     ),
+    command(
+        "path",
+        api.path,
+        argument("source", "from"),
+        argument("destination", "to", required=False),
+        option("--board", "board"),
+        *LIMITS,
+        examples=["knight path a1 h8", "knight path d4"],
+    ),
+    command(
+        "tour",
+        api.tour,
+        BOARD,
+        flag("--closed"),
+        option("--start", "cell"),
+        option("--end", "cell"),
+        RANDOM,
+        SEED,
+        *LIMITS,
+        examples=["knight tour", "knight tour 5x6 --closed", "knight tour 7 --start d4"],
+    ),
+    command(
+        "count",
+        api.count,
+        BOARD,
+        flag("--closed", help="closed-count"),
+        *LIMITS,
+        examples=["knight count 3x8", "knight count 6 --closed"],
+    ),
+    command(
+        "check",
+        api.check,
+        argument("tour", "file"),
+        option("--board", "board"),
+        flag("--closed"),
+        examples=["knight check tour.csv --closed"],
+    ),
+    Command("ask", callback=_ask, examples=["knight ask"]),
 )

@@ -5,6 +5,7 @@ from typing import Any
 import damero.queens as api
 from damero.api.answers import Verdict
 from damero.cli.commands import (
+    BOARD,
     LIMITS,
     RANDOM,
     SEED,
@@ -21,7 +22,6 @@ from damero.core.cell import NUMBERS, as_cells
 from damero.formats import write_list
 
 queens = Group("queens", examples=["queens place", "queens count 12"])
-BOARD = argument("board", "board", required=False)
 POSITION = (
     option("--queens"),
     repeated("--pin", "pins", "cell"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from damero.core.cell import NUMBERS, Cell, Notation
+from damero.core.cell import NUMBERS, Array, Cell, Notation
 from damero.language import say
 
 LISTED_FAULTS = 100
@@ -49,7 +49,7 @@ def worded(note: Note, notation: Notation = NUMBERS) -> str:
             return ", ".join(str(word(item)) for item in value) or say("nothing")
         return value
 
-    values = {"cells": note.cells, **note._values}
+    values: dict[str, object] = {"cells": note.cells, **note._values}
     values.update(zip(("cell", "other"), note.cells, strict=False))
     return say(note._key, **{name: word(value) for name, value in values.items()})
 
@@ -98,6 +98,11 @@ class Faults(NamedTuple):
         rest = iter(notes)
         first = tuple(islice(rest, LISTED_FAULTS))
         return cls(first, len(first) + sum(1 for _ in rest) if total is None else total)
+
+    @classmethod
+    def at(cls, code: str, cells: Array) -> "Faults":
+        """The same fault at each of some cells."""
+        return cls.of((Note(code, [Cell(*cell.tolist())]) for cell in cells), len(cells))
 
     def plus(self, *others: "Faults") -> "Faults":
         parts = (self, *others)

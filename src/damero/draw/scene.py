@@ -20,6 +20,8 @@ class Scene(NamedTuple):
     numbers: Array | None = None
     blank: int | None = None  # the number that stands for an empty cell
     written: Mapping[Cell, Content] | None = None
+    toured: bool = False  # the numbers are a tour's steps
+    heat: bool = False  # the numbers are amounts, to be shaded
     path: Array = NO_CELLS
     marks: tuple[Cell, ...] = ()  # cells to look at
     faults: tuple[Cell, ...] = ()  # cells that are wrong

@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 
 from damero.core.cell import Array
+from damero.engines.bits import lowest, size
 from damero.engines.kernels import helper
 
 _MULTIPLIER = 2083801278  # Marsaglia's multiply-with-carry, which stays within int64
@@ -22,6 +23,14 @@ def below(state: Array, bound: int) -> int:
     """A number from 0 to `bound` − 1, for bounds under 2³¹."""
     state[0] = _MULTIPLIER * (state[0] & 0xFFFFFFFF) + (state[0] >> 32)
     return int((state[0] & 0xFFFFFFFF) * bound >> 32)
+
+
+@helper
+def any_bit(state: Array, bits: int) -> int:
+    """The position of one of the bits that are set."""
+    for _ in range(below(state, size(bits))):
+        bits &= bits - 1
+    return lowest(bits)
 
 
 @helper

@@ -36,6 +36,12 @@ class Model:
     def at_most_one(self, flags: Iterable[Variable]) -> None:
         self._model.add_at_most_one(flags)
 
+    def circuit(self, arcs: Sequence[tuple[int, int]]) -> list[Variable]:
+        """One circuit through every node. Returns, for each arc, whether it is used."""
+        used = [self.flag() for _ in arcs]
+        self._model.add_circuit([(*arc, flag) for arc, flag in zip(arcs, used, strict=True)])
+        return used
+
     def add_up(self, variables: Sequence[Variable], total: int) -> None:
         self._model.add(self._sat.LinearExpr.sum(variables) == total)
 

@@ -6,6 +6,8 @@ from contextvars import copy_context
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
+from damero.core.budget import Budget
+
 T = TypeVar("T")
 _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 0.3
@@ -47,3 +49,21 @@ def supervise(
                 thread.join(_GRACE_SECONDS / len(threads))
         raise
     return [results[index] for index in range(len(tasks))]
+
+
+def share(tasks: Sequence[Callable[[], T]], budget: Budget) -> list[T]:
+    """Run brief tasks on the budget's threads. The results come in no set order."""
+    if len(tasks) == 1:
+        return [tasks[0]()]
+    waiting, results = list(tasks), list[T]()
+
+    def work() -> None:
+        while waiting:
+            try:
+                task = waiting.pop()
+            except IndexError:  # another thread took the last
+                return
+            results.append(task())
+
+    supervise([work] * min(budget.threads, len(tasks)), budget.check, waiting.clear)
+    return results

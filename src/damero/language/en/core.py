@@ -69,4 +69,9 @@ WORDS = {
         "The workers keep failing ({cause}); each needs this same release of damero."
     ),
     "no-workers": "The cluster has no workers yet; waiting for one.",
+    "memory": (
+        "This needs about {needed} MB of memory and only {free} MB is free; try a smaller size."
+    ),
+    "limit.counting-cells": "{most} cells for counting tours",
+    "limit.route": "{most} moves in a route",
 }

@@ -80,4 +80,14 @@ WORDS = {
     "option.checkpoint": "Save the work here as it goes, and carry on from it.",
     "option.cluster": "Run on this Dask scheduler; local starts one.",
     "help.queens.list": "List every placement, one a line.",
+    "option.closed": "The tour must end one move from its start.",
+    "option.closed-count": "Count closed tours, each cycle once.",
+    "option.start": "The first cell.",
+    "option.end": "The last cell.",
+    "help.knight.path": "Find a shortest route, or the distance to every cell.",
+    "help.knight.tour": "Visit every free cell once.",
+    "help.knight.count": (
+        "Count the tours.\nA tour and its reverse are two, unless --closed is given."
+    ),
+    "help.knight.check": "Check a numbered grid or a list of cells, and name each broken step.",
 }

@@ -7,4 +7,94 @@ WORDS = {
         "knight goes 2 one way and 1 the other."
     ),
     "not-a-move.still": "The knight must leave {cell}: staying put is not a move.",
+    "subject.route": "a shortest route from {cell} to {other} on the {board} board",
+    "subject.distances": "the fewest moves from {cell} to each cell of the {board} board",
+    "subject.tour": "a knight's tour of the {board} board",
+    "subject.closed-tour": "a closed knight's tour of the {board} board",
+    "subject.from": "{subject}, from {cell}",
+    "subject.to": "{subject}, to {cell}",
+    "subject.cycles": "closed tours of the {board} board, each cycle counted once",
+    "subject.numbered-tours": "numbered tours of the {board} board",
+    "route-length": "{moves:# move/# moves}.",
+    "farthest": "The farthest cell that can be reached is {moves:# move/# moves} away.",
+    "tour-ends": "It starts at {cell} and ends at {other}.",
+    "tour-ends.closed": (
+        "It starts at {cell} and ends at {other}, one move away, so it is closed."
+    ),
+    "queen-on-board": "The board has a queen at {cell}; for the knight, mark a hole with #.",
+    "other-board": "The grid is {grid}, but the board is {board}.",
+    "unreachable": "No sequence of moves leads from {cell} to {other}.",
+    "illegal-step": (
+        "From step {step} at {cell} to step {next} at {other} is not a knight's move."
+    ),
+    "repeated-cell": "{cell} is visited again.",
+    "repeated-number": "Step {number} is at both {cell} and {other}.",
+    "missing-number": "Step {number} is missing.",
+    "missing-cell": "{cell} is never visited.",
+    "bad-step-number": "{number} at {cell} is not a step from 1 to {last}.",
+    "not-closed": "The end at {cell} is not a knight's move from the start at {other}.",
+    "wrong-end": "It does not start or end where it should.",
+    "wrong-distance": "The distance to {cell} is wrong.",
+    "property.closed": "closed",
+    "too-few-cells": "With {cells:# free cell/# free cells} there is no such tour.",
+    "same-ends": (
+        "A tour visits {cell} once, so it cannot both start and end there; --closed with "
+        "--start alone comes back to it."
+    ),
+    "too-narrow": "On a board {width:# cell/# cells} wide the knight cannot reach every cell.",
+    "schwenk": "By Schwenk's theorem (1991), a board of 3 by {length} has no closed tour.",
+    "four-wide.closed": (
+        "On a board 4 wide, the outer lines lead only to the inner ones, so a closed tour "
+        "would alternate between them; as it alternates colours too, it would reach outer "
+        "cells of one colour only (Schwenk's theorem)."
+    ),
+    "four-wide.end": (
+        "On a board 4 wide, the outer lines lead only to the inner ones. A tour needs one "
+        "move between inner cells to reach both colours of outer cell, so both its ends are "
+        "outer cells, and {cell} is not."
+    ),
+    "colours": (
+        "Each move changes colour, but {more} free cells have one colour and only {fewer} the"
+        " other."
+    ),
+    "colours.closed": (
+        "Each move changes colour, so a closed tour needs as many cells of each; here they "
+        "are {more} and {fewer}."
+    ),
+    "colours.end": (
+        "Each move changes colour, so with {more} cells of one colour and {fewer} of the "
+        "other both ends are on the first, and {cell} is not."
+    ),
+    "colours.same": (
+        "Each move changes colour, so a tour of {cells} cells has ends of different colours, "
+        "but {cell} and {other} have the same."
+    ),
+    "dead-end": (
+        "A cell with one neighbour must be an end, and the tour has too few ends to spare for"
+        " {cells}."
+    ),
+    "dead-end.alone": "No move reaches {cell}.",
+    "dead-end.closed": (
+        "{cell} has one neighbour, and a closed tour needs two to pass through it."
+    ),
+    "in-pieces": "The board is in pieces: no moves lead from {cell} to {other}.",
+    "cut-cell": (
+        "Every route between two parts of the board uses {cell}, so a closed tour would need "
+        "it twice."
+    ),
+    "forced-moves": (
+        "Cells with no neighbour to spare force some moves, which rule out others. {why}"
+    ),
+    "forced-moves.crowded": (
+        "Cells with no neighbour to spare force more moves at {cell} than a tour makes there."
+    ),
+    "no-cover": "The free cells cannot even be covered by separate cycles, let alone by one.",
+    "no-cover.open": (
+        "The free cells cannot even be covered by one such path and separate cycles."
+    ),
+    "no-tour": "A complete search found no such tour.",
+    "hopeless.tours": (
+        "The {board} board is too wide for its count to fit in memory; the limit is 7 cells "
+        "across with --closed, and 6 without."
+    ),
 }

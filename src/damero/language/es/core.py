@@ -85,4 +85,10 @@ WORDS = {
         " de damero."
     ),
     "no-workers": "El clúster aún no tiene trabajadores; se espera a que llegue alguno.",
+    "memory": (
+        "Esto necesita unos {needed} MB de memoria y solo hay {free} MB libres; pruebe con un"
+        " tamaño menor."
+    ),
+    "limit.counting-cells": "{most} casillas para contar recorridos",
+    "limit.route": "{most} movimientos en una ruta",
 }

@@ -86,4 +86,16 @@ WORDS = {
     "option.checkpoint": "Guarda aquí el trabajo según avanza, y lo retoma de aquí.",
     "option.cluster": "Trabaja en este planificador de Dask; local arranca uno.",
     "help.queens.list": "Enumera todas las colocaciones, una por línea.",
+    "option.closed": "El recorrido debe acabar a un movimiento de su inicio.",
+    "option.closed-count": "Cuenta los recorridos cerrados, cada ciclo una vez.",
+    "option.start": "La primera casilla.",
+    "option.end": "La última casilla.",
+    "help.knight.path": "Busca una ruta mínima, o la distancia a cada casilla.",
+    "help.knight.tour": "Recorre cada casilla libre una sola vez.",
+    "help.knight.count": (
+        "Cuenta los recorridos.\nUn recorrido y su inverso son dos, salvo con --closed."
+    ),
+    "help.knight.check": (
+        "Comprueba una cuadrícula numerada o una lista de casillas, y señala cada paso erróneo."
+    ),
 }

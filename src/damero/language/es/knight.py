@@ -7,4 +7,109 @@ WORDS = {
         "caballo avanza 2 en un sentido y 1 en el otro."
     ),
     "not-a-move.still": "El caballo debe salir de {cell}: quedarse quieto no es un salto.",
+    "subject.route": "una ruta mínima de {cell} a {other} en el tablero de {board}",
+    "subject.distances": (
+        "los movimientos mínimos desde {cell} hasta cada casilla del tablero de {board}"
+    ),
+    "subject.tour": "un recorrido del caballo por el tablero de {board}",
+    "subject.closed-tour": "un recorrido cerrado del caballo por el tablero de {board}",
+    "subject.from": "{subject}, desde {cell}",
+    "subject.to": "{subject}, hasta {cell}",
+    "subject.cycles": "recorridos cerrados del tablero de {board}, contando cada ciclo una vez",
+    "subject.numbered-tours": "recorridos numerados del tablero de {board}",
+    "route-length": "{moves:# movimiento/# movimientos}.",
+    "farthest": "La casilla alcanzable más lejana está a {moves:# movimiento/# movimientos}.",
+    "tour-ends": "Empieza en {cell} y acaba en {other}.",
+    "tour-ends.closed": (
+        "Empieza en {cell} y acaba en {other}, a un movimiento, así que es cerrado."
+    ),
+    "queen-on-board": (
+        "El tablero tiene una reina en {cell}; para el caballo, marque los huecos con #."
+    ),
+    "other-board": "La cuadrícula es de {grid}, pero el tablero es de {board}.",
+    "unreachable": "Ninguna sucesión de movimientos lleva de {cell} a {other}.",
+    "illegal-step": (
+        "Del paso {step} en {cell} al paso {next} en {other} no hay un movimiento de caballo."
+    ),
+    "repeated-cell": "{cell} se visita otra vez.",
+    "repeated-number": "El paso {number} está en {cell} y también en {other}.",
+    "missing-number": "Falta el paso {number}.",
+    "missing-cell": "{cell} no se visita nunca.",
+    "bad-step-number": "El {number} de {cell} no es un paso del 1 al {last}.",
+    "not-closed": (
+        "El final, en {cell}, no está a un movimiento de caballo del inicio, en {other}."
+    ),
+    "wrong-end": "No empieza o no acaba donde debe.",
+    "wrong-distance": "La distancia hasta {cell} es errónea.",
+    "property.closed": "cerrado",
+    "too-few-cells": "Con {cells:# casilla libre/# casillas libres} no hay tal recorrido.",
+    "same-ends": (
+        "Un recorrido visita {cell} una vez, así que no puede empezar y acabar ahí; --closed "
+        "con solo --start vuelve a ella."
+    ),
+    "too-narrow": (
+        "En un tablero de {width:# casilla/# casillas} de ancho el caballo no alcanza todas "
+        "las casillas."
+    ),
+    "schwenk": (
+        "Por el teorema de Schwenk (1991), un tablero de 3 por {length} no tiene recorrido cerrado."
+    ),
+    "four-wide.closed": (
+        "En un tablero de 4 de ancho, las líneas exteriores solo llevan a las interiores, así"
+        " que un recorrido cerrado las alternaría; como también alterna colores, solo pisaría"
+        " casillas exteriores de un color (teorema de Schwenk)."
+    ),
+    "four-wide.end": (
+        "En un tablero de 4 de ancho, las líneas exteriores solo llevan a las interiores. Un "
+        "recorrido necesita un movimiento entre casillas interiores para pisar las exteriores"
+        " de ambos colores, así que sus dos extremos son exteriores, y {cell} no lo es."
+    ),
+    "colours": (
+        "Cada movimiento cambia de color, pero hay {more} casillas libres de un color y solo "
+        "{fewer} del otro."
+    ),
+    "colours.closed": (
+        "Cada movimiento cambia de color, así que un recorrido cerrado necesita tantas "
+        "casillas de uno como de otro; aquí son {more} y {fewer}."
+    ),
+    "colours.end": (
+        "Cada movimiento cambia de color, así que con {more} casillas de un color y {fewer} "
+        "del otro ambos extremos son del primero, y {cell} no lo es."
+    ),
+    "colours.same": (
+        "Cada movimiento cambia de color, así que un recorrido de {cells} casillas tiene "
+        "extremos de distinto color, pero {cell} y {other} son del mismo."
+    ),
+    "dead-end": (
+        "Una casilla con una sola vecina tiene que ser un extremo, y al recorrido no le "
+        "quedan extremos suficientes para {cells}."
+    ),
+    "dead-end.alone": "Ningún movimiento llega a {cell}.",
+    "dead-end.closed": (
+        "{cell} tiene una sola vecina, y un recorrido cerrado necesita dos para pasar por ella."
+    ),
+    "in-pieces": "El tablero está partido: ningún camino lleva de {cell} a {other}.",
+    "cut-cell": (
+        "Toda ruta entre dos partes del tablero pasa por {cell}, así que un recorrido cerrado"
+        " la necesitaría dos veces."
+    ),
+    "forced-moves": (
+        "Las casillas sin vecinas de sobra fuerzan unos movimientos, que descartan otros. {why}"
+    ),
+    "forced-moves.crowded": (
+        "Las casillas sin vecinas de sobra fuerzan en {cell} más movimientos de los que un "
+        "recorrido hace ahí."
+    ),
+    "no-cover": (
+        "Las casillas libres no pueden cubrirse ni siquiera con ciclos separados, y menos con"
+        " uno solo."
+    ),
+    "no-cover.open": (
+        "Las casillas libres no pueden cubrirse ni siquiera con un camino así y ciclos separados."
+    ),
+    "no-tour": "Una búsqueda completa no encontró tal recorrido.",
+    "hopeless.tours": (
+        "El tablero de {board} es demasiado ancho para que su recuento quepa en la memoria; "
+        "el límite es de 7 casillas de ancho con --closed, y de 6 sin él."
+    ),
 }

@@ -11,7 +11,7 @@ import numpy as np
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines.bits import WORD, lowest, size
-from damero.engines.chance import below
+from damero.engines.chance import any_bit
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
 from damero.puzzles.magic import lines
 
@@ -112,13 +112,6 @@ def _write(crossing: Array, needs: Array, gaps: Array, cell: int, number: int, s
             gaps[line] -= sign
 
 
-@helper
-def _any_of(numbers: int, dice: Array) -> int:
-    for _ in range(below(dice, size(numbers))):
-        numbers &= numbers - 1
-    return lowest(numbers)
-
-
 @Kernel
 def branch(
     crossing: Array,
@@ -158,7 +151,7 @@ def branch(
                     return found, True, numbers
                 _write(crossing, needs, gaps, cells[depth], spare[ranks[depth]], -1)
                 empty, unused = empty | 1 << cells[depth], unused | 1 << ranks[depth]
-            ranks[depth] = _any_of(untried[depth], dice)
+            ranks[depth] = any_bit(dice, untried[depth])
             untried[depth] ^= 1 << ranks[depth]
             _write(crossing, needs, gaps, cells[depth], spare[ranks[depth]], 1)
             empty, unused = empty ^ 1 << cells[depth], unused ^ 1 << ranks[depth]

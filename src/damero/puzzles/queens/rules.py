@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 
 from damero.core.board import Board, require_inside
-from damero.core.cell import Array, Cell, among, as_cells, distinct
+from damero.core.cell import Array, among, as_cells, distinct
 from damero.core.notes import LISTED_FAULTS, Faults, Note
 
 
@@ -16,8 +16,8 @@ def faults(board: Board, queens: Array, wanted: int | None = None) -> Faults:
     if any(_repeats(lines) for _, lines in _families(queens)):
         found = _attacks(queens)
     found = found.plus(
-        _at("on-blocked-cell", queens[among(queens, board.blocked)]),
-        _at("missing-pin", _missing_pins(board, queens)),
+        Faults.at("on-blocked-cell", queens[among(queens, board.blocked)]),
+        Faults.at("missing-pin", _missing_pins(board, queens)),
     )
     if wanted is not None and len(queens) != wanted:
         found = found.plus(Faults.of([Note("wrong-number", placed=len(queens), wanted=wanted)]))
@@ -60,7 +60,7 @@ def _attacks(queens: Array) -> Faults:
     found = Faults()
     if len(standing) < len(queens):
         cells, times = np.unique(queens, axis=0, return_counts=True)
-        found = _at("same-cell", cells[times > 1])
+        found = Faults.at("same-cell", cells[times > 1])
     for code, lines in _families(standing):
         shared, sizes = np.unique(lines, return_counts=True)
         pairs = (
@@ -74,7 +74,3 @@ def _attacks(queens: Array) -> Faults:
 
 def _missing_pins(board: Board, queens: Array) -> Array:
     return board.pins[~among(board.pins, queens)]
-
-
-def _at(code: str, cells: Array) -> Faults:
-    return Faults.of((Note(code, [Cell(*cell.tolist())]) for cell in cells), len(cells))

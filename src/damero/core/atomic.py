@@ -10,6 +10,7 @@ from typing import BinaryIO
 
 from damero.core.notes import InputError, Note
 
+_WORTH_RESERVING = 2**24
 _CAUSES = {
     errno.ENOENT: "missing",
     errno.ENOTDIR: "missing",
@@ -72,3 +73,13 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
         if isinstance(error, TimeoutError):
             raise
         raise InputError("cannot-write", file=path, cause=cause(error)) from None
+
+
+def reserve(file: BinaryIO, size: int) -> None:
+    """Claim the room for so many more bytes at once, which is faster and finds a full disk early."""
+    if size > _WORTH_RESERVING and (allocate := getattr(os, "posix_fallocate", None)):
+        try:
+            allocate(file.fileno(), file.tell(), size)
+        except OSError as error:
+            if _CAUSES.get(error.errno or 0) == "full":
+                raise

@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 import numpy as np
 
+from damero.core.atomic import reserve
 from damero.core.board import free_grid
 from damero.core.cell import Array, Notation
 from damero.core.notes import InputError, Note, worded
@@ -91,5 +92,6 @@ def npy(data: CellList | Grid, file: BinaryIO) -> None:
         raise InputError("too-wide-for-npy")
     header = {"descr": "<i8", "fortran_order": False, "shape": array.shape}
     np.lib.format.write_array_header_1_0(file, header)
+    reserve(file, 8 * array.size)
     for rows in _slices(array):
         file.write(np.ascontiguousarray(array[rows], "<i8").data)

@@ -16,10 +16,9 @@ from damero.engines.bits import lowest, size
 from damero.engines.chance import any_bit, below
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
 from damero.puzzles.knight.cover import Graph, cover
-from damero.puzzles.knight.graph import BACK, DIRECTIONS, flip, strides
+from damero.puzzles.knight.graph import BACK, DIRECTIONS, SEARCHED_PLAINLY, flip, strides
 
 MERGED, STUCK, NO_COVER = range(3)
-_PLAIN_CELLS = 700
 _LOOP_CELLS = 400  # how far to look for a loop
 
 
@@ -50,7 +49,7 @@ def weave(problem: Problem, dice: Array, rounds: int, budget: Budget) -> tuple[i
     graph = *signed, strides(moves.shape[1])
     needed = int(demand.sum()) - loose_ends
     arguments = graph, light, _CLOSING, needed, loose_ends, rounds, dice
-    ending, links = _weave.search(budget, *arguments, small=moves.size <= _PLAIN_CELLS)
+    ending, links = _weave.search(budget, *arguments, small=moves.size <= SEARCHED_PLAINLY)
     return ending, links.astype(np.uint8).reshape(moves.shape)
 
 

@@ -78,7 +78,7 @@ def against_shape(free: Array, moves: Array, is_cycle: bool, budget: Budget) -> 
     """A board in pieces, or one whose parts meet in a single cell."""
     root, cols = int(free.argmax()), free.shape[1]
     arguments = moves.ravel(), graph.strides(cols), root
-    reached, cut = _explore.search(budget, *arguments, small=free.size <= graph.PLAIN_CELLS // 4)
+    reached, cut = _explore.search(budget, *arguments, small=free.size <= graph.SEARCHED_PLAINLY)
     if apart := as_cells(np.argwhere(free & ~reached.reshape(free.shape))[:1]):
         return Note("in-pieces", [Cell(*divmod(root, cols)), *apart])
     return Note("cut-cell", [Cell(*divmod(cut, cols))]) if is_cycle and cut >= 0 else None

@@ -18,7 +18,7 @@ from damero.puzzles.queens.backtrack import Backtracking
 from damero.puzzles.queens.position import Position
 from damero.puzzles.queens.repair import repair
 
-_FIRST_SOLVER_ROUND = 7
+_FIRST_SOLVER_ROUND = 4
 _ROOMY = 16  # open cells for each queen; with fewer, the complete search is the quicker
 
 
@@ -58,7 +58,7 @@ def _climb(position: Position, wanted: int, seed: int, budget: Budget) -> Outcom
     for turn in count():
         effort = 4**turn
         if turn >= 2 or cells is None or len(cells) > _ROOMY * wanted:
-            spare = (1000 + 10 * wanted if cells is None else 2 * wanted) * effort
+            spare = (1000 + 10 * wanted if cells is None else wanted) * effort
             queens = repair(position, wanted, dice(seed, turn), spare, budget)
             if len(queens) == wanted:
                 return Solution(queens, "repair")
@@ -71,7 +71,8 @@ def _climb(position: Position, wanted: int, seed: int, budget: Budget) -> Outcom
             return Solution(found[0], "search")
         if complete.exhausted:
             return Refutation(Note("no-placement"), "search")
-        if turn >= _FIRST_SOLVER_ROUND - 3 * (len(cells) > 1000):
+        # On sparse boards the search is far ahead of the solver, so it gets longer by itself.
+        if turn >= _FIRST_SOLVER_ROUND + 3 * (len(cells) <= _ROOMY * wanted):
             model, variables = exact.model(cells, wanted)
             ruling = model.solve(variables, budget, seed + turn, effort / 20_000 + len(cells) / 1e4)
             if ruling.values:

@@ -10,13 +10,15 @@ import numpy as np
 
 from damero.core.budget import Budget
 from damero.core.cell import Array
-from damero.engines.bits import WORD, lowest
-from damero.engines.kernels import Kernel, helper, quick, stopped
+from damero.engines.bits import WORD, lowest, size
+from damero.engines.kernels import Kernel, helper, integers, quick, stopped
 
 MOST_CELLS = 2**16
 _LINE_BITS = 16  # a line's key is its number of cells, then its own number
 _ONE_CELL = 1 << _LINE_BITS
 _PLAIN_CELLS = 1000
+_TIGHT = 6
+_FEW = 7  # cells in a line; with more, weighing them costs more than it saves
 
 
 class _Stack(NamedTuple):
@@ -82,6 +84,48 @@ def _tightest(keys: Array, depth: int, first: int, last: int) -> int:
     return least % _ONE_CELL
 
 
+@helper
+def _reach(lines: Array, members: Array, cell: int, word: int) -> int:
+    """One word of the cells on a cell's four lines."""
+    straight = members[lines[cell, 0], word] | members[lines[cell, 1], word]
+    return int(straight | members[lines[cell, 2], word] | members[lines[cell, 3], word])
+
+
+@helper
+def _most_telling(
+    lines: Array, members: Array, live: Array, keys: Array, depth: int, line: int, scratch: Array
+) -> int:
+    """Of the lines as tight as this one, take that whose cells rule out most, and its mildest cell.
+
+    Ruling out a cell of a tight line counts for more, as it all but forces a queen.
+    """
+    words, tied, fewest = live.shape[1], 0, keys[depth, line] >> _LINE_BITS
+    for word in range(words):
+        scratch[word] = 0
+    for other in range(keys.shape[1]):
+        scratch[words + tied] = other
+        tied += keys[depth, other] >> _LINE_BITS == fewest
+    for other in scratch[words : words + tied]:
+        for word in range(words):
+            scratch[word] |= members[other, word] & live[depth, word]
+    best, choice = 0.0, 0
+    for other in scratch[words : words + tied]:
+        score, least, mildest = 1.0, 2**62, 0
+        for own in range(words):
+            cells = members[other, own] & live[depth, own]
+            while cells:
+                cell, cells, effect = own * WORD + lowest(cells), cells & (cells - 1), 0
+                for word in range(words):
+                    reach = _reach(lines, members, cell, word)
+                    effect += size(reach & live[depth, word]) + _TIGHT * size(reach & scratch[word])
+                score *= effect
+                if effect < least:
+                    least, mildest = effect, cell
+        if score > best:
+            best, choice = score, mildest
+    return choice
+
+
 @Kernel
 def _advance(
     lines: Array,
@@ -99,6 +143,7 @@ def _advance(
     lines, members = quick(lines), quick(members)
     wanted, words, both = len(chosen), live.shape[1], keys.shape[1]
     placements, found = np.empty((enough, wanted), np.int64), 0
+    scratch = integers(words + both + 1)
     while nodes and found < enough and depth >= 0 and not stopped(stop):
         nodes -= 1
         open_rows, open_cols = open_[depth, 0], open_[depth, 1]
@@ -116,13 +161,14 @@ def _advance(
         while not live[depth, word] & (-1 if in_order else members[line, word]):
             word += 1
         cell = word * WORD + lowest(live[depth, word] & (-1 if in_order else members[line, word]))
+        if not in_order and 1 < keys[depth, line] >> _LINE_BITS <= _FEW and open_rows == open_cols:
+            cell = _most_telling(lines, members, live, keys, depth, line, scratch)
         chosen[depth], depth = cell, depth + 1
         open_[depth, 0], open_[depth, 1] = open_rows, open_cols
         for line in range(both):
             keys[depth, line] = keys[depth - 1, line]
-        a, b, c, d = lines[cell, 0], lines[cell, 1], lines[cell, 2], lines[cell, 3]
         for word in range(words):
-            reach = members[a, word] | members[b, word] | members[c, word] | members[d, word]
+            reach = _reach(lines, members, cell, word)
             live[depth, word], attacked = (
                 live[depth - 1, word] & ~reach,
                 live[depth - 1, word] & reach,

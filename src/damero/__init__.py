@@ -12,10 +12,12 @@ if TYPE_CHECKING:
     from damero import knight, magic, queens
     from damero.api.answers import Found, Impossible, Unknown, Verdict
     from damero.api.files import read, write
+    from damero.api.lessons import lesson
     from damero.core.board import Board
     from damero.core.cell import Cell
     from damero.core.notes import InputError, Note
     from damero.core.steps import Step
+    from damero.web.server import serve
 
 __version__ = "1.0.0"
 __all__ = [
@@ -29,9 +31,11 @@ __all__ = [
     "Unknown",
     "Verdict",
     "knight",
+    "lesson",
     "magic",
     "queens",
     "read",
+    "serve",
     "write",
 ]
 
@@ -46,7 +50,9 @@ _HOMES = {
     "Step": "core.steps",
     "Unknown": "api.answers",
     "Verdict": "api.answers",
+    "lesson": "api.lessons",
     "read": "api.files",
+    "serve": "web.server",
     "write": "api.files",
 }
 

@@ -1,5 +1,7 @@
 """The knight. Cells are counted from 0, or named as in chess."""
 
+from collections.abc import Iterator
+
 from damero.api import arguments
 from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted
 from damero.api.arguments import BoardLike, CellLike, CellsLike, GridLike
@@ -9,11 +11,12 @@ from damero.core.board import CHESS_SIDE, Board
 from damero.core.budget import SEARCH_SECONDS
 from damero.core.cell import FILES, NUMBERS, Cell, Notation
 from damero.core.notes import Faults, InputError, Note, quoted
-from damero.core.steps import KNIGHT
+from damero.core.outcome import Solution
+from damero.core.steps import KNIGHT, Step
 from damero.draw.scene import Scene
 from damero.puzzles.knight import count as counting
+from damero.puzzles.knight import explain, route, rules
 from damero.puzzles.knight import move as moving
-from damero.puzzles.knight import route, rules
 from damero.puzzles.knight import tour as touring
 from damero.puzzles.knight.request import Request
 
@@ -37,7 +40,9 @@ def _named(col: str, row: int) -> Cell:
     return Cell(CHESS_SIDE - arguments.whole(row, "row", least=None), FILES.index(letter))
 
 
-def move(source: CellLike, destination: CellLike, *, board: BoardLike = CHESS_SIDE) -> Verdict:
+def move(
+    source: CellLike, destination: CellLike, *, board: BoardLike = CHESS_SIDE, steps: bool = False
+) -> Verdict:
     """Is this a legal move? If not, the verdict's faults say why.
 
     >>> bool(move("f1", "e3"))
@@ -49,7 +54,9 @@ def move(source: CellLike, destination: CellLike, *, board: BoardLike = CHESS_SI
     scene = Scene(on, notation, written={start: KNIGHT}, marks=(end,))
     subject = Note("subject.move", [start, end], board=on)
     question = Question(subject, scene, {"from": start, "to": end})
-    return Verdict(question, rules.move_faults(on, start, end))
+    verdict = Verdict(question, rules.move_faults(on, start, end))
+    verdict.steps = tuple(explain.of_move(on, start, end)) if steps else ()
+    return verdict
 
 
 def path(
@@ -57,6 +64,7 @@ def path(
     destination: CellLike | None = None,
     *,
     board: BoardLike = CHESS_SIDE,
+    steps: bool = False,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Route | Distances | Impossible | Unknown:
@@ -67,12 +75,18 @@ def path(
     """
     on, budget = _board(board), arguments.budget(timeout, threads)
     start, notation = arguments.cell_on(source, on), arguments.notation([source, destination], on)
+
+    def waves(found: Solution) -> Iterator[Step]:
+        way = None if destination is None else found.value
+        return explain.of_route(route.distances(on, start, budget), way)
+
+    told = waves if steps else None
     if destination is None:
         question = _question("distances", on, notation, start)
-        return answer(question, Distances, lambda: route.everywhere(on, start, budget))
+        return answer(question, Distances, lambda: route.everywhere(on, start, budget), told)
     goal = arguments.cell_on(destination, on)
     question = _question("route", on, notation, start, goal)
-    return answer(question, Route, lambda: route.route(on, start, goal, budget))
+    return answer(question, Route, lambda: route.route(on, start, goal, budget), told)
 
 
 def tour(
@@ -83,6 +97,7 @@ def tour(
     end: CellLike | None = None,
     random: bool = False,
     seed: int | None = None,
+    steps: bool = False,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Tour | Impossible | Unknown:
@@ -101,7 +116,12 @@ def tour(
     for name, cell in (("from", first), ("to", last)):
         subject = Note(f"subject.{name}", [cell], subject=subject) if cell else subject
     question = question._replace(subject=subject, seed=seed if random else None)
-    return answer(question, Tour, lambda: touring.tour(on, request, random, seed, budget))
+
+    def walk(found: Solution) -> Iterator[Step]:
+        return explain.of_tour(on, touring.as_path(found.value), found.method)
+
+    told = walk if steps else None
+    return answer(question, Tour, lambda: touring.tour(on, request, random, seed, budget), told)
 
 
 def count(

@@ -91,12 +91,9 @@ def make(
     )
     if not request.increment:
         raise InputError("zero-increment")
-    limits.STEPS_SIDE.enforce(order * bool(steps))
     question = _question(order)._replace(seed=request.seed)
-    result = answer(question, Square, lambda: making.make(request, budget))
-    if steps and isinstance(result, Square):
-        result.steps = tuple(making.explain(request, result.square, result.method))
-    return result
+    explain = (lambda found: making.explain(request, *found)) if steps else None
+    return answer(question, Square, lambda: making.make(request, budget), explain)
 
 
 def _method(name: str | None, order: int) -> table.Entry | None:

@@ -1,11 +1,12 @@
 """What the public functions return: found, impossible, unknown, or a check's verdict."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, NoReturn, TypeVar
 
 import numpy as np
 
+from damero.core import limits
 from damero.core.board import Board
 from damero.core.budget import OutOfTime
 from damero.core.cell import Array
@@ -66,6 +67,11 @@ class Result(Reported):
     def __repr__(self) -> str:
         return "\n".join(write_text.lines(self._report(), Style(width=200, cells=2500)))
 
+    def _repr_svg_(self) -> str:
+        from damero.formats.write_picture import as_svg
+
+        return as_svg(self._report())
+
 
 def report_of(result: Reported) -> Report:
     return result._report()
@@ -103,6 +109,7 @@ class Found(Result):
             fields["seed"] = self.seed
             below.append(Note("seed", seed=self.seed))
         bulk = {self._bulk_name: data}
+        report = report._replace(title=self._question.subject)
         return report._replace(scene=scene, below=below, fields=fields, bulk=bulk.copy, data=data)
 
 
@@ -188,12 +195,11 @@ class Verdict(Result):
             below.append(Note("properties", names=[Note(f"property.{p}") for p in self.properties]))
         # A wrong sum is flagged in the margin: flagging its whole line would hide the rest.
         faulty = [cell for f in self.faults if not f.code.endswith("-sum") for cell in f.cells]
-        header = [Note("column.code"), Note("column.fault")]
         return report._replace(
             scene=scene._replace(faults=tuple(faulty)),
             below=below,
             fields=fields,
-            data=Table(header, [(fault.code, fault) for fault in self.faults]),
+            data=Table.of_faults(self.faults),
         )
 
 
@@ -201,13 +207,23 @@ F = TypeVar("F", bound=Found)
 
 
 def answer(
-    question: Question, found: Callable[[Question, Solution], F], decide: Callable[[], Outcome]
+    question: Question,
+    found: Callable[[Question, Solution], F],
+    decide: Callable[[], Outcome],
+    explain: Callable[[Solution], Iterable[Step]] | None = None,
 ) -> F | Impossible | Unknown:
+    """With `explain`, the answer has steps: those of the solution, or else the reason."""
+    if explain:
+        limits.STEPS_SIDE.enforce(max(question.scene.board.rows, question.scene.board.cols))
     try:
-        outcome = decide()
+        outcome, steps = decide(), list[Step]()
+        if explain and isinstance(outcome, Solution):
+            steps += explain(outcome)
+        elif explain and isinstance(outcome, Refutation):
+            steps.append(Step("mark", outcome.reason, marks=outcome.reason.cells))
     except OutOfTime as error:
         return Unknown(question, error.reason)
-    return settled(question, found, outcome)
+    return settled(question, found, outcome, tuple(steps))
 
 
 def settled(

@@ -28,6 +28,7 @@ class Square(Found):
 
     def _report(self) -> Report:
         scene = self._question.scene._replace(numbers=self._numbers, blank=None)
+        scene = scene._replace(constant=self.constant)
         report = self._holding(Grid(self._numbers), scene, constant=self.constant)
         return report._replace(below=[Note("constant", constant=self.constant), *report.below])
 

@@ -49,7 +49,7 @@ class Distances(Found):
         return np.asarray(self)
 
     def _report(self) -> Report:
-        scene = self._question.scene._replace(numbers=self._numbers, blank=UNREACHABLE, heat=True)
+        scene = self._question.scene._replace(numbers=self._numbers, blank=UNREACHABLE)
         report = self._holding(Grid(self._numbers, UNREACHABLE, self.board), scene)
         return report._replace(below=[Note("farthest", moves=int(self._numbers.max()))])
 

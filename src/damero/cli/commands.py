@@ -42,7 +42,7 @@ def argument(name: str, metavar: str, required: bool = True, many: bool = False)
 
 
 BOARD = argument("board", "board", required=False)
-RANDOM, SEED = flag("--random"), option("--seed")
+RANDOM, SEED, STEPS = flag("--random"), option("--seed"), flag("--steps")
 LIMITS = option("--timeout", "seconds"), option("--threads")
 
 
@@ -73,6 +73,8 @@ def command(
             terminal.notify(Note("nothing-to-write", file=target))
         if isinstance(result, Listing) and not target:
             return _stream(result, json)
+        if given.get("steps") and not json and not (saved and saved.suffix.lower() == ".gif"):
+            terminal.show(write_text.step_lines(report_of(result), terminal.style()))
         return show(report_of(result), json, saved)
 
     shared = [flag("--json"), option("--out", "file")]

@@ -3,7 +3,18 @@
 from typing import Any
 
 import damero.knight as api
-from damero.cli.commands import BOARD, LIMITS, RANDOM, SEED, argument, attach, command, flag, option
+from damero.cli.commands import (
+    BOARD,
+    LIMITS,
+    RANDOM,
+    SEED,
+    STEPS,
+    argument,
+    attach,
+    command,
+    flag,
+    option,
+)
 from damero.cli.dialogue import Dialogue
 from damero.cli.grammar import Command, Group
 
@@ -29,6 +40,7 @@ attach(
         argument("source", "from"),
         argument("destination", "to"),
         option("--board", "board"),
+        STEPS,
         examples=["knight move f1 e3", "knight move 1,1 2,3 --board 5x8"],
     ),
     command(
@@ -38,6 +50,7 @@ attach(
         argument("destination", "to", required=False),
         option("--board", "board"),
         *LIMITS,
+        STEPS,
         examples=["knight path a1 h8", "knight path d4"],
     ),
     command(
@@ -50,6 +63,7 @@ attach(
         RANDOM,
         SEED,
         *LIMITS,
+        STEPS,
         examples=["knight tour", "knight tour 5x6 --closed", "knight tour 7 --start d4"],
     ),
     command(

@@ -21,7 +21,7 @@ BAD_INPUT, INTERRUPTED = 2, 130
     "damero",
     cls=Group,
     invoke_without_command=True,
-    lazy={name: f"damero.cli.{name}" for name in ("queens", "knight", "magic")},
+    lazy={name: f"damero.cli.{name}" for name in ("queens", "knight", "magic", "lesson", "serve")},
     aliases={"reinas": "queens", "caballo": "knight", "magico": "magic", "mágico": "magic"},
     examples=["queens place", "knight move f1 e3", "magic make 5"],
 )

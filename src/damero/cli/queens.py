@@ -3,12 +3,14 @@
 from typing import Any
 
 import damero.queens as api
-from damero.api.answers import Verdict
+from damero.api.answers import Verdict, report_of
+from damero.cli import terminal
 from damero.cli.commands import (
     BOARD,
     LIMITS,
     RANDOM,
     SEED,
+    STEPS,
     argument,
     attach,
     command,
@@ -19,7 +21,7 @@ from damero.cli.commands import (
 from damero.cli.dialogue import Dialogue
 from damero.cli.grammar import Command, Group
 from damero.core.cell import NUMBERS, as_cells
-from damero.formats import write_list
+from damero.formats import write_list, write_text
 
 queens = Group("queens", examples=["queens place", "queens count 12"])
 POSITION = (
@@ -31,9 +33,11 @@ POSITION = (
 )
 
 
-def _ask(seed: Any) -> None:
+def _ask(seed: Any, steps: bool) -> None:
     wanted: Any = Dialogue().last("N?")
     answer = api.ask(wanted, seed=seed)
+    if steps:
+        terminal.show(write_text.step_lines(report_of(answer), terminal.style()))
     if isinstance(answer, api.Placement):
         print("Si es posible")
         print(*map(NUMBERS.cell, as_cells(answer.queens)))
@@ -54,6 +58,7 @@ attach(
         *POSITION,
         RANDOM,
         SEED,
+        STEPS,
         *LIMITS,
         examples=["queens place", "queens place 12 --pin 1,1", "queens place 5x8 --queens 4"],
     ),
@@ -87,5 +92,5 @@ attach(
         option("--queens", help="queens-expected"),
         examples=["queens check a1 c2 e3", "queens check 1,2 2,4 3,1 4,3 --queens 4"],
     ),
-    Command("ask", callback=_ask, params=[SEED], examples=["queens ask"]),
+    Command("ask", callback=_ask, params=[SEED, STEPS], examples=["queens ask"]),
 )

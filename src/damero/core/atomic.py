@@ -76,7 +76,7 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
 
 
 def reserve(file: BinaryIO, size: int) -> None:
-    """Claim the room for so many more bytes at once, which is faster and finds a full disk early."""
+    """Claim the room for so many more bytes at once: it is faster, and finds a full disk early."""
     if size > _WORTH_RESERVING and (allocate := getattr(os, "posix_fallocate", None)):
         try:
             allocate(file.fileno(), file.tell(), size)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
+from damero.core.board import Board
 from damero.core.cell import Cell
-from damero.core.notes import Note
+from damero.core.notes import Faults, Note
 
 QUEEN = "♛"
 KNIGHT = "♞"
@@ -20,6 +21,15 @@ class Step(NamedTuple):
     changes: tuple[tuple[Cell, Content | None], ...] = ()  # None empties the cell
     marks: tuple[Cell, ...] = ()
     facts: tuple[Note, ...] = ()  # the state of the method after the step
+
+
+class Contrast(NamedTuple):
+    """A mistake, what the checker finds in its result, and the right method."""
+
+    board: Board
+    wrong: tuple[Step, ...]
+    faults: Faults
+    right: tuple[Step, ...]
 
 
 def replay(steps: Iterable[Step], position: dict[Cell, Content]) -> dict[Cell, Content]:

@@ -1,13 +1,13 @@
 """What there is to see on a board, apart from how it is painted."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Array, Cell, Notation, as_cells, as_pairs
-from damero.core.steps import QUEEN, Content
+from damero.core.steps import QUEEN, Content, Step, replay
 
 NO_CELLS = as_pairs(())
 
@@ -21,7 +21,6 @@ class Scene(NamedTuple):
     blank: int | None = None  # the number that stands for an empty cell
     written: Mapping[Cell, Content] | None = None
     toured: bool = False  # the numbers are a tour's steps
-    heat: bool = False  # the numbers are amounts, to be shaded
     path: Array = NO_CELLS
     marks: tuple[Cell, ...] = ()  # cells to look at
     faults: tuple[Cell, ...] = ()  # cells that are wrong
@@ -39,3 +38,25 @@ def contents(scene: Scene) -> dict[Cell, Content]:
     shown.update(dict.fromkeys(as_cells(scene.board.pins) + as_cells(scene.queens), QUEEN))
     shown.update(scene.written or {})
     return shown
+
+
+def trail(scene: Scene) -> Array:
+    """The cells that the knight goes through, in order."""
+    if not scene.toured:
+        return scene.path
+    if scene.numbers is not None:
+        cells = np.argwhere(scene.numbers > 0)
+        return np.asarray(cells[np.argsort(scene.numbers[*cells.T], kind="stable")])
+    # The knight itself stands on the latest cell.
+    steps = {cell: n if isinstance(n, int) else np.inf for cell, n in contents(scene).items()}
+    return as_pairs(sorted(steps, key=steps.__getitem__))
+
+
+def frames(scene: Scene, steps: Iterable[Step]) -> Iterator[tuple[Step, Scene]]:
+    """The board after each step. A frame is good only until the next is taken."""
+    bare = Board(scene.board.rows, scene.board.cols, blocked=scene.board.blocked)
+    position: dict[Cell, Content] = {}
+    empty = Scene(bare, scene.notation, scene.chequered, toured=scene.toured, written=position)
+    for step in steps:
+        replay([step], position)
+        yield step, empty._replace(marks=step.marks)

@@ -1,5 +1,7 @@
 """A scene as lines of text, for a terminal or a pipe."""
 
+import re
+from itertools import zip_longest
 from typing import NamedTuple
 
 from damero.core.cell import Cell, as_cells
@@ -11,6 +13,8 @@ _ASCII = str.maketrans({QUEEN: "Q", KNIGHT: "N", "·": ".", "×": "x", "−": "-
 _LIGHT, _DARK = "38;5;16;48;5;230", "38;5;16;48;5;180"
 _MARKED, _FAULTY, _BLOCKED = "1;38;5;16;48;5;117", "1;38;5;231;48;5;166", "38;5;250;48;5;239"
 _DIM = "2"
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_GUTTER = 4
 
 
 class Style(NamedTuple):
@@ -26,8 +30,8 @@ def plain(text: str, style: Style) -> str:
     return text.translate(_ASCII) if style.ascii else text
 
 
-def paint(scene: Scene, style: Style) -> list[str] | None:
-    """The board's lines, or None if it is too big to print."""
+def paint(scene: Scene, style: Style, roomy: bool = False) -> list[str] | None:
+    """The board's lines, or None if it is too big to print. `roomy` always has room for marks."""
     board = scene.board
     if board.rows * board.cols > style.cells:
         return None
@@ -38,7 +42,7 @@ def paint(scene: Scene, style: Style) -> list[str] | None:
     width = max(map(len, ["·", *texts.values(), *labels, *col_sums]))
     margin = len(str(board.rows)) if scene.chequered else 0
     emphasis = _emphasis(scene)
-    padded = style.colour or any(brackets != "  " for brackets, _ in emphasis.values())
+    padded = style.colour or roomy or any(brackets != "  " for brackets, _ in emphasis.values())
     if margin + board.cols * (width + 1 + padded) + max(map(len, row_sums)) > style.width:
         return None
 
@@ -64,6 +68,19 @@ def paint(scene: Scene, style: Style) -> list[str] | None:
     return [plain(line[unindent:].rstrip(), style) for line in lines]
 
 
+def side_by_side(left: list[str], right: list[str], style: Style) -> list[str]:
+    """Two blocks of lines; one below the other if they are too wide."""
+    indent = width_of(left) + _GUTTER
+    if indent + width_of(right) > style.width:
+        return [*left, "", *right]
+    pairs = zip_longest(left, right, fillvalue="")
+    return [(one + " " * (indent - width_of([one])) + other).rstrip() for one, other in pairs]
+
+
+def width_of(lines: list[str]) -> int:
+    return max((len(_COLOUR_CODE.sub("", line)) for line in lines), default=0)
+
+
 def _emphasis(scene: Scene) -> dict[Cell, tuple[str, str]]:
     """The brackets and the colour of each cell that stands out."""
     emphasis = dict.fromkeys(as_cells(scene.board.blocked), ("  ", _BLOCKED))
@@ -73,9 +90,10 @@ def _emphasis(scene: Scene) -> dict[Cell, tuple[str, str]]:
 
 
 def _sums(scene: Scene) -> tuple[list[str], list[str]]:
-    if scene.constant is None or scene.numbers is None:
+    """The margins of a square. They are left out when all its lines are right."""
+    sums = None if scene.constant is None or scene.numbers is None else line_sums(scene.numbers)
+    if sums is None or set(sums.of_all_lines()) == {scene.constant}:
         return [""] * scene.board.rows, []
-    sums = line_sums(scene.numbers)
     flag = {True: "", False: "!"}
     return (
         [f" | {flag[total == scene.constant]}{total}" for total in sums.rows],

@@ -26,6 +26,10 @@ class Table(NamedTuple):
     header: Sequence[Note]
     rows: Sequence[Sequence[object]]
 
+    @classmethod
+    def of_faults(cls, faults: Sequence[Note]) -> "Table":
+        return cls([Note("column.code"), Note("column.fault")], [(f.code, f) for f in faults])
+
 
 class Report(NamedTuple):
     status: str
@@ -36,6 +40,8 @@ class Report(NamedTuple):
     bulk: Callable[[], Mapping[str, object]] = dict  # fields that `--out` takes off the screen
     data: CellList | Grid | Table | None = None  # for txt, csv and npy
     steps: Sequence[Step] = ()
+    beside: Scene | None = None  # a second board, to compare
+    title: Note | None = None  # for pictures, instead of the first line
 
     @property
     def notation(self) -> Notation:

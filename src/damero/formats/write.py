@@ -1,6 +1,6 @@
 """Write a report in the format that a file's extension names."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,8 +10,9 @@ from damero.draw.text import Style
 from damero.formats import write_json, write_table, write_text
 from damero.formats.report import CellList, Grid, Report
 
-FORMATS = ("txt", "csv", "json", "npy")
-DATA_FORMATS = ("txt", "csv", "npy")  # these hold a solution, so there must be one
+DATA_FORMATS = ("txt", "csv", "npy", "xlsx")  # these hold a solution, so there must be one
+PICTURE_FORMATS = ("tex", "svg", "png", "gif")
+FORMATS = ("json", *DATA_FORMATS, *PICTURE_FORMATS)
 _BOARD_FILE_SIDE = 100
 
 
@@ -39,13 +40,26 @@ def write(report: Report, path: Path) -> bool:
 
 
 def dump(report: Report, kind: str, file: BinaryIO) -> None:
-    if kind in _TEXT_WRITERS:
-        for chunk in _TEXT_WRITERS[kind](report):
-            file.write(chunk.encode(errors="replace"))
+    chunks: Iterable[str] = ()
+    if kind in PICTURE_FORMATS:
+        from damero.formats import write_picture
+
+        if kind in ("png", "gif"):
+            return (write_picture.png if kind == "png" else write_picture.gif)(report, file)
+        chunks = [(write_picture.as_svg if kind == "svg" else write_picture.as_tex)(report)]
+    elif kind == "json":
+        chunks = write_json.chunks(report)
+    elif kind == "txt":
+        chunks = _txt(report)
+    elif kind == "csv" and report.data is not None:
+        chunks = write_table.comma_separated(report.data, report.notation)
+    elif kind == "xlsx" and report.data is not None:
+        return write_table.xlsx(report.data, report.notation, file)
     elif isinstance(report.data, CellList | Grid):
-        write_table.npy(report.data, file)
+        return write_table.npy(report.data, file)
     else:
         raise InputError("not-an-array")
+    return file.writelines(chunk.encode(errors="replace") for chunk in chunks)
 
 
 def _txt(report: Report) -> Iterable[str]:
@@ -56,15 +70,3 @@ def _txt(report: Report) -> Iterable[str]:
     if isinstance(data, CellList | Grid):
         return write_table.aligned(data)
     return (line + "\n" for line in write_text.lines(report, Style()))
-
-
-def _csv(report: Report) -> Iterable[str]:
-    assert report.data is not None
-    return write_table.comma_separated(report.data, report.notation)
-
-
-_TEXT_WRITERS: dict[str, Callable[[Report], Iterable[str]]] = {
-    "txt": _txt,
-    "csv": _csv,
-    "json": write_json.chunks,
-}

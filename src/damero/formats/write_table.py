@@ -1,16 +1,18 @@
-"""A report's data as aligned text, CSV or `.npy`, a block of rows at a time."""
+"""A report's data as aligned text, CSV, xlsx or `.npy`, a block of rows at a time."""
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import BinaryIO
 
 import numpy as np
 
+from damero.core import limits
 from damero.core.atomic import reserve
 from damero.core.board import free_grid
 from damero.core.cell import Array, Notation
-from damero.core.notes import InputError, Note, worded
+from damero.core.notes import InputError, Note, printable, worded
 from damero.draw.scene import Scene
 from damero.formats.report import CellList, Grid, Table
 
@@ -84,6 +86,36 @@ def comma_separated(data: CellList | Grid | Table, notation: Notation) -> Iterat
 def _defused(entry: object) -> object:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
     return f"'{entry}" if isinstance(entry, str) and entry.startswith(_FORMULA_STARTS) else entry
+
+
+def xlsx(data: CellList | Grid | Table, notation: Notation, file: BinaryIO) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    rows: Iterable[Sequence[object]]
+    if isinstance(data, Table):
+        rows = table_rows(data, notation)
+    else:
+        height, width = (data.pairs if isinstance(data, CellList) else data.numbers).shape
+        limits.SHEET_ROWS.enforce(height + isinstance(data, CellList))
+        limits.SHEET_COLUMNS.enforce(width)
+        limits.SHEET_CELLS.enforce(height * width)
+        body = (row for block in entries(data, ".") for row in block.tolist())
+        rows = chain([CELL_HEADER] * isinstance(data, CellList), body)
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("damero")
+
+    def kept_whole(entry: object) -> object:
+        """Text stays text, also after `=`. So do numbers too long for a spreadsheet's digits."""
+        if entry is None or (isinstance(entry, int | float) and abs(entry) < 10**15):
+            return entry
+        cell = WriteOnlyCell(sheet, printable(str(entry)))
+        cell.data_type = "s"
+        return cell
+
+    for row in rows:
+        sheet.append([kept_whole(entry) for entry in row])
+    book.save(file)
 
 
 def npy(data: CellList | Grid, file: BinaryIO) -> None:

@@ -90,4 +90,12 @@ WORDS = {
         "Count the tours.\nA tour and its reverse are two, unless --closed is given."
     ),
     "help.knight.check": "Check a numbered grid or a list of cells, and name each broken step.",
+    "option.steps": "Explain the work step by step; with --out x.gif, as an animation.",
+    "option.port": "The port; by default 8064, or else any free one.",
+    "option.no-browser": "Do not open the browser.",
+    "help.lesson": (
+        "See a classic mistake beside the right method.\nThe lessons are queens-greedy, "
+        "magic-two-diagonals and knight-warnsdorff."
+    ),
+    "help.serve": "Play and watch in the browser, on this computer only.",
 }

@@ -141,4 +141,7 @@ WORDS = {
         "All the numbers are shifted alike, and one cell in each line takes what remains of "
         "the sum."
     ),
+    "magic-step.long-diagonals": (
+        "The shortcut: mark only the two long diagonals, to stay as they are."
+    ),
 }

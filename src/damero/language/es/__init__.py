@@ -1,6 +1,18 @@
 """The Spanish catalogue, one module a topic."""
 
-from damero.language.es import cli, core, files, help, knight, magic, magic_steps, queens
+from damero.language.es import (
+    cli,
+    core,
+    files,
+    help,
+    knight,
+    knight_steps,
+    lessons,
+    magic,
+    magic_steps,
+    queens,
+    web,
+)
 
 WORDS = {
     **cli.WORDS,
@@ -8,7 +20,10 @@ WORDS = {
     **files.WORDS,
     **help.WORDS,
     **knight.WORDS,
+    **knight_steps.WORDS,
+    **lessons.WORDS,
     **magic.WORDS,
     **magic_steps.WORDS,
     **queens.WORDS,
+    **web.WORDS,
 }

@@ -98,4 +98,12 @@ WORDS = {
     "help.knight.check": (
         "Comprueba una cuadrícula numerada o una lista de casillas, y señala cada paso erróneo."
     ),
+    "option.steps": "Explica el trabajo paso a paso; con --out x.gif, como animación.",
+    "option.port": "El puerto; por omisión el 8064 o, si no, cualquiera libre.",
+    "option.no-browser": "No abre el navegador.",
+    "help.lesson": (
+        "Muestra un error clásico junto al método correcto.\nLas lecciones son queens-greedy, "
+        "magic-two-diagonals y knight-warnsdorff."
+    ),
+    "help.serve": "Juegue y observe en el navegador, solo en este equipo.",
 }

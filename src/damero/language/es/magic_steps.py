@@ -153,4 +153,7 @@ WORDS = {
         "Todos los números se desplazan por igual, y una casilla de cada línea recibe lo que "
         "falta de la suma."
     ),
+    "magic-step.long-diagonals": (
+        "El atajo: se marcan solo las dos diagonales largas, que se quedan como están."
+    ),
 }

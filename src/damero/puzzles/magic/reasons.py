@@ -71,6 +71,15 @@ def _out_of_reach(grid: Array, needs: Array, gaps: Array, spare: Array) -> Note 
     return None
 
 
+def full_lines_that_are_off(grid: Array) -> list[Note]:
+    order, needs = len(grid), lines.needs(grid)
+    constant = order * (grid.size + 1) // 2
+    return [
+        Note("line-sum.full", line=_name(order, k), n=constant - int(needs[k]), constant=constant)
+        for k in np.flatnonzero((lines.gaps(grid) == 0) & (needs != 0)).tolist()
+    ]
+
+
 def _name(order: int, line: int) -> Note:
     if line < 2 * order:
         return Note("line.row" if line < order else "line.column", n=line % order + 1)

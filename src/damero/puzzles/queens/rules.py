@@ -35,6 +35,14 @@ def batch_faults(board: Board, batch: Array, wanted: int) -> Faults:
     return faults(board, batch[suspect.argmax()], wanted)
 
 
+def attacked(cells: Array, queens: Array) -> Array:
+    """For each cell, whether it shares a line with a queen."""
+    families = zip(_families(cells), _families(queens), strict=True)
+    return np.asarray(
+        np.any([np.isin(ours, theirs) for (_, ours), (_, theirs) in families], axis=0)
+    )
+
+
 def _families(queens: Array) -> Iterator[tuple[str, Array]]:
     """For each family of lines, the line that each queen is on."""
     rows, cols = queens[..., 0], queens[..., 1]

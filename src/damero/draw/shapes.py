@@ -1,0 +1,62 @@
+"""A picture as plain shapes, measured in pixels from the top left. Each painter draws these."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from damero.core.cell import Array
+
+Point: TypeAlias = tuple[float, float]
+
+# Blue and vermilion from Okabe and Ito's palette. In grey, outlines say what the colours say.
+INK, PAPER, QUIET = "#1d2430", "#ffffff", "#667085"
+LIGHT, DARK, BLOCKED = "#f4eee1", "#d6c6a5", "#475063"
+BLUE, PALE_BLUE, RED, PALE_RED = "#0072b2", "#cfe6f5", "#c84e00", "#fbdcc6"
+
+
+class Outline(NamedTuple):
+    """A polygon, or with `closed` false a line through the points."""
+
+    points: Sequence[Point]
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    closed: bool = True
+
+
+class Disc(NamedTuple):
+    centre: Point
+    radius: float
+    fill: str
+
+
+class Label(NamedTuple):
+    centre: Point
+    text: str
+    size: float
+    colour: str = INK
+
+
+class Pixels(NamedTuple):
+    """An RGB array, stretched over a box."""
+
+    corner: Point
+    size: Point
+    colours: Array
+
+
+Shape: TypeAlias = Outline | Disc | Label | Pixels
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    shapes: list[Shape]
+    title: str
+
+
+def box(x: float, y: float, width: float, height: float) -> list[Point]:
+    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+
+def rgb(colour: str) -> tuple[int, ...]:
+    return tuple(bytes.fromhex(colour[1:]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from damero.api import arguments
+from damero.api import arguments, inputs
 from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted
 from damero.api.arguments import BoardLike, CellLike, CellsLike, GridLike
 from damero.api.tours import Distances, Route, Tour
@@ -14,6 +14,7 @@ from damero.core.notes import Faults, InputError, Note, quoted
 from damero.core.outcome import Solution
 from damero.core.steps import KNIGHT, Step
 from damero.draw.scene import Scene
+from damero.formats import typed
 from damero.puzzles.knight import count as counting
 from damero.puzzles.knight import explain, route, rules
 from damero.puzzles.knight import move as moving
@@ -41,13 +42,21 @@ def _named(col: str, row: int) -> Cell:
 
 
 def move(
-    source: CellLike, destination: CellLike, *, board: BoardLike = CHESS_SIDE, steps: bool = False
+    source: CellLike,
+    destination: CellLike | None = None,
+    *,
+    board: BoardLike = CHESS_SIDE,
+    steps: bool = False,
 ) -> Verdict:
     """Is this a legal move? If not, the verdict's faults say why.
 
-    >>> bool(move("f1", "e3"))
-    True
+    >>> bool(move("f1", "e3")), bool(move("Nf1-e1"))
+    (True, False)
     """
+    if destination is None:
+        if not (both := typed.move(str(source))):
+            raise InputError("bad-move", given=quoted(source))
+        source, destination = both
     on = _board(board)
     start, end = arguments.cell_on(source, on), arguments.cell(destination, on)
     notation = arguments.notation([source, destination], on)
@@ -146,7 +155,7 @@ def check(
     tour: GridLike | CellsLike | Tour, *, board: BoardLike | None = None, closed: bool = False
 ) -> Verdict:
     """Is this numbered grid, or list of cells, a tour? In a grid, 0 is a cell never visited."""
-    numbers, on, notation, is_grid = arguments.tour_to_check(tour, board)
+    numbers, on, notation, is_grid = inputs.tour(tour, board)
     if is_grid:
         faults = rules.tour_faults(on, numbers)
     else:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from damero.api import arguments
+from damero.api import arguments, inputs
 from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted, report_of
 from damero.api.arguments import GridLike, PathLike, PinsLike
 from damero.api.squares import Method, Methods, Puzzle, Square
@@ -158,7 +158,7 @@ def complete(
     >>> complete(3, pins={(0, 0): 2, (0, 1): 9}).square.tolist()
     [[2, 9, 4], [7, 5, 3], [6, 1, 8]]
     """
-    pinned = arguments.pinned_numbers(grid, pins)
+    pinned = inputs.clues(grid, pins)
     chosen, budget = arguments.seed(seed, random=False), arguments.budget(timeout, threads)
     question = _around(*pinned)._replace(seed=None if seed is None else chosen)
     return answer(question, Square, lambda: completing.complete(*pinned, chosen, budget))
@@ -177,7 +177,7 @@ def count(
     >>> count(3), count(3, up_to_symmetry=True)
     (8, 1)
     """
-    pinned, budget = arguments.pinned_numbers(grid, pins), arguments.budget(timeout, threads)
+    pinned, budget = inputs.clues(grid, pins), arguments.budget(timeout, threads)
     question = _around(*pinned).up_to_symmetry(up_to_symmetry)
     return counted(question, lambda: counting.count(*pinned, up_to_symmetry, budget))
 
@@ -221,14 +221,14 @@ def check(
     required = [
         arguments.choice(p, "property", properties.NAMES) for p in arguments.listed(require)
     ]
-    clues = None if given is None else arguments.square(given, blanks=True)
-    numbers = arguments.square(square)
+    clues = None if given is None else inputs.clues(given)
+    numbers = inputs.square(square)
     sums, normal = rules.survey(numbers)
     constant, held = rules.intended_constant(sums, normal), properties.of(numbers, sums, normal)
     missing = [Note(f"property.{name}") for name in dict.fromkeys(required) if name not in held]
     faults = rules.faults(sums, constant).plus(
         Faults.of(Note("missing-property", name=name) for name in missing),
-        Faults() if clues is None else rules.puzzle_faults(numbers, clues),
+        Faults() if clues is None else rules.puzzle_faults(numbers, *clues),
     )
     question = _question(len(numbers))
     question = question._replace(

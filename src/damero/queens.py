@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-from damero.api import arguments
+from damero.api import arguments, inputs
 from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted, settled
 from damero.api.arguments import BoardLike, CellsLike, PathLike
 from damero.api.placements import Listing, Placement
@@ -131,13 +131,16 @@ def check(
     *,
     board: BoardLike | None = None,
     queens: int | None = None,
+    columns: bool = False,
 ) -> Verdict:
     """Find every pair of queens that attack, and with `queens` a wrong number of them.
+
+    With `columns`, what is given is one column for each row.
 
     >>> check(["a1", "c3"]).faults[0].code
     'same-diagonal'
     """
-    pairs, on, notation = arguments.cells_to_check(cells, board)
+    pairs, on, notation = inputs.queens(cells, board, columns)
     wanted = None if queens is None else arguments.whole(queens, "queens")
     question = _question(on, len(pairs), notation)
     question = question._replace(scene=question.scene._replace(queens=pairs))

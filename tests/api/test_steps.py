@@ -39,7 +39,7 @@ def test_queens_show_the_counter_and_the_free_lines(run):
         "knight tour 3x4",
         "magic make 4 --pandiagonal",
         "magic make 3 --first 5",
-        *(f"lesson {name}" for name in NAMES),
+        *(f"lesson {name} --seed 1" for name in NAMES),
     ],
 )
 def test_steps_as_text_and_as_json(run, line, language):
@@ -48,7 +48,7 @@ def test_steps_as_text_and_as_json(run, line, language):
 
 
 def test_the_greedy_shortcut_fails_from_every_start():
-    lessons = [damero.lesson("queens-greedy", seed=seed) for seed in range(400)]
+    lessons = [damero.lesson("queens-greedy", seed=seed) for seed in range(600)]
     assert len({lesson.steps[0].marks for lesson in lessons}) == 64
     assert all(lesson.faults for lesson in lessons)
 

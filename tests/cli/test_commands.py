@@ -33,7 +33,7 @@ def test_exit_codes_and_one_json_object(run, line, code, status):
         ("queens place --quens 3", "did you mean --queens?"),
         ("queens count 33", "limit of 32"),
         ("queens check 9,9 --board 8", "not on the 8×8 board"),
-        ("knight move f1", "TO is missing"),
+        ("knight move f1", "give two cells"),
         ("knight move z1 e3", "not on the 8×8 board"),
         ("magic make", "N is missing"),
         ("magic check absent.csv", "no such file"),

@@ -176,7 +176,7 @@ class Verdict(Result):
         self.properties = properties or ()
         self.constant = question.scene.constant
         self._has_properties = properties is not None
-        self._remarks = remarks
+        self.remarks = remarks
 
     def __bool__(self) -> bool:
         return not self.fault_count
@@ -184,13 +184,13 @@ class Verdict(Result):
     def _report(self) -> Report:
         report, scene = super()._report(), self._question.scene
         fields = {**report.fields, "faults": self.faults, "fault_count": self.fault_count}
-        below = [*self.faults, *self._remarks]
+        below = [*self.faults, *self.remarks]
         if self.fault_count > len(self.faults):
             below.append(Note("more-faults", shown=len(self.faults), total=self.fault_count))
         if self._has_properties:
             fields["properties"] = self.properties
-        if self._remarks:
-            fields["remarks"] = self._remarks
+        if self.remarks:
+            fields["remarks"] = self.remarks
         if self.properties:
             below.append(Note("properties", names=[Note(f"property.{p}") for p in self.properties]))
         # A wrong sum is flagged in the margin: flagging its whole line would hide the rest.

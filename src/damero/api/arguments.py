@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterable, Mapping, Sequence, Sized
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,7 +13,7 @@ from damero.core.board import CHESS_SIDE, Board, require_inside
 from damero.core.budget import Budget
 from damero.core.cell import FILES, NUMBERS, Array, Cell, Notation, as_pairs
 from damero.core.notes import InputError, Note, quoted, suggestion
-from damero.formats import read_board, read_cells, read_grid, read_tour, source, typed
+from damero.formats import read_board, read_cells, source, typed
 
 PathLike: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
@@ -24,6 +24,7 @@ PinsLike: TypeAlias = Mapping[Any, int] | Iterable[str | tuple[CellLike, int]]
 
 
 def whole(value: object, what: str | Note, least: int | None = 1) -> int:
+    limits.DIGITS.enforce(value.bit_length() * 3 // 10 if isinstance(value, int) else 0)
     number = typed.whole(value) if isinstance(value, str) else value
     if isinstance(number, bool) or not isinstance(number, int | np.integer):
         number = None
@@ -31,7 +32,6 @@ def whole(value: object, what: str | Note, least: int | None = 1) -> int:
         key = "bad-number.any" if least is None else "bad-number"
         what = what if isinstance(what, Note) else Note(f"what.{what}")
         raise InputError(key, what=what, given=quoted(value), least=least)
-    limits.DIGITS.enforce(int(int(number).bit_length() * math.log10(2)))
     return int(number)
 
 
@@ -92,7 +92,7 @@ def position(
     pinned = [on.pins, cells(pins, on)]
     if pin_file is not None:
         origin = source.load(Path(pin_file))
-        filed = read_cells.cells(origin)[0]
+        filed = read_cells.queens(origin).cells
         with origin.blamed():
             pinned.append(cells(filed, on))
     blocked = np.concatenate([on.blocked, cells(blocks, on)])
@@ -148,47 +148,6 @@ def notation(values: Any, on: Board) -> Notation:
     return Notation(on.rows) if named else NUMBERS
 
 
-def smallest_square(values: Any) -> Board:
-    if isinstance(values, np.ndarray):
-        return Board(int(values.max(initial=0)) + 1)
-    side = 1
-    for value in values:
-        name = typed.chess_name(value) if isinstance(value, str) else None
-        side = (
-            max(side, name[0] + 1, name[1]) if name else max(side, max(cell(value, Board(1))) + 1)
-        )
-    return Board(side)
-
-
-def cells_to_check(value: Any, given: BoardLike | None) -> tuple[Array, Board, Notation]:
-    """Cells from a file or a list, on the board given, the file's own, or the least that fits."""
-    own = getattr(value, "board", None)
-    if isinstance(value, os.PathLike) or (isinstance(value, str) and not typed.is_cell(value)):
-        value, own = read_cells.cells(existing(value, "bad-cell.or-file"))
-    value = listed(value)
-    on = board(given) if given is not None else own or smallest_square(value)
-    return cells(value, on), on, notation(value, on)
-
-
-def tour_to_check(value: Any, given: BoardLike | None) -> tuple[Array, Board, Notation, bool]:
-    """A grid or cells, their board and notation, and whether it is a grid."""
-    on = None if given is None else board(given)
-    if isinstance(value, str | os.PathLike):
-        numbers, own, is_grid = read_tour.tour(source.load(Path(value)), on)
-    else:
-        own, numbers = getattr(value, "board", None), listed(getattr(value, "_numbers", value))
-        first = numbers[0] if len(numbers) else ()
-        is_grid = hasattr(value, "grid") or (isinstance(first, Sized) and len(first) != 2)
-        if is_grid := is_grid and not isinstance(first, str):
-            numbers = read_grid.from_rows(source.Source(Note("the-grid").message), numbers, True)
-    if not is_grid:
-        return *cells_to_check(numbers, on or own), False
-    on = on or own or Board(*numbers.shape)
-    if numbers.shape != (on.rows, on.cols):
-        raise InputError("other-board", grid=Board(*numbers.shape), board=on)
-    return numbers, on, NUMBERS, True
-
-
 def choice(value: object, what: str, names: Sequence[str]) -> str:
     name = str(value).strip().lower()
     if name not in names:
@@ -203,41 +162,3 @@ def exclusive(**given: object) -> None:
     ]
     if len(names) > 1:
         raise InputError("conflict", one=names[0], other=names[1])
-
-
-def square(value: Any, blanks: bool = False) -> Array:
-    """A square grid. With `blanks` it is one to complete, and its empty cells become 0."""
-    if isinstance(value, str | os.PathLike):
-        origin = existing(value, "bad-order") if blanks else source.load(Path(value))
-        numbers = read_grid.grid(origin, blanks)
-    else:
-        origin = source.Source(Note("the-grid").message)
-        rows = getattr(value, "_numbers", value)
-        rows = np.asarray(rows) if hasattr(rows, "__array__") else rows
-        numbers = read_grid.from_rows(origin, rows, blanks)
-    if numbers.shape[0] != numbers.shape[1]:
-        raise origin.error("not-square", rows=numbers.shape[0], cols=numbers.shape[1])
-    return numbers
-
-
-def pinned_numbers(grid: Any, pins: Any) -> tuple[int, Array, Array]:
-    """The order, the pinned cells and their numbers, from an order or a grid, and further pins."""
-    if is_path(grid) or (np.iterable(grid) and not isinstance(grid, str)) or hasattr(grid, "board"):
-        given = square(grid, blanks=True)
-        order, places, numbers = len(given), np.argwhere(given), given[given != 0]
-    else:
-        order, places, numbers = whole(grid, "order"), as_pairs(()), np.zeros(0, np.int64)
-    on = Board(order)
-    more = [_pin(pin, on) for pin in (pins.items() if isinstance(pins, Mapping) else listed(pins))]
-    if more:
-        places = np.concatenate([places, as_pairs([place for place, _ in more])])
-        numbers = np.concatenate([numbers, read_grid.narrowed([number for _, number in more])])
-    return order, places, numbers
-
-
-def _pin(pin: Any, on: Board) -> tuple[Cell, int]:
-    parts = pin.split("=") if isinstance(pin, str) else pin
-    if not isinstance(parts, list | tuple) or len(parts) != 2:
-        raise InputError("bad-pin", given=quoted(pin))
-    place = cell_on(parts[0], on)
-    return place, whole(parts[1], Note("what.pin", [place]), least=None)

@@ -1,5 +1,6 @@
 """What every command has in common: its options, and how its report reaches the user."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,15 +10,13 @@ import click
 
 from damero.api.answers import Reported, report_of, save
 from damero.api.placements import Listing
-from damero.cli import terminal
-from damero.cli.grammar import Command, Group, Option
+from damero.cli import batch, terminal
+from damero.cli.grammar import Argument, Command, Group, Option
 from damero.cli.progress import watching
 from damero.core.budget import OutOfTime
-from damero.core.notes import Note
-from damero.formats import write, write_json, write_list, write_text
-from damero.formats.report import Report
-
-EXIT_CODES = {"impossible": 1, "invalid": 1, "error": 2, "unknown": 3}
+from damero.core.notes import InputError, Note, quoted
+from damero.formats import typed, write, write_json, write_list, write_text
+from damero.formats.report import EXIT_CODES, Report
 
 
 def flag(name: str, help: str | None = None) -> Option:
@@ -28,7 +27,7 @@ def option(name: str, metavar: str = "number", help: str | None = None) -> Optio
     return Option([name], metavar=metavar, help=help)
 
 
-def choosing(among: Sequence[str], chooser: Option) -> Option:
+def choosing(among: Sequence[str], chooser: Option | Argument) -> click.Parameter:
     chooser.choices = among
     return chooser
 
@@ -37,11 +36,12 @@ def repeated(name: str, parameter: str, metavar: str, help: str | None = None) -
     return Option([name, parameter], metavar=metavar, multiple=True, help=help)
 
 
-def argument(name: str, metavar: str, required: bool = True, many: bool = False) -> click.Argument:
-    return click.Argument([name], metavar=metavar, required=required, nargs=-1 if many else 1)
+def argument(name: str, metavar: str, required: bool = True, many: bool = False) -> Argument:
+    return Argument([name], metavar=metavar, required=required, nargs=-1 if many else 1)
 
 
 BOARD = argument("board", "board", required=False)
+BOARDS = argument("board", "board", required=False, many=True)
 RANDOM, SEED, STEPS = flag("--random"), option("--seed"), flag("--steps")
 LIMITS = option("--timeout", "seconds"), option("--threads")
 
@@ -61,13 +61,14 @@ def command(
 ) -> Command:
     """A command that passes what was typed to `call`, and shows what comes back."""
 
-    def callback(json: bool, out: str | None, **typed: Any) -> int:
-        given = {key: value for key, value in typed.items() if value not in (None, False, ())}
+    def callback(json: bool, out: str | None, **options: Any) -> int:
+        given = {key: value for key, value in options.items() if value not in (None, False, ())}
         target = None if out is None else Path(out)
+        many = next((str(p.name) for p in parameters if p.nargs == -1), "")
         if target:
             write.prepare(target, formats)
         with watching():
-            result = _result(lambda: call(**given))
+            result = _result(lambda: _over(call, given, many, [out or "", given.get("given", "")]))
             saved = target if target and save(result, target) else None
         if target and not saved:
             terminal.notify(Note("nothing-to-write", file=target))
@@ -79,6 +80,25 @@ def command(
 
     shared = [flag("--json"), option("--out", "file")]
     return Command(name, callback=callback, params=[*parameters, *shared], examples=examples)
+
+
+def _over(
+    call: Callable[..., object], given: dict[str, Any], many: str, spared: list[str]
+) -> object:
+    """The call's result, or a batch if its argument `many` stands for several files."""
+    names = given.pop(many, ())
+    if all(typed.is_list(name) and not os.path.lexists(name) for name in names) and names:
+        if many == "cells":
+            pairs = all(map(typed.is_cell, names)) and not given.get("columns")
+            return call(names if pairs else " ".join(names), **given)
+        if names[1:]:
+            command = click.get_current_context().command_path
+            raise InputError("usage.extra", given=quoted(names[1]), command=command)
+    if paths := batch.files(names, spared):
+        if given.get("steps"):
+            raise InputError("steps-in-batch")
+        return batch.Batch(paths, lambda path: call(path, **given))
+    return call(*names, **given)
 
 
 def _result(call: Callable[[], object]) -> Reported:

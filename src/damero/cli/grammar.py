@@ -8,20 +8,48 @@ from typing import Any
 import click
 
 from damero.core.notes import InputError, quoted, suggestion
-from damero.language import say
+from damero.language import LANGUAGES, say
 
 _NEGATIVE = re.compile(r"-[0-9]")
 
 
 class Option(click.Option):
-    """An option whose `help` is a key of the catalogue; by default, its own name."""
+    """An option whose `help` is given as a key of the catalogue; by default, its own name."""
 
     choices: Sequence[str] = ()  # for the help and for shell completion
+
+    @property
+    def help(self) -> str:
+        key = self._topic or max(self.opts, key=len)[2:]
+        return say(f"option.{key}", names=", ".join(self.choices))
+
+    @help.setter
+    def help(self, topic: str | None) -> None:
+        self._topic = topic
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str]:
         name = max(self.opts, key=len)
         value = "" if self.is_flag else " " + say(f"metavar.{self.metavar or 'number'}")
-        return name + value, say(f"option.{self.help or name[2:]}", names=", ".join(self.choices))
+        return name + value, self.help
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
+        return _completions(self.metavar, self.choices, incomplete)
+
+
+class Argument(click.Argument):
+    choices: Sequence[str] = ()
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
+        return _completions(self.metavar, self.choices, incomplete)
+
+
+def _completions(metavar: str | None, choices: Sequence[str], incomplete: str) -> list[Any]:
+    from click.shell_completion import CompletionItem
+
+    if metavar in ("file", "board", "order-or-file", "cell-or-file"):
+        return [CompletionItem(incomplete, "file")]
+    names = LANGUAGES if metavar == "language" else choices
+    return [CompletionItem(name) for name in names if name.startswith(incomplete)]
 
 
 class Command(click.Command):
@@ -31,6 +59,11 @@ class Command(click.Command):
         self.topic = self.name or ""
         # `main` has read the language already, since help and errors need it.
         self.params.append(Option(["--lang"], metavar="language", expose_value=False))
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        if option := super().get_help_option(ctx):
+            option.help = say("option.help")
+        return option
 
     def get_help_option_names(self, ctx: click.Context) -> list[str]:
         return ["-h", "--help"]

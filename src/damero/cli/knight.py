@@ -5,6 +5,7 @@ from typing import Any
 import damero.knight as api
 from damero.cli.commands import (
     BOARD,
+    BOARDS,
     LIMITS,
     RANDOM,
     SEED,
@@ -38,7 +39,7 @@ attach(
         "move",
         api.move,
         argument("source", "from"),
-        argument("destination", "to"),
+        argument("destination", "to", required=False),
         option("--board", "board"),
         STEPS,
         examples=["knight move f1 e3", "knight move 1,1 2,3 --board 5x8"],
@@ -56,7 +57,7 @@ attach(
     command(
         "tour",
         api.tour,
-        BOARD,
+        BOARDS,
         flag("--closed"),
         option("--start", "cell"),
         option("--end", "cell"),
@@ -77,7 +78,7 @@ attach(
     command(
         "check",
         api.check,
-        argument("tour", "file"),
+        argument("tour", "file", many=True),
         option("--board", "board"),
         flag("--closed"),
         examples=["knight check tour.csv --closed"],

@@ -3,7 +3,7 @@
 from typing import Any
 
 from damero.api import lessons
-from damero.cli.commands import SEED, STEPS, argument, command
+from damero.cli.commands import SEED, STEPS, argument, choosing, command
 
 
 def _lesson(steps: bool = False, **given: Any) -> lessons.Lesson:
@@ -13,7 +13,7 @@ def _lesson(steps: bool = False, **given: Any) -> lessons.Lesson:
 lesson = command(
     "lesson",
     _lesson,
-    argument("name", "name"),
+    choosing(lessons.NAMES, argument("name", "name")),
     STEPS,
     SEED,
     examples=[f"lesson {name}" for name in lessons.NAMES],

@@ -27,7 +27,7 @@ from damero.puzzles.magic.methods.siamese import DIRECTIONS
 
 magic = Group("magic", examples=["magic make 5", "magic baizi"])
 ORDER = argument("order", "order")
-GRID = argument("grid", "order-or-file"), repeated("--pin", "pins", "pin", help="pin-number")
+PINS = repeated("--pin", "pins", "pin", help="pin-number")
 
 
 def _ask() -> None:
@@ -63,7 +63,8 @@ attach(
     command(
         "complete",
         api.complete,
-        *GRID,
+        argument("grid", "order-or-file", many=True),
+        PINS,
         SEED,
         *LIMITS,
         examples=["magic complete 6 --pin 1,1=25 --pin 1,2=12", "magic complete grid.csv"],
@@ -71,7 +72,8 @@ attach(
     command(
         "count",
         api.count,
-        *GRID,
+        argument("grid", "order-or-file"),
+        PINS,
         flag("--up-to-symmetry"),
         *LIMITS,
         examples=["magic count 4 --up-to-symmetry", "magic count 4 --pin 1,1=1"],
@@ -89,7 +91,7 @@ attach(
     command(
         "check",
         api.check,
-        argument("square", "file"),
+        argument("square", "file", many=True),
         choosing(properties.NAMES, repeated("--require", "require", "name")),
         option("--given", "file"),
         examples=["magic check square.csv", "magic check answer.csv --given sheet.csv"],

@@ -15,6 +15,7 @@ from damero.cli.grammar import Group, Option, reworded
 from damero.core.notes import InputError, Note, quoted
 
 BAD_INPUT, INTERRUPTED = 2, 130
+_COMPLETE = "_DAMERO_COMPLETE"
 
 
 @click.command(
@@ -86,6 +87,10 @@ def _complain(reason: Note, as_json: bool) -> None:
 
 def main() -> NoReturn:
     terminal.prepare_streams()
+    if instruction := os.environ.get(_COMPLETE):
+        from click.shell_completion import shell_complete
+
+        sys.exit(shell_complete(root, {}, "damero", _COMPLETE, instruction))
     try:
         code = run(sys.argv[1:])
     except OSError as error:

@@ -3,10 +3,11 @@
 from typing import Any
 
 import damero.queens as api
-from damero.api.answers import Verdict, report_of
+from damero.api.answers import report_of
 from damero.cli import terminal
 from damero.cli.commands import (
     BOARD,
+    BOARDS,
     LIMITS,
     RANDOM,
     SEED,
@@ -45,16 +46,12 @@ def _ask(seed: Any, steps: bool) -> None:
         print("No es posible")
 
 
-def _check(cells: tuple[str, ...], **options: Any) -> Verdict:
-    return api.check(cells[0] if len(cells) == 1 else cells, **options)
-
-
 attach(
     queens,
     command(
         "place",
         api.place,
-        BOARD,
+        BOARDS,
         *POSITION,
         RANDOM,
         SEED,
@@ -86,11 +83,16 @@ attach(
     ),
     command(
         "check",
-        _check,
+        api.check,
         argument("cells", "cell-or-file", many=True),
         option("--board", "board"),
         option("--queens", help="queens-expected"),
-        examples=["queens check a1 c2 e3", "queens check 1,2 2,4 3,1 4,3 --queens 4"],
+        flag("--columns"),
+        examples=[
+            "queens check a1 c2 e3",
+            "queens check 2 4 1 3 --columns",
+            "queens check homework/",
+        ],
     ),
     Command("ask", callback=_ask, params=[SEED, STEPS], examples=["queens ask"]),
 )

@@ -57,9 +57,7 @@ def _colours(scene: Scene) -> Array:
             np.ix_(*(np.arange(d) * n // d for d, n in zip(dots, cells, strict=True)))
         ]
         low, high = int(sample.min()), int(sample.max())
-        level = (
-            (sample.astype(object if high - low >= 2**62 else np.int64) - low) / max(1, high - low)
-        ).astype(float)
+        level = ((sample.astype(object) - low) / max(1, high - low)).astype(float)
         for channel, stops in enumerate(_RAMP.T):
             colours[..., channel] = np.interp(level, np.linspace(0, 1, len(stops)), stops)
         colours[sample == scene.blank] = rgb(shapes.PAPER)

@@ -1,25 +1,134 @@
-"""A list of cells, and the board if the file names one."""
+"""Queens or a tour, and the board if the file tells it."""
+
+import re
+from typing import NamedTuple
 
 import numpy as np
 
 from damero.core.board import Board
 from damero.core.cell import Array
-from damero.formats import read_board, read_grid
+from damero.core.notes import quoted
+from damero.formats import bulk, margins, read_board, read_csplib, read_grid, read_rows
 from damero.formats.source import Source
 
+_CELL = re.compile(r"\(\s*\d+\s*[,;]\s*\d+\s*\)|(?:\b[NCQD♞♛]|\b|(?<=\d))([a-zA-Z]\d+)(?![.\d]\d)")
+_BETWEEN = re.compile(r"(?:\d+\.(?!\d)|[-\s,;>→\[\]'\"])*+")
+_COLUMN_FIRST = ("col", "column", "columna", "x")
 
-def cells(source: Source) -> tuple[Array, Board | None]:
-    board = None
-    if read_board.looks_like_board(source):
-        drawn = read_board.board(source)
-        return drawn.pins, Board(drawn.rows, drawn.cols, blocked=drawn.blocked)
+
+class Cells(NamedTuple):
+    cells: Array | list[str]  # counted from 0, or as they were written
+    board: Board | None = None
+
+
+class Steps(NamedTuple):
+    numbers: Array  # a grid, with 0 where the knight never is
+    board: Board
+
+
+def queens(source: Source, columns: bool = False) -> Cells:
+    """With `columns`, the file gives one column for each row."""
+    if columns:
+        return Cells(_by_columns(source))
+    if read_csplib.is_param(source):
+        return _of_board(read_csplib.board(source))
     if isinstance(source.json, dict):
-        size = source.json.get("board")
-        if isinstance(size, dict):
-            blocked = np.array(size.get("blocked", []), int) - 1
-            board = Board(size.get("rows", 0), size.get("cols"), blocked=blocked)
-        source = source._replace(json=source.json.get("queens") or source.json.get("path"))
-    pairs = read_grid.grid(source)
-    if pairs.shape[1] != 2 or pairs.dtype == object:
+        return _of_answer(source, "queens")
+    written, rest = _written(source)
+    if (rest.text or rest.sheet) and (drawn := read_board.drawn(rest)):
+        return _of_board(drawn)
+    if written:
+        return Cells(_only(written, rest))
+    numbers = _numbers(source)
+    if numbers.shape[1] > 2 and len(numbers) > 1 and np.isin(numbers, (0, 1)).all():
+        return Cells(np.argwhere(numbers), Board(*numbers.shape))
+    if numbers.shape[1] != 2 and 1 in numbers.shape:
+        raise source.error("maybe-columns")
+    return Cells(_pairs(source, numbers))
+
+
+def tour(source: Source, given: Board | None) -> Cells | Steps:
+    if isinstance(source.json, dict) and "grid" not in source.json:
+        return _of_answer(source, "path")
+    written, rest = _written(source)
+    if written and not margins.trimmed(read_rows.rows(rest).rows):
+        return Cells(written)
+    numbers = read_grid.grid(source, read_grid.TOUR)
+    holes = numbers == bulk.HOLE
+    is_its_shape = given is not None and numbers.shape == (given.rows, given.cols)
+    if numbers.shape[1] == 2 and not is_its_shape and not holes.any():
+        return Cells(_pairs(source, _numbers(source)))
+    if holes.any():
+        numbers = np.where(holes, 0, numbers)
+    elif source.array is not None and source.name.lower().endswith(".npy"):
+        holes = numbers == 0  # as `--out` writes them
+    return Steps(numbers, Board(*numbers.shape, blocked=np.argwhere(holes)))
+
+
+def _of_board(board: Board) -> Cells:
+    return Cells(board.pins, Board(board.rows, board.cols, blocked=board.blocked))
+
+
+def _of_answer(source: Source, field: str) -> Cells:
+    if field not in source.json:
         raise source.error("no-cells")
-    return pairs - (source.array is None), board
+    with source.blamed():
+        return Cells(
+            _pairs(source, read_board.pairs(source, source.json[field])), read_board.of_json(source)
+        )
+
+
+def _written(source: Source) -> tuple[list[str], Source]:
+    """The cells on lines that hold nothing but `(3,5)` or `e4`, and the file without them."""
+    if source.sheet is None:
+        lines = read_rows.cleaned(source.text).split("\n")
+    else:
+        lines = [" ".join(row) for row in source.sheet]
+    cells = list[str]()
+    for number, line in enumerate(lines):
+        if (found := list(_CELL.finditer(line))) and _BETWEEN.fullmatch(_CELL.sub(" ", line)):
+            cells += [cell[1] or cell[0] for cell in found]
+            lines[number] = ""
+    return cells, Source(source.name, text="\n".join(lines)) if cells else source
+
+
+def _only(written: list[str], rest: Source) -> list[str]:
+    """No line may be passed over that looks like data."""
+    for row in margins.trimmed(read_rows.rows(rest).rows)[:1]:
+        raise rest.error("stray", row.line, given=quoted(" ".join(row.entries)))
+    return written
+
+
+def _numbers(source: Source) -> Array:
+    if isinstance(source.json, list) and not any(isinstance(item, list) for item in source.json):
+        source = source._replace(json=[source.json])
+    if source.array is not None and source.array.ndim == 1:
+        source = source._replace(array=source.array[None])
+    if not (source.text or source.sheet):
+        return read_grid.grid(source, read_grid.NUMBERS)
+    with source.blamed():
+        table = read_rows.rows(source)
+        numbers = read_grid.from_table(source, table, read_grid.NUMBERS)
+    names = [name.lower() for name in table.header if name]
+    return (
+        numbers[:, ::-1]
+        if names[-2:-1] and names[-2] in _COLUMN_FIRST and numbers.shape[1] == 2
+        else numbers
+    )
+
+
+def _pairs(source: Source, numbers: Array) -> Array:
+    if numbers.shape[1] != 2 or numbers.dtype == object:
+        raise source.error("no-cells")
+    first = int(source.array is None)
+    if numbers.min() < first:
+        raise source.error("counted-from", first=first, given=quoted(numbers.min()))
+    return np.subtract(numbers, first, dtype=np.int64)
+
+
+def _by_columns(source: Source) -> Array:
+    numbers = _numbers(source)
+    if 1 not in numbers.shape:
+        raise source.error("no-columns")
+    rows = np.arange(numbers.size) + (source.array is None)
+    return _pairs(source, np.stack([rows, numbers.ravel()], axis=1))

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from damero.core import limits
-from damero.core.board import Board
+from damero.core.board import Board, require_inside
 from damero.core.cell import Array
 from damero.core.notes import InputError, quoted
 from damero.formats import typed
@@ -17,7 +17,9 @@ _PAIR = re.compile(r"\[\s*(-?\d{1,18})\s*,\s*(-?\d{1,18})\s*\]")
 
 
 def is_param(source: Source) -> bool:
-    return any(match[1] == "n" for match in _NAME.finditer(_COMMENT.sub("", source.text)))
+    return "n" in source.text and any(
+        match[1] == "n" for match in _NAME.finditer(_COMMENT.sub("", source.text))
+    )
 
 
 def board(source: Source, diagonals: int | None = None) -> Board:
@@ -37,6 +39,25 @@ def board(source: Source, diagonals: int | None = None) -> Board:
     blocked = [blocks - 1, *_diagonal_cells(source, side, diags[:diagonals])]
     with source.blamed():
         return Board(side, blocked=np.concatenate(blocked), pins=pins)
+
+
+def clues(source: Source) -> tuple[int, Array, Array] | None:
+    """A `.dat` file's order, cells and numbers: `n k`, then k lines of row, column and number."""
+    lines = [line.split() for line in source.text.splitlines() if line.strip()]
+    if not lines or len(lines[0]) != 2 or not all(len(line) == 3 for line in lines[1:]):
+        return None
+    if not all(
+        entry.isascii() and entry.isdigit() and len(entry) < 10 for line in lines for entry in line
+    ):
+        return None
+    (order, count), listed = map(int, lines[0]), np.array(lines[1:], np.int64).reshape(-1, 3)
+    if count != len(listed):
+        if len(lines) <= 3:  # more likely a grid of order 3 that lacks a number
+            return None
+        raise source.error("clue-count", 1, stated=count, found=len(listed))
+    with source.blamed():
+        require_inside(Board(order), listed[:, :2] - 1)
+    return order, listed[:, :2] - 1, listed[:, 2]
 
 
 def _pairs(source: Source, values: dict[str, str], name: str) -> Array:

@@ -9,6 +9,8 @@ from damero.core.notes import Note
 from damero.core.steps import Step
 from damero.draw.scene import Scene
 
+EXIT_CODES = {"impossible": 1, "invalid": 1, "error": 2, "unknown": 3}  # other statuses give 0
+
 
 class CellList(NamedTuple):
     """Cells counted from 0. Everything but `.npy` writes them counted from 1."""

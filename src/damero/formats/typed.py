@@ -10,6 +10,11 @@ _WHOLE = re.compile(r"[+-]?[0-9]+")
 _SIZE = re.compile(r"([+-]?[0-9]+)(?:\s*[x×*]\s*([+-]?[0-9]+))?", re.IGNORECASE)
 _PAIR = re.compile(r"[(\[]?\s*([+-]?[0-9]+)(?:\s*[,;]\s*|\s+)([+-]?[0-9]+)\s*[)\]]?")
 _NAME = re.compile(r"([a-z])\s*(-?[0-9]+)", re.IGNORECASE | re.ASCII)
+_SAVED = re.compile(r"'?([+-]?)([0-9]+)(?:[.,]([0-9]*))?(?:[eE]([+-]?[0-9]{1,3}))?")
+_MOVE = re.compile(r"[nc♞♘]?\s*([a-z][0-9]+)[-–x,\s]*([a-z][0-9]+)", re.IGNORECASE | re.ASCII)
+_NUMBERED_MOVE = re.compile(r"(\(?[0-9]+ ?, ?[0-9]+\)?)[-\s]+(\(?[0-9]+ ?, ?[0-9]+\)?)")
+_LIST = re.compile(r"[\s(\[]*+(?:[a-zA-Z]?[0-9]++[\s,;()\[\]]*+)++")
+_TRUSTED_PLACES = 6
 
 
 def whole(text: str) -> int | None:
@@ -18,6 +23,33 @@ def whole(text: str) -> int | None:
         return None
     limits.DIGITS.enforce(len(text.lstrip("+-")))
     return int(text)
+
+
+def number(text: str) -> int | None:
+    """A whole number as programs save one: also `03`, `3.0`, `3,0` or `3e+00`."""
+    if len(text) < 19 and text.isascii() and text.isdigit():
+        return int(text)
+    match = _SAVED.fullmatch(text)
+    if not match:
+        return None
+    fraction = match[3] or ""
+    digits, shift = _number(match[2] + fraction), int(match[4] or 0) - len(fraction)
+    # A large number with fewer digits than places has been rounded on the way.
+    if (shift > 0 and len(str(digits)) + shift > _TRUSTED_PLACES) or digits % 10 ** max(0, -shift):
+        return None
+    size: int = digits * 10**shift if shift >= 0 else digits // 10**-shift
+    return -size if match[1] == "-" else size
+
+
+def move(text: str) -> tuple[str, str] | None:
+    """The two cells of `f1e3`, `f1-e3`, `Nf1-e3` or `1,1 2,3`."""
+    match = _MOVE.fullmatch(text.strip()) or _NUMBERED_MOVE.fullmatch(text.strip())
+    return (match[1], match[2]) if match else None
+
+
+def is_list(text: str) -> bool:
+    """Whether this is cells or numbers typed in a row, rather than a file's name."""
+    return bool(_LIST.fullmatch(text))
 
 
 def _number(digits: str) -> int:

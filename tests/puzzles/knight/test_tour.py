@@ -63,7 +63,7 @@ def test_every_open_block_with_every_start(rows):
         for start in np.ndindex(rows, cols):
             if start[0] in (0, 3) if rows == 4 else sum(start) % 2 == 0:
                 links = construct.links(rows, cols, Cell(*start), 0)
-                assert graph.numbered(links, start, rows * cols).all()
+                assert graph.numbered(links, start, rows * cols, Budget()).all()
 
 
 def test_cuts():

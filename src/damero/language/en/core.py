@@ -84,4 +84,7 @@ WORDS = {
     "true": "true",
     "false": "false",
     "shading": "The higher the number, the darker the shade.",
+    "limit.text-bytes": "{most} bytes for text that is not laid out as --out writes it",
+    "limit.stream-bytes": "{most} bytes from a pipe; name a file instead",
+    "limit.sheet-bytes": "{most} bytes in an unpacked spreadsheet",
 }

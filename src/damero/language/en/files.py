@@ -24,10 +24,31 @@ WORDS = {
     ),
     "file.ragged": "row {row} has {length:# number/# numbers}, but the other rows have {others}",
     "file.ragged-board": "{length:# cell/# cells}, but the other rows have {others}",
-    "file.not-a-number": 'cell ({row},{col}) holds "{given}", which is not a whole number',
+    "file.not-a-number": ('cell ({row},{col}) holds "{given}", which is not an exact whole number'),
     "file.not-a-symbol": '"{given}" is not . (free), # (blocked) or Q (a queen)',
     "file.not-square": "{rows:# row/# rows} of {cols:# number/# numbers} do not make a square",
     "not-a-result": 'Only a result of damero can be written, not "{given}".',
     "bad-file.because": "{file}: {why}",
     "file.bad-param": '"{name}" is not as CSPLib\'s queens files have it',
+    "file.bad-json": "the JSON is broken here",
+    "file.nested": "its brackets are nested beyond the limit of {most} levels",
+    "file.unclosed": "a bracket is never closed",
+    "file.stray": '"{given}" does not belong with the rest; remove it, or put it right',
+    "file.several-sheets": "several sheets hold data; save the one that you mean by itself",
+    "file.no-sheet": "it is damaged, empty, or not an xlsx workbook",
+    "file.extent": (
+        "it is not clear which empty cells belong to the square; write a dot in each that does"
+    ),
+    "file.empty-cell": "cell ({row},{col}) is empty",
+    "file.thousand": (
+        '"{given}" in cell ({row},{col}) may or may not mean thousands; write it without the '
+        "separator"
+    ),
+    "file.maybe-columns": (
+        "these are not pairs of row and column; if they are one column for each row, add --columns"
+    ),
+    "file.no-columns": "with --columns it must hold one list of numbers",
+    "file.counted-from": "rows and columns count from {first} here, so {given} is not one",
+    "file.clue-count": "it announces {stated} clues, but has {found}",
+    "bad-choice.kind": 'There is no kind of file "{given}"; {advice}',
 }

@@ -98,4 +98,5 @@ WORDS = {
         "magic-two-diagonals and knight-warnsdorff."
     ),
     "help.serve": "Play and watch in the browser, on this computer only.",
+    "option.columns": "The numbers are one column for each row, from the top.",
 }

@@ -97,4 +97,5 @@ WORDS = {
         "The {board} board is too wide for its count to fit in memory; the limit is 7 cells "
         "across with --closed, and 6 without."
     ),
+    "bad-move": '"{given}" is not a move: give two cells, as in f1 e3, f1e3 or Nf1-e3.',
 }

@@ -67,4 +67,5 @@ WORDS = {
     "listed.first": "{count:# placement/# placements}, and the list goes on: {subject}.",
     "no-diagonals": "--diagonals needs a CSPLib file of excluded diagonals as the board.",
     "too-many-diagonals": "{file} has only {most:# diagonal/# diagonals}.",
+    "what.column": "A column",
 }

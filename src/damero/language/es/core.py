@@ -101,4 +101,7 @@ WORDS = {
     "true": "verdadero",
     "false": "falso",
     "shading": "Cuanto mayor es el número, más oscuro es el tono.",
+    "limit.text-bytes": "{most} bytes para texto que no esté dispuesto como lo escribe --out",
+    "limit.stream-bytes": "{most} bytes por una tubería; indique un archivo",
+    "limit.sheet-bytes": "{most} bytes en una hoja de cálculo descomprimida",
 }

@@ -29,7 +29,7 @@ WORDS = {
     ),
     "file.ragged-board": "{length:# casilla/# casillas}, pero las demás filas tienen {others}",
     "file.not-a-number": (
-        "la casilla ({row},{col}) contiene «{given}», que no es un número entero"
+        "la casilla ({row},{col}) contiene «{given}», que no es un número entero exacto"
     ),
     "file.not-a-symbol": "«{given}» no es . (libre), # (bloqueada) ni Q (una reina)",
     "file.not-square": (
@@ -38,4 +38,28 @@ WORDS = {
     "not-a-result": "Solo se puede guardar un resultado de damero, no «{given}».",
     "bad-file.because": "{file}: {why}",
     "file.bad-param": "«{name}» no es como en los archivos de reinas de CSPLib",
+    "file.bad-json": "el JSON está roto aquí",
+    "file.nested": "sus corchetes se anidan más allá del límite de {most} niveles",
+    "file.unclosed": "un corchete no se cierra",
+    "file.stray": "«{given}» no encaja con el resto; quítelo o corríjalo",
+    "file.several-sheets": "varias hojas tienen datos; guarde por separado la que quiera usar",
+    "file.no-sheet": "está dañado o vacío, o no es un libro xlsx",
+    "file.extent": (
+        "no queda claro qué casillas vacías son del cuadrado; escriba un punto en cada una "
+        "que lo sea"
+    ),
+    "file.empty-cell": "la casilla ({row},{col}) está vacía",
+    "file.thousand": (
+        "«{given}», en la casilla ({row},{col}), puede indicar miles o no; escríbalo sin el "
+        "separador"
+    ),
+    "file.maybe-columns": (
+        "no son parejas de fila y columna; si son una columna por cada fila, añada --columns"
+    ),
+    "file.no-columns": "con --columns debe contener una sola lista de números",
+    "file.counted-from": (
+        "aquí las filas y columnas se cuentan desde {first}, así que {given} no es ninguna"
+    ),
+    "file.clue-count": "anuncia {stated} pistas, pero tiene {found}",
+    "bad-choice.kind": "No existe el tipo de archivo «{given}»; {advice}",
 }

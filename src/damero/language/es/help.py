@@ -106,4 +106,5 @@ WORDS = {
         "magic-two-diagonals y knight-warnsdorff."
     ),
     "help.serve": "Juegue y observe en el navegador, solo en este equipo.",
+    "option.columns": "Los números son una columna por cada fila, desde arriba.",
 }

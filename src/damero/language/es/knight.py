@@ -112,4 +112,7 @@ WORDS = {
         "El tablero de {board} es demasiado ancho para que su recuento quepa en la memoria; "
         "el límite es de 7 casillas de ancho con --closed, y de 6 sin él."
     ),
+    "bad-move": (
+        "«{given}» no es un movimiento: indique dos casillas, como en f1 e3, f1e3 o Cf1-e3."
+    ),
 }

@@ -81,4 +81,5 @@ WORDS = {
         "--diagonals necesita como tablero un archivo de CSPLib de diagonales excluidas."
     ),
     "too-many-diagonals": "{file} solo tiene {most:# diagonal/# diagonales}.",
+    "what.column": "Una columna",
 }

@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 import numpy as np
 
+from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines.bits import lowest
-from damero.engines.kernels import Kernel, helper, quick
+from damero.engines.kernels import Kernel, helper, quick, stopped
 
 Move: TypeAlias = tuple[tuple[int, int], tuple[int, int]]
 # In order round the clock, so that direction d ^ BACK is the opposite of d.
@@ -60,21 +61,23 @@ def flip(links: Array, stride: Array, cell: int, direction: int) -> None:
     links[cell + stride[direction]] ^= 1 << (direction ^ BACK)
 
 
-def numbered(links: Array, start: tuple[int, int], cells: int) -> Array:
+def numbered(links: Array, start: tuple[int, int], cells: int, budget: Budget) -> Array:
     """Follow the links from the start, and give each cell its step."""
-    numbers, cols = np.zeros(links.shape, np.int32), links.shape[1]
-    first = int(start[0] * cols + start[1])
-    _follow(links.ravel(), strides(cols), first, cells, numbers.ravel(), small=cells <= PLAIN_CELLS)
-    return numbers
+    cols = links.shape[1]
+    arguments = links.ravel(), strides(cols), int(start[0] * cols + start[1]), cells
+    return _follow.search(budget, *arguments, small=cells <= PLAIN_CELLS).reshape(links.shape)
 
 
 @Kernel
-def _follow(links: Array, stride: Array, cell: int, cells: int, numbers: Array) -> None:
-    links, stride, numbers, back = quick(links), quick(stride), quick(numbers), 0
+def _follow(links: Array, stride: Array, cell: int, cells: int, stop: Array) -> Array:
+    result = np.zeros(len(links), np.int32)
+    links, stride, numbers, back = quick(links), quick(stride), quick(result), 0
     for number in range(1, cells + 1):
         numbers[cell] = number
         onward = links[cell] & ~back
-        if not onward:
+        if not onward or (number % 4096 == 0 and stopped(stop)):
             break
         direction = lowest(onward)
-        cell, back = cell + stride[direction], 1 << (direction ^ BACK)
+        # The mask tells the compiler that the index is not negative, which shortens the loop.
+        cell, back = cell + stride[direction] & 0x7FFFFFFF, 1 << (direction ^ BACK)
+    return result

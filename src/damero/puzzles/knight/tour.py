@@ -25,7 +25,8 @@ def tour(board: Board, request: Request, random: bool, seed: int, budget: Budget
     limits.CELLS.enforce(board.rows * board.cols)
     backwards = request.start is None and request.end is not None
     forwards = Request(request.closed, request.end) if backwards else request
-    outcome = _constructed(board, forwards, random, seed) or _climb(board, forwards, seed, budget)
+    outcome: Outcome | None = _constructed(board, forwards, random, seed, budget)
+    outcome = outcome or _climb(board, forwards, seed, budget)
     if isinstance(outcome, Solution):
         numbers = outcome.value
         if backwards:
@@ -38,7 +39,9 @@ def tour(board: Board, request: Request, random: bool, seed: int, budget: Budget
     return outcome
 
 
-def _constructed(board: Board, request: Request, random: bool, seed: int) -> Solution | None:
+def _constructed(
+    board: Board, request: Request, random: bool, seed: int, budget: Budget
+) -> Solution | None:
     (rows, cols), start = (board.rows, board.cols), request.start or Cell(0, 0)
     patternless = random and min(rows, cols) >= 5 and rows * cols <= _SHUFFLED_CELLS
     if len(board.blocked) or request.end or patternless or not construct.covers(rows, cols):
@@ -47,13 +50,13 @@ def _constructed(board: Board, request: Request, random: bool, seed: int) -> Sol
     memory.require(rows * cols * (16 if min(rows, cols) <= 5 else 5))
     if upright:
         rows, cols, start = cols, rows, Cell(start.col, start.row)
-    numbers = graph.numbered(construct.links(rows, cols, start, seed), start, rows * cols)
+    numbers = graph.numbered(construct.links(rows, cols, start, seed), start, rows * cols, budget)
     return Solution(np.ascontiguousarray(numbers.T) if upright else numbers, "construction")
 
 
 def prepared(board: Board, request: Request, budget: Budget) -> merge.Problem | Note:
     """The moves that a tour may and must make, or a plain reason why there is none."""
-    memory.require(30 * board.rows * board.cols)
+    memory.require(40 * board.rows * board.cols)
     free = free_grid(board)
     moves, demand = graph.moves_of(free), 2 * free.view(np.uint8)
     for cell in request.ends:
@@ -91,7 +94,7 @@ def _climb(board: Board, request: Request, seed: int, budget: Budget) -> Outcome
             first = request.start or divmod(
                 int((tips if tips.any() else free).argmax()), board.cols
             )
-            return Solution(graph.numbered(links, first, cells), "merge")
+            return Solution(graph.numbered(links, first, cells, budget), "merge")
         if cells <= search.MOST_CELLS:
             findings = search.explore(free, request, 1, 20_000 * effort, budget)
             if findings.found:

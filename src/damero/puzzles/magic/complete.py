@@ -4,7 +4,7 @@ from itertools import count
 
 import numpy as np
 
-from damero.core import limits
+from damero.core import limits, memory
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.notes import Note
@@ -21,6 +21,7 @@ def start(order: int, cells: Array, numbers: Array) -> Array | Note:
     limits.CELLS.enforce(order * order)
     if reason := reasons.against_pins(order, cells, numbers):
         return reason
+    memory.require(24 * order * order)
     grid = np.zeros((order, order), np.int32)
     grid[*cells.T] = numbers
     return reasons.fill_forced(grid) or grid

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.core import limits
+from damero.core import limits, memory
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.notes import Faults, InputError, Note
@@ -34,6 +34,7 @@ def make(request: Request, budget: Budget) -> Outcome:
     limits.CELLS.enforce(order * order)
     if reason := _against(request):
         return Refutation(reason)
+    memory.require(order * order * _bytes_a_cell(request))
     constant = rules.normal_constant(order)
     if total is not None and (total - constant) % order:
         if request.method or request.required:
@@ -54,6 +55,14 @@ def make(request: Request, budget: Budget) -> Outcome:
         constant = order * first + request.increment * (constant - order)
         certify(rules.faults(rules.line_sums(square), constant))
     return Solution(square, method)
+
+
+def _bytes_a_cell(request: Request) -> int:
+    reach = abs(request.first) + abs(request.increment) * request.order**2 + abs(request.total or 0)
+    if reach >= 2**62:
+        return 60 + reach.bit_length() // 7
+    usual = request == Request(request.order)
+    return 5 if usual else 10 if reach < 2**31 and request.total is None else 22
 
 
 def _against(request: Request) -> Note | None:

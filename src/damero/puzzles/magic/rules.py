@@ -129,10 +129,10 @@ def distinct_faults(square: Array, constant: int) -> Faults:
     return faults(line_sums(square), constant).plus(Faults.of(repeats))
 
 
-def puzzle_faults(square: Array, puzzle: Array) -> Faults:
-    if square.shape != puzzle.shape:
-        return Faults.of([Note("wrong-order", order=len(square), wanted=len(puzzle))])
-    return clue_faults(square, np.argwhere(puzzle), puzzle[puzzle != 0])
+def puzzle_faults(square: Array, order: int, cells: Array, clues: Array) -> Faults:
+    if len(square) != order:
+        return Faults.of([Note("wrong-order", order=len(square), wanted=order)])
+    return clue_faults(square, cells, clues)
 
 
 def clue_faults(square: Array, cells: Array, clues: Array) -> Faults:

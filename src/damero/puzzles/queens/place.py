@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from damero.core import limits
+from damero.core import limits, memory
 from damero.core.board import Board
 from damero.core.budget import Budget
 from damero.core.cell import among, as_pairs
@@ -26,6 +26,7 @@ def place(board: Board, wanted: int, random: bool, seed: int, budget: Budget) ->
     if reason := reasons.against(board, wanted):
         return Refutation(reason)
     limits.QUEENS.enforce(wanted)
+    memory.require(45 * wanted)
     built = None if random else _constructed(board, wanted)
     outcome = built or _searched(board, wanted, seed, budget)
     if isinstance(outcome, Solution):
@@ -43,6 +44,9 @@ def _constructed(board: Board, wanted: int) -> Solution | None:
 def _searched(board: Board, wanted: int, seed: int, budget: Budget) -> Outcome:
     if wanted == len(board.pins):
         return Solution(board.pins, "pins")
+    memory.require(
+        40 * wanted + 16 * sum(min(side, 3 * wanted) for side in (board.rows, board.cols))
+    )
     outcome = _climb(Position.of(board, wanted), wanted - len(board.pins), seed, budget)
     if isinstance(outcome, Refutation):
         return outcome

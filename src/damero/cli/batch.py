@@ -1,0 +1,104 @@
+"""One command over several files, a folder or a wildcard."""
+
+import glob
+import os
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from damero.api.answers import Impossible, Reported, Unknown, Verdict
+from damero.core.budget import CLOCK, watcher
+from damero.core.notes import InputError, Note, printable, quoted
+from damero.formats import typed
+from damero.formats.report import EXIT_CODES, Report, Table
+
+_LITTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$")
+
+
+class Entry(NamedTuple):
+    file: str
+    status: str
+    reason: Note | None
+    seconds: float
+    method: str | None
+
+
+def files(names: Sequence[str], spared: Sequence[str]) -> list[Path] | None:
+    """The files that the names stand for, but for those `spared`; None for one plain name."""
+    if len(names) < 2 and not any(_is_many(name) for name in names):
+        return None
+    skipped = {os.path.realpath(name) for name in spared}
+    found: list[Path] = []
+    for name in names:
+        if not _is_many(name):
+            found.append(Path(name))
+            continue
+        matches = [name] if os.path.isdir(name) else glob.glob(name, recursive=True)
+        inside = [
+            f for match in matches for f in _inside(match) if os.path.realpath(f) not in skipped
+        ]
+        if not inside:
+            raise InputError("no-files", given=quoted(name))
+        found += sorted(inside, key=_natural)
+    return list(dict.fromkeys(found))
+
+
+def _is_many(name: str) -> bool:
+    if typed.size(name):
+        return False
+    return os.path.isdir(name) or (
+        not os.path.lexists(name) and bool(re.search(r"[*?]|\[.*\].*\.", name))
+    )
+
+
+def _inside(name: str) -> Iterator[Path]:
+    if not os.path.isdir(name):
+        yield Path(name)
+    for folder, folders, members in os.walk(name):
+        folders[:] = [member for member in folders if not _LITTER.match(member)]
+        yield from (Path(folder, member) for member in members if not _LITTER.match(member))
+
+
+def _natural(path: Path) -> str:
+    """So that 2 comes before 10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), str(path).lower())
+
+
+class Batch(Reported):
+    def __init__(self, paths: Sequence[Path], call: Callable[[Path], object]) -> None:
+        self._entries: list[Entry] = []
+        for done, path in enumerate(paths):
+            watcher().progress(done, len(paths))
+            self._entries.append(_entry(path, call))
+
+    def _report(self) -> Report:
+        entries = self._entries
+        worst = max((entry.status for entry in entries), key=lambda s: EXIT_CODES.get(s, 0))
+        rows = [["" if value is None else value for value in entry] for entry in entries]
+        table = Table([Note(f"column.{field}") for field in Entry._fields], rows)
+        tally = Counter(entry.status for entry in entries)
+        counts = [Note("tally", status=Note(f"status.{s}"), count=n) for s, n in tally.items()]
+        # On the screen the reason goes last, since it is long.
+        shown = Table(
+            [table.header[k] for k in (0, 1, 3, 4, 2)],
+            [[file, Note(f"status.{status}"), *rest, why] for file, status, why, *rest in rows],
+        )
+        summary = Note("batch", files=len(entries), counts=counts)
+        fields = {"results": [entry._asdict() for entry in entries]}
+        return Report(worst, [shown], None, [summary], fields, data=table)
+
+
+def _entry(path: Path, call: Callable[[Path], object]) -> Entry:
+    started, reason = CLOCK.now(), None
+    try:
+        result = call(path)
+        status, method = getattr(result, "status", ""), getattr(result, "method", None)
+        if isinstance(result, Impossible | Unknown):
+            reason = result.reason
+        elif isinstance(result, Verdict):
+            method, reason = "checker", next(iter((*result.faults, *result.remarks)), None)
+    except (InputError, MemoryError) as error:
+        status, method, reason = "error", None, getattr(error, "reason", Note("out-of-memory"))
+    return Entry(printable(str(path)), status, reason, round(CLOCK.now() - started, 3), method)

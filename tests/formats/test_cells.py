@@ -33,6 +33,7 @@ def _in_an_empty_folder(run):
         "[(1, 2), (2, 4), (3, 1), (4, 3)]",
         "fila;columna\n1;2\n2;4\n3;1\n4;3",
         "col,row\n2,1\n4,2\n1,3\n3,4",
+        "row,seen,Column\n1,yes,2\n2,yes,4\n3,no,1\n4,no,3",
         ",row,col\n0,1,2\n1,2,4\n2,3,1\n3,4,3",
         "1 2\n2 4\n3 1\n4 3",
     ],

@@ -20,6 +20,7 @@ SAVED = [
     "sep=;\nMi cuadrado mágico;;\n;;\n8;1;6\n3;5;7\n4;9;2\n;;\n",
     "Magic square of order 3\n\n8\t1\t6\n3\t5\t7\n4\t9\t2\n\nMade on 2026-01-02",
     "8|1|6\n3|5|7\n4|9|2",
+    "```csv\n8,1,6\n3,5,7\n4,9,2\n```",
     "  8  1  6\n  3\u00a0 5  7\n  4  9  2\nSUMA: 15\n",
     "ORDEN?\n3\n8 1 6\n3 5 7\n4 9 2\nSUMA: 15\n",
     '"8","1","6"\n"3", "5", "7"\n"4","9","2"',

@@ -9,11 +9,12 @@ from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import quoted
 from damero.formats import bulk, margins, read_board, read_csplib, read_grid, read_rows
+from damero.formats.read_rows import Row, Rows
 from damero.formats.source import Source
 
 _CELL = re.compile(r"\(\s*\d+\s*[,;]\s*\d+\s*\)|(?:\b[NCQD♞♛]|\b|(?<=\d))([a-zA-Z]\d+)(?![.\d]\d)")
 _BETWEEN = re.compile(r"(?:\d+\.(?!\d)|[-\s,;>→\[\]'\"])*+")
-_COLUMN_FIRST = ("col", "column", "columna", "x")
+_HEADINGS = ("row", "fila", "y"), ("col", "column", "columna", "x")
 
 
 class Cells(NamedTuple):
@@ -107,14 +108,16 @@ def _numbers(source: Source) -> Array:
     if not (source.text or source.sheet):
         return read_grid.grid(source, read_grid.NUMBERS)
     with source.blamed():
-        table = read_rows.rows(source)
-        numbers = read_grid.from_table(source, table, read_grid.NUMBERS)
-    names = [name.lower() for name in table.header if name]
-    return (
-        numbers[:, ::-1]
-        if names[-2:-1] and names[-2] in _COLUMN_FIRST and numbers.shape[1] == 2
-        else numbers
-    )
+        return read_grid.from_table(source, _by_headings(read_rows.rows(source)), read_grid.NUMBERS)
+
+
+def _by_headings(table: Rows) -> Rows:
+    """Just the row and the column, in that order, if a header names them."""
+    names = [name.lower() for name in table.header]
+    places = [names.index(name) for heading in _HEADINGS for name in heading if name in names]
+    if len(places) != 2 or any(len(row.entries) != len(names) for row in table.rows):
+        return table
+    return Rows([Row(row.line, [row.entries[k] for k in places]) for row in table.rows], [])
 
 
 def _pairs(source: Source, numbers: Array) -> Array:

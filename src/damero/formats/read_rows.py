@@ -21,6 +21,7 @@ _OUR_SUM = re.compile(r"^([^|]*\S) +\| !?-?\d+$")
 _R_LABEL = re.compile(r"\[,(\d+)\]|\[(\d+),\]")
 _ENTRY = re.compile(r"'?[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?|None|nan|NaN|null|[-.#·_?xXqQ♛♕]+")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\x00-\u2fff]")
+_FENCE = re.compile(r"^ *(?:```|~~~).*", re.MULTILINE)
 _PROMPT = re.compile(r"^(?:N|ORDEN)\?(?:\s*\d+$(?!\nSUMA))?", re.MULTILINE)  # and its typed answer
 _SEPARATORS = "\t;|,"
 
@@ -37,7 +38,8 @@ class Rows(NamedTuple):
 
 def cleaned(text: str) -> str:
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).translate(_LOOKALIKES)
-    return _PROMPT.sub(lambda prompt: "\n" * prompt[0].count("\n"), "\n".join(text.splitlines()))
+    text = _FENCE.sub("", "\n".join(text.splitlines()))
+    return _PROMPT.sub(lambda prompt: "\n" * prompt[0].count("\n"), text)
 
 
 def rows(source: Source) -> Rows:

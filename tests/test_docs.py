@@ -6,7 +6,7 @@ import re
 import pytest
 
 import damero
-from damero.core import board
+from damero.core import board, limits
 from tests.support import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -31,3 +31,17 @@ def test_examples_and_links(run, page):
 @pytest.mark.parametrize("module", [damero, damero.queens, damero.knight, damero.magic, board])
 def test_docstrings(module):
     assert not doctest.testmod(module).failed
+
+
+def test_the_table_of_methods_is_the_registrys():
+    page = (ROOT / "docs" / "magic.md").read_text(encoding="utf-8")
+    rows = [
+        f"| `{m.name}` | {m.orders} | {m.spanish} | {m.chinese} |" for m in damero.magic.methods()
+    ]
+    assert "\n".join(rows) in page
+
+
+def test_every_limit_is_listed():
+    page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    every = [value for value in vars(limits).values() if isinstance(value, limits.Limit)]
+    assert not [limit for limit in every if f"{limit.most:,}" not in page]

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from damero import knight, magic, queens
     from damero.api.answers import Found, Impossible, Unknown, Verdict
     from damero.api.files import read, write
-    from damero.api.lessons import lesson
+    from damero.api.lessons import Lesson, lesson
     from damero.core.board import Board
     from damero.core.cell import Cell
     from damero.core.notes import InputError, Note
@@ -26,6 +26,7 @@ __all__ = [
     "Found",
     "Impossible",
     "InputError",
+    "Lesson",
     "Note",
     "Step",
     "Unknown",
@@ -46,6 +47,7 @@ _HOMES = {
     "Found": "api.answers",
     "Impossible": "api.answers",
     "InputError": "core.notes",
+    "Lesson": "api.lessons",
     "Note": "core.notes",
     "Step": "core.steps",
     "Unknown": "api.answers",

@@ -1,7 +1,6 @@
 """Magic squares. Cells are counted from 0."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 import numpy as np
 
@@ -200,11 +199,11 @@ def puzzle(
     if clues and clues > order * order:
         raise InputError("too-many-clues", order=order, cells=order * order)
     if key is not None:
-        write.prepare(Path(key))
+        write.prepare(arguments.path(key))
     question = _question(order)._replace(subject=Note("subject.puzzle", order=order), seed=seed)
     result = answer(question, Puzzle, lambda: worksheet.worksheet(order, clues, seed, budget))
     if key is not None and isinstance(result, Puzzle):
-        write.write(report_of(result.key), Path(key))
+        write.write(report_of(result.key), arguments.path(key))
     return result
 
 

@@ -6,7 +6,6 @@
 """
 
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 
 from damero.api import arguments, inputs
@@ -121,7 +120,7 @@ def count(
     if checkpoint is not None:
         marks = on.blocked.tolist(), on.pins.tolist()
         problem = ["queens", on.rows, on.cols, wanted, *marks, bool(up_to_symmetry)]
-        setting = Setting(Checkpoint(Path(checkpoint), problem), cluster)
+        setting = Setting(Checkpoint(arguments.path(checkpoint), problem), cluster)
     question = _question(on, wanted, notation).up_to_symmetry(up_to_symmetry)
     return counted(question, lambda: counting.count(on, wanted, up_to_symmetry, setting, budget))
 

@@ -57,7 +57,7 @@ def test_the_welcome_has_three_examples_that_work(run):
     assert [run(example.removeprefix("damero")).code for example in examples] == [0, 0, 0]
 
 
-@pytest.mark.parametrize("extension", ["txt", "csv", "json", "npy"])
+@pytest.mark.parametrize("extension", ["txt", "csv", "json", "npy", "xlsx"])
 @pytest.mark.parametrize("line", ["queens place 9", "queens place 300", "magic make 6"])
 def test_check_reads_what_out_wrote(run, line, extension):
     assert run(f"{line} --out saved.{extension}").code == 0

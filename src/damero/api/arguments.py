@@ -54,17 +54,23 @@ def budget(timeout: Any, threads: object) -> Budget:
     return Budget(seconds, workers)
 
 
+def path(value: Any) -> Path:
+    if not isinstance(value, str | os.PathLike) or not Path(value).name or "\0" in str(value):
+        raise InputError("bad-path", given=quoted(value))
+    return Path(value)
+
+
 def is_path(value: object) -> bool:
     return isinstance(value, os.PathLike) or (isinstance(value, str) and not typed.size(value))
 
 
 def existing(value: PathLike, otherwise: str) -> source.Source:
     """Load a file. A bare word that names none was more likely meant as something else."""
-    path = Path(value)
-    bare = isinstance(value, str) and value == path.name and not path.suffix[1:2].isalpha()
-    if bare and value != source.STANDARD_INPUT and not os.path.lexists(path):
+    file = Path(value)
+    bare = isinstance(value, str) and value == file.name and not file.suffix[1:2].isalpha()
+    if bare and value != source.STANDARD_INPUT and not os.path.lexists(value):
         raise InputError(otherwise, given=quoted(value))
-    return source.load(path)
+    return source.load(file)
 
 
 def board(value: Any, diagonals: int | None = None) -> Board:
@@ -91,7 +97,7 @@ def position(
     pins, blocks = listed(pins), listed(blocks)
     pinned = [on.pins, cells(pins, on)]
     if pin_file is not None:
-        origin = source.load(Path(pin_file))
+        origin = source.load(path(pin_file))
         filed = read_cells.queens(origin).cells
         with origin.blamed():
             pinned.append(cells(filed, on))

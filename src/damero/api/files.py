@@ -1,7 +1,6 @@
 """`damero.read` and `damero.write`."""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -25,8 +24,8 @@ def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = Non
     """
     chosen = None if kind is None else arguments.choice(kind, "kind", KINDS)
     if chosen == "cells":
-        return inputs.queens(Path(path), None, False)[0]
-    origin = source.load(Path(path))
+        return inputs.queens(arguments.path(path), None, False)[0]
+    origin = source.load(arguments.path(path))
     if chosen == "board" or (chosen is None and read_csplib.is_param(origin)):
         return read_board.board(origin)
     if chosen is None and (found := _by_its_looks(origin)) is not None:
@@ -59,5 +58,5 @@ def write(result: object, path: PathLike) -> None:
     """Write a result, whole or not at all, in the format that the extension names."""
     if not isinstance(result, Reported):
         raise InputError("not-a-result", given=quoted(result))
-    if not save(result, Path(path)):
+    if not save(result, arguments.path(path)):
         raise InputError("nothing-to-write", file=path)

@@ -29,5 +29,5 @@ def test_the_chess_board_is_refused():
 
 def test_it_stops_before_memory_runs_out(monkeypatch):
     monkeypatch.setattr(memory, "available", lambda: 2**27)
-    with pytest.raises(InputError, match="memory"):
+    with pytest.raises(InputError, match="MB is free"):
         knight.count((7, 8), closed=True)

@@ -151,7 +151,7 @@ def test_the_compiled_check_finds_two_exchanged_numbers():
     assert rules.tour_faults(Board(1030), numbers).total == 4
 
 
-@pytest.mark.parametrize("extension", ["txt", "csv", "json", "npy"])
+@pytest.mark.parametrize("extension", ["txt", "csv", "json", "npy", "xlsx"])
 @pytest.mark.parametrize("board", ["5x6", DATA / "knight" / "boards" / "ring.txt"])
 def test_check_reads_what_out_wrote(run, board, extension):
     run(f"knight tour --closed --out tour.{extension}", board)

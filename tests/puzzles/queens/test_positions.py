@@ -167,7 +167,7 @@ def test_listing(run):
     assert np.load("all.npy").sum(axis=(0, 1)).tolist() == [92 * 28] * 2
 
 
-@pytest.mark.parametrize("extension", ["txt", "csv", "json", "npy"])
+@pytest.mark.parametrize("extension", ["txt", "csv", "json", "npy", "xlsx"])
 def test_a_pin_file_in_any_format(run, extension):
     run(f"queens place 12 --queens 3 --random --seed 1 --out pins.{extension}")
     answer = run(f"queens place 12 --pin-file pins.{extension} --json").json

@@ -51,4 +51,5 @@ WORDS = {
     "file.counted-from": "rows and columns count from {first} here, so {given} is not one",
     "file.clue-count": "it announces {stated} clues, but has {found}",
     "bad-choice.kind": 'There is no kind of file "{given}"; {advice}',
+    "bad-path": '"{given}" is not the name of a file.',
 }

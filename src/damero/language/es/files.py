@@ -62,4 +62,5 @@ WORDS = {
     ),
     "file.clue-count": "anuncia {stated} pistas, pero tiene {found}",
     "bad-choice.kind": "No existe el tipo de archivo «{given}»; {advice}",
+    "bad-path": "«{given}» no es el nombre de un archivo.",
 }

@@ -58,7 +58,8 @@ def _swept(turns: list[Turn], budget: Budget) -> int:
 def _taken(turn: Turn, tables: list[Array], small: bool, budget: Budget) -> list[Array]:
     """The tables after one turn. It empties the list that it is given, to free the memory."""
     table, bounds = _bucketed(turn, tables, small, budget)
-    fanout = max(turn.partners.bit_count(), comb(turn.partners.bit_count(), 2), 1)
+    choices = turn.partners.bit_count() + turn.has_heir
+    fanout = max(choices, comb(choices, 2), 1)
 
     def advanced(buckets: Array) -> Array:
         room = fanout * int(buckets[-1] - buckets[0])

@@ -27,6 +27,7 @@ class Turn(NamedTuple):
     slot: int
     entering: int  # slots that take a new cell first
     partners: int  # slots that it may link to
+    has_heir: bool  # one more neighbour enters by taking over its slot, which saves a slot
     may_close: bool  # every cell has entered, so a cycle may be the whole tour
     hub: int  # the slot that joins an open tour's ends, or -1
     pressed: Array  # rows of a slot, its neighbours' slots, and its neighbours yet to enter
@@ -95,21 +96,29 @@ def _can_finish(state: int, hub: int, pressed: Array) -> bool:
 
 
 @helper
+def _note(state: int, turn: Turn, found: Array, count: int) -> int:
+    """Keep a state if the retiring cell is full, or if its last link can go to its heir."""
+    if state < 0:
+        return count
+    mate = state >> 4 * turn.slot & FULL
+    if mate == FULL and turn.has_heir:
+        state ^= (FULL ^ turn.slot) << 4 * turn.slot
+    found[count] = state
+    return count + (mate == FULL or (turn.has_heir and mate != turn.slot))
+
+
+@helper
 def _successors(state: int, turn: Turn, found: Array) -> int:
     state = state & ~(turn.entering * FULL) | UNTOUCHED & turn.entering * FULL
-    mate, count = state >> 4 * turn.slot & FULL, 0
-    if mate == FULL:
-        found[0] = state
-        return 1
-    firsts = turn.partners & ~_holding(state, ALL_FULL)
+    mate, count = state >> 4 * turn.slot & FULL, _note(state, turn, found, 0)
+    firsts = turn.partners & ~_holding(state, ALL_FULL) if mate != FULL else 0
     while firsts:
         once = _linked(state, turn.slot, lowest(firsts) // 4, turn.may_close)
-        seconds = firsts = firsts & (firsts - 1)
-        if mate != turn.slot:
-            found[count], count, seconds = once, count + (once >= 0), 0
+        firsts &= firsts - 1
+        count, seconds = _note(once, turn, found, count), firsts if mate == turn.slot else 0
         while seconds:
-            found[count] = _linked(once, turn.slot, lowest(seconds) // 4, turn.may_close)
-            count, seconds = count + (found[count] >= 0), seconds & (seconds - 1)
+            twice = _linked(once, turn.slot, lowest(seconds) // 4, turn.may_close)
+            count, seconds = _note(twice, turn, found, count), seconds & (seconds - 1)
     return count
 
 

@@ -32,16 +32,20 @@ def _planned(
 
     for cell in order:
         new = [c for c in (cell, *near[cell]) if c not in slot_of and c not in retired]
+        heir = new.pop() if new and new[-1] != cell else None
         if len(new) > len(vacant):
             return None
         slot_of.update((c, vacant.pop()) for c in new)
         entering, partners = mask(new) | hub_mask * (not planned), mask(near[cell]) | hub_mask
         work += 3 ** len(slot_of)
-        vacant.append(slot_of.pop(cell))
+        may_close, slot = len(retired) + len(slot_of) == len(near), slot_of.pop(cell)
         retired.add(cell)
+        if heir is None:
+            vacant.append(slot)
+        else:
+            slot_of[heir] = slot
         ahead = {c: sum(o not in slot_of and o not in retired for o in near[c]) for c in slot_of}
         pressed = [(slot_of[c], mask(near[c]), ahead[c]) for c in slot_of if ahead[c] < 2]
-        all_in = len(retired) + len(slot_of) == len(near)
-        rows = np.array(pressed or [(vacant[-1], 0, 0)], np.int64)
-        planned.append(Turn(vacant[-1], entering, partners, all_in, hub, rows))
+        rows = np.array(pressed or [(slot, 0, 2)], np.int64)
+        planned.append(Turn(slot, entering, partners, heir is not None, may_close, hub, rows))
     return work, planned

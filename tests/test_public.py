@@ -71,6 +71,8 @@ def test_three_answers():
     unknown = magic.puzzle(8, clues=5, timeout=0.01)
     assert (bool(found), bool(impossible)) == (True, False)
     assert (np.asarray(found).dtype, np.asarray(found, float).dtype) == (np.int64, float)
+    with pytest.raises(InputError):
+        np.asarray(magic.make(20), np.int8)
     with pytest.raises(TimeoutError):
         bool(unknown)
     for answer in (impossible, unknown):

@@ -174,7 +174,11 @@ def check(
             faults = Faults.of([Note("not-closed", [last, first])])
     question = _question("closed-tour" if closed else "tour", on, notation)
     scene = question.scene._replace(numbers=numbers, blank=0, toured=True)
-    return Verdict(question._replace(scene=scene), faults, held)
+    # Two slips of notation look like a single fault.
+    codes = [fault.code for fault in faults.first]
+    from_zero, returns = is_grid and codes == ["missing-cell"], codes == ["repeated-cell"]
+    remarks = (Note("from-one"),) * from_zero + (Note("start-once"),) * returns
+    return Verdict(question._replace(scene=scene), faults, held, remarks)
 
 
 def _board(board: BoardLike) -> Board:

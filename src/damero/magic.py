@@ -1,6 +1,6 @@
 """Magic squares. Cells are counted from 0."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from damero.core.cell import Array, as_pairs
 from damero.core.notes import Faults, InputError, Note, quoted, suggestion
 from damero.draw.scene import Scene
 from damero.formats import write
+from damero.language import catalogue
 from damero.puzzles.magic import baizi as monument
 from damero.puzzles.magic import complete as completing
 from damero.puzzles.magic import count as counting
@@ -210,7 +211,7 @@ def puzzle(
 def check(
     square: GridLike | Square,
     *,
-    require: str | Iterable[str] = (),
+    require: str | Collection[str] = (),
     given: GridLike | Puzzle | None = None,
 ) -> Verdict:
     """Do all rows, columns and both diagonals have one sum? Exact for any integers.
@@ -218,7 +219,8 @@ def check(
     A property that is `require`d and missing, or a changed clue of the `given` grid, is a fault.
     """
     required = [
-        arguments.choice(p, "property", properties.NAMES) for p in arguments.listed(require)
+        _property(name)
+        for name in (require if isinstance(require, list | tuple | set) else [require])
     ]
     clues = None if given is None else inputs.clues(given)
     numbers = inputs.square(square)
@@ -236,6 +238,11 @@ def check(
     )
     remarks = () if normal else (Note("not-normal", last=numbers.size),)
     return Verdict(question, faults, held, remarks)
+
+
+def _property(name: object) -> str:
+    spanish = {catalogue("es")[f"property.{known}"]: known for known in properties.NAMES}
+    return arguments.choice(spanish.get(str(name), name), "property", properties.NAMES)
 
 
 def _question(order: int) -> Question:

@@ -15,7 +15,7 @@ from damero.api.placements import Listing, Placement
 from damero.core.board import CHESS_SIDE, Board
 from damero.core.budget import SEARCH_SECONDS
 from damero.core.cell import NUMBERS, Notation
-from damero.core.notes import Note
+from damero.core.notes import Faults, Note
 from damero.core.outcome import Refutation
 from damero.draw.scene import Scene
 from damero.engines.checkpoint import Checkpoint
@@ -141,9 +141,13 @@ def check(
     """
     pairs, on, notation = inputs.queens(cells, board, columns)
     wanted = None if queens is None else arguments.whole(queens, "queens")
-    question = _question(on, len(pairs), notation)
-    question = question._replace(scene=question.scene._replace(queens=pairs))
-    return Verdict(question, rules.faults(on, pairs, wanted))
+    several = pairs if pairs.ndim == 3 else pairs[None]
+    each = [rules.faults(on, placement, wanted) for placement in several]
+    shown = several[next((k for k, faults in enumerate(each) if faults.total), 0)]
+    question = _question(on, len(shown), notation)
+    question = question._replace(scene=question.scene._replace(queens=shown))
+    remarks = (Note("checked-list", count=len(each)),) * (len(each) > 1)
+    return Verdict(question, Faults().plus(*each), remarks=remarks)
 
 
 def _wanted(board: Board, queens: int | None) -> int:

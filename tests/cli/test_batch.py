@@ -48,3 +48,18 @@ def test_searches_report_their_method(run):
 
 def test_two_sizes_are_not_a_batch(run):
     assert run("queens place 5 8").code == run("queens check nothing/*.txt").code == 2
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "magic check class --given absent.csv",
+        "magic check class --require pandiag",
+        "magic complete 4 1,1=5",
+        "magic check class/p10.csv --out class/p10.csv",
+        "magic puzzle 4 --out same.csv --key same.csv",
+    ],
+)
+def test_the_callers_slip_gets_one_sentence(run, folder, line):
+    done = run(line)
+    assert (done.code, done.out, done.err.count("\n")) == (2, "", 1)

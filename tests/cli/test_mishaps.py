@@ -100,3 +100,9 @@ def test_a_damaged_cache_or_none(tmp_path):
 def test_shell_completion(words, offered):
     shell = {"COMP_WORDS": f"damero {words}", "COMP_CWORD": str(len(words.split()))}
     assert spawn(_DAMERO_COMPLETE="bash_complete", **shell).stdout == f"plain,{offered}\n"
+
+
+def test_a_closed_pipe_does_not_change_the_verdict():
+    with subprocess.Popen([*DAMERO, "queens", "place", "3"], stdout=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.wait() == 1

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -115,3 +116,20 @@ def test_typed_cells(run, line):
 
 def test_bare_numbers_are_not_taken_for_pairs(run):
     assert "--columns" in run("queens check 1 5 8 6 3 7 2 4").err
+
+
+def test_a_tour_as_moves_from_and_to():
+    names = [f"{'abcde'[col]}{5 - row}" for row, col in damero.knight.tour(5).path]
+    assert damero.knight.check(saved("\n".join(f"{a}-{b}" for a, b in pairwise(names))))
+
+
+def test_x_is_not_taken_for_an_empty_board():
+    with pytest.raises(InputError, match="write Q"):
+        damero.queens.check(saved("X . .\nX . .\n. . X"))
+
+
+@pytest.mark.parametrize("extension", ["txt", "csv", "json", "npy"])
+def test_a_saved_list_is_checked_placement_by_placement(run, extension):
+    run(f"queens list 5 --out all.{extension}")
+    assert run(f"queens check all.{extension} --queens 5").code == 0
+    assert run(f"queens check all.{extension} --queens 4 --json").json["fault_count"] == 10

@@ -20,6 +20,8 @@ SAVED = [
     "sep=;\nMi cuadrado mágico;;\n;;\n8;1;6\n3;5;7\n4;9;2\n;;\n",
     "Magic square of order 3\n\n8\t1\t6\n3\t5\t7\n4\t9\t2\n\nMade on 2026-01-02",
     "8|1|6\n3|5|7\n4|9|2",
+    "|a|b|c|\n|-|-|-|\n|8|1|6|\n|3|5|7|\n|4|9|2|",
+    "Fila 1: 8 1 6 = 15\nFila 2: 3 5 7 = 15\nFila 3: 4 9 2 = 15",
     "```csv\n8,1,6\n3,5,7\n4,9,2\n```",
     "  8  1  6\n  3\u00a0 5  7\n  4  9  2\nSUMA: 15\n",
     "ORDEN?\n3\n8 1 6\n3 5 7\n4 9 2\nSUMA: 15\n",
@@ -106,6 +108,23 @@ def test_empty_cells(file, text):
 def test_refusals_name_the_cause(file, text, cause):
     with pytest.raises(InputError, match=f"grid.*{cause}"):
         magic.check(file(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [",A,B,C\n1,,,\n2,3,5,\n3,,,", "0,,,\n1,3.0,5.0,\n2,,,", "0,1,2\n,,\n3,5,\n,,", ",,\n3,5,\n,,"],
+)
+def test_labels_round_a_grid_with_empty_edges(file, text):
+    order, cells, numbers = inputs.clues(file(text))
+    assert (order, cells.tolist(), numbers.tolist()) == (3, [[1, 0], [1, 1]], [3, 5])
+
+
+def test_a_sheet_that_may_start_anywhere_is_refused(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["C5"], book.active["E6"], book.active["F6"] = 5, 7, 12
+    book.save(tmp_path / "grid.xlsx")
+    with pytest.raises(InputError, match="not clear"):
+        magic.complete(tmp_path / "grid.xlsx")
 
 
 def test_an_unclear_extent_is_refused(file):

@@ -10,7 +10,7 @@ from damero.core import limits
 from damero.core.board import Board
 from damero.core.budget import OutOfTime
 from damero.core.cell import Array
-from damero.core.notes import Faults, Note
+from damero.core.notes import Faults, InputError, Note
 from damero.core.outcome import Outcome, Refutation, Solution
 from damero.core.steps import Step
 from damero.draw.scene import Scene
@@ -98,6 +98,10 @@ class Found(Result):
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         # Narrower integers would wrap in users' arithmetic.
         wide = object if self._numbers.dtype == object else np.int64
+        if dtype is not None and np.dtype(dtype).kind in "iu":
+            room = np.iinfo(dtype)
+            if int(self._numbers.min()) < room.min or int(self._numbers.max()) > room.max:
+                raise InputError("too-wide", kind=np.dtype(dtype).name)
         return np.array(self._numbers, dtype or wide, copy=copy is not False)
 
     def _holding(self, data: CellList | Grid, scene: Scene, **fields: object) -> Report:

@@ -119,9 +119,8 @@ def cell(value: Any, on: Board) -> Cell:
 def cell_on(value: Any, on: Board) -> Cell:
     found = cell(value, on)
     if found not in on:
-        if isinstance(value, str):
-            raise InputError("off-board.typed", given=quoted(value), board=on)
-        raise InputError("off-board", [found], board=on)
+        given = value if isinstance(value, str) else tuple(found)
+        raise InputError("off-board.typed", given=quoted(given), board=on)
     return found
 
 

@@ -22,7 +22,9 @@ def _of_python(value: Any) -> Source:
     """Values from a program, as if they came from a file."""
     origin, value = Source(Note("the-grid").message), getattr(value, "_numbers", value)
     if hasattr(value, "__array__"):
-        return origin._replace(array=np.asarray(value))
+        return origin._replace(
+            array=np.asarray(value.filled(0) if hasattr(value, "filled") else value)
+        )
     return origin._replace(json=list(value) if isinstance(value, list | tuple) else [])
 
 
@@ -32,6 +34,12 @@ def _placed(
     """On the board given, or else the file's own, or else the least square that holds them."""
     with origin.blamed() if origin else nullcontext():
         on = given or found.board or _smallest_square(found.cells)
+        if isinstance(found.cells, np.ndarray) and found.cells.ndim == 3 and origin:
+            return (
+                arguments.cells(found.cells.reshape(-1, 2), on).reshape(found.cells.shape),
+                on,
+                NUMBERS,
+            )
         return arguments.cells(found.cells, on), on, arguments.notation(found.cells, on)
 
 

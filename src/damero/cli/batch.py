@@ -5,6 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from damero.core.notes import InputError, Note, printable, quoted
 from damero.formats import typed
 from damero.formats.report import EXIT_CODES, Report, Table
 
+_CALLERS_SLIPS = ("bad-", "cannot-read", "conflict")
 _LITTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$")
 
 
@@ -33,7 +35,7 @@ def files(names: Sequence[str], spared: Sequence[str]) -> list[Path] | None:
     found: list[Path] = []
     for name in names:
         if not _is_many(name):
-            found.append(Path(name))
+            found += [Path(name)] * (os.path.realpath(name) not in skipped)
             continue
         matches = [name] if os.path.isdir(name) else glob.glob(name, recursive=True)
         inside = [
@@ -42,6 +44,8 @@ def files(names: Sequence[str], spared: Sequence[str]) -> list[Path] | None:
         if not inside:
             raise InputError("no-files", given=quoted(name))
         found += sorted(inside, key=_natural)
+    if not found:
+        raise InputError("no-files", given=quoted(names[0]))
     return list(dict.fromkeys(found))
 
 
@@ -76,15 +80,15 @@ class Batch(Reported):
     def _report(self) -> Report:
         entries = self._entries
         worst = max((entry.status for entry in entries), key=lambda s: EXIT_CODES.get(s, 0))
-        rows = [["" if value is None else value for value in entry] for entry in entries]
-        table = Table([Note(f"column.{field}") for field in Entry._fields], rows)
+        header = [Note(f"column.{field}") for field in Entry._fields]
+        rows = [
+            (file, Note(f"status.{status}"), why or "", seconds, Note(f"method.{by}") if by else "")
+            for file, status, why, seconds, by in entries
+        ]
         tally = Counter(entry.status for entry in entries)
         counts = [Note("tally", status=Note(f"status.{s}"), count=n) for s, n in tally.items()]
-        # On the screen the reason goes last, since it is long.
-        shown = Table(
-            [table.header[k] for k in (0, 1, 3, 4, 2)],
-            [[file, Note(f"status.{status}"), *rest, why] for file, status, why, *rest in rows],
-        )
+        reason_last = itemgetter(0, 1, 3, 4, 2)  # on the screen, since it is long
+        table, shown = Table(header, rows), Table(reason_last(header), list(map(reason_last, rows)))
         summary = Note("batch", files=len(entries), counts=counts)
         fields = {"results": [entry._asdict() for entry in entries]}
         return Report(worst, [shown], None, [summary], fields, data=table)
@@ -101,4 +105,7 @@ def _entry(path: Path, call: Callable[[Path], object]) -> Entry:
             method, reason = "checker", next(iter((*result.faults, *result.remarks)), None)
     except (InputError, MemoryError) as error:
         status, method, reason = "error", None, getattr(error, "reason", Note("out-of-memory"))
+        # A wrong option is nobody's fault but the caller's.
+        if reason.code.startswith(_CALLERS_SLIPS) and printable(str(path)) not in reason.message:
+            raise
     return Entry(printable(str(path)), status, reason, round(CLOCK.now() - started, 3), method)

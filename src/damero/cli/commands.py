@@ -18,6 +18,8 @@ from damero.core.notes import InputError, Note, quoted
 from damero.formats import typed, write, write_json, write_list, write_text
 from damero.formats.report import EXIT_CODES, Report
 
+_FILE_OPTIONS = ("board", "grid", "given", "key", "pin_file", "checkpoint")
+
 
 def flag(name: str, help: str | None = None) -> Option:
     return Option([name], is_flag=True, help=help)
@@ -68,37 +70,42 @@ def command(
         if target:
             write.prepare(target, formats)
         with watching():
-            result = _result(lambda: _over(call, given, many, [out or "", given.get("given", "")]))
+            result = _result(lambda: _over(call, given, many, out))
             saved = target if target and save(result, target) else None
         if target and not saved:
             terminal.notify(Note("nothing-to-write", file=target))
         if isinstance(result, Listing) and not target:
             return _stream(result, json)
-        if given.get("steps") and not json and not (saved and saved.suffix.lower() == ".gif"):
-            terminal.show(write_text.step_lines(report_of(result), terminal.style()))
-        return show(report_of(result), json, saved)
+        report = report_of(result)
+        with terminal.until_unread():
+            if given.get("steps") and not json and not (saved and saved.suffix.lower() == ".gif"):
+                terminal.show(write_text.step_lines(report, terminal.style()))
+            _show(report, json, saved)
+        return EXIT_CODES.get(report.status, 0)
 
     shared = [flag("--json"), option("--out", "file")]
     return Command(name, callback=callback, params=[*parameters, *shared], examples=examples)
 
 
-def _over(
-    call: Callable[..., object], given: dict[str, Any], many: str, spared: list[str]
-) -> object:
+def _over(call: Callable[..., object], given: dict[str, Any], many: str, out: str | None) -> object:
     """The call's result, or a batch if its argument `many` stands for several files."""
     names = given.pop(many, ())
-    if all(typed.is_list(name) and not os.path.lexists(name) for name in names) and names:
-        if many == "cells":
-            pairs = all(map(typed.is_cell, names)) and not given.get("columns")
-            return call(names if pairs else " ".join(names), **given)
-        if names[1:]:
-            command = click.get_current_context().command_path
-            raise InputError("usage.extra", given=quoted(names[1]), command=command)
-    if paths := batch.files(names, spared):
-        if given.get("steps"):
-            raise InputError("steps-in-batch")
-        return batch.Batch(paths, lambda path: call(path, **given))
-    return call(*names, **given)
+    typed_out = [typed.is_list(name) and not os.path.lexists(name) for name in names]
+    if many == "cells" and all(typed_out):
+        pairs = all(map(typed.is_cell, names)) and not given.get("columns")
+        return call(names if pairs else " ".join(names), **given)
+    if names[1:] and (typed_out[0] or typed.size(names[0])):
+        command = click.get_current_context().command_path
+        raise InputError("usage.extra", given=quoted(names[1]), command=command)
+    paths = batch.files(names, [name for name in (out, given.get("given")) if name])
+    others = [given.get(name) for name in _FILE_OPTIONS] + list(names) * (paths is None)
+    if out and os.path.realpath(out) in map(os.path.realpath, filter(None, others)):
+        raise InputError("out-in-use", file=out)
+    if paths is None:
+        return call(*names, **given)
+    if given.get("steps"):
+        raise InputError("steps-in-batch")
+    return batch.Batch(paths, lambda path: call(path, **given))
 
 
 def _result(call: Callable[[], object]) -> Reported:
@@ -119,15 +126,15 @@ def _stream(listing: Listing, as_json: bool) -> int:
         for chunk in chunks:
             print(chunk, end="", flush=True)
     report = report_of(listing)
-    if not as_json and not report.fields["count"]:
-        return show(report, as_json)
-    for note in () if as_json else report.above:
-        if isinstance(note, Note):
-            terminal.notify(note)
+    if not as_json and report.fields["count"]:
+        terminal.notify(*(note for note in report.above if isinstance(note, Note)))
+    elif not as_json:
+        with terminal.until_unread():
+            _show(report, as_json)
     return EXIT_CODES.get(report.status, 0)
 
 
-def show(report: Report, as_json: bool, saved: Path | None = None) -> int:
+def _show(report: Report, as_json: bool, saved: Path | None = None) -> None:
     if as_json:
         if saved:
             report = report._replace(fields={**report.fields, "out": str(saved)})
@@ -136,4 +143,3 @@ def show(report: Report, as_json: bool, saved: Path | None = None) -> int:
         if saved:
             report = report._replace(below=[*report.below, Note("saved", file=saved)])
         terminal.show(write_text.lines(report, terminal.style(), brief=bool(saved)))
-    return EXIT_CODES.get(report.status, 0)

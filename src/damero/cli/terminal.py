@@ -4,8 +4,8 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from damero.core.atomic import cause
 from damero.core.notes import Note
@@ -52,15 +52,31 @@ def show(lines: Iterable[str]) -> None:
         sys.stdout.writelines(line + "\n" for line in lines)
 
 
-def notify(note: Note) -> None:
+def notify(*notes: Note) -> None:
     with suppress(OSError):
-        print(note.message, file=sys.stderr, flush=True)
+        print(*(note.message for note in notes), file=sys.stderr, flush=True)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    return error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL)
+
+
+@contextmanager
+def until_unread() -> Iterator[None]:
+    """A reader that leaves ends the output, and changes nothing about the answer."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
+        output_failed(error)
 
 
 def output_failed(error: OSError) -> int:
     """The exit code when standard output cannot be written. A reader that left is no failure."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit would try again
-    if error.errno == errno.EPIPE or (sys.platform == "win32" and error.errno == errno.EINVAL):
+    if _is_closed_pipe(error):
         return 0
     notify(Note("output-failed", cause=cause(error)))
     return 2

@@ -32,27 +32,30 @@ def _counts(labels: list[str], backwards: bool = False) -> bool:
     return bool(labels) and any(way in runs for way in ways)
 
 
-def unlabelled(table: Rows, square: bool) -> list[Row] | None:
-    """The rows without their labels; None if they have none."""
+def unlabelled(table: Rows, square: bool, blanks: bool = False) -> list[Row] | None:
+    """The rows without their labels; None if they have none. `blanks` are cells of the grid."""
     rows = [row for row in trimmed(table.rows) if any(row.entries)]
-    if len(rows) < 2:
+    if not rows:
         return None
     head, firsts = rows[0].entries, [row.entries[0] for row in rows]
+    one_too_many = {len(row.entries) + 1 for row in table.rows} == {len(table.rows)}
+    if blanks and one_too_many and len(head) >= 3 and _counts(table.rows[0].entries):
+        return table.rows[1:]
+    if len(rows) < 2:
+        return None
+    if _TOTAL.match(firsts[-1]) and len(rows) > 2:
+        return unlabelled(Rows(rows[:-1], table.header), square, blanks) or trimmed(rows[:-1])
     width = max(len(row.entries) for row in rows)
     named = [not is_entry(first) and bool(first) for first in firsts]
-    if _TOTAL.match(firsts[-1]) and len(rows) > 2:
-        above = rows[:-1]
-        inner = unlabelled(Rows(above, table.header), square)
-        return inner or trimmed(above)
     short = len(head) == width - 1
     top = head if short else head[1:]
-    top = top[:-1] if _TOTAL.match(top[-1] if top else "") else top
-    if (
-        (short or not is_entry(head[0]))
-        and _counts(top)
-        and (_counts(firsts[1:], True) or all(named[1:]))
-    ):
+    top = top[:-1] if top and _TOTAL.match(top[-1]) else top
+    sided = _counts(firsts[1:], backwards=True) or all(named[1:])
+    if (short or not is_entry(head[0])) and _counts(top) and sided:
         return _columns(rows[1:], 1, len(top) + 1)
+    if blanks and len(rows) >= max(3, width) and (all(named) or _counts(firsts, backwards=True)):
+        width = len(rows) + 1  # the last columns are empty, but the labels tell the order
+        rows = [Row(row.line, row.entries + [""] * (width - len(row.entries))) for row in rows]
     words = [word for word in table.header if word]
     headed = len(words) == width - 1 > 1 or (len(words) == width > 2 and not square)
     one_too_wide = square and width == len(rows) + 1
@@ -117,7 +120,12 @@ def squared(source: Source, rows: list[Row]) -> list[Row]:
     if width == order + 1 and right <= order:
         across = 0  # a separator ends each line
     in_a_corner = (top, left) == (0, 0) or (bottom, right) == (height, width)
-    if down is None or across is None or (could_be_all and len(inner) < order and in_a_corner):
+    padded = could_be_all and len(inner) < order and in_a_corner
+    if source.sheet is not None and max(len(inner), right - left) < order:
+        padded = all(
+            (number or 0) <= (order - 1) ** 2 for number in numbers
+        )  # it may start anywhere
+    if down is None or across is None or padded:
         raise source.error("extent", rows[0].line)
     return _columns(rows[down : down + order], across, across + order)
 

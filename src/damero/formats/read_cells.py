@@ -14,6 +14,7 @@ from damero.formats.source import Source
 
 _CELL = re.compile(r"\(\s*\d+\s*[,;]\s*\d+\s*\)|(?:\b[NCQD♞♛]|\b|(?<=\d))([a-zA-Z]\d+)(?![.\d]\d)")
 _BETWEEN = re.compile(r"(?:\d+\.(?!\d)|[-\s,;>→\[\]'\"])*+")
+_PLACEMENT = re.compile(r"\(\d+,\d+\)(?: \(\d+,\d+\))++")
 _HEADINGS = ("row", "fila", "y"), ("col", "column", "columna", "x")
 
 
@@ -33,10 +34,14 @@ def queens(source: Source, columns: bool = False) -> Cells:
         return Cells(_by_columns(source))
     if read_csplib.is_param(source):
         return _of_board(read_csplib.board(source))
+    if (several := _listed(source)) is not None:
+        return Cells(several, read_board.of_json(source) if source.json else None)
     if isinstance(source.json, dict):
         return _of_answer(source, "queens")
     written, rest = _written(source)
     if (rest.text or rest.sheet) and (drawn := read_board.drawn(rest)):
+        if not len(drawn.pins) and re.search("[xX]", source.text) and len(drawn.blocked):
+            raise source.error("x-for-queens")
         return _of_board(drawn)
     if written:
         return Cells(_only(written, rest))
@@ -53,7 +58,8 @@ def tour(source: Source, given: Board | None) -> Cells | Steps:
         return _of_answer(source, "path")
     written, rest = _written(source)
     if written and not margins.trimmed(read_rows.rows(rest).rows):
-        return Cells(written)
+        as_moves = len(written) % 2 == 0 and written[1:-1:2] == written[2::2]  # a1-b3, b3-c1…
+        return Cells(written[:1] + written[1::2] if as_moves else written)
     numbers = read_grid.grid(source, read_grid.TOUR)
     holes = numbers == bulk.HOLE
     is_its_shape = given is not None and numbers.shape == (given.rows, given.cols)
@@ -64,6 +70,35 @@ def tour(source: Source, given: Board | None) -> Cells | Steps:
     elif source.array is not None and source.name.lower().endswith(".npy"):
         holes = numbers == 0  # as `--out` writes them
     return Steps(numbers, Board(*numbers.shape, blocked=np.argwhere(holes)))
+
+
+def _listed(source: Source) -> Array | None:
+    """The placements that `queens list` wrote, as an M×K×2 array; None for any other file."""
+    lines, placements = source.text.splitlines(), []
+    if source.array is not None and source.array.ndim == 3:
+        placements = list(source.array)
+    elif isinstance(source.json, dict) and isinstance(source.json.get("solutions"), list):
+        placements = source.json["solutions"]
+    elif lines[:1] == ["placement,row,col"]:
+        table = read_grid.from_lists(
+            source, [line.split(",") for line in lines[1:]], read_grid.NUMBERS
+        )
+        placements = np.split(table[:, 1:], np.flatnonzero(np.diff(table[:, 0])) + 1)
+    elif lines[1:] and all(map(_PLACEMENT.fullmatch, lines)):
+        placements = [re.findall(r"(\d+),(\d+)", line) for line in lines]
+        if len({cells[0][0] for cells in placements}) == len(lines):  # one placement, wrapped
+            return None
+    if (
+        len(
+            {
+                np.shape(p) if isinstance(p, np.ndarray) else isinstance(p, list) and len(p)
+                for p in placements
+            }
+        )
+        != 1
+    ):
+        return None
+    return np.stack([_pairs(source, read_board.pairs(source, cells)) for cells in placements])
 
 
 def _of_board(board: Board) -> Cells:

@@ -12,7 +12,7 @@ from damero.formats import bulk, margins, read_rows, typed
 from damero.formats.read_rows import Row, Rows
 from damero.formats.source import Source
 
-_BLANKS = ("", ".", "·", "_", "?", "None", "null", "nan", "NaN")
+_BLANKS = ("", ".", "·", "_", "?", "None", "null", "nan", "NaN", "<NA>")
 _HOLES = ("#", "x", "X")
 _THOUSAND = re.compile(r"[-+]?[1-9]\d{0,2}[.,]000")
 _EXACT_FLOATS = 2**53
@@ -108,7 +108,7 @@ def _as_text(entry: object) -> str:
 def from_table(source: Source, table: Rows, kind: Kind) -> Array:
     if not table.rows:
         raise source.error("no-grid")
-    rows = margins.unlabelled(table, kind.square)
+    rows = margins.unlabelled(table, kind.square, kind == WORKSHEET)
     if rows is None and kind == WORKSHEET:
         rows = margins.squared(source, table.rows)
     elif rows is None:
@@ -127,7 +127,10 @@ def _parsed(source: Source, rows: list[Row], kind: Kind) -> Array:
     numbers = []
     for down, row in enumerate(rows, 1):
         for across, entry in enumerate(row.entries, 1):
-            number, problem = typed.number(entry), "not-a-number" if entry else "empty-cell"
+            number, problem = (
+                typed.number(entry),
+                "empty-cell" if entry in _BLANKS else "not-a-number",
+            )
             if entry in _BLANKS and kind.blanks:
                 number = 0
             elif entry in _HOLES and kind.holes:

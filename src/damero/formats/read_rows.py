@@ -13,7 +13,8 @@ from damero.formats.source import Source
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\ufeff\u200b-\u200f\x1a]")
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "│": "|", "┃": "|", "“": '"', "”": '"'})
 _RULE = re.compile(r"[-=+|:\s\u2500-\u257f]*")
-_DRAWN = re.compile(r"--|==|[\u2500-\u257f]|:-|-:")
+_DRAWN = re.compile(r"--|==|[\u2500-\u257f]|:-|-:|\|-\|")
+_ASIDE = re.compile(r"^ *(?:row|fila) *\d+ *: +|(?<=\d) +(?:=|->) *-?\d+ *$", re.IGNORECASE)
 _NESTED = re.compile(r"[\[({]\s*[\[({]")
 _BRACKET = re.compile(r"[\[\](){}]")
 _MATLAB = re.compile(r"(?:[^\[\]]*\n)?[^\[\]\n]*\[([^\[\]]*)\]\s*;?\s*")
@@ -99,7 +100,9 @@ def _split(source: Source, text: str) -> list[Row]:
     ours = rules and (above := lines.get(rules[-1] - 1)) and _OUR_SUM.match(above)
     for number in (*rules, *([rules[-1] + 1] if ours else [])):
         lines.pop(number, None)
-    lines = {n: _OUR_SUM.sub(r"\1", line) if ours else line for n, line in lines.items()}
+    lines = {
+        n: _OUR_SUM.sub(r"\1", line) if ours else _ASIDE.sub("", line) for n, line in lines.items()
+    }
     separator = _separator(
         [line for line in lines.values() if not _WORD.search(line)] or list(lines.values())
     )

@@ -31,10 +31,10 @@ def _captions(report: Report) -> tuple[str, list[str]]:
 def picture(report: Report) -> Picture:
     title, sentences = _captions(report)
     if not report.scene and isinstance(report.data, Table):
-        sentences = [" · ".join(map(str, row)) for row in table_rows(report.data, report.notation)]
-    return page.compose(
-        [scene for scene in (report.scene, report.beside) if scene], title, sentences
-    )
+        rows = table_rows(report.data, report.notation)
+        return page.table(title, [list(map(str, row)) for row in rows])
+    scenes = [scene for scene in (report.scene, report.beside) if scene]
+    return page.compose(scenes, title, sentences)
 
 
 def as_svg(report: Report) -> str:

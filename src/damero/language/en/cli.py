@@ -38,4 +38,17 @@ WORDS = {
     "status.valid": "valid",
     "status.invalid": "invalid",
     "status.error": "error",
+    "out-in-use": (
+        "This command also uses {file}, which --out would replace; choose another name."
+    ),
+    "method.checker": "checker",
+    "method.theorem": "theorem",
+    "method.construction": "construction",
+    "method.pins": "pins",
+    "method.forced": "forced",
+    "method.repair": "repair",
+    "method.merge": "merge",
+    "method.cover": "cover",
+    "method.search": "search",
+    "method.cp-sat": "cp-sat",
 }

@@ -52,4 +52,6 @@ WORDS = {
     "file.clue-count": "it announces {stated} clues, but has {found}",
     "bad-choice.kind": 'There is no kind of file "{given}"; {advice}',
     "bad-path": '"{given}" is not the name of a file.',
+    "file.x-for-queens": "it has no queens, since x is a blocked cell; write Q for a queen",
+    "too-wide": "These numbers do not fit {kind}; ask for a wider type.",
 }

@@ -98,4 +98,6 @@ WORDS = {
         "across with --closed, and 6 without."
     ),
     "bad-move": '"{given}" is not a move: give two cells, as in f1 e3, f1e3 or Nf1-e3.',
+    "from-one": "Steps are numbered from 1: a 0 is a cell that was never visited.",
+    "start-once": "List each cell once, also the start of a closed tour.",
 }

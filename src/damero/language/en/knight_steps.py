@@ -18,8 +18,8 @@ WORDS = {
     "knight-step.back": "Trace back: {other} is reached from {cell}, which holds {n}.",
     "knight-step.route": "That is a shortest route, of {moves:# move/# moves}.",
     "knight-step.by-construction": (
-        "The board is cut into small blocks, each block is toured, and neighbouring tours are"
-        " joined by changing two moves. Now follow the result."
+        "A small board is covered with cycles, which are then merged; a larger one is made of"
+        " such blocks, joined by changing two moves. Now follow the result."
     ),
     "knight-step.by-merge": (
         "Each cell is given two moves, which covers the board with cycles, and neighbouring "

@@ -68,4 +68,5 @@ WORDS = {
     "no-diagonals": "--diagonals needs a CSPLib file of excluded diagonals as the board.",
     "too-many-diagonals": "{file} has only {most:# diagonal/# diagonals}.",
     "what.column": "A column",
+    "checked-list": "The file lists {count} placements, and each was checked.",
 }

@@ -34,7 +34,7 @@ WORDS = {
     "limit.counting-side": "{most} casillas por lado para contar",
     "limit.digits": "{most} cifras en un número",
     "limit.threads": "{most} hilos",
-    "headline.found": "Solución: {subject}.",
+    "headline.found": "Resultado: {subject}.",
     "headline.impossible": "Imposible: {subject}.",
     "headline.unknown": "Sin decidir: {subject}.",
     "headline.valid": "Correcto: {subject}.",

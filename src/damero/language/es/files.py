@@ -63,4 +63,8 @@ WORDS = {
     "file.clue-count": "anuncia {stated} pistas, pero tiene {found}",
     "bad-choice.kind": "No existe el tipo de archivo «{given}»; {advice}",
     "bad-path": "«{given}» no es el nombre de un archivo.",
+    "file.x-for-queens": (
+        "no tiene reinas, pues x es una casilla bloqueada; escriba Q para una reina"
+    ),
+    "too-wide": "Estos números no caben en {kind}; pida un tipo más ancho.",
 }

@@ -1,9 +1,9 @@
 WORDS = {
     "heading.usage": "Uso",
-    "heading.commands": "Órdenes",
+    "heading.commands": "Comandos",
     "heading.options": "Opciones",
     "heading.examples": "Ejemplos",
-    "metavar.command": "ORDEN",
+    "metavar.command": "COMANDO",
     "metavar.options": "OPCIONES",
     "metavar.number": "N",
     "metavar.order": "N",

@@ -115,4 +115,6 @@ WORDS = {
     "bad-move": (
         "«{given}» no es un movimiento: indique dos casillas, como en f1 e3, f1e3 o Cf1-e3."
     ),
+    "from-one": "Los pasos se numeran desde 1: un 0 es una casilla sin visitar.",
+    "start-once": "Cada casilla se anota una vez, también el inicio de un recorrido cerrado.",
 }

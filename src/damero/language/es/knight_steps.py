@@ -19,8 +19,8 @@ WORDS = {
     "knight-step.back": "Se retrocede: a {other} se llega desde {cell}, que lleva un {n}.",
     "knight-step.route": "Esa es una ruta mínima, de {moves:# movimiento/# movimientos}.",
     "knight-step.by-construction": (
-        "Se corta el tablero en bloques pequeños, se recorre cada uno y se unen los "
-        "recorridos vecinos cambiando dos movimientos. Ahora se sigue el resultado."
+        "Un tablero pequeño se cubre con ciclos, que luego se funden; uno mayor se compone de"
+        " bloques así, unidos cambiando dos movimientos. Ahora se sigue el resultado."
     ),
     "knight-step.by-merge": (
         "Cada casilla recibe dos movimientos, lo que cubre el tablero con ciclos, y los "

@@ -82,4 +82,5 @@ WORDS = {
     ),
     "too-many-diagonals": "{file} solo tiene {most:# diagonal/# diagonales}.",
     "what.column": "Una columna",
+    "checked-list": "El archivo enumera {count} colocaciones, y se comprobó cada una.",
 }

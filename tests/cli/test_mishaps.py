@@ -73,6 +73,7 @@ def test_a_closed_pipe_ends_a_list_quietly():
         assert (b"Traceback" in process.stderr.read(), process.wait()) == (False, 0)
 
 
+@posix_only
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 def test_a_full_disk_under_standard_output():
     with open("/dev/full", "wb") as full:

@@ -13,6 +13,7 @@ from damero import __version__, language
 from damero.cli import terminal
 from damero.cli.grammar import Group, Option, reworded
 from damero.core.notes import InputError, Note, quoted
+from damero.formats.report import EXIT_CODES
 
 BAD_INPUT, INTERRUPTED = 2, 130
 _COMPLETE = "_DAMERO_COMPLETE"
@@ -95,7 +96,7 @@ def main() -> NoReturn:
         code = run(sys.argv[1:])
     except OSError as error:
         code = terminal.output_failed(error)
-    if code == INTERRUPTED:
+    if code in (INTERRUPTED, EXIT_CODES["unknown"]):
         # A thread may still be compiling, and the interpreter's own exit would trip over it.
         with suppress(OSError):
             sys.stdout.flush()

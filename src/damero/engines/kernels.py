@@ -5,6 +5,7 @@ Python. A kernel therefore gives the same result either way: it keeps within int
 random numbers from `chance`.
 """
 
+import os
 import time
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
@@ -19,6 +20,8 @@ R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
 
 _PLAIN_SECONDS = 0.25  # about what loading compiled code costs
+# To colour its messages Numba swaps sys.stdout, under the feet of threads that are printing.
+os.environ.setdefault("NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING", "1")
 unregistered_helpers: list[Callable[..., Any]] = []
 
 

@@ -1,8 +1,10 @@
 """Counting queens, as whole warm processes."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from benchmarks.measure import Row, damero, faster, in_t, within
+from benchmarks.measure import Row, call, damero, faster, in_t, within
+from damero import queens
 from damero.engines.lanes import PATH
 
 AVX2 = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx,+avx2,+bmi,+bmi2,+popcnt"}
@@ -10,11 +12,13 @@ AVX2 = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx,+avx2,+bmi,+bmi
 
 def rows() -> Iterator[Row]:
     yield in_t("`queens count 17 --threads 1`", damero("queens count 17 --threads 1"), 0.6, 400)
-    one = damero("queens count 18 --threads 1", runs=2)
+    one = damero("queens count 18 --threads 1")
     yield in_t("`queens count 18 --threads 1`", one, 1.6)
     yield in_t("`queens count 19 --threads 1`", damero("queens count 19 --threads 1", runs=1), 14)
-    two = damero("queens count 18 --threads 2", runs=2)
-    yield faster("`queens count 18 --threads 2`", two, "one thread", one, 1.7)
+    two = damero("queens count 18 --threads 2")
+    yield faster("`queens count 18 --threads 2`, whole process", two, "one thread", one, 1.7)
+    alone, paired = (call(partial(queens.count, 18, threads=threads)) for threads in (1, 2))
+    yield faster("`count(18, threads=2)`, in process", paired, "one thread", alone, 1.7)
     if PATH == "avx512":
         narrow = damero("queens count 18 --threads 1", runs=2, **AVX2)
         yield within("`queens count 18`, AVX2 path", narrow, "AVX-512", one, 1.5)

@@ -1,5 +1,6 @@
 """The entry point: settle the language and the streams, run a command, and word what goes wrong."""
 
+import gc
 import json
 import os
 import sys
@@ -17,6 +18,7 @@ from damero.formats.report import EXIT_CODES
 
 BAD_INPUT, INTERRUPTED = 2, 130
 _COMPLETE = "_DAMERO_COMPLETE"
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000  # loading Numba makes many objects, and no garbage
 
 
 @click.command(
@@ -87,6 +89,7 @@ def _complain(reason: Note, as_json: bool) -> None:
 
 
 def main() -> NoReturn:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     terminal.prepare_streams()
     if instruction := os.environ.get(_COMPLETE):
         from click.shell_completion import shell_complete
@@ -101,4 +104,5 @@ def main() -> NoReturn:
         with suppress(OSError):
             sys.stdout.flush()
         os._exit(code)
+    gc.freeze()  # nothing needs collecting on the way out
     sys.exit(code)

@@ -87,7 +87,3 @@ def free_grid(board: Board) -> Array:
     free = np.ones((board.rows, board.cols), bool)
     free[board.blocked[:, 0], board.blocked[:, 1]] = False
     return free
-
-
-def transposed(board: Board) -> Board:
-    return Board(board.cols, board.rows, blocked=board.blocked[:, ::-1], pins=board.pins[:, ::-1])

@@ -63,15 +63,18 @@ def flip(links: Array, stride: Array, cell: int, direction: int) -> None:
 
 def numbered(links: Array, start: tuple[int, int], cells: int, budget: Budget) -> Array:
     """Follow the links from the start, and give each cell its step."""
-    cols = links.shape[1]
+    # NumPy gets a large array faster than a kernel can, and a second run would write the same.
+    numbers, cols = np.zeros(links.shape, np.int32), links.shape[1]
     arguments = links.ravel(), strides(cols), int(start[0] * cols + start[1]), cells
-    return _follow.search(budget, *arguments, small=cells <= PLAIN_CELLS).reshape(links.shape)
+    _follow.search(budget, *arguments, numbers.ravel(), small=cells <= PLAIN_CELLS)
+    return numbers
 
 
 @Kernel
-def _follow(links: Array, stride: Array, cell: int, cells: int, stop: Array) -> Array:
-    result = np.zeros(len(links), np.int32)
-    links, stride, numbers, back = quick(links), quick(stride), quick(result), 0
+def _follow(
+    links: Array, stride: Array, cell: int, cells: int, numbers: Array, stop: Array
+) -> None:
+    links, stride, numbers, back = quick(links), quick(stride), quick(numbers), 0
     for number in range(1, cells + 1):
         numbers[cell] = number
         onward = links[cell] & ~back
@@ -80,4 +83,3 @@ def _follow(links: Array, stride: Array, cell: int, cells: int, stop: Array) -> 
         direction = lowest(onward)
         # The mask tells the compiler that the index is not negative, which shortens the loop.
         cell, back = cell + stride[direction] & 0x7FFFFFFF, 1 << (direction ^ BACK)
-    return result

@@ -82,6 +82,11 @@ def is_blocked(board: Board, cell: Cell) -> bool:
     return cell in board and bool((board.blocked == cell).all(axis=1).any())
 
 
+def free_cells(board: Board) -> int:
+    """How many cells are not blocked."""
+    return board.rows * board.cols - len(board.blocked)
+
+
 def free_grid(board: Board) -> Array:
     """The board as a grid that is true wherever a piece may stand."""
     free = np.ones((board.rows, board.cols), bool)

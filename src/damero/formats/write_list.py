@@ -8,6 +8,7 @@ import numpy as np
 from damero.core.cell import Array, Notation
 from damero.formats import write_json
 from damero.formats.report import Report
+from damero.formats.write_table import npy_header
 
 FORMATS = ("txt", "csv", "json", "npy")
 
@@ -44,17 +45,13 @@ def _csv_chunks(batches: Iterable[Array]) -> Iterator[str]:
 
 
 def _npy(batches: Iterable[Array], file: BinaryIO) -> None:
-    def header(shape: tuple[int, ...]) -> None:
-        fields = {"descr": "<i8", "fortran_order": False, "shape": shape}
-        np.lib.format.write_array_header_1_0(file, fields)
-
     listed = queens = 0
-    header((0, 0, 2))  # NumPy pads a header so that it can be written again with a larger shape
+    npy_header((0, 0, 2), file)  # NumPy pads it, so it can be written again with a larger shape
     for batch in batches:
         file.write(np.ascontiguousarray(batch, "<i8").data)
         listed, queens = listed + len(batch), batch.shape[1]
     file.seek(0)
-    header((listed, queens, 2))
+    npy_header((listed, queens, 2), file)
 
 
 def dump(batches: Iterable[Array], ending: Callable[[], Report], kind: str, file: BinaryIO) -> None:

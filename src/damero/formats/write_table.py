@@ -118,12 +118,16 @@ def xlsx(data: CellList | Grid | Table, notation: Notation, file: BinaryIO) -> N
     book.save(file)
 
 
+def npy_header(shape: tuple[int, ...], file: BinaryIO) -> None:
+    fields = {"descr": "<i8", "fortran_order": False, "shape": shape}
+    np.lib.format.write_array_header_1_0(file, fields)
+
+
 def npy(data: CellList | Grid, file: BinaryIO) -> None:
     array = data.pairs if isinstance(data, CellList) else data.numbers
     if array.dtype == object and not -(2**63) <= array.min() <= array.max() < 2**63:
         raise InputError("too-wide-for-npy")
-    header = {"descr": "<i8", "fortran_order": False, "shape": array.shape}
-    np.lib.format.write_array_header_1_0(file, header)
+    npy_header(array.shape, file)
     reserve(file, 8 * array.size)
     for rows in _slices(array):
         file.write(np.ascontiguousarray(array[rows], "<i8").data)

@@ -8,13 +8,13 @@ import numpy as np
 
 from damero import knight, magic, queens
 from damero.api.answers import Found, Result
-from damero.core.board import Board, free_grid
-from damero.core.cell import Array, Cell, among, as_cells
+from damero.core.board import Board, free_cells, free_grid
+from damero.core.cell import Array, among, as_cells
 from damero.core.notes import Faults, InputError, Note
 from damero.draw.scene import Scene
 from damero.formats.report import CellList, Grid, Report
 from damero.puzzles.knight import rules as knight_rules
-from damero.puzzles.knight.graph import DIRECTIONS
+from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.tour import as_grid
 from damero.puzzles.magic import lines, reasons
 from damero.puzzles.queens import rules as queens_rules
@@ -103,14 +103,12 @@ class Knight(Position):
         return found
 
     def progress(self) -> tuple[int, int]:
-        return len(self.path), self.board.rows * self.board.cols - len(self.board.blocked)
+        return len(self.path), free_cells(self.board)
 
     def shown(self) -> dict[str, object]:
         visited = as_cells(self.path)
-        reach = (
-            Cell(c.row + down, c.col + right) for c in visited[-1:] for down, right in DIRECTIONS
-        )
-        legal = (c for c in reach if not knight_rules.move_faults(self.board, visited[-1], c).total)
+        near = reach(visited[-1]) if visited else []
+        legal = (c for c in near if not knight_rules.move_faults(self.board, visited[-1], c).total)
         return {"lit": [cell for cell in legal if cell not in visited]}
 
     def finish(self, seconds: int) -> Result:
@@ -164,7 +162,7 @@ class Magic(Position):
             {"sum": s, "state": state}
             for s, state in zip(totals.tolist(), states.tolist(), strict=True)
         ]
-        return {"sums": sums, "constant": int(totals[0] + needs[0])}
+        return {"sums": sums, "constant": lines.constant(self.grid)}
 
     def finish(self, seconds: int) -> Result:
         return magic.complete(self.grid, timeout=seconds)
@@ -180,7 +178,7 @@ class Magic(Position):
         return {"grid": Grid(square)}, {"grid": Grid(grid)}, note
 
     def report(self) -> Report:
-        constant = int(self.grid[0].sum() + lines.needs(self.grid)[0]) if self.grid.all() else None
+        constant = lines.constant(self.grid) if self.grid.all() else None
         scene = Scene(self.board, chequered=False, numbers=self.grid, blank=0, given=self.given)
         return Report(
             "shown", [], scene._replace(constant=constant), [], {}, data=Grid(self.grid, 0)

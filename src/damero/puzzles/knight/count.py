@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 
 from damero.core import limits, memory
-from damero.core.board import Board
+from damero.core.board import Board, free_cells
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.notes import InputError, Note
@@ -23,7 +23,7 @@ _TASK_WORDS = 2**16
 
 def count(board: Board, closed: bool, budget: Budget) -> int:
     """Closed tours as cycles, or else all tours as sequences of cells."""
-    request, cells = Request(closed), board.rows * board.cols - len(board.blocked)
+    request, cells = Request(closed), free_cells(board)
     if reasons.at_a_glance(board, request):
         return 0
     if cells == 1:

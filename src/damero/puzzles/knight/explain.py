@@ -8,7 +8,7 @@ from damero.core.board import Board, free_grid
 from damero.core.cell import Array, Cell, as_cells
 from damero.core.notes import Note
 from damero.core.steps import KNIGHT, Content, Step
-from damero.puzzles.knight.graph import DIRECTIONS
+from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.move import move
 
 
@@ -17,10 +17,9 @@ def of_move(board: Board, source: Cell, destination: Cell) -> Iterator[Step]:
     down, right = destination.row - source.row, destination.col - source.col
     start = Note("knight-step.offset", [source, destination], down=down, right=right)
     yield Step("place", start, ((source, KNIGHT),), (destination,) * (destination in board))
-    reach = [Cell(source.row + down, source.col + right) for down, right in DIRECTIONS]
-    reach = [cell for cell in reach if cell in board]
+    near = [cell for cell in reach(source) if cell in board]
     for name, value in move(source, destination, board)._asdict().items():
-        cells = tuple(cell for cell in reach if getattr(move(source, cell, board), name))
+        cells = tuple(cell for cell in near if getattr(move(source, cell, board), name))
         note = Note(f"knight-step.{name}", value=Note("true" if value else "false"))
         yield Step("mark", note, marks=cells)
 
@@ -51,8 +50,7 @@ def of_tour(board: Board, path: Array, method: str, key: str = "move") -> Iterat
     yield Step("note", Note(f"knight-step.by-{method}"))
     for number, cell in enumerate(cells, 1):
         left.remove(cell)
-        reach = (Cell(cell.row + down, cell.col + right) for down, right in DIRECTIONS)
-        onward = tuple(other for other in reach if other in left)
+        onward = tuple(other for other in reach(cell) if other in left)
         content: Content = KNIGHT if number < len(cells) else number
         changes = ((cell, content), *[(cells[number - 2], number - 1)] * (number > 1))
         part = "first" if number == 1 else key if left else "last"

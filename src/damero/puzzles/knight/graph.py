@@ -8,7 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from damero.core.budget import Budget
-from damero.core.cell import Array
+from damero.core.cell import Array, Cell
 from damero.engines.bits import lowest
 from damero.engines.kernels import Kernel, helper, quick, stopped
 
@@ -18,6 +18,11 @@ DIRECTIONS = ((-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2,
 BACK = 4
 PLAIN_CELLS = 50_000  # up to here one pass in plain Python is quicker than loading a kernel
 SEARCHED_PLAINLY = 700  # and up to here, a whole search
+
+
+def reach(cell: tuple[int, int]) -> list[Cell]:
+    """The eight cells one move away, on the board or not."""
+    return [Cell(cell[0] + down, cell[1] + right) for down, right in DIRECTIONS]
 
 
 def strides(cols: int) -> Array:

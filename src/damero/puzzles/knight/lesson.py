@@ -10,7 +10,7 @@ from damero.core.cell import Cell, as_pairs
 from damero.core.outcome import Solution
 from damero.core.steps import Contrast
 from damero.puzzles.knight import explain, rules, tour
-from damero.puzzles.knight.graph import DIRECTIONS
+from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.request import Request
 
 
@@ -19,8 +19,7 @@ def warnsdorff(side: int, start: Cell) -> list[Cell]:
     path, left = [start], set(product(range(side), repeat=2)) - {start}
 
     def onward(cell: Cell) -> list[Cell]:
-        reach = (Cell(cell.row + down, cell.col + right) for down, right in DIRECTIONS)
-        return [other for other in reach if other in left]
+        return [other for other in reach(cell) if other in left]
 
     while choices := onward(path[-1]):
         path.append(min(choices, key=lambda cell: len(onward(cell))))

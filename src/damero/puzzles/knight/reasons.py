@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from damero.core.board import Board, is_blocked
+from damero.core.board import Board, free_cells, is_blocked
 from damero.core.budget import Budget
 from damero.core.cell import Array, Cell, as_cells
 from damero.core.notes import Note
@@ -14,7 +14,7 @@ from damero.puzzles.knight.request import Request
 
 def at_a_glance(board: Board, request: Request) -> Note | None:
     """Reasons that cost nothing for the board's area."""
-    cells, (_, start, end) = board.rows * board.cols - len(board.blocked), request
+    cells, (_, start, end) = free_cells(board), request
     for cell in (start, end):
         if cell and is_blocked(board, cell):
             return Note("on-blocked-cell", [cell])

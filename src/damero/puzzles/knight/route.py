@@ -75,7 +75,7 @@ def _traced(to_goal: Array, start: Cell) -> Array | None:
         return None
     path = [(row, col)]
     for left in reversed(range(to_goal[start])):
-        onward = ((row + down, col + right) for down, right in graph.DIRECTIONS)
+        onward = graph.reach((row, col))
         row, col = next(
             (r, c) for r, c in onward if 0 <= r < rows and 0 <= c < cols and to_goal[r, c] == left
         )

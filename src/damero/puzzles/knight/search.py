@@ -8,7 +8,7 @@ from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines.bits import WORD, lowest, size
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
-from damero.puzzles.knight.graph import DIRECTIONS
+from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.request import Request
 
 MOST_CELLS = WORD
@@ -24,7 +24,7 @@ class Findings(NamedTuple):
 def explore(free: Array, request: Request, enough: int, nodes: int, budget: Budget) -> Findings:
     cells = np.argwhere(free)
     bit = {(row, col): 1 << k for k, (row, col) in enumerate(cells.tolist())}
-    near = [sum(bit.get((r + down, c + right), 0) for down, right in DIRECTIONS) for r, c in bit]
+    near = [sum(bit.get(other, 0) for other in reach(cell)) for cell in bit]
     firsts, lasts = (bit[cell] if cell else 2 ** len(bit) - 1 for cell in request[1:])
     if request.is_cycle:
         firsts &= -firsts

@@ -5,7 +5,7 @@ from itertools import count
 import numpy as np
 
 from damero.core import limits, memory
-from damero.core.board import Board, free_grid
+from damero.core.board import Board, free_cells, free_grid
 from damero.core.budget import Budget
 from damero.core.cell import Array, Cell, as_cells
 from damero.core.notes import Faults, Note
@@ -15,6 +15,7 @@ from damero.puzzles.knight import construct, exact, graph, merge, reasons, rules
 from damero.puzzles.knight.request import Request
 
 _SHUFFLED_CELLS = 10**6
+_BLOCK_CELLS = 10**6
 _FIRST_SOLVER_ROUND = 3
 
 
@@ -76,7 +77,7 @@ def prepared(board: Board, request: Request, budget: Budget) -> merge.Problem | 
 
 def _climb(board: Board, request: Request, seed: int, budget: Budget) -> Outcome:
     """Each round gives every rung four times the work: not time, so a seed fixes the answer."""
-    cells = board.rows * board.cols - len(board.blocked)
+    cells = free_cells(board)
     if cells == 1:
         return Solution(free_grid(board).astype(np.int32), "search")
     problem = prepared(board, request, budget)
@@ -120,7 +121,7 @@ def as_path(numbers: Array) -> Array:
     """A tour's cells in order."""
     memory.require(8 * numbers.size)
     path, cols = np.empty((numbers.max() + 1, 2), np.int32), numbers.shape[1]
-    for top in range(0, numbers.size, _SHUFFLED_CELLS):
-        steps = numbers.ravel()[top : top + _SHUFFLED_CELLS]
+    for top in range(0, numbers.size, _BLOCK_CELLS):
+        steps = numbers.ravel()[top : top + _BLOCK_CELLS]
         path[steps] = np.transpose(np.divmod(np.arange(top, top + len(steps)), cols))
     return path[1:]

@@ -22,9 +22,14 @@ def totals(grid: Array) -> Array:
     return np.concatenate([grid.sum(1, np.int64), grid.sum(0, np.int64), diagonals])
 
 
+def constant(grid: Array) -> int:
+    """What every line must add up to."""
+    return len(grid) * (grid.size + 1) // 2
+
+
 def needs(grid: Array) -> Array:
     """What each line still lacks of the constant."""
-    return len(grid) * (grid.size + 1) // 2 - totals(grid)
+    return constant(grid) - totals(grid)
 
 
 def gaps(grid: Array) -> Array:

@@ -57,7 +57,7 @@ def _out_of_reach(grid: Array, needs: Array, gaps: Array, spare: Array) -> Note 
     used = gaps == 1
     used[used] = ~np.isin(needs[used], spare)
     for line in np.flatnonzero((needs < least) | (needs > most) | used)[:1].tolist():
-        need, constant = int(needs[line]), order * (grid.size + 1) // 2
+        need, constant = int(needs[line]), lines.constant(grid)
         if not gaps[line]:
             key, amount = "full", constant - need
         elif least[line] <= need <= most[line]:
@@ -72,8 +72,7 @@ def _out_of_reach(grid: Array, needs: Array, gaps: Array, spare: Array) -> Note 
 
 
 def full_lines_that_are_off(grid: Array) -> list[Note]:
-    order, needs = len(grid), lines.needs(grid)
-    constant = order * (grid.size + 1) // 2
+    order, needs, constant = len(grid), lines.needs(grid), lines.constant(grid)
     return [
         Note("line-sum.full", line=_name(order, k), n=constant - int(needs[k]), constant=constant)
         for k in np.flatnonzero((lines.gaps(grid) == 0) & (needs != 0)).tolist()

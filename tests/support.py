@@ -17,12 +17,30 @@ from damero import Board
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+RELEASES = sorted((DATA / "released").iterdir())
 DAMERO = [sys.executable, "-m", "damero"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or permissions")
 
 
 def data(name):
     return json.loads((DATA / name).read_text(encoding="utf-8"))
+
+
+def released(name):
+    """Every release's cases in the file of this name, each with its release's folder."""
+    return [
+        pytest.param(folder, case, id=f"{folder.name} {case.get('path') or ' '.join(case['args'])}")
+        for folder in RELEASES
+        for case in json.loads((folder / name).read_text(encoding="utf-8"))
+    ]
+
+
+def assert_as_released(answer, case):
+    assert {name: answer.get(name) for name in case["expect"]} == case["expect"]
+    assert set(case["keys"]) <= set(answer)
+    if "codes" in case:
+        notes = [answer, answer.get("reason", {}), *answer.get("faults", [])]
+        assert {note["code"] for note in notes if "code" in note} == set(case["codes"])
 
 
 def csplib(puzzle):

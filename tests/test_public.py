@@ -1,4 +1,4 @@
-"""The public API is a promise: names and arguments may be added here, but never taken away."""
+"""The public API is a promise: names and arguments may be added, but never taken away."""
 
 import inspect
 import pickle
@@ -8,62 +8,59 @@ import pytest
 
 import damero
 from damero import InputError, knight, magic, queens
+from damero.cli.main import root
+from tests import surface
+from tests.support import DATA
 
-POSITION = "board * queens pins pin_file blocks diagonals"
-LIMITS = "timeout threads"
-PUBLIC = {
-    damero: {
-        "lesson": "name * seed",
-        "read": "path * kind",
-        "serve": "* port browser",
-        "write": "result path",
-        "": "Board Cell Found Impossible InputError Lesson Note Step Unknown Verdict"
-        " knight magic queens",
-    },
-    queens: {
-        "ask": "queens * seed",
-        "check": "cells * board queens columns",
-        "count": f"{POSITION} up_to_symmetry checkpoint cluster {LIMITS}",
-        "place": f"{POSITION} random seed steps {LIMITS}",
-        "solutions": f"{POSITION} limit up_to_symmetry {LIMITS}",
-        "": "Placement",
-    },
-    knight: {
-        "ask": "source_col source_row dest_col dest_row",
-        "check": "tour * board closed",
-        "count": f"board * closed {LIMITS}",
-        "move": "source destination * board steps",
-        "path": f"source destination * board steps {LIMITS}",
-        "tour": f"board * closed start end random seed steps {LIMITS}",
-        "": "Distances Route Tour",
-    },
-    magic: {
-        "ask": "order",
-        "baizi": f"* random seed {LIMITS}",
-        "check": "square * require given",
-        "complete": f"grid * pins seed {LIMITS}",
-        "count": f"grid * pins up_to_symmetry {LIMITS}",
-        "make": "order * method direction pandiagonal associative random first increment sum"
-        f" seed steps {LIMITS}",
-        "methods": "order",
-        "puzzle": f"order * clues key seed {LIMITS}",
-        "": "Method Puzzle Square",
-    },
-}
+RELEASES = sorted((DATA / "surface").glob("*.txt"))
 
 
-def arguments(function):
-    parameters = inspect.signature(function).parameters.values()
-    keywords = [p.name for p in parameters if p.kind is p.KEYWORD_ONLY]
-    positional = [p.name for p in parameters if p.name not in keywords]
-    return " ".join([*positional, *["*"] * bool(keywords), *keywords])
+def lost():
+    released = {fact for file in RELEASES for fact in file.read_text("utf-8").splitlines()}
+    return sorted(released - set(surface.facts()))
 
 
-@pytest.mark.parametrize("module", PUBLIC, ids=lambda module: module.__name__)
-def test_names_and_arguments(module):
-    functions = {name: listed for name, listed in PUBLIC[module].items() if name}
-    assert set(module.__all__) == {*functions, *PUBLIC[module][""].split()}
-    assert {name: arguments(getattr(module, name)) for name in functions} == functions
+def test_nothing_released_is_lost():
+    assert lost() == []
+
+
+def test_additions_are_allowed(monkeypatch):
+    def ask(order=3, language=None, *, family=None): ...
+
+    monkeypatch.setattr(magic, "ask", ask)
+    monkeypatch.setattr(magic, "solve", ask, raising=False)
+    monkeypatch.setattr(magic, "__all__", [*magic.__all__, "solve"])
+    assert lost() == []
+
+
+@pytest.mark.parametrize(
+    ("ask", "fact"),
+    [
+        (lambda queens: None, "takes seed by name"),
+        (lambda n, *, seed=None: None, "takes queens by name"),
+        (lambda *, queens, seed=None: None, "takes queens in place 0"),
+        (lambda queens, *, seed=0: None, "has the default seed=None"),
+        (lambda queens, board, *, seed=None: None, "needs no more than (queens)"),
+    ],
+)
+def test_a_changed_signature_is_caught(monkeypatch, ask, fact):
+    monkeypatch.setattr(queens, "ask", ask)
+    assert f"damero.queens.ask {fact}" in lost()
+
+
+def test_a_removed_name_field_option_or_command_is_caught(monkeypatch):
+    commands = root.get_command(None, "queens").commands
+    kept = [option for option in commands["count"].params if option.name != "cluster"]
+    monkeypatch.delattr(knight, "ask")
+    monkeypatch.delattr(knight.Route, "moves")
+    monkeypatch.setattr(commands["count"], "params", kept)
+    monkeypatch.delitem(commands, "list")
+    assert {
+        "damero.knight.ask exists",
+        "damero.knight.Route has moves",
+        "`damero queens count` takes --cluster with a value",
+        "`damero queens list` exists",
+    } <= set(lost())
 
 
 def test_three_answers():
@@ -113,7 +110,7 @@ def test_junk_gives_a_result_or_an_input_error(junk, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     usual = {"board": 4, "order": 3, "grid": 3, "source": "a1", "destination": "b3", "queens": 2}
     usual |= {"cells": ["a1"], "tour": [[1]], "square": [[1]], "path": "absent", "name": "x"}
-    functions = [getattr(m, name) for m in PUBLIC for name in PUBLIC[m] if name]
+    functions = [value for _, value in surface.public_names() if inspect.isfunction(value)]
     told = []
     for function in set(functions) - {damero.serve, damero.write, knight.ask}:
         names = set(inspect.signature(function).parameters) - {"cluster"}

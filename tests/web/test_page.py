@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 import damero
+from tests.support import RELEASES
 
+LINK_LISTS = ("blocked", "queens", "path", "given")
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
 if not CHROMIUM:
     pytest.skip("needs Chromium on the PATH", allow_module_level=True)
@@ -116,15 +118,39 @@ def test_a_slow_search_can_be_cancelled(page):
     says(page, "Cancelled")
 
 
-def test_links_of_version_one_open_and_others_are_refused(page, url):
-    for link, text in [
-        ("v=1&puzzle=queens&board=5x6&wanted=4&blocked=1,1&queens=2,2;4,3", "2 of 4"),
-        ("v=1&puzzle=knight&board=6x6&closed=1&path=1,1;2,3", "2 of 36"),
-        ("v=1&puzzle=magic&board=3x3&given=1,1&grid=8,1,6;0,0,0;0,0,0", "3 of 9"),
-        ("v=1&puzzle=magic&board=3x3&grid=<img src=x>", "does not hold a position"),
-    ]:
-        page.goto(f"{url}#{link}")
-        says(page, text)
+@pytest.mark.parametrize(
+    "link", [link for folder in RELEASES for link in (folder / "links.txt").read_text().split()]
+)
+def test_released_links_open_their_position(page, url, link):
+    fields = link_fields(link)
+    listed = {name: fields[name].split(";") if name in fields else [] for name in LINK_LISTS}
+    numbers = fields.get("grid", "").replace(";", ",").split(",")
+    filled = len(listed["queens"]) + len(listed["path"]) + sum(n not in ("", "0") for n in numbers)
+    rows, cols = map(int, fields["board"].split("x"))
+    page.goto(url + link)
+    says(page, f"{filled} of {fields.get('wanted', rows * cols - len(listed['blocked']))}")
+    expect(page.locator("[data-cell]")).to_have_count(rows * cols)
+    for name in listed["queens"] + listed["path"][-1:]:
+        expect(cell(page, name).locator("svg")).to_have_count(1)
+    for step, name in enumerate(listed["path"][:-1], 1):
+        expect(cell(page, name)).to_have_text(str(step))
+    for name in listed["blocked"]:
+        expect(cell(page, name)).to_contain_class("blocked")
+    for name in listed["given"]:
+        expect(cell(page, name)).to_contain_class("marked")
+    if "grid" in fields:
+        shown = page.locator("[data-cell] input").evaluate_all("all => all.map(i => i.value)")
+        assert [number or "0" for number in shown] == numbers
+    assert page.is_checked("#closed") == ("closed" in fields)
+
+
+def link_fields(link):
+    return dict(field.split("=") for field in link.removeprefix("#").split("&"))
+
+
+def test_a_link_that_holds_no_position_is_refused(page, url):
+    page.goto(f"{url}#v=1&puzzle=magic&board=3x3&grid=<img src=x>")
+    says(page, "does not hold a position")
 
 
 def test_spanish_dark_and_a_phones_width(page):

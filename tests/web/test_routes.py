@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import damero
-from tests.support import peaceful
+from tests.support import assert_as_released, peaceful, released
 
 JSON = {"Content-Type": "application/json"}
 
@@ -31,6 +31,13 @@ def hard_square():
     grid = damero.magic.make(30, random=True, seed=1).square
     grid[damero.knight.tour(30, random=True, seed=1).grid % 5 == 0] = 0
     return {"rows": 30, "grid": grid.tolist()}
+
+
+@pytest.mark.parametrize(("folder", "case"), released("routes.json"))
+def test_released_routes(url, folder, case):
+    status, answer = ask(url, case["path"], case["body"])
+    assert status == case["http"]
+    assert_as_released(answer, case)
 
 
 def test_finishing_keeps_the_position(url):

@@ -41,7 +41,40 @@ def test_the_table_of_methods_is_the_registrys():
     assert "\n".join(rows) in page
 
 
-def test_every_limit_is_listed():
+LIMIT_ROWS = {
+    "side": "A board's side",
+    "queens": "Queens to place",
+    "cells": "Cells in a square",
+    "route": "Moves in a route",
+    "blocked": "Marked cells",
+    "counting-side": "A side, to count",
+    "listing-side": "A side, to list",
+    "counting-cells": "Cells, to count tours",
+    "steps-side": "A side, with `--steps`",
+    "steps": "Steps, with `--steps`",
+    "digits": "Digits in an option",
+    "saved-digits": "Digits in a number of a grid",
+    "threads": "Threads",
+    "text-bytes": "Bytes of text",
+    "nesting": "Levels of brackets",
+    "stream-bytes": "Bytes from a pipe",
+    "sheet-rows": "Rows in a spreadsheet",
+    "sheet-columns": "Columns in a spreadsheet",
+    "sheet-cells": "Cells in a spreadsheet",
+    "sheet-bytes": "Bytes in a spreadsheet",
+    "page-side": "A side, on the page",
+    "page-cells": "Cells in a list",
+    "page-bytes": "Bytes in a request",
+    "page-searches": "Searches at once",
+    "page-seconds": "Seconds for a search",
+}
+
+
+def test_each_limit_has_its_own_row_with_its_own_number():
     page = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (.+) \| ([\d,]+) \|$", page, re.MULTILINE)
     every = [value for value in vars(limits).values() if isinstance(value, limits.Limit)]
-    assert not [limit for limit in every if f"{limit.most:,}" not in page]
+    assert len(rows) == len(every)
+    for limit in every:
+        stated = [most for what, most in rows if what.startswith(LIMIT_ROWS[limit.name])]
+        assert stated == [f"{limit.most:,}"], limit.name

@@ -1,13 +1,12 @@
-"""Queens, the knight and magic squares: always checked, explained, and fast.
+"""Queens, the knight and magic squares: checked, explained, and fast.
 
 >>> import damero
 >>> damero.queens.count(8)
 92
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
+# Not `typing`'s, so that nothing is imported before the command line is ready for Ctrl-C.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from damero import knight, magic, queens
     from damero.api.answers import Found, Impossible, Unknown, Verdict
@@ -61,6 +60,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        from importlib import import_module
+
         if name in _HOMES:
             return getattr(import_module(f"damero.{_HOMES[name]}"), name)
         if name in __all__:

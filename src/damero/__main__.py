@@ -1,4 +1,4 @@
-from damero.cli.main import main
+from damero.cli.process import main
 
 if __name__ == "__main__":
     main()

@@ -92,10 +92,12 @@ def path(
     told = waves if steps else None
     if destination is None:
         question = _question("distances", on, notation, start)
-        return answer(question, Distances, lambda: route.everywhere(on, start, budget), told)
+        return answer(
+            question, Distances, budget, lambda: route.everywhere(on, start, budget), told
+        )
     goal = arguments.cell_on(destination, on)
     question = _question("route", on, notation, start, goal)
-    return answer(question, Route, lambda: route.route(on, start, goal, budget), told)
+    return answer(question, Route, budget, lambda: route.route(on, start, goal, budget), told)
 
 
 def tour(
@@ -130,7 +132,9 @@ def tour(
         return explain.of_tour(on, touring.as_path(found.value), found.method)
 
     told = walk if steps else None
-    return answer(question, Tour, lambda: touring.tour(on, request, random, seed, budget), told)
+    return answer(
+        question, Tour, budget, lambda: touring.tour(on, request, random, seed, budget), told
+    )
 
 
 def count(

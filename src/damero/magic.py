@@ -93,7 +93,7 @@ def make(
         raise InputError("zero-increment")
     question = _question(order)._replace(seed=request.seed)
     explain = (lambda found: making.explain(request, *found)) if steps else None
-    return answer(question, Square, lambda: making.make(request, budget), explain)
+    return answer(question, Square, budget, lambda: making.make(request, budget), explain)
 
 
 def _method(name: str | None, order: int) -> table.Entry | None:
@@ -141,6 +141,7 @@ def baizi(
     return answer(
         question,
         Square,
+        budget,
         lambda: completing.complete(10, cells, numbers, seed, budget) if random else original,
     )
 
@@ -161,7 +162,7 @@ def complete(
     pinned = inputs.clues(grid, pins)
     chosen, budget = arguments.seed(seed, random=False), arguments.budget(timeout, threads)
     question = _around(*pinned)._replace(seed=None if seed is None else chosen)
-    return answer(question, Square, lambda: completing.complete(*pinned, chosen, budget))
+    return answer(question, Square, budget, lambda: completing.complete(*pinned, chosen, budget))
 
 
 def count(
@@ -202,7 +203,9 @@ def puzzle(
     if key is not None:
         write.prepare(arguments.path(key))
     question = _question(order)._replace(subject=Note("subject.puzzle", order=order), seed=seed)
-    result = answer(question, Puzzle, lambda: worksheet.worksheet(order, clues, seed, budget))
+    result = answer(
+        question, Puzzle, budget, lambda: worksheet.worksheet(order, clues, seed, budget)
+    )
     if key is not None and isinstance(result, Puzzle):
         write.write(report_of(result.key), arguments.path(key))
     return result

@@ -9,7 +9,16 @@ from collections.abc import Iterator
 from random import Random
 
 from damero.api import arguments, inputs
-from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted, settled
+from damero.api.answers import (
+    Impossible,
+    Question,
+    Unknown,
+    Verdict,
+    answer,
+    counted,
+    explained,
+    settled,
+)
 from damero.api.arguments import BoardLike, CellsLike, PathLike
 from damero.api.placements import Listing, Placement
 from damero.core.board import CHESS_SIDE, Board
@@ -64,8 +73,12 @@ def place(
     question = _question(on, wanted, notation)._replace(seed=seed if random else None)
     if steps:
         chance = Random(seed) if random else None
-        return settled(question, Placement, *placing.explain(on, wanted, chance))
-    return answer(question, Placement, lambda: placing.place(on, wanted, random, seed, budget))
+        return explained(
+            question, Placement, budget, lambda: placing.explain(on, wanted, chance, budget)
+        )
+    return answer(
+        question, Placement, budget, lambda: placing.place(on, wanted, random, seed, budget)
+    )
 
 
 def solutions(

@@ -100,7 +100,7 @@ def test_empty_cells(file, text):
         ("[[8, 1, 6], [3, 5, 7], [4, 9", "never closed"),
         ("[[1, 2], ..., [3, 4]]", "does not belong"),
         ("[" * 100_000, "limit"),
-        ("9" * 5000, "limit of 1000 digits"),
+        ("9" * 5000, "limit of 1020 digits"),
         (" \n", "empty"),
     ],
     ids=lambda value: value[:20],

@@ -8,13 +8,14 @@ import numpy as np
 
 from damero.core import limits
 from damero.core.board import Board
-from damero.core.budget import OutOfTime
+from damero.core.budget import Budget, OutOfTime
 from damero.core.cell import Array
 from damero.core.notes import Faults, InputError, Note
 from damero.core.outcome import Outcome, Refutation, Solution
 from damero.core.steps import Step
 from damero.draw.scene import Scene
 from damero.draw.text import Style
+from damero.engines.workers import within
 from damero.formats import write, write_text
 from damero.formats.report import CellList, Grid, Report, Table
 
@@ -213,21 +214,37 @@ F = TypeVar("F", bound=Found)
 def answer(
     question: Question,
     found: Callable[[Question, Solution], F],
+    budget: Budget,
     decide: Callable[[], Outcome],
     explain: Callable[[Solution], Iterable[Step]] | None = None,
 ) -> F | Impossible | Unknown:
     """With `explain`, the answer has steps: those of the solution, or else the reason."""
     if explain:
         limits.STEPS_SIDE.enforce(max(question.scene.board.rows, question.scene.board.cols))
+
+    def with_steps() -> tuple[Outcome, tuple[Step, ...]]:
+        outcome = decide()
+        if explain is None:
+            return outcome, ()
+        if isinstance(outcome, Solution):
+            return outcome, tuple(explain(outcome))
+        return outcome, (Step("mark", outcome.reason, marks=outcome.reason.cells),)
+
+    return explained(question, found, budget, with_steps)
+
+
+def explained(
+    question: Question,
+    found: Callable[[Question, Solution], F],
+    budget: Budget,
+    decide: Callable[[], tuple[Outcome, tuple[Step, ...]]],
+) -> F | Impossible | Unknown:
+    """The answer of a method that gives its own steps, if it comes in time."""
     try:
-        outcome, steps = decide(), list[Step]()
-        if explain and isinstance(outcome, Solution):
-            steps += explain(outcome)
-        elif explain and isinstance(outcome, Refutation):
-            steps.append(Step("mark", outcome.reason, marks=outcome.reason.cells))
+        outcome, steps = within(budget, decide)
     except OutOfTime as error:
         return Unknown(question, error.reason)
-    return settled(question, found, outcome, tuple(steps))
+    return settled(question, found, outcome, steps)
 
 
 def settled(

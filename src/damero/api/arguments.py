@@ -10,7 +10,7 @@ import numpy as np
 
 from damero.core import limits
 from damero.core.board import CHESS_SIDE, Board, require_inside
-from damero.core.budget import Budget
+from damero.core.budget import Budget, DefaultSeconds
 from damero.core.cell import FILES, NUMBERS, Array, Cell, Notation, as_pairs
 from damero.core.notes import InputError, Note, quoted, suggestion
 from damero.formats import read_board, read_cells, source, typed
@@ -51,7 +51,7 @@ def budget(timeout: Any, threads: object) -> Budget:
         raise InputError("bad-timeout", given=quoted(timeout))
     workers = None if threads is None else whole(threads, "threads")
     limits.THREADS.enforce(workers or 1)
-    return Budget(seconds, workers)
+    return Budget(timeout if isinstance(timeout, DefaultSeconds) else seconds, workers)
 
 
 def path(value: Any) -> Path:

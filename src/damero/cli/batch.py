@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from damero.api.answers import Impossible, Reported, Unknown, Verdict
+from damero.cli import mishaps
 from damero.core.budget import CLOCK, watcher
-from damero.core.notes import InputError, Note, printable, quoted
+from damero.core.notes import InputError, Note, is_out_of_memory, printable, quoted, unforeseen
 from damero.formats import typed
 from damero.formats.report import EXIT_CODES, Report, Table
 
@@ -77,6 +78,12 @@ class Batch(Reported):
             watcher().progress(done, len(paths))
             self._entries.append(_entry(path, call))
 
+    @property
+    def mishap(self) -> Note | None:
+        """The first failure that was damero's or the machine's, rather than a file's."""
+        reasons = (entry.reason for entry in self._entries if entry.reason)
+        return next((reason for reason in reasons if reason.code == "internal"), None)
+
     def _report(self) -> Report:
         entries = self._entries
         worst = max((entry.status for entry in entries), key=lambda s: EXIT_CODES.get(s, 0))
@@ -90,7 +97,10 @@ class Batch(Reported):
         reason_last = itemgetter(0, 1, 3, 4, 2)  # on the screen, since it is long
         table, shown = Table(header, rows), Table(reason_last(header), list(map(reason_last, rows)))
         summary = Note("batch", files=len(entries), counts=counts)
-        fields = {"results": [entry._asdict() for entry in entries]}
+        fields: dict[str, object] = {"results": [entry._asdict() for entry in entries]}
+        if self.mishap:
+            worst = "error"
+            fields |= {"code": self.mishap.code, "message": self.mishap.message}
         return Report(worst, [shown], None, [summary], fields, data=table)
 
 
@@ -103,9 +113,15 @@ def _entry(path: Path, call: Callable[[Path], object]) -> Entry:
             reason = result.reason
         elif isinstance(result, Verdict):
             method, reason = "checker", next(iter((*result.faults, *result.remarks)), None)
-    except (InputError, MemoryError) as error:
-        status, method, reason = "error", None, getattr(error, "reason", Note("out-of-memory"))
+    except InputError as error:
+        status, method, reason = "error", None, error.reason
         # A wrong option is nobody's fault but the caller's.
         if reason.code.startswith(_CALLERS_SLIPS) and printable(str(path)) not in reason.message:
             raise
+    except Exception as error:  # one file's mishap must not lose the others' answers
+        if mishaps.heard_ctrl_c():
+            raise
+        mishaps.show_if_debugging(error)
+        status, method = "error", None
+        reason = Note("out-of-memory") if is_out_of_memory(error) else unforeseen(error)
     return Entry(printable(str(path)), status, reason, round(CLOCK.now() - started, 3), method)

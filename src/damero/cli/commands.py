@@ -8,12 +8,13 @@ from typing import Any
 
 import click
 
+from damero.api import arguments
 from damero.api.answers import Reported, report_of, save
 from damero.api.placements import Listing
-from damero.cli import batch, terminal
+from damero.cli import batch, mishaps, terminal
 from damero.cli.grammar import Argument, Command, Group, Option
 from damero.cli.progress import watching
-from damero.core.budget import OutOfTime
+from damero.core.budget import Budget, OutOfTime
 from damero.core.notes import InputError, Note, quoted
 from damero.formats import typed, write, write_json, write_list, write_text
 from damero.formats.report import EXIT_CODES, Report
@@ -69,6 +70,7 @@ def command(
         many = next((str(p.name) for p in parameters if p.nargs == -1), "")
         if target:
             write.prepare(target, formats)
+        budget = arguments.budget(given.get("timeout"), None)
         with watching():
             result = _result(lambda: _over(call, given, many, out))
             saved = target if target and save(result, target) else None
@@ -79,8 +81,10 @@ def command(
         report = report_of(result)
         with terminal.until_unread():
             if given.get("steps") and not json and not (saved and saved.suffix.lower() == ".gif"):
-                terminal.show(write_text.step_lines(report, terminal.style()))
+                _show_steps(report, budget)
             _show(report, json, saved)
+        if isinstance(result, batch.Batch) and result.mishap:
+            return mishaps.INTERNAL
         return EXIT_CODES.get(report.status, 0)
 
     shared = [flag("--json"), option("--out", "file")]
@@ -115,6 +119,15 @@ def _result(call: Callable[[], object]) -> Reported:
         result = error.answer
     assert isinstance(result, Reported)
     return result
+
+
+def _show_steps(report: Report, budget: Budget) -> None:
+    """Drawing thousands of boards takes longer than the search did, so the time limit covers it."""
+    for shown, lines in enumerate(write_text.step_blocks(report, terminal.style())):
+        if not budget.seconds_left():
+            terminal.notify(Note("steps-cut", shown=shown, total=len(report.steps)))
+            return
+        terminal.show(lines)
 
 
 def _stream(listing: Listing, as_json: bool) -> int:

@@ -3,9 +3,10 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from damero.cli import terminal
+from damero.cli import mishaps, terminal
 from damero.core.budget import CLOCK, Watcher, watched_by
 from damero.core.notes import Note
 
@@ -26,7 +27,9 @@ def time_left(seconds: float) -> Note:
 class _Reporter(Watcher):
     def __init__(self) -> None:
         self.bar: Progress | None = None
+        self._has_bar = sys.stderr.isatty() and find_spec("rich") is not None
         self._told: set[str] = set()
+        self._first: float | None = None
         self._start: tuple[float, float] | None = None
 
     def notice(self, note: Note) -> None:
@@ -34,12 +37,25 @@ class _Reporter(Watcher):
             self._told.add(note.code)
             terminal.notify(note)
 
+    def warn(self, note: Note) -> None:
+        self.notice(note)
+
+    def cancelled(self) -> bool:
+        if mishaps.heard_ctrl_c():  # and whatever was running then has swallowed it
+            raise KeyboardInterrupt
+        return False
+
     def progress(self, done: float, total: float) -> None:
-        # A resumed count starts part way, so the rate is taken from the first report on.
-        started, done_before = self._start = self._start or (CLOCK.now(), done)
+        # The rate is taken from the first piece that ends: a resumed count starts part way, and
+        # what comes before that piece is mostly setting up.
+        if self._first is None:
+            self._first = done
+        if self._start is None or self._start[1] == self._first != done:
+            self._start = CLOCK.now(), done
+        started, done_before = self._start
         elapsed = CLOCK.now() - started
         left = elapsed * (total - done) / (done - done_before) if done > done_before else None
-        if sys.stderr.isatty():
+        if self._has_bar:
             if elapsed > _BAR_AFTER_SECONDS:
                 self._draw(done / total, "" if left is None else time_left(left).message)
         elif left and elapsed > _ESTIMATE_AFTER_SECONDS and left > _WORTH_ESTIMATING_SECONDS:

@@ -38,7 +38,8 @@ def _ask(seed: Any, steps: bool) -> None:
     wanted: Any = Dialogue().last("N?")
     answer = api.ask(wanted, seed=seed)
     if steps:
-        terminal.show(write_text.step_lines(report_of(answer), terminal.style()))
+        for lines in write_text.step_blocks(report_of(answer), terminal.style()):
+            terminal.show(lines)
     if isinstance(answer, api.Placement):
         print("Si es posible")
         print(*map(NUMBERS.cell, as_cells(answer.queens)))

@@ -1,29 +1,20 @@
-"""The standard streams: their encoding, what they can show, and their failures."""
+"""The standard streams: what they can show, and what to do when they fail."""
 
 import errno
-import io
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from importlib.util import find_spec
 
+from damero.cli import mishaps
+from damero.cli.streams import OutputError
 from damero.core.atomic import cause
 from damero.core.notes import Note
 from damero.core.steps import QUEEN
 from damero.draw.text import Style
 
 _TERMINAL_CELLS = 2500
-
-
-def prepare_streams() -> None:
-    """Pipes carry UTF-8 everywhere; on Windows they would be cp1252."""
-    sys.set_int_max_str_digits(0)  # the readers bound what comes in, and counts can be long
-    for name in ("stdout", "stderr"):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, io.StringIO())
-        elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def style() -> Style:
@@ -40,7 +31,7 @@ def style() -> Style:
 
 
 def show(lines: Iterable[str]) -> None:
-    if sys.platform == "win32" and sys.stdout.isatty():
+    if sys.platform == "win32" and sys.stdout.isatty() and find_spec("rich"):
         # Older consoles take colour only through their own calls, which rich makes.
         from rich.console import Console
         from rich.text import Text
@@ -53,8 +44,7 @@ def show(lines: Iterable[str]) -> None:
 
 
 def notify(*notes: Note) -> None:
-    with suppress(OSError):
-        print(*(note.message for note in notes), file=sys.stderr, flush=True)
+    mishaps.tell(" ".join(note.message for note in notes))
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -67,16 +57,16 @@ def until_unread() -> Iterator[None]:
     try:
         yield
         sys.stdout.flush()
-    except OSError as error:
+    except OutputError as error:
         if not _is_closed_pipe(error):
             raise
         output_failed(error)
 
 
-def output_failed(error: OSError) -> int:
+def output_failed(error: OutputError) -> int:
     """The exit code when standard output cannot be written. A reader that left is no failure."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit would try again
     if _is_closed_pipe(error):
         return 0
     notify(Note("output-failed", cause=cause(error)))
-    return 2
+    return mishaps.BAD_INPUT

@@ -3,13 +3,16 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
 from damero.core.notes import InputError, Note
 
+T = TypeVar("T")
+_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 _WORTH_RESERVING = 2**24
 _CAUSES = {
     errno.ENOENT: "missing",
@@ -32,6 +35,15 @@ def cause(error: OSError) -> Note:
     return Note(f"cause.{_CAUSES.get(number, 'other')}", name=errno.errorcode.get(number, "?"))
 
 
+def patiently(action: Callable[[], T]) -> T:
+    """On Windows, a virus scanner or any reader that has a file open denies it for a moment."""
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
+
+
 def _draft_beside(path: Path) -> Path:
     if path.is_dir():
         raise IsADirectoryError(errno.EISDIR, "")
@@ -45,7 +57,7 @@ def require_writable(path: Path) -> None:
     try:
         draft = _draft_beside(Path(os.path.realpath(path)))
         draft.touch(exist_ok=False)
-        draft.unlink()
+        patiently(draft.unlink)
     except OSError as error:
         raise InputError("cannot-write", file=path, cause=cause(error)) from None
 
@@ -64,13 +76,12 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
                     os.fsync(file.fileno())
             with suppress(OSError):
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            patiently(lambda: draft.replace(target))
         finally:
-            draft.unlink(missing_ok=True)
-    except BrokenPipeError:
-        raise
+            with suppress(OSError):
+                patiently(draft.unlink)
     except OSError as error:
-        if isinstance(error, TimeoutError):
+        if error.errno in (None, errno.ENOMEM):  # these come from the work, not from the disk
             raise
         raise InputError("cannot-write", file=path, cause=cause(error)) from None
 

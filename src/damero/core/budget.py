@@ -11,7 +11,12 @@ from typing import Any
 
 from damero.core.notes import Note
 
-SEARCH_SECONDS = 60.0
+
+class DefaultSeconds(float):
+    """A time limit that nobody asked for. It ends a search, but lets a construction finish."""
+
+
+SEARCH_SECONDS = DefaultSeconds(60)
 
 
 class OutOfTime(TimeoutError):
@@ -26,12 +31,21 @@ class OutOfTime(TimeoutError):
     def __str__(self) -> str:
         return self.reason.message
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.reason,), vars(self)
+
 
 class Watcher:
-    """A front door's view of the work. This one ignores it all, as a library should."""
+    """A front door's view of the work. This one logs warnings and ignores the rest."""
 
     def notice(self, note: Note) -> None:
         """Something that the user may want to know while waiting."""
+
+    def warn(self, note: Note) -> None:
+        """Something that the user must know, though the work goes on."""
+        import logging
+
+        logging.getLogger("damero").warning(note.message)
 
     def progress(self, done: float, total: float) -> None:
         """How far a long job is."""
@@ -61,7 +75,7 @@ class _WorkClock:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._pauses = 0
+        self._pauses: set[object] = set()
         self._paused_at = self._lost = 0.0
 
     def now(self) -> float:
@@ -70,20 +84,27 @@ class _WorkClock:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
+        pause = object()
         with self._lock:
             if not self._pauses:
                 self._paused_at = time.perf_counter()
-            self._pauses += 1
+            self._pauses.add(pause)
         try:
             yield
         finally:
             with self._lock:
-                self._pauses -= 1
-                if not self._pauses:
+                if self._pauses == {pause}:
                     self._lost += time.perf_counter() - self._paused_at
+                self._pauses.discard(pause)
+
+    def restart(self) -> None:
+        """In a forked child, the threads that paused the clock are gone."""
+        self._lock, self._pauses = threading.Lock(), set()
 
 
 CLOCK = _WorkClock()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=CLOCK.restart)
 
 
 def usable_cores() -> int:
@@ -94,13 +115,26 @@ def usable_cores() -> int:
 class Budget:
     def __init__(self, seconds: float | None = None, threads: int | None = None) -> None:
         self.seconds = math.inf if seconds is None else seconds
+        self.strict = self.seconds < math.inf and not isinstance(seconds, DefaultSeconds)
         self.threads = threads or usable_cores()
         self.watcher = watcher()
         self._started = CLOCK.now()
+        self._cancelled = False
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+    def seconds_left(self) -> float:
+        return max(0.0, self.seconds - (CLOCK.now() - self._started))
 
     def check(self) -> None:
         """Raise `OutOfTime` once the time is up, or the user has cancelled."""
-        if self.watcher.cancelled():
+        if self._cancelled or self.watcher.cancelled():
             raise OutOfTime(Note("cancelled"))
-        if CLOCK.now() - self._started > self.seconds:
-            raise OutOfTime(Note("timeout", seconds=self.seconds))
+        if not self.seconds_left():
+            raise OutOfTime(Note("timeout", seconds=float(self.seconds)))
+
+    def check_if_strict(self) -> None:
+        """The check between the stages of a construction, which only a chosen limit ends."""
+        if self.strict:
+            self.check()

@@ -59,7 +59,7 @@ def among(pairs: Array, others: Array) -> Array:
     width = int(max(pairs.max(), others.max())) + 1
     if width >= 2**31:  # one number a cell would overflow
         known = set(map(tuple, others.tolist()))
-        return np.array([tuple(cell) in known for cell in pairs.tolist()])
+        return np.array([tuple(cell) in known for cell in pairs.tolist()], bool)
     mine, theirs = (cells[:, 0] * width + cells[:, 1] for cells in (pairs, others))
     theirs.sort()
     return np.asarray(theirs.take(np.searchsorted(theirs, mine), mode="clip") == mine)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from damero.core.notes import InputError, Note, quoted
+from damero.core.widths import LANE_BITS, MOST_INT32
 
 
 class Limit(NamedTuple):
@@ -15,10 +16,11 @@ class Limit(NamedTuple):
             raise InputError("limit", given=quoted(amount), limit=what)
 
 
-SIDE = Limit("side", 10**18)
-QUEENS = Limit("queens", 200_000_000)
-CELLS = Limit("cells", 900_000_000)
-COUNTING_SIDE = Limit("counting-side", 32)
+# A round limit stays under what the integers behind it hold; `docs/architecture.md` lists those.
+SIDE = Limit("side", min(10**18, 2**62 - 1))  # a row plus a column is an int64
+QUEENS = Limit("queens", min(200_000_000, MOST_INT32 // 6))  # each may need 3 rows and 3 columns
+CELLS = Limit("cells", min(900_000_000, MOST_INT32 // 2))  # twice a cell's number is an int32
+COUNTING_SIDE = Limit("counting-side", LANE_BITS)  # a row of columns is one lane
 COUNTING_CELLS = Limit("counting-cells", 20_000)
 ROUTE = Limit("route", 100_000_000)
 LISTING_SIDE = Limit("listing-side", 256)
@@ -26,6 +28,8 @@ BLOCKED = Limit("blocked", 50_000_000)
 STEPS = Limit("steps", 20_000)
 STEPS_SIDE = Limit("steps-side", 40)
 DIGITS = Limit("digits", 1000)
+# A square's last number is its first plus many increments, and a line's sum is longer still.
+SAVED_DIGITS = Limit("saved-digits", DIGITS.most + 20)
 THREADS = Limit("threads", 1024)
 TEXT_BYTES = Limit("text-bytes", 2**25)
 STREAM_BYTES = Limit("stream-bytes", 2**28)

@@ -1,11 +1,12 @@
 """Something to tell the user, as a code and values: a reason, a fault, a step or an error."""
 
+import errno
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from damero.core.cell import NUMBERS, Array, Cell, Notation
-from damero.language import say
+from damero.language import described, say
 
 LISTED_FAULTS = 100
 _QUOTED_LENGTH = 40
@@ -73,6 +74,22 @@ def suggestion(given: str, names: Sequence[str], listed: Sequence[str] | None = 
 
     close = get_close_matches(given.lower()[:_QUOTED_LENGTH], names, n=1)
     return Note("did-you-mean", name=close[0]) if close else Note("choices", names=listed or names)
+
+
+def failure(what: str, error: BaseException, **values: object) -> Note:
+    """A note whose `cause` is an exception, in its own words."""
+    return Note(what, cause=described(error), **values)
+
+
+def unforeseen(error: BaseException) -> Note:
+    """A failure of damero or of the machine. Its code is `internal`, and it is never a verdict."""
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        return Note("internal.package", name=quoted(error.name.partition(".")[0]))
+    return failure("internal", error)
+
+
+def is_out_of_memory(error: BaseException) -> bool:
+    return isinstance(error, MemoryError) or getattr(error, "errno", None) == errno.ENOMEM
 
 
 class InputError(ValueError):

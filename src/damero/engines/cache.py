@@ -4,13 +4,19 @@ import hashlib
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
+from damero.core import widths
+
 _SEAL = "seal"
+_DRAFT = ".damero-draft-"
+_ABANDONED_SECONDS = 600  # no draft takes this long to write
+_ADMINISTRATOR = 0
 
 
 class Shelf:
@@ -18,33 +24,86 @@ class Shelf:
 
     Numba trusts its cache, and would crash on damaged machine code. It also misses changes to
     functions in other files, so the folder's name covers the kernel's package and the engines.
+
+    Several users may share the cache. Loading a kernel runs its code, so each user has folders of
+    their own, and reads only those and the ones of the cache's owner and the administrator.
     """
 
     def __init__(self, source: Path, name: str, *circumstances: object) -> None:
-        files = sorted({*source.parent.glob("*.py"), *Path(__file__).parent.glob("*.py")})
+        engines = Path(__file__).parent
+        files = sorted({*source.parent.glob("*.py"), *engines.glob("*.py"), Path(widths.__file__)})
         stamps = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in files]
         key = hashlib.sha256(repr((str(source), stamps, circumstances)).encode()).hexdigest()
         self._name = f"{name}-{key[:16]}"
+        chosen = os.environ.get("DAMERO_CACHE")
+        self._home = Path(chosen or platformdirs.user_cache_dir("damero", False))
 
     @contextmanager
     def opened(self) -> Iterator[tuple[Path, bool]]:
         """A folder for Numba to use, and whether it holds the kernel already."""
-        home = Path(os.environ.get("DAMERO_CACHE") or platformdirs.user_cache_dir("damero", False))
-        folder = home / self._name
-        if _is_whole(folder):
-            yield folder, True
-            return
-        home.mkdir(parents=True, exist_ok=True)
-        draft = Path(tempfile.mkdtemp(dir=home))
+        stocked = self._stocked()
+        if stocked is None:
+            with self._draft() as draft:
+                yield draft, False
+        elif os.access(stocked, os.W_OK):
+            yield stocked, True
+        else:  # Numba reads only from a folder in which it can write
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as copy:
+                for file in _kernel_files(stocked):
+                    Path(copy, file.parent.name).mkdir(exist_ok=True)
+                    shutil.copyfile(file, Path(copy, file.parent.name, file.name))
+                yield Path(copy), True
+
+    def _folder(self, user: int) -> Path:
+        return self._home / f"{self._name}-{user}"
+
+    def _trusted_users(self) -> tuple[int, ...]:
+        return _this_user(), self._home.stat().st_uid, _ADMINISTRATOR
+
+    def _is_trusted(self, folder: Path) -> bool:
+        return folder.lstat().st_uid in self._trusted_users()
+
+    def _stocked(self) -> Path | None:
+        with suppress(OSError):
+            for folder in map(self._folder, self._trusted_users()):
+                if _is_whole(folder) and self._is_trusted(folder):
+                    return folder
+        return None
+
+    @contextmanager
+    def _draft(self) -> Iterator[Path]:
+        self._home.mkdir(parents=True, exist_ok=True)
+        self._sweep()
+        draft = self._home / f"{_DRAFT}{os.urandom(6).hex()}"
+        draft.mkdir()  # so that a cache that cannot be written is found before the compile
         try:
-            yield draft, False
+            yield draft
             with suppress(OSError):  # another process may have been quicker
-                (draft / _SEAL).write_bytes(_checksum(draft))
-                if not _is_whole(folder):
-                    shutil.rmtree(folder, ignore_errors=True)
-                    draft.rename(folder)
+                if self._is_trusted(draft):
+                    self._publish(draft)
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+
+    def _publish(self, draft: Path) -> None:
+        (draft / _SEAL).write_bytes(_checksum(draft))
+        with suppress(OSError):  # some disks have no permissions to set
+            for path in (draft, *draft.rglob("*")):
+                path.chmod(0o755 if path.is_dir() else 0o644)
+        folder = self._folder(_this_user())
+        if not _is_whole(folder):
+            shutil.rmtree(folder, ignore_errors=True)
+            draft.rename(folder)
+
+    def _sweep(self) -> None:
+        """Remove the drafts of processes that were killed while they wrote them."""
+        for draft in self._home.glob(f"{_DRAFT}*"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                    shutil.rmtree(draft)
+
+
+def _this_user() -> int:
+    return int(getattr(os, "geteuid", lambda: _ADMINISTRATOR)())  # Windows has no such numbers
 
 
 def _is_whole(folder: Path) -> bool:
@@ -54,8 +113,12 @@ def _is_whole(folder: Path) -> bool:
         return False
 
 
+def _kernel_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*/*.nb[ic]"))
+
+
 def _checksum(folder: Path) -> bytes:
     digest = hashlib.sha256()
-    for file in sorted(folder.glob("*/*")):
+    for file in _kernel_files(folder):
         digest.update(file.read_bytes())
     return digest.digest()

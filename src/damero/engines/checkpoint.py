@@ -3,13 +3,15 @@
 import hashlib
 import json
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from damero.core.atomic import cause, replacing
+from damero.core.atomic import cause, patiently, replacing, require_writable
 from damero.core.budget import watcher
 from damero.core.notes import InputError, Note
 from damero.engines.ledger import Ledger
+from damero.engines.lock import locked
 
 FORMAT, VERSION = "damero-checkpoint", 1
 _SAVE_SECONDS = 2
@@ -23,24 +25,40 @@ class Checkpoint:
         self._spare = path.with_name(f"{path.name}.damero-spare")  # in case a disk tears the first
         self._head = {"format": FORMAT, "version": VERSION, "problem": _digest(problem)}
         self._plan, self._saved_at = "", 0.0
+        self._has_warned = False
 
-    def resume(self, job: object, pieces: int) -> Ledger:
+    @contextmanager
+    def keeping(self, job: object, pieces: int) -> Iterator[Ledger]:
+        """The job's ledger, which no other count can take meanwhile. It is saved at the end."""
+        self._plan = repr(job)
+        require_writable(self._path)
+        with locked(self._path):
+            ledger = self._resumed(pieces)
+            try:
+                yield ledger
+            finally:
+                self._save(ledger)
+
+    def _resumed(self, pieces: int) -> Ledger:
         """The saved ledger, or a new one. A file that is not this problem's is left alone."""
-        self._plan, ledger = repr(job), None
-        if self._path.exists():
-            ledger = self._read(self._path, pieces)
-            if ledger is None:
-                with suppress(InputError):
-                    ledger = self._read(self._spare, pieces)
-                watcher().notice(Note("torn-checkpoint" + ".lost" * (not ledger), file=self._path))
-        ledger = ledger or Ledger(pieces)
-        self.save(ledger)
-        return ledger
+        if not self._path.exists():
+            ledger = Ledger(pieces)
+            self._write(self._path, self._contents(ledger))
+            return ledger
+        first, spare = self._read(self._path, pieces), None
+        with suppress(InputError):
+            spare = self._read(self._spare, pieces)
+        if first is None:
+            key = "torn-checkpoint" if spare else "torn-checkpoint.lost"
+            watcher().notice(Note(key, file=self._path))
+        # The spare is ahead if the first could not be replaced.
+        saved = [ledger for ledger in (first, spare) if ledger]
+        return max(saved, key=lambda ledger: ledger.done, default=Ledger(pieces))
 
     def _read(self, path: Path, pieces: int) -> Ledger | None:
         """None if the file is this problem's, as far as it can be read, but damaged."""
         try:
-            with path.open("rb") as file:
+            with patiently(lambda: path.open("rb")) as file:
                 data = file.read(_MOST_BYTES)
         except OSError as error:
             raise InputError("cannot-read", file=path, cause=cause(error)) from None
@@ -66,19 +84,36 @@ class Checkpoint:
 
     def save_if_due(self, ledger: Ledger) -> None:
         if time.monotonic() - self._saved_at >= _SAVE_SECONDS:
-            self.save(ledger)
+            self._save(ledger)
 
-    def save(self, ledger: Ledger) -> None:
+    def _save(self, ledger: Ledger) -> None:
+        """A save that fails must not end the count, nor hide its answer."""
+        finished = ledger.done == ledger.pieces
+        contents = self._contents(ledger)
+        try:
+            self._write(self._path, contents)
+        except InputError as error:
+            finished = False
+            if not self._has_warned:
+                self._has_warned = True
+                watcher().warn(Note("checkpoint-unsaved", why=error.reason))
+        with suppress(InputError, OSError):
+            if finished:
+                patiently(self._spare.unlink)
+            else:
+                self._write(self._spare, contents)
+        self._saved_at = time.monotonic()
+
+    def _contents(self, ledger: Ledger) -> bytes:
         total, left = ledger.snapshot()
         runs = [[run.start, run.stop] for run in left]
         saved = {**self._head, "plan": self._plan, "pieces": ledger.pieces}
         saved |= {"total": total, "left": runs}
-        for path in (self._path, self._spare)[: 1 + bool(left)]:
-            with replacing(path, durable=True) as file:
-                file.write(json.dumps({**saved, "checksum": _digest(saved)}).encode() + b"\n")
-        if not left:
-            self._spare.unlink(missing_ok=True)
-        self._saved_at = time.monotonic()
+        return json.dumps({**saved, "checksum": _digest(saved)}).encode() + b"\n"
+
+    def _write(self, path: Path, contents: bytes) -> None:
+        with replacing(path, durable=True) as file:
+            file.write(contents)
 
 
 def _digest(value: object) -> str:

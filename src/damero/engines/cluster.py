@@ -1,9 +1,10 @@
 """Run a job's pieces on a Dask cluster. Nothing else in damero imports Dask."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from importlib.metadata import version
@@ -12,12 +13,13 @@ from typing import Any
 from damero.core.budget import CLOCK, watcher
 from damero.core.cell import Array
 from damero.core.notes import InputError, Note, quoted
-from damero.engines.kernels import stop_flag
 from damero.engines.ledger import Ledger
+from damero.engines.workers import stop_flag
 
 LOCAL = "local"
 _LOOPBACK = "127.0.0.1"
 _CONNECT_SECONDS = 5
+_ASK_SECONDS = 2
 _POLL_SECONDS = 0.05
 _RUN_SECONDS = 0.3  # long beside the scheduler's overhead, short beside a checkpoint's interval
 _MOST_FAILURES = 20
@@ -100,10 +102,34 @@ def _client(address: str, workers: int, stack: ExitStack) -> Any:
         stack.callback(_close, target)
     try:
         client = distributed.Client(target, timeout=_CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError, TypeError):
-        raise InputError("cluster.unreachable", address=quoted(address)) from None
+    except Exception as error:  # releases that do not match fail in many ways
+        raise _refusal(distributed, address, error) from None
     stack.callback(_close, client)
     return client
+
+
+def _refusal(distributed: Any, address: str, error: Exception) -> Exception:
+    """Why there is no client: nothing answers, or a scheduler does that is not like ours."""
+    if address == LOCAL:
+        return error
+    # On another thread, since the caller's may have an event loop already.
+    with ThreadPoolExecutor(1) as pool:
+        theirs = pool.submit(asyncio.run, _release_at(distributed, address)).result()
+    if theirs is None:
+        return InputError("cluster.unreachable", address=quoted(address))
+    if theirs != distributed.__version__:
+        ours = distributed.__version__
+        return InputError("cluster.version", address=quoted(address), theirs=theirs, ours=ours)
+    return error
+
+
+async def _release_at(distributed: Any, address: str) -> str | None:
+    """A scheduler of any release answers this one question."""
+    with suppress(Exception):
+        async with distributed.rpc(address, timeout=_ASK_SECONDS) as scheduler:
+            versions = await asyncio.wait_for(scheduler.versions(), _ASK_SECONDS)
+            return quoted(versions["packages"]["distributed"])
+    return None
 
 
 def _close(resource: Any) -> None:

@@ -1,7 +1,7 @@
 """Numba's side of a kernel: compile it for its arguments, or load it from the cache."""
 
+import shutil
 import sys
-import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,13 +12,15 @@ import numpy as np
 from llvmlite import ir
 from numba.extending import intrinsic, overload, register_jitable
 
+from damero.core import memory
 from damero.core.budget import watcher
 from damero.core.notes import Note
 from damero.engines import bits, kernels
 from damero.engines.cache import Shelf
 
 R = TypeVar("R")
-_lock = threading.Lock()
+_COMPILING_BYTES = 100 * memory.MEGABYTE
+_LOADING_BYTES = 30 * memory.MEGABYTE
 
 
 def cpu_features() -> set[str]:
@@ -32,38 +34,46 @@ def cpu_features() -> set[str]:
 
 
 def build(function: Callable[..., R], args: tuple[Any, ...]) -> Callable[..., R]:
+    """Only one thread may be here at a time, which `optional.loaded` sees to."""
     signature = tuple(map(numba.typeof, args))
-    with _lock:
-        while kernels.unregistered_helpers:
-            register_jitable(_nrt=False, forceinline=True)(kernels.unregistered_helpers.pop())
-        shelf = Shelf(
-            Path(function.__code__.co_filename),
-            function.__name__,
-            (signature, sys.version, numba.__version__, numba.config.CPU_NAME),
-            sorted(cpu_features()),
-        )
-        try:
-            with shelf.opened() as (folder, stocked):
-                if not stocked:
-                    watcher().notice(Note("compiling"))
-                return _compile(function, signature, folder)
-        except (OSError, RuntimeError):  # nowhere to write, or a full disk: do without a cache
-            watcher().notice(Note("compiling.uncached"))
-            return _compile(function, signature, None)
+    while kernels.unregistered_helpers:
+        register_jitable(_nrt=False, forceinline=True)(kernels.unregistered_helpers.pop())
+    shelf = Shelf(
+        Path(function.__code__.co_filename),
+        function.__name__,
+        (signature, sys.version, numba.__version__, numba.config.CPU_NAME),
+        sorted(cpu_features()),
+    )
+    try:
+        with shelf.opened() as (folder, stocked):
+            _require_room(_LOADING_BYTES if stocked else _COMPILING_BYTES)
+            dispatcher = _dispatcher(function, folder)
+            if not stocked:
+                watcher().notice(Note("compiling"))
+                # Numba makes the folder again when it saves, so an interrupt leaves nothing.
+                shutil.rmtree(folder, ignore_errors=True)
+            dispatcher.compile(signature)
+    except (OSError, RuntimeError):  # nowhere to write, or a full disk: do without a cache
+        _require_room(_COMPILING_BYTES)
+        watcher().notice(Note("compiling.uncached"))
+        dispatcher = _dispatcher(function, None)
+        dispatcher.compile(signature)
+    compiled: Callable[..., R] = dispatcher
+    return compiled
 
 
-def _compile(
-    function: Callable[..., R], signature: object, folder: Path | None
-) -> Callable[..., R]:
+def _require_room(size: int) -> None:
+    if memory.address_room() < size:  # LLVM would abort
+        raise MemoryError
+
+
+def _dispatcher(function: Callable[..., Any], folder: Path | None) -> Any:
     # The setting is global and read at decoration, so it is put back for the user's own kernels.
     theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
-        dispatcher = numba.njit(nogil=True, error_model="numpy", cache=bool(folder))(function)
+        return numba.njit(nogil=True, error_model="numpy", cache=bool(folder))(function)
     finally:
         numba.config.CACHE_DIR = theirs
-    dispatcher.compile(signature)
-    compiled: Callable[..., R] = dispatcher
-    return compiled
 
 
 def _read_afresh(_: Any, flag: Any) -> Any:

@@ -1,13 +1,13 @@
 """A count cut into numbered pieces, which threads or a cluster take in runs and add up."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from math import gcd, isqrt
 from typing import NamedTuple, Protocol
 
 from damero.core.budget import CLOCK, Budget
 from damero.core.cell import Array
 from damero.engines.checkpoint import Checkpoint
-from damero.engines.kernels import stop_flag
 from damero.engines.ledger import Ledger
 from damero.engines.workers import supervise
 
@@ -42,31 +42,26 @@ def scattered(run: range, pieces: int) -> list[int]:
 
 def total(job: Job, budget: Budget, setting: Setting = HERE) -> int:
     checkpoint = setting.checkpoint
-    ledger = checkpoint.resume(job, job.pieces) if checkpoint else Ledger(job.pieces)
+    keeping = checkpoint.keeping(job, job.pieces) if checkpoint else nullcontext(Ledger(job.pieces))
+    with keeping as ledger:
 
-    def poll() -> None:
-        budget.check()
-        budget.watcher.progress(ledger.done, ledger.pieces)
-        if checkpoint:
-            checkpoint.save_if_due(ledger)
+        def poll() -> None:
+            budget.check()
+            budget.watcher.progress(ledger.done, ledger.pieces)
+            if checkpoint:
+                checkpoint.save_if_due(ledger)
 
-    try:
         if setting.cluster and ledger.done < ledger.pieces:
             from damero.engines.cluster import run
 
             run(job.count, ledger, setting.cluster, budget.threads, poll)
-        else:
+        elif ledger.done < ledger.pieces:
             _on_threads(job, ledger, budget.threads, poll)
-    finally:
-        if checkpoint:
-            checkpoint.save(ledger)
     return ledger.total
 
 
 def _on_threads(job: Job, ledger: Ledger, threads: int, poll: Callable[[], None]) -> None:
-    stop = stop_flag()
-
-    def work() -> None:
+    def work(stop: Array) -> None:
         most = 1
         while run := ledger.take(most):
             started = CLOCK.now()
@@ -76,4 +71,4 @@ def _on_threads(job: Job, ledger: Ledger, threads: int, poll: Callable[[], None]
             ledger.finish(run, count)
             most = most * 2 if CLOCK.now() - started < _RUN_SECONDS else max(1, most // 2)
 
-    supervise([work] * min(threads, job.pieces), poll, lambda: stop.fill(1))
+    supervise([work] * min(threads, job.pieces), poll, threads=threads)

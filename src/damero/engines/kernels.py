@@ -1,20 +1,22 @@
 """Hot loops, written once in Python and compiled by Numba only when the input calls for it.
 
 Importing Numba costs more than any small problem does, so a small one runs its kernel as plain
-Python. A kernel therefore gives the same result either way: it keeps within int64, and draws its
-random numbers from `chance`.
+Python, and so does any problem where there is no Numba. A kernel therefore gives the same result
+either way: it keeps within int64, and draws its random numbers from `chance`.
 """
 
 import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Generic, TypeVar, cast
 
 import numpy as np
 
-from damero.core.budget import CLOCK, Budget
+from damero.core.budget import Budget
 from damero.core.cell import Array
-from damero.engines.workers import supervise
+from damero.engines.optional import COMPILER, loaded
+from damero.engines.workers import Lookout, stop_flag, supervise
 
 R = TypeVar("R")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -46,29 +48,12 @@ def integers(length: int) -> Array:
     return quick(np.zeros(length, np.int64))
 
 
-def stop_flag() -> Array:
-    return np.zeros(1, np.int64)
+def can_compile() -> bool:
+    return COMPILER.load() is not None
 
 
 class _TooSlow(Exception):
     pass
-
-
-class _Allowance:
-    """Stands in for the stop flag while a kernel runs as plain Python."""
-
-    def __init__(self, seconds: float, budget: Budget) -> None:
-        self._until = time.perf_counter() + seconds
-        self._budget = budget
-        self._polls = 0
-
-    def __getitem__(self, _: int) -> int:
-        self._polls += 1
-        if self._polls % 16 == 0:
-            self._budget.check()
-            if time.perf_counter() > self._until:
-                raise _TooSlow
-        return 0
 
 
 class Kernel(Generic[R]):
@@ -79,21 +64,25 @@ class Kernel(Generic[R]):
         self._versions: dict[tuple[object, ...], Callable[..., R]] = {}
         self._plain_seconds = 0.0
 
+    def __call__(self, *args: Any, small: bool = False) -> R:
+        """Run the loop here and now: compiled, unless it is small or there is no compiler."""
+        if small or not can_compile():
+            return self.plain(*args)
+        return self.compiled(*args)
+
     def compiled(self, *args: Any) -> R:
+        if isinstance(args[-1], Lookout):  # machine code cannot call it, and so runs to its end
+            args = *args[:-1], stop_flag()
         kinds = tuple(map(_kind, args))
         if kinds not in self._versions:
-            with CLOCK.paused():
-                self._versions[kinds] = supervise([lambda: self._build(args)], _idle, _idle)[0]
+            loaded(lambda: self._build(kinds, args))
         return self._versions[kinds](*args)
 
-    def _build(self, args: tuple[Any, ...]) -> Callable[..., R]:
+    def _build(self, kinds: tuple[object, ...], args: tuple[Any, ...]) -> None:
         from damero.engines.compiler import build
 
-        return build(self.plain, args)
-
-    def __call__(self, *args: Any, small: bool) -> R:
-        """Run a loop that is too brief to need stopping."""
-        return self.plain(*args) if small else self.compiled(*args)
+        if kinds not in self._versions:  # another thread may have been first
+            self._versions[kinds] = build(self.plain, args)
 
     def search(self, budget: Budget, *args: Any, small: bool) -> R:
         """Run a kernel that polls `stopped` on one more, last argument, and changes no input.
@@ -102,23 +91,26 @@ class Kernel(Generic[R]):
         """
         budget.check()
         if small and not self._versions:
-            started = time.perf_counter()
-            try:
-                return self.plain(*args, _Allowance(_PLAIN_SECONDS - self._plain_seconds, budget))
-            except _TooSlow:
-                pass
-            finally:
-                self._plain_seconds += time.perf_counter() - started
-        stop = stop_flag()
-        task = [lambda: self.compiled(*args, stop)]
-        return supervise(task, budget.check, lambda: stop.fill(1))[0]
+            with suppress(_TooSlow):
+                return self._while_brief(budget, args)
+        return supervise([lambda stop: self(*args, stop)], budget.check)[0]
+
+    def _while_brief(self, budget: Budget, args: tuple[Any, ...]) -> R:
+        started = time.perf_counter()
+
+        def poll() -> None:
+            budget.check()
+            spent = self._plain_seconds + time.perf_counter() - started
+            if spent > _PLAIN_SECONDS and can_compile():
+                raise _TooSlow
+
+        try:
+            return self.plain(*args, Lookout(poll))
+        finally:
+            self._plain_seconds += time.perf_counter() - started
 
 
 def _kind(arg: object) -> object:
     if isinstance(arg, np.ndarray):
         return arg.dtype, arg.ndim, arg.flags.c_contiguous, arg.flags.f_contiguous, arg.flags["W"]
     return tuple(map(_kind, arg)) if isinstance(arg, tuple) else type(arg)
-
-
-def _idle() -> None:
-    pass

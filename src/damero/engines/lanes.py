@@ -1,177 +1,75 @@
 """A register of 32-bit words as one value in a kernel, with the operators of an unsigned integer.
 
-LLVM maps the arithmetic to whatever registers the processor has. Only `pack` needs a version for
-each: AVX-512 has an instruction for it, AVX2 a permutation from a table, and the rest store lane
-by lane.
+In plain Python it is a NumPy array. `vectors` has the machine code for each function here.
 """
 
-import operator
 from collections.abc import Callable
-from functools import reduce
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
-from llvmlite import ir
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+import numpy as np
 
-from damero.engines.compiler import cpu_features
+from damero.core.cell import Array
+from damero.engines.optional import COMPILER
 
-Lanes: TypeAlias = Any
-_features = cpu_features()
-PATH = "avx512" if "avx512f" in _features else "avx2" if "avx2" in _features else "portable"
-LANES = 16 if PATH == "avx512" else 8
-_I32, _I64 = ir.IntType(32), ir.IntType(64)
-_VECTOR = ir.VectorType(_I32, LANES)
-_ZEROS = ir.Constant(_VECTOR, [0] * LANES)
+Lanes: TypeAlias = Array
+F = TypeVar("F", bound=Callable[..., Any])
 
+if COMPILER.load():
+    from damero.engines import vectors
 
-class LanesType(types.Type):  # type: ignore[misc]
-    """Numba's name for the vector."""
+    PATH, LANES = vectors.PATH, vectors.LANES
+else:
+    PATH, LANES = "plain", 256  # a call to NumPy costs much the same for one word as for all these
 
 
-_lanes = LanesType("lanes")
-register_model(LanesType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VECTOR))
+def _instruction(function: F) -> F:
+    if PATH != "plain":
+        vectors.implement(function)
+    return function
 
 
-def _define(symbol: Callable[..., Any], instruction: str) -> None:
-    type_callable(symbol)(lambda _: lambda a, b: _lanes if a == b == _lanes else None)
-    lower_builtin(symbol, _lanes, _lanes)(lambda _, code, __, ab: getattr(code, instruction)(*ab))
-
-
-_define(operator.and_, "and_")
-_define(operator.or_, "or_")
-_define(operator.xor, "xor")
-_define(operator.add, "add")
-_define(operator.sub, "sub")
-_define(operator.lshift, "shl")
-_define(operator.rshift, "lshr")
-type_callable(operator.invert)(lambda _: lambda a: _lanes if a == _lanes else None)
-lower_builtin(operator.invert, _lanes)(lambda _, code, __, args: code.not_(args[0]))
-
-
-def _instruction(result: Any, *operands: Any) -> Callable[[Callable[..., Any]], Any]:
-    """Turn `emit(code, *values)` into a function for kernels. An array arrives as its address."""
-
-    def declare(emit: Callable[..., Any]) -> Any:
-        def lower(context: Any, code: Any, signature: Any, args: Any) -> Any:
-            values = [
-                context.make_array(kind)(context, code, arg).data if kind == _words else arg
-                for kind, arg in zip(signature.args, args, strict=True)
-            ]
-            return emit(code, *values)
-
-        typed = result(*operands), lower
-        by_arity = [
-            lambda _, a: typed,
-            lambda _, a, b: typed,
-            lambda _, a, b, c: typed,
-            lambda _, a, b, c, d: typed,
-        ]
-        return intrinsic(by_arity[len(operands) - 1])
-
-    return declare
-
-
-_words, _int = types.uint32[::1], types.int64
-
-
-def _address(code: Any, words: Any, at: Any, kind: Any) -> Any:
-    return code.bitcast(code.gep(words, [at]), kind.as_pointer())
-
-
-def _call(code: Any, name: str, *args: Any) -> Any:
-    kind = ir.FunctionType(args[0].type, [arg.type for arg in args])
-    return code.call(cgutils.get_or_insert_function(code.module, kind, name), args)
-
-
-def _spread(code: Any, word: Any) -> Any:
-    first = code.insert_element(_ZEROS, code.trunc(word, _I32), _I32(0))
-    return code.shuffle_vector(first, first, _ZEROS)
-
-
-def _live(code: Any, values: Any) -> Any:
-    return code.icmp_unsigned("!=", values, _ZEROS)
-
-
-def _bits(code: Any, values: Any) -> Any:
-    return code.zext(code.bitcast(_live(code, values), ir.IntType(LANES)), _I64)
-
-
-@_instruction(_lanes, _int)
-def splat(code: Any, word: Any) -> Any:
+@_instruction
+def splat(word: int) -> Lanes:
     """The same word in every lane."""
-    return _spread(code, word)
+    return np.full(LANES, word & 0xFFFFFFFF, np.uint32)
 
 
-@_instruction(_lanes, _words, _int)
-def load(code: Any, words: Any, at: Any) -> Any:
-    return code.load(_address(code, words, at, _VECTOR), align=4)
+@_instruction
+def load(words: Array, at: int | np.int64) -> Lanes:
+    return words[at : at + LANES].copy()
 
 
-@_instruction(types.none, _words, _int, _lanes)
-def store(code: Any, words: Any, at: Any, values: Any) -> None:
-    code.store(values, _address(code, words, at, _VECTOR), align=4)
+@_instruction
+def store(words: Array, at: int, values: Lanes) -> None:
+    words[at : at + LANES] = values
 
 
-@_instruction(_lanes, _lanes, _lanes)
-def where(code: Any, condition: Any, values: Any) -> Any:
+@_instruction
+def where(condition: Lanes, values: Lanes) -> Lanes:
     """The values in the lanes whose condition is not zero, and zero in the others."""
-    return code.select(_live(code, condition), values, _ZEROS)
+    return np.asarray(values * (condition != 0))
 
 
-@_instruction(_int, _lanes)
-def alive(code: Any, values: Any) -> Any:
+@_instruction
+def alive(values: Lanes) -> int:
     """How many lanes are not zero."""
-    return code.ctpop(_bits(code, values))
+    return int(np.count_nonzero(values))
 
 
-@_instruction(_lanes, _lanes)
-def ones(code: Any, values: Any) -> Any:
+@_instruction
+def ones(values: Lanes) -> Lanes:
     """Lanes that add up to the number of bits that are set."""
-    wide = code.bitcast(values, ir.VectorType(_I64, LANES // 2))  # the cheapest width to count in
-    return code.bitcast(_call(code, f"llvm.ctpop.v{LANES // 2}i64", wide), _VECTOR)
+    return np.asarray(np.bitwise_count(values), np.uint32)
 
 
-@_instruction(_int, _lanes)
-def added(code: Any, values: Any) -> Any:
+@_instruction
+def added(values: Lanes) -> int:
     """The sum of the lanes."""
-    words = [code.zext(code.extract_element(values, _I32(lane)), _I64) for lane in range(LANES)]
-    return reduce(code.add, words)
+    return int(values.sum(dtype=np.int64))
 
 
-@_instruction(types.none, _words, _int, _lanes, _lanes)
-def pack(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
+@_instruction
+def pack(words: Array, at: int, values: Lanes, keep: Lanes) -> None:
     """Store side by side the values whose `keep` is not zero. It may write a whole register."""
-    _PACKERS[PATH](code, words, at, values, keep)
-
-
-def _pack_avx512(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
-    # Merging into `values`, not zeros, spares Zen processors a false dependency.
-    packed = _call(code, "llvm.x86.avx512.mask.compress.v16i32", values, values, _live(code, keep))
-    code.store(packed, _address(code, words, at, _VECTOR), align=4)
-
-
-def _pack_avx2(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
-    order = code.load(code.gep(_permutations(code), [_I64(0), _bits(code, keep)]))
-    packed = _call(code, "llvm.x86.avx2.permd", values, order)
-    code.store(packed, _address(code, words, at, _VECTOR), align=4)
-
-
-def _permutations(code: Any) -> Any:
-    """For each set of eight lanes, the order that brings its members to the front."""
-    if "permutations" in code.module.globals:
-        return code.module.globals["permutations"]
-    orders = [sorted(range(LANES), key=lambda k: ~mask >> k & 1) for mask in range(2**LANES)]
-    table = ir.ArrayType(_VECTOR, len(orders))([_VECTOR(order) for order in orders])
-    return cgutils.global_constant(code.module, "permutations", table)
-
-
-def _pack_portable(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
-    live = _live(code, keep)
-    for lane in map(_I32, range(LANES)):
-        code.store(code.extract_element(values, lane), code.gep(words, [at]))
-        at = code.add(at, code.zext(code.extract_element(live, lane), _I64))
-
-
-_PACKERS = {"avx512": _pack_avx512, "avx2": _pack_avx2, "portable": _pack_portable}
+    kept = values[keep != 0]
+    words[at : at + len(kept)] = kept

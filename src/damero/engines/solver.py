@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, cast
 
-from damero.core.budget import CLOCK, Budget
-from damero.engines.workers import supervise
+from damero.core.budget import Budget
+from damero.core.cell import Array
+from damero.engines.optional import SOLVER
+from damero.engines.workers import Lookout, supervise
 
 Variable: TypeAlias = Any
+_LATE_SECONDS = 0.1  # so that the budget has run out too when the solver gives up
 
 
 class Ruling(NamedTuple):
@@ -16,12 +18,16 @@ class Ruling(NamedTuple):
     values: list[int] | None = None  # None where it is decided that there are none
 
 
+def is_available() -> bool:
+    """Whether a `Model` can be made. Ask only when it is needed, since asking loads the solver."""
+    return SOLVER.load() is not None
+
+
 class Model:
     def __init__(self, linear: bool = False) -> None:
         """With `linear` the solver also keeps a linear relaxation, which slows most searches."""
         self._linear = linear
-        with CLOCK.paused():
-            self._sat = import_module("ortools.sat.python.cp_model")
+        self._sat = cast(Any, SOLVER.load())
         self._model = self._sat.CpModel()
 
     def flag(self) -> Variable:
@@ -69,7 +75,9 @@ class Model:
         status = self._run(
             solver, budget, type("Tally", (base,), {"on_solution_callback": tally})()
         )
-        assert status in (self._sat.OPTIMAL, self._sat.INFEASIBLE)
+        if status not in (self._sat.OPTIMAL, self._sat.INFEASIBLE):
+            budget.check()
+            raise AssertionError(f"the solver left a count unfinished: {status}")
         return found
 
     def _solver(self, seed: int) -> Any:
@@ -82,7 +90,12 @@ class Model:
 
     def _run(self, solver: Any, budget: Budget, callback: Any = None) -> Any:
         budget.check()
-        task = [lambda: solver.solve(self._model, callback)]
-        status = supervise(task, budget.check, solver.stop_search)[0]
+
+        def search(stop: Array) -> Any:
+            if isinstance(stop, Lookout):  # no other thread can stop it
+                solver.parameters.max_time_in_seconds = budget.seconds_left() + _LATE_SECONDS
+            return solver.solve(self._model, callback)
+
+        status = supervise([search], budget.check, solver.stop_search, patience=math.inf)[0]
         assert status != self._sat.MODEL_INVALID, self._model.validate()
         return status

@@ -1,69 +1,192 @@
-"""Work on other threads, so that the main one stays free to hear Ctrl-C and watch the time."""
+"""Work on other threads, so that the main one stays free to hear Ctrl-C and watch the time.
 
+A task takes a *stop flag*, and returns soon after it is raised. Threads are optional: the tasks go
+to those that start, and with none they run in line.
+"""
+
+import atexit
+import math
 import threading
+import time
+from collections import deque
 from collections.abc import Callable, Sequence
-from contextvars import copy_context
+from contextvars import ContextVar, copy_context
+from functools import partial
 from queue import Empty, SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar, cast
+from weakref import WeakSet
 
-from damero.core.budget import Budget
+import numpy as np
+
+from damero.core import memory
+from damero.core.budget import Budget, OutOfTime
+from damero.core.cell import Array
+from damero.core.notes import Note
 
 T = TypeVar("T")
+Task: TypeAlias = Callable[[Array], T]
+
 _POLL_SECONDS = 0.02
 _GRACE_SECONDS = 0.3
+# Under `ulimit -v`, a thread's stack and heap take this much of the room at once.
+_THREAD_BYTES = 80 * memory.MEGABYTE
+_FIRST_THREAD_BYTES = 160 * memory.MEGABYTE  # with less it gets no heap, and then crawls
+_KEPT_FOR_THE_WORK = 512 * memory.MEGABYTE
+_in_a_task = ContextVar("in a task", default=False)
+
+
+def stop_flag() -> Array:
+    return np.zeros(1, np.int64)
+
+
+def idle() -> None:
+    pass
+
+
+class Lookout:
+    """Stands in for the stop flag where no other thread watches: reading it calls `poll`."""
+
+    def __init__(self, poll: Callable[[], None]) -> None:
+        self._poll = poll
+        self._due = 0.0
+
+    def __getitem__(self, _: int) -> int:
+        if time.perf_counter() >= self._due:
+            self._poll()
+            self._due = time.perf_counter() + _POLL_SECONDS
+        return 0
 
 
 def supervise(
-    tasks: Sequence[Callable[[], T]], poll: Callable[[], None], halt: Callable[[], object]
+    tasks: Sequence[Task[T]],
+    poll: Callable[[], None],
+    halt: Callable[[], object] = idle,
+    threads: int = 1,
+    patience: float = _GRACE_SECONDS,
 ) -> list[T]:
-    """Run each task on a thread, calling `poll` meanwhile. If anything raises, call `halt`."""
-    finished: SimpleQueue[tuple[int, Any, BaseException | None]] = SimpleQueue()
+    """Run the tasks on up to so many threads, calling `poll` meanwhile, and return their results.
 
-    def work(index: int) -> None:
-        try:
-            finished.put((index, tasks[index](), None))
-        except BaseException as error:
-            finished.put((index, None, error))
-
-    # Daemons, because a compiler cannot be told to stop and must not hold up the exit.
-    threads = [
-        threading.Thread(target=copy_context().run, args=(work, index), daemon=True)
-        for index in range(len(tasks))
-    ]
-    results: dict[int, T] = {}
+    If anything raises, it raises the stop flag, calls `halt`, and waits up to `patience` seconds
+    for the tasks to end.
+    """
+    crew = _Crew(tasks, halt)
     try:
-        for thread in threads:
-            thread.start()
-        while len(results) < len(tasks):
-            try:
-                index, results[index], error = finished.get(timeout=_POLL_SECONDS)
-            except Empty:
-                poll()
-                continue
-            if error:
-                raise error
+        if crew.start(min(threads, len(tasks), _affordable_threads())):
+            return crew.results(poll)
     except BaseException:
-        halt()
-        for thread in threads:
-            if thread.is_alive():
-                thread.join(_GRACE_SECONDS / len(threads))
+        crew.dismiss(patience)
         raise
-    return [results[index] for index in range(len(tasks))]
+    lookout = cast(Array, Lookout(poll))
+    return [copy_context().run(_as_task, task, lookout) for task in tasks]
 
 
 def share(tasks: Sequence[Callable[[], T]], budget: Budget) -> list[T]:
-    """Run brief tasks on the budget's threads. The results come in no set order."""
+    """Run brief tasks on the budget's threads."""
     if len(tasks) == 1:
         return [tasks[0]()]
-    waiting, results = list(tasks), list[T]()
 
-    def work() -> None:
-        while waiting:
+    def unless_out_of_time(task: Callable[[], T], _: Array) -> T:
+        budget.check()
+        return task()
+
+    checked = [partial(unless_out_of_time, task) for task in tasks]
+    return supervise(checked, budget.check, threads=budget.threads)
+
+
+def within(budget: Budget, work: Callable[[], T]) -> T:
+    """Keep to a limit that the caller set, even while the work is in a step that cannot stop."""
+    if not budget.strict:
+        return work()
+    return supervise([lambda _: work()], budget.check, budget.cancel)[0]
+
+
+def aside(work: Callable[[], T]) -> T:
+    """Run work that must not be broken off, such as an import, out of the way of Ctrl-C."""
+    if _in_a_task.get():
+        return work()
+    return supervise([lambda _: work()], idle)[0]
+
+
+def _affordable_threads() -> int:
+    room = memory.address_room()
+    if room < _FIRST_THREAD_BYTES:
+        return 0
+    return max(1, (room - _KEPT_FOR_THE_WORK) // _THREAD_BYTES)
+
+
+def _as_task(task: Task[T], stop: Array) -> T:
+    _in_a_task.set(True)
+    return task(stop)
+
+
+class _Crew(Generic[T]):
+    """Threads that take tasks from one queue."""
+
+    def __init__(self, tasks: Sequence[Task[T]], halt: Callable[[], object]) -> None:
+        self._waiting = deque(enumerate(tasks))
+        self._results: dict[int, T] = {}
+        self._endings: SimpleQueue[BaseException | None] = SimpleQueue()
+        self._threads: list[threading.Thread] = []
+        self._stop, self._halt = stop_flag(), halt
+        _crews.add(self)
+
+    def start(self, most: int) -> bool:
+        """Whether any thread could be started."""
+        for _ in range(most):
+            # Python would wait for other threads before `_dismiss_all` could stop them.
+            thread = threading.Thread(target=copy_context().run, args=[self._work], daemon=True)
+            self._threads.append(thread)
             try:
-                task = waiting.pop()
-            except IndexError:  # another thread took the last
-                return
-            results.append(task())
+                thread.start()
+            except RuntimeError:  # the system allows no more
+                self._threads.pop()
+                break
+        return bool(self._threads)
 
-    supervise([work] * min(budget.threads, len(tasks)), budget.check, waiting.clear)
-    return results
+    def _work(self) -> None:
+        try:
+            while not self._stop[0]:
+                try:
+                    index, task = self._waiting.popleft()
+                except IndexError:
+                    break
+                self._results[index] = _as_task(task, self._stop)
+        except BaseException as error:
+            self._endings.put(error)
+        else:
+            self._endings.put(None)
+
+    def results(self, poll: Callable[[], None]) -> list[T]:
+        working = len(self._threads)
+        while working:
+            try:
+                error = self._endings.get(timeout=_POLL_SECONDS)
+            except Empty:
+                poll()
+                continue
+            if error is not None:
+                raise error
+            working -= 1
+        if self._stop[0]:  # Python is leaving, and what a stopped task returns means nothing
+            raise OutOfTime(Note("cancelled"))
+        for thread in self._threads:
+            thread.join()
+        return [self._results[index] for index in sorted(self._results)]
+
+    def dismiss(self, patience: float) -> None:
+        self._stop.fill(1)
+        deadline = time.monotonic() + patience
+        for thread in self._threads:
+            while thread.is_alive() and time.monotonic() < deadline:
+                self._halt()  # again and again, since a solver that has not begun forgets it
+                thread.join(_POLL_SECONDS)
+
+
+_crews: WeakSet[_Crew[Any]] = WeakSet()  # a crew lives for as long as one of its threads works
+
+
+@atexit.register
+def _dismiss_all() -> None:
+    """A thread that is still in a solver or a compiler when Python ends would crash the process."""
+    for crew in list(_crews):
+        crew.dismiss(math.inf)

@@ -83,7 +83,9 @@ def from_lists(source: Source, rows: Any, kind: Kind) -> Array:
 def _whole_array(array: Array) -> Array | None:
     if array.dtype.kind not in "iuf":
         return None
-    least, most = array.min(), array.max()
+    # As Python's numbers, since the bounds below do not fit a narrow type such as float16.
+    number = float if array.dtype.kind == "f" else int
+    least, most = number(array.min()), number(array.max())
     if array.dtype.kind == "f" and not (
         max(-least, most) < _EXACT_FLOATS and (array % 1 == 0).all()
     ):
@@ -99,7 +101,7 @@ def _as_text(entry: object) -> str:
     if isinstance(entry, list | dict):
         return "[…]"
     if isinstance(entry, int):
-        limits.DIGITS.enforce(entry.bit_length() * 3 // 10)
+        limits.SAVED_DIGITS.enforce(entry.bit_length() * 3 // 10)
     if isinstance(entry, float | np.floating) and abs(float(entry)) >= _EXACT_FLOATS:
         return f"{entry:.6e}"  # which is refused as rounded
     return str(entry).strip()

@@ -8,6 +8,7 @@ import mmap
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -111,7 +112,9 @@ def from_text(source: Source, text: str) -> Source:
     if text.lstrip()[0] not in "{[":
         return source._replace(text=text)
     try:
-        content = json.loads(text, parse_int=typed.whole, parse_float=str)
+        content = json.loads(
+            text, parse_int=partial(typed.whole, digits=limits.SAVED_DIGITS), parse_float=str
+        )
     except RecursionError:
         raise source.error("nested", most=limits.NESTING.most) from None
     except json.JSONDecodeError as error:

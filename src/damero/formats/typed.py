@@ -17,11 +17,11 @@ _LIST = re.compile(r"[\s(\[]*+(?:[a-zA-Z]?[0-9]++[\s,;()\[\]]*+)++")
 _TRUSTED_PLACES = 6
 
 
-def whole(text: str) -> int | None:
+def whole(text: str, digits: limits.Limit = limits.DIGITS) -> int | None:
     text = text.strip().replace("−", "-")
     if not _WHOLE.fullmatch(text):
         return None
-    limits.DIGITS.enforce(len(text.lstrip("+-")))
+    digits.enforce(len(text.lstrip("+-")))
     return int(text)
 
 
@@ -33,7 +33,8 @@ def number(text: str) -> int | None:
     if not match:
         return None
     fraction = match[3] or ""
-    digits, shift = _number(match[2] + fraction), int(match[4] or 0) - len(fraction)
+    limits.SAVED_DIGITS.enforce(len(match[2] + fraction))
+    digits, shift = int(match[2] + fraction), int(match[4] or 0) - len(fraction)
     # A large number with fewer digits than places has been rounded on the way.
     if (shift > 0 and len(str(digits)) + shift > _TRUSTED_PLACES) or digits % 10 ** max(0, -shift):
         return None

@@ -3,8 +3,9 @@
 import csv
 import io
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import numpy as np
 
@@ -113,9 +114,26 @@ def xlsx(data: CellList | Grid | Table, notation: Notation, file: BinaryIO) -> N
         cell.data_type = "s"
         return cell
 
-    for row in rows:
-        sheet.append([kept_whole(entry) for entry in row])
-    book.save(file)
+    # openpyxl does not clean up after a write that fails, so it gets none to the file itself.
+    packed = io.BytesIO()
+    try:
+        for row in rows:
+            sheet.append([kept_whole(entry) for entry in row])
+        book.save(packed)
+    except BaseException:
+        _abandon(sheet)
+        raise
+    file.write(packed.getbuffer())
+
+
+def _abandon(sheet: Any) -> None:
+    """End the writers of a sheet's temporary file, which would complain when they are collected."""
+    with suppress(Exception):
+        sheet._rows.close()
+    with suppress(Exception):
+        sheet._writer.close()
+    with suppress(Exception):
+        sheet._writer.cleanup()
 
 
 def npy_header(shape: tuple[int, ...], file: BinaryIO) -> None:

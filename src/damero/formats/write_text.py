@@ -29,8 +29,8 @@ def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
     yield from _sentences(report, report.below, style, brief)
 
 
-def step_lines(report: Report, style: Style) -> Iterator[str]:
-    """Each step's sentence and facts, beside the board as it then stands."""
+def step_blocks(report: Report, style: Style) -> Iterator[list[str]]:
+    """For each step, the lines of its sentence and facts beside the board as it then stands."""
     for number, (step, scene) in enumerate(
         frames(report.scene, report.steps) if report.scene else ()
     ):
@@ -43,7 +43,7 @@ def step_lines(report: Report, style: Style) -> Iterator[str]:
         wrapped = [
             line for sentence in said for line in wrap(sentence, width, subsequent_indent="  ")
         ]
-        yield from [*text.side_by_side(board, wrapped, style), ""]
+        yield [*text.side_by_side(board, wrapped, style), ""]
 
 
 def _sentences(

@@ -12,6 +12,7 @@ from typing import Any
 LANGUAGES = ("en", "es")
 _WINDOWS_SPANISH = 0x0A
 _WINDOWS_PRIMARY_LANGUAGE = 0x3FF
+_DESCRIBED_LENGTH = 120
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
 
 
@@ -70,3 +71,11 @@ class _Plurals(string.Formatter):
 
 def say(key: str, /, **values: object) -> str:
     return _Plurals().vformat(catalogue(current())[key], (), values)
+
+
+def described(error: BaseException) -> str:
+    """An exception's kind and the start of its message, fit to stand in a sentence."""
+    text = " ".join("".join(c if c.isprintable() else " " for c in str(error)).split())
+    if len(text) > _DESCRIBED_LENGTH:
+        text = text[:_DESCRIBED_LENGTH] + "…"
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__

@@ -17,7 +17,7 @@ from starlette.routing import Route
 from damero import language
 from damero.core import limits
 from damero.core.budget import Watcher, watched_by
-from damero.core.notes import InputError
+from damero.core.notes import InputError, Note, unforeseen
 from damero.formats import write, write_json
 from damero.web import actions, play
 
@@ -63,6 +63,10 @@ def _reply(content: str | bytes, kind: str = "json", status: int = 200) -> Respo
 
 def _json(value: object, status: int = 200) -> Response:
     return _reply("".join(write_json.encode(value)), status=status)
+
+
+def _error(reason: Note, status: int) -> Response:
+    return _json({"status": "error", "code": reason.code, "message": reason.message}, status)
 
 
 def _require_own_site(request: Request) -> None:
@@ -115,10 +119,11 @@ class _Site:
                     await self.post(request, path) if request.method == "POST" else self.get(path)
                 )
             except InputError as error:
-                fields = {"status": "error", "code": error.reason.code, "message": str(error)}
-                return _json(fields, getattr(error, "status", 400))
+                return _error(error.reason, getattr(error, "status", 400))
             except ClientDisconnect:
                 return _json({}, 400)
+            except Exception as error:
+                return _error(unforeseen(error), 500)
 
     def get(self, path: str) -> Response:
         if path == "api/setup":

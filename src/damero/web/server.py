@@ -1,11 +1,14 @@
 """`damero.serve`: listen on this machine alone, and open the browser."""
 
+import asyncio
 import errno
 import os
 import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
 from contextvars import copy_context
 
 import uvicorn
@@ -14,10 +17,13 @@ from damero import knight, magic, queens
 from damero.api import arguments
 from damero.core.atomic import cause
 from damero.core.notes import InputError, Note, quoted
+from damero.engines.kernels import can_compile
+from damero.engines.workers import supervise
 from damero.web.app import application
 
 HOST, USUAL_PORT, LAST_PORT = "127.0.0.1", 8064, 65535
 _SWITCH_SECONDS = 0.0005  # a thread that compiles must not make a click wait
+_SHUTDOWN_SECONDS = 3
 
 
 def serve(*, port: int | None = None, browser: bool = True) -> None:
@@ -26,11 +32,29 @@ def serve(*, port: int | None = None, browser: bool = True) -> None:
         url = f"http://{HOST}:{listener.getsockname()[1]}/"
         print(Note("serving", url=url).message, flush=True)
         sys.setswitchinterval(_SWITCH_SECONDS)
-        threading.Thread(target=copy_context().run, args=[_warm_up], daemon=True).start()
+        _in_the_background(_warm_up)
         if browser:
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+            _in_the_background(lambda: webbrowser.open(url))
         config = uvicorn.Config(application(), log_level="critical", timeout_graceful_shutdown=1)
-        uvicorn.Server(config).run([listener])
+        _run(uvicorn.Server(config), listener)
+
+
+def _run(server: uvicorn.Server, listener: socket.socket) -> None:
+    try:
+        caller = asyncio.current_task()
+    except RuntimeError:  # no event loop is running on this thread, so the server may have it
+        server.run([listener])
+        return
+
+    def poll() -> None:
+        if caller and caller.cancelling():  # which is how asyncio passes Ctrl-C on
+            raise asyncio.CancelledError
+
+    def halt() -> None:
+        server.should_exit = True
+
+    # A notebook has an event loop of its own, and a thread can run only one.
+    supervise([lambda _: server.run([listener])], poll, halt, patience=_SHUTDOWN_SECONDS)
 
 
 def _listening(port: int | None) -> socket.socket:
@@ -48,8 +72,21 @@ def _listening(port: int | None) -> socket.socket:
     return listener
 
 
+def _in_the_background(comfort: Callable[[], object]) -> None:
+    """The page works without these, so their failures are nobody's concern."""
+
+    def attempt() -> None:
+        with suppress(Exception):
+            comfort()
+
+    with suppress(RuntimeError):  # no thread could start
+        threading.Thread(target=copy_context().run, args=[attempt], daemon=True).start()
+
+
 def _warm_up() -> None:
     """Load the searches' kernels now, so that no click waits for them."""
+    if not can_compile():
+        return
     knight.tour(30, random=True)
     magic.complete(30)
     magic.puzzle(8, seed=0)

@@ -3,6 +3,7 @@
 from damero.language.en import (
     cli,
     core,
+    engines,
     files,
     help,
     knight,
@@ -17,6 +18,7 @@ from damero.language.en import (
 WORDS = {
     **cli.WORDS,
     **core.WORDS,
+    **engines.WORDS,
     **files.WORDS,
     **help.WORDS,
     **knight.WORDS,

@@ -51,4 +51,8 @@ WORDS = {
     "method.cover": "cover",
     "method.search": "search",
     "method.cp-sat": "cp-sat",
+    "steps-cut": (
+        "Time ran out after {shown} of the {total} steps, so the rest are not shown; --timeout "
+        "allows more."
+    ),
 }

@@ -87,4 +87,16 @@ WORDS = {
     "limit.text-bytes": "{most} bytes for text that is not laid out as --out writes it",
     "limit.stream-bytes": "{most} bytes from a pipe; name a file instead",
     "limit.sheet-bytes": "{most} bytes in an unpacked spreadsheet",
+    "limit.saved-digits": "{most} digits in a number of a grid",
+    "internal": "damero failed unexpectedly ({cause}), which says nothing about the answer.",
+    "internal.package": (
+        "This needs the Python package {name}, which is missing; in damero's folder, \"python -m"
+        ' pip install ." brings it.'
+    ),
+    "internal.start": (
+        'damero cannot start ({cause}); in its folder, "python -m pip install ." may mend that.'
+    ),
+    "internal.no-room": (
+        "damero cannot start in the memory that this process is allowed; raise that limit."
+    ),
 }

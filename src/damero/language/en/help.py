@@ -30,7 +30,7 @@ WORDS = {
         "Queens, the knight and magic squares.\nA cell is ROW,COL counted from 1 at the top "
         "left, or a chess name such as e4. A board is a size, such as 12 or 5x8, or a "
         "file.\nExit codes: 0 found or valid, 1 impossible or invalid, 2 bad input, 3 "
-        "undecided in time, 130 interrupted."
+        "undecided in time, 4 a failure of damero or of the machine, 130 interrupted."
     ),
     "help.queens": "Queens that do not attack one another.",
     "help.queens.ask": "Ask for N, and say whether N queens fit on the chess board.",

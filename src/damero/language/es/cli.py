@@ -50,4 +50,8 @@ WORDS = {
     "method.cover": "recubrimiento",
     "method.search": "búsqueda",
     "method.cp-sat": "cp-sat",
+    "steps-cut": (
+        "El tiempo se agotó tras {shown} de los {total} pasos, así que no se muestra el resto; "
+        "--timeout permite más tiempo."
+    ),
 }

@@ -104,4 +104,19 @@ WORDS = {
     "limit.text-bytes": "{most} bytes para texto que no esté dispuesto como lo escribe --out",
     "limit.stream-bytes": "{most} bytes por una tubería; indique un archivo",
     "limit.sheet-bytes": "{most} bytes en una hoja de cálculo descomprimida",
+    "limit.saved-digits": "{most} cifras en un número de una cuadrícula",
+    "internal": (
+        "damero ha fallado de forma imprevista ({cause}), lo que no dice nada de la respuesta."
+    ),
+    "internal.package": (
+        "Esto necesita el paquete de Python {name}, que falta; en la carpeta de damero, «python"
+        " -m pip install .» lo instala."
+    ),
+    "internal.start": (
+        "damero no puede arrancar ({cause}); en su carpeta, «python -m pip install .» quizá lo "
+        "arregle."
+    ),
+    "internal.no-room": (
+        "damero no puede arrancar con la memoria que se permite a este proceso; aumente ese límite."
+    ),
 }

@@ -33,7 +33,7 @@ WORDS = {
         " la izquierda, o un nombre de ajedrez como e4. Un tablero es un tamaño, como 12 o "
         "5x8, o un archivo. También valen reinas, caballo y magico.\nCódigos de salida: 0 "
         "encontrado o correcto, 1 imposible o incorrecto, 2 entrada errónea, 3 sin decidir a "
-        "tiempo, 130 interrumpido."
+        "tiempo, 4 fallo de damero o de la máquina, 130 interrumpido."
     ),
     "help.queens": "Reinas que no se atacan entre sí.",
     "help.queens.ask": "Pregunta N y dice si caben N reinas en el tablero de ajedrez.",

@@ -74,8 +74,9 @@ def cuts(length: int, at: int) -> list[int]:
 
 def _blocks(rows: int, cols: int, start: Cell, seed: int) -> Array:
     """Each block joins the one on its left, and in the first column the one above."""
-    heights, widths = np.array(cuts(rows, start.row)), np.array(cuts(cols, start.col))
-    tops = heights.cumsum() - heights
+    heights = np.array(cuts(rows, start.row), np.int64)
+    widths = np.array(cuts(cols, start.col), np.int64)
+    tops = heights.cumsum(dtype=np.int64) - heights
     tour, bands = np.empty((rows, cols), np.uint8), {}
     for top, height in zip(tops.tolist(), heights.tolist(), strict=True):
         if height not in bands:
@@ -89,7 +90,7 @@ def _blocks(rows: int, cols: int, start: Cell, seed: int) -> Array:
 def _band(
     height: int, widths: Array, start: tuple[int, int], joins: tuple[bool, bool], seed: int
 ) -> Array:
-    lefts, band = widths.cumsum() - widths, np.empty((height, widths.sum()), np.uint8)
+    lefts, band = widths.cumsum(dtype=np.int64) - widths, np.empty((height, widths.sum()), np.uint8)
     for width in set(widths.tolist()):
         here = lefts[widths == width]
         ends = ((start[0], start[1] - int(here[0])),) if height * width % 2 else ()
@@ -99,7 +100,7 @@ def _band(
         if ends == ((0, 0),):  # it has one link there: for the left if it has a block there
             moves = [move for move in moves if move != (down if here[0] else across)[0]]
         tour = block(height, width, ends, tuple(moves), seed)
-        band[:, here[:, None] + np.arange(width)] = tour[:, None, :]
+        band[:, here[:, None] + np.arange(width, dtype=np.int64)] = tour[:, None, :]
     _exchange(band, ((0, 0), (2, 1)), ((1, -2), (3, -1)), 0, lefts[1:])
     return band
 
@@ -126,7 +127,7 @@ def _strip(rows: int, cols: int, start: Cell, seed: int) -> Array:
 def _lengthen(tour: Array, done: int, seed: int) -> None:
     """Fill the columns from `done` on."""
     rows, cols = tour.shape
-    lefts = np.arange(done, cols, 7 - rows)
+    lefts = np.arange(done, cols, 7 - rows, dtype=np.int64)
     if not len(lefts):
         return
     if rows == 3:  # a path through the piece takes the place of the corner's link

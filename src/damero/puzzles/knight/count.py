@@ -11,6 +11,7 @@ from damero.core.board import Board, free_cells
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.notes import InputError, Note
+from damero.core.widths import MOST_INT32, require_fit
 from damero.engines.workers import share
 from damero.puzzles.knight import frontier, reasons, search, sweep, tour
 from damero.puzzles.knight.frontier import LIMB, Turn
@@ -42,7 +43,7 @@ def count(board: Board, closed: bool, budget: Budget) -> int:
 
 
 def _swept(turns: list[Turn], budget: Budget) -> int:
-    tables, work = [np.array([[frontier.ALL_FULL, 1]])], 0
+    tables, work = [np.array([[frontier.ALL_FULL, 1]], np.int64)], 0
     for done, turn in enumerate(turns):
         budget.check()
         states = sum(map(len, tables))
@@ -64,10 +65,11 @@ def _taken(turn: Turn, tables: list[Array], small: bool, budget: Budget) -> list
     def advanced(buckets: Array) -> Array:
         room = fanout * int(buckets[-1] - buckets[0])
         memory.require(2**28 * (table.nbytes > 2**26) + 8 * room * (table.shape[1] + 2))
+        require_fit(room, MOST_INT32)  # the kernel's index of rows
         out = np.empty((room, table.shape[1]), np.int64)
         return out[: frontier.advance(table, buckets, turn, out, small=small)].copy()
 
-    marks = np.arange(0, len(table), max(1, _TASK_WORDS // table.shape[1]))
+    marks = np.arange(0, len(table), max(1, _TASK_WORDS // table.shape[1]), dtype=np.int64)
     cuts = sorted({*np.searchsorted(bounds, marks).tolist(), len(bounds) - 1})
     tasks = [partial(advanced, bounds[a : b + 1]) for a, b in pairwise(cuts)]
     return [table for table in share(tasks, budget) if len(table)]
@@ -93,7 +95,7 @@ def _bucketed(turn: Turn, tables: list[Array], small: bool, budget: Budget) -> t
             frontier.scatter(crews[crew].pop(), bystanders, bits, places[crew], out, small=small)
 
     share([partial(tallied, crew) for crew in range(len(crews))], budget)
-    places = np.ascontiguousarray(sizes.T.cumsum().reshape(-1, len(crews)).T - sizes)
+    places = np.ascontiguousarray(sizes.T.cumsum(dtype=np.int64).reshape(-1, len(crews)).T - sizes)
     bounds = np.append(places[0][sizes.any(axis=0)], states)
     share([partial(scattered, crew) for crew in range(len(crews))], budget)
     return out, bounds

@@ -7,6 +7,7 @@ neighbour that is nearest to a dark cell in want, and that neighbour drops anoth
 from typing import TypeAlias
 
 from damero.core.cell import Array
+from damero.core.widths import MOST_INT32
 from damero.engines.bits import lowest, size
 from damero.engines.chance import below
 from damero.engines.kernels import helper, stopped
@@ -14,7 +15,7 @@ from damero.puzzles.knight.graph import flip
 
 # Each cell's possible moves, those that it must keep, its number of links, and the strides.
 Graph: TypeAlias = tuple[Array, Array, Array, Array]
-FAR = 2**31 - 2
+FAR = MOST_INT32 - 1
 
 
 @helper

@@ -13,7 +13,7 @@ from damero.core.cell import Array
 from damero.engines.bits import lowest, size
 from damero.engines.kernels import Kernel, helper, quick
 
-SLOTS = FULL = 15
+SLOTS = FULL = 15  # four bits name a slot or FULL, and 15 slots of them fit an int64
 ALL_FULL = 16**SLOTS - 1
 ONES = ALL_FULL // FULL  # the lowest bit of every slot
 UNTOUCHED = sum(slot << 4 * slot for slot in range(SLOTS))

@@ -9,6 +9,7 @@ import numpy as np
 
 from damero.core.budget import Budget
 from damero.core.cell import Array, Cell
+from damero.core.widths import MOST_INT32
 from damero.engines.bits import lowest
 from damero.engines.kernels import Kernel, helper, quick, stopped
 
@@ -27,7 +28,7 @@ def reach(cell: tuple[int, int]) -> list[Cell]:
 
 def strides(cols: int) -> Array:
     """How far each direction goes in a flattened grid."""
-    return np.array([down * cols + right for down, right in DIRECTIONS])
+    return np.array([down * cols + right for down, right in DIRECTIONS], np.int64)
 
 
 def seen(grid: Array, direction: int) -> Array:
@@ -87,4 +88,4 @@ def _follow(
             break
         direction = lowest(onward)
         # The mask tells the compiler that the index is not negative, which shortens the loop.
-        cell, back = cell + stride[direction] & 0x7FFFFFFF, 1 << (direction ^ BACK)
+        cell, back = (cell + stride[direction]) & MOST_INT32, 1 << (direction ^ BACK)

@@ -34,7 +34,9 @@ class Problem(NamedTuple):
 def _closing() -> Array:
     """For links a→b and x→y, and a move a→x: the direction from b to y, or -1."""
     gaps = ((q[0] + r[0] - p[0], q[1] + r[1] - p[1]) for p, q, r in product(DIRECTIONS, repeat=3))
-    return np.array([DIRECTIONS.index(g) if g in DIRECTIONS else -1 for g in gaps]).reshape(8, 8, 8)
+    return np.array(
+        [DIRECTIONS.index(g) if g in DIRECTIONS else -1 for g in gaps], np.int64
+    ).reshape(8, 8, 8)
 
 
 _CLOSING = _closing()
@@ -43,7 +45,7 @@ _CLOSING = _closing()
 def weave(problem: Problem, dice: Array, rounds: int, budget: Budget) -> tuple[int, Array]:
     """How it ended, and the links."""
     moves, fixed, demand, loose_ends = problem
-    rows, cols = (np.arange(length) % 2 == 0 for length in moves.shape)
+    rows, cols = (np.arange(length, dtype=np.int64) % 2 == 0 for length in moves.shape)
     light = (rows[:, None] == cols).ravel()
     signed = (grid.astype(np.int16).ravel() for grid in (moves, fixed, demand))
     graph = *signed, strides(moves.shape[1])
@@ -175,7 +177,7 @@ def _weave(
     result, blank = given[1].copy(), np.zeros(len(light), np.int32)
     links, light, closing, dice = quick(result), quick(light), quick(closing), quick(dice.copy())
     part, sizes, came = quick(blank), quick(blank.copy()), quick(np.zeros(len(light), np.int8))
-    queue, pinned = integers(_LOOP_CELLS + 8), quick(np.full(loose_ends, -1))
+    queue, pinned = integers(_LOOP_CELLS + 8), quick(np.full(loose_ends, -1, np.int64))
     if 2 * cover(graph, links, light, part, sizes, dice, stop) < needed:
         return NO_COVER, result
     fewest, stalled = len(light), 0

@@ -48,7 +48,7 @@ def _on_open_board(board: Board, start: Cell, goal: Cell, budget: Budget) -> Arr
     limits.ROUTE.enforce(moves)
     memory.require(60 * moves)
     far = _approach(*start, *goal, moves, small=moves <= graph.PLAIN_CELLS)
-    ends = np.array([far[-1], goal])
+    ends = np.array([far[-1], goal], np.int64)
     corner = np.maximum(ends.min(axis=0) - _MARGIN, 0)
     window = np.minimum(ends.max(axis=0) + _MARGIN + 1, (board.rows, board.cols)) - corner
     here, there = (Cell(*cell) for cell in (ends - corner).tolist())
@@ -80,7 +80,7 @@ def _traced(to_goal: Array, start: Cell) -> Array | None:
             (r, c) for r, c in onward if 0 <= r < rows and 0 <= c < cols and to_goal[r, c] == left
         )
         path.append((row, col))
-    return np.array(path)
+    return np.array(path, np.int64)
 
 
 def distances(board: Board, start: Cell, budget: Budget) -> Array:

@@ -7,7 +7,7 @@ import numpy as np
 from damero.core.board import Board, free_grid, is_blocked, require_inside
 from damero.core.cell import Array, Cell, among, as_cells
 from damero.core.notes import LISTED_FAULTS, Faults, Note, quoted
-from damero.engines.kernels import Kernel
+from damero.engines.kernels import Kernel, can_compile
 from damero.puzzles.knight.move import move
 
 _COMPILED_CELLS = 2**20  # from here on, one compiled pass is worth loading
@@ -53,14 +53,16 @@ def walk_faults(board: Board, path: Array) -> Faults:
     require_inside(board, path)
     ranked = path[np.lexsort(path.T[::-1])]
     again = ranked[1:][(ranked[1:] == ranked[:-1]).all(axis=1)]
-    steps = _step_faults(board, path, np.arange(1, len(path) + 1))
+    steps = _step_faults(board, path, np.arange(1, len(path) + 1, dtype=np.int64))
     return steps.plus(Faults.at("repeated-cell", again))
 
 
 def route_faults(board: Board, path: Array, start: Cell, goal: Cell) -> Faults:
     require_inside(board, path)
     ends = [Note("wrong-end")] * (as_cells(path[[0, -1]]) != (start, goal))
-    return _step_faults(board, path, np.arange(1, len(path) + 1)).plus(Faults.of(ends))
+    return _step_faults(board, path, np.arange(1, len(path) + 1, dtype=np.int64)).plus(
+        Faults.of(ends)
+    )
 
 
 def distance_faults(board: Board, distances: Array, start: Cell) -> Faults:
@@ -84,9 +86,9 @@ def missing_faults(board: Board, visited: Array) -> Faults:
 def tour_faults(board: Board, numbers: Array) -> Faults:
     """What keeps a grid of step numbers, with 0 where the knight never is, from being a tour."""
     last = numbers.size - len(board.blocked)
-    if numbers.size >= _COMPILED_CELLS and numbers.dtype == np.int32:
+    if numbers.size >= _COMPILED_CELLS and numbers.dtype == np.int32 and can_compile():
         holes_empty = not numbers[*board.blocked.T].any()
-        if holes_empty and _is_chain.compiled(np.ascontiguousarray(numbers), last):
+        if holes_empty and _is_chain(np.ascontiguousarray(numbers), last):
             return Faults()
     wild = np.argwhere((numbers < 0) | (numbers > last))
     notes = (
@@ -148,7 +150,7 @@ def ends(numbers: Array) -> tuple[Cell, Cell]:
 
 
 def is_closed(numbers: Array, first: Cell, last: Cell) -> bool:
-    return bool(numbers[last] > 2 and not _illegal(np.array([last, first]))[0])
+    return bool(numbers[last] > 2 and not _illegal(np.array([last, first], np.int64))[0])
 
 
 def is_semi_magic(numbers: Array) -> bool:

@@ -6,6 +6,7 @@ import numpy as np
 
 from damero.core.budget import Budget
 from damero.core.cell import Array
+from damero.core.widths import require_fit
 from damero.engines.bits import WORD, lowest, size
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
 from damero.puzzles.knight.graph import reach
@@ -23,13 +24,14 @@ class Findings(NamedTuple):
 
 def explore(free: Array, request: Request, enough: int, nodes: int, budget: Budget) -> Findings:
     cells = np.argwhere(free)
+    require_fit(len(cells), MOST_CELLS)
     bit = {(row, col): 1 << k for k, (row, col) in enumerate(cells.tolist())}
     near = [sum(bit.get(other, 0) for other in reach(cell)) for cell in bit]
     firsts, lasts = (bit[cell] if cell else 2 ** len(bit) - 1 for cell in request[1:])
     if request.is_cycle:
         firsts &= -firsts
         lasts = near[lowest(firsts)]
-    arguments = np.array(near), firsts, lasts, enough, nodes
+    arguments = np.array(near, np.int64), firsts, lasts, enough, nodes
     found, exhausted, path = _walk.search(budget, *arguments, small=True)
     return Findings(found, exhausted, cells[path])
 

@@ -10,6 +10,7 @@ from damero.core.budget import Budget
 from damero.core.cell import Array, Cell, as_cells
 from damero.core.notes import Faults, Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
+from damero.engines import solver
 from damero.engines.chance import dice
 from damero.puzzles.knight import construct, exact, graph, merge, reasons, rules, search
 from damero.puzzles.knight.request import Request
@@ -102,7 +103,7 @@ def _climb(board: Board, request: Request, seed: int, budget: Budget) -> Outcome
                 return Solution(as_grid(board, findings.path), "search")
             if findings.exhausted:
                 return Refutation(Note("no-tour"), "search")
-        if cells <= exact.MOST_CELLS and turn >= _FIRST_SOLVER_ROUND:
+        if cells <= exact.MOST_CELLS and turn >= _FIRST_SOLVER_ROUND and solver.is_available():
             decided, path = exact.solve(free, problem.moves, request, seed, effort / 60, budget)
             if path is not None:
                 return Solution(as_grid(board, path), "cp-sat")
@@ -113,7 +114,7 @@ def _climb(board: Board, request: Request, seed: int, budget: Budget) -> Outcome
 
 def as_grid(board: Board, path: Array) -> Array:
     numbers = np.zeros((board.rows, board.cols), np.int32)
-    numbers[*path.T] = np.arange(1, len(path) + 1)
+    numbers[*path.T] = np.arange(1, len(path) + 1, dtype=np.int64)
     return numbers
 
 
@@ -123,5 +124,7 @@ def as_path(numbers: Array) -> Array:
     path, cols = np.empty((numbers.max() + 1, 2), np.int32), numbers.shape[1]
     for top in range(0, numbers.size, _BLOCK_CELLS):
         steps = numbers.ravel()[top : top + _BLOCK_CELLS]
-        path[steps] = np.transpose(np.divmod(np.arange(top, top + len(steps)), cols))
+        path[steps] = np.transpose(
+            np.divmod(np.arange(top, top + len(steps), dtype=np.int64), cols)
+        )
     return path[1:]

@@ -24,6 +24,6 @@ INSCRIPTION = DATE + AREA
 
 
 def monument() -> Solution:
-    square = np.array(_ROWS)
+    square = np.array(_ROWS, np.int64)
     certify(rules.normal_faults(square))
     return Solution(square, "monument")

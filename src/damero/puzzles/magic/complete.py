@@ -9,6 +9,7 @@ from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.notes import Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
+from damero.engines import solver
 from damero.engines.chance import dice
 from damero.puzzles.magic import exact, reasons, rules, search
 from damero.puzzles.magic.repair import repair
@@ -55,7 +56,7 @@ def _climb(grid: Array, seed: int, budget: Budget) -> Outcome:
                 return Solution(findings.square, "search")
             if findings.exhausted:
                 return Refutation(Note("no-completion"), "search")
-        if empty <= exact.MOST_EMPTY and turn >= _FIRST_SOLVER_ROUND:
+        if empty <= exact.MOST_EMPTY and turn >= _FIRST_SOLVER_ROUND and solver.is_available():
             model, variables = exact.model(grid)
             ruling = model.solve(variables, budget, seed + turn, effort / 2000)
             if ruling.values:

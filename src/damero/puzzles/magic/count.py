@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from damero.core.budget import Budget
+from damero.core.budget import Budget, OutOfTime
 from damero.core.cell import Array
 from damero.core.notes import InputError, Note
-from damero.engines import jobs
+from damero.engines import jobs, solver
 from damero.engines.chance import dice
 from damero.puzzles.magic import complete, exact, lines, search
 
@@ -37,6 +37,8 @@ def _total(grid: Array, budget: Budget) -> int:
     if empty > exact.MOST_EMPTY or _digits(grid) > _HOPELESS_DIGITS:
         raise InputError("hopeless.squares", order=order)
     if empty > search.MOST_EMPTY:
+        if not solver.is_available():
+            raise OutOfTime(Note("needs-solver", most=search.MOST_EMPTY))
         return exact.model(grid)[0].count(budget)
     findings = search.explore(grid, dice(), search.UNLIMITED, _QUICK_NODES, budget)
     return findings.found if findings.exhausted else jobs.total(_BranchJob(grid), budget)
@@ -58,13 +60,13 @@ class _BranchJob:
             if len(set(ranks)) == 3:
                 grid[*self.cells.T] = self.spare[list(ranks)]
                 limits = search.UNLIMITED, search.UNLIMITED, 1
-                total += search.branch.compiled(*search.describe(grid), *limits, dice(), stop)[0]
+                total += search.branch(*search.describe(grid), *limits, dice(), stop)[0]
         return total
 
 
 def _digits_unpinned(order: int) -> float:
     return _expected_digits(
-        order * order, np.full(min(2 * order + 2, 10**6), order), order**2 / 3.5
+        order * order, np.full(min(2 * order + 2, 10**6), order, np.int64), order**2 / 3.5
     )
 
 

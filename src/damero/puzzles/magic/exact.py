@@ -14,7 +14,7 @@ def model(grid: Array) -> tuple[Model, list[Variable]]:
     problem, spare = Model(), lines.spare(grid).tolist()
     variables = [problem.one_of(spare) for _ in spare]
     problem.all_different(variables)
-    index = np.cumsum(grid == 0).reshape(grid.shape) - 1
+    index = np.cumsum(grid == 0, dtype=np.int64).reshape(grid.shape) - 1
     for line, need in enumerate(lines.needs(grid).tolist()):
         cells = lines.cells(len(grid), line)
         problem.add_up([variables[k] for k in index[cells][grid[cells] == 0]], need)

@@ -10,9 +10,9 @@ from damero.core.cell import Array
 
 def cells(order: int, line: int) -> tuple[Array, Array]:
     """The rows and the columns of a line's cells."""
-    along = np.arange(order)
+    along = np.arange(order, dtype=np.int64)
     if line < 2 * order:
-        across = np.full(order, line % order)
+        across = np.full(order, line % order, np.int64)
         return (across, along) if line < order else (along, across)
     return along, along if line == 2 * order else along[::-1]
 

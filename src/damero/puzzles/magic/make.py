@@ -43,8 +43,10 @@ def make(request: Request, budget: Budget) -> Outcome:
         certify(rules.distinct_faults(square, total))
         return Solution(square, "remainder")
     square, method = _normal(request, budget)
+    budget.check_if_strict()
     certify(rules.normal_faults(square))
     for name in request.required:
+        budget.check_if_strict()
         if not _CHECKS[name](square, constant):
             if request.method:
                 raise InputError("conflict.method", method=method, name=Note(f"property.{name}"))
@@ -52,6 +54,7 @@ def make(request: Request, budget: Budget) -> Outcome:
     first = request.first if total is None else 1 + (total - constant) // order
     if (first, request.increment) != (1, 1):
         square = numbers.progression(square, first, request.increment)
+        budget.check_if_strict()
         constant = order * first + request.increment * (constant - order)
         certify(rules.faults(rules.line_sums(square), constant))
     return Solution(square, method)

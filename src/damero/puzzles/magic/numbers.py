@@ -34,7 +34,7 @@ def with_remainder(order: int, total: int, chance: Random, budget: Budget) -> Ar
             normal, gap = usual(order).module.build(order), order
             break
         # With the largest numbers in those cells, raising them meets no other.
-        largest = order * order - np.arange(order)
+        largest = order * order - np.arange(order, dtype=np.int64)
         outcome = complete(order, cells, largest, chance.getrandbits(64), budget)
         if isinstance(outcome, Solution):
             normal, gap = outcome.value, 1
@@ -47,8 +47,8 @@ def with_remainder(order: int, total: int, chance: Random, budget: Budget) -> Ar
 
 
 def _one_in_each_line(order: int, chance: Random) -> Array:
-    rows = np.arange(order)
+    rows = np.arange(order, dtype=np.int64)
     while True:
-        cols = np.array(chance.sample(range(order), order))
+        cols = np.array(chance.sample(range(order), order), np.int64)
         if np.sum(cols == rows) == np.sum(cols == rows[::-1]) == 1:
             return np.stack([rows, cols], axis=1)

@@ -42,17 +42,19 @@ def _knights_step(order: int, associative: bool, dice: Random | None) -> Array:
         """Measured from the middle digit, and opposite at opposite ends."""
         if order % 3:
             sizes = _signed(list(range(1, half + 1)), dice)
-            return np.asarray(np.array([*(-size for size in sizes[::-1]), 0, *sizes]) + half)
+            return np.asarray(
+                np.array([*(-size for size in sizes[::-1]), 0, *sizes], np.int64) + half
+            )
         # A broken diagonal meets only every third digit, so each third must add up to 0.
         opening = [1, 2, -3] if order % 4 == 1 else [1, 2, 6, -4, -5]
         third = _mixed(_cancelling(opening, order // 3, 1), dice)
         rest = _signed(sorted(set(range(1, half + 1)) - set(map(abs, third))), dice)
         thirds = [third, [*rest, 0, *(-size for size in rest[::-1])], [-n for n in third[::-1]]]
-        return np.asarray(np.array(thirds).T.ravel() + half)
+        return np.asarray(np.array(thirds, np.int64).T.ravel() + half)
 
     high, low = digits(), digits()
     if dice and not associative and order % 3:
-        high, low = (np.array(_mixed(list(range(order)), dice)) for _ in range(2))
+        high, low = (np.array(_mixed(list(range(order)), dice), np.int64) for _ in range(2))
     down, right = _shift(order, None if associative else dice)
 
     def number(row: Array, col: Array) -> Array:
@@ -73,7 +75,7 @@ def _most_perfect(order: int, dice: Random | None) -> Array:
 
     def digits() -> Array:
         """Digits half the order apart are complements."""
-        sizes = np.array(_signed(list(range(1 - order, 0, 2)), dice))
+        sizes = np.array(_signed(list(range(1 - order, 0, 2)), dice), np.int64)
         return np.asarray((np.concatenate([sizes, -sizes]) + order - 1) // 2)
 
     high, low = digits(), digits()

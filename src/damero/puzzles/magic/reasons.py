@@ -53,7 +53,9 @@ def fill_forced(grid: Array) -> Note | None:
 
 def _out_of_reach(grid: Array, needs: Array, gaps: Array, spare: Array) -> Note | None:
     order = len(grid)
-    least, most = (np.append(0, np.cumsum(end[:order]))[gaps] for end in (spare, spare[::-1]))
+    least, most = (
+        np.append(0, np.cumsum(end[:order], dtype=np.int64))[gaps] for end in (spare, spare[::-1])
+    )
     used = gaps == 1
     used[used] = ~np.isin(needs[used], spare)
     for line in np.flatnonzero((needs < least) | (needs > most) | used)[:1].tolist():

@@ -19,7 +19,7 @@ LOOSE, IN_COLUMN, FIXED = range(3)  # how far a cell's number may still move
 
 def repair(grid: Array, dice: Array, attempts: int, budget: Budget) -> Array | None:
     order, gaps = len(grid), lines.gaps(grid)
-    line = np.arange(2 * order + 2)
+    line = np.arange(2 * order + 2, dtype=np.int64)
     tight = 3 * gaps <= order
     traded = line[(line >= order) | tight]
     # The fewer empty cells a line has, the more it needs a free choice of numbers.

@@ -8,7 +8,7 @@ import numpy as np
 
 from damero.core.cell import Array, Cell
 from damero.core.notes import Faults, Note
-from damero.engines.kernels import Kernel
+from damero.engines.kernels import Kernel, can_compile, quick
 
 _BLOCK_CELLS = 2**16
 _COMPILED_CELLS = 2**23  # from here on, one compiled pass is worth loading
@@ -65,17 +65,19 @@ def is_normal(square: Array) -> bool:
 
 def survey(square: Array) -> tuple[Sums, bool]:
     """The line sums, and whether the square is normal."""
-    if square.size < _COMPILED_CELLS or square.dtype != np.int32:
+    if square.size < _COMPILED_CELLS or square.dtype != np.int32 or not can_compile():
         return line_sums(square), is_normal(square)
-    rows, cols, normal = _tally.compiled(square)
+    rows, cols, normal = _tally(square)
     return Sums(rows.tolist(), cols.tolist(), *_diagonal_sums(square)), normal
 
 
 @Kernel
 def _tally(square: Array) -> tuple[Array, Array, bool]:
+    """The sums of the rows and of the columns, and whether the square is normal."""
     order, last = len(square), square.size
     rows, cols = np.zeros(order, np.int64), np.zeros(order, np.int64)
-    seen, in_range = np.zeros(last // 64 + 1, np.int64), True
+    seen = np.zeros(last // 32 + 1, np.uint32)  # one bit a number
+    square, in_range = quick(square), True
     for row in range(order):
         total, least, most = 0, square[row, 0], square[row, 0]
         for col in range(order):
@@ -85,8 +87,9 @@ def _tally(square: Array) -> tuple[Array, Array, bool]:
         rows[row], in_range = total, in_range and least >= 1 and most <= last
         for col in range(order if in_range else 0):
             below = np.uint32(square[row, col] - 1)
-            seen[below >> 6] |= 1 << (below & 63)
-    return rows, cols, in_range and (seen[:-1] == -1).all() and seen[-1] == (1 << last % 64) - 1
+            seen[below >> 5] |= np.uint32(1) << (below & 31)
+    all_seen = (seen[:-1] == 0xFFFFFFFF).all() and seen[-1] == (1 << (last % 32)) - 1
+    return rows, cols, in_range and all_seen
 
 
 def intended_constant(sums: Sums, normal: bool) -> int:

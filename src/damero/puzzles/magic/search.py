@@ -10,6 +10,7 @@ import numpy as np
 
 from damero.core.budget import Budget
 from damero.core.cell import Array
+from damero.core.widths import require_fit
 from damero.engines.bits import WORD, lowest, size
 from damero.engines.chance import any_bit
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
@@ -39,11 +40,12 @@ def explore(
 def describe(grid: Array) -> tuple[Array, Array, Array, Array, Array]:
     """Each empty cell's lines; the lines' needs and gaps; the spare numbers and their ranks."""
     order, (rows, cols) = len(grid), np.nonzero(grid == 0)
+    require_fit(len(rows), MOST_EMPTY)
     descending = np.where(rows == cols, 2 * order, rows)  # off a diagonal, the row stands in
     rising = np.where(rows + cols == order - 1, 2 * order + 1, rows)
     crossing = np.stack([rows, order + cols, descending, rising], axis=1)
     spare = lines.spare(grid).astype(np.int64)
-    smaller = np.searchsorted(spare, np.arange(grid.size + 2))
+    smaller = np.searchsorted(spare, np.arange(grid.size + 2, dtype=np.int64))
     return np.ascontiguousarray(crossing), lines.needs(grid), lines.gaps(grid), spare, smaller
 
 

@@ -26,7 +26,7 @@ class SeriesJob:
 
     def __init__(self, grid: Array) -> None:
         sets = (s for s in combinations(range(NUMBERS), ORDER) if sum(s) == ORDER * MIDDLE)
-        self.series = np.array([sum(1 << bit for bit in bits) for bits in sets])
+        self.series = np.array([sum(1 << bit for bit in bits) for bits in sets], np.int64)
         self.images = _images(grid)
         self.starts: list[tuple[int, int]] = []
         for first in self.series.tolist():
@@ -37,8 +37,8 @@ class SeriesJob:
         self.pieces = len(self.starts)
 
     def count(self, run: range, stop: Array) -> int:
-        starts = np.array([self.starts[piece] for piece in scattered(run, self.pieces)])
-        return _count.compiled(self.series, starts, self.images, stop)
+        starts = np.array([self.starts[piece] for piece in scattered(run, self.pieces)], np.int64)
+        return _count(self.series, starts, self.images, stop)
 
 
 def _images(grid: Array) -> Array:
@@ -209,6 +209,8 @@ def _count(series: Array, starts: Array, images: Array, stop: Array) -> int:
         free = EVERYTHING ^ first ^ second
         disjoint = series[series & free == series]
         for third in disjoint[disjoint & free & -free != 0]:
+            if stopped(stop):
+                break
             left, rest = _meeting(kept[0], held, third, kept[1]), free ^ third
             for fourth in disjoint:
                 if fourth & rest == fourth and fourth & rest & -rest:

@@ -17,7 +17,7 @@ def random_square(order: int, chance: Random, budget: Budget) -> Array:
     if order > _SEARCHED_ORDER:
         lines = _symmetric(order, chance)
         return _rearranged(methods.usual(order).module.build(order), lines, lines)
-    outcome = complete(order, as_pairs(()), np.zeros(0, int), chance.getrandbits(64), budget)
+    outcome = complete(order, as_pairs(()), np.zeros(0, np.int64), chance.getrandbits(64), budget)
     assert isinstance(outcome, Solution)
     return outcome.value
 

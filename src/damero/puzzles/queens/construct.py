@@ -15,13 +15,13 @@ def staircases(side: int) -> Array:
     They would share a diagonal when the side leaves 2 or 3 on division by 6, and then a few
     queens change places.
     """
-    odd, even = np.arange(1, side, 2), np.arange(0, side, 2)
+    odd, even = np.arange(1, side, 2, dtype=np.int64), np.arange(0, side, 2, dtype=np.int64)
     stairs: list[Array] = [odd, even]
     if side % 6 == 2:
         stairs = [odd, even[[1, 0]], even[3:], even[2:3]]
     if side % 6 == 3:
         stairs = [odd[1:], odd[:1], even[2:], even[:2]]
     queens = np.empty((side, 2), np.int64)
-    queens[:, 0] = np.arange(side)
+    queens[:, 0] = np.arange(side, dtype=np.int64)
     np.concatenate(stairs, out=queens[:, 1])
     return queens

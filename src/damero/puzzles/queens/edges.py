@@ -44,7 +44,7 @@ def _insides(side: int) -> Array:
     edges, weights = _representatives(side)
     attacked, pinned = np.zeros((len(edges), side), np.int64), np.zeros((len(edges), side), bool)
     for row, col in zip(*_cells(edges.T, side), strict=True):
-        queen, distance = 1 << col[:, None], abs(np.arange(side) - row[:, None])
+        queen, distance = 1 << col[:, None], abs(np.arange(side, dtype=np.int64) - row[:, None])
         attacked |= queen | queen << distance | queen >> distance
         pinned |= distance == 0
     allowed = np.where(pinned, 0, ~attacked & (2**side - 1))
@@ -59,7 +59,7 @@ def _cells(edges: Array, side: int) -> tuple[list[Array], list[Array]]:
 
 
 def _representatives(side: int) -> tuple[Array, Array]:
-    edges = np.indices((side,) * 4).reshape(4, -1)
+    edges = np.indices((side,) * 4, np.int64).reshape(4, -1)
     rows, cols = _cells(edges, side)
     legal = np.ones(edges.shape[1], bool)
     for a in range(4):

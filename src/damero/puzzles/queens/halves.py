@@ -11,6 +11,7 @@ import numpy as np
 
 from damero.core.cell import Array
 from damero.engines.jobs import scattered
+from damero.engines.optional import imported
 
 SIDES = range(16, 24)  # on larger boards one piece would take minutes and gigabytes
 
@@ -24,23 +25,21 @@ class HalvesJob:
         return len(_column_sets(self.side)[0]) * (self.side // 2 + 1 if self.side % 2 else 1)
 
     def count(self, run: range, stop: Array) -> int:
-        from damero.puzzles.queens.join import join_each
-
         side, height, (sets, weights) = self.side, self.side // 2, _column_sets(self.side)
-        middle, chosen = np.divmod(scattered(run, self.pieces), len(sets))
+        middle, chosen = np.divmod(np.array(scattered(run, self.pieces), np.int64), len(sets))
         columns = np.stack([sets[chosen], sets[chosen] ^ (4**height - 1)], axis=1)
         allowed, weights = columns[:, :, None].repeat(height, axis=2), weights[chosen]
         if side % 2:
             allowed = _around(allowed, middle[:, None, None])
             weights = weights * np.where(middle < height, 4, 1)
-        counts = join_each.compiled(allowed, side, stop)
+        counts = imported("damero.puzzles.queens.join").join_each(allowed, side, stop)
         return sum(c * w for c, w in zip(counts.tolist(), weights.tolist(), strict=True))
 
 
 def _around(allowed: Array, middle: Array) -> Array:
     """Make room for the middle row's queen, and keep the halves out of her reach."""
     height = allowed.shape[2]
-    queen, distance = 1 << middle, np.arange(height, 0, -1)
+    queen, distance = 1 << middle, np.arange(height, 0, -1, dtype=np.int64)
     allowed = allowed & (queen - 1) | (allowed & -queen) << 1
     # The middle column's queen is nearer the centre than she is, or else in the transpose.
     too_far = np.where(distance >= height - middle, 1 << height, 0)
@@ -51,10 +50,10 @@ def _around(allowed: Array, middle: Array) -> Array:
 def _column_sets(side: int) -> tuple[Array, Array]:
     """One of each symmetric family of column sets, and the size of the family."""
     width = side - side % 2
-    sets = np.arange(2 ** (width - 1))  # the other half has the last column
+    sets = np.arange(2 ** (width - 1), dtype=np.int64)  # the other half has the last column
     sets = sets[np.bitwise_count(sets) == width // 2]
     if side % 2:
-        return sets, np.full(len(sets), 2)
+        return sets, np.full(len(sets), 2, np.int64)
     mirrored = np.sum([(sets >> col & 1) << (width - 1 - col) for col in range(width)], axis=0)
     mirrored = np.minimum(mirrored, mirrored ^ (2**width - 1))
     first = sets <= mirrored

@@ -12,11 +12,12 @@ from typing import TypeAlias
 import numpy as np
 
 from damero.core.cell import Array
+from damero.core.widths import LANE_BITS
 from damero.engines.kernels import Kernel, helper, stopped
 from damero.engines.lanes import LANES, added, alive, load, ones, pack, splat, store, where
 from damero.puzzles.queens.pools import POOL, ROOM, begin, refill
 
-BITS = 32
+BITS = LANE_BITS
 BLOCK = BITS * LANES
 UPPER, LOWER = range(2)
 LOW, CENTRE, HIGH = range(3)  # the parts of a mask of crossings, each with its own table

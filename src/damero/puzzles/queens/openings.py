@@ -8,6 +8,7 @@ import numpy as np
 
 from damero.core.cell import Array
 from damero.engines.jobs import scattered
+from damero.engines.optional import imported
 
 
 def opened(masks: Sequence[int], number: int, depth: int, radix: int) -> list[int] | None:
@@ -34,12 +35,11 @@ def opened(masks: Sequence[int], number: int, depth: int, radix: int) -> list[in
 def weighted_total(
     boards: Sequence[Sequence[int] | None], weights: Sequence[int], stop: Array
 ) -> int:
-    from damero.puzzles.queens.pools import count_each
-
     real = [(board, weight) for board, weight in zip(boards, weights, strict=True) if board]
     if not real:
         return 0
-    counts = count_each.compiled(np.array([board for board, _ in real]), stop).tolist()
+    masks = np.array([board for board, _ in real], np.int64)
+    counts = imported("damero.puzzles.queens.pools").count_each(masks, stop).tolist()
     return sum(count * weight for count, (_, weight) in zip(counts, real, strict=True))
 
 

@@ -1,6 +1,6 @@
 """The ladder for placing queens."""
 
-from itertools import count, islice
+from itertools import count
 from random import Random
 
 import numpy as np
@@ -12,6 +12,7 @@ from damero.core.cell import among, as_pairs
 from damero.core.notes import Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.core.steps import Step
+from damero.engines import solver
 from damero.engines.chance import dice, shuffled
 from damero.puzzles.queens import construct, exact, reasons, rules, search
 from damero.puzzles.queens.backtrack import Backtracking
@@ -28,6 +29,7 @@ def place(board: Board, wanted: int, random: bool, seed: int, budget: Budget) ->
     limits.QUEENS.enforce(wanted)
     memory.require(45 * wanted)
     built = None if random else _constructed(board, wanted)
+    budget.check_if_strict()
     outcome = built or _searched(board, wanted, seed, budget)
     if isinstance(outcome, Solution):
         certify(rules.faults(board, outcome.value, wanted))
@@ -76,7 +78,8 @@ def _climb(position: Position, wanted: int, seed: int, budget: Budget) -> Outcom
         if complete.exhausted:
             return Refutation(Note("no-placement"), "search")
         # On sparse boards the search is far ahead of the solver, so it gets longer by itself.
-        if turn >= _FIRST_SOLVER_ROUND + 3 * (len(cells) <= _ROOMY * wanted):
+        first_round = _FIRST_SOLVER_ROUND + 3 * (len(cells) <= _ROOMY * wanted)
+        if turn >= first_round and solver.is_available():
             model, variables = exact.model(cells, wanted)
             ruling = model.solve(variables, budget, seed + turn, effort / 20_000 + len(cells) / 1e4)
             if ruling.values:
@@ -87,15 +90,19 @@ def _climb(position: Position, wanted: int, seed: int, budget: Budget) -> Outcom
 
 
 def explain(
-    board: Board, wanted: int, chance: Random | None = None
+    board: Board, wanted: int, chance: Random | None = None, budget: Budget | None = None
 ) -> tuple[Outcome, tuple[Step, ...]]:
     """Decide by plain backtracking, and keep its steps. `chance` draws the first queen."""
     if reason := reasons.against(board, wanted):
         return Refutation(reason), (Step("note", reason),)
     limits.STEPS_SIDE.enforce(max(board.rows, board.cols))
-    walk = Backtracking(board, wanted)
-    steps = tuple(islice(walk.steps(chance), limits.STEPS.most + 1))
-    limits.STEPS.enforce(len(steps))
+    walk, taken = Backtracking(board, wanted), list[Step]()
+    for step in walk.steps(chance):
+        taken.append(step)
+        limits.STEPS.enforce(len(taken))
+        if budget:
+            budget.check()
+    steps = tuple(taken)
     if not walk.finished:
         return Refutation(Note("no-placement"), "backtracking"), steps
     queens = as_pairs(walk.queens)

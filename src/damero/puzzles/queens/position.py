@@ -6,6 +6,7 @@ import numpy as np
 
 from damero.core.board import Board
 from damero.core.cell import Array
+from damero.core.widths import MOST_INT32, require_fit
 
 _BLOCK_CELLS = 2**20
 
@@ -26,6 +27,7 @@ class Position(NamedTuple):
         # A queen attacks three cells of another row at most, so a row this long has a safe one.
         ample = max(board.rows, board.cols) if whole else 3 * wanted + len(board.blocked) + 100
         height, width = min(board.rows, ample), min(board.cols, ample)
+        require_fit(height + width, MOST_INT32)
         rows, cols = board.pins.T
         inside = board.blocked[(board.blocked < (height, width)).all(axis=1)]
         return cls(

@@ -76,6 +76,7 @@ def _attacks(queens: Array) -> Faults:
             for line in shared[sizes > 1]
             for pair in combinations(as_cells(standing[lines == line][: LISTED_FAULTS + 1]), 2)
         )
+        sizes = sizes.astype(np.int64)
         found = found.plus(Faults.of(pairs, int((sizes * (sizes - 1) // 2).sum())))
     return found
 

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from damero.core import limits, memory
 from damero.core.budget import Budget
 from damero.core.cell import Array
+from damero.core.widths import MOST_INT32
 from damero.engines.bits import WORD, lowest, size
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
 
-MOST_CELLS = 2**16
-_LINE_BITS = 16  # a line's key is its number of cells, then its own number
-_ONE_CELL = 1 << _LINE_BITS
+MOST_CELLS = limits.LISTING_SIDE.most**2  # for the memory that its tables take
 _PLAIN_CELLS = 1000
 _TIGHT = 6
 _FEW = 7  # cells in a line; with more, weighing them costs more than it saves
@@ -25,7 +25,7 @@ class _Stack(NamedTuple):
     """The search's state after each queen so far."""
 
     live: Array  # the cells that can still take a queen
-    keys: Array  # of the rows, then of the columns
+    counts: Array  # of the live cells in each row, then in each column
     open: Array  # how many rows, and how many columns, have a live cell
     chosen: Array  # the cell of the next queen
 
@@ -40,15 +40,18 @@ class Search:
             names, numbers = np.unique(lines, return_inverse=True)
             self.lines[:, family] = firsts[-1] + numbers
             firsts.append(firsts[-1] + len(names))
-        word, bit = np.divmod(np.arange(len(cells))[:, None], WORD)
-        self.members = np.zeros((firsts[-1], len(cells) // WORD + 1), np.int64)
+        self.rows, columns, every = firsts[1], firsts[2] - firsts[1], firsts[-1]
+        words, levels = len(cells) // WORD + 1, (wanted + 1, 1)
+        stack_bytes = (wanted + 1) * (8 * words + 4 * (self.rows + columns))
+        memory.require(8 * every * words + 2 * stack_bytes)  # the kernel copies the stack
+        word, bit = np.divmod(np.arange(len(cells), dtype=np.int64)[:, None], WORD)
+        self.members = np.zeros((every, words), np.int64)
         np.bitwise_or.at(self.members, (self.lines, word), 1 << bit)
-        self.rows, levels = firsts[1], (wanted + 1, 1)
-        keys = np.bincount(self.lines[:, :2].ravel()) * _ONE_CELL + np.arange(firsts[2])
+        counts = np.unique(self.lines[:, :2], return_counts=True)[1].astype(np.int32)
         self.stack = _Stack(
             np.tile(self.members[: self.rows].sum(axis=0), levels),
-            np.tile(keys.astype(np.int32), levels),
-            np.tile([self.rows, firsts[2] - self.rows], levels),
+            np.tile(counts, levels),
+            np.tile(np.array([self.rows, columns], np.int64), levels),
             np.zeros(wanted, np.int64),
         )
 
@@ -68,20 +71,24 @@ class Search:
 
 
 @helper
-def _rule_out(lines: Array, keys: Array, open_: Array, depth: int, cell: int) -> None:
+def _rule_out(lines: Array, counts: Array, open_: Array, depth: int, cell: int) -> None:
     for family in range(2):
         line = lines[cell, family]
-        keys[depth, line] -= _ONE_CELL
-        open_[depth, family] -= keys[depth, line] < _ONE_CELL
+        counts[depth, line] -= 1
+        open_[depth, family] -= counts[depth, line] == 0
 
 
 @helper
-def _tightest(keys: Array, depth: int, first: int, last: int) -> int:
-    """The line with the fewest cells. An empty one's key wraps round to the greatest."""
-    least = 0x7FFFFFFF
+def _tightest(counts: Array, depth: int, first: int, last: int) -> int:
+    """The first of the lines with the fewest cells, leaving out those with none."""
+    least = MOST_INT32
     for line in range(first, last):
-        least = min(least, keys[depth, line] - _ONE_CELL & 0x7FFFFFFF)
-    return least % _ONE_CELL
+        # Less one and masked, an empty line's count wraps round to the greatest.
+        least = min(least, (counts[depth, line] - 1) & MOST_INT32)
+    line = first
+    while counts[depth, line] != least + 1:
+        line += 1
+    return line
 
 
 @helper
@@ -93,18 +100,18 @@ def _reach(lines: Array, members: Array, cell: int, word: int) -> int:
 
 @helper
 def _most_telling(
-    lines: Array, members: Array, live: Array, keys: Array, depth: int, line: int, scratch: Array
+    lines: Array, members: Array, live: Array, counts: Array, depth: int, line: int, scratch: Array
 ) -> int:
     """Of the lines as tight as this one, take that whose cells rule out most, and its mildest cell.
 
     Ruling out a cell of a tight line counts for more, as it all but forces a queen.
     """
-    words, tied, fewest = live.shape[1], 0, keys[depth, line] >> _LINE_BITS
+    words, tied, fewest = live.shape[1], 0, counts[depth, line]
     for word in range(words):
         scratch[word] = 0
-    for other in range(keys.shape[1]):
+    for other in range(counts.shape[1]):
         scratch[words + tied] = other
-        tied += keys[depth, other] >> _LINE_BITS == fewest
+        tied += counts[depth, other] == fewest
     for other in scratch[words : words + tied]:
         for word in range(words):
             scratch[word] |= members[other, word] & live[depth, word]
@@ -139,9 +146,9 @@ def _advance(
     stop: Array,
 ) -> tuple[Array, int, tuple[Array, Array, Array, Array]]:
     stack = stack[0].copy(), stack[1].copy(), stack[2].copy(), stack[3].copy()
-    live, keys, open_, chosen = quick(stack[0]), quick(stack[1]), quick(stack[2]), quick(stack[3])
+    live, counts, open_, chosen = quick(stack[0]), quick(stack[1]), quick(stack[2]), quick(stack[3])
     lines, members = quick(lines), quick(members)
-    wanted, words, both = len(chosen), live.shape[1], keys.shape[1]
+    wanted, words, both = len(chosen), live.shape[1], counts.shape[1]
     placements, found = np.empty((enough, wanted), np.int64), 0
     scratch = integers(words + both + 1)
     while nodes and found < enough and depth >= 0 and not stopped(stop):
@@ -153,20 +160,20 @@ def _advance(
             depth -= 1
             if depth >= 0:
                 live[depth, chosen[depth] // WORD] ^= 1 << chosen[depth] % WORD
-                _rule_out(lines, keys, open_, depth, chosen[depth])
+                _rule_out(lines, counts, open_, depth, chosen[depth])
             continue
         # Only the family with fewer open lines may have to fill them all.
         first, last = rows * (open_rows > open_cols), rows if open_rows < open_cols else both
-        line, word = _tightest(keys, depth, first, last), 0
+        line, word = _tightest(counts, depth, first, last), 0
         while not live[depth, word] & (-1 if in_order else members[line, word]):
             word += 1
         cell = word * WORD + lowest(live[depth, word] & (-1 if in_order else members[line, word]))
-        if not in_order and 1 < keys[depth, line] >> _LINE_BITS <= _FEW and open_rows == open_cols:
-            cell = _most_telling(lines, members, live, keys, depth, line, scratch)
+        if not in_order and 1 < counts[depth, line] <= _FEW and open_rows == open_cols:
+            cell = _most_telling(lines, members, live, counts, depth, line, scratch)
         chosen[depth], depth = cell, depth + 1
         open_[depth, 0], open_[depth, 1] = open_rows, open_cols
         for line in range(both):
-            keys[depth, line] = keys[depth - 1, line]
+            counts[depth, line] = counts[depth - 1, line]
         for word in range(words):
             reach = _reach(lines, members, cell, word)
             live[depth, word], attacked = (
@@ -174,6 +181,6 @@ def _advance(
                 live[depth - 1, word] & reach,
             )
             while attacked:
-                _rule_out(lines, keys, open_, depth, word * WORD + lowest(attacked))
+                _rule_out(lines, counts, open_, depth, word * WORD + lowest(attacked))
                 attacked &= attacked - 1
     return placements[:found], depth, stack

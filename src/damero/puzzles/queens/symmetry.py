@@ -20,7 +20,7 @@ class Turn(NamedTuple):
 
     def moved(self, cells: Array, board: Board) -> Array:
         cells = cells[..., ::-1] if self.transposes else cells
-        return np.where(self[1:], np.array([board.rows, board.cols]) - 1 - cells, cells)
+        return np.where(self[1:], np.array([board.rows, board.cols], np.int64) - 1 - cells, cells)
 
 
 def of(board: Board) -> list[Turn]:
@@ -41,7 +41,7 @@ def are_first(batch: Array, board: Board, turns: Sequence[Turn]) -> Array:
     first, weights = np.ones(len(batch), bool), (board.cols, 1)
     for turn in turns:
         gaps = np.sort(turn.moved(batch, board) @ weights) - batch @ weights
-        first &= gaps[np.arange(len(batch)), (gaps != 0).argmax(axis=1)] >= 0
+        first &= gaps[np.arange(len(batch), dtype=np.int64), (gaps != 0).argmax(axis=1)] >= 0
     return first
 
 
@@ -59,7 +59,7 @@ def unmoved(board: Board, cells: Array, wanted: int, turn: Turn, budget: Budget)
     if not orbits or not wanted:
         return int(not wanted)
     rows = sum(1 << row for row in set(cells[:, 0].tolist()))
-    return _sets_of_orbits.search(budget, np.array(orbits), rows, wanted, small=True)
+    return _sets_of_orbits.search(budget, np.array(orbits, np.int64), rows, wanted, small=True)
 
 
 @Kernel

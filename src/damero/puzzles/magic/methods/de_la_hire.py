@@ -43,7 +43,7 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
-    square, (rows, cols) = build(order), np.indices((order, order))
+    square, (rows, cols) = build(order), np.indices((order, order), np.int64)
     primary, root = _primary(order, rows, cols) + 1, order * _root(order, rows, cols)
     yield laying("hire-primary", primary, order=order)
     yield laying("hire-root.odd" if order % 2 else "hire-root.even", root, order=order)

@@ -38,7 +38,7 @@ def fill(square: Array, raised: int = 0) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
-    kept = _kept(*np.indices((order, order)))
+    kept = _kept(*np.indices((order, order), np.int64))
     yield laying("natural", natural(order), last=order * order)
     yield marking("diagonal-mark", kept)
     yield from exchanges(kept)

@@ -25,7 +25,8 @@ def build(order: int) -> Array:
 
 def steps(order: int) -> Iterator[Step]:
     square = build(order)
-    yield marking("lozenge-mark", abs(np.indices(square.shape) - order // 2).sum(0) <= order // 2)
+    from_centre = abs(np.indices(square.shape, np.int64) - order // 2).sum(0)
+    yield marking("lozenge-mark", from_centre <= order // 2)
     for name, parity in (("odd", 1), ("even", 0)):
         for run in range(order):
             contents = taken_from(square, (square % 2 == parity) & ((square - 1) // order == run))

@@ -10,7 +10,7 @@ from damero.puzzles.magic.methods import siamese
 from damero.puzzles.magic.methods.common import blank, enlarged, laying, taken_from, writing
 
 L, U, X = range(3)
-NAMES = np.array(["L", "U", "X"])
+NAMES = np.array(["L", "U", "X"], np.str_)
 # The order in which each letter visits its four cells, from 0.
 SHAPES = np.array([[[3, 0], [1, 2]], [[0, 3], [1, 2]], [[0, 3], [2, 1]]], np.int8)
 

@@ -62,7 +62,7 @@ def build(order: int) -> Array:
 
 def steps(order: int) -> Iterator[Step]:
     template = TEMPLATES[order]
-    formulas = np.array(template.formulas())
+    formulas = np.array(template.formulas(), np.str_)
     yield laying("pattern-template", formulas, author=template.author, total=template.total)
     values = [f"{letter} = {value}" for letter, value in template.letters.items()]
     yield Step("note", Note("magic-step.pattern-values", values=values))

@@ -27,17 +27,17 @@ def _cells(order: int) -> tuple[Array, Array, Array]:
     letters = np.frombuffer(word(order).encode(), "S1")
     across, down = np.isin(letters, [b"T", b"B"]), np.isin(letters, [b"L", b"R"])
     last = order - 1
-    rows = np.where(down, down.cumsum(), last * (letters == b"B"))
-    cols = np.where(across, across.cumsum(), last * np.isin(letters, [b"R", b"Q"]))
+    rows = np.where(down, down.cumsum(dtype=np.int64), last * (letters == b"B"))
+    cols = np.where(across, across.cumsum(dtype=np.int64), last * np.isin(letters, [b"R", b"Q"]))
     facing = [np.where(down, rows, last - rows), np.where(across, cols, last - cols)]
-    return letters, np.array([rows, cols]), np.array(facing)
+    return letters, np.array([rows, cols], np.int64), np.array(facing, np.int64)
 
 
 def fill(square: Array, raised: int = 0) -> None:
     """Write the outer ring in place, with `raised` added to every number."""
     order = len(square)
     _, cells, facing = _cells(order)
-    small = np.arange(1, 2 * order - 1)
+    small = np.arange(1, 2 * order - 1, dtype=np.int64)
     square[*cells] = small + raised
     square[*facing] = order * order + 1 - small + raised
 

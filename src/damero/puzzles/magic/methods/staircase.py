@@ -15,7 +15,7 @@ def covers(order: int) -> bool:
 
 def _run(order: int, run: int) -> tuple[Array, Array, Array]:
     """A run's rows and columns, which may lie outside the square, and its numbers."""
-    place = np.arange(order)
+    place = np.arange(order, dtype=np.int64)
     return order // 2 + run - place, run + place - order // 2, order * run + place + 1
 
 

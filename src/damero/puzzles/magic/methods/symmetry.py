@@ -29,7 +29,7 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
-    square, (rows, cols) = build(order), np.indices((order, order))
+    square, (rows, cols) = build(order), np.indices((order, order), np.int64)
     marked = _marked(order, rows, cols)
     yield marking("symmetry-mark", marked[: order // 2, : order // 2])
     yield marking("symmetry-mirror", marked)

@@ -1,0 +1,22 @@
+"""The entry point. It imports nothing until it is ready for that to be interrupted, or to fail."""
+
+import os
+import sys
+
+_UNDECIDED, _INTERNAL, _INTERRUPTED = 3, 4, 130
+
+
+def main() -> None:
+    try:
+        from damero.cli.startup import guarded
+
+        code = guarded(sys.argv[1:])
+    except KeyboardInterrupt:  # before the guards stood, or a second time
+        code = _INTERRUPTED
+    except Exception:  # not even the words could be loaded
+        os.write(2, b"damero failed and cannot say why; the machine may be out of memory.\n")
+        code = _INTERNAL
+    if code in (_UNDECIDED, _INTERNAL, _INTERRUPTED):
+        # A thread may still be at work on what was given up, and a normal exit waits for it.
+        os._exit(code)
+    sys.exit(code)

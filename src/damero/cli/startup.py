@@ -1,0 +1,74 @@
+"""Set the process up, and load the command line with a sentence ready in case that fails."""
+
+import gc
+import os
+import signal
+import sys
+import warnings
+from contextlib import suppress
+from importlib import import_module
+
+from damero import language
+from damero.cli import mishaps, streams
+
+_OBJECTS_BETWEEN_COLLECTIONS = 500_000  # loading Numba makes many objects, and no garbage
+_TIGHT_BYTES = 2**28  # under a lower `ulimit`, NumPy may not load
+_PROBE_SECONDS = 20
+
+
+def guarded(args: list[str]) -> int:
+    """Run a command line in this process, which is about to end, and return its exit code."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    streams.prepare()
+    mishaps.listen_for_ctrl_c()
+    if not mishaps.is_debugging():
+        # What a library mutters as it works or cleans up is no news to the user.
+        sys.unraisablehook = lambda _: None
+        if not sys.warnoptions:
+            warnings.simplefilter("ignore")
+    with language.speaking(language.known(mishaps.chosen_language(args) or "")):
+        try:
+            code = _loaded_and_run(args)
+        except KeyboardInterrupt:
+            code = mishaps.interrupted()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the answer is out, and keeps its exit code
+    with suppress(OSError):
+        sys.stdout.flush()
+    gc.freeze()  # nothing needs collecting on the way out
+    return code
+
+
+def _loaded_and_run(args: list[str]) -> int:
+    try:
+        if _is_tight() and not _numpy_loads_in_a_child():
+            raise MemoryError
+        from damero.cli import main
+    except Exception as error:
+        key = "internal.no-room" if _is_tight() else "internal.start"
+        return mishaps.unforeseen(error, language.say(key, cause=language.described(error)), args)
+    return main.completed() if os.environ.get(main.COMPLETE) else main.run(args)
+
+
+def _is_tight() -> bool:
+    if sys.platform == "linux":
+        import resource
+
+        kinds = resource.RLIMIT_AS, resource.RLIMIT_DATA
+        return any(0 <= resource.getrlimit(kind)[0] < _TIGHT_BYTES for kind in kinds)
+    return False
+
+
+def _numpy_loads_in_a_child() -> bool:
+    """Short of room, NumPy's linear algebra ends the process, with the code for "impossible"."""
+    if sys.platform == "linux":
+        child = os.fork()
+        if not child:
+            try:
+                os.close(2)
+                signal.alarm(_PROBE_SECONDS)
+                import_module("numpy")
+                os._exit(0)
+            finally:
+                os._exit(1)
+        return os.waitpid(child, 0)[1] == 0
+    return True

@@ -1,0 +1,114 @@
+"""The engines that damero can do without. Each is loaded when it is first wanted.
+
+Without Numba, kernels run as plain Python. Without CP-SAT, a ladder has one rung fewer.
+"""
+
+import os
+import threading
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
+from typing import TypeVar
+
+from damero.core import memory
+from damero.core.budget import CLOCK, watcher
+from damero.core.notes import Note, failure
+from damero.engines.workers import aside
+
+T = TypeVar("T")
+# Measured on Linux, with a margin. Short of room, these libraries abort rather than raise.
+_NUMBA_BYTES = 300 * memory.MEGABYTE
+_SCIPY_BYTES = 150 * memory.MEGABYTE  # Numba loads SciPy if it is there
+_SOLVER_BYTES = 200 * memory.MEGABYTE
+_IN_USE_BYTES = 200 * memory.MEGABYTE  # of either, as a control group counts it
+_gate = threading.RLock()
+
+
+def loaded(load: Callable[[], T]) -> T:
+    """Import or compile something, on nobody's clock and with no other thread doing so."""
+
+    def behind_the_gate() -> T:
+        with _gate:
+            return load()
+
+    with CLOCK.paused():
+        _make_forks_wait()
+        return aside(behind_the_gate)
+
+
+@cache
+def imported(name: str) -> ModuleType:
+    """A module that loads an engine as it is imported, as those with vector kernels do."""
+    return loaded(lambda: import_module(name))
+
+
+@cache
+def _make_forks_wait() -> None:
+    """A child forked in mid-compile would inherit locks that nobody is left to release."""
+    if hasattr(os, "register_at_fork"):
+        # A fork takes these modules' locks too, last registered first. Loading needs them, so
+        # the gate has to come before them.
+        import_module("logging")
+        import_module("concurrent.futures.thread")
+        os.register_at_fork(
+            before=_gate.acquire, after_in_parent=_gate.release, after_in_child=_gate.release
+        )
+
+
+class _Unusable(Exception):
+    def __init__(self, why: Note) -> None:
+        self.why = why
+
+
+class Engine:
+    def __init__(self, package: str, start: Callable[[], ModuleType]) -> None:
+        self._package, self._start = package, start
+        self._module: ModuleType | None = None
+        self._tried = False
+
+    def load(self) -> ModuleType | None:
+        """The engine's module. If there is none, the user is told once how to get it."""
+        if not self._tried:
+            loaded(self._try)
+        return self._module
+
+    def _try(self) -> None:
+        if self._tried:
+            return
+        try:
+            self._module = self._start()
+        except Exception as error:  # a library that is broken fails in any way
+            watcher().warn(Note(f"without-{self._package}", why=self._why(error)))
+        self._tried = True
+
+    def _why(self, error: Exception) -> Note:
+        if isinstance(error, _Unusable):
+            return error.why
+        if isinstance(error, ModuleNotFoundError):
+            return Note("engine.missing", package=self._package)
+        if "dll" in str(error).lower():
+            return Note("engine.runtime")
+        return failure("engine.broken", error, package=self._package)
+
+
+def _require_room(addresses: int) -> None:
+    if memory.address_room() < addresses or memory.group_room() < _IN_USE_BYTES:
+        raise _Unusable(Note("engine.memory"))
+
+
+def _numba() -> ModuleType:
+    _require_room(_NUMBA_BYTES + (_SCIPY_BYTES if find_spec("scipy") else 0))
+    if import_module("numba").config.DISABLE_JIT:
+        raise _Unusable(Note("engine.disabled"))
+    return import_module("damero.engines.compiler")
+
+
+def _cp_sat() -> ModuleType:
+    _require_room(_SOLVER_BYTES)
+    return import_module("ortools.sat.python.cp_model")
+
+
+COMPILER = Engine("numba", _numba)
+SOLVER = Engine("ortools", _cp_sat)

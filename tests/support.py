@@ -5,7 +5,8 @@ import os
 import subprocess
 import sys
 from functools import cache
-from itertools import combinations, pairwise
+from importlib.util import find_spec
+from itertools import combinations, pairwise, permutations
 from pathlib import Path
 
 import networkx as nx
@@ -20,6 +21,9 @@ DATA = ROOT / "tests" / "data"
 RELEASES = sorted((DATA / "released").iterdir())
 DAMERO = [sys.executable, "-m", "damero"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or permissions")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits")
+needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="needs Numba")
+needs_solver = pytest.mark.skipif(not find_spec("ortools"), reason="needs OR-Tools")
 
 
 def data(name):
@@ -65,6 +69,13 @@ def python(code, **environment):
     done = spawn("-c", code, program=[sys.executable], PYTHONUTF8="1", **environment)
     assert done.returncode == 0, done.stderr
     return done.stdout.strip()
+
+
+def drawn(text):
+    """A board from rows of `.`, `#` and `Q` with `/` between them."""
+    letters = np.array([list(row) for row in text.split("/")])
+    blocked, pins = (np.argwhere(letters == letter) for letter in "#Q")
+    return Board(*letters.shape, blocked=blocked, pins=pins)
 
 
 def cells(answer):
@@ -123,3 +134,35 @@ def all_tours(board):
                 yield from extended([*path, cell])
 
     return [tour for cell in near for tour in extended([cell])]
+
+
+@cache
+def all_of_order_four():
+    """By two free rows, which with the diagonals and columns leave one free number."""
+    rows = np.array([row for row in permutations(range(1, 17), 4) if sum(row) == 34], np.int8)
+    held = (1 << rows.astype(np.int32)).sum(axis=1, dtype=np.int32)
+    tops, seconds = np.nonzero(held[:, None] & held == 0)
+    taken, opposites = held[tops] | held[seconds], 34 - rows[tops, 0] - rows[tops, 3]
+    squares = []
+    for corner in range(1, 17):
+        opposite = opposites - corner
+        fits = (taken >> corner & 1 == 0) & (opposite >= 1) & (opposite <= 16)
+        fits[fits] = taken[fits] >> opposite[fits] & 1 == 0
+        s = np.zeros((fits.sum(), 4, 4), np.int8)
+        s[:, 0], s[:, 1] = rows[tops[fits]], rows[seconds[fits]]
+        s[:, 3, 0], s[:, 3, 3] = corner, opposite[fits]
+        s[:, 2, 2] = 34 - s[:, 0, 0] - s[:, 1, 1] - s[:, 3, 3]
+        s[:, 2, 1] = 34 - s[:, 0, 3] - s[:, 1, 2] - s[:, 3, 0]
+        s[:, [2, 3, 3, 2], [0, 1, 2, 3]] = 34 - s[:, 0] - s[:, 1] - s[:, 2] - s[:, 3]
+        s = s[s[:, 2].sum(axis=1) == 34]
+        s = s[(s > 0).all(axis=(1, 2))]
+        squares.append(s[(np.sort(s.reshape(-1, 16)) == np.arange(1, 17)).all(axis=1)])
+    return np.concatenate(squares).astype(np.int64)
+
+
+def all_placements(board, wanted):
+    free = sorted(set(np.ndindex(board.rows, board.cols)) - set(cells(board.blocked)))
+    partial = [()]
+    for _ in range(wanted):
+        partial = [(*p, c) for p in partial for c in free if (c,) > p[-1:] and peaceful((*p, c))]
+    return {frozenset(p) for p in partial if set(cells(board.pins)) <= set(p)}

@@ -4,6 +4,7 @@ import os
 import subprocess
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from damero.core import memory
@@ -81,16 +82,28 @@ def test_a_full_disk_under_standard_output():
     assert (done.returncode, done.stderr) == (2, b"Cannot write the answer: the disk is full.\n")
 
 
-def test_a_damaged_cache_or_none(tmp_path):
-    line, cache = ("knight", "path", "1,1", "--board", 300), tmp_path / "cache"
-    assert spawn(*line, DAMERO_CACHE=str(cache)).returncode == 0
-    assert not spawn(*line, DAMERO_CACHE=str(cache)).stderr
-    for file in cache.rglob("*.nb?"):
-        file.write_bytes(file.read_bytes()[:99])
-    assert spawn(*line, DAMERO_CACHE=str(cache)).returncode == 0
-    (tmp_path / "file").touch()
-    done = spawn(*line, DAMERO_CACHE=str(tmp_path / "file" / "cache"))
-    assert (done.returncode, "DAMERO_CACHE" in done.stderr) == (0, True)
+@pytest.mark.parametrize("extension", ["txt", "csv", "json", "xlsx"])
+def test_the_longest_numbers_that_are_made_can_be_checked(run, extension):
+    nines = "9" * 1000
+    assert run(f"magic make 3 --first {nines} --increment {nines} --out s.{extension}").code == 0
+    assert run(f"magic check s.{extension}").code == 0
+
+
+@pytest.mark.parametrize("kind", ["float16", "float32", "longdouble", "int8", "uint8", ">i2"])
+def test_an_array_of_any_width_gives_no_warning(run, kind):
+    np.save("square.npy", np.array([[8, 1, 6], [3, 5, 7], [4, 9, 2]], kind))
+    np.save("queens.npy", np.array([[0, 1], [1, 3]], kind))
+    np.save("tour.npy", np.array([[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]], kind))
+    for line in ("magic check square", "queens check queens", "knight check tour"):
+        done = run(f"{line}.npy")
+        assert (done.code, done.err) == (0, "")
+
+
+@pytest.mark.parametrize("number", [0.5, np.inf, np.nan])
+def test_a_float16_that_is_not_whole(run, number):
+    np.save("square.npy", np.array([[number]], "float16"))
+    done = run("magic check square.npy")
+    assert (done.code, done.err.count("\n")) == (2, 1)
 
 
 @posix_only

@@ -3,14 +3,17 @@ import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
+from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 import damero
 from damero.api.answers import report_of
 from damero.draw import page, svg, tex, text
-from tests.support import ROOT
+from tests.support import ROOT, cells
 
+DARK, FRAME_PIXELS = 128, 90
 RESULTS = [
     "queens place --pin e4 --block a1",
     "queens place 3",
@@ -33,13 +36,64 @@ RESULTS = [
 ]
 
 
+def grey(path="picture.png"):
+    with Image.open(path) as image:
+        return np.asarray(image.convert("L"))
+
+
+def inside_the_frame(picture):
+    """The board, found by its frame: no letter makes a dark line that long."""
+    dark = picture < DARK
+    long = sliding_window_view(dark, FRAME_PIXELS, axis=1).all(axis=2)
+    rows = np.flatnonzero(long.any(axis=1))
+    assert len(rows), "there is no board"
+    cols = np.flatnonzero(dark[rows[0]])
+    return picture[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
+
+
+def inked_cells(board, rows, cols):
+    """The cells that have something dark near their middle."""
+    height, width = board.shape[0] / rows, board.shape[1] / cols
+    return {
+        (row, col)
+        for row, col in np.ndindex(rows, cols)
+        if board[
+            int((row + 0.3) * height) : int((row + 0.7) * height),
+            int((col + 0.3) * width) : int((col + 0.7) * width),
+        ].min()
+        < DARK
+    }
+
+
 @pytest.mark.parametrize("line", RESULTS)
-def test_every_result_has_a_picture(run, line):
+def test_every_result_has_a_picture_with_its_board_and_its_words(run, line):
     for extension in ("svg", "png"):
         assert run(f"{line} --out picture.{extension}").code in (0, 1)
-    assert ElementTree.parse("picture.svg").getroot().tag.endswith("svg")
-    with Image.open("picture.png") as image:
-        assert image.convert("L").getextrema()[0] < 100
+    root, picture = ElementTree.parse("picture.svg").getroot(), grey()
+    scale = picture.shape[1] / float(root.get("width"))
+    labels = [node for node in root if node.tag.endswith("text") and node.text]
+    assert labels
+    for label in labels:
+        x, y, size = (scale * float(label.get(name)) for name in ("x", "y", "font-size"))
+        around = picture[int(y - 0.7 * size) : int(y) + 1, int(x - size) : int(x + size)]
+        assert np.ptp(around) > 60, label.text
+    if "methods" not in line:
+        assert min(inside_the_frame(picture).shape) >= 40
+
+
+def test_queens_and_clues_are_drawn_in_their_cells(run):
+    queens = run("queens place 5x8 --pin 2,7 --json").json["queens"]
+    run("queens place 5x8 --pin 2,7 --out picture.png")
+    assert inked_cells(inside_the_frame(grey()), 5, 8) == {(r - 1, c - 1) for r, c in queens}
+    grid = run("magic puzzle 4 --seed 1 --json").json["grid"]
+    run("magic puzzle 4 --seed 1 --out picture.png")
+    assert inked_cells(inside_the_frame(grey()), 4, 4) == set(cells(np.argwhere(grid)))
+
+
+def test_a_heat_map_darkens_with_the_distance(run):
+    run("knight path 1,1 --board 300 --out picture.png")
+    shades = inside_the_frame(grey()).diagonal()[50:-50:100].tolist()
+    assert shades == sorted(set(shades), reverse=True)
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")

@@ -1,9 +1,14 @@
+import errno
 import json
+import os
 import shutil
+import signal
 import subprocess
 import time
 from dataclasses import dataclass
+from pathlib import Path
 
+import filelock
 import pytest
 
 from damero import InputError, queens
@@ -87,6 +92,59 @@ def test_checkpoints_of_version_one_still_open(tmp_path, name, options, total):
     before = json.loads((DATA / "checkpoints" / f"{name}-1.json").read_text())
     assert 0 < before["total"] < total
     assert queens.count(**options, checkpoint=path) == total
+
+
+def test_a_second_count_is_refused_while_the_first_holds_the_file(tmp_path):
+    path = tmp_path / "count.json"
+    with subprocess.Popen([*DAMERO, "queens", "count", "22", "--checkpoint", path]) as first:
+        try:
+            while first.poll() is None and not path.exists():
+                time.sleep(0.05)
+            if os.name == "posix":
+                first.send_signal(signal.SIGSTOP)
+            with pytest.raises(InputError, match="Another count"):
+                queens.count(22, checkpoint=path, timeout=0.01)
+        finally:
+            first.kill()
+    with pytest.raises(TimeoutError):  # the lock went with its process
+        queens.count(22, checkpoint=path, timeout=0.01)
+
+
+def test_a_disk_without_locks(tmp_path, monkeypatch, caplog):
+    def refuse(*_, **__):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr(filelock.FileLock, "acquire", refuse)
+    assert queens.count(8, checkpoint=tmp_path / "count.json") == 92
+    assert "Cannot lock" in caplog.text
+
+
+def deny(monkeypatch, path, times):
+    """As Windows does while another program has the file open."""
+    replace, denials = Path.replace, iter(range(times))
+
+    def denying(draft, target):
+        if Path(target).name == path.name and next(denials, None) is not None:
+            raise PermissionError(errno.EACCES, "")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", denying)
+
+
+def test_a_file_that_is_held_for_a_moment(tmp_path, monkeypatch, caplog):
+    path = tmp_path / "count.json"
+    deny(monkeypatch, path, 3)
+    assert (queens.count(8, checkpoint=path), saved(path)["total"], caplog.text) == (92, 92, "")
+
+
+def test_a_file_that_is_held_throughout_loses_no_work(begun, monkeypatch, caplog):
+    with begun.open("rb"), monkeypatch.context() as patch:
+        if os.name == "posix":
+            deny(patch, begun, 10**6)
+        assert queens.count(17, checkpoint=begun) == SEVENTEEN
+    assert (caplog.text.count("The count goes on"), bool(saved(begun)["left"])) == (1, True)
+    assert queens.count(17, checkpoint=begun, timeout=1e-9) == SEVENTEEN
+    assert (saved(begun)["left"], list(begun.parent.iterdir())) == ([], [begun])
 
 
 @dataclass(frozen=True)

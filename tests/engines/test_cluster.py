@@ -52,3 +52,20 @@ def test_a_local_cluster():
 def test_no_scheduler():
     with pytest.raises(InputError, match="scheduler"):
         queens.count(12, cluster=f"tcp://127.0.0.1:{free_port()}")
+
+
+def test_a_scheduler_of_another_release(monkeypatch):
+    distributed = pytest.importorskip("distributed")
+
+    def mismatch(*_, **__):
+        raise TypeError("identity() got an unexpected keyword argument")
+
+    port, theirs = free_port(), distributed.__version__
+    address = f"tcp://127.0.0.1:{port}"
+    with ExitStack() as stack:
+        start(stack, "dask_scheduler", "--port", str(port))
+        distributed.Client(address, timeout=120).close()
+        monkeypatch.setattr(distributed, "Client", mismatch)
+        monkeypatch.setattr(distributed, "__version__", "2099.1.0")
+        with pytest.raises(InputError, match=f"has Dask {theirs}, but this machine has 2099.1.0"):
+            queens.count(12, cluster=address)

@@ -1,10 +1,11 @@
 import platform
 
 import pytest
-from llvmlite.binding import get_host_cpu_features
 
 from tests.support import python
 
+get_host_cpu_features = pytest.importorskip("llvmlite.binding").get_host_cpu_features
+X86 = ("x86_64", "AMD64")
 AVX2 = "+avx,+avx2,+bmi,+bmi2,+popcnt"
 PATHS = {
     "portable": ("generic", ""),
@@ -20,6 +21,8 @@ def on_path(path, code):
 
 @pytest.mark.parametrize("path", PATHS)
 def test_each_vector_path_counts_right(path):
+    if path != "portable" and platform.machine() not in X86:
+        pytest.skip(f"this processor has no {path}")
     needed = [feature[1:] for feature in PATHS[path][1].split(",") if feature]
     if not all(get_host_cpu_features().get(feature) for feature in needed):
         pytest.skip(f"this processor has no {path}")
@@ -32,7 +35,7 @@ print(lanes.PATH, damero.queens.count(17), 2 * damero.queens.count(16, blocks=ha
     assert on_path(path, code) == f"{path} 95815104 14772512"
 
 
-@pytest.mark.skipif(platform.machine() not in ("x86_64", "AMD64"), reason="needs the x86 compiler")
+@pytest.mark.skipif(platform.machine() not in X86, reason="needs the x86 compiler")
 def test_the_avx512_path_compiles_on_any_x86():
     code = """
 import numba, damero.engines.lanes as lanes

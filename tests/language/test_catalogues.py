@@ -1,8 +1,11 @@
+import ast
 import re
 from string import Formatter
 
-from damero.language import catalogue
-from tests.support import ROOT
+import pytest
+
+from damero.language import LANGUAGES, catalogue, say, speaking
+from tests.language.calls import calls, keys_in, patterns_in
 
 ENGLISH, SPANISH = catalogue("en"), catalogue("es")
 
@@ -20,9 +23,31 @@ def test_no_sentence_is_left_in_english():
     assert not [s for s in same if sum(word.isalpha() for word in s.split()) > 2]
 
 
-def test_every_key_that_the_source_spells_out_is_worded():
-    source = "".join(file.read_text(encoding="utf-8") for file in ROOT.glob("src/**/*.py"))
-    keys = re.findall(r'\b(?:Note|InputError|Faults\.at|say)\(\s*"([^"]+)"[,)]', source)
-    keys += ["file." + key for key in re.findall(r'\.error\(\s*"([^"]+)"[,)]', source)]
-    assert len(keys) > 100
-    assert set(keys) <= set(ENGLISH)
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("first", [1, 7001])
+def test_every_key_is_worded_with_each_of_its_values(language, first):
+    """With 1 for every value the singulars are used, and otherwise the plurals."""
+    for key, template in catalogue(language).items():
+        names = sorted(fields(template))
+        values = {name: first + (place if first > 1 else 0) for place, name in enumerate(names)}
+        with speaking(language):
+            sentence = say(key, **values)
+        assert sentence.strip(), key
+        assert not re.search(r"[{}]", sentence), key
+        assert sentence.count("#") == re.sub(r"{.*?}", "", template).count("#"), key
+        if first > 1:
+            assert [value for value in values.values() if str(value) not in sentence] == [], key
+
+
+def test_every_call_names_a_key_and_gives_its_values():
+    found = list(calls())
+    assert len(found) > 250
+    for place, call, prefix, given in found:
+        keys = keys_in(call.args[0], prefix)
+        assert len(keys) >= len(patterns_in(call.args[0])), place
+        if None in given:  # the values come from a mapping, which cannot be read here
+            continue
+        served = [key for key in keys if fields(ENGLISH[key]) <= given]
+        # A key with a variable part may match sentences that this call never asks for.
+        is_exact = not any(isinstance(node, ast.JoinedStr) for node in ast.walk(call.args[0]))
+        assert len(served) == len(keys) if is_exact else served, place

@@ -1,4 +1,7 @@
 import json
+import re
+import subprocess
+import sys
 import time
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
@@ -114,3 +117,29 @@ def test_slow_searches_hold_up_nothing_and_end_when_the_caller_leaves(url):
 def test_a_busy_port(run, url):
     done = run(f"serve --no-browser --port {urlsplit(url).port}")
     assert (done.code, "in use" in done.err) == (2, True)
+
+
+def served(code):
+    """Start a program that serves the page, and return it with the page's address."""
+    server = subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE, text=True)
+    return server, re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+
+
+def test_serving_inside_an_event_loop_and_a_failure_there():
+    server, address = served("""
+import asyncio, damero
+from damero.web import play
+
+async def notebook():
+    damero.serve(port=0, browser=False)
+
+play.Knight.view = lambda _: 1 / 0
+asyncio.run(notebook())
+""")
+    with server:
+        try:
+            assert ask(address, "/api/queens/view", {})[1]["status"] == "unfinished"
+            status, answer = ask(address, "/api/knight/view", {})
+            assert (status, answer["status"], answer["code"]) == (500, "error", "internal")
+        finally:
+            server.kill()

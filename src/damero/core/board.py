@@ -7,7 +7,7 @@ import numpy as np
 
 from damero.core import limits
 from damero.core.cell import Array, Cell, as_cells, as_pairs, distinct
-from damero.core.notes import InputError, quoted
+from damero.core.notes import Faults, InputError, Note, quoted
 
 CHESS_SIDE = 8
 Pairs: TypeAlias = Array | Sequence[tuple[int, int]]
@@ -70,12 +70,25 @@ def _side(length: int) -> int:
     return int(length)
 
 
-def require_inside(board: Board, pairs: Array) -> None:
-    """Refuse the first of these cells that is off the board."""
+def off_board(board: Board, pairs: Array) -> Array:
+    """Those of the cells that are not on the board."""
     rows, cols = pairs[:, 0], pairs[:, 1]
     if len(pairs) and (pairs.min() < 0 or rows.max() >= board.rows or cols.max() >= board.cols):
         outside = (rows < 0) | (rows >= board.rows) | (cols < 0) | (cols >= board.cols)
-        raise InputError("off-board", as_cells(pairs[outside][:1]), board=board)
+        return np.asarray(pairs[outside])
+    return pairs[:0]
+
+
+def require_inside(board: Board, pairs: Array) -> None:
+    """Refuse the first of these cells that is off the board."""
+    if outside := as_cells(off_board(board, pairs)[:1]):
+        raise InputError("off-board", outside, board=board)
+
+
+def off_board_faults(board: Board, pairs: Array) -> Faults:
+    outside = off_board(board, pairs)
+    notes = (Note("off-board", [Cell(*cell.tolist())], board=board) for cell in outside)
+    return Faults.of(notes, len(outside))
 
 
 def is_blocked(board: Board, cell: Cell) -> bool:

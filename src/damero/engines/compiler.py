@@ -49,9 +49,9 @@ def build(function: Callable[..., R], args: tuple[Any, ...]) -> Callable[..., R]
             _require_room(_LOADING_BYTES if stocked else _COMPILING_BYTES)
             dispatcher = _dispatcher(function, folder)
             if not stocked:
-                watcher().notice(Note("compiling"))
                 # Numba makes the folder again when it saves, so an interrupt leaves nothing.
                 shutil.rmtree(folder, ignore_errors=True)
+                watcher().notice(Note("compiling"))
             dispatcher.compile(signature)
     except (OSError, RuntimeError):  # nowhere to write, or a full disk: do without a cache
         _require_room(_COMPILING_BYTES)

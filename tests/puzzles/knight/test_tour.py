@@ -11,7 +11,7 @@ from damero.core.budget import Budget
 from damero.core.cell import Cell
 from damero.puzzles.knight import construct, exact, graph, rules
 from damero.puzzles.knight.request import Request
-from tests.support import DATA, all_tours, are_moves, cells, data, knight_boards
+from tests.support import DATA, all_tours, are_moves, cells, data, knight_boards, needs_solver
 
 
 def is_tour(answer):
@@ -111,6 +111,7 @@ def test_against_brute_force(board, closed, draw):
     assert knight.count(board, closed=closed) * per_cycle == len(tours)
 
 
+@needs_solver
 @pytest.mark.parametrize(
     ("shape", "request_", "exists"),
     [((5, 6), Request(True), True), ((3, 8), Request(True), False), ((3, 7), Request(), True)],

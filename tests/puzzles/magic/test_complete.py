@@ -1,6 +1,3 @@
-from functools import cache
-from itertools import permutations
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -9,34 +6,11 @@ from hypothesis import strategies as st
 from damero import InputError, Unknown, magic
 from damero.core.budget import Budget
 from damero.engines import jobs
-from damero.engines.chance import dice
-from damero.puzzles.magic import exact, repair, search
+from damero.puzzles.magic import exact
 from damero.puzzles.magic.series import SeriesJob
-from tests.support import csplib, data, is_normal_magic
+from tests.support import all_of_order_four, csplib, data, is_normal_magic, needs_solver
 
 COUNTS = data("magic/counts.json")
-
-
-@cache
-def all_of_order_four():
-    """By two free rows, which with the diagonals and columns leave one free number."""
-    rows = np.array([row for row in permutations(range(1, 17), 4) if sum(row) == 34], np.int8)
-    squares = []
-    for top in rows:
-        second = rows[~np.isin(rows, top).any(axis=1)]
-        for corner in range(1, 17):
-            s = np.zeros((len(second), 4, 4), np.int16)
-            s[:, 0], s[:, 1], s[:, 3, 0], s[:, 3, 3] = (
-                top,
-                second,
-                corner,
-                34 - top[::3].sum() - corner,
-            )
-            s[:, 2, 2], s[:, 2, 1] = 34 - s.trace(0, 1, 2), 34 - s[:, ::-1].trace(0, 1, 2)
-            s[:, [2, 3, 3, 2], [0, 1, 2, 3]] = 34 - s.sum(axis=1)
-            normal = (np.sort(s.reshape(-1, 16)) == np.arange(1, 17)).all(axis=1)
-            squares += list(s[normal & (s.sum(axis=2) == 34).all(axis=1)])
-    return np.array(squares)
 
 
 def keeps(answer, grid):
@@ -56,9 +30,14 @@ def test_order_four_against_the_list_of_all(pins):
 
 
 @pytest.mark.parametrize("case", COUNTS["completions"])
-def test_recorded_completions_by_search_and_by_solver(case):
+def test_recorded_completions(case):
     assert magic.count(case["grid"]) == case["count"]
     assert bool(magic.complete(case["grid"])) == bool(case["count"])
+
+
+@needs_solver
+@pytest.mark.parametrize("case", COUNTS["completions"])
+def test_recorded_completions_by_the_solver(case):
     model, variables = exact.model(np.array(case["grid"]))
     assert bool(model.solve(variables, Budget(), 0).values) == bool(case["count"])
 
@@ -80,6 +59,7 @@ def test_symmetries_must_keep_the_pins():
     assert magic.count(3, pins={(1, 1): 5}, up_to_symmetry=True) == 1
 
 
+@needs_solver
 def test_many_empty_cells_in_a_large_square_are_counted():
     grid = magic.make(40, random=True, seed=1).square
     for k in range(0, 34, 2):
@@ -145,26 +125,7 @@ def test_out_of_time_is_unknown():
     assert isinstance(magic.complete(grid, timeout=0.2), Unknown)
 
 
-def test_kernels_give_the_same_plain_and_compiled():
-    grid, go = np.zeros((7, 7), np.int32), np.zeros(1, np.int64)
-    for kernel, arguments in [
-        (search.branch, (*search.describe(grid[:4, :4]), 3, 10**6, 1, dice(1), go)),
-        (
-            repair._attempt,
-            (
-                grid.ravel(),
-                np.arange(1, 50, dtype=np.int32),
-                np.r_[14, 15, 7:14],
-                7,
-                99,
-                dice(1),
-                go,
-            ),
-        ),
-    ]:
-        assert repr(kernel.plain(*arguments)) == repr(kernel.compiled(*arguments))
-
-
+@needs_solver
 @pytest.mark.parametrize(
     ("order", "clues"), [*((n, None) for n in range(3, 9)), (3, 2), (4, 4), (5, 9), (8, 36)]
 )

@@ -12,7 +12,7 @@ from damero.core.budget import Budget
 from damero.engines import jobs
 from damero.puzzles.queens import exact
 from damero.puzzles.queens.openings import RowsJob
-from tests.support import DATA, cells, csplib, data, peaceful
+from tests.support import DATA, all_placements, cells, csplib, data, needs_solver, peaceful
 
 COUNTS = data("queens/counts.json")
 
@@ -41,19 +41,11 @@ def turns(rows, cols):
     return [turn(*t) for t in product((0, 1), repeat=3) if rows == cols or not t[0]]
 
 
-def brute_force(board, wanted):
-    free = sorted(set(np.ndindex(board.rows, board.cols)) - set(cells(board.blocked)))
-    partial = [()]
-    for _ in range(wanted):
-        partial = [(*p, c) for p in partial for c in free if (c,) > p[-1:] and peaceful((*p, c))]
-    return {frozenset(p) for p in partial if set(cells(board.pins)) <= set(p)}
-
-
 @settings(max_examples=200)
 @given(positions())
 def test_against_brute_force(position):
     board, wanted = position
-    expected = brute_force(board, wanted)
+    expected = all_placements(board, wanted)
     listed = [frozenset(cells(p)) for p in queens.solutions(board, queens=wanted)]
     assert (set(listed), len(listed)) == (expected, len(expected))
     assert queens.count(board, queens=wanted) == len(expected)
@@ -73,7 +65,7 @@ def test_the_vector_kernel_on_any_rows(masks, wanted, depth):
     blocked = [(r, c) for r, mask in enumerate(masks) for c in range(6) if not mask >> c & 1]
     job = RowsJob(tuple(masks), wanted, min(depth, wanted - 2))
     if job.pieces:
-        expected = brute_force(Board(len(masks), 6, blocked=blocked), wanted)
+        expected = all_placements(Board(len(masks), 6, blocked=blocked), wanted)
         assert jobs.total(job, Budget()) == len(expected)
 
 
@@ -131,9 +123,8 @@ def test_a_vast_board():
     assert set(pins) < set(placed)
 
 
-def test_the_solver_proves_a_shortage_of_columns():
-    blocks = [(row, col) for row in range(21) for col in range(20, 50)]
-    assert queens.place(50, blocks=blocks).method == "cp-sat"
+@needs_solver
+def test_the_solver_places_queens():
     model, variables = exact.model(np.argwhere(np.ones((6, 6))), 6)
     assert sum(model.solve(variables, Budget(), 0).values) == 6
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.core.board import Board, free_grid, is_blocked, require_inside
+from damero.core.board import Board, free_grid, is_blocked, off_board_faults, require_inside
 from damero.core.cell import Array, Cell, among, as_cells
 from damero.core.notes import LISTED_FAULTS, Faults, Note, quoted
 from damero.engines.kernels import Kernel, can_compile
@@ -58,7 +58,8 @@ def walk_faults(board: Board, path: Array) -> Faults:
 
 
 def route_faults(board: Board, path: Array, start: Cell, goal: Cell) -> Faults:
-    require_inside(board, path)
+    if (outside := off_board_faults(board, path)).total:
+        return outside
     ends = [Note("wrong-end")] * (as_cells(path[[0, -1]]) != (start, goal))
     return _step_faults(board, path, np.arange(1, len(path) + 1, dtype=np.int64)).plus(
         Faults.of(ends)
@@ -130,7 +131,8 @@ def _is_chain(numbers: Array, last: int) -> bool:
             for mine, theirs in ((0, reach), (reach, 0)):
                 source, target, marks = here[mine:], numbers[other, theirs:], followed[mine:]
                 for col in range(cols - reach):
-                    marks[col] |= np.int32(target[col] - source[col]) == 1
+                    # Cut to 32 bits, the difference takes half the vector registers.
+                    marks[col] |= ((int(target[col]) - int(source[col])) & 0xFFFFFFFF) == 1
         if followed.min() == 0:
             return False
     return started

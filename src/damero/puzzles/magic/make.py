@@ -55,8 +55,7 @@ def make(request: Request, budget: Budget) -> Outcome:
     if (first, request.increment) != (1, 1):
         square = numbers.progression(square, first, request.increment)
         budget.check_if_strict()
-        constant = order * first + request.increment * (constant - order)
-        certify(rules.faults(rules.line_sums(square), constant))
+        certify(rules.progression_faults(square, first, request.increment))
     return Solution(square, method)
 
 
@@ -81,7 +80,9 @@ def _against(request: Request) -> Note | None:
     if order % 4 == 2 and required:
         if request.total is not None:  # the theorem is about progressions alone
             raise InputError("conflict", one="--sum", other=f"--{required[0]}")
-        return Note(f"no-{required[0]}", order=order)
+        if "pandiagonal" in required:
+            return Note("no-pandiagonal", order=order)
+        return Note("no-associative", order=order)
     return None
 
 

@@ -125,6 +125,29 @@ def normal_faults(square: Array) -> Faults:
     return found if normal else found.plus(Faults.of([Note("not-normal", last=square.size)]))
 
 
+def progression_faults(square: Array, first: int, increment: int) -> Faults:
+    """What stands between this square and a magic one of `first`, `first + increment` and so on."""
+    constant = len(square) * first + increment * (normal_constant(len(square)) - len(square))
+    repeats = [] if _is_progression(square, first, increment) else [Note("repeats")]
+    return faults(line_sums(square), constant).plus(Faults.of(repeats))
+
+
+def _is_progression(square: Array, first: int, increment: int) -> bool:
+    ends = sorted((first, first + increment * (square.size - 1)))
+    if [square.min(), square.max()] != ends:
+        return False
+    seen = np.zeros(square.size, bool)
+    for block in blocks(square):
+        wide = max(abs(first), abs(increment)) >= 2**60
+        places = (block.astype(object) if wide else block) - first
+        if increment != 1:
+            offsets, places = places, places // increment
+            if (places * increment != offsets).any():
+                return False
+        seen[places.astype(np.int64, copy=False)] = True
+    return bool(seen.all())
+
+
 def distinct_faults(square: Array, constant: int) -> Faults:
     """What stands between this square and a magic one with this constant and no number twice."""
     ranked = np.sort(square, axis=None)

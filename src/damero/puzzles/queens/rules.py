@@ -5,13 +5,14 @@ from itertools import combinations
 
 import numpy as np
 
-from damero.core.board import Board, require_inside
+from damero.core.board import Board, off_board_faults
 from damero.core.cell import Array, among, as_cells, distinct
 from damero.core.notes import LISTED_FAULTS, Faults, Note
 
 
 def faults(board: Board, queens: Array, wanted: int | None = None) -> Faults:
-    require_inside(board, queens)
+    if (outside := off_board_faults(board, queens)).total:
+        return outside
     found = Faults()
     if any(_repeats(lines) for _, lines in _families(queens)):
         found = _attacks(queens)
@@ -27,7 +28,8 @@ def faults(board: Board, queens: Array, wanted: int | None = None) -> Faults:
 def batch_faults(board: Board, batch: Array, wanted: int) -> Faults:
     """The faults of the first wrong placement in an M×K×2 array."""
     cells = batch.reshape(-1, 2)
-    require_inside(board, cells)
+    if (outside := off_board_faults(board, cells)).total:
+        return outside
     suspect = among(cells, board.blocked).reshape(len(batch), -1).any(axis=1)
     suspect |= among(cells, board.pins).reshape(len(batch), -1).sum(axis=1) != len(board.pins)
     for _, lines in _families(batch):

@@ -37,9 +37,12 @@ class Search:
         rows, cols = cells[:, 0], cells[:, 1]
         self.lines, firsts = np.empty((len(cells), 4), np.int64), [0]
         for family, lines in enumerate((rows, cols, rows - cols, rows + cols)):
-            names, numbers = np.unique(lines, return_inverse=True)
-            self.lines[:, family] = firsts[-1] + numbers
-            firsts.append(firsts[-1] + len(names))
+            _, numbers, sizes = np.unique(lines, return_inverse=True, return_counts=True)
+            # A diagonal of one cell rules out no other, so the cell's row stands in for it.
+            kept = sizes > (1 if family >= 2 else 0)
+            own = firsts[-1] + np.cumsum(kept, dtype=np.int64) - 1
+            self.lines[:, family] = np.where(kept[numbers], own[numbers], self.lines[:, 0])
+            firsts.append(firsts[-1] + int(kept.sum()))
         self.rows, columns, every = firsts[1], firsts[2] - firsts[1], firsts[-1]
         words, levels = len(cells) // WORD + 1, (wanted + 1, 1)
         stack_bytes = (wanted + 1) * (8 * words + 4 * (self.rows + columns))

@@ -1,0 +1,149 @@
+"""damero without an engine, or without threads: the same answers, only slower or unknown."""
+
+import json
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+from damero import Board, Unknown, knight, magic, queens
+from tests.support import data, needs_numba, needs_solver, python, spawn
+
+HIDING = """
+import sys
+
+class Hider:
+    def find_spec(self, name, path=None, target=None):
+        if name.partition(".")[0] in {names!r}:
+            raise {error}
+
+sys.meta_path.insert(0, Hider())
+"""
+NOT_INSTALLED = "ModuleNotFoundError(name, name=name)"
+NO_RUNTIME = "ImportError('DLL load failed while importing _typeconv')"
+NOT_THE_CORE = "numba llvmlite ortools psutil rich PIL openpyxl platformdirs starlette filelock"
+TWO_ROWS_NEED_ONE_AND_TWO = [
+    *(f"--pin=1,{k}={n}" for k, n in enumerate([59, 60, 61, 62, 63, 64, 65, 68], 1)),
+    *(f"--pin=2,{k}={n}" for k, n in enumerate([50, 51, 52, 53, 70, 71, 72, 83], 3)),
+]
+QUESTIONS = """
+import hashlib, numpy as np
+from damero import Board, knight, magic, queens
+answers = [
+    queens.count(11), queens.count(12, pins=[(0, 1)], up_to_symmetry=True),
+    queens.place(3200, random=True, seed=1), queens.place(40, pins=[(3, 3)], seed=1),
+    knight.tour(Board(28, blocked=[(9, 9), (9, 10)]), closed=True), knight.tour(230),
+    knight.count((3, 30), closed=True), knight.path((0, 0), board=230),
+    magic.complete(26, pins={(0, 0): 5}), magic.make(2900), magic.count(4, pins={(0, 0): 1}),
+]
+print([hashlib.sha256(np.asarray(answer).tobytes()).hexdigest() for answer in answers])
+"""
+
+
+def without(names, *args, error=NOT_INSTALLED):
+    code = HIDING.format(names=names.split(), error=error)
+    code += "from damero.cli.process import main; main()"
+    return spawn(*args, program=[sys.executable, "-c", code])
+
+
+@needs_numba
+def test_the_core_alone_gives_the_same_answers():
+    hidden = HIDING.format(names=NOT_THE_CORE.split(), error=NOT_INSTALLED)
+    done = spawn("-c", hidden + QUESTIONS, program=[sys.executable])
+    assert done.stdout.strip() == python(QUESTIONS)
+    assert done.stderr.count("\n") == done.stderr.count("pip install") == 1
+
+
+def test_the_join_without_numba():
+    code = """
+from damero.core.budget import Budget
+from damero.engines import jobs, lanes
+from damero.puzzles.queens.halves import HalvesJob
+print(lanes.PATH, *(jobs.total(HalvesJob(side), Budget(threads=1)) for side in (9, 10)))
+"""
+    assert python(HIDING.format(names=["numba"], error=NOT_INSTALLED) + code) == "plain 352 724"
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [
+        (NOT_INSTALLED, "pip install --only-binary :all: numba"),
+        (NO_RUNTIME, "Visual C++ runtime"),
+        ("OSError('Could not load llvmlite.dll')", "Visual C++ runtime"),
+        ("ImportError('Numba needs NumPy 2.3')", "NumPy 2.3"),
+    ],
+)
+def test_a_missing_numba_is_said_once_with_how_to_get_it(error, advice):
+    done = without("numba", "queens", "count", 11, "--json", "--threads", 3, error=error)
+    assert (done.returncode, json.loads(done.stdout)["count"]) == (0, 2680)
+    assert (done.stderr.count("\n"), advice in done.stderr) == (1, True)
+
+
+@needs_numba
+def test_numba_turned_off():
+    done = spawn("queens", "count", 11, NUMBA_DISABLE_JIT="1")
+    assert (done.returncode, done.stdout[:9]) == (0, "2680 ways")
+    assert (done.stderr.count("\n"), "NUMBA_DISABLE_JIT" in done.stderr) == (1, True)
+
+
+def test_a_small_question_misses_no_engine():
+    done = without(NOT_THE_CORE, "queens", "place", "--pin", "1,1")
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("line", ["queens count 17", "magic count 5", "knight count 7x8 --closed"])
+def test_a_long_count_without_numba_runs_out_of_time(line):
+    assert without("numba", *line.split(), "--timeout", 0.5).returncode == 3
+
+
+def test_without_the_solver_a_hard_position_is_unknown_not_impossible():
+    done = without("ortools", "magic", "complete", 10, *TWO_ROWS_NEED_ONE_AND_TWO, "--timeout", 2)
+    assert (done.returncode, done.stderr.count("--only-binary :all: ortools")) == (3, 1)
+
+
+def test_without_the_solver_its_count_is_unknown(tmp_path):
+    grid = magic.make(40).square
+    for k in range(0, 34, 2):
+        grid[k : k + 2, k + 3 : k + 5] = 0
+    np.save(tmp_path / "grid.npy", grid)
+    done = without("ortools", "magic", "count", tmp_path / "grid.npy", "--json")
+    assert (done.returncode, json.loads(done.stdout)["reason"]["code"]) == (3, "needs-solver")
+
+
+def test_another_missing_package_is_named(tmp_path):
+    done = without("openpyxl", "magic", "make", 3, "--out", tmp_path / "square.xlsx")
+    assert (done.returncode, done.stderr.count("\n"), "openpyxl" in done.stderr) == (4, 1, True)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.fixture(params=[0, 1], ids=["no threads", "one thread"])
+def few_threads(request, monkeypatch):
+    start, started = threading.Thread.start, []
+
+    def sparingly(thread):
+        if sum(other.is_alive() for other in started) >= request.param:
+            raise RuntimeError("can't start new thread")
+        started.append(thread)
+        start(thread)
+
+    monkeypatch.setattr(threading.Thread, "start", sparingly)
+
+
+def test_work_goes_on_with_the_threads_that_start(few_threads):
+    assert queens.count(13, threads=8) == data("queens/counts.json")["total"][13]
+    assert knight.count((5, 6), threads=8) == 37568
+    assert queens.place(5000, random=True, seed=1, timeout=60.0)
+
+
+def test_time_runs_out_with_few_threads(few_threads):
+    with pytest.raises(TimeoutError):
+        queens.count(19, timeout=0.2)
+    blocks = [(row, col) for row in range(200) for col in range(199, 600)]
+    assert isinstance(queens.place(600, blocks=blocks, timeout=0.2), Unknown)
+
+
+@needs_solver
+def test_the_solver_with_few_threads(few_threads):
+    board = Board(50, blocked=[(row, col) for row in range(21) for col in range(20, 50)])
+    assert queens.place(board).method == "cp-sat"

@@ -1,0 +1,141 @@
+"""Every kernel gives the same as plain Python and compiled, on the arguments of real questions."""
+
+import pkgutil
+from copy import deepcopy
+from importlib import import_module
+
+import numpy as np
+import pytest
+
+import damero.puzzles
+from damero import Board, knight, magic, queens
+from damero.core.budget import Budget
+from damero.engines import jobs
+from damero.engines.kernels import Kernel
+from damero.engines.workers import stop_flag
+from damero.puzzles.knight import rules as knight_rules
+from damero.puzzles.magic import rules as magic_rules
+from damero.puzzles.magic.series import SeriesJob
+from damero.puzzles.queens.edges import EdgeJob
+from damero.puzzles.queens.halves import HalvesJob
+from damero.puzzles.queens.openings import RowsJob
+from tests.support import drawn, needs_numba
+
+pytestmark = needs_numba
+
+
+def vector_rows():
+    jobs.total(EdgeJob(9), Budget(threads=1))
+    jobs.total(RowsJob((2**32 - 1, *[0] * 29, 2**31 + 5, 2**32 - 1), 3, 0), Budget(threads=1))
+
+
+def vector_join():
+    for side in (8, 9, 14):
+        HalvesJob(side).count(range(6), stop_flag())
+
+
+def queens_searches():
+    queens.place(150, random=True, seed=1, blocks=[(3, 4)])
+    queens.place((9, 40), queens=6, random=True, seed=2)
+    queens.place(12, pins=[(0, 0), (5, 7)], blocks=[(1, 2), (1, 3), (1, 4)])
+    queens.place(6, pins=[(0, 0)])
+    list(queens.solutions(6, queens=5))
+    queens.count(7, queens=5, up_to_symmetry=True)
+
+
+def tours():
+    knight.tour(Board(12, blocked=[(3, 3), (3, 4), (8, 1), (7, 1)]), closed=True)
+    knight.tour((4, 12), start=(0, 0), random=True, seed=1, end=(3, 0))
+    knight.tour(Board(9, blocked=[(0, 1)]), random=True, seed=3)
+    knight.tour(4)
+    knight.tour(drawn("..###/##..#/#..##/###.."), closed=True)
+    knight.tour(drawn("#.../..../...#/..../..../...."), closed=True)
+
+
+def routes():
+    knight.path((0, 0), (40, 300), board=10**18)
+    knight.path((0, 0), board=Board(9, 7, blocked=[(1, 2), (4, 4)]))
+
+
+def tour_counts():
+    knight.count((3, 7))
+    knight.count((3, 10), closed=True)
+
+
+def tour_checks():
+    tour = knight.tour(6).grid.astype(np.int32)
+    for wrong in (tour[2, 2], 0, 1, 37, -(2**31), 2**31 - 1):
+        tour[2, 2] = wrong
+        knight_rules._is_chain(tour, 36)
+
+
+def square_checks():
+    for order in (3, 8, 13):
+        square = magic.make(order).square.astype(np.int32)
+        for wrong in (square[1, 1], square[0, 0], 0, -(2**31), 2**31 - 1):
+            square[1, 1] = wrong
+            magic_rules._tally(square)
+
+
+def completions():
+    magic.complete(7, pins={(0, 0): 3})
+    magic.complete(4, pins={(0, 0): 1, (0, 3): 2})
+    magic.complete(4, pins={(1, 1): 7, (2, 0): 3}, seed=1)
+
+
+def series():
+    grid = np.zeros((5, 5), np.int32)
+    grid[2, 2] = 13
+    assert SeriesJob(grid).count(range(1, 2), stop_flag())
+
+
+QUESTIONS = {
+    vector_rows: "queens.pools.count_each",
+    vector_join: "queens.join.join_each",
+    queens_searches: "queens.repair._settle queens.search._advance queens.symmetry._sets_of_orbits",
+    tours: "knight.merge._weave knight.graph._follow knight.reasons._explore knight.search._walk",
+    routes: "knight.route._approach knight.route._spread",
+    tour_counts: "knight.frontier.tally knight.frontier.scatter knight.frontier.advance",
+    tour_checks: "knight.rules._is_chain",
+    square_checks: "magic.rules._tally",
+    completions: "magic.repair._attempt magic.search.branch",
+    series: "magic.series._count",
+}
+
+
+def name_of(kernel):
+    return f"{kernel.plain.__module__}.{kernel.plain.__name__}".removeprefix("damero.puzzles.")
+
+
+def as_lists(value):
+    if isinstance(value, tuple | list):
+        return [as_lists(part) for part in value]
+    return np.asarray(value).tolist()
+
+
+@pytest.mark.parametrize("ask", QUESTIONS, ids=lambda ask: ask.__name__)
+def test_they_agree(ask, monkeypatch):
+    compared = set()
+
+    def both(kernel, *arguments, small=False):
+        copies = deepcopy(arguments)
+        plain, compiled = kernel.plain(*copies), kernel.compiled(*arguments)
+        assert as_lists(plain) == as_lists(compiled), name_of(kernel)
+        assert as_lists(copies) == as_lists(arguments), name_of(kernel)  # what they wrote there
+        compared.add(name_of(kernel))
+        return compiled
+
+    def search(kernel, budget, *arguments, small):
+        return both(kernel, *arguments, stop_flag())
+
+    monkeypatch.setattr(Kernel, "__call__", both)
+    monkeypatch.setattr(Kernel, "search", search)
+    ask()
+    assert compared >= set(QUESTIONS[ask].split())
+
+
+def test_no_kernel_is_left_out():
+    found = pkgutil.walk_packages(damero.puzzles.__path__, "damero.puzzles.")
+    values = [value for module in found for value in vars(import_module(module.name)).values()]
+    kernels = {name_of(value) for value in values if isinstance(value, Kernel)}
+    assert kernels == set(" ".join(QUESTIONS.values()).split())

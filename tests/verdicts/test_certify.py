@@ -1,0 +1,85 @@
+"""A result that is spoiled on its way to the checker is never given as found."""
+
+import numpy as np
+import pytest
+
+from damero.core.outcome import Solution
+from damero.puzzles.knight import graph, route
+from damero.puzzles.knight import tour as touring
+from damero.puzzles.magic import baizi, complete, numbers, pandiagonal
+from damero.puzzles.magic.methods import siamese
+from damero.puzzles.queens import construct, place, search
+
+
+def exchanged(array):
+    """The first and the last entry change places."""
+    spoiled = np.array(array)
+    spoiled.flat[0], spoiled.flat[-1] = spoiled.flat[-1], spoiled.flat[0]
+    return spoiled
+
+
+def in_one_column(queens):
+    return np.asarray(queens) * (1, 0)
+
+
+def of_solution(spoil):
+    return lambda found: Solution(spoil(found.value), found.method)
+
+
+def every_number_the_same(square):
+    return np.full_like(square, square[0].sum() // len(square))
+
+
+SPOILED = [
+    ("queens place", construct, "staircases", in_one_column),
+    ("queens place", construct, "staircases", lambda queens: queens[1:]),
+    ("queens place", construct, "staircases", lambda queens: queens + 1),
+    ("queens place --pin 1,1", place, "_climb", of_solution(in_one_column)),
+    ("queens place --pin 1,1", place, "_searched", lambda _: Solution(construct.staircases(8), "")),
+    ("queens place 4 --block 1,2", place, "_searched", of_solution(lambda q: q[:, ::-1])),
+    ("queens place 5 --steps", place, "as_pairs", in_one_column),
+    ("queens list 6 --out list.csv", search.Search, "advance", in_one_column),
+    ("knight tour", graph, "numbered", exchanged),
+    ("knight tour --start 1,1", graph, "numbered", lambda grid: grid[::-1].copy()),
+    ("knight tour 6 --start 1,1 --end 1,2", graph, "numbered", lambda grid: grid.T.copy()),
+    ("knight tour 1024", graph, "numbered", exchanged),
+    ("knight path a1 h8", route, "_on_open_board", lambda path: np.delete(path, 2, axis=0)),
+    ("knight path a1 h8", route, "_on_open_board", lambda path: path[:-1]),
+    ("knight path a1 h8", route, "_on_open_board", lambda path: path + 1),
+    ("knight path a1", route, "distances", lambda grid: np.minimum(grid, 5)),
+    ("magic make 5", siamese, "build", exchanged),
+    ("magic make 5", siamese, "build", every_number_the_same),
+    ("magic make 2897", siamese, "build", exchanged),
+    ("magic make 5 --pandiagonal", pandiagonal, "build", lambda _: siamese.build(5)),
+    ("magic make 5 --first 3", numbers, "progression", exchanged),
+    ("magic make 5 --first 3", numbers, "progression", every_number_the_same),
+    ("magic make 4 --sum 35", numbers, "with_remainder", exchanged),
+    ("magic complete 4 --pin 1,2=3", complete, "_climb", of_solution(exchanged)),
+    ("magic complete 4 --pin 1,2=3", complete, "_climb", of_solution(np.transpose)),
+    ("magic puzzle 4 --seed 1", complete, "_climb", of_solution(exchanged)),
+]
+
+
+def assert_stopped(done):
+    assert (done.code, done.json["status"], done.json["code"]) == (4, "error", "internal")
+    assert "failed its own check" in done.json["message"]
+
+
+@pytest.mark.parametrize(("line", "owner", "name", "spoil"), SPOILED, ids=[c[0] for c in SPOILED])
+def test_a_spoiled_result(run, monkeypatch, line, owner, name, spoil):
+    assert run(f"{line} --out whole.npy" if "--out" not in line else line).code == 0
+    honest = getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *arguments: spoil(honest(*arguments)))
+    assert_stopped(run(f"{line} --json"))
+
+
+def test_an_open_tour_is_not_passed_off_as_closed(run, monkeypatch):
+    request = touring.Request(start=touring.Cell(0, 0), end=touring.Cell(0, 1))
+    open_tour = touring.tour(touring.Board(6), request, False, 0, touring.Budget())
+    monkeypatch.setattr(touring, "_constructed", lambda *_: open_tour)
+    assert_stopped(run("knight tour 6 --closed --json"))
+
+
+def test_a_slip_in_the_monument(run, monkeypatch):
+    monkeypatch.setattr(baizi, "_ROWS", exchanged(baizi._ROWS))
+    assert_stopped(run("magic baizi --json"))

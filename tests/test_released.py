@@ -11,9 +11,14 @@ from tests.support import RELEASES, assert_as_released, released, spawn
 SAVED_FORMATS = (".txt", ".csv", ".json", ".npy", ".xlsx")
 
 
+def copy_saved(folder):
+    # The contents alone: Wine lacks the call by which Python would copy the dates too.
+    shutil.copytree(folder / "saved", "saved", copy_function=shutil.copyfile)
+
+
 @pytest.mark.parametrize(("folder", "case"), released("calls.json"))
 def test_calls(run, folder, case):
-    shutil.copytree(folder / "saved", "saved")
+    copy_saved(folder)
     done = run("", *case["args"], "--json")
     assert done.code == case["exit"]
     assert_as_released(done.json, case)
@@ -21,7 +26,7 @@ def test_calls(run, folder, case):
 
 @pytest.mark.parametrize(("folder", "case"), released("checkpoints.json"))
 def test_checkpoints(run, folder, case):
-    shutil.copytree(folder / "saved", "saved")
+    copy_saved(folder)
     done = run("", *case["args"], "--checkpoint", case["file"], "--json")
     assert (done.json["count"], "damaged" in done.err) == (case["count"], False)
 

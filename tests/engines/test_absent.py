@@ -22,14 +22,14 @@ sys.meta_path.insert(0, Hider())
 """
 NOT_INSTALLED = "ModuleNotFoundError(name, name=name)"
 NO_RUNTIME = "ImportError('DLL load failed while importing _typeconv')"
-NOT_THE_CORE = "numba llvmlite ortools psutil rich PIL openpyxl platformdirs starlette filelock"
+NOT_THE_CORE = "numba ortools psutil rich PIL openpyxl platformdirs starlette uvicorn filelock"
 TWO_ROWS_NEED_ONE_AND_TWO = [
     *(f"--pin=1,{k}={n}" for k, n in enumerate([59, 60, 61, 62, 63, 64, 65, 68], 1)),
     *(f"--pin=2,{k}={n}" for k, n in enumerate([50, 51, 52, 53, 70, 71, 72, 83], 3)),
 ]
 QUESTIONS = """
 import hashlib, numpy as np
-from damero import Board, knight, magic, queens
+from damero import *
 answers = [
     queens.count(11), queens.count(12, pins=[(0, 1)], up_to_symmetry=True),
     queens.place(3200, random=True, seed=1), queens.place(40, pins=[(3, 3)], seed=1),

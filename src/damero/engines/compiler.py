@@ -55,7 +55,7 @@ def build(function: Callable[..., R], args: tuple[Any, ...]) -> Callable[..., R]
             dispatcher.compile(signature)
     except (OSError, RuntimeError):  # nowhere to write, or a full disk: do without a cache
         _require_room(_COMPILING_BYTES)
-        watcher().notice(Note("compiling.uncached"))
+        watcher().notice(Note("uncached"))
         dispatcher = _dispatcher(function, None)
         dispatcher.compile(signature)
     compiled: Callable[..., R] = dispatcher

@@ -10,8 +10,7 @@ import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import copy_context
-
-import uvicorn
+from typing import TYPE_CHECKING
 
 from damero import knight, magic, queens
 from damero.api import arguments
@@ -19,7 +18,9 @@ from damero.core.atomic import cause
 from damero.core.notes import InputError, Note, quoted
 from damero.engines.kernels import can_compile
 from damero.engines.workers import supervise
-from damero.web.app import application
+
+if TYPE_CHECKING:
+    import uvicorn
 
 HOST, USUAL_PORT, LAST_PORT = "127.0.0.1", 8064, 65535
 _SWITCH_SECONDS = 0.0005  # a thread that compiles must not make a click wait
@@ -28,6 +29,11 @@ _SHUTDOWN_SECONDS = 3
 
 def serve(*, port: int | None = None, browser: bool = True) -> None:
     """Serve the page on 127.0.0.1 until interrupted. Port 0 is any free one."""
+    # Not at the top, since `from damero import *` must work with only the core installed.
+    import uvicorn
+
+    from damero.web.app import application
+
     with _listening(None if port is None else arguments.whole(port, "port", least=0)) as listener:
         url = f"http://{HOST}:{listener.getsockname()[1]}/"
         print(Note("serving", url=url).message, flush=True)
@@ -39,7 +45,7 @@ def serve(*, port: int | None = None, browser: bool = True) -> None:
         _run(uvicorn.Server(config), listener)
 
 
-def _run(server: uvicorn.Server, listener: socket.socket) -> None:
+def _run(server: "uvicorn.Server", listener: socket.socket) -> None:
     try:
         caller = asyncio.current_task()
     except RuntimeError:  # no event loop is running on this thread, so the server may have it

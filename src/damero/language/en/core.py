@@ -1,7 +1,7 @@
 WORDS = {
     "nothing": "none",
     "compiling": "Compiling the fast code for this processor; this happens only once.",
-    "compiling.uncached": (
+    "uncached": (
         "Compiling the fast code; set DAMERO_CACHE to a writable folder to keep it for next time."
     ),
     "timeout": "No answer within {seconds:g} s, which proves nothing; --timeout allows more.",

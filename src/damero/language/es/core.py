@@ -1,7 +1,7 @@
 WORDS = {
     "nothing": "ninguna",
     "compiling": "Compilando el código rápido para este procesador; solo se hace una vez.",
-    "compiling.uncached": (
+    "uncached": (
         "Compilando el código rápido; indique en DAMERO_CACHE una carpeta con permiso de "
         "escritura para conservarlo."
     ),

@@ -18,6 +18,12 @@ def progression(normal: Array, first: int, increment: int) -> Array:
     """The square with `first` for 1, and so on up. It may reuse the array."""
     reach = abs(first) + abs(increment) * normal.size
     kind = np.int32 if reach < 2**31 else np.int64 if reach < 2**63 else object
+    if kind is object:
+        # A row at a time: NumPy lets no other thread run while it works on Python's integers.
+        square = np.empty(normal.shape, object)
+        for row, numbers in enumerate(normal):
+            square[row] = (numbers.astype(object) - 1) * increment + first
+        return square
     square = normal.astype(kind, copy=False)
     square -= 1
     square *= increment

@@ -3,6 +3,7 @@ import json
 import os
 import shlex
 import sys
+from importlib.util import find_spec
 from typing import NamedTuple
 
 import pytest
@@ -15,6 +16,25 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+
+# Without Numba most tests would take hours, so only these run.
+QUICK = (
+    "tests/cli/test_dialogues.py",
+    "tests/cli/test_help.py",
+    "tests/language/",
+    "tests/test_public.py",
+    "tests/test_released.py::test_calls",
+    "tests/test_released.py::test_the_program",
+    "tests/verdicts/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    if not find_spec("numba"):
+        for item in items:
+            if not item.nodeid.startswith(QUICK):
+                item.add_marker(pytest.mark.skip(reason="too slow without Numba"))
 
 
 class Run(NamedTuple):

@@ -7,6 +7,7 @@ import pytest
 from damero import magic
 from damero.cli import progress
 from damero.core import budget
+from damero.formats import write_json
 from damero.puzzles.knight import construct as tours
 from damero.puzzles.magic.methods import diagonal
 from damero.puzzles.queens import construct as placements
@@ -51,6 +52,21 @@ def test_steps_are_drawn_only_while_there_is_time(run, monkeypatch):
     done = run("queens place 6 --steps --timeout 2.5")
     assert (done.code, " 3. " in done.out, " 4. " in done.out) == (0, True, False)
     assert ("Found" in done.out, "after 3 of the" in done.err) == (True, True)
+
+
+def test_steps_in_json_say_how_many_are_left_out(run, monkeypatch):
+    every = run("queens place 6 --steps --json").json["steps"]
+    assert run("queens place 6 --steps --json --timeout 100").json["steps"] == every
+    now, encode = [0.0], write_json.Encoded.of
+
+    def slowly(*given):
+        now[0] += 1
+        return encode(*given)
+
+    monkeypatch.setattr(budget.CLOCK, "now", lambda: now[0])
+    monkeypatch.setattr(write_json.Encoded, "of", slowly)
+    answer = run("queens place 6 --steps --json --timeout 2.5").json
+    assert (answer["steps"], answer["steps_left_out"]) == (every[:2], len(every) - 2)
 
 
 def test_setting_up_does_not_count_in_the_estimate(monkeypatch, capsys):

@@ -136,14 +136,14 @@ def test_a_full_disk_in_the_library(tmp_path, extension):
     code = f"""
 import gc, resource, damero, openpyxl, PIL.Image
 square = damero.magic.make(50)
-for room in (1000, 5000):
+for room in (0, 1000, 5000):
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, 5000))
     try:
         damero.write(square, {str(tmp_path / f"square.{extension}")!r})
     except damero.InputError as error:
-        print(str(error).rpartition(": ")[2])
+        print("is full" in str(error))
     gc.collect()
 """
     done = subprocess.run([sys.executable, "-B", "-c", code], capture_output=True, text=True)
-    assert (done.stdout, done.stderr) == ("the disk is full.\n" * 2, "")
+    assert (done.stdout, done.stderr) == ("True\n" * 3, "")
     assert not list(tmp_path.iterdir())

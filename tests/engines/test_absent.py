@@ -87,6 +87,13 @@ def test_numba_turned_off():
     assert (done.stderr.count("\n"), "NUMBA_DISABLE_JIT" in done.stderr) == (1, True)
 
 
+@needs_numba
+def test_numba_is_not_blamed_for_another_missing_package(monkeypatch):
+    monkeypatch.delenv("DAMERO_CACHE", raising=False)
+    done = without("platformdirs", "knight", "path", "1,1", "--board", 300)
+    assert (done.returncode, "Numba" in done.stderr, "DAMERO_CACHE" in done.stderr) == (0, 0, 1)
+
+
 def test_a_small_question_misses_no_engine():
     done = without(NOT_THE_CORE, "queens", "place", "--pin", "1,1")
     assert (done.returncode, done.stderr) == (0, "")

@@ -147,6 +147,15 @@ def test_a_file_that_is_held_throughout_loses_no_work(begun, monkeypatch, caplog
     assert (saved(begun)["left"], list(begun.parent.iterdir())) == ([], [begun])
 
 
+def test_a_last_save_that_fails_says_where_the_work_is(begun, monkeypatch, caplog):
+    monkeypatch.setattr(Checkpoint, "save_if_due", lambda *_: None)
+    for denied, told in ((begun, "is kept in"), (Path(f"{begun}.damero-spare"), "is not kept")):
+        deny(monkeypatch, denied, 10**6)
+        with pytest.raises(TimeoutError):
+            queens.count(17, checkpoint=begun, timeout=0.01, threads=1)
+        assert told in caplog.messages[-1]
+
+
 @dataclass(frozen=True)
 class Vast:
     pieces = 100

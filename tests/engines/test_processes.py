@@ -21,6 +21,19 @@ def test_a_counts_timeout_crosses_processes():
     assert (isinstance(copy, TimeoutError), str(copy)) == (True, str(caught.value))
 
 
+def test_a_thread_that_outlives_the_main_one():
+    code = """
+import threading, damero
+
+def late():
+    threading.main_thread().join()
+    print(damero.queens.count(12))
+
+threading.Thread(target=late).start()
+"""
+    assert python(code) == "14200"
+
+
 @linux_only
 @needs_numba
 def test_a_fork_while_another_thread_compiles(tmp_path):

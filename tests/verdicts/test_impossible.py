@@ -10,7 +10,15 @@ import pytest
 from damero import Board, knight, magic, queens
 from damero.language import speaking
 from tests.language.calls import keys_in
-from tests.support import ROOT, all_of_order_four, all_placements, drawn, knight_graph, needs_solver
+from tests.support import (
+    ROOT,
+    all_of_order_four,
+    all_placements,
+    drawn,
+    knight_graph,
+    needs_numba,
+    needs_solver,
+)
 from tests.verdicts import oracles
 
 
@@ -59,6 +67,7 @@ def test_queens_on_a_board_too_large_to_look_at_whole(name):
     assert oracles.rows_that_can_have_a_queen(board) < 400
 
 
+@needs_numba
 @needs_solver
 def test_queens_by_the_solver():
     board = Board(50, blocked=[(row, col) for row in range(21) for col in range(20, 50)])

@@ -2,9 +2,9 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import click
 
@@ -19,6 +19,7 @@ from damero.core.notes import InputError, Note, quoted
 from damero.formats import typed, write, write_json, write_list, write_text
 from damero.formats.report import EXIT_CODES, Report
 
+T = TypeVar("T")
 _FILE_OPTIONS = ("board", "grid", "given", "key", "pin_file", "checkpoint")
 
 
@@ -73,6 +74,7 @@ def command(
         budget = arguments.budget(given.get("timeout"), None)
         with watching():
             result = _result(lambda: _over(call, given, many, out))
+            seconds_left = budget.seconds_left()  # saving is not counted
             saved = target if target and save(result, target) else None
         if target and not saved:
             terminal.notify(Note("nothing-to-write", file=target))
@@ -80,8 +82,12 @@ def command(
             return _stream(result, json)
         report = report_of(result)
         with terminal.until_unread():
-            if given.get("steps") and not json and not (saved and saved.suffix.lower() == ".gif"):
-                _show_steps(report, budget)
+            if json and report.steps and budget.strict:
+                report = _with_steps_in_time(report, Budget(seconds_left))
+            elif given.get("steps") and not json and not (saved and saved.suffix.lower() == ".gif"):
+                blocks = write_text.step_blocks(report, terminal.style())
+                for lines in _in_time(blocks, len(report.steps), Budget(seconds_left)):
+                    terminal.show(lines)
             _show(report, json, saved)
         if isinstance(result, batch.Batch) and result.mishap:
             return mishaps.INTERNAL
@@ -121,13 +127,22 @@ def _result(call: Callable[[], object]) -> Reported:
     return result
 
 
-def _show_steps(report: Report, budget: Budget) -> None:
-    """Drawing thousands of boards takes longer than the search did, so the time limit covers it."""
-    for shown, lines in enumerate(write_text.step_blocks(report, terminal.style())):
+def _in_time(steps: Iterable[T], total: int, budget: Budget) -> Iterator[T]:
+    """Printing thousands of steps takes longer than the search did, so the time limit covers it."""
+    for shown, step in enumerate(steps):
         if not budget.seconds_left():
-            terminal.notify(Note("steps-cut", shown=shown, total=len(report.steps)))
+            terminal.notify(Note("steps-cut", shown=shown, total=total))
             return
-        terminal.show(lines)
+        yield step
+
+
+def _with_steps_in_time(report: Report, budget: Budget) -> Report:
+    encoded = (write_json.Encoded.of(step, report.notation) for step in report.steps)
+    steps = list(_in_time(encoded, len(report.steps), budget))
+    fields = {**report.fields, "steps": steps}
+    if len(steps) < len(report.steps):
+        fields["steps_left_out"] = len(report.steps) - len(steps)
+    return report._replace(steps=(), fields=fields)
 
 
 def _stream(listing: Listing, as_json: bool) -> int:

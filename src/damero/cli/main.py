@@ -9,6 +9,7 @@ import click
 from damero import __version__, language
 from damero.cli import mishaps, terminal
 from damero.cli.grammar import Group, Option, reworded
+from damero.cli.process import main as main  # a launcher installed by 1.0 starts here
 from damero.cli.streams import OutputError
 from damero.core.notes import InputError, Note, is_out_of_memory, quoted, unforeseen
 
@@ -36,7 +37,7 @@ def root(context: click.Context, version: bool) -> None:
 def run(args: Sequence[str]) -> int:
     """Run a command line and return its exit code."""
     chosen = mishaps.chosen_language(args)
-    with language.speaking(language.known(chosen or "")):
+    with language.speaking(language.known(chosen or "") or language.current()):
         try:
             if chosen is not None and not language.known(chosen):
                 raise InputError("bad-language", given=quoted(chosen))

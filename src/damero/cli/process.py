@@ -4,6 +4,7 @@ import os
 import sys
 
 _UNDECIDED, _INTERNAL, _INTERRUPTED = 3, 4, 130
+_WORDLESS = b"damero failed and cannot say why; the machine may be out of memory."
 
 
 def main() -> None:
@@ -14,7 +15,10 @@ def main() -> None:
     except KeyboardInterrupt:  # before the guards stood, or a second time
         code = _INTERRUPTED
     except Exception:  # not even the words could be loaded
-        os.write(2, b"damero failed and cannot say why; the machine may be out of memory.\n")
+        if "--json" in sys.argv:
+            os.write(1, b'{"status": "error", "code": "internal", "message": "%s"}\n' % _WORDLESS)
+        else:
+            os.write(2, _WORDLESS + b"\n")
         code = _INTERNAL
     if code in (_UNDECIDED, _INTERNAL, _INTERRUPTED):
         # A thread may still be at work on what was given up, and a normal exit waits for it.

@@ -1,5 +1,6 @@
 """How long a job may run, on how many threads, and who watches it."""
 
+import logging
 import math
 import os
 import threading
@@ -43,8 +44,6 @@ class Watcher:
 
     def warn(self, note: Note) -> None:
         """Something that the user must know, though the work goes on."""
-        import logging
-
         logging.getLogger("damero").warning(note.message)
 
     def progress(self, done: float, total: float) -> None:

@@ -83,9 +83,15 @@ def failure(what: str, error: BaseException, **values: object) -> Note:
 
 def unforeseen(error: BaseException) -> Note:
     """A failure of damero or of the machine. Its code is `internal`, and it is never a verdict."""
-    if isinstance(error, ModuleNotFoundError) and error.name:
-        return Note("internal.package", name=quoted(error.name.partition(".")[0]))
+    if isinstance(error, ModuleNotFoundError) and missing_package(error) not in ("", "damero"):
+        return Note("internal.package", name=quoted(missing_package(error)))
     return failure("internal", error)
+
+
+def missing_package(error: ModuleNotFoundError) -> str:
+    """What pip calls the package whose module was not found."""
+    name = (error.name or "").partition(".")[0]
+    return "pillow" if name == "PIL" else name
 
 
 def is_out_of_memory(error: BaseException) -> bool:

@@ -9,8 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import platformdirs
-
 from damero.core import widths
 
 _SEAL = "seal"
@@ -35,8 +33,7 @@ class Shelf:
         stamps = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in files]
         key = hashlib.sha256(repr((str(source), stamps, circumstances)).encode()).hexdigest()
         self._name = f"{name}-{key[:16]}"
-        chosen = os.environ.get("DAMERO_CACHE")
-        self._home = Path(chosen or platformdirs.user_cache_dir("damero", False))
+        self._home = _home()
 
     @contextmanager
     def opened(self) -> Iterator[tuple[Path, bool]]:
@@ -100,6 +97,16 @@ class Shelf:
             with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
                     shutil.rmtree(draft)
+
+
+def _home() -> Path:
+    if chosen := os.environ.get("DAMERO_CACHE"):
+        return Path(chosen)
+    try:
+        import platformdirs
+    except ImportError:
+        raise FileNotFoundError from None
+    return Path(platformdirs.user_cache_dir("damero", False))
 
 
 def _this_user() -> int:

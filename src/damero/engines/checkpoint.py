@@ -37,7 +37,7 @@ class Checkpoint:
             try:
                 yield ledger
             finally:
-                self._save(ledger)
+                self._save_at_the_end(ledger)
 
     def _resumed(self, pieces: int) -> Ledger:
         """The saved ledger, or a new one. A file that is not this problem's is left alone."""
@@ -83,26 +83,37 @@ class Checkpoint:
         return Ledger(pieces, saved["total"], [range(*run) for run in saved["left"]])
 
     def save_if_due(self, ledger: Ledger) -> None:
-        if time.monotonic() - self._saved_at >= _SAVE_SECONDS:
-            self._save(ledger)
-
-    def _save(self, ledger: Ledger) -> None:
-        """A save that fails must not end the count, nor hide its answer."""
-        finished = ledger.done == ledger.pieces
+        """A save that fails must not end the count."""
+        if time.monotonic() - self._saved_at < _SAVE_SECONDS:
+            return
         contents = self._contents(ledger)
-        try:
-            self._write(self._path, contents)
-        except InputError as error:
-            finished = False
-            if not self._has_warned:
-                self._has_warned = True
-                watcher().warn(Note("checkpoint-unsaved", why=error.reason))
-        with suppress(InputError, OSError):
-            if finished:
-                patiently(self._spare.unlink)
-            else:
-                self._write(self._spare, contents)
+        why = self._failure_to_write(self._path, contents)
+        self._failure_to_write(self._spare, contents)
+        if why and not self._has_warned:
+            self._has_warned = True
+            watcher().warn(Note("checkpoint-unsaved", why=why))
         self._saved_at = time.monotonic()
+
+    def _save_at_the_end(self, ledger: Ledger) -> None:
+        """A save that fails must not hide the answer, nor the reason why the count has ended."""
+        contents = self._contents(ledger)
+        why = self._failure_to_write(self._path, contents)
+        if why is None and ledger.done == ledger.pieces:
+            with suppress(OSError):
+                patiently(self._spare.unlink)
+            return
+        has_spare = self._failure_to_write(self._spare, contents) is None
+        if why and not has_spare:
+            watcher().warn(Note("checkpoint-behind", why=why))
+        elif why and not self._has_warned:
+            watcher().warn(Note("checkpoint-in-spare", why=why, file=self._spare))
+
+    def _failure_to_write(self, path: Path, contents: bytes) -> Note | None:
+        try:
+            self._write(path, contents)
+        except InputError as error:
+            return error.reason
+        return None
 
     def _contents(self, ledger: Ledger) -> bytes:
         total, left = ledger.snapshot()

@@ -38,13 +38,10 @@ def build(function: Callable[..., R], args: tuple[Any, ...]) -> Callable[..., R]
     signature = tuple(map(numba.typeof, args))
     while kernels.unregistered_helpers:
         register_jitable(_nrt=False, forceinline=True)(kernels.unregistered_helpers.pop())
-    shelf = Shelf(
-        Path(function.__code__.co_filename),
-        function.__name__,
-        (signature, sys.version, numba.__version__, numba.config.CPU_NAME),
-        sorted(cpu_features()),
-    )
+    source = Path(function.__code__.co_filename)
+    circumstances = signature, sys.version, numba.__version__, numba.config.CPU_NAME
     try:
+        shelf = Shelf(source, function.__name__, circumstances, sorted(cpu_features()))
         with shelf.opened() as (folder, stocked):
             _require_room(_LOADING_BYTES if stocked else _COMPILING_BYTES)
             dispatcher = _dispatcher(function, folder)

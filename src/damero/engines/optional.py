@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from damero.core import memory
 from damero.core.budget import CLOCK, watcher
-from damero.core.notes import Note, failure
+from damero.core.notes import Note, failure, missing_package
 from damero.engines.workers import aside
 
 T = TypeVar("T")
@@ -25,6 +25,14 @@ _SOLVER_BYTES = 200 * memory.MEGABYTE
 _IN_USE_BYTES = 200 * memory.MEGABYTE  # of either, as a control group counts it
 _gate = threading.RLock()
 
+# A child forked in mid-compile would inherit locks that nobody is left to release, so a fork waits.
+# It runs these hooks last registered first. Numba logs as it works, so the gate must come before
+# the lock of `logging`, which `core.budget` has imported by now.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_gate.acquire, after_in_parent=_gate.release, after_in_child=_gate.release
+    )
+
 
 def loaded(load: Callable[[], T]) -> T:
     """Import or compile something, on nobody's clock and with no other thread doing so."""
@@ -34,7 +42,6 @@ def loaded(load: Callable[[], T]) -> T:
             return load()
 
     with CLOCK.paused():
-        _make_forks_wait()
         return aside(behind_the_gate)
 
 
@@ -42,19 +49,6 @@ def loaded(load: Callable[[], T]) -> T:
 def imported(name: str) -> ModuleType:
     """A module that loads an engine as it is imported, as those with vector kernels do."""
     return loaded(lambda: import_module(name))
-
-
-@cache
-def _make_forks_wait() -> None:
-    """A child forked in mid-compile would inherit locks that nobody is left to release."""
-    if hasattr(os, "register_at_fork"):
-        # A fork takes these modules' locks too, last registered first. Loading needs them, so
-        # the gate has to come before them.
-        import_module("logging")
-        import_module("concurrent.futures.thread")
-        os.register_at_fork(
-            before=_gate.acquire, after_in_parent=_gate.release, after_in_child=_gate.release
-        )
 
 
 class _Unusable(Exception):
@@ -86,7 +80,7 @@ class Engine:
     def _why(self, error: Exception) -> Note:
         if isinstance(error, _Unusable):
             return error.why
-        if isinstance(error, ModuleNotFoundError):
+        if isinstance(error, ModuleNotFoundError) and missing_package(error) in (self._package, ""):
             return Note("engine.missing", package=self._package)
         if "dll" in str(error).lower():
             return Note("engine.runtime")

@@ -11,6 +11,14 @@ from damero.formats.report import CellList, Grid, Report
 from damero.formats.write_table import blocks
 
 
+class Encoded(str):
+    """A value that is JSON already."""
+
+    @classmethod
+    def of(cls, value: object, notation: Notation) -> "Encoded":
+        return cls("".join(encode(value, notation)))
+
+
 def chunks(report: Report, brief: bool = False) -> Iterator[str]:
     """With `brief`, the bulky fields are left to a file."""
     fields: dict[str, object] = {"status": report.status}
@@ -33,6 +41,8 @@ def board_fields(board: Board, brief: bool = False) -> dict[str, object]:
 
 def encode(value: object, notation: Notation = NUMBERS) -> Iterator[str]:
     match value:
+        case Encoded():
+            yield value
         case CellList() | Grid():
             yield from _rows(value)
         case Cell(row, col):

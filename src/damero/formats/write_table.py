@@ -2,6 +2,7 @@
 
 import csv
 import io
+import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
@@ -103,6 +104,10 @@ def xlsx(data: CellList | Grid | Table, notation: Notation, file: BinaryIO) -> N
         limits.SHEET_CELLS.enforce(height * width)
         body = (row for block in entries(data, ".") for row in block.tolist())
         rows = chain([CELL_HEADER] * isinstance(data, CellList), body)
+    try:
+        tempfile.gettempdir()  # openpyxl drafts a sheet there
+    except FileNotFoundError:
+        raise InputError("no-temporary-folder") from None
     book = Workbook(write_only=True)
     sheet = book.create_sheet("damero")
 

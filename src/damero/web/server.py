@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from damero import knight, magic, queens
 from damero.api import arguments
+from damero.api.answers import Unknown
 from damero.core.atomic import cause
 from damero.core.notes import InputError, Note, quoted
 from damero.engines.kernels import can_compile
@@ -93,8 +94,13 @@ def _warm_up() -> None:
     """Load the searches' kernels now, so that no click waits for them."""
     if not can_compile():
         return
-    knight.tour(30, random=True)
-    magic.complete(30)
-    magic.puzzle(8, seed=0)
-    queens.place(4000, random=True)
-    next(queens.solutions(40))
+    searches: list[Callable[[], object]] = [
+        lambda: knight.tour(30, random=True),
+        lambda: magic.complete(30),
+        lambda: magic.puzzle(8, seed=0),
+        lambda: queens.place(4000, random=True),
+        lambda: next(queens.solutions(40)),
+    ]
+    for search in searches:
+        if isinstance(search(), Unknown):  # it was cancelled, as Python is ending
+            return

@@ -90,8 +90,7 @@ WORDS = {
     "limit.saved-digits": "{most} digits in a number of a grid",
     "internal": "damero failed unexpectedly ({cause}), which says nothing about the answer.",
     "internal.package": (
-        "This needs the Python package {name}, which is missing; in damero's folder, \"python -m"
-        ' pip install ." brings it.'
+        'This needs a package that is missing; "python -m pip install {name}" gets it.'
     ),
     "internal.start": (
         'damero cannot start ({cause}); in its folder, "python -m pip install ." may mend that.'

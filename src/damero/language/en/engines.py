@@ -32,4 +32,6 @@ WORDS = {
         'The scheduler at "{address}" has Dask {theirs}, but this machine has {ours}; install '
         "the same version on both."
     ),
+    "checkpoint-behind": "{why} The work since the last save is not kept.",
+    "checkpoint-in-spare": "{why} The work is kept in {file}, and the same command takes it up.",
 }

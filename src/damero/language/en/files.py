@@ -54,4 +54,8 @@ WORDS = {
     "bad-path": '"{given}" is not the name of a file.',
     "file.x-for-queens": "it has no queens, since x is a blocked cell; write Q for a queen",
     "too-wide": "These numbers do not fit {kind}; ask for a wider type.",
+    "no-temporary-folder": (
+        "Saving .xlsx needs a temporary folder, but every one is full or cannot be written; "
+        "make room, or use .csv."
+    ),
 }

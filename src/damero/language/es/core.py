@@ -109,8 +109,7 @@ WORDS = {
         "damero ha fallado de forma imprevista ({cause}), lo que no dice nada de la respuesta."
     ),
     "internal.package": (
-        "Esto necesita el paquete de Python {name}, que falta; en la carpeta de damero, «python"
-        " -m pip install .» lo instala."
+        "Esto necesita un paquete que falta; «python -m pip install {name}» lo instala."
     ),
     "internal.start": (
         "damero no puede arrancar ({cause}); en su carpeta, «python -m pip install .» quizá lo "

@@ -37,4 +37,8 @@ WORDS = {
         "El planificador de «{address}» tiene Dask {theirs}, pero esta máquina tiene {ours}; "
         "instale la misma versión en ambos."
     ),
+    "checkpoint-behind": (
+        "{why} El trabajo hecho desde que se guardó por última vez no se conserva."
+    ),
+    "checkpoint-in-spare": "{why} El trabajo se conserva en {file}, y la misma orden lo retoma.",
 }

@@ -67,4 +67,8 @@ WORDS = {
         "no tiene reinas, pues x es una casilla bloqueada; escriba Q para una reina"
     ),
     "too-wide": "Estos números no caben en {kind}; pida un tipo más ancho.",
+    "no-temporary-folder": (
+        "Guardar un .xlsx necesita una carpeta temporal, pero todas están llenas o no admiten "
+        "escritura; haga sitio, o use .csv."
+    ),
 }

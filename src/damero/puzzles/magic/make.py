@@ -53,7 +53,7 @@ def make(request: Request, budget: Budget) -> Outcome:
             certify(Faults.of([Note("missing-property", name=name)]))
     first = request.first if total is None else 1 + (total - constant) // order
     if (first, request.increment) != (1, 1):
-        square = numbers.progression(square, first, request.increment)
+        square = numbers.progression(square, first, request.increment, budget)
         budget.check_if_strict()
         certify(rules.progression_faults(square, first, request.increment))
     return Solution(square, method)

@@ -14,7 +14,7 @@ from damero.puzzles.magic.rules import normal_constant
 _SEARCHED_ORDER = 1000
 
 
-def progression(normal: Array, first: int, increment: int) -> Array:
+def progression(normal: Array, first: int, increment: int, budget: Budget) -> Array:
     """The square with `first` for 1, and so on up. It may reuse the array."""
     reach = abs(first) + abs(increment) * normal.size
     kind = np.int32 if reach < 2**31 else np.int64 if reach < 2**63 else object
@@ -22,6 +22,7 @@ def progression(normal: Array, first: int, increment: int) -> Array:
         # A row at a time: NumPy lets no other thread run while it works on Python's integers.
         square = np.empty(normal.shape, object)
         for row, numbers in enumerate(normal):
+            budget.check_if_strict()
             square[row] = (numbers.astype(object) - 1) * increment + first
         return square
     square = normal.astype(kind, copy=False)
@@ -46,7 +47,7 @@ def with_remainder(order: int, total: int, chance: Random, budget: Budget) -> Ar
             normal, gap = outcome.value, 1
             break
     shift, remainder = divmod(total - gap * normal_constant(order), order)
-    square = progression(normal, gap + shift + remainder, gap)
+    square = progression(normal, gap + shift + remainder, gap, budget)
     square -= remainder
     square[*cells.T] += remainder
     return square

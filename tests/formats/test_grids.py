@@ -248,3 +248,28 @@ def test_damaged_binary_files(tmp_path_factory, at, junk, extension):
     except InputError as error:
         told = str(error)
     assert told
+
+
+@pytest.mark.parametrize("order", [3, 400])
+@pytest.mark.parametrize("first", [-(2**31), -(2**31) + 1])
+def test_a_square_may_hold_the_numbers_that_stand_in_for_marks(tmp_path, order, first):
+    square = damero.magic.make(order, first=first)
+    damero.write(square, tmp_path / "square.csv")
+    assert damero.magic.check(tmp_path / "square.csv")
+    assert np.array_equal(damero.read(tmp_path / "square.csv"), square)
+
+
+@pytest.mark.parametrize(("side", "name"), [(6, "t.txt"), (6, "t.npy"), (450, "t.txt")])
+def test_the_least_int32_in_a_tour_is_not_a_hole(run, side, name):
+    grid = damero.knight.tour(side).grid
+    grid[grid == grid.size] = -(2**31)
+    np.save("t.npy", grid)
+    np.savetxt("t.txt", grid, "%d")
+    done = run(f"knight check {name}")
+    assert (done.code, "is not a step" in done.err) == (2, True)
+
+
+def test_a_large_file_that_is_not_laid_out_as_ours(run):
+    np.savetxt("square.csv", magic.make(420).square, "%d", ";", header="My square", comments="")
+    assert Path("square.csv").stat().st_size > 2**20
+    assert run("magic check square.csv").code == 0

@@ -40,7 +40,8 @@ def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = Non
         grid = read_grid.grid(origin, read_grid.WORKSHEET)
     except InputError:
         grid = read_grid.grid(origin, read_grid.TOUR._replace(fields=("distances",)))
-    return np.where(grid == bulk.HOLE, 0, grid).astype(object if grid.dtype == object else np.int64)
+        grid = np.where(grid == bulk.HOLE, 0, grid)
+    return grid.astype(object if grid.dtype == object else np.int64)
 
 
 def _by_its_looks(origin: source.Source) -> Board | Array | None:

@@ -29,7 +29,7 @@ class _Reporter(Watcher):
         self.bar: Progress | None = None
         self._has_bar = sys.stderr.isatty() and find_spec("rich") is not None
         self._told: set[str] = set()
-        self._first: float | None = None
+        self._is_setting_up = True
         self._start: tuple[float, float] | None = None
 
     def notice(self, note: Note) -> None:
@@ -48,10 +48,10 @@ class _Reporter(Watcher):
     def progress(self, done: float, total: float) -> None:
         # The rate is taken from the first piece that ends: a resumed count starts part way, and
         # what comes before that piece is mostly setting up.
-        if self._first is None:
-            self._first = done
-        if self._start is None or self._start[1] == self._first != done:
+        if self._start is None:
             self._start = CLOCK.now(), done
+        elif self._is_setting_up and done > self._start[1]:
+            self._start, self._is_setting_up = (CLOCK.now(), done), False
         started, done_before = self._start
         elapsed = CLOCK.now() - started
         left = elapsed * (total - done) / (done - done_before) if done > done_before else None

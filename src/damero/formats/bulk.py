@@ -39,11 +39,13 @@ def _blocks(data: Bytes, start: int, end: int, row_end: bytes) -> Iterator[bytes
         start = stop + len(row_end)
 
 
+def has_marks(data: Bytes) -> bool:
+    return data.find(b"#") >= 0 or data.find(b".") >= 0
+
+
 def _marked(block: bytes) -> bytes:
-    if b"#" not in block and b"." not in block:
+    if not has_marks(block):
         return block
-    if b"-" in block:  # the stand-ins could be real numbers
-        raise ValueError
     return _MARK.sub(lambda mark: b"%d" % (HOLE if mark[0] == b"#" else BLANK), block)
 
 
@@ -70,12 +72,15 @@ def _stacked(blocks: Iterable[bytes], separator: str | None, size: int) -> Array
 
 
 def table(data: Bytes) -> Array | None:
+    if has_marks(data) and data.find(b"-") >= 0:  # the stand-ins could be real numbers
+        return None
     header = _HEADER.match(data[:20])
     blocks = map(_marked, _blocks(data, header.end() if header else 0, len(data), b"\n"))
     try:
         return _stacked(blocks, "," if b"," in data[:_BLOCK] else None, len(data))
     except ValueError as error:
-        return np.asarray(_unless_refused(error))
+        _unless_refused(error)
+        return None
 
 
 def json_object(data: Bytes) -> Any:

@@ -53,11 +53,20 @@ def _unchecked(source: Source, kind: Kind) -> Array:
 
 
 def _from_plain(source: Source, numbers: Array, kind: Kind) -> Array:
+    if not source.has_marks:
+        return _without_false_holes(source, numbers, kind)
     if numbers.min() in (bulk.HOLE, bulk.BLANK):
         for mark, symbol, allowed in ((bulk.HOLE, "#", kind.holes), (bulk.BLANK, ".", kind.blanks)):
             for row, col in np.argwhere(numbers == mark)[: not allowed].tolist():
                 raise source.error("not-a-number", row + 1, row=row + 1, col=col + 1, given=symbol)
         numbers = np.where(numbers == bulk.BLANK, 0, numbers)
+    return numbers
+
+
+def _without_false_holes(source: Source, numbers: Array, kind: Kind) -> Array:
+    """The number that stands in for a hole may be a program's own, for a cell never visited."""
+    if kind.holes and numbers.min() <= bulk.HOLE and (numbers == bulk.HOLE).any():
+        raise source.error("not-a-step", given=bulk.HOLE)
     return numbers
 
 
@@ -68,7 +77,7 @@ def from_lists(source: Source, rows: Any, kind: Kind) -> Array:
             raise source.error("no-grid")
         limits.CELLS.enforce(rows.size)
         if (whole := _whole_array(rows)) is not None:
-            return whole
+            return _without_false_holes(source, whole, kind)
         memory.require(100 * rows.size)
         rows = rows.tolist()
     if not isinstance(rows, list | tuple) or not rows:
@@ -137,6 +146,8 @@ def _parsed(source: Source, rows: list[Row], kind: Kind) -> Array:
                 number = 0
             elif entry in _HOLES and kind.holes:
                 number = bulk.HOLE
+            elif number == bulk.HOLE and kind.holes:
+                number, problem = None, "not-a-step"
             elif len(entry) > 4 and not decimals and _THOUSAND.fullmatch(entry):
                 number, problem = None, "thousand"
             if number is None:

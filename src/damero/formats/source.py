@@ -37,6 +37,7 @@ class Source(NamedTuple):
     sheet: list[list[str]] | None = None
     plain: Array | None = None  # a large text table; see `bulk`
     text: str = ""
+    has_marks: bool = False  # whether `plain` holds stand-ins for `#` and `.`
 
     def error(self, key: str, line: int = 0, /, **values: object) -> InputError:
         """Bad input that names the file and, if known, the line."""
@@ -101,7 +102,7 @@ def _recognised(source: Source, data: bulk.Bytes) -> Source:
         if (content := bulk.json_object(data)) is not None:
             return source._replace(json=content)
         if (numbers := bulk.table(data)) is not None:
-            return source._replace(plain=numbers)
+            return source._replace(plain=numbers, has_marks=bulk.has_marks(data))
     limits.TEXT_BYTES.enforce(len(data))
     return from_text(source, _decoded(source, bytes(data)))
 

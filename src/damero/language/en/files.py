@@ -58,4 +58,7 @@ WORDS = {
         "Saving .xlsx needs a temporary folder, but every one is full or cannot be written; "
         "make room, or use .csv."
     ),
+    "file.not-a-step": (
+        "{given} is not a step; write 0 in a cell that is never visited, and # on a hole"
+    ),
 }

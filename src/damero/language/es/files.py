@@ -71,4 +71,7 @@ WORDS = {
         "Guardar un .xlsx necesita una carpeta temporal, pero todas están llenas o no admiten "
         "escritura; haga sitio, o use .csv."
     ),
+    "file.not-a-step": (
+        "{given} no es un paso; escriba 0 en una casilla que no se visita, y # en un hueco"
+    ),
 }

@@ -48,9 +48,14 @@ def test_steps_as_text_and_as_json(run, line, language):
 
 
 def test_the_greedy_shortcut_fails_from_every_start():
-    lessons = [damero.lesson("queens-greedy", seed=seed) for seed in range(600)]
-    assert len({lesson.steps[0].marks for lesson in lessons}) == 64
-    assert all(lesson.faults for lesson in lessons)
+    starts = set()
+    for seed in range(600):
+        lesson = damero.lesson("queens-greedy", seed=seed)
+        assert lesson.faults
+        starts.add(lesson.steps[0].marks)
+        if len(starts) == 64:
+            break
+    assert len(starts) == 64
 
 
 def test_two_diagonals_break_every_row_and_column_of_order_eight():

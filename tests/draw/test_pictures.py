@@ -36,6 +36,10 @@ RESULTS = [
 ]
 
 
+# Each takes TeX seconds, and draws the same kinds of shape as another result.
+SLOW_IN_TEX = ("queens place 5000", "knight tour 60", "knight path 1,1 --board 300")
+
+
 def grey(path="picture.png"):
     with Image.open(path) as image:
         return np.asarray(image.convert("L"))
@@ -99,7 +103,8 @@ def test_a_heat_map_darkens_with_the_distance(run):
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
 def test_tex_compiles_alone_and_in_a_document(run):
     for number, line in enumerate(RESULTS):
-        run(f"{line} --out p{number}.tex")
+        if line not in SLOW_IN_TEX:
+            run(f"{line} --out p{number}.tex")
     Path("odd.tex").write_text(tex.table("\\input{x} %_^~$#&", [[tex.escaped("[a]*")]] * 2, []))
     inputs = "".join(f"\\input{{{file.stem}}}\n" for file in Path().glob("*.tex"))
     document = "\\documentclass{article}\\usepackage{tikz}\\begin{document}\n%s\\end{document}"

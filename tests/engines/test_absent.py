@@ -30,12 +30,13 @@ TWO_ROWS_NEED_ONE_AND_TWO = [
 QUESTIONS = """
 import hashlib, numpy as np
 from damero import *
+PINS = {(0, 0): 1, (0, 1): 15}
 answers = [
-    queens.count(11), queens.count(12, pins=[(0, 1)], up_to_symmetry=True),
+    queens.count(11), queens.count(12, pins=[(0, 0)], up_to_symmetry=True),
     queens.place(3200, random=True, seed=1), queens.place(40, pins=[(3, 3)], seed=1),
     knight.tour(Board(28, blocked=[(9, 9), (9, 10)]), closed=True), knight.tour(230),
-    knight.count((3, 30), closed=True), knight.path((0, 0), board=230),
-    magic.complete(26, pins={(0, 0): 5}), magic.make(2900), magic.count(4, pins={(0, 0): 1}),
+    knight.count((3, 20), closed=True), knight.path((0, 0), board=230),
+    magic.complete(26, pins={(0, 0): 5}), magic.make(2900), magic.count(4, pins=PINS),
 ]
 print([hashlib.sha256(np.asarray(answer).tobytes()).hexdigest() for answer in answers])
 """

@@ -49,7 +49,9 @@ def test_a_local_cluster():
     assert "Traceback" not in done.stderr
 
 
-def test_no_scheduler():
+def test_no_scheduler(monkeypatch):
+    monkeypatch.setattr("damero.engines.cluster._CONNECT_SECONDS", 0.5)
+    monkeypatch.setattr("damero.engines.cluster._ASK_SECONDS", 0.5)
     with pytest.raises(InputError, match="scheduler"):
         queens.count(12, cluster=f"tcp://127.0.0.1:{free_port()}")
 

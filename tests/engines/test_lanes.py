@@ -2,6 +2,7 @@ import platform
 
 import pytest
 
+from damero.engines import lanes
 from tests.support import python
 
 get_host_cpu_features = pytest.importorskip("llvmlite.binding").get_host_cpu_features
@@ -23,6 +24,8 @@ def on_path(path, code):
 def test_each_vector_path_counts_right(path):
     if path != "portable" and platform.machine() not in X86:
         pytest.skip(f"this processor has no {path}")
+    if path == lanes.PATH:
+        pytest.skip("every other count takes this path here")
     needed = [feature[1:] for feature in PATHS[path][1].split(",") if feature]
     if not all(get_host_cpu_features().get(feature) for feature in needed):
         pytest.skip(f"this processor has no {path}")

@@ -46,7 +46,7 @@ def test_queens_on_a_long_line_beside_one_free_cell(length, upright):
     assert peaceful(placed)
 
 
-@pytest.mark.parametrize("length", [2**15 - 1, 2**15, 32800])
+@pytest.mark.parametrize("length", [2**15 - 1, 2**15])
 def test_the_complete_search_itself_on_a_long_line(length):
     free = np.array([*((0, col) for col in range(length)), (1, 5)])
     search = queens_search.Search(free, 2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from damero.api import arguments, inputs
+from damero.api import arguments
 from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted
 from damero.api.arguments import BoardLike, CellLike, CellsLike, GridLike
 from damero.api.tours import Distances, Route, Tour
@@ -19,7 +19,8 @@ from damero.puzzles.knight import count as counting
 from damero.puzzles.knight import explain, route, rules
 from damero.puzzles.knight import move as moving
 from damero.puzzles.knight import tour as touring
-from damero.puzzles.knight.request import Request
+from damero.puzzles.knight.front import inputs
+from damero.puzzles.knight.request import TourRequest
 
 __all__ = ["Distances", "Route", "Tour", "ask", "check", "count", "move", "path", "tour"]
 
@@ -119,7 +120,7 @@ def tour(
     """
     on, budget = _board(board), arguments.budget(timeout, threads)
     first, last = (None if cell is None else arguments.cell_on(cell, on) for cell in (start, end))
-    request, seed = Request(bool(closed), first, last), arguments.seed(seed, random)
+    request, seed = TourRequest(bool(closed), first, last), arguments.seed(seed, random)
     question = _question(
         "closed-tour" if closed else "tour", on, arguments.notation([start, end], on)
     )

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 import numpy as np
 
-from damero.api import arguments, inputs
+from damero.api import arguments
 from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted, report_of
 from damero.api.arguments import GridLike, PathLike, PinsLike
 from damero.api.squares import Method, Methods, Puzzle, Square
@@ -22,6 +22,7 @@ from damero.puzzles.magic import count as counting
 from damero.puzzles.magic import make as making
 from damero.puzzles.magic import methods as table
 from damero.puzzles.magic import properties, rules, worksheet
+from damero.puzzles.magic.front import inputs
 from damero.puzzles.magic.methods.siamese import DIRECTIONS
 
 __all__ = [
@@ -79,7 +80,7 @@ def make(
     if direction and entry and entry.name != "siamese":
         arguments.exclusive(direction=direction, method=method)
     seed = arguments.seed(seed)
-    request = making.Request(
+    request = making.SquareRequest(
         order,
         entry,
         (arguments.choice(direction, "direction", list(DIRECTIONS)),) if direction else (),
@@ -96,7 +97,7 @@ def make(
     return answer(question, Square, budget, lambda: making.make(request, budget), explain)
 
 
-def _method(name: str | None, order: int) -> table.Entry | None:
+def _method(name: str | None, order: int) -> table.Construction | None:
     if name is None:
         return None
     entry = table.named(str(name))

@@ -8,7 +8,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from damero.api import arguments, inputs
+from damero.api import arguments
 from damero.api.answers import (
     Impossible,
     Question,
@@ -32,6 +32,7 @@ from damero.engines.jobs import Setting
 from damero.puzzles.queens import count as counting
 from damero.puzzles.queens import listing, reasons, rules
 from damero.puzzles.queens import place as placing
+from damero.puzzles.queens.front import inputs
 
 __all__ = ["Placement", "ask", "check", "count", "place", "solutions"]
 

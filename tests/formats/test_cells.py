@@ -5,7 +5,7 @@ import pytest
 
 import damero
 from damero import Board, InputError
-from damero.api import inputs
+from damero.puzzles.queens.front import inputs
 
 FOUR = [[0, 1], [1, 3], [2, 0], [3, 2]]
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import damero
 from damero import InputError, magic
-from damero.api import inputs
+from damero.puzzles.magic.front import inputs
 
 LO_SHU = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
 SAVED = [

@@ -19,7 +19,7 @@ from damero.engines.optional import imported
 from damero.engines.workers import stop_flag
 from damero.puzzles.knight import frontier, route
 from damero.puzzles.knight import search as knight_search
-from damero.puzzles.knight.request import Request
+from damero.puzzles.knight.request import TourRequest
 from damero.puzzles.magic import search as magic_search
 from damero.puzzles.queens import edges, halves
 from damero.puzzles.queens import search as queens_search
@@ -132,9 +132,9 @@ def test_a_tour_with_a_word_of_cells(length):
     free[*np.transpose(path)] = True
     if length > knight_search.MOST_CELLS:
         with pytest.raises(OverflowError):
-            knight_search.explore(free, Request(), 9, 10**6, Budget())
+            knight_search.explore(free, TourRequest(), 9, 10**6, Budget())
     else:
-        assert knight_search.explore(free, Request(), 9, 10**6, Budget())[:2] == (2, True)
+        assert knight_search.explore(free, TourRequest(), 9, 10**6, Budget())[:2] == (2, True)
 
 
 @pytest.mark.parametrize("ways", [2**47 - 1, 2**47, 2**48 - 1, 2**48, 2**62])

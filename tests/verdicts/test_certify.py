@@ -74,7 +74,7 @@ def test_a_spoiled_result(run, monkeypatch, line, owner, name, spoil):
 
 
 def test_an_open_tour_is_not_passed_off_as_closed(run, monkeypatch):
-    request = touring.Request(start=touring.Cell(0, 0), end=touring.Cell(0, 1))
+    request = touring.TourRequest(start=touring.Cell(0, 0), end=touring.Cell(0, 1))
     open_tour = touring.tour(touring.Board(6), request, False, 0, touring.Budget())
     monkeypatch.setattr(touring, "_constructed", lambda *_: open_tour)
     assert_stopped(run("knight tour 6 --closed --json"))

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from damero.api import arguments, inputs
+from damero.api import arguments
 from damero.api.answers import Reported, save
 from damero.api.arguments import PathLike
 from damero.core import limits
@@ -13,6 +13,7 @@ from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import InputError, quoted
 from damero.formats import bulk, read_board, read_cells, read_csplib, read_grid, source
+from damero.puzzles.queens.front import inputs
 
 KINDS = ("board", "grid", "cells")
 

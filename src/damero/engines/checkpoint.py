@@ -18,6 +18,22 @@ _SAVE_SECONDS = 2
 _MOST_BYTES = 2**24
 
 
+def plan_name(kind: str, **numbers: int | tuple[int, ...]) -> str:
+    """The name of one way of cutting a count into pieces, such as `EdgeJob(side=15)`.
+
+    Saved files hold these names, so neither a kind nor this spelling may change.
+    """
+    spelled = [f"{name}={_spelled(value)}" for name, value in numbers.items()]
+    return f"{kind}({', '.join(spelled)})"
+
+
+def _spelled(value: int | tuple[int, ...]) -> str:
+    if not isinstance(value, tuple):
+        return f"{value:d}"
+    listed = ", ".join(f"{number:d}" for number in value)
+    return f"({listed},)" if len(value) == 1 else f"({listed})"
+
+
 class Checkpoint:
     def __init__(self, path: Path, problem: object) -> None:
         """`problem` is whatever tells this question from any other, as JSON can hold it."""
@@ -28,9 +44,9 @@ class Checkpoint:
         self._has_warned = False
 
     @contextmanager
-    def keeping(self, job: object, pieces: int) -> Iterator[Ledger]:
+    def keeping(self, plan: str, pieces: int) -> Iterator[Ledger]:
         """The job's ledger, which no other count can take meanwhile. It is saved at the end."""
-        self._plan = repr(job)
+        self._plan = plan
         require_writable(self._path)
         with locked(self._path):
             ledger = self._resumed(pieces)

@@ -1,7 +1,6 @@
 """A count cut into numbered pieces, which threads or a cluster take in runs and add up."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
 from math import gcd, isqrt
 from typing import NamedTuple, Protocol
 
@@ -22,14 +21,19 @@ class Job(Protocol):
         """The total of a run of pieces; anything at all if `stop` was raised meanwhile."""
 
 
+class PlannedJob(Job, Protocol):
+    """A job that a checkpoint can hold."""
+
+    @property
+    def plan(self) -> str:
+        """What its pieces' numbers mean, from `checkpoint.plan_name`."""
+
+
 class Setting(NamedTuple):
     """Where a job is saved, and where it runs."""
 
     checkpoint: Checkpoint | None = None
     cluster: str | None = None
-
-
-HERE = Setting()
 
 
 def scattered(run: range, pieces: int) -> list[int]:
@@ -40,23 +44,35 @@ def scattered(run: range, pieces: int) -> list[int]:
     return [number * stride % pieces for number in run]
 
 
-def total(job: Job, budget: Budget, setting: Setting = HERE) -> int:
-    checkpoint = setting.checkpoint
-    keeping = checkpoint.keeping(job, job.pieces) if checkpoint else nullcontext(Ledger(job.pieces))
-    with keeping as ledger:
+def total(job: Job, budget: Budget) -> int:
+    """Add up all the pieces on this machine's threads."""
+    return _finish(job, Ledger(job.pieces), budget, Setting())
 
-        def poll() -> None:
-            budget.check()
-            budget.watcher.progress(ledger.done, ledger.pieces)
-            if checkpoint:
-                checkpoint.save_if_due(ledger)
 
-        if setting.cluster and ledger.done < ledger.pieces:
-            from damero.engines.cluster import run
+def total_in(setting: Setting, job: PlannedJob, budget: Budget) -> int:
+    """Add up all the pieces, from a checkpoint and on a cluster if the setting has them."""
+    if setting.checkpoint is None:
+        return _finish(job, Ledger(job.pieces), budget, setting)
+    with setting.checkpoint.keeping(job.plan, job.pieces) as ledger:
+        return _finish(job, ledger, budget, setting)
 
-            run(job.count, ledger, setting.cluster, budget.threads, poll)
-        elif ledger.done < ledger.pieces:
-            _on_threads(job, ledger, budget.threads, poll)
+
+def _finish(job: Job, ledger: Ledger, budget: Budget, setting: Setting) -> int:
+    if ledger.done == ledger.pieces:
+        return ledger.total
+
+    def poll() -> None:
+        budget.check()
+        budget.watcher.progress(ledger.done, ledger.pieces)
+        if setting.checkpoint:
+            setting.checkpoint.save_if_due(ledger)
+
+    if setting.cluster:
+        from damero.engines import cluster
+
+        cluster.run(job.count, ledger, setting.cluster, budget.threads, poll)
+    else:
+        _on_threads(job, ledger, budget.threads, poll)
     return ledger.total
 
 

@@ -10,7 +10,7 @@ from damero.core.board import free_grid
 from damero.core.budget import Budget
 from damero.core.cell import Cell
 from damero.puzzles.knight import construct, exact, graph, rules
-from damero.puzzles.knight.request import Request
+from damero.puzzles.knight.request import TourRequest
 from tests.support import DATA, all_tours, are_moves, cells, data, knight_boards, needs_solver
 
 
@@ -114,7 +114,11 @@ def test_against_brute_force(board, closed, draw):
 @needs_solver
 @pytest.mark.parametrize(
     ("shape", "request_", "exists"),
-    [((5, 6), Request(True), True), ((3, 8), Request(True), False), ((3, 7), Request(), True)],
+    [
+        ((5, 6), TourRequest(True), True),
+        ((3, 8), TourRequest(True), False),
+        ((3, 7), TourRequest(), True),
+    ],
 )
 def test_the_exact_solver(shape, request_, exists):
     free = np.ones(shape, bool)

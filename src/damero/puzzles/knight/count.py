@@ -15,7 +15,7 @@ from damero.core.widths import MOST_INT32, require_fit
 from damero.engines.workers import share
 from damero.puzzles.knight import frontier, reasons, search, sweep, tour
 from damero.puzzles.knight.frontier import LIMB, Turn
-from damero.puzzles.knight.request import Request
+from damero.puzzles.knight.request import TourRequest
 
 _PLAIN_STATES = 15_000  # in all the turns so far
 _BUCKET_STATES = 2**8
@@ -24,7 +24,7 @@ _TASK_WORDS = 2**16
 
 def count(board: Board, closed: bool, budget: Budget) -> int:
     """Closed tours as cycles, or else all tours as sequences of cells."""
-    request, cells = Request(closed), free_cells(board)
+    request, cells = TourRequest(closed), free_cells(board)
     if reasons.at_a_glance(board, request):
         return 0
     if cells == 1:

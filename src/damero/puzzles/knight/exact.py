@@ -6,13 +6,13 @@ from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines.solver import Model
 from damero.puzzles.knight.graph import strides
-from damero.puzzles.knight.request import Request
+from damero.puzzles.knight.request import TourRequest
 
 MOST_CELLS = 5000  # beyond this the model alone takes seconds, and the solver gets nowhere
 
 
 def solve(
-    free: Array, moves: Array, request: Request, seed: int, effort: float, budget: Budget
+    free: Array, moves: Array, request: TourRequest, seed: int, effort: float, budget: Budget
 ) -> tuple[bool, Array | None]:
     """Whether it is decided, and the tour's cells in order if there is one."""
     places, cols = np.flatnonzero(free).tolist(), free.shape[1]

@@ -11,7 +11,7 @@ from damero.core.outcome import Solution
 from damero.core.steps import Contrast
 from damero.puzzles.knight import explain, rules, tour
 from damero.puzzles.knight.graph import reach
-from damero.puzzles.knight.request import Request
+from damero.puzzles.knight.request import TourRequest
 
 
 def warnsdorff(side: int, start: Cell) -> list[Cell]:
@@ -33,7 +33,7 @@ def lesson() -> Contrast:
             path, board = as_pairs(warnsdorff(side, Cell(row, col))), Board(side)
             if len(path) == side * side:
                 continue
-            right = tour.tour(board, Request(start=Cell(row, col)), False, 0, Budget())
+            right = tour.tour(board, TourRequest(start=Cell(row, col)), False, 0, Budget())
             if isinstance(right, Solution):
                 return Contrast(
                     board,

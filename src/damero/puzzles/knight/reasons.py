@@ -9,10 +9,10 @@ from damero.core.notes import Note
 from damero.engines.bits import lowest
 from damero.engines.kernels import Kernel, quick, stopped
 from damero.puzzles.knight import graph, rules
-from damero.puzzles.knight.request import Request
+from damero.puzzles.knight.request import TourRequest
 
 
-def at_a_glance(board: Board, request: Request) -> Note | None:
+def at_a_glance(board: Board, request: TourRequest) -> Note | None:
     """Reasons that cost nothing for the board's area."""
     cells, (_, start, end) = free_cells(board), request
     for cell in (start, end):
@@ -31,7 +31,7 @@ def at_a_glance(board: Board, request: Request) -> Note | None:
     return rectangle or _against_colours(board, request)
 
 
-def _against_rectangle(board: Board, request: Request) -> Note | None:
+def _against_rectangle(board: Board, request: TourRequest) -> Note | None:
     short, long = sorted((board.rows, board.cols))
     if short <= 2:
         return Note("too-narrow", width=short)
@@ -46,7 +46,7 @@ def _against_rectangle(board: Board, request: Request) -> Note | None:
     return None
 
 
-def _against_colours(board: Board, request: Request) -> Note | None:
+def _against_colours(board: Board, request: TourRequest) -> Note | None:
     """Each move changes colour. "Light" is the colour of the top left cell."""
     area, dark_holes = board.rows * board.cols, int((board.blocked.sum(axis=1) % 2).sum())
     light, dark = (area + 1) // 2 - len(board.blocked) + dark_holes, area // 2 - dark_holes
@@ -62,7 +62,7 @@ def _against_colours(board: Board, request: Request) -> Note | None:
     return None
 
 
-def against_neighbours(free: Array, moves: Array, request: Request) -> Note | None:
+def against_neighbours(free: Array, moves: Array, request: TourRequest) -> Note | None:
     neighbours = np.bitwise_count(moves)
     if alone := as_cells(np.argwhere(free & (neighbours == 0))[:1]):
         return Note("dead-end.alone", alone)

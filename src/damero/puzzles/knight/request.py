@@ -5,7 +5,7 @@ from typing import NamedTuple
 from damero.core.cell import Cell
 
 
-class Request(NamedTuple):
+class TourRequest(NamedTuple):
     closed: bool = False
     start: Cell | None = None
     end: Cell | None = None

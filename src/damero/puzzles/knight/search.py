@@ -10,7 +10,7 @@ from damero.core.widths import require_fit
 from damero.engines.bits import WORD, lowest, size
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
 from damero.puzzles.knight.graph import reach
-from damero.puzzles.knight.request import Request
+from damero.puzzles.knight.request import TourRequest
 
 MOST_CELLS = WORD
 UNLIMITED = 2**62
@@ -22,7 +22,7 @@ class Findings(NamedTuple):
     path: Array  # the tour that made `enough`
 
 
-def explore(free: Array, request: Request, enough: int, nodes: int, budget: Budget) -> Findings:
+def explore(free: Array, request: TourRequest, enough: int, nodes: int, budget: Budget) -> Findings:
     cells = np.argwhere(free)
     require_fit(len(cells), MOST_CELLS)
     bit = {(row, col): 1 << k for k, (row, col) in enumerate(cells.tolist())}

@@ -13,20 +13,20 @@ from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.engines import solver
 from damero.engines.chance import dice
 from damero.puzzles.knight import construct, exact, graph, merge, reasons, rules, search
-from damero.puzzles.knight.request import Request
+from damero.puzzles.knight.request import TourRequest
 
 _SHUFFLED_CELLS = 10**6
 _BLOCK_CELLS = 10**6
 _FIRST_SOLVER_ROUND = 3
 
 
-def tour(board: Board, request: Request, random: bool, seed: int, budget: Budget) -> Outcome:
+def tour(board: Board, request: TourRequest, random: bool, seed: int, budget: Budget) -> Outcome:
     """A solution is the grid of step numbers."""
     if reason := reasons.at_a_glance(board, request):
         return Refutation(reason)
     limits.CELLS.enforce(board.rows * board.cols)
     backwards = request.start is None and request.end is not None
-    forwards = Request(request.closed, request.end) if backwards else request
+    forwards = TourRequest(request.closed, request.end) if backwards else request
     outcome: Outcome | None = _constructed(board, forwards, random, seed, budget)
     outcome = outcome or _climb(board, forwards, seed, budget)
     if isinstance(outcome, Solution):
@@ -42,7 +42,7 @@ def tour(board: Board, request: Request, random: bool, seed: int, budget: Budget
 
 
 def _constructed(
-    board: Board, request: Request, random: bool, seed: int, budget: Budget
+    board: Board, request: TourRequest, random: bool, seed: int, budget: Budget
 ) -> Solution | None:
     (rows, cols), start = (board.rows, board.cols), request.start or Cell(0, 0)
     patternless = random and min(rows, cols) >= 5 and rows * cols <= _SHUFFLED_CELLS
@@ -56,7 +56,7 @@ def _constructed(
     return Solution(np.ascontiguousarray(numbers.T) if upright else numbers, "construction")
 
 
-def prepared(board: Board, request: Request, budget: Budget) -> merge.Problem | Note:
+def prepared(board: Board, request: TourRequest, budget: Budget) -> merge.Problem | Note:
     """The moves that a tour may and must make, or a plain reason why there is none."""
     memory.require(40 * board.rows * board.cols)
     free = free_grid(board)
@@ -76,7 +76,7 @@ def prepared(board: Board, request: Request, budget: Budget) -> merge.Problem | 
     return merge.Problem(moves, fixed, demand, 0)
 
 
-def _climb(board: Board, request: Request, seed: int, budget: Budget) -> Outcome:
+def _climb(board: Board, request: TourRequest, seed: int, budget: Budget) -> Outcome:
     """Each round gives every rung four times the work: not time, so a seed fixes the answer."""
     cells = free_cells(board)
     if cells == 1:

@@ -18,9 +18,9 @@ from damero.puzzles.magic.methods.common import laying
 _CHECKS = {"pandiagonal": properties.is_pandiagonal, "associative": properties.is_associative}
 
 
-class Request(NamedTuple):
+class SquareRequest(NamedTuple):
     order: int
-    method: methods.Entry | None = None
+    method: methods.Construction | None = None
     variant: tuple[str, ...] = ()  # further arguments of the method
     required: tuple[str, ...] = ()  # of pandiagonal and associative
     seed: int | None = None  # for a random square
@@ -29,7 +29,7 @@ class Request(NamedTuple):
     total: int | None = None
 
 
-def make(request: Request, budget: Budget) -> Outcome:
+def make(request: SquareRequest, budget: Budget) -> Outcome:
     order, total = request.order, request.total
     limits.CELLS.enforce(order * order)
     if reason := _against(request):
@@ -59,15 +59,15 @@ def make(request: Request, budget: Budget) -> Outcome:
     return Solution(square, method)
 
 
-def _bytes_a_cell(request: Request) -> int:
+def _bytes_a_cell(request: SquareRequest) -> int:
     reach = abs(request.first) + abs(request.increment) * request.order**2 + abs(request.total or 0)
     if reach >= 2**62:
         return 60 + reach.bit_length() // 7
-    usual = request == Request(request.order)
+    usual = request == SquareRequest(request.order)
     return 5 if usual else 10 if reach < 2**31 and request.total is None else 22
 
 
-def _against(request: Request) -> Note | None:
+def _against(request: SquareRequest) -> Note | None:
     order, required = request.order, request.required
     if order == 2:
         return Note("order-two")
@@ -86,7 +86,7 @@ def _against(request: Request) -> Note | None:
     return None
 
 
-def _normal(request: Request, budget: Budget) -> Solution:
+def _normal(request: SquareRequest, budget: Budget) -> Solution:
     order, chance = request.order, None if request.seed is None else Random(request.seed)
     if "pandiagonal" in request.required and not request.method and order > 1:
         square = pandiagonal.build(order, "associative" in request.required, chance)
@@ -100,7 +100,7 @@ def _normal(request: Request, budget: Budget) -> Solution:
     return Solution(square, method.name)
 
 
-def explain(request: Request, square: Array, method: str) -> Iterator[Step]:
+def explain(request: SquareRequest, square: Array, method: str) -> Iterator[Step]:
     """The steps that lead to a square that `make` gave."""
     entry = methods.named(method)
     if entry is None:

@@ -10,7 +10,8 @@ from damero.core.board import Board
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines import jobs
-from damero.engines.jobs import Job, Setting
+from damero.engines.checkpoint import plan_name
+from damero.engines.jobs import PlannedJob, Setting
 from damero.puzzles.queens import halves, reasons, symmetry
 from damero.puzzles.queens.edges import EdgeJob
 from damero.puzzles.queens.openings import RowsJob, chosen
@@ -23,12 +24,12 @@ _SAMPLE = 100
 
 def count(board: Board, wanted: int, up_to_symmetry: bool, setting: Setting, budget: Budget) -> int:
     if reasons.against(board, wanted):
-        return jobs.total(PlainJob((), 1), budget, setting)
+        return jobs.total_in(setting, PlainJob((), 1), budget)
     limits.COUNTING_SIDE.enforce(max(board.rows, board.cols))
     further = wanted - len(board.pins)
     cells = Position.of(board, wanted, whole=True).open_cells(board.rows * board.cols)
     assert cells is not None
-    total = jobs.total(_job(cells, further), budget, setting)
+    total = jobs.total_in(setting, _job(cells, further), budget)
     if not up_to_symmetry:
         return total
     # Burnside's lemma: the families are the mean number of placements that a symmetry keeps.
@@ -37,7 +38,7 @@ def count(board: Board, wanted: int, up_to_symmetry: bool, setting: Setting, bud
     return (total + sum(kept)) // (1 + len(turns))
 
 
-def _job(cells: Array, wanted: int) -> Job:
+def _job(cells: Array, wanted: int) -> PlannedJob:
     """Checkpoints number the pieces of this job, so a change here needs a new format version."""
     masks = min(_masks(cells), _masks(cells[:, ::-1]), key=lambda rows: sum(map(bool, rows)))
     choices = comb(sum(map(bool, masks)), wanted)
@@ -86,6 +87,10 @@ class PlainJob:
     masks: tuple[int, ...]
     wanted: int
     pieces = 1
+
+    @property
+    def plan(self) -> str:
+        return plan_name("PlainJob", masks=self.masks, wanted=self.wanted)
 
     def count(self, run: range, stop: Array) -> int:
         def below(row: int, wanted: int, cols: int, left: int, right: int) -> int:

@@ -10,6 +10,7 @@ from functools import cache
 import numpy as np
 
 from damero.core.cell import Array
+from damero.engines.checkpoint import plan_name
 from damero.engines.jobs import scattered
 from damero.puzzles.queens.openings import opened, weighted_total
 
@@ -19,6 +20,10 @@ _BRIEF_SIDE = 19  # each row beyond this gets its queen from the piece, to keep 
 @dataclass(frozen=True)
 class EdgeJob:
     side: int
+
+    @property
+    def plan(self) -> str:
+        return plan_name("EdgeJob", side=self.side)
 
     @property
     def _depth(self) -> int:

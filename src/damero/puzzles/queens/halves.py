@@ -10,6 +10,7 @@ from functools import cache
 import numpy as np
 
 from damero.core.cell import Array
+from damero.engines.checkpoint import plan_name
 from damero.engines.jobs import scattered
 from damero.engines.optional import imported
 
@@ -19,6 +20,10 @@ SIDES = range(16, 24)  # on larger boards one piece would take minutes and gigab
 @dataclass(frozen=True)
 class HalvesJob:
     side: int
+
+    @property
+    def plan(self) -> str:
+        return plan_name("HalvesJob", side=self.side)
 
     @property
     def pieces(self) -> int:

@@ -7,6 +7,7 @@ from math import comb
 import numpy as np
 
 from damero.core.cell import Array
+from damero.engines.checkpoint import plan_name
 from damero.engines.jobs import scattered
 from damero.engines.optional import imported
 
@@ -50,6 +51,10 @@ class RowsJob:
     masks: tuple[int, ...]
     wanted: int
     depth: int
+
+    @property
+    def plan(self) -> str:
+        return plan_name("RowsJob", masks=self.masks, wanted=self.wanted, depth=self.depth)
 
     @property
     def _choices(self) -> int:

@@ -24,7 +24,7 @@ from damero.puzzles.magic.methods import (
 )
 
 
-class Entry(NamedTuple):
+class Construction(NamedTuple):
     name: str
     module: ModuleType
     orders: str  # names a phrase of the catalogue
@@ -34,8 +34,8 @@ class Entry(NamedTuple):
 
 
 TABLE = (
-    Entry("siamese", siamese, "odd", "siamés", "连续摆数法", ("péndulo continuo",)),
-    Entry(
+    Construction("siamese", siamese, "odd", "siamés", "连续摆数法", ("péndulo continuo",)),
+    Construction(
         "staircase",
         staircase,
         "odd",
@@ -43,7 +43,7 @@ TABLE = (
         "阶梯法",
         ("terrazas", "Bachet", "trapezoide", "pasos", "trapezoide (método de pasos)"),
     ),
-    Entry(
+    Construction(
         "lozenge",
         lozenge,
         "odd",
@@ -51,14 +51,14 @@ TABLE = (
         "奇偶数分开的菱形法",
         ("rombos", "rombos separados pares e impares"),
     ),
-    Entry("symmetry", symmetry, "4m", "simetría", "对称法"),
-    Entry("diagonal", diagonal, "4m", "diagonal", "对角线法", ("emparejamiento",)),
-    Entry(
+    Construction("symmetry", symmetry, "4m", "simetría", "对称法"),
+    Construction("diagonal", diagonal, "4m", "diagonal", "对角线法", ("emparejamiento",)),
+    Construction(
         "enlargement", enlargement, "even", "ampliación", "比例放大法", ("ampliación proporcional",)
     ),
-    Entry("strachey", strachey, "4m+2", "Strachey", "斯特雷奇法", ("Strech",)),
-    Entry("lux", lux, "4m+2", "LUX", "LUX法"),
-    Entry(
+    Construction("strachey", strachey, "4m+2", "Strachey", "斯特雷奇法", ("Strech",)),
+    Construction("lux", lux, "4m+2", "LUX", "LUX法"),
+    Construction(
         "de-la-hire",
         de_la_hire,
         "all",
@@ -66,10 +66,12 @@ TABLE = (
         "拉伊尔法",
         ("Laeroy", "base cuadrada y raíz", "Laeroy (base cuadrada y raíz)"),
     ),
-    Entry("concentric", concentric, "not-4", "concéntrico", "镶边法", ("incrustación",)),
-    Entry("product", product, "product", "producto", "相乘法", ("multiplicación",)),
-    Entry("pattern", pattern, "3-4", "patrones", "幻方模式", ("patrones de cuadrados mágicos",)),
-    Entry("border", border, "4m+2", "orlado", "加边法", ("agregar aristas",)),
+    Construction("concentric", concentric, "not-4", "concéntrico", "镶边法", ("incrustación",)),
+    Construction("product", product, "product", "producto", "相乘法", ("multiplicación",)),
+    Construction(
+        "pattern", pattern, "3-4", "patrones", "幻方模式", ("patrones de cuadrados mágicos",)
+    ),
+    Construction("border", border, "4m+2", "orlado", "加边法", ("agregar aristas",)),
 )
 _FILLERS = ("metodo", "method", "de", "para")
 
@@ -83,17 +85,17 @@ def _bare(name: str) -> str:
     return "".join(word for word in words if word not in _FILLERS)
 
 
-def named(name: str) -> Entry | None:
+def named(name: str) -> Construction | None:
     for entry in TABLE:
         if _bare(name) in map(_bare, (entry.name, entry.spanish, entry.chinese, *entry.aliases)):
             return entry
     return None
 
 
-def covering(order: int) -> list[Entry]:
+def covering(order: int) -> list[Construction]:
     return [entry for entry in TABLE if entry.module.covers(order)]
 
 
-def usual(order: int) -> Entry:
+def usual(order: int) -> Construction:
     """The method for those who name none."""
     return next(entry for entry in covering(order) if entry.module in (siamese, diagonal, border))

@@ -9,12 +9,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import filelock
+import numpy as np
 import pytest
 
 from damero import InputError, queens
 from damero.core.budget import Budget
 from damero.engines import jobs
 from damero.engines.checkpoint import Checkpoint
+from damero.puzzles.queens.count import PlainJob
+from damero.puzzles.queens.openings import RowsJob
 from tests.support import DAMERO, DATA
 
 SEVENTEEN = 95_815_104
@@ -158,6 +161,7 @@ def test_a_last_save_that_fails_says_where_the_work_is(begun, monkeypatch, caplo
 
 @dataclass(frozen=True)
 class Vast:
+    plan = "Vast()"
     pieces = 100
 
     def count(self, run, stop):
@@ -167,4 +171,16 @@ class Vast:
 def test_totals_pass_64_bits(tmp_path):
     for _ in range(2):
         setting = jobs.Setting(Checkpoint(tmp_path / "vast.json", "vast"))
-        assert jobs.total(Vast(), Budget(), setting) == 100 * 2**70 + 4950
+        assert jobs.total_in(setting, Vast(), Budget()) == 100 * 2**70 + 4950
+
+
+@pytest.mark.parametrize(
+    ("job", "plan"),
+    [
+        (PlainJob((), 1), "PlainJob(masks=(), wanted=1)"),
+        (PlainJob((np.int64(5),), 1), "PlainJob(masks=(5,), wanted=1)"),
+        (RowsJob((3, 7), 2, 0), "RowsJob(masks=(3, 7), wanted=2, depth=0)"),
+    ],
+)
+def test_plans_are_spelled_as_in_format_1(job, plan):
+    assert job.plan == plan

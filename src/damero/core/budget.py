@@ -5,6 +5,7 @@ import math
 import os
 import threading
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -117,6 +118,8 @@ class Budget:
         self.strict = self.seconds < math.inf and not isinstance(seconds, DefaultSeconds)
         self.threads = threads or usable_cores()
         self.watcher = watcher()
+        # For each kernel, how long this call has run it as plain Python.
+        self.plain_seconds: defaultdict[object, float] = defaultdict(float)
         self._started = CLOCK.now()
         self._cancelled = False
 

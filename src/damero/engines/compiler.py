@@ -1,10 +1,14 @@
-"""Numba's side of a kernel: compile it for its arguments, or load it from the cache."""
+"""Numba's side of a kernel: compile it for its arguments, or load it from the cache.
+
+Importing this module imports Numba, and tells it how to compile the functions of `primitives` and
+`bits`, whose plain Python it could not compile or would compile badly.
+"""
 
 import shutil
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import llvmlite.binding
 import numba
@@ -15,12 +19,16 @@ from numba.extending import intrinsic, overload, register_jitable
 from damero.core import memory
 from damero.core.budget import watcher
 from damero.core.notes import Note
-from damero.engines import bits, kernels
+from damero.engines import bits, primitives
 from damero.engines.cache import Shelf
 
 R = TypeVar("R")
+
+# The address space that LLVM needs for one kernel, with a margin.
 _COMPILING_BYTES = 100 * memory.MEGABYTE
 _LOADING_BYTES = 30 * memory.MEGABYTE
+# Without `_nrt` a function counts no references to its arrays, so that calling it costs nothing.
+_IN_LINE = {"_nrt": False, "forceinline": True}
 
 
 def cpu_features() -> set[str]:
@@ -34,67 +42,110 @@ def cpu_features() -> set[str]:
 
 
 def build(function: Callable[..., R], args: tuple[Any, ...]) -> Callable[..., R]:
-    """Only one thread may be here at a time, which `optional.loaded` sees to."""
+    """The function as machine code for arguments of these types, from the cache if it is there.
+
+    Only one thread may be here at a time, which `optional.loaded` sees to.
+    """
     signature = tuple(map(numba.typeof, args))
-    while kernels.unregistered_helpers:
-        register_jitable(_nrt=False, forceinline=True)(kernels.unregistered_helpers.pop())
+    while primitives.unregistered_helpers:
+        register_jitable(**_IN_LINE)(primitives.unregistered_helpers.pop())
+    try:
+        dispatcher = _build_with_cache(function, signature)
+    except (OSError, RuntimeError):  # nowhere to write, or a full disk
+        dispatcher = _build_without_cache(function, signature)
+    return cast(Callable[..., R], dispatcher)
+
+
+def _build_with_cache(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
     source = Path(function.__code__.co_filename)
     circumstances = signature, sys.version, numba.__version__, numba.config.CPU_NAME
-    try:
-        shelf = Shelf(source, function.__name__, circumstances, sorted(cpu_features()))
-        with shelf.opened() as (folder, stocked):
-            _require_room(_LOADING_BYTES if stocked else _COMPILING_BYTES)
-            dispatcher = _dispatcher(function, folder)
-            if not stocked:
-                # Numba makes the folder again when it saves, so an interrupt leaves nothing.
-                shutil.rmtree(folder, ignore_errors=True)
-                watcher().notice(Note("compiling"))
-            dispatcher.compile(signature)
-    except (OSError, RuntimeError):  # nowhere to write, or a full disk: do without a cache
-        _require_room(_COMPILING_BYTES)
-        watcher().notice(Note("uncached"))
-        dispatcher = _dispatcher(function, None)
+    shelf = Shelf(source, function.__name__, circumstances, sorted(cpu_features()))
+    with shelf.opened() as (folder, stocked):
+        _require_addresses(_LOADING_BYTES if stocked else _COMPILING_BYTES)
+        dispatcher = _dispatcher(function, folder)
+        if not stocked:
+            # Numba makes the folder again when it saves, so an interrupt leaves nothing.
+            shutil.rmtree(folder, ignore_errors=True)
+            watcher().notice(Note("compiling"))
         dispatcher.compile(signature)
-    compiled: Callable[..., R] = dispatcher
-    return compiled
+    return dispatcher
 
 
-def _require_room(size: int) -> None:
+def _build_without_cache(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
+    _require_addresses(_COMPILING_BYTES)
+    watcher().notice(Note("uncached"))
+    dispatcher = _dispatcher(function, None)
+    dispatcher.compile(signature)
+    return dispatcher
+
+
+def _require_addresses(size: int) -> None:
     if memory.address_room() < size:  # LLVM would abort
         raise MemoryError
 
 
-def _dispatcher(function: Callable[..., Any], folder: Path | None) -> Any:
+def _dispatcher(function: Callable[..., Any], cache_folder: Path | None) -> Any:
+    """Numba's wrapper for the function, with nothing compiled yet."""
     # The setting is global and read at decoration, so it is put back for the user's own kernels.
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+    users_folder = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(cache_folder)
     try:
-        return numba.njit(nogil=True, error_model="numpy", cache=bool(folder))(function)
+        return numba.njit(function, nogil=True, error_model="numpy", cache=cache_folder is not None)
     finally:
-        numba.config.CACHE_DIR = theirs
+        numba.config.CACHE_DIR = users_folder
 
 
-def _read_afresh(_: Any, flag: Any) -> Any:
+def _compile_as(function: Callable[..., Any], stand_in: Callable[..., Any], **options: Any) -> None:
+    """Wherever a kernel calls this function of one argument, have Numba compile the stand-in."""
+
+    def choose(argument: Any) -> Callable[..., Any]:
+        return stand_in
+
+    overload(function, strict=False, jit_options=options)(choose)
+
+
+def _compile_as_instruction(
+    function: Callable[..., Any], signature: Any, emit: Callable[..., Any]
+) -> None:
+    """Wherever a kernel calls this function of one argument, put the code that `emit` writes."""
+
+    def typed(typing_context: Any, argument_type: Any) -> Any:
+        return signature, emit
+
+    instruction = intrinsic(typed)
+
+    def stand_in(argument: Any) -> Any:
+        return instruction(argument)
+
+    _compile_as(function, stand_in, **_IN_LINE)
+
+
+def _same_array(array: Any) -> Any:
+    return array
+
+
+def _zeros(length: int) -> Any:
+    return np.zeros(length, np.int64)
+
+
+def _read_stop_flag(context: Any, code: Any, signature: Any, args: Any) -> Any:
     """Read the flag with an atomic load, which LLVM cannot hoist out of a loop."""
-
-    def emit(context: Any, code: Any, signature: Any, args: Any) -> Any:
-        data = context.make_array(signature.args[0])(context, code, args[0]).data
-        return code.icmp_signed("!=", code.load_atomic(data, "monotonic", 8), ir.IntType(64)(0))
-
-    return numba.boolean(flag), emit
+    flag = context.make_array(signature.args[0])(context, code, args[0])
+    value = code.load_atomic(flag.data, ordering="monotonic", align=8)
+    return code.icmp_signed("!=", value, ir.IntType(64)(0))
 
 
-def _on_a_word(emit: Callable[[Any, Any], Any]) -> Any:
-    typed = numba.int64(numba.int64), lambda _, code, __, args: emit(code, args[0])
-    return intrinsic(lambda _, word: typed)
+def _count_ones(context: Any, code: Any, signature: Any, args: Any) -> Any:
+    return code.ctpop(args[0])
 
 
-def _compile_as(function: Callable[..., Any], instruction: Any) -> None:
-    options = {"_nrt": False, "forceinline": True}
-    overload(function, strict=False, jit_options=options)(lambda x: lambda x: instruction(x))
+def _count_trailing_zeros(context: Any, code: Any, signature: Any, args: Any) -> Any:
+    zero_is_undefined = ir.IntType(1)(0)
+    return code.cttz(args[0], zero_is_undefined)
 
 
-overload(kernels.quick, strict=False)(lambda array: lambda array: array)
-overload(kernels.integers, strict=False)(lambda length: lambda length: np.zeros(length, np.int64))
-_compile_as(kernels.stopped, intrinsic(_read_afresh))
-_compile_as(bits.size, _on_a_word(lambda code, word: code.ctpop(word)))
-_compile_as(bits.lowest, _on_a_word(lambda code, word: code.cttz(word, ir.IntType(1)(0))))
+_compile_as(primitives.quick, _same_array)
+_compile_as(primitives.integers, _zeros)
+_compile_as_instruction(primitives.stopped, numba.boolean(numba.int64[::1]), _read_stop_flag)
+_compile_as_instruction(bits.size, numba.int64(numba.int64), _count_ones)
+_compile_as_instruction(bits.lowest, numba.int64(numba.int64), _count_trailing_zeros)

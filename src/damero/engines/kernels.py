@@ -9,60 +9,43 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
 from damero.core.budget import Budget
-from damero.core.cell import Array
 from damero.engines.optional import COMPILER, loaded
+from damero.engines.primitives import helper, integers, quick, stopped
 from damero.engines.workers import Lookout, stop_flag, supervise
 
-R = TypeVar("R")
-F = TypeVar("F", bound=Callable[..., Any])
+__all__ = ["Kernel", "can_compile", "helper", "integers", "quick", "stopped"]
 
-_PLAIN_SECONDS = 0.25  # about what loading compiled code costs
+R = TypeVar("R")
+
+# How long one call may run one kernel as plain Python: about what loading compiled code costs.
+# Each kernel has this time to itself, so a slow one does not get its quick neighbours compiled.
+_PLAIN_SECONDS = 0.25
+
 # To colour its messages Numba swaps sys.stdout, under the feet of threads that are printing.
 os.environ.setdefault("NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING", "1")
-unregistered_helpers: list[Callable[..., Any]] = []
-
-
-def helper(function: F) -> F:
-    """Mark a function that kernels call. It may not allocate arrays, and so costs nothing."""
-    unregistered_helpers.append(function)
-    return function
-
-
-def stopped(stop: Array) -> bool:
-    """Whether the kernel should return at once. What it then returns is thrown away."""
-    return bool(stop[0])
-
-
-def quick(array: Array) -> Array:
-    """An array as it is when compiled, and otherwise as a view that plain Python reads fast."""
-    return cast(Array, array.data)
-
-
-def integers(length: int) -> Array:
-    """So many zeros, as a `quick` array."""
-    return quick(np.zeros(length, np.int64))
 
 
 def can_compile() -> bool:
+    """Whether Numba works here. Ask only when it is needed, since asking loads it."""
     return COMPILER.load() is not None
 
 
 class _TooSlow(Exception):
-    pass
+    """A search has used up its time as plain Python, and should start again compiled."""
 
 
 class Kernel(Generic[R]):
-    """A decorator for a hot loop."""
+    """A decorator for a hot loop, which can then run as plain Python or compiled."""
 
     def __init__(self, function: Callable[..., R]) -> None:
         self.plain = function
-        self._versions: dict[tuple[object, ...], Callable[..., R]] = {}
-        self._plain_seconds = 0.0
+        # The compiled code, by the types of the arguments that it was compiled for.
+        self._versions: dict[object, Callable[..., R]] = {}
 
     def __call__(self, *args: Any, small: bool = False) -> R:
         """Run the loop here and now: compiled, unless it is small or there is no compiler."""
@@ -71,46 +54,54 @@ class Kernel(Generic[R]):
         return self.compiled(*args)
 
     def compiled(self, *args: Any) -> R:
+        """Run the compiled loop, after compiling or loading it if these types are new to it."""
         if isinstance(args[-1], Lookout):  # machine code cannot call it, and so runs to its end
-            args = *args[:-1], stop_flag()
-        kinds = tuple(map(_kind, args))
-        if kinds not in self._versions:
-            loaded(lambda: self._build(kinds, args))
-        return self._versions[kinds](*args)
+            args = (*args[:-1], stop_flag())
+        types = _type_of(args)
+        if types not in self._versions:
+            loaded(lambda: self._build(types, args))
+        return self._versions[types](*args)
 
-    def _build(self, kinds: tuple[object, ...], args: tuple[Any, ...]) -> None:
+    def _build(self, types: object, args: tuple[Any, ...]) -> None:
         from damero.engines.compiler import build
 
-        if kinds not in self._versions:  # another thread may have been first
-            self._versions[kinds] = build(self.plain, args)
+        if types not in self._versions:  # another thread may have been first
+            self._versions[types] = build(self.plain, args)
 
     def search(self, budget: Budget, *args: Any, small: bool) -> R:
-        """Run a kernel that polls `stopped` on one more, last argument, and changes no input.
+        """Run a loop that may be long, and raise `OutOfTime` if the budget ends first.
 
-        A small search that turns out to be long starts again, compiled.
+        The kernel takes a stop flag after `args`, and polls it with `stopped`. A `small` search
+        begins as plain Python, unless the compiled code is loaded already. If it turns out to be
+        long it starts again compiled, so the kernel must change none of its input.
         """
         budget.check()
         if small and not self._versions:
             with suppress(_TooSlow):
-                return self._while_brief(budget, args)
+                return self._search_plainly(budget, args)
         return supervise([lambda stop: self(*args, stop)], budget.check)[0]
 
-    def _while_brief(self, budget: Budget, args: tuple[Any, ...]) -> R:
+    def _search_plainly(self, budget: Budget, args: tuple[Any, ...]) -> R:
+        """Raise `_TooSlow` once this search and the call's earlier ones have taken too long."""
         started = time.perf_counter()
 
         def poll() -> None:
             budget.check()
-            spent = self._plain_seconds + time.perf_counter() - started
+            spent = budget.plain_seconds[self] + (time.perf_counter() - started)
             if spent > _PLAIN_SECONDS and can_compile():
                 raise _TooSlow
 
         try:
             return self.plain(*args, Lookout(poll))
         finally:
-            self._plain_seconds += time.perf_counter() - started
+            budget.plain_seconds[self] += time.perf_counter() - started
 
 
-def _kind(arg: object) -> object:
-    if isinstance(arg, np.ndarray):
-        return arg.dtype, arg.ndim, arg.flags.c_contiguous, arg.flags.f_contiguous, arg.flags["W"]
-    return tuple(map(_kind, arg)) if isinstance(arg, tuple) else type(arg)
+def _type_of(value: object) -> object:
+    """All that compiled code depends on in a value. It is quicker than asking Numba."""
+    if isinstance(value, np.ndarray):
+        flags = value.flags
+        return value.dtype, value.ndim, flags.c_contiguous, flags.f_contiguous, flags.writeable
+    if isinstance(value, tuple):
+        return tuple(map(_type_of, value))
+    return type(value)

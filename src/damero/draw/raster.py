@@ -7,54 +7,80 @@ from typing import BinaryIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from damero.draw.shapes import PAPER, Disc, Label, Outline, Picture
+from damero.draw.shapes import PAPER, Disc, Label, Outline, Picture, Pixels, Point
 
 _FONT = Path(__file__).with_name("font") / "DejaVuSans-Latin.ttf"
 _SHARP_PIXELS = 10**6  # smaller pictures are saved at twice the size, for print
-_GIF_SIDE = 900
+_OVERSAMPLING = 2  # a picture is drawn so many times too large and then reduced, to smooth edges
+_GIF_SIDE = 900  # pixels, at most
+_GIF_COLOURS = 64  # enough for the palette and its smoothed edges
 _FRAME_MS, _LAST_FRAME_MS = 900, 3000
+
+
+def png(picture: Picture, file: BinaryIO) -> None:
+    scale = 2 if picture.width * picture.height < _SHARP_PIXELS else 1
+    _image(picture, scale).save(file, "PNG")
+
+
+def gif(pictures: Sequence[Picture], file: BinaryIO) -> None:
+    """Show the pictures one after another, rest on the last, and start again."""
+    height = max(picture.height for picture in pictures)
+    scale = min(1, _GIF_SIDE / max(height, pictures[0].width))
+    images = (_image(picture._replace(height=height), scale) for picture in pictures)
+    first, *rest = (image.quantize(_GIF_COLOURS, Image.Quantize.FASTOCTREE) for image in images)
+    durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+
+
+def _image(picture: Picture, scale: float) -> Image.Image:
+    zoom = _OVERSAMPLING * scale
+    image = Image.new("RGB", _whole_pixels((picture.width, picture.height), zoom), PAPER)
+    pen = ImageDraw.Draw(image)
+    for shape in picture.shapes:
+        if isinstance(shape, Outline):
+            _draw_outline(pen, shape, zoom)
+        elif isinstance(shape, Disc):
+            pen.circle(_zoomed(shape.centre, zoom), zoom * shape.radius, shape.fill)
+        elif isinstance(shape, Label):
+            _draw_label(pen, shape, zoom)
+        else:
+            _paste_pixels(image, shape, zoom)
+    return image.reduce(_OVERSAMPLING)
+
+
+def _draw_outline(pen: ImageDraw.ImageDraw, outline: Outline, zoom: float) -> None:
+    points = [_zoomed(point, zoom) for point in outline.points]
+    if outline.fill:
+        pen.polygon(points, outline.fill)
+    if outline.stroke:
+        if outline.closed:
+            points += points[:2]  # back to the first point, and on along the first side
+        pen.line(points, outline.stroke, round(zoom * outline.width))
+
+
+def _draw_label(pen: ImageDraw.ImageDraw, label: Label, zoom: float) -> None:
+    font = _font(zoom * label.size)
+    # Pillow's anchor "ms" is the middle of the baseline.
+    pen.text(_zoomed(label.baseline, zoom), label.text, label.colour, font, anchor="ms")
+
+
+def _paste_pixels(image: Image.Image, pixels: Pixels, zoom: float) -> None:
+    size = _whole_pixels(pixels.size, zoom)
+    stretched = Image.fromarray(pixels.colours).resize(size, Image.Resampling.NEAREST)
+    image.paste(stretched, _whole_pixels(pixels.corner, zoom))
+
+
+def _zoomed(point: Point, zoom: float) -> Point:
+    x, y = point
+    return zoom * x, zoom * y
+
+
+def _whole_pixels(point: Point, zoom: float) -> tuple[int, int]:
+    x, y = _zoomed(point, zoom)
+    return round(x), round(y)
 
 
 @cache
 def _font(size: float) -> ImageFont.FreeTypeFont:
     with _FONT.open("rb") as file:
         return ImageFont.truetype(file, max(1, size), layout_engine=ImageFont.Layout.BASIC)
-
-
-def _image(picture: Picture, scale: float) -> Image.Image:
-    """Drawn at twice the size and then halved, which smooths the edges."""
-    k = 2 * scale
-    image = Image.new("RGB", (round(k * picture.width), round(k * picture.height)), PAPER)
-    pen = ImageDraw.Draw(image)
-    for shape in picture.shapes:
-        if isinstance(shape, Outline):
-            points = [(k * x, k * y) for x, y in shape.points]
-            if shape.fill:
-                pen.polygon(points, shape.fill)
-            if shape.stroke:
-                pen.line(points + points[: 2 * shape.closed], shape.stroke, round(k * shape.width))
-        elif isinstance(shape, Disc):
-            pen.circle([k * n for n in shape.centre], k * shape.radius, shape.fill)
-        elif isinstance(shape, Label):
-            baseline = k * shape.centre[0], k * (shape.centre[1] + 0.36 * shape.size)
-            pen.text(baseline, shape.text, shape.colour, _font(k * shape.size), "ms")
-        else:
-            (x, y), (width, height) = ([round(k * n) for n in pair] for pair in shape[:2])
-            pixels = Image.fromarray(shape.colours)
-            image.paste(pixels.resize((width, height), Image.Resampling.NEAREST), (x, y))
-    return image.reduce(2)
-
-
-def png(picture: Picture, file: BinaryIO) -> None:
-    _image(picture, 2 if picture.width * picture.height < _SHARP_PIXELS else 1).save(file, "PNG")
-
-
-def gif(pictures: Sequence[Picture], file: BinaryIO) -> None:
-    height = max(picture.height for picture in pictures)
-    scale = min(1, _GIF_SIDE / max(height, pictures[0].width))
-    first, *rest = (
-        _image(picture._replace(height=height), scale).quantize(64, Image.Quantize.FASTOCTREE)
-        for picture in pictures
-    )
-    durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)

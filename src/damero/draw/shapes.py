@@ -7,6 +7,8 @@ from damero.core.cell import Array
 
 Point: TypeAlias = tuple[float, float]
 
+_BASELINE_DROP = 0.36  # from the middle of a digit down to its foot, in text sizes
+
 # Blue and vermilion from Okabe and Ito's palette. In grey, outlines say what the colours say.
 INK, PAPER, QUIET = "#1d2430", "#ffffff", "#667085"
 LIGHT, DARK, BLOCKED = "#f4eee1", "#d6c6a5", "#475063"
@@ -19,7 +21,7 @@ class Outline(NamedTuple):
     points: Sequence[Point]
     fill: str | None = None
     stroke: str | None = None
-    width: float = 1
+    width: float = 1  # of the stroke
     closed: bool = True
 
 
@@ -30,10 +32,18 @@ class Disc(NamedTuple):
 
 
 class Label(NamedTuple):
+    """One line of text."""
+
     centre: Point
     text: str
     size: float
     colour: str = INK
+
+    @property
+    def baseline(self) -> Point:
+        """The middle of the line on which the text stands."""
+        x, y = self.centre
+        return x, y + _BASELINE_DROP * self.size
 
 
 class Pixels(NamedTuple):
@@ -48,6 +58,8 @@ Shape: TypeAlias = Outline | Disc | Label | Pixels
 
 
 class Picture(NamedTuple):
+    """Shapes in the order of painting. The title is for whoever cannot see them."""
+
     width: int
     height: int
     shapes: list[Shape]
@@ -55,8 +67,10 @@ class Picture(NamedTuple):
 
 
 def box(x: float, y: float, width: float, height: float) -> list[Point]:
+    """The corners of a rectangle whose top left is at `x`, `y`."""
     return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
 
 def rgb(colour: str) -> tuple[int, ...]:
+    """The red, green and blue of a colour written as `#rrggbb`."""
     return tuple(bytes.fromhex(colour[1:]))

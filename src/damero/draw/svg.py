@@ -4,12 +4,13 @@ import base64
 import io
 from html import escape
 
-from damero.draw.shapes import PAPER, Disc, Label, Outline, Picture, Shape
+from damero.draw.shapes import PAPER, Disc, Label, Outline, Picture, Pixels, Shape
 
 _FONTS = "DejaVu Sans, Verdana, sans-serif"
 
 
 def paint(picture: Picture) -> str:
+    """The picture as a whole SVG document."""
     width, height = picture.width, picture.height
     return "\n".join(
         [
@@ -25,22 +26,43 @@ def paint(picture: Picture) -> str:
 
 
 def element(shape: Shape) -> str:
+    """One shape as an SVG element."""
     if isinstance(shape, Outline):
-        points = " ".join(f"{x:.5g},{y:.5g}" for x, y in shape.points)
-        stroke = f' stroke="{shape.stroke}" stroke-width="{shape.width}"' if shape.stroke else ""
-        kind = "polygon" if shape.closed else "polyline"
-        return f'<{kind} points="{points}" fill="{shape.fill or "none"}"{stroke}/>'
+        return _outline(shape)
     if isinstance(shape, Disc):
-        (x, y), radius, fill = shape
-        return f'<circle cx="{x:.5g}" cy="{y:.5g}" r="{radius:.4g}" fill="{fill}"/>'
+        return _circle(shape)
     if isinstance(shape, Label):
-        (x, y), text, size, colour = shape
-        place = f'x="{x:.5g}" y="{y + 0.36 * size:.5g}"'
-        return f'<text {place} font-size="{size:.3g}" fill="{colour}">{escape(text)}</text>'
+        return _text(shape)
+    return _image(shape)
+
+
+def _outline(outline: Outline) -> str:
+    tag = "polygon" if outline.closed else "polyline"
+    points = " ".join(f"{x:.5g},{y:.5g}" for x, y in outline.points)
+    fill = outline.fill or "none"
+    stroke = f' stroke="{outline.stroke}" stroke-width="{outline.width}"' if outline.stroke else ""
+    return f'<{tag} points="{points}" fill="{fill}"{stroke}/>'
+
+
+def _circle(disc: Disc) -> str:
+    x, y = disc.centre
+    return f'<circle cx="{x:.5g}" cy="{y:.5g}" r="{disc.radius:.4g}" fill="{disc.fill}"/>'
+
+
+def _text(label: Label) -> str:
+    x, y = label.baseline
+    style = f'font-size="{label.size:.3g}" fill="{label.colour}"'
+    return f'<text x="{x:.5g}" y="{y:.5g}" {style}>{escape(label.text)}</text>'
+
+
+def _image(pixels: Pixels) -> str:
+    """The pixels as a PNG inside the document. No other shape needs Pillow."""
     from PIL import Image
 
-    (x, y), (width, height), png = shape.corner, shape.size, io.BytesIO()
-    Image.fromarray(shape.colours).save(png, "PNG")
+    png = io.BytesIO()
+    Image.fromarray(pixels.colours).save(png, "PNG")
+    x, y = pixels.corner
+    width, height = pixels.size
     return (
         f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none"'
         ' style="image-rendering:pixelated"'

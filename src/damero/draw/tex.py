@@ -16,9 +16,11 @@ _OPENING = r"""% Compile this file, or \input it in a document that loads tikz.
 _CLOSING = "\\end{center}\n\\dameroend\n"
 _ESCAPES = str.maketrans(
     {
-        **{c: "\\" + c for c in "#$%&_{}"},
-        **{c: f"\\texttt{{\\symbol{{{ord(c)}}}}}" for c in '\\^~<>|"'},
-        **{c: f"{{{c}}}" for c in "[]*"},
+        **{sign: "\\" + sign for sign in "#$%&_{}"},
+        # TeX's usual font lacks these, and its typewriter font has them.
+        **{sign: r"\texttt{\symbol{" + str(ord(sign)) + "}}" for sign in '\\^~<>|"'},
+        # Bare, these could be read as options of the line break before them.
+        **{sign: "{" + sign + "}" for sign in "[]*"},
         "×": r"$\times$",
         "−": "$-$",
         "·": r"$\cdot$",
@@ -27,68 +29,108 @@ _ESCAPES = str.maketrans(
         "»": "''",
     }
 )
-_PAGE = 340, 520  # points that a picture may take
-_MOST_DOTS, _RUN = 50, 200  # TeX's memory is small
+_LATIN_1 = 256  # TeX knows the characters below this one, and of the others only these:
+_BEYOND_LATIN_1 = "−…"
+
+# A table is set in a box, which is shrunk if it is wider than the line. `%d` is for its columns.
+_BEGIN_TABLE = r"\renewcommand{\arraystretch}{1.8}\sbox0{\begin{tabular}{|*{%d}{c|}}\hline"
+_END_TABLE = (
+    r"\end{tabular}}\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi"
+)
+
+# In TeX's points.
+_PAGE_WIDTH, _PAGE_HEIGHT = 340, 520  # that a picture may take
+_LARGEST_PIXEL = 0.6
+_TEXT_SIZE = 9  # of a label that is not scaled
+
+# TeX's memory is small.
+_MOST_DOTS = 50  # along each side of an array of pixels
+_MOST_SEGMENTS = 200  # in one path
 
 
 def escaped(text: str) -> str:
-    known = "".join(c if ord(c) < 256 or c in "−…" else "?" for c in drawable(text))
+    """The text as TeX, with `?` for each character that TeX could not set."""
+    known = "".join(character if _is_known(character) else "?" for character in drawable(text))
     return known.translate(_ESCAPES)
 
 
+def _is_known(character: str) -> bool:
+    return ord(character) < _LATIN_1 or character in _BEYOND_LATIN_1
+
+
 def table(title: str, rows: Sequence[Sequence[str]], sentences: Iterable[str]) -> str:
-    """The rows are TeX already."""
+    """A file with a title, a ruled table and sentences below. The rows must be TeX already."""
     lines = [" & ".join(row) + r" \\ \hline" for row in rows]
-    layout = r"\renewcommand{\arraystretch}{1.8}\sbox0{\begin{tabular}{|*{%d}{c|}}\hline"
-    fitted = (
-        r"\end{tabular}}\ifdim\wd0>\linewidth\resizebox{\linewidth}{!}{\usebox0}\else\usebox0\fi"
-    )
-    parts = [escaped(title), "\n".join([layout % len(rows[0]), *lines, fitted])]
-    return _OPENING + "\n\n\\medskip\n".join([*parts, *map(escaped, sentences)]) + "\n" + _CLOSING
+    tabular = "\n".join([_BEGIN_TABLE % len(rows[0]), *lines, _END_TABLE])
+    paragraphs = [escaped(title), tabular, *map(escaped, sentences)]
+    return _OPENING + "\n\n\\medskip\n".join(paragraphs) + "\n" + _CLOSING
 
 
 def tikz(picture: Picture) -> str:
-    unit = min(0.6, _PAGE[0] / picture.width, _PAGE[1] / picture.height)
+    """A file with the picture, made small enough for a page."""
+    unit = min(_LARGEST_PIXEL, _PAGE_WIDTH / picture.width, _PAGE_HEIGHT / picture.height)
     commands = (line + "\n" for shape in picture.shapes for line in _commands(shape, unit))
     begin = f"\\begin{{tikzpicture}}[x={unit:.4f}pt,y=-{unit:.4f}pt,line join=round]\n"
     return _OPENING + begin + "".join(commands) + "\\end{tikzpicture}\n" + _CLOSING
 
 
-def _colour(colour: str) -> str:
-    return "{{rgb,255:red,{};green,{};blue,{}}}".format(*rgb(colour))
-
-
-def _at(point: Point) -> str:
-    return f"({point[0]:.1f},{point[1]:.1f})"
-
-
 def _commands(shape: Shape, unit: float) -> Iterator[str]:
+    """The TikZ commands for a shape. `unit` is the size of one of the picture's pixels, in pt."""
     if isinstance(shape, Outline):
-        style = [f"fill={_colour(shape.fill)}"] if shape.fill else []
-        if shape.stroke:
-            style += [f"draw={_colour(shape.stroke)}", f"line width={unit * shape.width:.2f}pt"]
-        for start in range(0, len(shape.points) - 1, _RUN):
-            path = " -- ".join(map(_at, shape.points[start : start + _RUN + 1]))
-            yield f"\\path[{','.join(style)}] {path}{' -- cycle' * shape.closed};"
+        yield from _paths(shape, unit)
     elif isinstance(shape, Disc):
-        radius = f"{unit * shape.radius:.2f}pt"
-        yield f"\\path[fill={_colour(shape.fill)}] {_at(shape.centre)} circle ({radius});"
+        yield _circle(shape, unit)
     elif isinstance(shape, Label):
-        style = [f"text={_colour(shape.colour)}", f"scale={unit * shape.size / 9:.3f}"]
-        yield f"\\node[{','.join(style)}] at {_at(shape.centre)} {{{escaped(shape.text)}}};"
+        yield _node(shape, unit)
     else:
         for dot in _dots(shape):
-            yield from _commands(dot, unit)
+            yield from _paths(dot, unit)
+
+
+def _paths(outline: Outline, unit: float) -> Iterator[str]:
+    """One path, or for a long line several, each from where the one before it ended."""
+    options = []
+    if outline.fill:
+        options.append(f"fill={_colour(outline.fill)}")
+    if outline.stroke:
+        options.append(f"draw={_colour(outline.stroke)}")
+        options.append(f"line width={unit * outline.width:.2f}pt")
+    ending = " -- cycle" if outline.closed else ""
+    for start in range(0, len(outline.points) - 1, _MOST_SEGMENTS):
+        points = outline.points[start : start + _MOST_SEGMENTS + 1]
+        path = " -- ".join(map(_coordinate, points))
+        yield f"\\path[{','.join(options)}] {path}{ending};"
+
+
+def _circle(disc: Disc, unit: float) -> str:
+    radius = f"{unit * disc.radius:.2f}pt"
+    return f"\\path[fill={_colour(disc.fill)}] {_coordinate(disc.centre)} circle ({radius});"
+
+
+def _node(label: Label, unit: float) -> str:
+    options = f"text={_colour(label.colour)},scale={unit * label.size / _TEXT_SIZE:.3f}"
+    return f"\\node[{options}] at {_coordinate(label.centre)} {{{escaped(label.text)}}};"
 
 
 def _dots(pixels: Pixels) -> Iterator[Outline]:
-    (left, top), (width, height), colours = pixels
-    bands = np.array_split(colours, min(len(colours), _MOST_DOTS))
-    for row, band in enumerate(bands):
-        patches = np.array_split(band, min(band.shape[1], _MOST_DOTS), axis=1)
-        across, down = width / len(patches), height / len(bands)
-        for col, patch in enumerate(patches):
-            mean = bytes(patch.mean(axis=(0, 1)).astype(np.uint8).tolist())
-            yield Outline(
-                box(left + col * across, top + row * down, across, down), "#" + mean.hex()
-            )
+    """The pixels as a coarse grid of boxes, each in the mean colour of those that it covers."""
+    left, top = pixels.corner
+    width, height = pixels.size
+    rows = min(pixels.colours.shape[0], _MOST_DOTS)
+    cols = min(pixels.colours.shape[1], _MOST_DOTS)
+    dot_width, dot_height = width / cols, height / rows
+    for row, band in enumerate(np.array_split(pixels.colours, rows)):
+        for col, patch in enumerate(np.array_split(band, cols, axis=1)):
+            mean = patch.mean(axis=(0, 1)).astype(np.uint8)
+            corners = box(left + col * dot_width, top + row * dot_height, dot_width, dot_height)
+            yield Outline(corners, fill="#" + mean.tobytes().hex())
+
+
+def _colour(colour: str) -> str:
+    red, green, blue = rgb(colour)
+    return f"{{rgb,255:red,{red};green,{green};blue,{blue}}}"
+
+
+def _coordinate(point: Point) -> str:
+    x, y = point
+    return f"({x:.1f},{y:.1f})"

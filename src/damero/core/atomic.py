@@ -1,4 +1,7 @@
-"""Write a file whole or not at all."""
+"""Write a file whole or not at all.
+
+The bytes go to a *draft* in the same folder, which takes the file's name only once it is complete.
+"""
 
 import errno
 import os
@@ -12,8 +15,9 @@ from typing import BinaryIO, TypeVar
 from damero.core.notes import InputError, Note
 
 T = TypeVar("T")
-_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
-_WORTH_RESERVING = 2**24
+_RETRY_SECONDS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # the waits between tries: under a second in all
+_WORTH_RESERVING_BYTES = 2**24  # less is written in a moment anyway
+_DISK_FULL = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _CAUSES = {
     errno.ENOENT: "missing",
     errno.ENOTDIR: "missing",
@@ -21,9 +25,7 @@ _CAUSES = {
     errno.EACCES: "denied",
     errno.EPERM: "denied",
     errno.EROFS: "denied",
-    errno.ENOSPC: "full",
-    errno.EDQUOT: "full",
-    errno.EFBIG: "full",
+    **dict.fromkeys(_DISK_FULL, "full"),
     errno.ENAMETOOLONG: "name",
     errno.EINVAL: "name",
 }
@@ -36,7 +38,10 @@ def cause(error: OSError) -> Note:
 
 
 def patiently(action: Callable[[], T]) -> T:
-    """On Windows, a virus scanner or any reader that has a file open denies it for a moment."""
+    """Do something to a file, and try again a few times if it is denied.
+
+    On Windows, a virus scanner or any reader that has a file open denies it for a moment.
+    """
     for seconds in _RETRY_SECONDS:
         with suppress(PermissionError):
             return action()
@@ -45,11 +50,16 @@ def patiently(action: Callable[[], T]) -> T:
 
 
 def _draft_beside(path: Path) -> Path:
+    """A new name for a draft of this file. Only an ordinary, writable file may be replaced."""
     if path.is_dir():
         raise IsADirectoryError(errno.EISDIR, "")
     if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "")
     return path.with_name(f".damero-{os.urandom(6).hex()}.tmp")
+
+
+def _cannot_write(path: Path, error: OSError) -> InputError:
+    return InputError("cannot-write", file=path, cause=cause(error))
 
 
 def require_writable(path: Path) -> None:
@@ -59,7 +69,7 @@ def require_writable(path: Path) -> None:
         draft.touch(exist_ok=False)
         patiently(draft.unlink)
     except OSError as error:
-        raise InputError("cannot-write", file=path, cause=cause(error)) from None
+        raise _cannot_write(path, error) from None
 
 
 @contextmanager
@@ -74,7 +84,7 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
                 if durable:
                     file.flush()
                     os.fsync(file.fileno())
-            with suppress(OSError):
+            with suppress(OSError):  # there may be no old file to take the permissions from
                 shutil.copymode(target, draft)
             patiently(lambda: draft.replace(target))
         finally:
@@ -83,14 +93,14 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
     except OSError as error:
         if error.errno in (None, errno.ENOMEM):  # these come from the work, not from the disk
             raise
-        raise InputError("cannot-write", file=path, cause=cause(error)) from None
+        raise _cannot_write(path, error) from None
 
 
 def reserve(file: BinaryIO, size: int) -> None:
     """Claim the room for so many more bytes at once: it is faster, and finds a full disk early."""
-    if size > _WORTH_RESERVING and (allocate := getattr(os, "posix_fallocate", None)):
+    if size > _WORTH_RESERVING_BYTES and hasattr(os, "posix_fallocate"):
         try:
-            allocate(file.fileno(), file.tell(), size)
+            os.posix_fallocate(file.fileno(), file.tell(), size)
         except OSError as error:
-            if _CAUSES.get(error.errno or 0) == "full":
+            if error.errno in _DISK_FULL:  # any other error means only that this disk cannot do it
                 raise

@@ -1,11 +1,16 @@
-"""A cell, and the two ways of naming one."""
+"""A cell, and the two ways of naming one.
+
+Many cells are held as *pairs*: a K×2 array, with a row and a column for each.
+"""
 
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from damero.core.widths import MOST_INT32
+
 Array: TypeAlias = np.ndarray[Any, np.dtype[Any]]
-FILES = "abcdefghijklmnopqrstuvwxyz"
+FILES = "abcdefghijklmnopqrstuvwxyz"  # the columns, as chess names them
 
 
 class Cell(NamedTuple):
@@ -18,7 +23,7 @@ class Cell(NamedTuple):
 class Notation(NamedTuple):
     """How an answer names cells: `(3,5)`, or as in chess when the board's `ranks` are given."""
 
-    ranks: int = 0
+    ranks: int = 0  # the board's rows, which chess counts from the bottom; 0 for numbers
 
     def row(self, row: int) -> str:
         return str(self.ranks - row if self.ranks else row + 1)
@@ -36,6 +41,7 @@ NUMBERS = Notation()
 
 
 def as_cells(pairs: Array) -> tuple[Cell, ...]:
+    """A K×2 array as cells."""
     return tuple(Cell(row, col) for row, col in pairs.tolist())
 
 
@@ -47,9 +53,9 @@ def as_pairs(cells: Any) -> Array:
 def distinct(pairs: Array) -> Array:
     """The cells in reading order, each once."""
     pairs = pairs[np.lexsort((pairs[:, 1], pairs[:, 0]))]
-    fresh = np.ones(len(pairs), bool)
-    fresh[1:] = (pairs[1:] != pairs[:-1]).any(axis=1)
-    return pairs[fresh]
+    is_first = np.ones(len(pairs), bool)
+    is_first[1:] = (pairs[1:] != pairs[:-1]).any(axis=1)
+    return pairs[is_first]
 
 
 def among(pairs: Array, others: Array) -> Array:
@@ -57,9 +63,17 @@ def among(pairs: Array, others: Array) -> Array:
     if not len(others) or not len(pairs):
         return np.zeros(len(pairs), bool)
     width = int(max(pairs.max(), others.max())) + 1
-    if width >= 2**31:  # one number a cell would overflow
+    if width > MOST_INT32:  # the cells' numbers might not fit an int64
         known = set(map(tuple, others.tolist()))
         return np.array([tuple(cell) in known for cell in pairs.tolist()], bool)
-    mine, theirs = (cells[:, 0] * width + cells[:, 1] for cells in (pairs, others))
-    theirs.sort()
-    return np.asarray(theirs.take(np.searchsorted(theirs, mine), mode="clip") == mine)
+    sought = _numbered(pairs, width)
+    present = _numbered(others, width)
+    present.sort()
+    # Where each would go among the sorted numbers is where it is, if it is there at all.
+    places = np.searchsorted(present, sought)
+    return np.asarray(present.take(places, mode="clip") == sought)
+
+
+def _numbered(pairs: Array, width: int) -> Array:
+    """Each cell's number in reading order, on a board of this width."""
+    return np.asarray(pairs[:, 0] * width + pairs[:, 1])

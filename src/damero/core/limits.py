@@ -3,23 +3,25 @@
 from typing import NamedTuple
 
 from damero.core.notes import InputError, Note, quoted
-from damero.core.widths import LANE_BITS, MOST_INT32
+from damero.core.widths import LANE_BITS, MOST_INT32, MOST_INT64, require_fit
 
 
 class Limit(NamedTuple):
+    """The most that is taken of something. Its wording is `limit.<name>` in the catalogues."""
+
     name: str
     most: int
 
     def enforce(self, amount: int) -> None:
+        """Refuse an amount that is over the limit, with an `InputError` that names it."""
         if amount > self.most:
             what = Note(f"limit.{self.name}", most=self.most)
             raise InputError("limit", given=quoted(amount), limit=what)
 
 
-# A round limit stays under what the integers behind it hold; `docs/architecture.md` lists those.
-SIDE = Limit("side", min(10**18, 2**62 - 1))  # a row plus a column is an int64
-QUEENS = Limit("queens", min(200_000_000, MOST_INT32 // 6))  # each may need 3 rows and 3 columns
-CELLS = Limit("cells", min(900_000_000, MOST_INT32 // 2))  # twice a cell's number is an int32
+SIDE = Limit("side", 10**18)
+QUEENS = Limit("queens", 200_000_000)
+CELLS = Limit("cells", 900_000_000)
 COUNTING_SIDE = Limit("counting-side", LANE_BITS)  # a row of columns is one lane
 COUNTING_CELLS = Limit("counting-cells", 20_000)
 ROUTE = Limit("route", 100_000_000)
@@ -43,3 +45,8 @@ PAGE_CELLS = Limit("page-cells", PAGE_SIDE.most**2)
 PAGE_SECONDS = Limit("page-seconds", 20)
 PAGE_SEARCHES = Limit("page-searches", 4)
 PAGE_BYTES = Limit("page-bytes", 65_536)
+
+# These limits are round numbers under what the kernels' integers hold, and must stay under it.
+require_fit(2 * SIDE.most, MOST_INT64)  # a row plus a column
+require_fit(6 * QUEENS.most, MOST_INT32)  # line numbers: a queen may need 3 rows and 3 columns
+require_fit(2 * CELLS.most, MOST_INT32)  # twice a cell's number

@@ -1,4 +1,8 @@
-"""Refuse a job that would not fit in the free memory, before the machine swaps."""
+"""Refuse a job that would not fit in the free memory, before the machine swaps.
+
+The *room* is the bytes that can still be had. Three things bound it: the machine's free memory,
+the process's limits from `ulimit`, and on Linux the limits of its control groups.
+"""
 
 import sys
 from contextlib import suppress
@@ -9,8 +13,10 @@ from damero.core.notes import InputError
 
 MEGABYTE = 2**20
 PLENTY = 2**62  # the room where nothing sets a limit
-_TRIFLE = 2**27
-_OWN_GROUPS, _GROUPS = Path("/proc/self/cgroup"), Path("/sys/fs/cgroup")
+_TRIFLING_BYTES = 128 * MEGABYTE  # so little is taken without asking, since asking takes time
+_OWN_STATUS = Path("/proc/self/status")
+_OWN_GROUPS = Path("/proc/self/cgroup")
+_GROUPS = Path("/sys/fs/cgroup")
 
 
 class _GroupFiles(NamedTuple):
@@ -27,15 +33,20 @@ _VERSION_2 = _GroupFiles("", "memory.max", "anon")
 
 def require(size: int) -> None:
     """Make sure that so many more bytes are free, with a tenth to spare."""
-    if size > _TRIFLE and size > (free := available()) * 9 // 10:
+    if size <= _TRIFLING_BYTES:
+        return
+    free = available()
+    if size > free * 9 // 10:
         raise InputError("memory", needed=size // MEGABYTE, free=free // MEGABYTE)
 
 
 def available() -> int:
+    """The bytes that this process can still take, by the tightest of its limits."""
     return min(machine_room(), group_room(), address_room())
 
 
 def machine_room() -> int:
+    """The bytes that the machine can give without swapping."""
     try:
         import psutil
     except ImportError:
@@ -50,17 +61,17 @@ def address_room() -> int:
         import resource
 
         for kind, field in ((resource.RLIMIT_AS, "VmSize:"), (resource.RLIMIT_DATA, "VmData:")):
-            most = resource.getrlimit(kind)[0]
+            most, _ = resource.getrlimit(kind)
             if most != resource.RLIM_INFINITY:
                 room = min(room, max(0, most - _own_bytes(field)))
     return room
 
 
 def _own_bytes(field: str) -> int:
-    with suppress(OSError, ValueError):
-        words = Path("/proc/self/status").read_text("ascii", "replace").split()
-        return 1024 * int(words[words.index(field) + 1])
-    return 0
+    try:
+        return 1024 * _number_after(field, _OWN_STATUS)  # the file counts in kilobytes
+    except (OSError, ValueError):
+        return 0
 
 
 def group_room() -> int:
@@ -69,9 +80,12 @@ def group_room() -> int:
     with suppress(OSError, ValueError):
         for line in _OWN_GROUPS.read_text("utf-8").splitlines():
             _, controllers, name = line.split(":", 2)
-            if controllers and "memory" not in controllers.split(","):
+            if not controllers:  # version 2 has one group for everything
+                files = _VERSION_2
+            elif "memory" in controllers.split(","):
+                files = _VERSION_1
+            else:
                 continue
-            files = _VERSION_1 if controllers else _VERSION_2
             own = PurePosixPath(name.lstrip("/"))
             # The limit is often on a group further up: Slurm sets it on the job, not the task.
             for group in (own, *own.parents):
@@ -82,7 +96,13 @@ def group_room() -> int:
 def _room_in(group: Path, files: _GroupFiles) -> int:
     try:
         most = int((group / files.limit).read_text("ascii"))
-        words = (group / "memory.stat").read_text("ascii").split()
-        return max(0, most - int(words[words.index(files.used) + 1]))
+        used = _number_after(files.used, group / "memory.stat")
     except (OSError, ValueError):  # the group is out of sight, or its limit is "max"
         return PLENTY
+    return max(0, most - used)
+
+
+def _number_after(field: str, path: Path) -> int:
+    """A field's value in one of the system's files of names and numbers, or else `ValueError`."""
+    words = path.read_text("ascii", "replace").split()
+    return int(words[words.index(field) + 1])

@@ -4,6 +4,7 @@ WORD = 62  # bits that a kernel may use, so that `1 << WORD` still fits int64
 
 
 def size(bits: int) -> int:
+    """How many bits are set."""
     return int(bits).bit_count()
 
 

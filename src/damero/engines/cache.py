@@ -11,10 +11,12 @@ from pathlib import Path
 
 from damero.core import widths
 
-_SEAL = "seal"
-_DRAFT = ".damero-draft-"
+_SEAL = "seal"  # the file that holds a folder's checksum
+_DRAFT = ".damero-draft-"  # how a folder's name begins while it is being written
+_KEY_DIGITS = 16
 _ABANDONED_SECONDS = 600  # no draft takes this long to write
-_ADMINISTRATOR = 0
+_ADMINISTRATOR = 0  # the user's number
+_FOLDER_MODE, _FILE_MODE = 0o755, 0o644  # everyone may read, and only the owner write
 
 
 class Shelf:
@@ -28,11 +30,12 @@ class Shelf:
     """
 
     def __init__(self, source: Path, name: str, *circumstances: object) -> None:
+        """The kernel's file and name, and whatever else its machine code depends on."""
         engines = Path(__file__).parent
         files = sorted({*source.parent.glob("*.py"), *engines.glob("*.py"), Path(widths.__file__)})
         stamps = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in files]
         key = hashlib.sha256(repr((str(source), stamps, circumstances)).encode()).hexdigest()
-        self._name = f"{name}-{key[:16]}"
+        self._name = f"{name}-{key[:_KEY_DIGITS]}"
         self._home = _home()
 
     @contextmanager
@@ -61,6 +64,7 @@ class Shelf:
         return folder.lstat().st_uid in self._trusted_users()
 
     def _stocked(self) -> Path | None:
+        """A trusted user's folder that holds the kernel undamaged, if there is one."""
         with suppress(OSError):
             for folder in map(self._folder, self._trusted_users()):
                 if _is_whole(folder) and self._is_trusted(folder):
@@ -69,6 +73,7 @@ class Shelf:
 
     @contextmanager
     def _draft(self) -> Iterator[Path]:
+        """An empty folder to compile into, which is published if the block ends well."""
         self._home.mkdir(parents=True, exist_ok=True)
         self._sweep()
         draft = self._home / f"{_DRAFT}{os.urandom(6).hex()}"
@@ -82,10 +87,11 @@ class Shelf:
             shutil.rmtree(draft, ignore_errors=True)
 
     def _publish(self, draft: Path) -> None:
+        """Seal the draft, and make it this user's folder unless that is whole already."""
         (draft / _SEAL).write_bytes(_checksum(draft))
         with suppress(OSError):  # some disks have no permissions to set
             for path in (draft, *draft.rglob("*")):
-                path.chmod(0o755 if path.is_dir() else 0o644)
+                path.chmod(_FOLDER_MODE if path.is_dir() else _FILE_MODE)
         folder = self._folder(_this_user())
         if not _is_whole(folder):
             shutil.rmtree(folder, ignore_errors=True)
@@ -100,17 +106,21 @@ class Shelf:
 
 
 def _home() -> Path:
-    if chosen := os.environ.get("DAMERO_CACHE"):
+    """The folder that holds every shelf."""
+    chosen = os.environ.get("DAMERO_CACHE")
+    if chosen:
         return Path(chosen)
     try:
         import platformdirs
     except ImportError:
         raise FileNotFoundError from None
-    return Path(platformdirs.user_cache_dir("damero", False))
+    return Path(platformdirs.user_cache_dir("damero", appauthor=False))
 
 
 def _this_user() -> int:
-    return int(getattr(os, "geteuid", lambda: _ADMINISTRATOR)())  # Windows has no such numbers
+    if hasattr(os, "geteuid"):
+        return int(os.geteuid())
+    return _ADMINISTRATOR  # Windows has no such numbers, and gives 0 as every file's owner
 
 
 def _is_whole(folder: Path) -> bool:
@@ -121,6 +131,7 @@ def _is_whole(folder: Path) -> bool:
 
 
 def _kernel_files(folder: Path) -> list[Path]:
+    """Numba's index and code files, which it keeps one folder down."""
     return sorted(folder.glob("*/*.nb[ic]"))
 
 

@@ -9,32 +9,41 @@ from damero.core.cell import Array
 from damero.engines.bits import lowest, size
 from damero.engines.kernels import helper
 
-_MULTIPLIER = 2083801278  # Marsaglia's multiply-with-carry, which stays within int64
+# The generator is Marsaglia's multiply-with-carry, which stays within int64. Its state is one
+# integer: the last number drawn in the low 32 bits, and the carry above them.
+_MULTIPLIER = 2083801278
+_DRAW_BITS = 32
+_DRAW_MASK = (1 << _DRAW_BITS) - 1
+_SEED_BYTES = 7  # so that the first carry is under the multiplier
 
 
 def dice(*seeds: int) -> Array:
-    """A generator's state. Kernels roll a copy, as they may change no input."""
+    """A generator's state, fixed by the seeds. Kernels roll a copy, as they may change no input."""
     digest = hashlib.sha256(repr([int(seed) for seed in seeds]).encode()).digest()
-    return np.array([int.from_bytes(digest[:7]) + 1], np.int64)
+    state = int.from_bytes(digest[:_SEED_BYTES]) + 1  # a state of 0 would stay 0
+    return np.array([state], np.int64)
 
 
 @helper
 def below(state: Array, bound: int) -> int:
-    """A number from 0 to `bound` − 1, for bounds under 2³¹."""
-    state[0] = _MULTIPLIER * (state[0] & 0xFFFFFFFF) + (state[0] >> 32)
-    return int((state[0] & 0xFFFFFFFF) * bound >> 32)
+    """A random number from 0 to `bound` − 1, for bounds under 2³¹. It moves the state on."""
+    carry = state[0] >> _DRAW_BITS
+    state[0] = _MULTIPLIER * (state[0] & _DRAW_MASK) + carry
+    drawn = state[0] & _DRAW_MASK
+    return int((drawn * bound) >> _DRAW_BITS)
 
 
 @helper
 def any_bit(state: Array, bits: int) -> int:
-    """The position of one of the bits that are set."""
+    """The position of one of the bits that are set, chosen at random."""
     for _ in range(below(state, size(bits))):
-        bits &= bits - 1
+        bits &= bits - 1  # drop the lowest
     return lowest(bits)
 
 
 @helper
 def shuffle(state: Array, items: Array) -> None:
+    """Put the items in random order, in place."""
     for last in range(len(items) - 1, 0, -1):
         other = below(state, last + 1)
         items[last], items[other] = items[other], items[last]

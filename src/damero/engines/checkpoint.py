@@ -1,4 +1,9 @@
-"""A job's ledger in a file. `docs/queens.md` describes the format."""
+"""A job's ledger in a file, so that a long count can be stopped and taken up again.
+
+The file is JSON with a checksum; `docs/queens.md` describes the format. Until the count is done,
+each save also goes to a spare file beside it, in case a disk damages the first or another program
+holds it. A file that is not this problem's checkpoint is never written over.
+"""
 
 import hashlib
 import json
@@ -14,8 +19,9 @@ from damero.engines.ledger import Ledger
 from damero.engines.lock import locked
 
 FORMAT, VERSION = "damero-checkpoint", 1
-_SAVE_SECONDS = 2
-_MOST_BYTES = 2**24
+_SAVE_SECONDS = 2  # between saves
+_MOST_BYTES = 2**24  # far beyond any checkpoint, so that a large file of another kind is not read
+_FORMAT_WITHIN_BYTES = 100  # a checkpoint names its format this near its start
 
 
 def plan_name(kind: str, **numbers: int | tuple[int, ...]) -> str:
@@ -38,9 +44,10 @@ class Checkpoint:
     def __init__(self, path: Path, problem: object) -> None:
         """`problem` is whatever tells this question from any other, as JSON can hold it."""
         self._path = path
-        self._spare = path.with_name(f"{path.name}.damero-spare")  # in case a disk tears the first
+        self._spare = path.with_name(f"{path.name}.damero-spare")
         self._head = {"format": FORMAT, "version": VERSION, "problem": _digest(problem)}
-        self._plan, self._saved_at = "", 0.0
+        self._plan = ""
+        self._saved_at = 0.0
         self._has_warned = False
 
     @contextmanager
@@ -49,98 +56,127 @@ class Checkpoint:
         self._plan = plan
         require_writable(self._path)
         with locked(self._path):
-            ledger = self._resumed(pieces)
+            ledger = self._resume(pieces) if self._path.exists() else self._begin(pieces)
             try:
                 yield ledger
             finally:
                 self._save_at_the_end(ledger)
 
-    def _resumed(self, pieces: int) -> Ledger:
-        """The saved ledger, or a new one. A file that is not this problem's is left alone."""
-        if not self._path.exists():
-            ledger = Ledger(pieces)
-            self._write(self._path, self._contents(ledger))
-            return ledger
-        first, spare = self._read(self._path, pieces), None
-        with suppress(InputError):
+    def _begin(self, pieces: int) -> Ledger:
+        """A new ledger. It is saved at once, and a failure to save it refuses the count."""
+        ledger = Ledger(pieces)
+        _write(self._path, self._contents(ledger))
+        return ledger
+
+    def _resume(self, pieces: int) -> Ledger:
+        """The ledger of the file or its spare, whichever is further on, or else a new one."""
+        first = self._read(self._path, pieces)
+        try:
             spare = self._read(self._spare, pieces)
+        except InputError:  # it is missing, or left from another count
+            spare = None
         if first is None:
-            key = "torn-checkpoint" if spare else "torn-checkpoint.lost"
+            key = "torn-checkpoint.lost" if spare is None else "torn-checkpoint"
             watcher().notice(Note(key, file=self._path))
         # The spare is ahead if the first could not be replaced.
-        saved = [ledger for ledger in (first, spare) if ledger]
+        saved = [ledger for ledger in (first, spare) if ledger is not None]
         return max(saved, key=lambda ledger: ledger.done, default=Ledger(pieces))
 
     def _read(self, path: Path, pieces: int) -> Ledger | None:
-        """None if the file is this problem's, as far as it can be read, but damaged."""
-        try:
-            with patiently(lambda: path.open("rb")) as file:
-                data = file.read(_MOST_BYTES)
-        except OSError as error:
-            raise InputError("cannot-read", file=path, cause=cause(error)) from None
+        """The ledger in a file, or None if it is torn. Any file but this problem's is refused."""
+        data = _bytes_of(path)
         try:
             saved = json.loads(data)
             head = {name: saved[name] for name in self._head}
         except (ValueError, LookupError, TypeError, RecursionError):
-            ours = json.dumps(self._head).encode()[:-1]
-            if ours.startswith(data.rstrip(b"\0")[: len(ours)]):
-                return None
-            key = "other-checkpoint" if FORMAT.encode() in data[:100] else "not-a-checkpoint"
-            raise InputError(key, file=path) from None
-        if head["format"] != FORMAT:
-            raise InputError("not-a-checkpoint", file=path)
-        if head != self._head:
-            newer = head["version"] != VERSION
-            raise InputError("other-checkpoint" + ".version" * newer, file=path)
-        if saved.pop("checksum", None) != _digest(saved):
+            self._require_our_beginning(path, data)
+            return None
+        self._require_our_head(path, head)
+        checksum = saved.pop("checksum", None)
+        if checksum != _digest(saved):
             return None
         if saved["plan"] != self._plan:
             raise InputError("other-checkpoint.version", file=path)
         return Ledger(pieces, saved["total"], [range(*run) for run in saved["left"]])
 
+    def _require_our_beginning(self, path: Path, data: bytes) -> None:
+        """Refuse a file that cannot be parsed, unless what is left of it begins as ours would."""
+        ours = json.dumps(self._head).encode().removesuffix(b"}")
+        beginning = data.rstrip(b"\0")[: len(ours)]  # a power cut can leave zeros at the end
+        if ours.startswith(beginning):
+            return
+        if FORMAT.encode() in data[:_FORMAT_WITHIN_BYTES]:
+            raise InputError("other-checkpoint", file=path) from None
+        raise InputError("not-a-checkpoint", file=path) from None
+
+    def _require_our_head(self, path: Path, head: dict[str, object]) -> None:
+        if head["format"] != FORMAT:
+            raise InputError("not-a-checkpoint", file=path)
+        if head["version"] != VERSION:
+            raise InputError("other-checkpoint.version", file=path)
+        if head["problem"] != self._head["problem"]:
+            raise InputError("other-checkpoint", file=path)
+
     def save_if_due(self, ledger: Ledger) -> None:
-        """A save that fails must not end the count."""
+        """Save the ledger, unless it was saved just now. If that fails, warn once and go on."""
         if time.monotonic() - self._saved_at < _SAVE_SECONDS:
             return
         contents = self._contents(ledger)
-        why = self._failure_to_write(self._path, contents)
-        self._failure_to_write(self._spare, contents)
-        if why and not self._has_warned:
+        failure = _try_to_write(self._path, contents)
+        _try_to_write(self._spare, contents)
+        if failure is not None and not self._has_warned:
             self._has_warned = True
-            watcher().warn(Note("checkpoint-unsaved", why=why))
+            watcher().warn(Note("checkpoint-unsaved", why=failure))
         self._saved_at = time.monotonic()
 
     def _save_at_the_end(self, ledger: Ledger) -> None:
-        """A save that fails must not hide the answer, nor the reason why the count has ended."""
+        """A failure is only a warning, so as to hide neither the answer nor why the count ended."""
         contents = self._contents(ledger)
-        why = self._failure_to_write(self._path, contents)
-        if why is None and ledger.done == ledger.pieces:
+        failure = _try_to_write(self._path, contents)
+        if failure is None and ledger.is_finished:
             with suppress(OSError):
                 patiently(self._spare.unlink)
             return
-        has_spare = self._failure_to_write(self._spare, contents) is None
-        if why and not has_spare:
-            watcher().warn(Note("checkpoint-behind", why=why))
-        elif why and not self._has_warned:
-            watcher().warn(Note("checkpoint-in-spare", why=why, file=self._spare))
-
-    def _failure_to_write(self, path: Path, contents: bytes) -> Note | None:
-        try:
-            self._write(path, contents)
-        except InputError as error:
-            return error.reason
-        return None
+        spare_failure = _try_to_write(self._spare, contents)
+        if failure is None:
+            return
+        if spare_failure is not None:
+            watcher().warn(Note("checkpoint-behind", why=failure))
+        elif not self._has_warned:
+            watcher().warn(Note("checkpoint-in-spare", why=failure, file=self._spare))
 
     def _contents(self, ledger: Ledger) -> bytes:
         total, left = ledger.snapshot()
-        runs = [[run.start, run.stop] for run in left]
-        saved = {**self._head, "plan": self._plan, "pieces": ledger.pieces}
-        saved |= {"total": total, "left": runs}
+        saved = {
+            **self._head,
+            "plan": self._plan,
+            "pieces": ledger.pieces,
+            "total": total,
+            "left": [[run.start, run.stop] for run in left],
+        }
         return json.dumps({**saved, "checksum": _digest(saved)}).encode() + b"\n"
 
-    def _write(self, path: Path, contents: bytes) -> None:
-        with replacing(path, durable=True) as file:
-            file.write(contents)
+
+def _bytes_of(path: Path) -> bytes:
+    try:
+        with patiently(lambda: path.open("rb")) as file:
+            return file.read(_MOST_BYTES)
+    except OSError as error:
+        raise InputError("cannot-read", file=path, cause=cause(error)) from None
+
+
+def _write(path: Path, contents: bytes) -> None:
+    with replacing(path, durable=True) as file:
+        file.write(contents)
+
+
+def _try_to_write(path: Path, contents: bytes) -> Note | None:
+    """Write the file and return None, or else return why it could not be written."""
+    try:
+        _write(path, contents)
+    except InputError as error:
+        return error.reason
+    return None
 
 
 def _digest(value: object) -> str:

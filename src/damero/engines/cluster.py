@@ -8,58 +8,94 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from importlib import import_module
 from importlib.metadata import version
-from typing import Any
+from typing import Any, TypeAlias
 
 from damero.core.budget import CLOCK, watcher
 from damero.core.cell import Array
 from damero.core.notes import InputError, Note, quoted
-from damero.engines.ledger import Ledger
+from damero.engines.ledger import Ledger, next_run_length
 from damero.engines.workers import stop_flag
 
-LOCAL = "local"
+LOCAL = "local"  # in place of an address: start a cluster on this machine
 _LOOPBACK = "127.0.0.1"
-_CONNECT_SECONDS = 5
-_ASK_SECONDS = 2
+_CONNECT_SECONDS = 5  # to connect, to fetch a result, or to close
+_ASK_SECONDS = 2  # for a scheduler to say which release it is
 _POLL_SECONDS = 0.05
 _RUN_SECONDS = 0.3  # long beside the scheduler's overhead, short beside a checkpoint's interval
-_MOST_FAILURES = 20
-Counter = Callable[[range, Array], int]
+_RUNS_PER_THREAD = 2  # so that a thread has its next run at hand when it ends one
+_MOST_FAILURES = 20  # in a row
+
+CountRun: TypeAlias = Callable[[range, Array], int]  # a job's `count`
 
 
 def run(
-    count: Counter, ledger: Ledger, address: str, workers: int, poll: Callable[[], None]
+    count: CountRun, ledger: Ledger, address: str, workers: int, poll: Callable[[], None]
 ) -> None:
+    """Count what the ledger lacks on the cluster at this address, calling `poll` meanwhile.
+
+    `workers` is how many processes a `LOCAL` cluster starts.
+    """
     with _connected(address, workers) as client:
-        running: dict[Any, range] = {}
-        most = failures = 0
-        while ledger.done < ledger.pieces:
+        runs = _RemoteRuns(client, count, ledger)
+        while not ledger.is_finished:
             poll()
-            threads = _threads(client, address)
-            while len(running) < 2 * threads and (run := ledger.take(max(1, most))):
-                running[client.submit(_timed, count, run, version("damero"), pure=False)] = run
+            runs.top_up(_RUNS_PER_THREAD * _threads(client, address))
             time.sleep(_POLL_SECONDS)
-            for future in [future for future in running if future.done()]:
-                run = running.pop(future)
-                try:
-                    subtotal, seconds = future.result(_CONNECT_SECONDS)
-                except (Exception, CancelledError) as error:
-                    # A lost worker's run is simply done again. A run that keeps failing is not.
-                    ledger.give_back(run)
-                    if (failures := failures + 1) > _MOST_FAILURES:
-                        raise InputError("cluster.failing", cause=quoted(repr(error))) from None
-                    continue
-                ledger.finish(run, subtotal)
-                failures, most = 0, len(run) * 2 if seconds < _RUN_SECONDS else len(run) // 2
+            runs.collect()
 
 
-def _timed(count: Counter, run: range, release: str) -> tuple[int, float]:
-    if release != version("damero"):
+class _RemoteRuns:
+    """The runs of pieces that are out on the cluster."""
+
+    def __init__(self, client: Any, count: CountRun, ledger: Ledger) -> None:
+        self._client = client
+        self._count = count
+        self._ledger = ledger
+        self._out: dict[Any, range] = {}  # by Dask's future
+        self._length = 1
+        self._failures = 0
+
+    def top_up(self, wanted: int) -> None:
+        """Send runs until so many are out, or the ledger has no more."""
+        while len(self._out) < wanted:
+            run = self._ledger.take(self._length)
+            if not run:
+                return
+            future = self._client.submit(_timed, self._count, run, version("damero"), pure=False)
+            self._out[future] = run
+
+    def collect(self) -> None:
+        """Enter in the ledger the runs that have ended."""
+        ended = [future for future in self._out if future.done()]
+        for future in ended:
+            run = self._out.pop(future)
+            try:
+                subtotal, seconds = future.result(_CONNECT_SECONDS)
+            except (Exception, CancelledError) as error:
+                self._retry(run, error)
+            else:
+                self._ledger.finish(run, subtotal)
+                self._failures = 0
+                self._length = next_run_length(len(run), seconds, _RUN_SECONDS)
+
+    def _retry(self, run: range, error: Exception) -> None:
+        """A lost worker's run is simply done again. Runs that keep failing end the count."""
+        self._ledger.give_back(run)
+        self._failures += 1
+        if self._failures > _MOST_FAILURES:
+            raise InputError("cluster.failing", cause=quoted(repr(error))) from None
+
+
+def _timed(count: CountRun, run: range, release: str) -> tuple[int, float]:
+    """What a worker does: count a run, and return its total and the seconds that it took."""
+    if release != version("damero"):  # another release may number the pieces differently
         raise ImportError(f"damero {version('damero')} ≠ {release}")
     started = CLOCK.now()
     return count(run, stop_flag()), CLOCK.now() - started
 
 
 def _threads(client: Any, address: str) -> int:
+    """How many threads the cluster has now, since workers come and go."""
     try:
         if client.status != "running":
             raise ConnectionError
@@ -80,25 +116,15 @@ def _connected(address: str, workers: int) -> Iterator[Any]:
 
 
 def _client(address: str, workers: int, stack: ExitStack) -> Any:
+    """Dask's client for the address. Closing the stack undoes all that is done here."""
     try:
         distributed = import_module("distributed")
     except ImportError:
         raise InputError("cluster.missing") from None
-    # Dask logs tracebacks for what is reported here in a sentence.
-    for name in ("distributed", "tornado", "asyncio"):
-        log = logging.getLogger(name)
-        stack.callback(log.setLevel, log.level)
-        log.setLevel(logging.CRITICAL)
+    _silence_logs(stack)
     target = address
     if address == LOCAL:
-        target = distributed.LocalCluster(
-            n_workers=workers,
-            threads_per_worker=1,
-            host=_LOOPBACK,
-            dashboard_address=f"{_LOOPBACK}:0",
-            scheduler_kwargs={"dashboard": False},
-            silence_logs=logging.CRITICAL,
-        )
+        target = _local_cluster(distributed, workers)
         stack.callback(_close, target)
     try:
         client = distributed.Client(target, timeout=_CONNECT_SECONDS, set_as_default=False)
@@ -106,6 +132,26 @@ def _client(address: str, workers: int, stack: ExitStack) -> Any:
         raise _refusal(distributed, address, error) from None
     stack.callback(_close, client)
     return client
+
+
+def _silence_logs(stack: ExitStack) -> None:
+    """Dask logs tracebacks for what is reported here in a sentence."""
+    for name in ("distributed", "tornado", "asyncio"):
+        log = logging.getLogger(name)
+        stack.callback(log.setLevel, log.level)
+        log.setLevel(logging.CRITICAL)
+
+
+def _local_cluster(distributed: Any, workers: int) -> Any:
+    """So many worker processes, which no other machine can reach."""
+    return distributed.LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        host=_LOOPBACK,
+        dashboard_address=f"{_LOOPBACK}:0",
+        scheduler_kwargs={"dashboard": False},
+        silence_logs=logging.CRITICAL,
+    )
 
 
 def _refusal(distributed: Any, address: str, error: Exception) -> Exception:
@@ -117,14 +163,14 @@ def _refusal(distributed: Any, address: str, error: Exception) -> Exception:
         theirs = pool.submit(asyncio.run, _release_at(distributed, address)).result()
     if theirs is None:
         return InputError("cluster.unreachable", address=quoted(address))
-    if theirs != distributed.__version__:
-        ours = distributed.__version__
+    ours = distributed.__version__
+    if theirs != ours:
         return InputError("cluster.version", address=quoted(address), theirs=theirs, ours=ours)
     return error
 
 
 async def _release_at(distributed: Any, address: str) -> str | None:
-    """A scheduler of any release answers this one question."""
+    """The scheduler's release of Dask, which any release will tell. None if nothing answers."""
     with suppress(Exception):
         async with distributed.rpc(address, timeout=_ASK_SECONDS) as scheduler:
             versions = await asyncio.wait_for(scheduler.versions(), _ASK_SECONDS)

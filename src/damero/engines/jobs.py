@@ -7,13 +7,16 @@ from typing import NamedTuple, Protocol
 from damero.core.budget import CLOCK, Budget
 from damero.core.cell import Array
 from damero.engines.checkpoint import Checkpoint
-from damero.engines.ledger import Ledger
+from damero.engines.ledger import Ledger, next_run_length
+from damero.engines.primitives import stopped
 from damero.engines.workers import supervise
 
-_RUN_SECONDS = 0.02
+_RUN_SECONDS = 0.02  # long beside the cost of taking a run, short enough to share the work evenly
 
 
 class Job(Protocol):
+    """A count whose pieces, numbered from 0, can be counted apart and in any order."""
+
     @property
     def pieces(self) -> int: ...
 
@@ -38,10 +41,12 @@ class Setting(NamedTuple):
 
 def scattered(run: range, pieces: int) -> list[int]:
     """The pieces behind a run of numbers, mixed so that any run is a fair sample of the work."""
-    stride = (isqrt(5 * pieces * pieces) - pieces) // 2  # the golden section spreads them evenly
+    # Strides of the golden section, (√5 − 1) / 2 of the whole, spread the pieces evenly. A stride
+    # that shares no factor with the number of pieces reaches each of them once.
+    stride = (isqrt(5 * pieces * pieces) - pieces) // 2
     while gcd(stride, pieces) != 1:
         stride += 1
-    return [number * stride % pieces for number in run]
+    return [(number * stride) % pieces for number in run]
 
 
 def total(job: Job, budget: Budget) -> int:
@@ -58,7 +63,8 @@ def total_in(setting: Setting, job: PlannedJob, budget: Budget) -> int:
 
 
 def _finish(job: Job, ledger: Ledger, budget: Budget, setting: Setting) -> int:
-    if ledger.done == ledger.pieces:
+    """Count the pieces that the ledger lacks, and return the whole total."""
+    if ledger.is_finished:
         return ledger.total
 
     def poll() -> None:
@@ -78,13 +84,13 @@ def _finish(job: Job, ledger: Ledger, budget: Budget, setting: Setting) -> int:
 
 def _on_threads(job: Job, ledger: Ledger, threads: int, poll: Callable[[], None]) -> None:
     def work(stop: Array) -> None:
-        most = 1
-        while run := ledger.take(most):
+        length = 1
+        while run := ledger.take(length):
             started = CLOCK.now()
             count = job.count(run, stop)
-            if stop[0]:
+            if stopped(stop):
                 return
             ledger.finish(run, count)
-            most = most * 2 if CLOCK.now() - started < _RUN_SECONDS else max(1, most // 2)
+            length = next_run_length(length, CLOCK.now() - started, _RUN_SECONDS)
 
     supervise([work] * min(threads, job.pieces), poll, threads=threads)

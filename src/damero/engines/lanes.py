@@ -1,6 +1,8 @@
 """A register of 32-bit words as one value in a kernel, with the operators of an unsigned integer.
 
-In plain Python it is a NumPy array. `vectors` has the machine code for each function here.
+Each word is a *lane*, and an operator works on all the lanes at once. In plain Python the value is
+a NumPy array. `vectors` has the machine code for each function here. Importing this module loads
+Numba, since the number of lanes depends on it; see `optional.imported`.
 """
 
 from collections.abc import Callable
@@ -17,13 +19,16 @@ F = TypeVar("F", bound=Callable[..., Any])
 if COMPILER.load():
     from damero.engines import vectors
 
-    PATH, LANES = vectors.PATH, vectors.LANES
+    PATH = vectors.PATH  # which instructions are used
+    LANES = vectors.LANES
 else:
-    PATH, LANES = "plain", 256  # a call to NumPy costs much the same for one word as for all these
+    PATH = "plain"
+    LANES = 256  # a call to NumPy costs much the same for one word as for all these
 
 
 def _instruction(function: F) -> F:
-    if PATH != "plain":
+    """Mark a function that kernels compile to the code of its namesake in `vectors`."""
+    if COMPILER.load():
         vectors.implement(function)
     return function
 
@@ -36,18 +41,20 @@ def splat(word: int) -> Lanes:
 
 @_instruction
 def load(words: Array, at: int | np.int64) -> Lanes:
+    """The words from `at` on, one in each lane."""
     return words[at : at + LANES].copy()
 
 
 @_instruction
 def store(words: Array, at: int, values: Lanes) -> None:
+    """Write every lane to the words from `at` on."""
     words[at : at + LANES] = values
 
 
 @_instruction
 def where(condition: Lanes, values: Lanes) -> Lanes:
     """The values in the lanes whose condition is not zero, and zero in the others."""
-    return np.asarray(values * (condition != 0))
+    return np.where(condition, values, np.uint32(0))
 
 
 @_instruction
@@ -58,7 +65,7 @@ def alive(values: Lanes) -> int:
 
 @_instruction
 def ones(values: Lanes) -> Lanes:
-    """Lanes that add up to the number of bits that are set."""
+    """Lanes whose sum is the number of bits set in all the values. One lane alone means nothing."""
     return np.asarray(np.bitwise_count(values), np.uint32)
 
 

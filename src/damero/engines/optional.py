@@ -3,6 +3,7 @@
 Without Numba, kernels run as plain Python. Without CP-SAT, a ladder has one rung fewer.
 """
 
+import logging  # noqa: F401 (for the order of the fork hooks below)
 import os
 import threading
 from collections.abc import Callable
@@ -18,16 +19,19 @@ from damero.core.notes import Note, failure, missing_package
 from damero.engines.workers import aside
 
 T = TypeVar("T")
-# Measured on Linux, with a margin. Short of room, these libraries abort rather than raise.
+
+# The address space that each library takes, measured on Linux and with a margin. Short of room,
+# they abort rather than raise.
 _NUMBA_BYTES = 300 * memory.MEGABYTE
 _SCIPY_BYTES = 150 * memory.MEGABYTE  # Numba loads SciPy if it is there
 _SOLVER_BYTES = 200 * memory.MEGABYTE
-_IN_USE_BYTES = 200 * memory.MEGABYTE  # of either, as a control group counts it
-_gate = threading.RLock()
+_IN_USE_BYTES = 200 * memory.MEGABYTE  # the memory that either engine uses, in a control group
+
+_gate = threading.RLock()  # held by the one thread that is importing or compiling
 
 # A child forked in mid-compile would inherit locks that nobody is left to release, so a fork waits.
-# It runs these hooks last registered first. Numba logs as it works, so the gate must come before
-# the lock of `logging`, which `core.budget` has imported by now.
+# Numba logs as it works, so the fork must take the gate before it takes the lock of `logging`. It
+# runs the hooks last registered first, and `logging` registers its own when it is imported.
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
         before=_gate.acquire, after_in_parent=_gate.release, after_in_child=_gate.release
@@ -47,18 +51,27 @@ def loaded(load: Callable[[], T]) -> T:
 
 @cache
 def imported(name: str) -> ModuleType:
-    """A module that loads an engine as it is imported, as those with vector kernels do."""
+    """Import a module that is slow to import, by way of `loaded`.
+
+    The modules with vector kernels are such, since they load Numba, and so is filelock.
+    """
     return loaded(lambda: import_module(name))
 
 
 class _Unusable(Exception):
+    """An engine cannot be used here, though it may be installed."""
+
     def __init__(self, why: Note) -> None:
         self.why = why
 
 
 class Engine:
+    """A package that may be missing or broken. It is tried once, when it is first wanted."""
+
     def __init__(self, package: str, start: Callable[[], ModuleType]) -> None:
-        self._package, self._start = package, start
+        """`package` is the name that pip knows, and `start` imports the module to use."""
+        self._package = package
+        self._start = start
         self._module: ModuleType | None = None
         self._tried = False
 
@@ -69,7 +82,7 @@ class Engine:
         return self._module
 
     def _try(self) -> None:
-        if self._tried:
+        if self._tried:  # another thread was first at the gate
             return
         try:
             self._module = self._start()
@@ -82,25 +95,26 @@ class Engine:
             return error.why
         if isinstance(error, ModuleNotFoundError) and missing_package(error) in (self._package, ""):
             return Note("engine.missing", package=self._package)
-        if "dll" in str(error).lower():
+        if "dll" in str(error).lower():  # Windows without its C++ runtime
             return Note("engine.runtime")
         return failure("engine.broken", error, package=self._package)
 
 
-def _require_room(addresses: int) -> None:
+def _require_room_for_engine(addresses: int) -> None:
     if memory.address_room() < addresses or memory.group_room() < _IN_USE_BYTES:
         raise _Unusable(Note("engine.memory"))
 
 
 def _numba() -> ModuleType:
-    _require_room(_NUMBA_BYTES + (_SCIPY_BYTES if find_spec("scipy") else 0))
+    scipy_bytes = _SCIPY_BYTES if find_spec("scipy") else 0
+    _require_room_for_engine(_NUMBA_BYTES + scipy_bytes)
     if import_module("numba").config.DISABLE_JIT:
         raise _Unusable(Note("engine.disabled"))
     return import_module("damero.engines.compiler")
 
 
 def _cp_sat() -> ModuleType:
-    _require_room(_SOLVER_BYTES)
+    _require_room_for_engine(_SOLVER_BYTES)
     return import_module("ortools.sat.python.cp_model")
 
 

@@ -11,11 +11,15 @@ from damero.engines.workers import Lookout, supervise
 
 Variable: TypeAlias = Any
 _LATE_SECONDS = 0.1  # so that the budget has run out too when the solver gives up
+_SEEDS = 2**31  # the solver's seed is an int32
+_NO_RELAXATION, _FULL_RELAXATION = 0, 2  # values of its `linearization_level`
 
 
 class Ruling(NamedTuple):
+    """What the solver made of a model. Decided but without values, the model has no solution."""
+
     decided: bool
-    values: list[int] | None = None  # None where it is decided that there are none
+    values: list[int] | None = None
 
 
 def is_available() -> bool:
@@ -24,16 +28,20 @@ def is_available() -> bool:
 
 
 class Model:
+    """Variables and the constraints on them, which the solver can then solve or count."""
+
     def __init__(self, linear: bool = False) -> None:
         """With `linear` the solver also keeps a linear relaxation, which slows most searches."""
-        self._linear = linear
+        self._relaxation = _FULL_RELAXATION if linear else _NO_RELAXATION
         self._sat = cast(Any, SOLVER.load())
         self._model = self._sat.CpModel()
 
     def flag(self) -> Variable:
+        """A new variable that is 0 or 1."""
         return self._model.new_bool_var("")
 
     def one_of(self, values: Sequence[int]) -> Variable:
+        """A new variable that takes one of these values."""
         return self._model.new_int_var_from_domain(self._sat.Domain.from_values(values), "")
 
     def all_different(self, variables: Iterable[Variable]) -> None:
@@ -43,7 +51,7 @@ class Model:
         self._model.add_at_most_one(flags)
 
     def circuit(self, arcs: Sequence[tuple[int, int]]) -> list[Variable]:
-        """One circuit through every node. Returns, for each arc, whether it is used."""
+        """Require one circuit through every node. Returns a flag for each arc: is it used?"""
         used = [self.flag() for _ in arcs]
         self._model.add_circuit([(*arc, flag) for arc, flag in zip(arcs, used, strict=True)])
         return used
@@ -54,27 +62,30 @@ class Model:
     def solve(
         self, wanted: Sequence[Variable], budget: Budget, seed: int, effort: float = math.inf
     ) -> Ruling:
-        """`effort` is in the solver's own deterministic seconds, so a seed fixes the ruling."""
+        """Look for one solution, and give the values that the `wanted` variables have in it.
+
+        The ruling is undecided once `effort` is spent. That is in the solver's own deterministic
+        seconds, so a seed fixes the ruling.
+        """
         solver = self._solver(seed)
         solver.parameters.max_deterministic_time = effort
         status = self._run(solver, budget)
         if status in (self._sat.OPTIMAL, self._sat.FEASIBLE):
-            return Ruling(True, [solver.value(variable) for variable in wanted])
-        return Ruling(status == self._sat.INFEASIBLE)
+            return Ruling(decided=True, values=[solver.value(variable) for variable in wanted])
+        return Ruling(decided=status == self._sat.INFEASIBLE)
 
     def count(self, budget: Budget) -> int:
+        """How many solutions the model has."""
         found = 0
 
-        def tally(_: object) -> None:
-            nonlocal found
-            found += 1
+        class SolutionCounter(self._sat.CpSolverSolutionCallback):  # type: ignore[name-defined,misc]
+            def on_solution_callback(self) -> None:
+                nonlocal found
+                found += 1
 
-        solver = self._solver(0)
+        solver = self._solver(seed=0)
         solver.parameters.enumerate_all_solutions = True
-        base = self._sat.CpSolverSolutionCallback
-        status = self._run(
-            solver, budget, type("Tally", (base,), {"on_solution_callback": tally})()
-        )
+        status = self._run(solver, budget, SolutionCounter())
         if status not in (self._sat.OPTIMAL, self._sat.INFEASIBLE):
             budget.check()
             raise AssertionError(f"the solver left a count unfinished: {status}")
@@ -83,12 +94,13 @@ class Model:
     def _solver(self, seed: int) -> Any:
         solver = self._sat.CpSolver()
         solver.parameters.num_workers = 1  # more would race, and the seed would not fix the answer
-        solver.parameters.linearization_level = 2 * self._linear
-        solver.parameters.random_seed = seed % 2**31
+        solver.parameters.linearization_level = self._relaxation
+        solver.parameters.random_seed = seed % _SEEDS
         solver.parameters.catch_sigint_signal = False
         return solver
 
     def _run(self, solver: Any, budget: Budget, callback: Any = None) -> Any:
+        """Solve on a worker thread, and return the solver's status."""
         budget.check()
 
         def search(stop: Array) -> Any:

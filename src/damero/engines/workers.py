@@ -22,25 +22,28 @@ from damero.core import memory
 from damero.core.budget import Budget, OutOfTime
 from damero.core.cell import Array
 from damero.core.notes import Note
+from damero.engines.primitives import stopped
 
 T = TypeVar("T")
 Task: TypeAlias = Callable[[Array], T]
 
-_POLL_SECONDS = 0.02
-_GRACE_SECONDS = 0.3
+_POLL_SECONDS = 0.02  # between looks at the time
+_GRACE_SECONDS = 0.3  # for tasks to end once they are told to stop
 # Under `ulimit -v`, a thread's stack and heap take this much of the room at once.
 _THREAD_BYTES = 80 * memory.MEGABYTE
 _FIRST_THREAD_BYTES = 160 * memory.MEGABYTE  # with less it gets no heap, and then crawls
-_KEPT_FOR_THE_WORK = 512 * memory.MEGABYTE
+_WORK_BYTES = 512 * memory.MEGABYTE  # further threads leave this much for the work itself
+
 _in_a_task = ContextVar("in a task", default=False)
 
 
 def stop_flag() -> Array:
+    """A flag that is not raised. It is an array, so that compiled code can read it too."""
     return np.zeros(1, np.int64)
 
 
 def idle() -> None:
-    pass
+    """The `poll` or `halt` of a caller that has nothing to do there."""
 
 
 class Lookout:
@@ -81,7 +84,7 @@ def supervise(
 
 
 def share(tasks: Sequence[Callable[[], T]], budget: Budget) -> list[T]:
-    """Run brief tasks on the budget's threads."""
+    """Run brief tasks on the budget's threads, checking the time before each one."""
     if len(tasks) == 1:
         return [tasks[0]()]
 
@@ -94,7 +97,11 @@ def share(tasks: Sequence[Callable[[], T]], budget: Budget) -> list[T]:
 
 
 def within(budget: Budget, work: Callable[[], T]) -> T:
-    """Keep to a limit that the caller set, even while the work is in a step that cannot stop."""
+    """Do the work and return its result, or raise `OutOfTime` at a limit that the caller chose.
+
+    With such a limit the work goes to another thread, so that it can be left behind even in a
+    step that cannot stop.
+    """
     if not budget.strict:
         return work()
     return supervise([lambda _: work()], budget.check, budget.cancel)[0]
@@ -108,10 +115,11 @@ def aside(work: Callable[[], T]) -> T:
 
 
 def _affordable_threads() -> int:
+    """How many threads the address space has room for."""
     room = memory.address_room()
     if room < _FIRST_THREAD_BYTES:
         return 0
-    return max(1, (room - _KEPT_FOR_THE_WORK) // _THREAD_BYTES)
+    return max(1, (room - _WORK_BYTES) // _THREAD_BYTES)
 
 
 def _as_task(task: Task[T], stop: Array) -> T:
@@ -125,15 +133,17 @@ class _Crew(Generic[T]):
     def __init__(self, tasks: Sequence[Task[T]], halt: Callable[[], object]) -> None:
         self._waiting = deque(enumerate(tasks))
         self._results: dict[int, T] = {}
+        # Each thread puts one thing here as it ends: the error that ended it, or None.
         self._endings: SimpleQueue[BaseException | None] = SimpleQueue()
         self._threads: list[threading.Thread] = []
-        self._stop, self._halt = stop_flag(), halt
+        self._stop = stop_flag()
+        self._halt = halt
         _crews.add(self)
 
     def start(self, most: int) -> bool:
-        """Whether any thread could be started."""
+        """Start up to so many threads, and return whether any did start."""
         for _ in range(most):
-            # Python would wait for other threads before `_dismiss_all` could stop them.
+            # A daemon, or Python would wait for it to end before `_dismiss_all` could stop it.
             thread = threading.Thread(target=copy_context().run, args=[self._work], daemon=True)
             self._threads.append(thread)
             try:
@@ -145,7 +155,7 @@ class _Crew(Generic[T]):
 
     def _work(self) -> None:
         try:
-            while not self._stop[0]:
+            while not stopped(self._stop):
                 try:
                     index, task = self._waiting.popleft()
                 except IndexError:
@@ -157,6 +167,7 @@ class _Crew(Generic[T]):
             self._endings.put(None)
 
     def results(self, poll: Callable[[], None]) -> list[T]:
+        """Wait for every task, calling `poll` meanwhile. A task's error is raised here."""
         working = len(self._threads)
         while working:
             try:
@@ -167,13 +178,14 @@ class _Crew(Generic[T]):
             if error is not None:
                 raise error
             working -= 1
-        if self._stop[0]:  # Python is leaving, and what a stopped task returns means nothing
+        if stopped(self._stop):  # Python is leaving, and what a stopped task returns means nothing
             raise OutOfTime(Note("cancelled"))
         for thread in self._threads:
             thread.join()
         return [self._results[index] for index in sorted(self._results)]
 
     def dismiss(self, patience: float) -> None:
+        """Tell the tasks to stop, and wait up to `patience` seconds for their threads to end."""
         self._stop.fill(1)
         deadline = time.monotonic() + patience
         for thread in self._threads:

@@ -47,7 +47,7 @@ def test_steps_are_drawn_only_while_there_is_time(run, monkeypatch):
         now[0] += 1
         show(lines)
 
-    monkeypatch.setattr(budget.CLOCK, "now", lambda: now[0])
+    monkeypatch.setattr(budget, "perf_counter", lambda: now[0])
     monkeypatch.setattr(progress.terminal, "show", slowly)
     done = run("queens place 6 --steps --timeout 2.5")
     assert (done.code, " 3. " in done.out, " 4. " in done.out) == (0, True, False)
@@ -63,7 +63,7 @@ def test_steps_in_json_say_how_many_are_left_out(run, monkeypatch):
         now[0] += 1
         return encode(*given)
 
-    monkeypatch.setattr(budget.CLOCK, "now", lambda: now[0])
+    monkeypatch.setattr(budget, "perf_counter", lambda: now[0])
     monkeypatch.setattr(write_json.Encoded, "of", slowly)
     answer = run("queens place 6 --steps --json --timeout 2.5").json
     assert (answer["steps"], answer["steps_left_out"]) == (every[:2], len(every) - 2)
@@ -71,7 +71,7 @@ def test_steps_in_json_say_how_many_are_left_out(run, monkeypatch):
 
 def test_setting_up_does_not_count_in_the_estimate(monkeypatch, capsys):
     now = [0.0]
-    monkeypatch.setattr(budget.CLOCK, "now", lambda: now[0])
+    monkeypatch.setattr(budget, "perf_counter", lambda: now[0])
     with progress.watching():
         for now[0], done in ((0, 0), (9, 0), (10, 1), (14, 41)):
             budget.watcher().progress(done, 1041)

@@ -57,7 +57,8 @@ compiling.wait()
 with multiprocessing.get_context("fork").Pool(1) as pool:
     print(pool.apply_async(damero.queens.count, [12]).get(100))
     try:
-        pool.apply_async(damero.queens.count, [15], {"timeout": 1e-3, "threads": 1}).get(100)
+        endless = {"pins": [(0, 0)], "timeout": 1e-3, "threads": 1}
+        pool.apply_async(damero.queens.count, [24], endless).get(100)
     except TimeoutError as error:
         print(error.reason.code)
 """

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from damero.api.answers import Impossible, Reported, Unknown, Verdict
 from damero.cli import mishaps
-from damero.core.budget import CLOCK, watcher
+from damero.core.budget import WorkClock, watcher, work_clock
 from damero.core.notes import InputError, Note, is_out_of_memory, printable, quoted, unforeseen
 from damero.formats import typed
 from damero.formats.report import EXIT_CODES, Report, Table
@@ -76,7 +76,8 @@ class Batch(Reported):
         self._entries: list[Entry] = []
         for done, path in enumerate(paths):
             watcher().progress(done, len(paths))
-            self._entries.append(_entry(path, call))
+            with work_clock() as clock:
+                self._entries.append(_entry(path, call, clock))
 
     @property
     def mishap(self) -> Note | None:
@@ -104,8 +105,8 @@ class Batch(Reported):
         return Report(worst, [shown], None, [summary], fields, data=table)
 
 
-def _entry(path: Path, call: Callable[[Path], object]) -> Entry:
-    started, reason = CLOCK.now(), None
+def _entry(path: Path, call: Callable[[Path], object], clock: WorkClock) -> Entry:
+    reason = None
     try:
         result = call(path)
         status, method = getattr(result, "status", ""), getattr(result, "method", None)
@@ -124,4 +125,4 @@ def _entry(path: Path, call: Callable[[Path], object]) -> Entry:
         mishaps.show_if_debugging(error)
         status, method = "error", None
         reason = Note("out-of-memory") if is_out_of_memory(error) else unforeseen(error)
-    return Entry(printable(str(path)), status, reason, round(CLOCK.now() - started, 3), method)
+    return Entry(printable(str(path)), status, reason, round(clock.seconds(), 3), method)

@@ -14,7 +14,7 @@ from damero.api.placements import Listing
 from damero.cli import batch, mishaps, terminal
 from damero.cli.grammar import Argument, Command, Group, Option
 from damero.cli.progress import watching
-from damero.core.budget import Budget, OutOfTime
+from damero.core.budget import Budget, OutOfTime, work_clock
 from damero.core.notes import InputError, Note, quoted
 from damero.formats import typed, write, write_json, write_list, write_text
 from damero.formats.report import EXIT_CODES, Report
@@ -72,9 +72,9 @@ def command(
         if target:
             write.prepare(target, formats)
         budget = arguments.budget(given.get("timeout"), None)
-        with watching():
+        with watching(), work_clock() as clock:
             result = _result(lambda: _over(call, given, many, out))
-            seconds_left = budget.seconds_left()  # saving is not counted
+            seconds_left = max(0.0, budget.seconds - clock.seconds())  # saving is not counted
             saved = target if target and save(result, target) else None
         if target and not saved:
             terminal.notify(Note("nothing-to-write", file=target))

@@ -4,33 +4,46 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from damero.cli import mishaps, terminal
-from damero.core.budget import CLOCK, Watcher, watched_by
+from damero.core.budget import Watcher, WorkClock, watched_by, work_clock
 from damero.core.notes import Note
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-_BAR_AFTER_SECONDS = 0.3
-_ESTIMATE_AFTER_SECONDS = 3
-_WORTH_ESTIMATING_SECONDS = 10
-_UNITS = (("years", 365 * 86400), ("days", 86400), ("hours", 3600), ("minutes", 60))
+_BAR_AFTER_SECONDS = 0.3  # a shorter job would only make the bar flicker
+_ESTIMATE_AFTER_SECONDS = 3  # the one estimate waits for a rate that can be trusted
+_WORTH_ESTIMATING_SECONDS = 10  # with less time left, nothing is said
+_UNIT_SECONDS = {"years": 365 * 86400, "days": 86400, "hours": 3600, "minutes": 60}
 
 
 def time_left(seconds: float) -> Note:
-    unit, length = next((u for u in _UNITS if seconds >= 2 * u[1]), ("seconds", 1))
-    return Note("time-left", time=Note(f"time.{unit}", amount=max(1, round(seconds / length))))
+    """The time left, in the largest unit of which there are at least two."""
+    for unit, length in _UNIT_SECONDS.items():
+        if seconds >= 2 * length:
+            return Note("time-left", time=Note(f"time.{unit}", amount=round(seconds / length)))
+    return Note("time-left", time=Note("time.seconds", amount=max(1, round(seconds))))
+
+
+class _Milestone(NamedTuple):
+    """How much of a job was done at some time."""
+
+    seconds: float
+    done: float
 
 
 class _Reporter(Watcher):
-    def __init__(self) -> None:
-        self.bar: Progress | None = None
-        self._has_bar = sys.stderr.isatty() and find_spec("rich") is not None
+    """Tells the user each kind of news once, and how far a long job is."""
+
+    def __init__(self, clock: WorkClock) -> None:
+        self._clock = clock
+        self._bar: Progress | None = None
+        self._can_draw = sys.stderr.isatty() and find_spec("rich") is not None
         self._told: set[str] = set()
         self._is_setting_up = True
-        self._start: tuple[float, float] | None = None
+        self._start: _Milestone | None = None
 
     def notice(self, note: Note) -> None:
         if note.code not in self._told:
@@ -46,39 +59,54 @@ class _Reporter(Watcher):
         return False
 
     def progress(self, done: float, total: float) -> None:
-        # The rate is taken from the first piece that ends: a resumed count starts part way, and
-        # what comes before that piece is mostly setting up.
-        if self._start is None:
-            self._start = CLOCK.now(), done
-        elif self._is_setting_up and done > self._start[1]:
-            self._start, self._is_setting_up = (CLOCK.now(), done), False
-        started, done_before = self._start
-        elapsed = CLOCK.now() - started
-        left = elapsed * (total - done) / (done - done_before) if done > done_before else None
-        if self._has_bar:
+        now = _Milestone(self._clock.seconds(), done)
+        start = self._start_of_rate(now)
+        elapsed = now.seconds - start.seconds
+        left = None
+        if done > start.done:
+            left = elapsed * (total - done) / (done - start.done)
+        if self._can_draw:
             if elapsed > _BAR_AFTER_SECONDS:
-                self._draw(done / total, "" if left is None else time_left(left).message)
+                self._draw(done / total, left)
         elif left and elapsed > _ESTIMATE_AFTER_SECONDS and left > _WORTH_ESTIMATING_SECONDS:
             self.notice(time_left(left))
 
-    def _draw(self, fraction: float, left: str) -> None:
-        if self.bar is None:
+    def _start_of_rate(self, now: _Milestone) -> _Milestone:
+        """Where the rate is measured from: the first piece that ends, once there is one.
+
+        A resumed count starts part way, and what comes before that piece is mostly setting up.
+        """
+        if self._start is None:
+            self._start = now
+        elif self._is_setting_up and now.done > self._start.done:
+            self._start = now
+            self._is_setting_up = False
+        return self._start
+
+    def _draw(self, fraction: float, seconds_left: float | None) -> None:
+        if self._bar is None:
             from rich.console import Console
             from rich.progress import BarColumn, Progress, TaskProgressColumn
 
             columns = BarColumn(), TaskProgressColumn(), "{task.description}"
-            self.bar = Progress(*columns, console=Console(stderr=True), transient=True)
-            self.bar.add_task("", total=1)
-            self.bar.start()
-        self.bar.update(self.bar.task_ids[0], completed=fraction, description=left)
+            self._bar = Progress(*columns, console=Console(stderr=True), transient=True)
+            self._bar.add_task("", total=1)
+            self._bar.start()
+        estimate = "" if seconds_left is None else time_left(seconds_left).message
+        self._bar.update(self._bar.task_ids[0], completed=fraction, description=estimate)
+
+    def remove_bar(self) -> None:
+        if self._bar is not None:
+            self._bar.stop()
 
 
 @contextmanager
 def watching() -> Iterator[None]:
-    reporter = _Reporter()
-    try:
-        with watched_by(reporter):
-            yield
-    finally:
-        if reporter.bar:
-            reporter.bar.stop()
+    """Show the user the notices and the progress of the work inside the block."""
+    with work_clock() as clock:
+        reporter = _Reporter(clock)
+        try:
+            with watched_by(reporter):
+                yield
+        finally:
+            reporter.remove_bar()

@@ -1,14 +1,20 @@
-"""How long a job may run, on how many threads, and who watches it."""
+"""How long a job may run, on how many threads, and who watches it.
+
+Each call of a public function makes one `Budget`. Its time is kept by a `WorkClock` of its own,
+which stands still while that call is `loading` an engine or a kernel. The code that loads finds
+the clocks to stop in context variables. A call's worker threads inherit those, and a call on any
+other thread has its own, so one call's compiling never stops another's clock.
+"""
 
 import logging
 import math
 import os
-import threading
-import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
+from time import perf_counter
 from typing import Any
 
 from damero.core.notes import Note
@@ -51,6 +57,7 @@ class Watcher:
         """How far a long job is."""
 
     def cancelled(self) -> bool:
+        """Whether the user has given up waiting. The work asks often."""
         return False
 
 
@@ -58,11 +65,13 @@ _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
 def watcher() -> Watcher:
+    """Whoever watches the work that is done in this context."""
     return _watcher.get() or Watcher()
 
 
 @contextmanager
 def watched_by(new: Watcher) -> Iterator[None]:
+    """Have the calls that are made inside the block report to this watcher."""
     token = _watcher.set(new)
     try:
         yield
@@ -70,70 +79,106 @@ def watched_by(new: Watcher) -> Iterator[None]:
         _watcher.reset(token)
 
 
-class _WorkClock:
-    """A clock that stands still while anything is being compiled or loaded."""
+@dataclass(order=True)
+class _Pause:
+    began: float
+    ended: float = math.inf  # while it lasts
+
+
+class WorkClock:
+    """A stopwatch that starts when it is made, and leaves out the time spent `loading`."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._pauses: set[object] = set()
-        self._paused_at = self._lost = 0.0
+        self._started = perf_counter()
+        # Threads only append to this, so it needs no lock that a fork could leave held.
+        self.pauses: list[_Pause] = []
 
-    def now(self) -> float:
-        with self._lock:
-            return (self._paused_at if self._pauses else time.perf_counter()) - self._lost
-
-    @contextmanager
-    def paused(self) -> Iterator[None]:
-        pause = object()
-        with self._lock:
-            if not self._pauses:
-                self._paused_at = time.perf_counter()
-            self._pauses.add(pause)
-        try:
-            yield
-        finally:
-            with self._lock:
-                if self._pauses == {pause}:
-                    self._lost += time.perf_counter() - self._paused_at
-                self._pauses.discard(pause)
-
-    def restart(self) -> None:
-        """In a forked child, the threads that paused the clock are gone."""
-        self._lock, self._pauses = threading.Lock(), set()
+    def seconds(self) -> float:
+        """The time since it started, less the pauses. Those of several threads may overlap."""
+        now = perf_counter()
+        counted = 0.0
+        running_since = self._started
+        for pause in sorted(self.pauses):
+            counted += max(0.0, pause.began - running_since)
+            running_since = max(running_since, pause.ended)
+        return counted + max(0.0, now - running_since)
 
 
-CLOCK = _WorkClock()
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=CLOCK.restart)
+# The clocks of the `timed_by` blocks that are open.
+_block_clocks: ContextVar[tuple[WorkClock, ...]] = ContextVar("block clocks", default=())
+# The clock of the latest `Budget`, since a public function opens no block when it makes one.
+_call_clock: ContextVar[WorkClock | None] = ContextVar("call clock", default=None)
+
+
+@contextmanager
+def timed_by(clock: WorkClock) -> Iterator[None]:
+    """Have this clock stand still whenever the work inside the block is `loading`."""
+    token = _block_clocks.set((*_block_clocks.get(), clock))
+    try:
+        yield
+    finally:
+        _block_clocks.reset(token)
+
+
+@contextmanager
+def work_clock() -> Iterator[WorkClock]:
+    """A clock that starts now, and leaves out what the calls inside the block spend `loading`.
+
+    Blocks may nest. The clock runs on after the block has ended.
+    """
+    clock = WorkClock()
+    with timed_by(clock):
+        yield clock
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """Stop the clock of the present call, and those of the blocks round it, for this block."""
+    pause = _Pause(began=perf_counter())
+    try:
+        for clock in {*_block_clocks.get(), _call_clock.get()}:
+            if clock is not None:
+                clock.pauses.append(pause)
+        yield
+    finally:
+        pause.ended = perf_counter()
 
 
 def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
+    """The cores that this process may run on, which a container or a job can narrow."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 class Budget:
+    """What one call may spend, and what it has spent. Its time runs from when it is made."""
+
     def __init__(self, seconds: float | None = None, threads: int | None = None) -> None:
+        """Without `seconds` there is no time limit, and without `threads` every core is used."""
         self.seconds = math.inf if seconds is None else seconds
+        # Whether the caller chose a limit, which then ends even a construction.
         self.strict = self.seconds < math.inf and not isinstance(seconds, DefaultSeconds)
         self.threads = threads or usable_cores()
         self.watcher = watcher()
         # For each kernel, how long this call has run it as plain Python.
         self.plain_seconds: defaultdict[object, float] = defaultdict(float)
-        self._started = CLOCK.now()
+        self.clock = WorkClock()
         self._cancelled = False
+        _call_clock.set(self.clock)
 
     def cancel(self) -> None:
+        """Have every later `check` raise, on any thread."""
         self._cancelled = True
 
     def seconds_left(self) -> float:
-        return max(0.0, self.seconds - (CLOCK.now() - self._started))
+        return max(0.0, self.seconds - self.clock.seconds())
 
     def check(self) -> None:
         """Raise `OutOfTime` once the time is up, or the user has cancelled."""
         if self._cancelled or self.watcher.cancelled():
             raise OutOfTime(Note("cancelled"))
-        if not self.seconds_left():
+        if self.seconds_left() == 0:
             raise OutOfTime(Note("timeout", seconds=float(self.seconds)))
 
     def check_if_strict(self) -> None:

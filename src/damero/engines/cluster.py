@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any, TypeAlias
 
-from damero.core.budget import CLOCK, watcher
+from damero.core.budget import loading, watcher, work_clock
 from damero.core.cell import Array
 from damero.core.notes import InputError, Note, quoted
 from damero.engines.ledger import Ledger, next_run_length
@@ -90,8 +90,9 @@ def _timed(count: CountRun, run: range, release: str) -> tuple[int, float]:
     """What a worker does: count a run, and return its total and the seconds that it took."""
     if release != version("damero"):  # another release may number the pieces differently
         raise ImportError(f"damero {version('damero')} ≠ {release}")
-    started = CLOCK.now()
-    return count(run, stop_flag()), CLOCK.now() - started
+    with work_clock() as clock:
+        subtotal = count(run, stop_flag())
+    return subtotal, clock.seconds()
 
 
 def _threads(client: Any, address: str) -> int:
@@ -110,7 +111,7 @@ def _threads(client: Any, address: str) -> int:
 @contextmanager
 def _connected(address: str, workers: int) -> Iterator[Any]:
     with ExitStack() as stack:
-        with CLOCK.paused():
+        with loading():
             client = _client(address, workers, stack)
         yield client
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import gcd, isqrt
 from typing import NamedTuple, Protocol
 
-from damero.core.budget import CLOCK, Budget
+from damero.core.budget import Budget, work_clock
 from damero.core.cell import Array
 from damero.engines.checkpoint import Checkpoint
 from damero.engines.ledger import Ledger, next_run_length
@@ -86,11 +86,11 @@ def _on_threads(job: Job, ledger: Ledger, threads: int, poll: Callable[[], None]
     def work(stop: Array) -> None:
         length = 1
         while run := ledger.take(length):
-            started = CLOCK.now()
-            count = job.count(run, stop)
+            with work_clock() as clock:
+                count = job.count(run, stop)
             if stopped(stop):
                 return
             ledger.finish(run, count)
-            length = next_run_length(length, CLOCK.now() - started, _RUN_SECONDS)
+            length = next_run_length(length, clock.seconds(), _RUN_SECONDS)
 
     supervise([work] * min(threads, job.pieces), poll, threads=threads)

@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from damero.core.budget import Budget
+from damero.core.budget import Budget, timed_by
 from damero.engines.optional import COMPILER, loaded
 from damero.engines.primitives import helper, integers, quick, stopped
 from damero.engines.workers import Lookout, stop_flag, supervise
@@ -76,10 +76,12 @@ class Kernel(Generic[R]):
         long it starts again compiled, so the kernel must change none of its input.
         """
         budget.check()
-        if small and not self._versions:
-            with suppress(_TooSlow):
-                return self._search_plainly(budget, args)
-        return supervise([lambda stop: self(*args, stop)], budget.check)[0]
+        # An iterator searches long after its budget was made, and perhaps on another thread.
+        with timed_by(budget.clock):
+            if small and not self._versions:
+                with suppress(_TooSlow):
+                    return self._search_plainly(budget, args)
+            return supervise([lambda stop: self(*args, stop)], budget.check)[0]
 
     def _search_plainly(self, budget: Budget, args: tuple[Any, ...]) -> R:
         """Raise `_TooSlow` once this search and the call's earlier ones have taken too long."""

@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import TypeVar
 
 from damero.core import memory
-from damero.core.budget import CLOCK, watcher
+from damero.core.budget import loading, watcher
 from damero.core.notes import Note, failure, missing_package
 from damero.engines.workers import aside
 
@@ -39,13 +39,16 @@ if hasattr(os, "register_at_fork"):
 
 
 def loaded(load: Callable[[], T]) -> T:
-    """Import or compile something, on nobody's clock and with no other thread doing so."""
+    """Import or compile something, with no other thread doing so, and return what `load` does.
+
+    The present call's clock stands still meanwhile, and also while it waits for its turn.
+    """
 
     def behind_the_gate() -> T:
         with _gate:
             return load()
 
-    with CLOCK.paused():
+    with loading():
         return aside(behind_the_gate)
 
 

@@ -19,7 +19,7 @@ from weakref import WeakSet
 import numpy as np
 
 from damero.core import memory
-from damero.core.budget import Budget, OutOfTime
+from damero.core.budget import Budget, OutOfTime, timed_by
 from damero.core.cell import Array
 from damero.core.notes import Note
 from damero.engines.primitives import stopped
@@ -102,9 +102,10 @@ def within(budget: Budget, work: Callable[[], T]) -> T:
     With such a limit the work goes to another thread, so that it can be left behind even in a
     step that cannot stop.
     """
-    if not budget.strict:
-        return work()
-    return supervise([lambda _: work()], budget.check, budget.cancel)[0]
+    with timed_by(budget.clock):  # the work may make budgets of its own
+        if not budget.strict:
+            return work()
+        return supervise([lambda _: work()], budget.check, budget.cancel)[0]
 
 
 def aside(work: Callable[[], T]) -> T:

@@ -3,9 +3,11 @@ import inspect
 from itertools import product
 
 import chess
+import numpy as np
 
 import damero
-from damero.puzzles.knight import move
+from damero.core.cell import Cell
+from damero.puzzles.knight import graph, move, rules
 
 
 def test_all_pairs_against_python_chess():
@@ -32,3 +34,11 @@ def test_the_rule_has_no_branches_loops_or_bare_numbers():
     nodes = list(ast.walk(ast.parse(inspect.getsource(move.move))))
     banned = ast.If, ast.IfExp, ast.For, ast.While, ast.comprehension, ast.Constant
     assert not [node for node in nodes if isinstance(node, banned)]
+
+
+def test_the_checker_and_the_solvers_follow_the_rule():
+    board, centre = damero.Board(21), Cell(10, 10)
+    for cell in map(Cell._make, np.ndindex(21, 21)):
+        legal = move.move(centre, cell, board).legal
+        assert legal == (rules.walk_faults(board, np.array([centre, cell])).total == 0)
+        assert legal == (cell in graph.reach(centre))

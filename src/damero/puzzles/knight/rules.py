@@ -1,159 +1,244 @@
-"""The rules: what is wrong with a move, a route or a tour."""
+"""The rules: what is wrong with a move, a route or a tour.
+
+Every check takes the knight's move from `move.move`. Those that judge whole arrays use the offsets
+that it accepts. The solvers have a table of their own, so a slip in theirs is caught here.
+"""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from damero.core.board import Board, free_grid, is_blocked, off_board_faults, require_inside
+from damero.core.board import (
+    Board,
+    free_cells,
+    free_grid,
+    is_blocked,
+    off_board_faults,
+    require_inside,
+)
 from damero.core.cell import Array, Cell, among, as_cells
 from damero.core.notes import LISTED_FAULTS, Faults, Note, quoted
 from damero.engines.kernels import Kernel, can_compile
-from damero.puzzles.knight.move import move
+from damero.puzzles.knight.move import LONG_LEG, move
 
 _COMPILED_CELLS = 2**20  # from here on, one compiled pass is worth loading
+_BATCH_CELLS = 2**20  # searched at a time, so that no second grid is needed
+_NO_ROUTE = 2**32 - 1  # a distance of -1 read as unsigned, which makes it the greatest
+_LOW_32_BITS = 2**32 - 1
+
+# The moves from the centre of a small board, which has a rim of cells that are out of reach.
+_RIM = LONG_LEG + 1
+_SAMPLE_SIDE = 2 * _RIM + 1
+
+
+def _legal_from_centre() -> Array:
+    """A grid that is true wherever `move` lets a knight go from its centre."""
+    board = Board(_SAMPLE_SIDE)
+    legal = np.zeros((board.rows, board.cols), bool)
+    for row, col in np.ndindex(legal.shape):
+        legal[row, col] = move(Cell(_RIM, _RIM), Cell(row, col), board).legal
+    return legal
+
+
+_LEGAL = _legal_from_centre()
+_OFFSETS = tuple((row - _RIM, col - _RIM) for row, col in np.argwhere(_LEGAL).tolist())
+
+
+def _is_move(source: Cell, destination: Cell) -> bool:
+    """Whether two cells are a knight's move apart, on a board without edges."""
+    return (destination.row - source.row, destination.col - source.col) in _OFFSETS
+
+
+def _are_moves(path: Array) -> Array:
+    """For each step of a path, whether it is a knight's move."""
+    offsets = np.diff(path, axis=0)
+    offsets.clip(-_RIM, _RIM, out=offsets)  # a longer step lands on the rim
+    offsets += _RIM
+    return np.asarray(_LEGAL.take(offsets[:, 0] * _SAMPLE_SIDE + offsets[:, 1]))
 
 
 def move_faults(board: Board, source: Cell, destination: Cell) -> Faults:
-    return Faults.of(_against(board, source, destination))
+    """What keeps the knight from going from one cell to another in one move."""
+    return Faults.of(_against_move(board, source, destination))
 
 
-def _against(board: Board, source: Cell, destination: Cell) -> Iterator[Note]:
-    parts = move(source, destination, board)
-    if not parts.on_the_board:
-        yield Note("off-board", [destination if source in board else source], board=board)
+def _against_move(board: Board, source: Cell, destination: Cell) -> Iterator[Note]:
+    if not move(source, destination, board).on_the_board:
+        outside = destination if source in board else source
+        yield Note("off-board", [outside], board=board)
     if source == destination:
         yield Note("not-a-move.still", [source, destination])
-    elif not (parts.two_up or parts.two_down or parts.two_left or parts.two_right):
+    elif not _is_move(source, destination):
         rows, cols = abs(destination.row - source.row), abs(destination.col - source.col)
         yield Note("not-a-move", [source, destination], rows=rows, cols=cols)
-    for cell in dict.fromkeys((source, destination)):
-        if is_blocked(board, cell):
-            yield Note("on-blocked-cell", [cell])
+    if is_blocked(board, source):
+        yield Note("on-blocked-cell", [source])
+    if destination != source and is_blocked(board, destination):
+        yield Note("on-blocked-cell", [destination])
 
 
-def _illegal(path: Array) -> Array:
-    """For each step of a path, whether it is not a knight's move."""
-    down, across = abs(np.diff(path, axis=0)).T
-    return np.asarray(~((down == 1) & (across == 2) | (down == 2) & (across == 1)))
-
-
-def _step_faults(board: Board, path: Array, numbers: Array) -> Faults:
-    """Steps between consecutive numbers that are not moves, and cells that are holes."""
-    broken = np.flatnonzero(_illegal(path) & (np.diff(numbers) == 1))
+def _step_faults(board: Board, path: Array, steps: Array) -> Faults:
+    """Cells with consecutive step numbers that are not a move apart, and cells that are holes."""
+    broken = np.flatnonzero(~_are_moves(path) & (np.diff(steps) == 1))
     notes = (
-        Note("illegal-step", as_cells(path[k : k + 2]), step=numbers[k], next=numbers[k + 1])
+        Note("illegal-step", as_cells(path[k : k + 2]), step=steps[k], next=steps[k + 1])
         for k in broken
     )
     holes = path[among(path, board.blocked)]
     return Faults.of(notes, len(broken)).plus(Faults.at("on-blocked-cell", holes))
 
 
+def _steps_along(path: Array) -> Array:
+    return np.arange(1, len(path) + 1, dtype=np.int64)
+
+
 def walk_faults(board: Board, path: Array) -> Faults:
-    """Steps that are not moves, and cells that are holes or come twice."""
+    """The steps of a path that are not moves, and its cells that are holes or come twice."""
     require_inside(board, path)
-    ranked = path[np.lexsort(path.T[::-1])]
-    again = ranked[1:][(ranked[1:] == ranked[:-1]).all(axis=1)]
-    steps = _step_faults(board, path, np.arange(1, len(path) + 1, dtype=np.int64))
-    return steps.plus(Faults.at("repeated-cell", again))
+    in_reading_order = path[np.lexsort((path[:, 1], path[:, 0]))]
+    earlier, later = in_reading_order[:-1], in_reading_order[1:]
+    repeated = later[(later == earlier).all(axis=1)]
+    return _step_faults(board, path, _steps_along(path)).plus(Faults.at("repeated-cell", repeated))
 
 
 def route_faults(board: Board, path: Array, start: Cell, goal: Cell) -> Faults:
-    if (outside := off_board_faults(board, path)).total:
+    """What keeps a path from being a route from the start to the goal, of whatever length."""
+    outside = off_board_faults(board, path)
+    if outside.total:
         return outside
-    ends = [Note("wrong-end")] * (as_cells(path[[0, -1]]) != (start, goal))
-    return _step_faults(board, path, np.arange(1, len(path) + 1, dtype=np.int64)).plus(
-        Faults.of(ends)
-    )
+    faults = _step_faults(board, path, _steps_along(path))
+    if as_cells(path[[0, -1]]) != (start, goal):
+        return faults.plus(Faults.of([Note("wrong-end")]))
+    return faults
 
 
 def distance_faults(board: Board, distances: Array, start: Cell) -> Faults:
-    """Each free cell is one further than its nearest neighbour; a negative number is no route."""
-    padded = np.pad(distances, 2, constant_values=-1).view(np.uint32)  # where -1 is the greatest
-    nearest = np.full(distances.shape, 2**32 - 2, np.uint32)
-    for down, right in np.ndindex(5, 5):
-        if abs((down - 2) * (right - 2)) == 2:
-            np.minimum(nearest, padded[down:, right:][: board.rows, : board.cols], out=nearest)
-    nearest += 1
-    nearest[*board.blocked.T], nearest[start] = 2**32 - 1, 0
-    return Faults.at("wrong-distance", np.argwhere(nearest.view(np.int32) != distances))
+    """The cells of an int32 grid that do not hold their distance from the start, or -1 for none.
+
+    A grid is right if the start holds 0 and each free cell one more than its nearest neighbour.
+    """
+    padded = np.pad(distances, LONG_LEG, constant_values=-1).view(np.uint32)
+    nearest = np.full(distances.shape, _NO_ROUTE - 1, np.uint32)  # so that one more is no route
+    for down, right in _OFFSETS:
+        top, left = LONG_LEG + down, LONG_LEG + right
+        np.minimum(nearest, padded[top : top + board.rows, left : left + board.cols], out=nearest)
+    expected = np.add(nearest, 1, out=nearest)
+    expected[*board.blocked.T] = _NO_ROUTE
+    expected[start] = 0
+    return Faults.at("wrong-distance", np.argwhere(expected.view(np.int32) != distances))
 
 
 def missing_faults(board: Board, visited: Array) -> Faults:
-    missing = (free_grid(board) & ~visited).ravel()
-    first = np.unravel_index(np.flatnonzero(missing)[:LISTED_FAULTS], visited.shape)
-    return Faults.at("missing-cell", np.transpose(first))._replace(total=int(missing.sum()))
+    """The free cells at which the grid `visited` is false."""
+    missing = np.flatnonzero(free_grid(board) & ~visited)
+    notes = (Note("missing-cell", [Cell(*divmod(int(place), board.cols))]) for place in missing)
+    return Faults.of(notes, len(missing))
 
 
 def tour_faults(board: Board, numbers: Array) -> Faults:
     """What keeps a grid of step numbers, with 0 where the knight never is, from being a tour."""
-    last = numbers.size - len(board.blocked)
-    if numbers.size >= _COMPILED_CELLS and numbers.dtype == np.int32 and can_compile():
-        holes_empty = not numbers[*board.blocked.T].any()
-        if holes_empty and _is_chain(np.ascontiguousarray(numbers), last):
-            return Faults()
-    wild = np.argwhere((numbers < 0) | (numbers > last))
-    notes = (
-        Note("bad-step-number", [Cell(*cell)], number=quoted(numbers[*cell]), last=last)
-        for cell in wild[:LISTED_FAULTS].tolist()
-    )
-    path = np.argwhere((numbers > 0) & (numbers <= last))
-    steps = numbers[*path.T].astype(np.int64)
-    ranked = np.argsort(steps, kind="stable")
-    path, steps = path[ranked], steps[ranked]
-    twice = np.flatnonzero(np.diff(steps) == 0)
-    absent = np.flatnonzero(np.bincount(steps)[1:] == 0) + 1
-    return Faults.of(notes, len(wild)).plus(
-        Faults.of(
-            (Note("repeated-number", as_cells(path[k : k + 2]), number=steps[k]) for k in twice),
-            len(twice),
-        ),
-        Faults.of((Note("missing-number", number=number) for number in absent), len(absent)),
+    last = free_cells(board)
+    if _passes_quickly(board, numbers, last):
+        return Faults()
+    out_of_range = _range_faults(numbers, last)
+    path, steps = _in_step_order(numbers, last)
+    return out_of_range.plus(
+        _repeat_faults(path, steps),
+        _gap_faults(steps),
         _step_faults(board, path, steps),
         missing_faults(board, numbers != 0),
     )
+
+
+def _range_faults(numbers: Array, last: int) -> Faults:
+    """The cells whose numbers are negative or beyond the last step."""
+    cells = np.argwhere((numbers < 0) | (numbers > last))
+    notes = (
+        Note("bad-step-number", [cell], number=quoted(numbers[cell]), last=last)
+        for cell in as_cells(cells[:LISTED_FAULTS])
+    )
+    return Faults.of(notes, len(cells))
+
+
+def _in_step_order(numbers: Array, last: int) -> tuple[Array, Array]:
+    """The cells that hold a step from 1 to the last, sorted by step, and those steps."""
+    cells = np.argwhere((numbers > 0) & (numbers <= last))
+    steps = numbers[*cells.T].astype(np.int64)
+    order = np.argsort(steps, kind="stable")
+    return cells[order], steps[order]
+
+
+def _repeat_faults(path: Array, steps: Array) -> Faults:
+    """The pairs of cells that hold the same step."""
+    repeats = np.flatnonzero(np.diff(steps) == 0)
+    notes = (Note("repeated-number", as_cells(path[k : k + 2]), number=steps[k]) for k in repeats)
+    return Faults.of(notes, len(repeats))
+
+
+def _gap_faults(steps: Array) -> Faults:
+    """The steps that no cell holds, though a later one is there."""
+    absent = np.flatnonzero(np.bincount(steps)[1:] == 0) + 1
+    return Faults.of((Note("missing-number", number=number) for number in absent), len(absent))
+
+
+def _passes_quickly(board: Board, numbers: Array, last: int) -> bool:
+    """Whether one compiled pass shows that a large grid is a tour. False proves nothing."""
+    if numbers.size < _COMPILED_CELLS or numbers.dtype != np.int32 or not can_compile():
+        return False
+    holes_are_empty = not numbers[*board.blocked.T].any()
+    return holes_are_empty and _is_chain(np.ascontiguousarray(numbers), last)
 
 
 @Kernel
 def _is_chain(numbers: Array, last: int) -> bool:
     """Whether some cell holds 1, and each number below the last has the next one a move away.
 
-    Then there is a path through `last` different cells, which is all the free ones.
+    Then there is a path through `last` different cells, which is all the free ones. The loops
+    along a row have no branches, which makes them three times as fast when compiled.
     """
     rows, cols = numbers.shape
-    followed, started = np.empty(cols, np.int32), False
+    passed = np.empty(cols, np.int32)  # for each cell of a row: it needs no next number, or has it
+    started = False
     for row in range(rows):
         here = numbers[row]
         for col in range(cols):
-            followed[col] = (here[col] == 0) | (here[col] == last)
+            passed[col] = (here[col] == 0) | (here[col] == last)
             started |= here[col] == 1
-        for other in range(max(0, row - 2), min(rows, row + 3)):
-            reach = min(cols, 3 - abs(other - row)) if other != row else cols
-            for mine, theirs in ((0, reach), (reach, 0)):
-                source, target, marks = here[mine:], numbers[other, theirs:], followed[mine:]
-                for col in range(cols - reach):
-                    # Cut to 32 bits, the difference takes half the vector registers.
-                    marks[col] |= ((int(target[col]) - int(source[col])) & 0xFFFFFFFF) == 1
-        if followed.min() == 0:
+        for down, right in _OFFSETS:
+            if not 0 <= row + down < rows:
+                continue
+            first = max(0, -right)  # the first column from which this move stays on the board
+            sources, sources_passed = here[first:], passed[first:]
+            targets = numbers[row + down, first + right :]
+            for k in range(cols - abs(right)):
+                # Cut to 32 bits, the difference takes half the vector registers.
+                difference = (int(targets[k]) - int(sources[k])) & _LOW_32_BITS
+                sources_passed[k] |= difference == 1
+        if passed.min() == 0:
             return False
     return started
 
 
 def ends(numbers: Array) -> tuple[Cell, Cell]:
-    """The first and the last cell of a tour."""
-    flat, found = numbers.ravel(), {1: 0}
-    last = int(flat.max())
-    for top in range(0, len(flat), _COMPILED_CELLS):
-        block = flat[top : top + _COMPILED_CELLS]
-        for place in np.flatnonzero((block == 1) | (block == last)).tolist():
-            found[int(block[place])] = top + place
-        if len(found) == 2 and flat[found[1]] == 1:
+    """The first and the last cell of a tour, given as a grid of step numbers."""
+    flat = numbers.ravel()
+    last_step = int(flat.max())
+    cell_of: dict[int, Cell] = {}
+    for offset in range(0, len(flat), _BATCH_CELLS):
+        batch = flat[offset : offset + _BATCH_CELLS]
+        for place in np.flatnonzero((batch == 1) | (batch == last_step)).tolist():
+            cell_of[int(batch[place])] = Cell(*divmod(offset + place, numbers.shape[1]))
+        if 1 in cell_of and last_step in cell_of:
             break
-    return Cell(*divmod(found[1], numbers.shape[1])), Cell(*divmod(found[last], numbers.shape[1]))
+    first = cell_of.get(1, Cell(0, 0))  # a board that is all holes has no step 1
+    return first, cell_of[last_step]
 
 
 def is_closed(numbers: Array, first: Cell, last: Cell) -> bool:
-    return bool(numbers[last] > 2 and not _illegal(np.array([last, first], np.int64))[0])
+    """Whether a tour with these ends is closed. One move there and back does not count."""
+    return bool(numbers[last] > 2) and _is_move(last, first)
 
 
 def is_semi_magic(numbers: Array) -> bool:
+    """Whether all the rows have one sum, and all the columns have one sum."""
     return all(np.ptp(numbers.sum(axis, np.int64)) == 0 for axis in (0, 1))

@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 from damero import Board, InputError, knight, magic, queens
 from damero.core import limits
 from damero.core.budget import Budget
-from damero.core.cell import among
+from damero.core.cell import Cell, among
 from damero.core.widths import LANE_BITS, MOST_INT32
 from damero.engines import jobs
 from damero.engines.bits import WORD
 from damero.engines.chance import below, dice
 from damero.engines.optional import imported
 from damero.engines.workers import stop_flag
-from damero.puzzles.knight import frontier, route
+from damero.puzzles.knight import frontier, route, slots
 from damero.puzzles.knight import search as knight_search
 from damero.puzzles.knight.request import TourRequest
 from damero.puzzles.magic import search as magic_search
@@ -139,16 +139,15 @@ def test_a_tour_with_a_word_of_cells(length):
 
 @pytest.mark.parametrize("ways", [2**47 - 1, 2**47, 2**48 - 1, 2**48, 2**62])
 def test_a_count_of_tours_carries_into_the_next_limb(ways):
-    table, out = np.array([[frontier.ALL_FULL, ways]]), np.zeros((1, 3), np.int64)
+    table, out = np.array([[slots.ALL_FULL, ways]]), np.zeros((1, 3), np.int64)
     frontier.scatter(table, 0, 1, np.zeros(2, np.int64), out)
-    assert out[0, 1:].tolist() == [ways % 2**frontier.LIMB, ways >> frontier.LIMB]
+    assert out[0, 1:].tolist() == [ways % 2**frontier.LIMB_BITS, ways >> frontier.LIMB_BITS]
 
 
 @given(st.lists(st.integers(0, 3) | st.integers(0, 400), min_size=4, max_size=4))
 def test_a_route_fits_the_room_kept_for_it(ends):
     """In plain Python, a step beyond the array would raise."""
-    down, across = abs(ends[0] - ends[2]), abs(ends[1] - ends[3])
-    moves = max(down // 2, across // 2, (down + across) // 3) + 1
+    moves = route._most_approach_moves(Cell(*ends[:2]), Cell(*ends[2:]))
     assert are_moves(route._approach(*ends, moves, small=True).tolist())
 
 

@@ -1,87 +1,121 @@
 """Give every cell its two links, whatever cycles that makes: a flow problem, by push and relabel.
 
-Each link joins a light cell to a dark one. A light cell that lacks a link takes one from the dark
-neighbour that is nearest to a dark cell in want, and that neighbour drops another if it must.
+Each link joins a light cell to a dark one. A light cell that lacks a link takes one from a dark
+neighbour. If that neighbour then has too many it drops another, and the lack passes to the light
+cell at the other end. So the lack travels until it meets a dark cell that lacks a link too. A
+cell's *height* estimates how far away such a cell is, and the lack always goes downhill.
 """
-
-from typing import TypeAlias
 
 from damero.core.cell import Array
 from damero.core.widths import MOST_INT32
 from damero.engines.bits import lowest, size
 from damero.engines.chance import below
 from damero.engines.kernels import helper, stopped
-from damero.puzzles.knight.graph import flip
+from damero.puzzles.knight.graph import DIRECTION_COUNT, NO_DIRECTION, FlatGraph, flip
 
-# Each cell's possible moves, those that it must keep, its number of links, and the strides.
-Graph: TypeAlias = tuple[Array, Array, Array, Array]
-FAR = MOST_INT32 - 1
-
-
-@helper
-def _relabel(graph: Graph, links: Array, light: Array, height: Array, queue: Array) -> None:
-    """Each cell's distance from a dark cell in want, by moves that are unused and used in turn."""
-    moves, fixed, demand, stride = graph
-    head = tail = 0
-    for cell in range(len(moves)):
-        height[cell] = FAR
-        if not light[cell] and size(links[cell]) < demand[cell]:
-            height[cell], queue[tail], tail = 0, cell, tail + 1
-    while head < tail:
-        cell, head = queue[head], head + 1
-        ways = links[cell] & ~fixed[cell] if light[cell] else moves[cell] & ~links[cell]
-        while ways:
-            other, ways = cell + stride[lowest(ways)], ways & (ways - 1)
-            if height[other] == FAR:
-                height[other], queue[tail], tail = height[cell] + 1, other, tail + 1
-
-
-@helper
-def _lowest(height: Array, stride: Array, cell: int, ways: int, dice: Array) -> int:
-    """Lift the cell just above its lowest neighbour, and return the way to it; -1 if none."""
-    best, least, turn = -1, FAR - 1, below(dice, 8)
-    ways = (ways | ways << 8) >> turn & 255  # ties go a random way
-    while ways:
-        direction, ways = (lowest(ways) + turn) % 8, ways & (ways - 1)
-        if height[cell + stride[direction]] < least:
-            best, least = direction, height[cell + stride[direction]]
-    height[cell] = least + 1
-    return best
+_FAR = MOST_INT32 - 1  # the height of a cell from which there is no way down
+_ALL_WAYS = (1 << DIRECTION_COUNT) - 1
 
 
 @helper
 def cover(
-    graph: Graph, links: Array, light: Array, height: Array, queue: Array, dice: Array, stop: Array
+    graph: FlatGraph, links: Array, height: Array, queue: Array, dice: Array, stop: Array
 ) -> int:
-    """Add links until no more fit, and return how many there are."""
-    moves, fixed, demand, stride = graph
+    """Add links until no more fit, and return how many there are.
+
+    `height` and `queue` are room to work in, with an entry for each cell.
+    """
+    demand, light = graph.demand, graph.light
     while not stopped(stop):
-        _relabel(graph, links, light, height, queue)
-        waiting = total = 0
-        for cell in range(len(moves)):
-            total += size(links[cell])
-            if light[cell] and size(links[cell]) < demand[cell] and height[cell] < FAR:
-                queue[waiting], waiting = cell, waiting + 1
+        _measure_heights(graph, links, height, queue)
+        waiting = link_ends = 0
+        for cell in range(len(links)):
+            link_ends += size(links[cell])
+            if light[cell] and size(links[cell]) < demand[cell] and height[cell] < _FAR:
+                queue[waiting] = cell
+                waiting += 1
         if not waiting:
-            return total // 2
-        head, pushes = 0, len(moves)  # after so many, the heights are worth measuring afresh
-        while waiting and pushes:
-            cell, head, waiting = queue[head], (head + 1) % len(moves), waiting - 1
-            pushes -= 1
-            direction = _lowest(height, stride, cell, moves[cell] & ~links[cell], dice)
-            if direction < 0:
-                continue
-            dark, dropped = cell + stride[direction], -1
-            if size(links[dark]) >= demand[dark]:
-                dropped = _lowest(height, stride, dark, links[dark] & ~fixed[dark], dice)
-                if dropped < 0 or height[dark] >= height[cell]:  # no longer downhill: look again
-                    queue[(head + waiting) % len(moves)], waiting = cell, waiting + 1
-                    continue
-                flip(links, stride, dark, dropped)
-                loser = dark + stride[dropped]
-                if size(links[loser]) == demand[loser] - 1:
-                    queue[(head + waiting) % len(moves)], waiting = loser, waiting + 1
-            flip(links, stride, cell, direction)
-            if size(links[cell]) < demand[cell]:
-                queue[(head + waiting) % len(moves)], waiting = cell, waiting + 1
+            return link_ends // 2
+        _push(graph, links, height, queue, waiting, dice)
     return 0
+
+
+@helper
+def _measure_heights(graph: FlatGraph, links: Array, height: Array, queue: Array) -> None:
+    """Find the true heights, by a breadth-first search from the dark cells that lack a link."""
+    moves, fixed, demand, light, stride = graph
+    head = tail = 0
+    for cell in range(len(links)):
+        height[cell] = _FAR
+        if not light[cell] and size(links[cell]) < demand[cell]:
+            height[cell] = 0
+            queue[tail] = cell
+            tail += 1
+    while head < tail:
+        cell = queue[head]
+        head += 1
+        # A lack comes to a light cell by a dropped link, and to a dark one by an unused move.
+        ways = links[cell] & ~fixed[cell] if light[cell] else moves[cell] & ~links[cell]
+        while ways:
+            other = cell + stride[lowest(ways)]
+            ways &= ways - 1
+            if height[other] == _FAR:
+                height[other] = height[cell] + 1
+                queue[tail] = other
+                tail += 1
+
+
+@helper
+def _push(
+    graph: FlatGraph, links: Array, height: Array, queue: Array, waiting: int, dice: Array
+) -> None:
+    """Find links for the light cells at the front of the queue, and for those that lose one."""
+    moves, fixed, demand, _, stride = graph
+    head = 0
+    pushes_left = len(queue)  # after so many, the heights are worth measuring afresh
+    while waiting and pushes_left:
+        cell = queue[head]
+        head = (head + 1) % len(queue)
+        waiting -= 1
+        pushes_left -= 1
+        direction = _way_down(height, stride, cell, moves[cell] & ~links[cell], dice)
+        if direction == NO_DIRECTION:
+            continue
+        dark = cell + stride[direction]
+        if size(links[dark]) >= demand[dark]:
+            dropped = _way_down(height, stride, dark, links[dark] & ~fixed[dark], dice)
+            if dropped == NO_DIRECTION or height[dark] >= height[cell]:
+                waiting = _enqueue(queue, head, waiting, cell)  # no longer downhill: look again
+                continue
+            flip(links, stride, dark, dropped)
+            loser = dark + stride[dropped]
+            if size(links[loser]) == demand[loser] - 1:  # it lacked none until now
+                waiting = _enqueue(queue, head, waiting, loser)
+        flip(links, stride, cell, direction)
+        if size(links[cell]) < demand[cell]:
+            waiting = _enqueue(queue, head, waiting, cell)
+
+
+@helper
+def _enqueue(queue: Array, head: int, waiting: int, cell: int) -> int:
+    """Put a cell at the back of a circular queue, and return how many are now waiting."""
+    queue[(head + waiting) % len(queue)] = cell
+    return waiting + 1
+
+
+@helper
+def _way_down(height: Array, stride: Array, cell: int, ways: int, dice: Array) -> int:
+    """Of these ways, the one to the lowest neighbour. The cell is lifted to just above that one."""
+    best = NO_DIRECTION
+    least = _FAR - 1
+    # The ways are rotated to begin at a random direction, so that ties go a random way.
+    first = below(dice, DIRECTION_COUNT)
+    rotated = ((ways | (ways << DIRECTION_COUNT)) >> first) & _ALL_WAYS
+    while rotated:
+        direction = (first + lowest(rotated)) % DIRECTION_COUNT
+        rotated &= rotated - 1
+        if height[cell + stride[direction]] < least:
+            best = direction
+            least = height[cell + stride[direction]]
+    height[cell] = least + 1
+    return best

@@ -1,208 +1,290 @@
 """The fast search: cover the board by cycles, and merge them into one.
 
-Two links of different cycles that lie side by side change partners. A cycle that has no such pair
-is shaken: links are exchanged round a short loop that leaves it, or an open tour's end is moved
-into it. When there is no cover there is no tour, but being stuck proves nothing.
+The *parts* of a cover are its cycles and, for an open tour, one path. Two links of different parts
+that lie side by side change partners, which merges the parts. When no such pair is left, the
+smaller parts are shaken, or an end of the path is moved into one of them, and the next *pass*
+merges again. When there is no cover there is no tour, but being stuck proves nothing.
+
+The parts are kept as a union-find forest: `parent` leads from any cell to the *root* of its part,
+and `sizes` holds the part's number of cells at the root.
 """
 
+from enum import Enum, auto
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines.bits import lowest, size
-from damero.engines.chance import any_bit, below
+from damero.engines.chance import below
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
-from damero.puzzles.knight.cover import Graph, cover
-from damero.puzzles.knight.graph import BACK, DIRECTIONS, SEARCHED_PLAINLY, flip, strides
+from damero.puzzles.knight.cover import cover
+from damero.puzzles.knight.graph import (
+    BACK,
+    DIRECTION_COUNT,
+    DIRECTIONS,
+    NO_DIRECTION,
+    PLAIN_SEARCH_CELLS,
+    FlatGraph,
+    flip,
+    strides,
+)
+from damero.puzzles.knight.problem import TourProblem
+from damero.puzzles.knight.shake import QUEUE_CELLS, UNPINNED, move_end, release_end, shake
 
-MERGED, STUCK, NO_COVER = range(3)
-_LOOP_CELLS = 400  # how far to look for a loop
-
-
-class Problem(NamedTuple):
-    """Grids: the possible moves, those that must be used, and each cell's number of links."""
-
-    moves: Array
-    fixed: Array
-    demand: Array
-    loose_ends: int  # how many cells of the search's choosing may lack a link
-
-
-def _closing() -> Array:
-    """For links a→b and x→y, and a move a→x: the direction from b to y, or -1."""
-    gaps = ((q[0] + r[0] - p[0], q[1] + r[1] - p[1]) for p, q, r in product(DIRECTIONS, repeat=3))
-    return np.array(
-        [DIRECTIONS.index(g) if g in DIRECTIONS else -1 for g in gaps], np.int64
-    ).reshape(8, 8, 8)
+_NO_PART = -1  # the parent of a hole
+_SHAKES_PER_PART = 2  # on average, in one pass
+_PASSES_PER_END_MOVE = 3  # while the parts get no fewer
 
 
-_CLOSING = _closing()
+class WeaveEnding(Enum):
+    MERGED = auto()  # the links are a tour
+    STUCK = auto()  # the passes ran out, which proves nothing
+    NO_COVER = auto()  # the cells cannot all have their links, so there is no tour
 
 
-def weave(problem: Problem, dice: Array, rounds: int, budget: Budget) -> tuple[int, Array]:
-    """How it ended, and the links."""
-    moves, fixed, demand, loose_ends = problem
-    rows, cols = (np.arange(length, dtype=np.int64) % 2 == 0 for length in moves.shape)
-    light = (rows[:, None] == cols).ravel()
-    signed = (grid.astype(np.int16).ravel() for grid in (moves, fixed, demand))
-    graph = *signed, strides(moves.shape[1])
-    needed = int(demand.sum()) - loose_ends
-    arguments = graph, light, _CLOSING, needed, loose_ends, rounds, dice
-    ending, links = _weave.search(budget, *arguments, small=moves.size <= SEARCHED_PLAINLY)
-    return ending, links.astype(np.uint8).reshape(moves.shape)
+def _closing_directions() -> Array:
+    """The direction from b to y, indexed by those of a link a→b, a move a→x and a link x→y."""
+    closing = np.full((DIRECTION_COUNT,) * 3, NO_DIRECTION, np.int64)
+    for (to_b, ab), (to_x, ax), (to_y, xy) in product(enumerate(DIRECTIONS), repeat=3):
+        gap = (ax[0] + xy[0] - ab[0], ax[1] + xy[1] - ab[1])
+        if gap in DIRECTIONS:
+            closing[to_b, to_x, to_y] = DIRECTIONS.index(gap)
+    return closing
+
+
+_CLOSING = _closing_directions()
+
+
+def weave(
+    problem: TourProblem, dice: Array, passes: int, budget: Budget
+) -> tuple[WeaveEnding, Array]:
+    """Look for a tour in up to so many passes.
+
+    It returns whether it found one, got stuck or showed that there is none, and the grid of links
+    that it had by then.
+    """
+    needed = (int(problem.demand.sum()) - problem.loose_ends) // 2  # each link serves two cells
+    arguments = _flattened(problem), _CLOSING, needed, problem.loose_ends, passes, dice
+    ending, links = _weave.search(
+        budget, *arguments, small=problem.moves.size <= PLAIN_SEARCH_CELLS
+    )
+    return ending, links.astype(np.uint8).reshape(problem.moves.shape)
+
+
+def _flattened(problem: TourProblem) -> FlatGraph:
+    rows, cols = problem.moves.shape
+    even_rows = np.arange(rows, dtype=np.int64) % 2 == 0
+    even_cols = np.arange(cols, dtype=np.int64) % 2 == 0
+    # Signed, so that a kernel's arithmetic on them is all in int64.
+    return FlatGraph(
+        moves=problem.moves.astype(np.int16).ravel(),
+        fixed=problem.fixed.astype(np.int16).ravel(),
+        demand=problem.demand.astype(np.int16).ravel(),
+        light=(even_rows[:, np.newaxis] == even_cols).ravel(),
+        stride=strides(cols),
+    )
+
+
+@Kernel
+def _weave(
+    given: FlatGraph,
+    closing: Array,
+    needed: int,
+    loose_ends: int,
+    passes: int,
+    dice: Array,
+    stop: Array,
+) -> tuple[WeaveEnding, Array]:
+    graph = FlatGraph(
+        quick(given.moves),
+        quick(given.fixed),
+        quick(given.demand.copy()),  # moving an end changes it
+        quick(given.light),
+        quick(given.stride),
+    )
+    result = given.fixed.copy()
+    links, closing, dice = quick(result), quick(closing), quick(dice.copy())
+    area = len(result)
+    # Each pass fills these two afresh, so in between `cover` borrows them to work in.
+    parent = quick(np.zeros(area, np.int32))
+    sizes = quick(np.zeros(area, np.int32))
+    way_back = quick(np.full(area, NO_DIRECTION, np.int8))
+    queue = integers(QUEUE_CELLS)
+    pinned = quick(np.full(loose_ends, UNPINNED, np.int64))
+
+    if cover(graph, links, parent, sizes, dice, stop) < needed:
+        return WeaveEnding.NO_COVER, result
+    fewest_parts = area
+    stalled = 0  # passes since the parts last got fewer
+    for _ in range(passes):
+        parts = _merge_all(graph, links, closing, parent, sizes, stop)
+        if parts == 1 or stopped(stop):
+            return WeaveEnding.MERGED, result
+        stalled = 0 if parts < fewest_parts else stalled + 1
+        fewest_parts = min(fewest_parts, parts)
+        stray = _shake_strays(graph, links, parent, sizes, way_back, queue, dice)
+        if loose_ends and (stalled + 1) % _PASSES_PER_END_MOVE == 0:
+            move_end(graph, links, pinned, stray, dice)
+            while cover(graph, links, parent, sizes, dice, stop) < needed:
+                if stopped(stop):
+                    return WeaveEnding.STUCK, result
+                release_end(graph, pinned, dice)
+    return WeaveEnding.STUCK, result
 
 
 @helper
-def _label(graph: Graph, links: Array, part: Array, sizes: Array) -> int:
-    """Point each cell at the first of its cycle or path, and return how many of those there are."""
-    _, _, demand, stride = graph
-    parts = 0
-    for cell in range(len(links)):
-        part[cell] = -1
-    for first in range(len(links)):
-        if demand[first] and part[first] < 0:
-            part[first], sizes[first], parts, ways = first, 1, parts + 1, links[first]
-            while ways:
-                cell, onward, ways = first, ways & -ways, ways & (ways - 1)
-                while onward and part[cell + stride[lowest(onward)]] < 0:
-                    cell += stride[lowest(onward)]
-                    onward = links[cell] & ~(1 << (lowest(onward) ^ BACK))
-                    part[cell] = first
-                    sizes[first] += 1
+def _merge_all(
+    graph: FlatGraph, links: Array, closing: Array, parent: Array, sizes: Array, stop: Array
+) -> int:
+    """Merge parts for as long as any can be merged, and return how many are left."""
+    parts = _find_parts(graph, links, parent, sizes)
+    while parts > 1 and not stopped(stop):
+        merges = _merge_along_board(graph, links, closing, parent, sizes)
+        if merges == 0:
+            break
+        parts -= merges
     return parts
 
 
 @helper
-def _root(part: Array, cell: int) -> int:
-    while part[cell] != cell:
-        part[cell] = part[part[cell]]
-        cell = part[cell]
+def _find_parts(graph: FlatGraph, links: Array, parent: Array, sizes: Array) -> int:
+    """Make the first cell of each part its root, and return how many parts there are."""
+    for cell in range(len(links)):
+        parent[cell] = _NO_PART
+    parts = 0
+    for root in range(len(links)):
+        if graph.demand[root] and parent[root] == _NO_PART:
+            parts += 1
+            parent[root] = root
+            sizes[root] = 1
+            ways = links[root]
+            while ways:  # in a path, each link of the root leads to other cells
+                sizes[root] += _claim(links, graph.stride, parent, root, lowest(ways))
+                ways &= ways - 1
+    return parts
+
+
+@helper
+def _claim(links: Array, stride: Array, parent: Array, root: int, direction: int) -> int:
+    """Follow the links from a root, giving it the cells that have no part. Return how many."""
+    claimed = 0
+    cell = root + stride[direction]
+    while parent[cell] == _NO_PART:
+        parent[cell] = root
+        claimed += 1
+        onward = links[cell] & ~(1 << (direction ^ BACK))
+        if not onward:
+            break
+        direction = lowest(onward)
+        cell += stride[direction]
+    return claimed
+
+
+@helper
+def _root(parent: Array, cell: int) -> int:
+    """The root of the cell's part. It halves the way there, for the next time."""
+    while parent[cell] != cell:
+        parent[cell] = parent[parent[cell]]
+        cell = parent[cell]
     return cell
 
 
 @helper
-def _join(graph: Graph, links: Array, closing: Array, cell: int, way: int) -> bool:
-    """Link the cell to its neighbour in another cycle, if the links that this frees can pair up."""
-    moves, fixed, demand, stride = graph
-    other = cell + stride[way]
-    theirs = links[other] & ~fixed[other]
-    while theirs:
-        dropped, theirs = lowest(theirs), theirs & (theirs - 1)
-        mine, joined = links[cell] & ~fixed[cell], size(links[cell]) < demand[cell]
-        while mine and not joined:  # a loose end has no link to give up
-            own, mine = lowest(mine), mine & (mine - 1)
-            across = closing[own, way, dropped]
-            if across >= 0 and moves[cell + stride[own]] >> across & 1:
-                flip(links, stride, cell + stride[own], across)
-                flip(links, stride, cell, own)
-                joined = True
-        if joined:
-            flip(links, stride, other, dropped)
-            flip(links, stride, cell, way)
+def _merge_along_board(
+    graph: FlatGraph, links: Array, closing: Array, parent: Array, sizes: Array
+) -> int:
+    """Try once each unused move between two parts, and return how many merges that made."""
+    moves, stride = graph.moves, graph.stride
+    merges = 0
+    for cell in range(len(links)):
+        ways = moves[cell] & ~links[cell]
+        while ways:
+            way = lowest(ways)
+            ways &= ways - 1
+            ours, theirs = _root(parent, cell), _root(parent, cell + stride[way])
+            if ours != theirs and _join(graph, links, closing, cell, way):
+                _unite(parent, sizes, ours, theirs)
+                merges += 1
+    return merges
+
+
+@helper
+def _unite(parent: Array, sizes: Array, root: int, other_root: int) -> None:
+    """Record that two parts are one. The larger keeps its root."""
+    if sizes[root] > sizes[other_root]:
+        root, other_root = other_root, root
+    parent[root] = other_root
+    sizes[other_root] += sizes[root]
+
+
+@helper
+def _join(graph: FlatGraph, links: Array, closing: Array, cell: int, way: int) -> bool:
+    """Link a cell to a neighbour in another part, if it can be done, and return whether it was.
+
+    Each of the two drops a link, and the cells that they let go of are linked to each other. A
+    loose end has no link to drop, and the cell that its neighbour lets go of is the new end.
+    """
+    other = cell + graph.stride[way]
+    is_loose_end = size(links[cell]) < graph.demand[cell]
+    droppable = links[other] & ~graph.fixed[other]
+    while droppable:
+        dropped = lowest(droppable)
+        droppable &= droppable - 1
+        if is_loose_end or _hand_over(graph, links, closing, cell, way, dropped):
+            flip(links, graph.stride, other, dropped)
+            flip(links, graph.stride, cell, way)
             return True
     return False
 
 
 @helper
-def _merge(graph: Graph, links: Array, closing: Array, part: Array, sizes: Array) -> int:
-    """One pass over the board. Returns how many merges it made."""
-    moves, _, _, stride = graph
-    merges = 0
-    for cell in range(len(links)):
-        ways = moves[cell] & ~links[cell]
-        while ways:
-            way, ways = lowest(ways), ways & (ways - 1)
-            mine, theirs = _root(part, cell), _root(part, cell + stride[way])
-            if mine != theirs and _join(graph, links, closing, cell, way):
-                if sizes[mine] > sizes[theirs]:
-                    mine, theirs = theirs, mine
-                part[mine], merges = theirs, merges + 1
-                sizes[theirs] += sizes[mine]
-    return merges
+def _hand_over(
+    graph: FlatGraph, links: Array, closing: Array, cell: int, way: int, dropped: int
+) -> bool:
+    """Give one of a cell's links to the cell that its neighbour lets go of, if one can reach it."""
+    droppable = links[cell] & ~graph.fixed[cell]
+    while droppable:
+        own = lowest(droppable)
+        droppable &= droppable - 1
+        partner = cell + graph.stride[own]
+        across = closing[own, way, dropped]
+        if across != NO_DIRECTION and graph.moves[partner] & (1 << across):
+            flip(links, graph.stride, partner, across)
+            flip(links, graph.stride, cell, own)
+            return True
+    return False
 
 
 @helper
-def _shake(graph: Graph, links: Array, start: int, came: Array, queue: Array, dice: Array) -> None:
-    """Exchange used and unused moves round a short loop through the cell, if there is one."""
-    moves, fixed, _, stride = graph
-    unused = moves[start] & ~links[start]
-    queue[0], head, tail = 2 * start, 0, 1  # an odd entry leaves by a link
-    while unused and head < tail < _LOOP_CELLS and not came[start]:
-        cell, by_link, head = queue[head] // 2, queue[head] % 2, head + 1
-        ways = links[cell] & ~fixed[cell] if by_link else moves[cell] & ~links[cell]
-        if head == 1:
-            ways = 1 << any_bit(dice, unused)
-        while ways:
-            way = any_bit(dice, ways)
-            other, ways = cell + stride[way], ways ^ 1 << way
-            if not came[other]:
-                came[other], queue[tail], tail = 1 + (way ^ BACK), 2 * other + 1 - by_link, tail + 1
-    cell = start
-    while came[start]:
-        flip(links, stride, cell, came[cell] - 1)
-        cell += stride[came[cell] - 1]
-        if cell == start:
-            break
-    for k in range(tail):
-        came[queue[k] // 2] = 0
-
-
-@helper
-def _move_end(graph: Graph, links: Array, pinned: Array, cell: int, dice: Array) -> None:
-    """Make the cell one of the loose ends, and release another. -1 only releases."""
-    _, fixed, demand, stride = graph
-    slot = below(dice, len(pinned))
-    if pinned[slot] >= 0:
-        demand[pinned[slot]], pinned[slot] = 2, -1
-    if cell >= 0 and demand[cell] == 2 and links[cell] & ~fixed[cell]:
-        flip(links, stride, cell, any_bit(dice, links[cell] & ~fixed[cell]))
-        demand[cell], pinned[slot] = 1, cell
-
-
-@Kernel
-def _weave(
-    given: Graph,
-    light: Array,
-    closing: Array,
-    needed: int,
-    loose_ends: int,
-    rounds: int,
+def _shake_strays(
+    graph: FlatGraph,
+    links: Array,
+    parent: Array,
+    sizes: Array,
+    way_back: Array,
+    queue: Array,
     dice: Array,
-    stop: Array,
-) -> tuple[int, Array]:
-    graph = quick(given[0]), quick(given[1]), quick(given[2].copy()), quick(given[3])
-    result, blank = given[1].copy(), np.zeros(len(light), np.int32)
-    links, light, closing, dice = quick(result), quick(light), quick(closing), quick(dice.copy())
-    part, sizes, came = quick(blank), quick(blank.copy()), quick(np.zeros(len(light), np.int8))
-    queue, pinned = integers(_LOOP_CELLS + 8), quick(np.full(loose_ends, -1, np.int64))
-    if 2 * cover(graph, links, light, part, sizes, dice, stop) < needed:
-        return NO_COVER, result
-    fewest, stalled = len(light), 0
-    for _ in range(rounds):
-        parts, merges = _label(graph, links, part, sizes), 1
-        while parts > 1 and merges and not stopped(stop):
-            merges = _merge(graph, links, closing, part, sizes)
-            parts -= merges
-        if parts == 1 or stopped(stop):
-            return MERGED, result
-        fewest, stalled = min(fewest, parts), stalled + 1 if parts >= fewest else 0
-        largest = stray = strays = 0
-        for cell in range(len(links)):
-            if part[cell] == cell and (part[largest] != largest or sizes[cell] > sizes[largest]):
-                largest = cell
-        for cell in range(len(links)):
-            if part[cell] >= 0 and _root(part, cell) != largest:
-                strays += 1
-                stray = cell if below(dice, strays) == 0 else stray
-                if below(dice, sizes[_root(part, cell)]) < 2:
-                    _shake(graph, links, cell, came, queue, dice)
-        if loose_ends and stalled % 3 == 2:
-            _move_end(graph, links, pinned, stray, dice)
-            while 2 * cover(graph, links, light, part, sizes, dice, stop) < needed:
-                if stopped(stop):
-                    return STUCK, result
-                _move_end(graph, links, pinned, -1, dice)
-    return STUCK, result
+) -> int:
+    """Shake some *strays*, the cells outside the largest part, and return any stray at random."""
+    largest = _largest_root(parent, sizes)
+    strays = chosen = 0
+    for cell in range(len(links)):
+        if parent[cell] != _NO_PART and _root(parent, cell) != largest:
+            strays += 1
+            if below(dice, strays) == 0:  # which leaves every stray so far the same chance
+                chosen = cell
+            if below(dice, sizes[_root(parent, cell)]) < _SHAKES_PER_PART:
+                shake(graph, links, cell, way_back, queue, dice)
+    return chosen
+
+
+@helper
+def _largest_root(parent: Array, sizes: Array) -> int:
+    largest = most_cells = 0
+    for cell in range(len(parent)):
+        if parent[cell] == cell and sizes[cell] > most_cells:
+            largest = cell
+            most_cells = sizes[cell]
+    return largest

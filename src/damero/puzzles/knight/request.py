@@ -11,15 +11,21 @@ class TourRequest(NamedTuple):
     end: Cell | None = None
 
     @property
+    def chosen(self) -> list[Cell]:
+        """The start and the end, or whichever of them is given."""
+        return [cell for cell in (self.start, self.end) if cell is not None]
+
+    @property
     def is_cycle(self) -> bool:
         """Whether any closed tour will do. With both ends chosen, it is a path that is sought."""
-        return self.closed and None in (self.start, self.end)
+        return self.closed and (self.start is None or self.end is None)
 
     @property
     def ends(self) -> list[Cell]:
-        """The chosen cells that have just one link."""
-        return [] if self.is_cycle else [cell for cell in (self.start, self.end) if cell]
+        """The chosen cells that have just one link. A cycle has none."""
+        return [] if self.is_cycle else self.chosen
 
     @property
     def loose_ends(self) -> int:
+        """How many of a path's two ends are left for the search to choose."""
         return 0 if self.is_cycle else 2 - len(self.ends)

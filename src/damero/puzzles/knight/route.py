@@ -1,23 +1,32 @@
-"""Shortest routes."""
+"""Shortest routes.
+
+Far from its goal the knight can simply head for it, so on a board without holes only the last few
+moves need a search, however large the board is. If that route lands on a hole, a breadth-first
+search of the whole board finds another.
+"""
 
 import numpy as np
 
 from damero.core import limits, memory
 from damero.core.board import Board, free_grid, is_blocked
 from damero.core.budget import Budget
-from damero.core.cell import Array, Cell, among
+from damero.core.cell import Array, Cell, among, as_cells
 from damero.core.notes import Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.engines.bits import lowest
 from damero.engines.kernels import Kernel, quick, stopped
 from damero.puzzles.knight import graph, rules
+from damero.puzzles.knight.graph import LONG_LEG, PLAIN_PASS_CELLS, SHORT_LEG
 
 UNREACHABLE = -1
-_NEAR = 10  # only within this range of the goal can heading straight for it be a mistake
-_MARGIN = 4
+_NEAR_CELLS = 10  # only within this range of the goal can heading straight for it be a mistake
+_MARGIN_CELLS = 4  # how far the last moves may stray from the rectangle between their ends
+_ROUTE_BYTES_PER_MOVE = 60  # its cell as two int64, and the copies made in joining and checking
+_DISTANCE_BYTES_PER_CELL = 12  # its distance, its place in the queue, and its moves
 
 
 def route(board: Board, start: Cell, goal: Cell, budget: Budget) -> Outcome:
+    """The cells of a shortest route from the start to the goal, or the reason why there is none."""
     for cell in (start, goal):
         if is_blocked(board, cell):
             return Refutation(Note("on-blocked-cell", [cell]))
@@ -32,6 +41,7 @@ def route(board: Board, start: Cell, goal: Cell, budget: Budget) -> Outcome:
 
 
 def everywhere(board: Board, start: Cell, budget: Budget) -> Outcome:
+    """The grid of distances from the start, unless the start is a hole."""
     if is_blocked(board, start):
         return Refutation(Note("on-blocked-cell", [start]))
     grid = distances(board, start, budget)
@@ -40,70 +50,98 @@ def everywhere(board: Board, start: Cell, budget: Budget) -> Outcome:
 
 
 def _on_open_board(board: Board, start: Cell, goal: Cell, budget: Budget) -> Array | None:
-    """Head for the goal until it is near, then search the few cells round about."""
-    down, across = abs(goal.row - start.row), abs(goal.col - start.col)
+    """A shortest route if the board had no holes, or None if it would still have no route."""
     if min(board.rows, board.cols) == 1 and start != goal:
         return None
-    moves = max(down // 2, across // 2, (down + across) // 3) + 1
+    moves = _most_approach_moves(start, goal)
     limits.ROUTE.enforce(moves)
-    memory.require(60 * moves)
-    far = _approach(*start, *goal, moves, small=moves <= graph.PLAIN_CELLS)
-    ends = np.array([far[-1], goal], np.int64)
-    corner = np.maximum(ends.min(axis=0) - _MARGIN, 0)
-    window = np.minimum(ends.max(axis=0) + _MARGIN + 1, (board.rows, board.cols)) - corner
-    here, there = (Cell(*cell) for cell in (ends - corner).tolist())
-    near = _traced(distances(Board(*window), there, budget), here)
-    return None if near is None else np.concatenate([far[:-1], near + corner])
+    memory.require(_ROUTE_BYTES_PER_MOVE * moves)
+    approach = _approach(*start, *goal, moves, small=moves <= PLAIN_PASS_CELLS)
+    finish = _searched_nearby(board, Cell(*approach[-1].tolist()), goal, budget)
+    return None if finish is None else np.concatenate([approach[:-1], finish])
+
+
+def _most_approach_moves(start: Cell, goal: Cell) -> int:
+    """A bound on the moves of the approach. Each gains a long leg one way, and both legs in all."""
+    rows, cols = abs(goal.row - start.row), abs(goal.col - start.col)
+    return max(rows // LONG_LEG, cols // LONG_LEG, (rows + cols) // (LONG_LEG + SHORT_LEG)) + 1
 
 
 @Kernel
-def _approach(row: int, col: int, goal_row: int, goal_col: int, most: int) -> Array:
-    path, length = np.empty((most + 1, 2), np.int64), 0
+def _approach(row: int, col: int, goal_row: int, goal_col: int, most_moves: int) -> Array:
+    """The cells of a path that heads from a cell for the goal, and ends once that is near."""
+    path = np.empty((most_moves + 1, 2), np.int64)
+    length = 0
     while True:
-        path[length, 0], path[length, 1], length = row, col, length + 1
-        down, across = goal_row - row, goal_col - col
-        if max(abs(down), abs(across)) <= _NEAR:
+        path[length, 0], path[length, 1] = row, col
+        length += 1
+        down, right = goal_row - row, goal_col - col
+        if max(abs(down), abs(right)) <= _NEAR_CELLS:
             return path[:length]
+        if abs(down) > abs(right):
+            row_leg, col_leg = LONG_LEG, SHORT_LEG
+        else:
+            row_leg, col_leg = SHORT_LEG, LONG_LEG
         # Level with the goal, the short leg goes whichever way stays on the board.
-        row += (1 + (abs(down) > abs(across))) * (1 if down > 0 or row == 0 else -1)
-        col += (2 - (abs(down) > abs(across))) * (1 if across > 0 or col == 0 else -1)
+        row += row_leg if down > 0 or row == 0 else -row_leg
+        col += col_leg if right > 0 or col == 0 else -col_leg
+
+
+def _searched_nearby(board: Board, start: Cell, goal: Cell, budget: Budget) -> Array | None:
+    """A shortest route between two close cells, found in a window round them that has no holes."""
+    ends = np.array([start, goal], np.int64)
+    top_left = np.maximum(ends.min(axis=0) - _MARGIN_CELLS, 0)
+    beyond = np.minimum(ends.max(axis=0) + _MARGIN_CELLS + 1, (board.rows, board.cols))
+    window = Board(*(beyond - top_left))
+    start_in_window, goal_in_window = as_cells(ends - top_left)
+    path = _traced(distances(window, goal_in_window, budget), start_in_window)
+    return None if path is None else path + top_left
 
 
 def _traced(to_goal: Array, start: Cell) -> Array | None:
-    (rows, cols), (row, col) = to_goal.shape, start
+    """A shortest route from the start, given each cell's distance to the goal; None if none."""
     if to_goal[start] == UNREACHABLE:
         return None
-    path = [(row, col)]
-    for left in reversed(range(to_goal[start])):
-        onward = graph.reach((row, col))
-        row, col = next(
-            (r, c) for r, c in onward if 0 <= r < rows and 0 <= c < cols and to_goal[r, c] == left
+    rows, cols = to_goal.shape
+    path = [start]
+    for moves_left in reversed(range(to_goal[start])):
+        closer = (
+            cell
+            for cell in graph.reach(path[-1])
+            if 0 <= cell.row < rows and 0 <= cell.col < cols and to_goal[cell] == moves_left
         )
-        path.append((row, col))
+        path.append(next(closer))
     return np.array(path, np.int64)
 
 
 def distances(board: Board, start: Cell, budget: Budget) -> Array:
-    """The fewest moves from a free cell to each cell."""
+    """A grid of the fewest moves from a free cell to each cell, or UNREACHABLE."""
     area = board.rows * board.cols
     limits.CELLS.enforce(area)
-    memory.require(12 * area)
-    moves, first = graph.moves_of(free_grid(board)), start.row * board.cols + start.col
-    arguments = moves.ravel(), graph.strides(board.cols), first
-    return _spread.search(budget, *arguments, small=area <= graph.PLAIN_CELLS).reshape(moves.shape)
+    memory.require(_DISTANCE_BYTES_PER_CELL * area)
+    moves = graph.moves_of(free_grid(board))
+    arguments = moves.ravel(), graph.strides(board.cols), graph.place_of(start, board.cols)
+    return _spread.search(budget, *arguments, small=area <= PLAIN_PASS_CELLS).reshape(moves.shape)
 
 
 @Kernel
 def _spread(moves: Array, stride: Array, start: int, stop: Array) -> Array:
+    """Each cell's distance from the start, by a breadth-first search."""
     result = np.full(len(moves), UNREACHABLE, np.int32)
-    distance, queue = quick(result), quick(np.empty(len(moves), np.int32))
-    moves, stride = quick(moves), quick(stride)
-    distance[start], queue[0], head, tail = 0, start, 0, 1
+    queue = quick(np.empty(len(moves), np.int32))
+    distance, moves, stride = quick(result), quick(moves), quick(stride)
+    distance[start] = 0
+    queue[0] = start
+    head, tail = 0, 1
     while head < tail and not stopped(stop):
-        cell, head = queue[head], head + 1
+        cell = queue[head]
+        head += 1
         ways = int(moves[cell])
         while ways:
-            other, ways = cell + stride[lowest(ways)], ways & (ways - 1)
+            other = cell + stride[lowest(ways)]
+            ways &= ways - 1
             if distance[other] == UNREACHABLE:
-                distance[other], queue[tail], tail = distance[cell] + 1, other, tail + 1
+                distance[other] = distance[cell] + 1
+                queue[tail] = other
+                tail += 1
     return result

@@ -1,4 +1,8 @@
-"""The complete search, for boards of up to 62 free cells: each set of cells is a bit mask."""
+"""The complete search, for boards of up to 62 free cells.
+
+The free cells are numbered in reading order, and a set of them is the bits of an integer. The
+search extends a path depth first, and turns back once the cells that are left cannot be one path.
+"""
 
 from typing import NamedTuple
 
@@ -13,61 +17,77 @@ from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.request import TourRequest
 
 MOST_CELLS = WORD
-UNLIMITED = 2**62
+UNLIMITED = 2**62  # more tours or nodes than any search gets through
 
 
-class Findings(NamedTuple):
-    found: int  # numbered tours; a closed one counts once in each direction
-    exhausted: bool
-    path: Array  # the tour that made `enough`
+class ExploredTours(NamedTuple):
+    found: int  # how many; a closed tour counts once in each direction
+    exhausted: bool  # whether those are all that there are
+    path: Array  # the cells of the last one, if the search ended by finding enough
 
 
-def explore(free: Array, request: TourRequest, enough: int, nodes: int, budget: Budget) -> Findings:
+def explore(
+    free: Array, request: TourRequest, enough: int, nodes: int, budget: Budget
+) -> ExploredTours:
+    """Go through the tours until it has found `enough`, or stepped on `nodes` cells in all."""
     cells = np.argwhere(free)
     require_fit(len(cells), MOST_CELLS)
-    bit = {(row, col): 1 << k for k, (row, col) in enumerate(cells.tolist())}
-    near = [sum(bit.get(other, 0) for other in reach(cell)) for cell in bit]
-    firsts, lasts = (bit[cell] if cell else 2 ** len(bit) - 1 for cell in request[1:])
-    if request.is_cycle:
-        firsts &= -firsts
-        lasts = near[lowest(firsts)]
+    bit_of = {(row, col): 1 << number for number, (row, col) in enumerate(cells.tolist())}
+    near = [sum(bit_of.get(other, 0) for other in reach(cell)) for cell in bit_of]
+    anywhere = (1 << len(cells)) - 1
+    firsts = anywhere if request.start is None else bit_of[request.start]
+    lasts = anywhere if request.end is None else bit_of[request.end]
+    if request.is_cycle:  # it passes through every cell, so one start is enough
+        first = lowest(firsts)
+        firsts, lasts = 1 << first, near[first]
     arguments = np.array(near, np.int64), firsts, lasts, enough, nodes
     found, exhausted, path = _walk.search(budget, *arguments, small=True)
-    return Findings(found, exhausted, cells[path])
+    return ExploredTours(found, exhausted, cells[path])
 
 
 @helper
-def _onward(near: Array, cell: int, left: int, lasts: int) -> int:
-    """The cells worth moving to. One with a single way in or out can only be the last."""
-    dead, rest, around = 0, left, left | 1 << cell
+def _onward(near: Array, cell: int, unvisited: int, lasts: int) -> int:
+    """The cells worth moving to from a cell: none, if the unvisited ones cannot all be toured."""
+    usable = unvisited | (1 << cell)
+    dead_ends = 0  # a cell without both a way in and a way out can only be the last
+    rest = unvisited
     while rest:
-        other, rest = lowest(rest), rest & (rest - 1)
-        if size(near[other] & around) < 2:
-            dead |= 1 << other
-    if size(dead) > 1 or dead & ~lasts or not left & lasts:
+        other = lowest(rest)
+        rest &= rest - 1
+        if size(near[other] & usable) < 2:
+            dead_ends |= 1 << other
+    if size(dead_ends) > 1 or dead_ends & ~lasts or not unvisited & lasts:
         return 0
-    return int(near[cell] & left)
+    return int(near[cell] & unvisited)
 
 
 @Kernel
 def _walk(
     near: Array, firsts: int, lasts: int, enough: int, nodes: int, stop: Array
 ) -> tuple[int, bool, Array]:
-    result, near = np.zeros(len(near), np.int64), quick(near)
-    path, untried = quick(result), integers(len(near) + 1)
-    untried[0], left, depth, found = firsts, (1 << len(near)) - 1, 0, 0
+    """The fields of `ExploredTours`, for tours from one of `firsts` to one of `lasts`."""
+    result = np.zeros(len(near), np.int64)
+    path, near = quick(result), quick(near)
+    untried = integers(len(near) + 1)  # for each step of the path, the cells still to try there
+    untried[0] = firsts
+    unvisited = (1 << len(near)) - 1
+    depth = found = 0
     while nodes and not stopped(stop):
         if not untried[depth]:
             depth -= 1
             if depth < 0:
                 return found, True, result
-            left |= 1 << path[depth]
+            unvisited |= 1 << path[depth]
             continue
-        cell, nodes = lowest(untried[depth]), nodes - 1
+        nodes -= 1
+        cell = lowest(untried[depth])
         untried[depth] ^= 1 << cell
-        path[depth], left, depth = cell, left ^ 1 << cell, depth + 1
-        found += left == 0 and lasts >> cell & 1 == 1
-        if found == enough:
-            break
-        untried[depth] = _onward(near, cell, left, lasts)
+        unvisited ^= 1 << cell
+        path[depth] = cell
+        depth += 1
+        if not unvisited and lasts & (1 << cell):
+            found += 1
+            if found == enough:
+                break
+        untried[depth] = _onward(near, cell, unvisited, lasts)
     return found, False, result

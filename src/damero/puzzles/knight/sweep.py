@@ -1,51 +1,98 @@
-"""The order in which a count retires the cells, and what each turn does to the frontier."""
+"""The order in which a count retires the cells, and what each retirement does to the frontier.
+
+A cell *enters* the frontier, and takes a vacant slot, when it or one of its neighbours is about to
+retire. None of this depends on the links, so it is worked out once for all the states.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from damero.core.cell import Array
-from damero.puzzles.knight.frontier import SLOTS, Turn
-from damero.puzzles.knight.graph import strides
+from damero.puzzles.knight import graph, slots
+from damero.puzzles.knight.frontier import NO_HUB, Retirement
+
+_STATES_PER_SLOT = 3  # roughly: its cell has no link, one or two
 
 
-def turns(free: Array, moves: Array, closed: bool) -> list[Turn] | None:
-    """Along the rows or the columns, whichever has the smaller frontier; None if neither fits."""
-    ways = list(enumerate(strides(free.shape[1]).tolist()))
-    near = {
-        cell: [cell + stride for direction, stride in ways if moves.flat[cell] >> direction & 1]
-        for cell in np.flatnonzero(free).tolist()
-    }
-    orders = list(near), sorted(near, key=lambda cell: cell % free.shape[1])
-    plans = [plan for order in orders if (plan := _planned(near, order, closed))]
-    return min(plans, key=lambda plan: plan[0])[1] if plans else None
+class _SweepPlan(NamedTuple):
+    retirements: list[Retirement]
+    work: int  # an estimate of the states on the way
 
 
-def _planned(
-    near: dict[int, list[int]], order: list[int], closed: bool
-) -> tuple[int, list[Turn]] | None:
-    """A measure of the work, and the turns."""
-    vacant, slot_of, retired = list(range(SLOTS)), dict[int, int](), set[int]()
-    hub = -1 if closed else vacant.pop()
-    hub_mask, work, planned = 0 if closed else 1 << 4 * hub, 0, list[Turn]()
+def plan(free: Array, moves: Array, closed: bool) -> list[Retirement] | None:
+    """A sweep by rows or by columns, whichever is less work; None if neither fits the slots."""
+    near = graph.neighbours(free, moves)
+    by_rows = list(near)
+    by_columns = sorted(near, key=lambda place: place % free.shape[1])
+    plans = [_planned(near, order, closed) for order in (by_rows, by_columns)]
+    fitting = [candidate for candidate in plans if candidate is not None]
+    if not fitting:
+        return None
+    return min(fitting, key=lambda candidate: candidate.work).retirements
 
-    def mask(cells: list[int]) -> int:
-        return sum(1 << 4 * slot_of[cell] for cell in cells if cell in slot_of)
 
+def _planned(near: dict[int, list[int]], order: list[int], closed: bool) -> _SweepPlan | None:
+    """The plan for retiring the cells in this order, or None if the frontier outgrows the slots."""
+    frontier = _Frontier(near, closed)
+    retirements = []
     for cell in order:
-        new = [c for c in (cell, *near[cell]) if c not in slot_of and c not in retired]
-        heir = new.pop() if new and new[-1] != cell else None
-        if len(new) > len(vacant):
+        retirement = frontier.retire(cell)
+        if retirement is None:
             return None
-        slot_of.update((c, vacant.pop()) for c in new)
-        entering, partners = mask(new) | hub_mask * (not planned), mask(near[cell]) | hub_mask
-        work += 3 ** len(slot_of)
-        may_close, slot = len(retired) + len(slot_of) == len(near), slot_of.pop(cell)
-        retired.add(cell)
+        retirements.append(retirement)
+    return _SweepPlan(retirements, frontier.work)
+
+
+class _Frontier:
+    """Which cell has which slot, as a sweep goes along."""
+
+    def __init__(self, near: dict[int, list[int]], closed: bool) -> None:
+        self.work = 0
+        self._near = near
+        self._yet_to_enter = set(near)
+        self._slot_of: dict[int, int] = {}
+        self._vacant = list(range(slots.SLOTS))
+        self._hub = NO_HUB if closed else self._vacant.pop()
+        self._hub_set = 0 if closed else slots.only(self._hub)
+
+    def retire(self, cell: int) -> Retirement | None:
+        """Let the cell's neighbours enter, and the cell leave. None if the slots run out."""
+        is_first = len(self._yet_to_enter) == len(self._near)
+        newcomers = [other for other in (cell, *self._near[cell]) if other in self._yet_to_enter]
+        heir = newcomers.pop() if newcomers and newcomers[-1] != cell else None
+        if len(newcomers) > len(self._vacant):
+            return None
+        for newcomer in newcomers:
+            self._enter(newcomer, self._vacant.pop())
+        entering = self._slots_of(newcomers)
+        if is_first:
+            entering |= self._hub_set
+        partners = self._slots_of(self._near[cell]) | self._hub_set
+        may_close = not self._yet_to_enter
+        self.work += _STATES_PER_SLOT ** len(self._slot_of)
+
+        slot = self._slot_of.pop(cell)
         if heir is None:
-            vacant.append(slot)
+            self._vacant.append(slot)
         else:
-            slot_of[heir] = slot
-        ahead = {c: sum(o not in slot_of and o not in retired for o in near[c]) for c in slot_of}
-        pressed = [(slot_of[c], mask(near[c]), ahead[c]) for c in slot_of if ahead[c] < 2]
-        rows = np.array(pressed or [(slot, 0, 2)], np.int64)
-        planned.append(Turn(slot, entering, partners, heir is not None, may_close, hub, rows))
-    return work, planned
+            self._enter(heir, slot)
+        has_heir = heir is not None
+        return Retirement(slot, entering, partners, has_heir, may_close, self._hub, self._pressed())
+
+    def _enter(self, cell: int, slot: int) -> None:
+        self._yet_to_enter.remove(cell)
+        self._slot_of[cell] = slot
+
+    def _slots_of(self, cells: list[int]) -> int:
+        """The set of the slots of those cells that are in the frontier."""
+        return sum(slots.only(self._slot_of[cell]) for cell in cells if cell in self._slot_of)
+
+    def _pressed(self) -> Array:
+        """The rows of `Retirement.pressed`. A cell with two neighbours to come is never short."""
+        rows = []
+        for cell, slot in self._slot_of.items():
+            to_come = len(self._yet_to_enter.intersection(self._near[cell]))
+            if to_come < 2:
+                rows.append((slot, self._slots_of(self._near[cell]), to_come))
+        return np.array(rows, np.int64).reshape(len(rows), 3)

@@ -1,130 +1,189 @@
-"""The ladder for touring a board."""
+"""The ladder for touring a board.
 
-from itertools import count
+A theorem may rule the tour out at once, and most rectangles without holes have a construction.
+Otherwise the fast search, the complete search and the exact solver take turns.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from damero.core import limits, memory
 from damero.core.board import Board, free_cells, free_grid
 from damero.core.budget import Budget
-from damero.core.cell import Array, Cell, as_cells
+from damero.core.cell import Array, Cell
 from damero.core.notes import Faults, Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.engines import solver
 from damero.engines.chance import dice
+from damero.engines.rounds import Round, Rung, climb
 from damero.puzzles.knight import construct, exact, graph, merge, reasons, rules, search
+from damero.puzzles.knight.merge import WeaveEnding
+from damero.puzzles.knight.problem import TourProblem, prepared
 from damero.puzzles.knight.request import TourRequest
 
-_SHUFFLED_CELLS = 10**6
-_BLOCK_CELLS = 10**6
-_FIRST_SOLVER_ROUND = 3
+# The work that each rung may do in the first round.
+_MERGE_PASSES = 200  # of merging and shaking, over the whole board
+_SMALL_BOARD_MERGE_PASSES = 20  # fewer where the complete search is waiting for its turn
+_SEARCH_NODES = 20_000  # cells that the complete search steps on
+_SOLVER_SECONDS = 1 / 60  # of the solver's own deterministic clock
+_FIRST_SOLVER_ROUND = 3  # loading the solver costs more than the rounds before this one
+
+# A random tour is searched for, so as to show no pattern, unless its board would make that slow.
+_RANDOM_LEAST_SIDE = 5
+_RANDOM_MOST_CELLS = 10**6
+
+_LAID_DOWN_COLS = 5  # a tall board of up to so many columns is built lying down
+_BUILD_BYTES_PER_CELL = 5  # its links and its step number
+_NARROW_BUILD_BYTES_PER_CELL = 16  # with the copies made in mirroring and turning the board
+_PATH_BYTES_PER_CELL = 8  # an int32 row and column
+_BATCH_CELLS = 10**6  # put into a path at a time, to keep the temporary arrays small
 
 
 def tour(board: Board, request: TourRequest, random: bool, seed: int, budget: Budget) -> Outcome:
-    """A solution is the grid of step numbers."""
+    """A tour as its grid of step numbers, or the reason why the board has none as requested."""
     if reason := reasons.at_a_glance(board, request):
         return Refutation(reason)
     limits.CELLS.enforce(board.rows * board.cols)
+
+    # A tour with only its end chosen is found from that end, and then reversed.
     backwards = request.start is None and request.end is not None
-    forwards = TourRequest(request.closed, request.end) if backwards else request
-    outcome: Outcome | None = _constructed(board, forwards, random, seed, budget)
-    outcome = outcome or _climb(board, forwards, seed, budget)
+    sought = TourRequest(request.closed, start=request.end) if backwards else request
+    outcome: Outcome | None = _constructed(board, sought, random, seed, budget)
+    if outcome is None:
+        outcome = _searched(board, sought, seed, budget)
     if isinstance(outcome, Solution):
-        numbers = outcome.value
         if backwards:
-            np.subtract(numbers.max() + 1, numbers, out=numbers, where=numbers > 0)
-        certify(rules.tour_faults(board, numbers))
-        first, last = rules.ends(numbers)
-        ends_kept = request.start in (None, first) and request.end in (None, last)
-        closes = not request.closed or rules.is_closed(numbers, first, last)
-        certify(Faults.of([Note("wrong-end")] * (not (ends_kept and closes))))
+            _reverse(outcome.value)
+        certify(rules.tour_faults(board, outcome.value))
+        certify(_end_faults(outcome.value, request))
     return outcome
+
+
+def _reverse(numbers: Array) -> None:
+    """Number a tour from its other end, in place."""
+    np.subtract(numbers.max() + 1, numbers, out=numbers, where=numbers > 0)
+
+
+def _end_faults(numbers: Array, request: TourRequest) -> Faults:
+    """A fault if the tour does not start, end or close as requested."""
+    first, last = rules.ends(numbers)
+    ends_kept = request.start in (None, first) and request.end in (None, last)
+    closes = not request.closed or rules.is_closed(numbers, first, last)
+    return Faults() if ends_kept and closes else Faults.of([Note("wrong-end")])
 
 
 def _constructed(
     board: Board, request: TourRequest, random: bool, seed: int, budget: Budget
 ) -> Solution | None:
-    (rows, cols), start = (board.rows, board.cols), request.start or Cell(0, 0)
-    patternless = random and min(rows, cols) >= 5 and rows * cols <= _SHUFFLED_CELLS
-    if len(board.blocked) or request.end or patternless or not construct.covers(rows, cols):
+    """The tour that the construction builds, or None if it does not suit the request."""
+    rows, cols = board.rows, board.cols
+    short, area = min(rows, cols), rows * cols
+    if len(board.blocked) or request.end is not None or not construct.covers(rows, cols):
         return None
-    upright = cols <= 5 and cols < rows  # narrow boards are built lying down
-    memory.require(rows * cols * (16 if min(rows, cols) <= 5 else 5))
-    if upright:
-        rows, cols, start = cols, rows, Cell(start.col, start.row)
-    numbers = graph.numbered(construct.links(rows, cols, start, seed), start, rows * cols, budget)
-    return Solution(np.ascontiguousarray(numbers.T) if upright else numbers, "construction")
+    if random and short >= _RANDOM_LEAST_SIDE and area <= _RANDOM_MOST_CELLS:
+        return None
+
+    narrow = short <= _LAID_DOWN_COLS
+    memory.require(area * (_NARROW_BUILD_BYTES_PER_CELL if narrow else _BUILD_BYTES_PER_CELL))
+    start = request.start or Cell(0, 0)
+    laid_down = narrow and cols < rows
+    if laid_down:
+        rows, cols = cols, rows
+        start = Cell(start.col, start.row)
+    numbers = graph.numbered(construct.links(rows, cols, start, seed), start, area, budget)
+    return Solution(np.ascontiguousarray(numbers.T) if laid_down else numbers, "construction")
 
 
-def prepared(board: Board, request: TourRequest, budget: Budget) -> merge.Problem | Note:
-    """The moves that a tour may and must make, or a plain reason why there is none."""
-    memory.require(40 * board.rows * board.cols)
-    free = free_grid(board)
-    moves, demand = graph.moves_of(free), 2 * free.view(np.uint8)
-    for cell in request.ends:
-        demand[cell] = 1
-    reason = reasons.against_neighbours(free, moves, request)
-    if reason := reason or reasons.against_shape(free, moves, request.is_cycle, budget):
-        return reason
-    if request.loose_ends:
-        return merge.Problem(moves, np.zeros_like(moves), demand, request.loose_ends)
-    moves, fixed = reasons.forced(moves, demand)
-    if crowded := as_cells(np.argwhere(np.bitwise_count(fixed) > demand)[:1]):
-        return Note("forced-moves.crowded", crowded)
-    if fixed.any() and (reason := reasons.against_shape(free, moves, request.is_cycle, budget)):
-        return Note("forced-moves", reason.cells, why=reason)
-    return merge.Problem(moves, fixed, demand, 0)
-
-
-def _climb(board: Board, request: TourRequest, seed: int, budget: Budget) -> Outcome:
-    """Each round gives every rung four times the work: not time, so a seed fixes the answer."""
-    cells = free_cells(board)
-    if cells == 1:
+def _searched(board: Board, request: TourRequest, seed: int, budget: Budget) -> Outcome:
+    if free_cells(board) == 1:
         return Solution(free_grid(board).astype(np.int32), "search")
     problem = prepared(board, request, budget)
     if isinstance(problem, Note):
         return Refutation(problem)
-    free = problem.demand > 0
-    for turn in count():
-        effort = 4**turn
-        rounds = (20 if cells <= search.MOST_CELLS else 200) * effort
-        ending, links = merge.weave(problem, dice(seed, turn), rounds, budget)
-        if ending == merge.NO_COVER:
-            return Refutation(Note("no-cover" if request.is_cycle else "no-cover.open"), "cover")
-        if ending == merge.MERGED:
-            tips = np.bitwise_count(links) == 1
-            first = request.start or divmod(
-                int((tips if tips.any() else free).argmax()), board.cols
-            )
-            return Solution(graph.numbered(links, first, cells, budget), "merge")
-        if cells <= search.MOST_CELLS:
-            findings = search.explore(free, request, 1, 20_000 * effort, budget)
-            if findings.found:
-                return Solution(as_grid(board, findings.path), "search")
-            if findings.exhausted:
-                return Refutation(Note("no-tour"), "search")
-        if cells <= exact.MOST_CELLS and turn >= _FIRST_SOLVER_ROUND and solver.is_available():
-            decided, path = exact.solve(free, problem.moves, request, seed, effort / 60, budget)
-            if path is not None:
-                return Solution(as_grid(board, path), "cp-sat")
-            if decided:
-                return Refutation(Note("no-tour"), "cp-sat")
-    raise AssertionError("the rounds never run out")
+    return climb(_TourLadder(board, request, problem, seed, budget).rungs())
+
+
+class _TourLadder(NamedTuple):
+    """The three searches for one tour. Each gives None if it has not decided in its round."""
+
+    board: Board
+    request: TourRequest
+    problem: TourProblem
+    seed: int
+    budget: Budget
+
+    @property
+    def cells(self) -> int:
+        return free_cells(self.board)
+
+    def rungs(self) -> list[Rung]:
+        rungs: list[Rung] = [self.by_merging]
+        if self.cells <= search.MOST_CELLS:
+            rungs.append(self.by_complete_search)
+        if self.cells <= exact.MOST_CELLS:
+            rungs.append(self.by_solver)
+        return rungs
+
+    def by_merging(self, this_round: Round) -> Outcome | None:
+        passes = _SMALL_BOARD_MERGE_PASSES if self.cells <= search.MOST_CELLS else _MERGE_PASSES
+        chance = dice(self.seed, this_round.number)
+        ending, links = merge.weave(self.problem, chance, passes * this_round.effort, self.budget)
+        if ending is WeaveEnding.NO_COVER:
+            reason = Note("no-cover" if self.request.is_cycle else "no-cover.open")
+            return Refutation(reason, "cover")
+        if ending is WeaveEnding.MERGED:
+            numbers = graph.numbered(links, self._first_cell(links), self.cells, self.budget)
+            return Solution(numbers, "merge")
+        return None
+
+    def _first_cell(self, links: Array) -> Cell:
+        """Where step 1 goes: on the chosen start, an end of the path, or the first free cell."""
+        if self.request.start is not None:
+            return self.request.start
+        ends = np.bitwise_count(links) == 1
+        candidates = ends if ends.any() else self.problem.free
+        return graph.cell_at(int(candidates.argmax()), self.board.cols)
+
+    def by_complete_search(self, this_round: Round) -> Outcome | None:
+        nodes = _SEARCH_NODES * this_round.effort
+        tours = search.explore(
+            self.problem.free, self.request, enough=1, nodes=nodes, budget=self.budget
+        )
+        if tours.found:
+            return Solution(as_grid(self.board, tours.path), "search")
+        if tours.exhausted:
+            return Refutation(Note("no-tour"), "search")
+        return None
+
+    def by_solver(self, this_round: Round) -> Outcome | None:
+        if this_round.number < _FIRST_SOLVER_ROUND or not solver.is_available():
+            return None
+        seconds = _SOLVER_SECONDS * this_round.effort
+        decided, path = exact.solve(
+            self.problem.free, self.problem.moves, self.request, self.seed, seconds, self.budget
+        )
+        if path is not None:
+            return Solution(as_grid(self.board, path), "cp-sat")
+        if decided:
+            return Refutation(Note("no-tour"), "cp-sat")
+        return None
 
 
 def as_grid(board: Board, path: Array) -> Array:
+    """A path as a grid of step numbers, with 0 where it does not go."""
     numbers = np.zeros((board.rows, board.cols), np.int32)
     numbers[*path.T] = np.arange(1, len(path) + 1, dtype=np.int64)
     return numbers
 
 
 def as_path(numbers: Array) -> Array:
-    """A tour's cells in order."""
-    memory.require(8 * numbers.size)
-    path, cols = np.empty((numbers.max() + 1, 2), np.int32), numbers.shape[1]
-    for top in range(0, numbers.size, _BLOCK_CELLS):
-        steps = numbers.ravel()[top : top + _BLOCK_CELLS]
-        path[steps] = np.transpose(
-            np.divmod(np.arange(top, top + len(steps), dtype=np.int64), cols)
-        )
-    return path[1:]
+    """A tour's cells in order, from its grid of step numbers."""
+    memory.require(_PATH_BYTES_PER_CELL * numbers.size)
+    flat = numbers.ravel()
+    cell_of_step = np.empty((numbers.max() + 1, 2), np.int32)
+    for offset in range(0, len(flat), _BATCH_CELLS):
+        steps = flat[offset : offset + _BATCH_CELLS]
+        places = np.arange(offset, offset + len(steps), dtype=np.int64)
+        cell_of_step[steps] = np.transpose(np.divmod(places, numbers.shape[1]))
+    return cell_of_step[1:]  # the holes went to step 0

@@ -1,7 +1,5 @@
 """A classic mistake: keeping only the two long diagonals, which happens to work at order 4."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from damero.core.board import Board
@@ -13,22 +11,31 @@ from damero.puzzles.magic import rules
 from damero.puzzles.magic.methods import diagonal
 from damero.puzzles.magic.methods.common import laying, marking, natural
 
-
-def _shortcut(order: int) -> tuple[Array, list[Step]]:
-    kept, numbers = np.eye(order, dtype=bool), natural(order)
-    kept = kept | kept[::-1]
-    steps = [laying("natural", numbers, last=order * order), marking("long-diagonals", kept)]
-    return np.where(kept, numbers, numbers[::-1, ::-1]), [*steps, *diagonal.exchanges(kept)]
-
-
-def _wrong(small: list[Step], large: list[Step]) -> Iterator[Step]:
-    yield from small
-    yield Step("note", Note("lesson-step.four-works"))
-    yield from large
+_LUCKY_ORDER = 4
+_FAILING_ORDER = 8
 
 
 def lesson() -> Contrast:
-    (four, small), (eight, large) = _shortcut(4), _shortcut(8)
-    certify(rules.normal_faults(four))
-    wrong, right = tuple(_wrong(small, large)), tuple(diagonal.steps(8))
-    return Contrast(Board(8), wrong, rules.normal_faults(eight), right)
+    """The shortcut where it works and where it fails, beside the real diagonal method."""
+    lucky_square, lucky_steps = _shortcut(_LUCKY_ORDER)
+    certify(rules.normal_faults(lucky_square))
+    failed_square, failed_steps = _shortcut(_FAILING_ORDER)
+    return Contrast(
+        Board(_FAILING_ORDER),
+        wrong=(*lucky_steps, Step("note", Note("lesson-step.four-works")), *failed_steps),
+        faults=rules.normal_faults(failed_square),
+        right=tuple(diagonal.steps(_FAILING_ORDER)),
+    )
+
+
+def _shortcut(order: int) -> tuple[Array, list[Step]]:
+    """The square that the mistaken method gives, and its steps."""
+    numbers = natural(order)
+    descending = np.eye(order, dtype=bool)
+    kept = descending | descending[::-1]
+    steps = [
+        laying("natural", numbers, last=order * order),
+        marking("long-diagonals", kept),
+        *diagonal.exchanges(kept),
+    ]
+    return np.where(kept, numbers, numbers[::-1, ::-1]), steps

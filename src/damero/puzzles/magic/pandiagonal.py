@@ -1,7 +1,11 @@
 """Pandiagonal squares, associative too if asked, for odd orders from 5 and multiples of 4.
 
-A number less 1 is two digits in base `order`. Each digit is laid out by a rule that balances every
-line, from a sequence that can be shuffled within the rule's conditions.
+A square is pandiagonal if its *broken* diagonals, which wrap round the edges, have the constant sum
+too. A number less 1 is two digits in base `order`, a high one and a low one. Each digit is laid out
+by a rule that balances every line, from a sequence that can be shuffled within the rule's
+conditions. A digit's *offset* is the digit less the middle one, so balanced offsets add up to 0.
+
+Wherever `chance` is None nothing is shuffled, and the square is always the same.
 """
 
 from random import Random
@@ -12,96 +16,141 @@ from damero.core.cell import Array
 from damero.puzzles.magic.methods.common import by_formula
 
 
-def build(order: int, associative: bool, dice: Random | None) -> Array:
-    if order % 2:
-        return _knights_step(order, associative, dice)
-    return _ultramagic(order, dice) if associative else _most_perfect(order, dice)
+def build(order: int, associative: bool, chance: Random | None) -> Array:
+    """A normal pandiagonal square. If it is to be associative too, the order may not be 4."""
+    if order % 2 == 1:
+        return _knights_step(order, associative, chance)
+    if associative:
+        return _ultramagic(order, chance)
+    return _most_perfect(order, chance)
 
 
-def _mixed(items: list[int], dice: Random | None) -> list[int]:
-    return dice.sample(items, len(items)) if dice else items
+def _knights_step(order: int, associative: bool, chance: Random | None) -> Array:
+    """For an odd order: each digit repeats a knight's move away, the two in mirrored directions."""
+    high = _odd_digits(order, chance)
+    low = _odd_digits(order, chance)
+    down, right = 0, 0
+    if chance and not associative:
+        if order % 3 != 0:  # every line then meets every digit, so any sequence will do
+            high = np.array(_shuffled(list(range(order)), chance), np.int64)
+            low = np.array(_shuffled(list(range(order)), chance), np.int64)
+        down, right = _roll(order, chance)
+
+    def number(row: Array, col: Array) -> Array:
+        rolled_row = row + down
+        across = 2 * (col + right - order // 2)
+        high_digit = high[(rolled_row + across) % order]
+        low_digit = low[(rolled_row - across) % order]
+        return np.asarray(order * high_digit + low_digit + 1)
+
+    return by_formula(order, number)
 
 
-def _signed(sizes: list[int], dice: Random | None) -> list[int]:
-    return [size * dice.choice((1, -1)) if dice else size for size in _mixed(sizes, dice)]
-
-
-def _cancelling(opening: list[int], length: int, gap: int) -> list[int]:
-    """Numbers of different sizes that add up to 0: the opening, then groups of four."""
-    numbers = list(opening)
-    while len(numbers) < length:
-        last = max(map(abs, numbers))
-        numbers += [last + gap, -last - 2 * gap, -last - 3 * gap, last + 4 * gap]
-    return numbers
-
-
-def _knights_step(order: int, associative: bool, dice: Random | None) -> Array:
+def _odd_digits(order: int, chance: Random | None) -> Array:
+    """A sequence of all the digits, in which those at opposite ends have opposite offsets."""
     half = order // 2
-
-    def digits() -> Array:
-        """Measured from the middle digit, and opposite at opposite ends."""
-        if order % 3:
-            sizes = _signed(list(range(1, half + 1)), dice)
-            return np.asarray(
-                np.array([*(-size for size in sizes[::-1]), 0, *sizes], np.int64) + half
-            )
+    sizes = list(range(1, half + 1))
+    if order % 3 != 0:
+        upper = _signed(sizes, chance)
+        offsets = np.array([*_mirrored(upper), 0, *upper], np.int64)
+    else:
         # A broken diagonal meets only every third digit, so each third must add up to 0.
         opening = [1, 2, -3] if order % 4 == 1 else [1, 2, 6, -4, -5]
-        third = _mixed(_cancelling(opening, order // 3, 1), dice)
-        rest = _signed(sorted(set(range(1, half + 1)) - set(map(abs, third))), dice)
-        thirds = [third, [*rest, 0, *(-size for size in rest[::-1])], [-n for n in third[::-1]]]
-        return np.asarray(np.array(thirds, np.int64).T.ravel() + half)
-
-    high, low = digits(), digits()
-    if dice and not associative and order % 3:
-        high, low = (np.array(_mixed(list(range(order)), dice), np.int64) for _ in range(2))
-    down, right = _shift(order, None if associative else dice)
-
-    def number(row: Array, col: Array) -> Array:
-        row, across = row + down, 2 * (col + right - half)
-        result: Array = order * high[(row + across) % order] + low[(row - across) % order] + 1
-        return result
-
-    return by_formula(order, number)
+        first_third = _shuffled(_cancelling(opening, order // 3, spacing=1), chance)
+        taken = {abs(offset) for offset in first_third}
+        rest = _signed([size for size in sizes if size not in taken], chance)
+        thirds = [first_third, [*rest, 0, *_mirrored(rest)], _mirrored(first_third)]
+        offsets = np.array(thirds, np.int64).T.ravel()  # one from each third in turn
+    return np.asarray(offsets + half)
 
 
-def _shift(order: int, dice: Random | None) -> tuple[int, int]:
-    """A pandiagonal square stays so when it is rolled round."""
-    return (dice.randrange(order), dice.randrange(order)) if dice else (0, 0)
-
-
-def _most_perfect(order: int, dice: Random | None) -> Array:
+def _most_perfect(order: int, chance: Random | None) -> Array:
+    """For a multiple of 4: each digit's sequence moves on by half the order from line to line."""
     half = order // 2
-
-    def digits() -> Array:
-        """Digits half the order apart are complements."""
-        sizes = np.array(_signed(list(range(1 - order, 0, 2)), dice), np.int64)
-        return np.asarray((np.concatenate([sizes, -sizes]) + order - 1) // 2)
-
-    high, low = digits(), digits()
-    down, right = _shift(order, dice)
+    high = _most_perfect_digits(order, chance)
+    low = _most_perfect_digits(order, chance)
+    down, right = _roll(order, chance)
 
     def number(row: Array, col: Array) -> Array:
-        row, col = row + down, col + right
-        result: Array = order * high[(col + half * row) % order] + low[(row + half * col) % order]
-        return result + 1
+        rolled_row, rolled_col = row + down, col + right
+        high_digit = high[(rolled_col + half * rolled_row) % order]
+        low_digit = low[(rolled_row + half * rolled_col) % order]
+        return np.asarray(order * high_digit + low_digit + 1)
 
     return by_formula(order, number)
 
 
-def _ultramagic(order: int, dice: Random | None) -> Array:
-    """Each digit follows one line's sequence, complemented in the lines that run + − − +."""
+def _most_perfect_digits(order: int, chance: Random | None) -> Array:
+    """A sequence of all the digits, in which those half the order apart have opposite offsets."""
+    # At an even order the middle lies between two digits, so the offsets are doubled to be whole.
+    first_half = np.array(_signed(list(range(1 - order, 0, 2)), chance), np.int64)
+    doubled_offsets = np.concatenate([first_half, -first_half])
+    return np.asarray((doubled_offsets + order - 1) // 2)
 
-    def sequence() -> Array:
-        """Twice the distance from the middle digit. Neighbouring pairs cancel in every diagonal."""
-        opening = [1, 7, -3, -5] if order % 8 == 0 else [1, 3, 5, 9, -7, -11]
-        pairs = np.reshape(_mixed(_cancelling(opening, order // 2, 2), dice), (-1, 2))
-        return np.hstack([pairs, -pairs[::-1, ::-1]]).ravel()
 
-    high, low, signs = sequence(), sequence(), np.tile([1, -1, -1, 1], order // 4)
+def _ultramagic(order: int, chance: Random | None) -> Array:
+    """For a multiple of 4 from 8 up: a square that is both pandiagonal and associative.
+
+    The high digits follow one sequence along every row, and the low digits another down every
+    column. In the middle two of every four rows or columns, the offsets change sign.
+    """
+    high = _ultramagic_offsets(order, chance)
+    low = _ultramagic_offsets(order, chance)
+    signs = np.tile([1, -1, -1, 1], order // 4)
 
     def number(row: Array, col: Array) -> Array:
-        doubled: Array = order * signs[row] * high[col] + signs[col] * low[row]
-        return np.asarray((doubled + order * order + 1) // 2)
+        doubled_offset = order * signs[row] * high[col] + signs[col] * low[row]
+        return np.asarray((doubled_offset + order * order + 1) // 2)
 
     return by_formula(order, number)
+
+
+def _ultramagic_offsets(order: int, chance: Random | None) -> Array:
+    """The doubled offsets of all the digits, in a sequence that cancels along every diagonal."""
+    opening = [1, 7, -3, -5] if order % 8 == 0 else [1, 3, 5, 9, -7, -11]
+    offsets = _shuffled(_cancelling(opening, order // 2, spacing=2), chance)
+    pairs = np.reshape(offsets, (-1, 2))
+    mirrored_pairs = -pairs[::-1, ::-1]
+    return np.hstack([pairs, mirrored_pairs]).ravel()  # a pair from each in turn
+
+
+def _cancelling(opening: list[int], length: int, spacing: int) -> list[int]:
+    """So many offsets of different sizes that add up to 0.
+
+    The opening adds up to 0 itself. The next sizes, `spacing` apart, follow in fours as + − − +.
+    """
+    offsets = list(opening)
+    while len(offsets) < length:
+        largest = max(map(abs, offsets))
+        offsets += [
+            largest + spacing,
+            -(largest + 2 * spacing),
+            -(largest + 3 * spacing),
+            largest + 4 * spacing,
+        ]
+    return offsets
+
+
+def _mirrored(offsets: list[int]) -> list[int]:
+    """The offsets backwards, and with the opposite signs."""
+    return [-offset for offset in reversed(offsets)]
+
+
+def _shuffled(items: list[int], chance: Random | None) -> list[int]:
+    if chance is None:
+        return items
+    return chance.sample(items, len(items))
+
+
+def _signed(offsets: list[int], chance: Random | None) -> list[int]:
+    """The offsets shuffled, each with a random sign."""
+    if chance is None:
+        return offsets
+    return [offset * chance.choice((1, -1)) for offset in _shuffled(offsets, chance)]
+
+
+def _roll(order: int, chance: Random | None) -> tuple[int, int]:
+    """By how many rows and columns to roll the square round, which leaves it pandiagonal."""
+    if chance is None:
+        return 0, 0
+    return chance.randrange(order), chance.randrange(order)

@@ -19,10 +19,12 @@ NAMES = (
 
 
 def of(square: Array, sums: Sums, normal: bool) -> tuple[str, ...]:
-    constant, order = sums.rows[0], len(square)
+    """The names of the square's properties. `sums` and `normal` are what `rules.survey` gave."""
+    constant = sums.rows[0]
     magic = len(set(sums.of_all_lines())) == 1
     pandiagonal = magic and is_pandiagonal(square, constant)
     rings = _magic_rings(square) if magic else 0
+    rings_round_core = (len(square) - 3) // 2  # the core has order 3 or 4
     has = {
         "magic": magic,
         "normal": normal,
@@ -31,62 +33,82 @@ def of(square: Array, sums: Sums, normal: bool) -> tuple[str, ...]:
         "pandiagonal": pandiagonal,
         "most-perfect": pandiagonal and _is_most_perfect(square, constant),
         "bordered": rings >= 1,
-        "concentric": rings >= max(1, (order - 3) // 2),
+        "concentric": rings >= max(1, rings_round_core),
         "bimagic": magic and _is_bimagic(square),
     }
     return tuple(name for name in NAMES if has[name])
 
 
 def _always_add_up(parts: list[Array], constant: int, order: int) -> bool:
-    """Whether cells at the same place in each part always make their share of the constant."""
-    share, rest = divmod(len(parts) * constant, order)
-    together = zip(*map(blocks, parts), strict=True)
-    return not rest and all(np.all(sum(rows) == share) for rows in together)
+    """Whether these parts of a square, laid on one another, add up to the same in every cell.
+
+    That sum must be their share of the constant: `constant / order` for each part.
+    """
+    share, remainder = divmod(len(parts) * constant, order)
+    if remainder:
+        return False
+    matching_blocks = zip(*(blocks(part) for part in parts), strict=True)
+    return all(np.all(sum(matching) == share) for matching in matching_blocks)
 
 
 def is_associative(square: Array, constant: int) -> bool:
+    """Whether every two cells that are opposite through the centre have the same sum."""
     return _always_add_up([square, square[::-1, ::-1]], constant, len(square))
 
 
 def is_pandiagonal(square: Array, constant: int) -> bool:
-    for way in (square, square[::-1]):
-        totals: Array = np.zeros(len(square), np.int64)
-        for shift, row in enumerate(row for block in blocks(way) for row in block):
-            totals = totals + np.roll(row, -shift)
-        if np.any(totals != constant):
-            return False
-    return True
+    """Whether all the diagonals, with those that wrap round the edges, add up to the constant."""
+    upside_down = square[::-1]
+    return all(np.all(_descending_sums(way) == constant) for way in (square, upside_down))
+
+
+def _descending_sums(square: Array) -> Array:
+    """The sum of the diagonal that descends from each cell of the top row, wrapping round."""
+    totals: Array = np.zeros(len(square), np.int64)
+    rows = (row for block in blocks(square) for row in block)
+    for depth, row in enumerate(rows):
+        totals = totals + np.roll(row, -depth)  # not in place, as the type may have to widen
+    return totals
 
 
 def _is_most_perfect(square: Array, constant: int) -> bool:
-    order, half = len(square), len(square) // 2
-    if order % 4:
+    """Whether all 2×2 blocks have one sum, and so have all pairs half a diagonal apart."""
+    order = len(square)
+    if order % 4 != 0:
         return False
+    half = order // 2
     top, bottom = square[:half], square[half:]
+    descending_pairs = [top[:, :half], bottom[:, half:]]
+    rising_pairs = [top[:, half:], bottom[:, :half]]
     # In a magic square of even order, the blocks that wrap round follow from the others.
-    groups = (
-        [top[:, :half], bottom[:, half:]],
-        [top[:, half:], bottom[:, :half]],
-        [square[1:, 1:], square[1:, :-1], square[:-1, 1:], square[:-1, :-1]],
+    corners_of_blocks = [square[1:, 1:], square[1:, :-1], square[:-1, 1:], square[:-1, :-1]]
+    return all(
+        _always_add_up(parts, constant, order)
+        for parts in (descending_pairs, rising_pairs, corners_of_blocks)
     )
-    return all(_always_add_up(parts, constant, order) for parts in groups)
 
 
 def _magic_rings(square: Array) -> int:
     """How many rings can come off a magic square, one by one, each leaving a magic square."""
     rings = 0
-    while len(square) >= 3:
-        top, bottom, left, right = (
-            side.astype(object) for side in (square[0], square[-1], square[:, 0], square[:, -1])
-        )
-        facing = {*(top + bottom)[1:-1], *(left + right)[1:-1]}
-        if len(facing | {top[0] + bottom[-1], top[-1] + bottom[0]}) > 1:
-            break
-        square, rings = square[1:-1, 1:-1], rings + 1
+    while len(square) >= 3 and _ring_is_even(square):
+        square = square[1:-1, 1:-1]
+        rings += 1
     return rings
 
 
+def _ring_is_even(square: Array) -> bool:
+    """Whether the outer ring adds the same to every line of the square inside it."""
+    top, bottom = square[0].astype(object), square[-1].astype(object)
+    left, right = square[:, 0].astype(object), square[:, -1].astype(object)
+    to_cols = (top + bottom)[1:-1]
+    to_rows = (left + right)[1:-1]
+    to_diagonals = (top[0] + bottom[-1], top[-1] + bottom[0])
+    return len({*to_cols, *to_rows, *to_diagonals}) == 1
+
+
 def _is_bimagic(square: Array) -> bool:
+    """Whether the square is still magic when each of its numbers is squared."""
     # The rows go first, one at a time, since nearly every square fails at its second.
     totals = (sum(number * number for number in row.tolist()) for row in square)
     first = next(totals)

@@ -5,6 +5,9 @@ from damero.puzzles.magic.methods import diagonal, lux, siamese
 
 
 def base(order: int) -> Array:
-    if order % 2:
+    """A normal magic square of any order but 2."""
+    if order % 2 == 1:
         return siamese.build(order)
-    return lux.build(order) if order % 4 else diagonal.build(order)
+    if order % 4 == 0:
+        return diagonal.build(order)
+    return lux.build(order)

@@ -1,11 +1,16 @@
-"""Orders 4m+2: raise the diagonal square of order 4m, and put a ring round it."""
+"""Orders 4m+2: put a ring round the diagonal method's square of order 4m.
+
+The ring takes the smallest and the largest numbers, so those of the core are raised to lie between.
+"""
 
 from collections.abc import Iterator
 
-from damero.core.cell import Array
+from damero.core.cell import Array, Cell
 from damero.core.steps import Step
 from damero.puzzles.magic.methods import diagonal, ring
 from damero.puzzles.magic.methods.common import blank, laying
+
+_CORE_CORNER = Cell(1, 1)
 
 
 def covers(order: int) -> bool:
@@ -14,13 +19,14 @@ def covers(order: int) -> bool:
 
 def build(order: int) -> Array:
     square = blank(order)
-    diagonal.fill(square[1:-1, 1:-1], raised=2 * order - 2)
+    diagonal.fill(square[1:-1, 1:-1], raised=ring.pairs(order))
     ring.fill(square)
     return square
 
 
 def steps(order: int) -> Iterator[Step]:
-    core, raised = diagonal.build(order - 2), 2 * order - 2
-    yield laying("core", core, 1, 1, order=order - 2)
-    yield laying("raise", core + raised, 1, 1, raised=raised)
+    core = diagonal.build(order - 2)
+    raised = ring.pairs(order)
+    yield laying("core", core, _CORE_CORNER, order=order - 2)
+    yield laying("raise", core + raised, _CORE_CORNER, raised=raised)
     yield from ring.steps(order)

@@ -1,4 +1,4 @@
-"""What several methods use."""
+"""What several methods use: arrays to build a square in, and the steps that explain it."""
 
 from collections.abc import Callable, Iterable
 
@@ -9,37 +9,47 @@ from damero.core.notes import Note
 from damero.core.steps import Action, Content, Step
 
 NUMBER = np.int32  # holds order² for every order within the limits
-_BLOCK_CELLS = 2**16
+_BLOCK_CELLS = 2**16  # worked out at a time, so that a formula's own arrays stay small
+_TOP_LEFT = Cell(0, 0)
 
 
 def blank(order: int) -> Array:
+    """An array for a square, which holds anything until every cell has been written."""
     return np.empty((order, order), NUMBER)
 
 
 def natural(order: int) -> Array:
+    """The numbers from 1 to order² in reading order."""
     return np.arange(1, order * order + 1, dtype=NUMBER).reshape(order, order)
 
 
 def by_formula(order: int, number: Callable[[Array, Array], Array]) -> Array:
-    """A square from a formula of row and column, a few rows at a time to spare memory."""
-    square, lines = blank(order), np.arange(order, dtype=NUMBER)
+    """The square that has `number(row, col)` in each cell.
+
+    The formula is given arrays, a few rows at a time, which broadcast to a block of the square.
+    """
+    square = blank(order)
+    indices = np.arange(order, dtype=NUMBER)
     height = max(1, _BLOCK_CELLS // order)
     for top in range(0, order, height):
-        square[top : top + height] = number(lines[top : top + height, None], lines)
+        rows = indices[top : top + height, np.newaxis]
+        square[top : top + height] = number(rows, indices)
     return square
 
 
-def fold(line: Array, order: int) -> Array:
+def from_edge(line: Array, order: int) -> Array:
     """How far a row or column is from the nearer edge."""
     distance: Array = np.minimum(line, order - 1 - line)
     return distance
 
 
 def enlarged(grid: Array, factor: int) -> Array:
+    """The grid with each cell blown up into a block of `factor` × `factor` copies."""
     return grid.repeat(factor, axis=0).repeat(factor, axis=1)
 
 
 def taken_from(square: Array, chosen: Array) -> list[tuple[Cell, Content]]:
+    """The cells in which `chosen` is true, in reading order, each with what the square holds."""
     return list(zip(as_cells(np.argwhere(chosen)), square[chosen].tolist(), strict=True))
 
 
@@ -50,22 +60,28 @@ def writing(
     /,
     **values: object,
 ) -> Step:
-    """A step that writes in some cells, and marks them."""
+    """A step that writes in some cells, and marks them. `key` and `values` give its sentence."""
     changes = tuple(contents)
     cells = tuple(cell for cell, _ in changes)
     return Step(action, Note(f"magic-step.{key}", cells, **values), changes, cells)
 
 
-def laying(key: str, block: Array, top: int = 0, left: int = 0, /, **values: object) -> Step:
-    """A step that writes a whole block, with its top left corner at the given cell."""
+def laying(key: str, block: Array, corner: Cell = _TOP_LEFT, /, **values: object) -> Step:
+    """A step that writes a whole block, with its top left cell at `corner`.
+
+    It marks the block only if that lies away from the board's own top left corner.
+    """
     contents = [
-        (Cell(top + row, left + col), content)
+        (Cell(corner.row + row, corner.col + col), content)
         for row, line in enumerate(block.tolist())
         for col, content in enumerate(line)
     ]
     step = writing(key, contents, **values)
-    return step if top or left else step._replace(marks=())
+    if corner == _TOP_LEFT:
+        return step._replace(marks=())
+    return step
 
 
 def marking(key: str, marked: Array, /, **values: object) -> Step:
+    """A step that marks the cells in which `marked` is true, and writes nothing."""
     return Step("mark", Note(f"magic-step.{key}", **values), marks=as_cells(np.argwhere(marked)))

@@ -1,8 +1,12 @@
-"""Start from a core of order 1 or 4, and add ring after ring."""
+"""Start from a core of order 1 or 4, and add ring after ring.
+
+Each ring takes the smallest and the largest numbers, so all those inside it are raised to lie
+between. Every square on the way is magic, and stays so within the finished one.
+"""
 
 from collections.abc import Iterator
 
-from damero.core.cell import Array
+from damero.core.cell import Array, Cell
 from damero.core.steps import Step
 from damero.puzzles.magic.methods import diagonal, ring
 from damero.puzzles.magic.methods.common import blank, laying
@@ -12,16 +16,17 @@ def covers(order: int) -> bool:
     return order not in (2, 4)
 
 
-def _core(order: int) -> int:
-    return 1 if order % 2 else 4
+def _core_order(order: int) -> int:
+    return 1 if order % 2 == 1 else 4
 
 
 def build(order: int) -> Array:
     square = blank(order)
-    for inner in range(_core(order), order + 1, 2):
-        # Each ring goes straight to its place, raised by all that the rings outside it would add.
-        margin, raised = (order - inner) // 2, (order * order - inner * inner) // 2
+    for inner in range(_core_order(order), order + 1, 2):
+        margin = (order - inner) // 2
         part = square[margin : order - margin, margin : order - margin]
+        # Each ring goes straight to its place, raised by all that the rings outside it would add.
+        raised = (order * order - inner * inner) // 2
         if inner == 1:
             part[:] = 1 + raised
         elif inner == 4:
@@ -32,9 +37,11 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
-    core = _core(order)
-    yield laying("core", build(core), (order - core) // 2, (order - core) // 2, order=core)
+    core = _core_order(order)
+    margin = (order - core) // 2
+    yield laying("core", build(core), Cell(margin, margin), order=core)
     for outer in range(core + 2, order + 1, 2):
-        margin, raised = (order - outer) // 2, 2 * outer - 2
-        yield laying("raise", build(outer - 2) + raised, margin + 1, margin + 1, raised=raised)
+        raised = ring.pairs(outer)
+        yield laying("raise", build(outer - 2) + raised, Cell(margin, margin), raised=raised)
+        margin -= 1
         yield from ring.steps(outer, margin)

@@ -1,4 +1,9 @@
-"""De la Hire's method: add a primary square to a root square, no pair of digits coming twice."""
+"""De la Hire's method: add a primary square to a root square.
+
+Both hold the digits 0 to order − 1, with the same sum in every line. The root square is the primary
+one mirrored or transposed, so that no pair of digits comes twice. A cell's number is 1, plus its
+primary digit, plus the order times its root digit.
+"""
 
 from collections.abc import Iterator
 
@@ -6,7 +11,7 @@ import numpy as np
 
 from damero.core.cell import Array
 from damero.core.steps import Step
-from damero.puzzles.magic.methods.common import by_formula, fold, laying, taken_from, writing
+from damero.puzzles.magic.methods.common import by_formula, from_edge, laying, taken_from, writing
 
 
 def covers(order: int) -> bool:
@@ -14,39 +19,56 @@ def covers(order: int) -> bool:
 
 
 def _flipped(order: int, row: Array, col: Array) -> Array:
-    """For an even order, the cells whose digit is counted from the right."""
+    """For an even order, whether a cell's primary digit is its column counted from the right.
+
+    That is so in half of each column, in a pattern that the top left quadrant gives to the others.
+    """
     half, quarter = order // 2, order // 4
-    flipped: Array
+    down, across = from_edge(row, order), from_edge(col, order)
     if order % 4 == 0:
-        flipped = (fold(row, order) + fold(col, order)) % half < quarter
-    else:
-        offset = (fold(col, order) - fold(row, order)) % half
-        distance = np.minimum(offset, half - offset)
-        flipped = (distance >= 2) & (distance <= 1 + quarter // 2)
-        flipped |= ((offset == 0) & (quarter % 2 == 1)) | ((offset == 1) & (row < half))
-    return np.asarray(flipped)
+        return np.asarray((down + across) % half < quarter)
+    # A quadrant has an odd side here. Its diagonals, which wrap round, are flipped in pairs on
+    # either side of the main one, and one more is flipped only in the upper half of the square.
+    diagonal = (across - down) % half
+    from_main = np.minimum(diagonal, half - diagonal)
+    flipped: Array = (from_main >= 2) & (from_main <= 1 + quarter // 2)
+    if quarter % 2 == 1:
+        flipped |= diagonal == 0
+    flipped |= (diagonal == 1) & (row < half)
+    return flipped
 
 
 def _primary(order: int, row: Array, col: Array) -> Array:
     if order % 2 == 0:
         return np.where(_flipped(order, row, col), order - 1 - col, col)
-    digits: Array = np.r_[order // 2, : order // 2, order // 2 + 1 : order][(col - row) % order]
-    return digits
+    # Each row is the one above moved on by a cell, so the middle digit fills the long diagonal.
+    middle = order // 2
+    digits = np.arange(order, dtype=np.int64)
+    top_row = np.concatenate([[middle], digits[:middle], digits[middle + 1 :]])
+    return np.asarray(top_row[(col - row) % order])
 
 
 def _root(order: int, row: Array, col: Array) -> Array:
-    return _primary(order, row, order - 1 - col) if order % 2 else _primary(order, col, row)
+    if order % 2 == 1:
+        return _primary(order, row, order - 1 - col)
+    return _primary(order, col, row)
 
 
 def build(order: int) -> Array:
-    return by_formula(order, lambda r, c: _primary(order, r, c) + 1 + order * _root(order, r, c))
+    def number(row: Array, col: Array) -> Array:
+        return np.asarray(_primary(order, row, col) + 1 + order * _root(order, row, col))
+
+    return by_formula(order, number)
 
 
 def steps(order: int) -> Iterator[Step]:
-    square, (rows, cols) = build(order), np.indices((order, order), np.int64)
-    primary, root = _primary(order, rows, cols) + 1, order * _root(order, rows, cols)
+    rows, cols = np.indices((order, order), np.int64)
+    primary = _primary(order, rows, cols) + 1
+    root = order * _root(order, rows, cols)
     yield laying("hire-primary", primary, order=order)
-    yield laying("hire-root.odd" if order % 2 else "hire-root.even", root, order=order)
-    yield laying("hire-pairs", np.char.add(np.char.add(primary.astype(str), "+"), root.astype(str)))
+    yield laying("hire-root.odd" if order % 2 == 1 else "hire-root.even", root, order=order)
+    with_plus = np.char.add(primary.astype(str), "+")
+    yield laying("hire-pairs", np.char.add(with_plus, root.astype(str)))
+    square = build(order)
     for row in range(order):
         yield writing("hire-add", taken_from(square, rows == row), row=row + 1)

@@ -1,4 +1,7 @@
-"""Keep the diagonals of every 4×4 block of the natural square, and exchange the other cells."""
+"""Orders 4m: keep the diagonals of every 4×4 block of the natural square.
+
+Each other number changes places with its complement, which lies opposite it through the centre.
+"""
 
 from collections.abc import Iterator
 
@@ -14,40 +17,46 @@ def covers(order: int) -> bool:
 
 
 def _kept(row: Array | int, col: Array) -> Array:
+    """Whether a cell is on a diagonal of its 4×4 block."""
     kept: Array = (row % 4 == col % 4) | (row % 4 + col % 4 == 3)
     return kept
 
 
 def build(order: int) -> Array:
-    return fill(blank(order))
-
-
-def fill(square: Array, raised: int = 0) -> Array:
-    """Write the square in place, with `raised` added to every number."""
-    order = len(square)
-    cols = np.arange(order, dtype=NUMBER)
-    for first in range(4):
-        # The pattern repeats every four rows, kept cells rising and exchanged ones falling.
-        kept, numbers = _kept(first, cols), first * order + cols + 1
-        line = np.where(kept, numbers, order * order + 1 - numbers) + raised
-        rise = np.where(kept, 4 * order, -4 * order).astype(NUMBER)
-        square[first] = line
-        for row in range(first + 4, order, 4):
-            np.add(square[row - 4], rise, out=square[row])
+    square = blank(order)
+    fill(square)
     return square
 
 
+def fill(square: Array, raised: int = 0) -> None:
+    """Write the square in place, with `raised` added to every number."""
+    order = len(square)
+    cols = np.arange(order, dtype=NUMBER)
+    for first_row in range(4):
+        kept = _kept(first_row, cols)
+        numbers = first_row * order + cols + 1
+        complements = order * order + 1 - numbers
+        square[first_row] = np.where(kept, numbers, complements) + raised
+        # The pattern repeats every four rows, kept cells rising and exchanged ones falling.
+        change = np.where(kept, 4 * order, -4 * order).astype(NUMBER)
+        for row in range(first_row + 4, order, 4):
+            np.add(square[row - 4], change, out=square[row])
+
+
 def steps(order: int) -> Iterator[Step]:
-    kept = _kept(*np.indices((order, order), np.int64))
+    rows, cols = np.indices((order, order), np.int64)
+    kept = _kept(rows, cols)
     yield laying("natural", natural(order), last=order * order)
     yield marking("diagonal-mark", kept)
     yield from exchanges(kept)
 
 
 def exchanges(kept: Array) -> Iterator[Step]:
-    """Exchange each other cell of the natural square with its opposite through the centre."""
+    """The steps in which each cell of the natural square that is not `kept` is exchanged."""
     order = len(kept)
-    for cell in as_cells(np.argwhere(~kept[: order // 2])):
+    upper_half = kept[: order // 2]
+    for cell in as_cells(np.argwhere(~upper_half)):
         opposite = Cell(order - 1 - cell.row, order - 1 - cell.col)
-        low, high = (row * order + col + 1 for row, col in (cell, opposite))
+        low = cell.row * order + cell.col + 1
+        high = order * order + 1 - low
         yield writing("exchange", [(cell, high), (opposite, low)], "swap", low=low, high=high)

@@ -1,4 +1,8 @@
-"""Blow up each cell of a square of half the order into a 2×2 block (also known as Medjig)."""
+"""Blow up each cell of a square of half the order into a 2×2 block (also known as Medjig).
+
+The four copies of a number are told apart by the digits 0 to 3: each adds its digit times the
+number of cells in the small square.
+"""
 
 from collections.abc import Iterator
 
@@ -16,29 +20,32 @@ def covers(order: int) -> bool:
 
 
 def _digits(side: int) -> Array:
-    """0 to 3 in every block, with the same total in every line."""
-    if side % 2:
+    """The digits of `side` × `side` blocks: 0 to 3 in each, with the same total in every line."""
+    if side % 2 == 1:
         letters = lux.letters(side)
     else:
         letters = np.full((side, side), lux.X, np.int8)
         letters[: side // 2] = lux.L
-    digits: Array = lux.SHAPES[letters].swapaxes(1, 2).reshape(2 * side, 2 * side)
-    return digits
+    blocks: Array = lux.SHAPES[letters]  # by a block's row and column, then a cell's within it
+    return blocks.swapaxes(1, 2).reshape(2 * side, 2 * side)
 
 
 def build(order: int) -> Array:
     side = order // 2
     square = np.multiply(_digits(side), side * side, dtype=NUMBER)
-    square.reshape(side, 2, side, 2)[:] += base(side)[:, None, :, None]
+    blocks = square.reshape(side, 2, side, 2)  # a view, which spares an enlarged copy
+    blocks += base(side)[:, np.newaxis, :, np.newaxis]
     return square
 
 
 def steps(order: int) -> Iterator[Step]:
-    side, square = order // 2, build(order)
-    copies = enlarged(base(side), 2)
-    yield laying("small-square", base(side), order=side)
+    side = order // 2
+    small = base(side)
+    copies = enlarged(small, 2)
+    yield laying("small-square", small, order=side)
     yield laying("enlargement-copy", copies)
     yield laying("enlargement-digits", _digits(side))
+    square = build(order)
     for number in range(1, side * side + 1):
         block = taken_from(square, copies == number)
         yield writing("enlargement-add", block, number=number, factor=side * side)

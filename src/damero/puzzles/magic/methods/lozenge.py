@@ -1,4 +1,7 @@
-"""Conway's lozenge: the odd numbers fill a diamond, and the even ones the four corners."""
+"""Conway's lozenge: the odd numbers fill a diamond, and the even ones the four corners.
+
+The numbers go in *runs* of `order` consecutive ones, each on a slant that wraps round the edges.
+"""
 
 from collections.abc import Iterator
 
@@ -17,18 +20,22 @@ def build(order: int) -> Array:
     half = order // 2
 
     def number(row: Array, col: Array) -> Array:
-        run, place = (row + col - half) % order, (col - row + half) % order
+        run = (row + col - half) % order
+        place = (col - row + half) % order
         return np.asarray(order * run + place + 1)
 
     return by_formula(order, number)
 
 
 def steps(order: int) -> Iterator[Step]:
+    half = order // 2
+    rows, cols = np.indices((order, order), np.int64)
+    diamond = abs(rows - half) + abs(cols - half) <= half
+    yield marking("lozenge-mark", diamond)
     square = build(order)
-    from_centre = abs(np.indices(square.shape, np.int64) - order // 2).sum(0)
-    yield marking("lozenge-mark", from_centre <= order // 2)
-    for name, parity in (("odd", 1), ("even", 0)):
+    runs = (square - 1) // order
+    for key, part in (("lozenge-odd", diamond), ("lozenge-even", ~diamond)):
         for run in range(order):
-            contents = taken_from(square, (square % 2 == parity) & ((square - 1) // order == run))
+            contents = taken_from(square, part & (runs == run))
             if contents:
-                yield writing(f"lozenge-{name}", contents, numbers=sorted(n for _, n in contents))
+                yield writing(key, contents, numbers=sorted(number for _, number in contents))

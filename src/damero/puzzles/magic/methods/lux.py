@@ -1,4 +1,8 @@
-"""Conway's LUX: visit 2×2 blocks in Siamese order, and fill each in the shape of its letter."""
+"""Conway's LUX, for orders 4m+2: give each 2×2 block one of the letters L, U and X.
+
+The blocks are visited in the order of a Siamese square. Each takes the next four numbers, in the
+order in which a pen would draw its letter.
+"""
 
 from collections.abc import Iterator
 
@@ -11,8 +15,15 @@ from damero.puzzles.magic.methods.common import blank, enlarged, laying, taken_f
 
 L, U, X = range(3)
 NAMES = np.array(["L", "U", "X"], np.str_)
-# The order in which each letter visits its four cells, from 0.
-SHAPES = np.array([[[3, 0], [1, 2]], [[0, 3], [1, 2]], [[0, 3], [2, 1]]], np.int8)
+# For each letter, the order in which the pen visits the cells of a block, from 0.
+SHAPES = np.array(
+    [
+        [[3, 0], [1, 2]],  # L
+        [[0, 3], [1, 2]],  # U
+        [[0, 3], [2, 1]],  # X
+    ],
+    np.int8,
+)
 
 
 def covers(order: int) -> bool:
@@ -20,31 +31,43 @@ def covers(order: int) -> bool:
 
 
 def _stripes(side: int) -> Array:
+    """The letters at first: rows of L down to the middle one, a row of U, and the rest X."""
+    middle = side // 2
     stripes = np.full((side, side), X, np.int8)
-    stripes[: side // 2 + 1], stripes[side // 2 + 1] = L, U
+    stripes[: middle + 1] = L
+    stripes[middle + 1] = U
     return stripes
 
 
 def letters(side: int) -> Array:
-    grid, middle = _stripes(side), side // 2
-    grid[middle, middle], grid[middle + 1, middle] = U, L
+    """The letters of `side` × `side` blocks: the stripes, with the central L moved down a row."""
+    middle = side // 2
+    grid = _stripes(side)
+    grid[middle, middle] = U
+    grid[middle + 1, middle] = L
     return grid
 
 
 def build(order: int) -> Array:
-    square, grid = blank(order), letters(order // 2)
-    firsts = 4 * siamese.build(order // 2) - 3
-    for row, col in np.ndindex(2, 2):
-        square[row::2, col::2] = firsts + SHAPES[:, row, col][grid]
+    side = order // 2
+    square = blank(order)
+    letter_of_block = letters(side)
+    first_of_block = 4 * siamese.build(side) - 3
+    for row, col in np.ndindex(2, 2):  # the same cell of every block at once
+        turn_by_letter = SHAPES[:, row, col]
+        square[row::2, col::2] = first_of_block + turn_by_letter[letter_of_block]
     return square
 
 
 def steps(order: int) -> Iterator[Step]:
-    side, square = order // 2, build(order)
-    before, after = (enlarged(NAMES[grid], 2) for grid in (_stripes(side), letters(side)))
+    side = order // 2
+    before = enlarged(NAMES[_stripes(side)], 2)
+    after = enlarged(NAMES[letters(side)], 2)
     yield laying("lux-letters", before, rows=side // 2 + 1)
     yield writing("lux-exchange", taken_from(after, before != after), "swap")
-    for visit in range(side * side):
-        block = (square - 1) // 4 == visit
-        values = {"letter": after[block][0], "first": 4 * visit + 1, "last": 4 * visit + 4}
-        yield writing("lux-block", taken_from(square, block), **values)
+    square = build(order)
+    for first in range(1, order * order, 4):
+        last = first + 3
+        block = (square >= first) & (square <= last)
+        letter = after[block][0]
+        yield writing("lux-block", taken_from(square, block), letter=letter, first=first, last=last)

@@ -13,17 +13,25 @@ from damero.puzzles.magic.methods.common import NUMBER, laying, writing
 
 
 class Template(NamedTuple):
+    """A square of formulas, each of which adds and subtracts letters."""
+
     author: str
-    total: str
-    cells: str
+    total: str  # the formula of every line's sum
+    cells: str  # a line of text for each row
     letters: dict[str, int]  # values that make the square normal
 
     def formulas(self) -> list[list[str]]:
         return [line.split() for line in self.cells.strip().splitlines()]
 
     def value(self, formula: str) -> int:
-        terms = re.findall(r"([+-]?)(\w)", formula)
-        return sum(self.letters[letter] * (-1 if sign == "-" else 1) for sign, letter in terms)
+        """What a formula such as `c-a+b` comes to."""
+        value = 0
+        for sign, letter in re.findall(r"([+-]?)(\w)", formula):
+            if sign == "-":
+                value -= self.letters[letter]
+            else:
+                value += self.letters[letter]
+        return value
 
 
 TEMPLATES = {
@@ -57,7 +65,8 @@ def covers(order: int) -> bool:
 
 def build(order: int) -> Array:
     template = TEMPLATES[order]
-    return np.array([list(map(template.value, row)) for row in template.formulas()], NUMBER)
+    rows = [[template.value(formula) for formula in row] for row in template.formulas()]
+    return np.array(rows, NUMBER)
 
 
 def steps(order: int) -> Iterator[Step]:

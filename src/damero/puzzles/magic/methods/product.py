@@ -1,7 +1,12 @@
-"""Multiply two magic squares: each cell of one becomes a raised copy of the other."""
+"""Multiply two magic squares: each cell of the outer one becomes a copy of the inner one.
+
+The copy in the cell of 1 is as it was, and each further copy is raised to the next free numbers.
+"""
 
 from collections.abc import Iterator
 from math import isqrt
+
+import numpy as np
 
 from damero.core.cell import Array
 from damero.core.steps import Step
@@ -9,31 +14,38 @@ from damero.puzzles.magic.methods.base import base
 from damero.puzzles.magic.methods.common import enlarged, laying, taken_from, writing
 
 
-def _factor(order: int) -> int | None:
-    return next((factor for factor in range(3, isqrt(order) + 1) if order % factor == 0), None)
+def _least_factor(order: int) -> int | None:
+    """The least order of an outer square, if there is one. Neither square may have order 2."""
+    for factor in range(3, isqrt(order) + 1):
+        if order % factor == 0:
+            return factor
+    return None
 
 
 def covers(order: int) -> bool:
-    return _factor(order) is not None
+    return _least_factor(order) is not None
 
 
-def _factors(order: int) -> tuple[Array, Array]:
-    factor = _factor(order)
-    assert factor
+def _outer_and_inner(order: int) -> tuple[Array, Array]:
+    factor = _least_factor(order)
+    assert factor is not None
     return base(factor), base(order // factor)
 
 
 def build(order: int) -> Array:
-    outer, inner = _factors(order)
-    blocks: Array = inner.size * (outer - 1)[:, None, :, None] + inner[None, :, None, :]
+    outer, inner = _outer_and_inner(order)
+    raised = inner.size * (outer - 1)
+    # The axes are the outer row, the inner row, the outer column and the inner column.
+    blocks: Array = raised[:, np.newaxis, :, np.newaxis] + inner[np.newaxis, :, np.newaxis, :]
     return blocks.reshape(order, order)
 
 
 def steps(order: int) -> Iterator[Step]:
-    (outer, inner), square = _factors(order), build(order)
+    outer, inner = _outer_and_inner(order)
     turns = enlarged(outer, len(inner))
     yield laying("product-outer", turns, outer=len(outer), inner=len(inner))
-    for turn in range(outer.size):
-        key, block = "product-copy" if turn else "product-inner", turns == turn + 1
-        values = {"turn": turn + 1, "inner": len(inner), "raised": turn * inner.size}
-        yield writing(key, taken_from(square, block), **values)
+    square = build(order)
+    yield writing("product-inner", taken_from(square, turns == 1), inner=len(inner))
+    for turn in range(2, outer.size + 1):
+        block = taken_from(square, turns == turn)
+        yield writing("product-copy", block, turn=turn, raised=(turn - 1) * inner.size)

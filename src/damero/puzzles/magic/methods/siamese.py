@@ -1,4 +1,8 @@
-"""The Siamese method: walk up and to the right, and drop a cell when the way is taken."""
+"""The Siamese method: walk up and to the right, and drop a cell if the way is taken.
+
+The walk starts in the middle of the top row and wraps round the edges. It drops after each *run*
+of `order` numbers. The other three directions give mirror images of the same square.
+"""
 
 from collections.abc import Iterator
 
@@ -19,31 +23,35 @@ def covers(order: int) -> bool:
 
 
 def build(order: int, direction: str = "up-right") -> Array:
-    # A cell's run depends on row + col alone and its place in the run on row + 2·col, so both
-    # are views of one short line.
-    line = np.arange(3 * order, dtype=NUMBER)
-    run = sliding_window_view(order * ((line + order // 2 + 1) % order), order)[:order]
-    place = sliding_window_view((line + 1) % order + 1, 2 * order)[:order, ::2]
+    # Walking up and to the right, a cell's run depends on row + col alone, and its place in the run
+    # on row + 2·col. So each is worked out once along a short line, and a row is a window on that.
+    sums = np.arange(3 * order, dtype=NUMBER)
+    before_run = order * ((sums + order // 2 + 1) % order)
+    place_in_run = (sums + 1) % order + 1
+    befores = sliding_window_view(before_run, order)[:order]
+    places = sliding_window_view(place_in_run, 2 * order)[:order, ::2]
     down, right = DIRECTIONS[direction]
-    square: Array = run[::-down, ::right] + place[::-down, ::right]
+    mirrored = np.s_[::-down, ::right]  # reverses the rows to walk down, the columns to walk left
+    square: Array = befores[mirrored] + places[mirrored]
     return square
 
 
 def steps(order: int, direction: str = "up-right") -> Iterator[Step]:
     down, right = DIRECTIONS[direction]
-    way, back = (
-        Note(f"direction.{direction}"),
-        Note(f"direction.{'above' if down > 0 else 'below'}"),
-    )
-    cell = Cell(0 if down < 0 else order - 1, order // 2)
+    walks_up = down < 0
+    way = Note(f"direction.{direction}")
+    back = Note("direction.below" if walks_up else "direction.above")
+    cell = Cell(0 if walks_up else order - 1, order // 2)
     taken = {cell}
     yield writing("siamese-start", [(cell, 1)])
     for number in range(2, order * order + 1):
         ahead = Cell(cell.row + down, cell.col + right)
         wrapped = Cell(ahead.row % order, ahead.col % order)
         if wrapped in taken:
-            cell, move = Cell((cell.row - down) % order, cell.col), "drop"
+            move = "drop"
+            cell = Cell((cell.row - down) % order, cell.col)
         else:
-            cell, move = wrapped, "move" if wrapped == ahead else "wrap"
+            move = "move" if wrapped == ahead else "wrap"
+            cell = wrapped
         taken.add(cell)
         yield writing(f"siamese-{move}", [(cell, number)], number=number, way=way, back=back)

@@ -1,52 +1,76 @@
-"""Strachey's method: four raised Siamese squares, with some cells exchanged between the halves."""
+"""Strachey's method, for orders 4m+2: fill each quadrant with a raised Siamese square.
+
+That makes the columns right. Some cells on the left and on the right are then exchanged between
+the upper and the lower half, which puts the rows and the diagonals right too.
+"""
 
 from collections.abc import Iterator
 
 import numpy as np
 
-from damero.core.cell import Array
+from damero.core.cell import Array, Cell
 from damero.core.steps import Step
 from damero.puzzles.magic.methods import siamese
 from damero.puzzles.magic.methods.common import blank, laying, taken_from, writing
-
-QUADRANTS = ((0, 0), (1, 1), (0, 1), (1, 0))  # from the lowest numbers to the highest
 
 
 def covers(order: int) -> bool:
     return order % 4 == 2 and order > 2
 
 
-def _exchanged(order: int, row: int) -> tuple[slice, slice]:
-    """The columns, on the left and on the right, in which a row exchanges with the lower half."""
+def _corners(side: int) -> list[Cell]:
+    """The top left cell of each quadrant, from that of the lowest numbers to the highest."""
+    return [Cell(0, 0), Cell(side, side), Cell(0, side), Cell(side, 0)]
+
+
+def _left_columns(order: int, row: int) -> slice:
+    """The columns on the left in which a row of the upper half exchanges with the lower half."""
     width = order // 4
-    shift = int(row == width)  # so that the diagonals come out right
-    return slice(shift, width + shift), slice(order - width + 1, order)
+    if row == width:  # the quadrant's middle row, so that the diagonals come out right
+        return slice(1, width + 1)
+    return slice(0, width)
+
+
+def _right_columns(order: int) -> slice:
+    """The columns on the right in which every row exchanges. They are one fewer."""
+    width = order // 4 - 1
+    return slice(order - width, order)
 
 
 def build(order: int) -> Array:
-    side, square = order // 2, blank(order)
+    side = order // 2
+    square = blank(order)
     small = siamese.build(side)
-    for rank, (down, across) in enumerate(QUADRANTS):
-        np.add(small, rank * side * side, out=square[down * side :, across * side :][:side, :side])
+    for rank, (top, left) in enumerate(_corners(side)):
+        quadrant = square[top : top + side, left : left + side]
+        np.add(small, rank * side * side, out=quadrant)
     for row in range(side):
-        for cols in _exchanged(order, row):
-            square[[row, row + side], cols] = square[[row + side, row], cols]
+        lower = row + side
+        for cols in (_left_columns(order, row), _right_columns(order)):
+            square[[row, lower], cols] = square[[lower, row], cols]
     return square
 
 
 def steps(order: int) -> Iterator[Step]:
-    side, square = order // 2, build(order)
-    for rank, (down, across) in enumerate(QUADRANTS):
-        key, raised = "strachey-quadrant" if rank else "small-square", rank * side * side
-        quadrant = siamese.build(side) + raised
-        yield laying(key, quadrant, down * side, across * side, order=side, raised=raised)
-    for part, name in enumerate(("left", "right")):
+    side = order // 2
+    small = siamese.build(side)
+    for rank, corner in enumerate(_corners(side)):
+        key = "small-square" if rank == 0 else "strachey-quadrant"
+        raised = rank * side * side
+        yield laying(key, small + raised, corner, order=side, raised=raised)
+    square = build(order)
+    for row in range(side):
+        key = "strachey-middle" if row == side // 2 else "strachey-left"
+        yield _exchange(key, square, row, _left_columns(order, row))
+    right = _right_columns(order)
+    if right.start < right.stop:  # order 6 has no such columns
         for row in range(side):
-            moved = np.zeros(square.shape, bool)
-            moved[[row, row + side], _exchanged(order, row)[part]] = True
-            if moved.any():
-                key = (
-                    "strachey-middle" if (name, row) == ("left", side // 2) else f"strachey-{name}"
-                )
-                rows = {"row": row + 1, "lower": row + side + 1}
-                yield writing(key, taken_from(square, moved), "swap", **rows)
+            yield _exchange("strachey-right", square, row, right)
+
+
+def _exchange(key: str, square: Array, row: int, cols: slice) -> Step:
+    """The step that exchanges some columns of a row, given the finished square."""
+    lower = row + len(square) // 2
+    moved = np.zeros(square.shape, bool)
+    moved[[row, lower], cols] = True
+    return writing(key, taken_from(square, moved), "swap", row=row + 1, lower=lower + 1)

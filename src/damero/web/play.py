@@ -16,7 +16,8 @@ from damero.formats.report import CellList, Grid, Report
 from damero.puzzles.knight import rules as knight_rules
 from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.tour import as_grid
-from damero.puzzles.magic import lines, reasons
+from damero.puzzles.magic import lines
+from damero.puzzles.magic import rules as magic_rules
 from damero.puzzles.queens import rules as queens_rules
 from damero.web import fields
 
@@ -145,24 +146,15 @@ class Magic(Position):
         self.given = fields.cells(body, "given", self.board)
 
     def faults(self) -> Faults:
-        order, filled = len(self.grid), self.grid != 0
-        reason = reasons.against_pins(order, np.argwhere(filled), self.grid[filled])
-        full = reasons.full_lines_that_are_off(self.grid)
-        return Faults.of([*([reason] if reason and filled.any() else []), *full])
+        return magic_rules.unfinished_faults(self.grid)
 
     def progress(self) -> tuple[int, int]:
         return int(np.count_nonzero(self.grid)), self.grid.size
 
     def shown(self) -> dict[str, object]:
-        totals, needs, gaps = (f(self.grid) for f in (lines.totals, lines.needs, lines.gaps))
-        states = np.select(
-            [(gaps == 0) & (needs == 0), (gaps == 0) | (needs <= 0)], ["right", "wrong"], "open"
-        )
-        sums = [
-            {"sum": s, "state": state}
-            for s, state in zip(totals.tolist(), states.tolist(), strict=True)
-        ]
-        return {"sums": sums, "constant": lines.constant(self.grid)}
+        states = magic_rules.line_states(self.grid)
+        sums = [{"sum": total, "state": state} for total, state in states]
+        return {"sums": sums, "constant": magic_rules.normal_constant(len(self.grid))}
 
     def finish(self, seconds: int) -> Result:
         return magic.complete(self.grid, timeout=seconds)
@@ -178,7 +170,7 @@ class Magic(Position):
         return {"grid": Grid(square)}, {"grid": Grid(grid)}, note
 
     def report(self) -> Report:
-        constant = lines.constant(self.grid) if self.grid.all() else None
+        constant = magic_rules.normal_constant(len(self.grid)) if self.grid.all() else None
         scene = Scene(self.board, chequered=False, numbers=self.grid, blank=0, given=self.given)
         return Report(
             "shown", [], scene._replace(constant=constant), [], {}, data=Grid(self.grid, 0)

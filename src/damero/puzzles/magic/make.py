@@ -1,4 +1,8 @@
-"""The ladder for making a square to order."""
+"""The ladder for making a square to order.
+
+A theorem may refuse the request. Otherwise a normal square is built, by a method or at random, and
+its numbers are then changed for those that were asked for.
+"""
 
 from collections.abc import Iterator
 from random import Random
@@ -12,87 +16,117 @@ from damero.core.cell import Array
 from damero.core.notes import Faults, InputError, Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.core.steps import Step
+from damero.core.widths import MOST_INT32
 from damero.puzzles.magic import methods, numbers, pandiagonal, properties, rules, shuffle
 from damero.puzzles.magic.methods.common import laying
 
 _CHECKS = {"pandiagonal": properties.is_pandiagonal, "associative": properties.is_associative}
 
+# The memory that making and checking a square takes at its peak, in bytes a cell.
+_USUAL_BYTES = 5  # one array of int32, and a flag for each number in the check
+_INT32_BYTES = 10  # other methods and options may need a second such array
+_INT64_BYTES = 22  # two arrays of int64, beside the normal square and the flags
+_PYTHON_INT_BYTES = 60  # an integer object and the pointers to it, without its digits
+_DIGIT_BITS_A_BYTE = 7  # Python keeps 30 bits of a number in every 4 bytes
+_LEAST_PYTHON_INT = 2**62  # from about this size, numbers no longer fit int64
+
 
 class SquareRequest(NamedTuple):
+    """What is asked of a square."""
+
     order: int
     method: methods.Construction | None = None
     variant: tuple[str, ...] = ()  # further arguments of the method
-    required: tuple[str, ...] = ()  # of pandiagonal and associative
+    required: tuple[str, ...] = ()  # "pandiagonal", "associative", both or neither
     seed: int | None = None  # for a random square
-    first: int = 1
+    first: int = 1  # the square holds `first`, `first + increment` and so on
     increment: int = 1
-    total: int | None = None
+    total: int | None = None  # or else, any distinct numbers that give every line this sum
 
 
 def make(request: SquareRequest, budget: Budget) -> Outcome:
-    order, total = request.order, request.total
+    """A magic square as requested, or the theorem by which there is none."""
+    order = request.order
     limits.CELLS.enforce(order * order)
-    if reason := _against(request):
+    reason = _theorem_against(request)
+    if reason:
         return Refutation(reason)
     memory.require(order * order * _bytes_a_cell(request))
-    constant = rules.normal_constant(order)
-    if total is not None and (total - constant) % order:
-        if request.method or request.required:
-            raise InputError("conflict.sum", constant=constant, order=order)
-        square = numbers.with_remainder(order, total, Random(request.seed or 0), budget)
-        certify(rules.distinct_faults(square, total))
-        return Solution(square, "remainder")
-    square, method = _normal(request, budget)
+
+    first = request.first
+    if request.total is not None:
+        # Adding 1 to every number adds the order to every line.
+        shift, remainder = divmod(request.total - rules.normal_constant(order), order)
+        if remainder:
+            return _with_remainder(request, request.total, budget)
+        first = 1 + shift
+
+    normal = _normal(request, budget)
+    _certify_normal(request, normal, budget)
+    if first == 1 and request.increment == 1:
+        return normal
+    square = numbers.progression(normal.value, first, request.increment, budget)
     budget.check_if_strict()
-    certify(rules.normal_faults(square))
-    for name in request.required:
-        budget.check_if_strict()
-        if not _CHECKS[name](square, constant):
-            if request.method:
-                raise InputError("conflict.method", method=method, name=Note(f"property.{name}"))
-            certify(Faults.of([Note("missing-property", name=name)]))
-    first = request.first if total is None else 1 + (total - constant) // order
-    if (first, request.increment) != (1, 1):
-        square = numbers.progression(square, first, request.increment, budget)
-        budget.check_if_strict()
-        certify(rules.progression_faults(square, first, request.increment))
-    return Solution(square, method)
+    certify(rules.progression_faults(square, first, request.increment))
+    return Solution(square, normal.method)
 
 
 def _bytes_a_cell(request: SquareRequest) -> int:
-    reach = abs(request.first) + abs(request.increment) * request.order**2 + abs(request.total or 0)
-    if reach >= 2**62:
-        return 60 + reach.bit_length() // 7
-    usual = request == SquareRequest(request.order)
-    return 5 if usual else 10 if reach < 2**31 and request.total is None else 22
+    """The memory that the request takes, which depends most on how wide its numbers are."""
+    if request == SquareRequest(request.order):
+        return _USUAL_BYTES
+    largest = abs(request.first) + abs(request.increment) * request.order**2
+    if request.total is not None:
+        largest += abs(request.total)
+    if largest >= _LEAST_PYTHON_INT:
+        return _PYTHON_INT_BYTES + largest.bit_length() // _DIGIT_BITS_A_BYTE
+    if largest > MOST_INT32 or request.total is not None:  # a sum's check may sort a copy
+        return _INT64_BYTES
+    return _INT32_BYTES
 
 
-def _against(request: SquareRequest) -> Note | None:
-    order, required = request.order, request.required
+def _theorem_against(request: SquareRequest) -> Note | None:
+    """Why no square is as requested, if a theorem says so."""
+    order = request.order
+    wants_pandiagonal = "pandiagonal" in request.required
+    wants_associative = "associative" in request.required
     if order == 2:
         return Note("order-two")
-    if order == 3 and "pandiagonal" in required:
+    if order == 3 and wants_pandiagonal:
         return Note("no-pandiagonal.three")
-    if order == 3 and request.total is not None and request.total % 3:
+    if order == 3 and request.total is not None and request.total % 3 != 0:
         return Note("sum-not-thrice", total=request.total)
-    if order == 4 and len(required) == 2:
+    if order == 4 and wants_pandiagonal and wants_associative:
         return Note("no-pandiagonal.associative")
-    if order % 4 == 2 and required:
+    if order % 4 == 2 and request.required:
         if request.total is not None:  # the theorem is about progressions alone
-            raise InputError("conflict", one="--sum", other=f"--{required[0]}")
-        if "pandiagonal" in required:
+            raise InputError("conflict", one="--sum", other=f"--{request.required[0]}")
+        if wants_pandiagonal:
             return Note("no-pandiagonal", order=order)
         return Note("no-associative", order=order)
     return None
 
 
+def _with_remainder(request: SquareRequest, total: int, budget: Budget) -> Solution:
+    """A square for a sum that consecutive numbers cannot give."""
+    order = request.order
+    if request.method or request.required:
+        raise InputError("conflict.sum", constant=rules.normal_constant(order), order=order)
+    square = numbers.with_remainder(order, total, Random(request.seed or 0), budget)
+    certify(rules.distinct_faults(square, total))
+    return Solution(square, "remainder")
+
+
 def _normal(request: SquareRequest, budget: Budget) -> Solution:
-    order, chance = request.order, None if request.seed is None else Random(request.seed)
+    """The normal square from which the requested one is made."""
+    order = request.order
+    chance = None if request.seed is None else Random(request.seed)
     if "pandiagonal" in request.required and not request.method and order > 1:
         square = pandiagonal.build(order, "associative" in request.required, chance)
         return Solution(square, "pandiagonal")
     if chance and not request.required:
         return Solution(shuffle.random_square(order, chance, budget), "random")
+    # The usual method's square is associative at every order that has such a square.
     method = request.method or methods.usual(order)
     square = method.module.build(order, *request.variant)
     if chance:
@@ -100,13 +134,29 @@ def _normal(request: SquareRequest, budget: Budget) -> Solution:
     return Solution(square, method.name)
 
 
+def _certify_normal(request: SquareRequest, normal: Solution, budget: Budget) -> None:
+    """Check the square and its required properties, which a method that was named may not give."""
+    budget.check_if_strict()
+    certify(rules.normal_faults(normal.value))
+    constant = rules.normal_constant(request.order)
+    for name in request.required:
+        budget.check_if_strict()
+        has_property = _CHECKS[name]
+        if has_property(normal.value, constant):
+            continue
+        if request.method:
+            raise InputError("conflict.method", method=normal.method, name=Note(f"property.{name}"))
+        certify(Faults.of([Note("missing-property", name=name)]))
+
+
 def explain(request: SquareRequest, square: Array, method: str) -> Iterator[Step]:
-    """The steps that lead to a square that `make` gave."""
-    entry = methods.named(method)
-    if entry is None:
+    """The steps that lead to a square that `make` gave, by the method that it named."""
+    construction = methods.named(method)
+    if construction is None:
         yield laying(f"whole-{method}", square)
         return
-    yield from entry.module.steps(request.order, *request.variant)
-    if not np.array_equal(square, entry.module.build(request.order, *request.variant)):
+    yield from construction.module.steps(request.order, *request.variant)
+    normal = construction.module.build(request.order, *request.variant)
+    if not np.array_equal(square, normal):
         first = int(square.min() if request.increment > 0 else square.max())
         yield laying("progression", square, first=first, increment=request.increment)

@@ -7,55 +7,77 @@ import numpy as np
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.outcome import Solution
-from damero.puzzles.magic.complete import complete
+from damero.core.widths import MOST_INT32
+from damero.puzzles.magic.complete import SEED_BITS, complete
 from damero.puzzles.magic.methods import usual
 from damero.puzzles.magic.rules import normal_constant
 
-_SEARCHED_ORDER = 1000
+_MOST_INT64 = 2**63 - 1
+_SEARCHED_ORDER = 1000  # above this order, a search for the square would take too long
 
 
 def progression(normal: Array, first: int, increment: int, budget: Budget) -> Array:
-    """The square with `first` for 1, and so on up. It may reuse the array."""
-    reach = abs(first) + abs(increment) * normal.size
-    kind = np.int32 if reach < 2**31 else np.int64 if reach < 2**63 else object
-    if kind is object:
-        # A row at a time: NumPy lets no other thread run while it works on Python's integers.
-        square = np.empty(normal.shape, object)
-        for row, numbers in enumerate(normal):
-            budget.check_if_strict()
-            square[row] = (numbers.astype(object) - 1) * increment + first
-        return square
-    square = normal.astype(kind, copy=False)
+    """A normal square with `first` for 1, `first + increment` for 2, and so on.
+
+    It may reuse the array that it is given.
+    """
+    largest = abs(first) + abs(increment) * normal.size
+    if largest > _MOST_INT64:
+        return _wide_progression(normal, first, increment, budget)
+    square: Array = normal.astype(np.int32 if largest <= MOST_INT32 else np.int64, copy=False)
     square -= 1
     square *= increment
     square += first
     return square
 
 
+def _wide_progression(normal: Array, first: int, increment: int, budget: Budget) -> Array:
+    """The same in Python's integers."""
+    square = np.empty(normal.shape, object)
+    # A row at a time: NumPy lets no other thread run while it works on Python's integers.
+    for row, numbers in enumerate(normal):
+        budget.check_if_strict()
+        square[row] = (numbers.astype(object) - 1) * increment + first
+    return square
+
+
 def with_remainder(order: int, total: int, chance: Random, budget: Budget) -> Array:
-    """Distinct numbers whose sum no shift reaches: one cell in each line takes the remainder."""
-    while True:
+    """A magic square of distinct numbers, for a `total` that consecutive ones cannot give.
+
+    All the numbers are shifted alike, to come as near to the total as they can. What remains of it
+    is added to one cell in each line, which must not make any two numbers equal.
+    """
+    if order > _SEARCHED_ORDER:
         cells = _one_in_each_line(order, chance)
-        if order > _SEARCHED_ORDER:
-            # Numbers `order` apart leave room for any remainder.
-            normal, gap = usual(order).module.build(order), order
-            break
-        # With the largest numbers in those cells, raising them meets no other.
-        largest = order * order - np.arange(order, dtype=np.int64)
-        outcome = complete(order, cells, largest, chance.getrandbits(64), budget)
-        if isinstance(outcome, Solution):
-            normal, gap = outcome.value, 1
-            break
-    shift, remainder = divmod(total - gap * normal_constant(order), order)
-    square = progression(normal, gap + shift + remainder, gap, budget)
+        normal = usual(order).module.build(order)
+        spacing = order  # numbers so far apart leave room for any remainder
+    else:
+        normal, cells = _with_largest_in_each_line(order, chance, budget)
+        spacing = 1  # the largest numbers can be raised without meeting any other
+    shift, remainder = divmod(total - spacing * normal_constant(order), order)
+    # Every cell gets the remainder at first, so that the array's type has room for it.
+    square = progression(normal, spacing + shift + remainder, spacing, budget)
     square -= remainder
     square[*cells.T] += remainder
     return square
 
 
+def _with_largest_in_each_line(order: int, chance: Random, budget: Budget) -> tuple[Array, Array]:
+    """A normal square with one of its `order` largest numbers in each line, and their cells."""
+    largest = order * order - np.arange(order, dtype=np.int64)
+    while True:
+        cells = _one_in_each_line(order, chance)
+        outcome = complete(order, cells, largest, chance.getrandbits(SEED_BITS), budget)
+        if isinstance(outcome, Solution):
+            return outcome.value, cells
+
+
 def _one_in_each_line(order: int, chance: Random) -> Array:
+    """Random cells, of which every row, column and diagonal has exactly one."""
     rows = np.arange(order, dtype=np.int64)
     while True:
         cols = np.array(chance.sample(range(order), order), np.int64)
-        if np.sum(cols == rows) == np.sum(cols == rows[::-1]) == 1:
+        on_descending = np.count_nonzero(cols == rows)
+        on_rising = np.count_nonzero(cols == rows[::-1])
+        if on_descending == 1 and on_rising == 1:
             return np.stack([rows, cols], axis=1)

@@ -6,16 +6,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.core.cell import Array, Cell
-from damero.core.notes import Faults, Note
+from damero.core.cell import Array, Cell, as_cells
+from damero.core.notes import Faults, Note, quoted
 from damero.engines.kernels import Kernel, can_compile, quick
 
-_BLOCK_CELLS = 2**16
+_BLOCK_CELLS = 2**16  # widened at a time, so that a large square is never copied whole
 _COMPILED_CELLS = 2**23  # from here on, one compiled pass is worth loading
-_NAMED_CELLS_ORDER = 100
+_NAMED_CELLS_ORDER = 100  # above this order, a wrong line's fault does not list its cells
+_SAFE_IN_INT64 = 2**60  # four numbers below this size can be added without overflow
+_BITS_A_WORD = 32  # in the table of the numbers seen, which is of uint32
+_FULL_WORD = 2**_BITS_A_WORD - 1
 
 
 class Sums(NamedTuple):
+    """What each line of a square adds up to."""
+
     rows: list[int]
     cols: list[int]
     descending: int
@@ -25,16 +30,50 @@ class Sums(NamedTuple):
         return [*self.rows, *self.cols, self.descending, self.rising]
 
 
+def normal_constant(order: int) -> int:
+    """What every line of a normal magic square adds up to."""
+    return order * (order * order + 1) // 2
+
+
+def line_cells(order: int, line: int) -> tuple[Array, Array]:
+    """The rows and the columns of a line's cells, which together index a square."""
+    along = np.arange(order, dtype=np.int64)
+    if line < order:
+        return np.full(order, line, np.int64), along
+    if line < 2 * order:
+        return along, np.full(order, line - order, np.int64)
+    if line == 2 * order:
+        return along, along
+    return along, along[::-1]
+
+
+def line_name(order: int, line: int) -> Note:
+    """What a sentence calls a line, such as "Row 3"."""
+    if line < order:
+        return Note("line.row", n=line + 1)
+    if line < 2 * order:
+        return Note("line.column", n=line - order + 1)
+    if line == 2 * order:
+        return Note("line.descending")
+    return Note("line.rising")
+
+
 def blocks(square: Array) -> Iterator[Array]:
-    """A few rows at a time, in a type in which no sum of four lines can overflow."""
+    """The square, a few rows at a time, in a type in which no sum of four lines can overflow."""
     height = max(1, _BLOCK_CELLS // len(square))
     for top in range(0, len(square), height):
         block = square[top : top + height]
-        narrow = block.dtype != object and block.itemsize <= 4
-        if narrow or max(-int(block.min()), int(block.max())) * len(square) < 2**60:
+        if _sums_fit_int64(block, len(square)):
             yield block.astype(np.int64, copy=False)
         else:
             yield block.astype(object)
+
+
+def _sums_fit_int64(block: Array, order: int) -> bool:
+    if block.dtype != object and block.itemsize <= np.dtype(np.int32).itemsize:
+        return True
+    largest = max(-int(block.min()), int(block.max()))
+    return largest * order < _SAFE_IN_INT64
 
 
 def line_sums(square: Array) -> Sums:
@@ -42,7 +81,7 @@ def line_sums(square: Array) -> Sums:
     cols: Array = np.zeros(len(square), np.int64)
     for block in blocks(square):
         rows += block.sum(axis=1).tolist()
-        cols = cols + block.sum(axis=0)
+        cols = cols + block.sum(axis=0)  # not in place, as the type may have to widen
     return Sums(rows, cols.tolist(), *_diagonal_sums(square))
 
 
@@ -50,11 +89,8 @@ def _diagonal_sums(square: Array) -> tuple[int, int]:
     return sum(square.diagonal().tolist()), sum(square[::-1].diagonal().tolist())
 
 
-def normal_constant(order: int) -> int:
-    return order * (order * order + 1) // 2
-
-
 def is_normal(square: Array) -> bool:
+    """Whether the square holds each number from 1 to order²."""
     if square.min() != 1 or square.max() != square.size:
         return False
     seen = np.zeros(square.size + 1, bool)
@@ -74,47 +110,62 @@ def survey(square: Array) -> tuple[Sums, bool]:
 @Kernel
 def _tally(square: Array) -> tuple[Array, Array, bool]:
     """The sums of the rows and of the columns, and whether the square is normal."""
-    order, last = len(square), square.size
-    rows, cols = np.zeros(order, np.int64), np.zeros(order, np.int64)
-    seen = np.zeros(last // 32 + 1, np.uint32)  # one bit a number
-    square, in_range = quick(square), True
+    order = len(square)
+    last = square.size
+    row_sums = np.zeros(order, np.int64)
+    col_sums = np.zeros(order, np.int64)
+    seen = np.zeros(last // _BITS_A_WORD + 1, np.uint32)  # bit k stands for the number k + 1
+    square = quick(square)
+    in_range = True
     for row in range(order):
-        total, least, most = 0, square[row, 0], square[row, 0]
+        total = 0
+        least = most = square[row, 0]
         for col in range(order):
             number = square[row, col]
-            total, least, most = total + number, min(least, number), max(most, number)
-            cols[col] += number
-        rows[row], in_range = total, in_range and least >= 1 and most <= last
-        for col in range(order if in_range else 0):
-            below = np.uint32(square[row, col] - 1)
-            seen[below >> 5] |= np.uint32(1) << (below & 31)
-    all_seen = (seen[:-1] == 0xFFFFFFFF).all() and seen[-1] == (1 << (last % 32)) - 1
-    return rows, cols, in_range and all_seen
+            total += number
+            col_sums[col] += number
+            least = min(least, number)
+            most = max(most, number)
+        row_sums[row] = total
+        if least < 1 or most > last:
+            in_range = False
+        if in_range:  # any other number has no bit in the table
+            for col in range(order):
+                bit = np.uint32(square[row, col] - 1)
+                seen[bit // _BITS_A_WORD] |= np.uint32(1) << (bit % _BITS_A_WORD)
+    last_word = (1 << (last % _BITS_A_WORD)) - 1
+    all_seen = (seen[:-1] == _FULL_WORD).all() and seen[-1] == last_word
+    return row_sums, col_sums, in_range and all_seen
 
 
 def intended_constant(sums: Sums, normal: bool) -> int:
     """The sum to hold the lines to: the only possible one, or else the one that most lines have."""
     if normal:
         return normal_constant(len(sums.rows))
-    return Counter(sums.of_all_lines()).most_common(1)[0][0]
+    commonest, _ = Counter(sums.of_all_lines()).most_common(1)[0]
+    return commonest
 
 
 def faults(sums: Sums, constant: int) -> Faults:
+    """A fault for each line that does not add up to the constant."""
     order = len(sums.rows)
-    off = [(k, total) for k, total in enumerate(sums.of_all_lines()) if total != constant]
-    return Faults.of((_line_fault(order, k, total, constant) for k, total in off), len(off))
+    wrong = [(line, total) for line, total in enumerate(sums.of_all_lines()) if total != constant]
+    notes = (_line_fault(order, line, total, constant) for line, total in wrong)
+    return Faults.of(notes, len(wrong))
 
 
 def _line_fault(order: int, line: int, total: int, constant: int) -> Note:
-    along = range(order if order <= _NAMED_CELLS_ORDER else 0)
     if line < order:
-        key, cells = "row-sum", [Cell(line, k) for k in along]
+        key = "row-sum"
     elif line < 2 * order:
-        key, cells = "column-sum", [Cell(k, line - order) for k in along]
+        key = "column-sum"
     elif line == 2 * order:
-        key, cells = "diagonal-sum.descending", [Cell(k, k) for k in along]
+        key = "diagonal-sum.descending"
     else:
-        key, cells = "diagonal-sum.rising", [Cell(k, order - 1 - k) for k in along]
+        key = "diagonal-sum.rising"
+    cells: tuple[Cell, ...] = ()
+    if order <= _NAMED_CELLS_ORDER:
+        cells = as_cells(np.column_stack(line_cells(order, line)))
     return Note(key, cells, line=line % order + 1, sum=total, wanted=constant, off=total - constant)
 
 
@@ -122,26 +173,34 @@ def normal_faults(square: Array) -> Faults:
     """What stands between this square and a normal magic one."""
     sums, normal = survey(square)
     found = faults(sums, normal_constant(len(square)))
-    return found if normal else found.plus(Faults.of([Note("not-normal", last=square.size)]))
+    if normal:
+        return found
+    return found.plus(Faults.of([Note("not-normal", last=square.size)]))
 
 
 def progression_faults(square: Array, first: int, increment: int) -> Faults:
     """What stands between this square and a magic one of `first`, `first + increment` and so on."""
-    constant = len(square) * first + increment * (normal_constant(len(square)) - len(square))
-    repeats = [] if _is_progression(square, first, increment) else [Note("repeats")]
-    return faults(line_sums(square), constant).plus(Faults.of(repeats))
+    order = len(square)
+    constant = order * first + increment * (normal_constant(order) - order)
+    found = faults(line_sums(square), constant)
+    if _is_progression(square, first, increment):
+        return found
+    return found.plus(Faults.of([Note("repeats")]))
 
 
 def _is_progression(square: Array, first: int, increment: int) -> bool:
-    ends = sorted((first, first + increment * (square.size - 1)))
-    if [square.min(), square.max()] != ends:
+    last = first + increment * (square.size - 1)
+    if square.min() != min(first, last) or square.max() != max(first, last):
         return False
+    beyond_int64 = max(abs(first), abs(increment)) >= _SAFE_IN_INT64
     seen = np.zeros(square.size, bool)
     for block in blocks(square):
-        wide = max(abs(first), abs(increment)) >= 2**60
-        places = (block.astype(object) if wide else block) - first
-        if increment != 1:
-            offsets, places = places, places // increment
+        numbers = block.astype(object) if beyond_int64 else block
+        offsets = numbers - first
+        if increment == 1:  # the usual case, which is spared a slow division
+            places = offsets
+        else:
+            places = offsets // increment
             if (places * increment != offsets).any():
                 return False
         seen[places.astype(np.int64, copy=False)] = True
@@ -150,22 +209,101 @@ def _is_progression(square: Array, first: int, increment: int) -> bool:
 
 def distinct_faults(square: Array, constant: int) -> Faults:
     """What stands between this square and a magic one with this constant and no number twice."""
+    found = faults(line_sums(square), constant)
     ranked = np.sort(square, axis=None)
-    repeats = [Note("repeats")] * bool((ranked[1:] == ranked[:-1]).any())
-    return faults(line_sums(square), constant).plus(Faults.of(repeats))
+    if (ranked[1:] != ranked[:-1]).all():
+        return found
+    return found.plus(Faults.of([Note("repeats")]))
 
 
 def puzzle_faults(square: Array, order: int, cells: Array, clues: Array) -> Faults:
+    """What keeps this square from answering a puzzle of this order, with clues in these cells."""
     if len(square) != order:
         return Faults.of([Note("wrong-order", order=len(square), wanted=order)])
     return clue_faults(square, cells, clues)
 
 
 def clue_faults(square: Array, cells: Array, clues: Array) -> Faults:
+    """A fault for each of the cells in which the square does not hold its clue."""
     held = square[*cells.T]
     changed = np.flatnonzero(held != clues)
     notes = (
-        Note("changed-clue", [Cell(*cells[k].tolist())], clue=clues[k], number=held[k])
-        for k in changed
+        Note("changed-clue", as_cells(cells[[index]]), clue=clues[index], number=held[index])
+        for index in changed
     )
     return Faults.of(notes, len(changed))
+
+
+def pin_fault(order: int, cells: Array, numbers: Array) -> Note | None:
+    """The first reason, sums apart, why no normal magic square has these numbers in these cells."""
+    if order == 2:
+        return Note("order-two")
+    last = order * order
+    outside = np.flatnonzero((numbers < 1) | (numbers > last))
+    if len(outside):
+        pin = outside[0]
+        return Note("out-of-range", as_cells(cells[[pin]]), number=quoted(numbers[pin]), last=last)
+
+    places = cells[:, 0] * order + cells[:, 1]
+    numbers = numbers.astype(np.int64)
+    pair = _clash(places, numbers)
+    if pair:
+        first, second = numbers[pair].tolist()
+        return Note("cell-twice", as_cells(cells[pair[:1]]), first=first, second=second)
+    pair = _clash(numbers, places)
+    if pair:
+        return Note("number-twice", as_cells(cells[pair]), number=int(numbers[pair[0]]))
+    return None
+
+
+def _clash(keys: Array, values: Array) -> list[int]:
+    """The indices of two pins with the same key and different values, or an empty list."""
+    by_key = np.argsort(keys, kind="stable")
+    same_key = np.diff(keys[by_key]) == 0
+    other_value = np.diff(values[by_key]) != 0
+    clashes = np.flatnonzero(same_key & other_value)
+    if not len(clashes):
+        return []
+    return [int(by_key[clashes[0]]), int(by_key[clashes[0] + 1])]
+
+
+def unfinished_faults(grid: Array) -> Faults:
+    """What is wrong already in a normal square that has 0 in its empty cells.
+
+    That is the first number that is out of range or repeated, and each full line with a wrong sum.
+    """
+    filled = grid != 0
+    if not filled.any():
+        return Faults()
+    order = len(grid)
+    constant = normal_constant(order)
+    bad_pin = pin_fault(order, np.argwhere(filled), grid[filled])
+    notes = [bad_pin] if bad_pin else []
+    for line, (total, full) in enumerate(_lines_so_far(grid)):
+        if full and total != constant:
+            name = line_name(order, line)
+            notes.append(Note("line-sum.full", line=name, n=total, constant=constant))
+    return Faults.of(notes)
+
+
+def line_states(grid: Array) -> list[tuple[int, str]]:
+    """Each line's total so far, and whether the line is "right", "wrong" or still "open".
+
+    The grid has 0 in its empty cells. A line that reaches the constant before it is full is wrong.
+    """
+    constant = normal_constant(len(grid))
+    states = []
+    for total, full in _lines_so_far(grid):
+        if full and total == constant:
+            states.append((total, "right"))
+        elif full or total >= constant:
+            states.append((total, "wrong"))
+        else:
+            states.append((total, "open"))
+    return states
+
+
+def _lines_so_far(grid: Array) -> Iterator[tuple[int, bool]]:
+    """For each line, its total and whether all its cells are filled."""
+    for line, total in enumerate(line_sums(grid).of_all_lines()):
+        yield total, bool(grid[line_cells(len(grid), line)].all())

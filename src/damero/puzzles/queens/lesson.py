@@ -11,26 +11,40 @@ from damero.core.steps import QUEEN, Contrast, Step, replay
 from damero.puzzles.queens import place, rules
 
 
-def greedy(first: Cell) -> Iterator[Step]:
-    queens = [first]
-    yield Step("place", Note("lesson-step.greedy-first", [first]), ((first, QUEEN),), (first,))
-    for row in sorted(set(range(CHESS_SIDE)) - {first.row}):
-        cells = (Cell(row, col) for col in range(CHESS_SIDE))
-        unseen = [
-            c for c in cells if all(c.col != q.col and row - c.col != q.row - q.col for q in queens)
-        ]
-        if not unseen:
-            yield Step("note", Note("lesson-step.greedy-stuck", row=row + 1))
-            return
-        queens.append(unseen[0])
-        note = Note("lesson-step.greedy-next", unseen[:1], row=row + 1)
-        yield Step("place", note, ((unseen[0], QUEEN),), (unseen[0],))
-
-
 def lesson(chance: Random) -> Contrast:
+    """The mistaken method beside backtracking, both from the same random first queen."""
     board = Board(CHESS_SIDE)
     outcome, right = place.explain(board, CHESS_SIDE, chance)
     assert isinstance(outcome, Solution)
-    wrong = tuple(greedy(as_cells(outcome.value)[0]))
-    faults = rules.faults(board, as_pairs(list(replay(wrong, {}))), CHESS_SIDE)
-    return Contrast(board, wrong, faults, right)
+    first_queen = as_cells(outcome.value)[0]
+    wrong = tuple(greedy(first_queen))
+    wrong_queens = as_pairs(list(replay(wrong, {})))
+    return Contrast(board, wrong, rules.faults(board, wrong_queens, CHESS_SIDE), right)
+
+
+def greedy(first: Cell) -> Iterator[Step]:
+    """The mistaken steps: after the first queen, each row takes its first cell that looks safe."""
+    queens = [first]
+    yield _placing(first, Note("lesson-step.greedy-first", [first]))
+    for row in range(CHESS_SIDE):
+        if row == first.row:
+            continue
+        cells = [Cell(row, col) for col in range(CHESS_SIDE)]
+        candidates = [cell for cell in cells if _looks_safe(cell, queens)]
+        if not candidates:
+            yield Step("note", Note("lesson-step.greedy-stuck", row=row + 1))
+            return
+        queen = candidates[0]
+        queens.append(queen)
+        yield _placing(queen, Note("lesson-step.greedy-next", [queen], row=row + 1))
+
+
+def _looks_safe(cell: Cell, queens: list[Cell]) -> bool:
+    """Whether its column and its descending diagonal are free. The rising one is forgotten."""
+    return all(
+        cell.col != queen.col and cell.row - cell.col != queen.row - queen.col for queen in queens
+    )
+
+
+def _placing(queen: Cell, note: Note) -> Step:
+    return Step("place", note, changes=((queen, QUEEN),), marks=(queen,))

@@ -23,8 +23,8 @@ from damero.puzzles.knight.request import TourRequest
 from damero.puzzles.magic import search as magic_search
 from damero.puzzles.queens import edges, halves
 from damero.puzzles.queens import search as queens_search
+from damero.puzzles.queens.area import OpenArea
 from damero.puzzles.queens.openings import RowsJob
-from damero.puzzles.queens.position import Position
 from tests.support import all_placements, are_moves, cells, is_magic, needs_solver, peaceful
 
 
@@ -61,10 +61,10 @@ def test_the_widest_board_to_list():
         queens.solutions(side + 1)
 
 
-def test_a_position_too_long_for_its_line_numbers_is_stopped():
+def test_an_area_too_long_for_its_line_numbers_is_stopped():
     assert 2 * (3 * limits.QUEENS.most + limits.BLOCKED.most + 100) <= MOST_INT32
     with pytest.raises(OverflowError):
-        Position.of(Board(10**18), MOST_INT32 // 6)
+        OpenArea.of(Board(10**18), MOST_INT32 // 6)
 
 
 def test_queens_in_the_last_bit_of_a_lane():

@@ -1,20 +1,21 @@
-"""Open cells, as a model for the exact solver."""
+"""Placing queens, as a model for the exact solver: a flag for each cell, at most one to a line."""
 
 from collections import defaultdict
 
 from damero.core.cell import Array
 from damero.engines.solver import Model, Variable
+from damero.puzzles.queens.families import lines_of
 
 
 def model(cells: Array, wanted: int) -> tuple[Model, list[Variable]]:
-    """The model, and for each cell whether it has a queen."""
+    """The model of `wanted` queens on the open cells, and each cell's flag, true for a queen."""
     problem = Model(linear=True)  # the relaxation proves what counting arguments prove
-    queens = [problem.flag() for _ in cells]
-    lines: dict[tuple[int, int], list[Variable]] = defaultdict(list)
-    for queen, (row, col) in zip(queens, cells.tolist(), strict=True):
-        for line in enumerate((row, col, row - col, row + col)):
-            lines[line].append(queen)
-    for members in lines.values():
-        problem.at_most_one(members)
-    problem.add_up(queens, wanted)
-    return problem, queens
+    flags = [problem.flag() for _ in cells]
+    flags_on_line: dict[tuple[int, int], list[Variable]] = defaultdict(list)
+    for flag, lines in zip(flags, lines_of(cells).tolist(), strict=True):
+        for family, line in enumerate(lines):
+            flags_on_line[family, line].append(flag)
+    for rivals in flags_on_line.values():
+        problem.at_most_one(rivals)
+    problem.add_up(flags, wanted)
+    return problem, flags

@@ -1,4 +1,4 @@
-"""Every placement, a batch at a time."""
+"""Every placement, a batch at a time, from the complete search."""
 
 from collections.abc import Iterator
 
@@ -10,16 +10,21 @@ from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.outcome import certify
 from damero.engines.chance import shuffled
-from damero.puzzles.queens import reasons, rules, search, symmetry
-from damero.puzzles.queens.position import Position
+from damero.puzzles.queens import reasons, rules, symmetry
+from damero.puzzles.queens.area import all_open_cells
+from damero.puzzles.queens.search import Search
 
 _ORDERED_SIDE = 20  # beyond it, reading order can take long to reach a first placement
-_BATCH_QUEENS = 2**15
-_BATCH_NODES = 10**6
+_BATCH_GROWTH = 4  # batches start at one placement, so that the first ones come at once
+_BATCH_QUEENS = 2**15  # in all the placements of the largest batch
+_BATCH_NODES = 10**6  # of the search, after which a batch is handed over though it is not full
 
 
 def batches(board: Board, wanted: int, up_to_symmetry: bool, budget: Budget) -> Iterator[Array]:
-    """M×K×2 arrays of checked placements, each by row."""
+    """All placements of `wanted` queens, as M×K×2 arrays of M placements, each sorted by row.
+
+    A board over the limit is refused at once, not when the first batch is asked for.
+    """
     if reasons.against(board, wanted):
         return iter(())
     limits.LISTING_SIDE.enforce(max(board.rows, board.cols))
@@ -27,26 +32,36 @@ def batches(board: Board, wanted: int, up_to_symmetry: bool, budget: Budget) -> 
 
 
 def _checked(board: Board, wanted: int, up_to_symmetry: bool, budget: Budget) -> Iterator[Array]:
-    turns = symmetry.of(board) if up_to_symmetry else []
-    for further in _further(board, wanted - len(board.pins), budget):
-        pins = np.broadcast_to(board.pins, (len(further), *board.pins.shape))
-        batch = np.concatenate([further, pins], axis=1)
-        batch = np.take_along_axis(batch, np.argsort(batch[:, :, :1], axis=1), axis=1)
-        batch = batch[symmetry.are_first(batch, board, turns)]
+    symmetries = symmetry.of(board) if up_to_symmetry else []
+    for further in _further_queens(board, wanted - len(board.pins), budget):
+        batch = _with_pins(further, board.pins)
+        batch = batch[symmetry.are_first(batch, board, symmetries)]
         if len(batch):
             certify(rules.batch_faults(board, batch, wanted))
             yield batch
 
 
-def _further(board: Board, wanted: int, budget: Budget) -> Iterator[Array]:
-    cells = Position.of(board, wanted, whole=True).open_cells(search.MOST_CELLS)
-    assert cells is not None
+def _further_queens(board: Board, wanted: int, budget: Budget) -> Iterator[Array]:
+    """Batches, some of them empty, of the ways to add `wanted` queens to the pins."""
     if not wanted:
-        yield np.zeros((1, 0, 2), np.int64)
-    elif not reasons.against_cells(cells, wanted):
-        in_order = max(board.rows, board.cols) <= _ORDERED_SIDE
-        complete = search.Search(cells if in_order else shuffled(cells, 0), wanted, in_order)
-        enough = 1
-        while not complete.exhausted:
-            yield complete.advance(enough, _BATCH_NODES, budget)
-            enough = min(4 * enough, _BATCH_QUEENS // wanted)  # the first ones come at once
+        yield np.zeros((1, 0, 2), np.int64)  # the one way to add none
+        return
+    cells = all_open_cells(board)
+    if reasons.against_cells(cells, wanted):
+        return
+    if max(board.rows, board.cols) <= _ORDERED_SIDE:
+        search = Search(cells, wanted, in_order=True)
+    else:
+        search = Search(shuffled(cells, 0), wanted)
+    batch_size = 1
+    while not search.exhausted:
+        yield search.advance(batch_size, _BATCH_NODES, budget)
+        batch_size = min(_BATCH_GROWTH * batch_size, _BATCH_QUEENS // wanted)
+
+
+def _with_pins(batch: Array, pins: Array) -> Array:
+    """Add the pins to each placement of a batch, and sort its queens by row."""
+    pins_of_each = np.broadcast_to(pins, (len(batch), *pins.shape))
+    whole = np.concatenate([batch, pins_of_each], axis=1)
+    by_row = np.argsort(whole[:, :, :1], axis=1)
+    return np.take_along_axis(whole, by_row, axis=1)

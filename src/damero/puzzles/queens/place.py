@@ -1,6 +1,11 @@
-"""The ladder for placing queens."""
+"""The ladder for placing queens.
 
-from itertools import count
+Plain reasons come first, then the formula. What they leave undecided goes to three searches that
+take turns: the fast one in `repair`, the complete one in `search`, and the exact solver.
+"""
+
+from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -8,103 +13,172 @@ import numpy as np
 from damero.core import limits, memory
 from damero.core.board import Board
 from damero.core.budget import Budget
-from damero.core.cell import among, as_pairs
+from damero.core.cell import Array, among, as_pairs
 from damero.core.notes import Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.core.steps import Step
 from damero.engines import solver
 from damero.engines.chance import dice, shuffled
+from damero.engines.rounds import Round, climb
 from damero.puzzles.queens import construct, exact, reasons, rules, search
+from damero.puzzles.queens.area import ATTACKED_PER_LINE, OpenArea
 from damero.puzzles.queens.backtrack import Backtracking
-from damero.puzzles.queens.position import Position
 from damero.puzzles.queens.repair import repair
 
+_ANSWER_BYTES_PER_QUEEN = 45  # to hold a placement and check it
+_SEARCH_BYTES_PER_QUEEN = 40  # to search for one and sort it
+_SEARCH_BYTES_PER_LINE = 16  # for each row and each column of the area that is searched
+
+# An area is sparse if it has at most so many open cells for each queen. There the complete search
+# is quicker than repair and far ahead of the solver, so both of them join in later.
+_SPARSE_CELLS_PER_QUEEN = 16
+_FIRST_REPAIR_ROUND_IF_SPARSE = 2
 _FIRST_SOLVER_ROUND = 4
-_ROOMY = 16  # open cells for each queen; with fewer, the complete search is the quicker
+_FIRST_SOLVER_ROUND_IF_SPARSE = 7
+
+# The work of each rung at an effort of 1.
+_SPARE_MOVES_PER_QUEEN = 1  # of repair, beside the other searches
+_LONE_SPARE_MOVES_PER_QUEEN = 10  # of repair, where no other search is waiting for its turn
+_LONE_SPARE_MOVES = 1000  # on top of those, for a few queens in a large area
+_SEARCH_NODES = 5000
+
+# The solver's work is in its own deterministic seconds: some for the round, some for the model.
+_EFFORT_PER_SOLVER_SECOND = 20_000
+_CELLS_PER_SOLVER_SECOND = 10_000
 
 
 def place(board: Board, wanted: int, random: bool, seed: int, budget: Budget) -> Outcome:
+    """A checked placement of `wanted` queens, the pins among them, or why there is none.
+
+    With `random` the formula is left out, so that the answer varies with the seed.
+    """
     if reason := reasons.against(board, wanted):
         return Refutation(reason)
     limits.QUEENS.enforce(wanted)
-    memory.require(45 * wanted)
+    memory.require(_ANSWER_BYTES_PER_QUEEN * wanted)
     built = None if random else _constructed(board, wanted)
     budget.check_if_strict()
-    outcome = built or _searched(board, wanted, seed, budget)
+    outcome = _searched(board, wanted, seed, budget) if built is None else built
     if isinstance(outcome, Solution):
         certify(rules.faults(board, outcome.value, wanted))
     return outcome
 
 
-def _constructed(board: Board, wanted: int) -> Solution | None:
-    if len(board.pins) or not construct.covers(wanted):
-        return None
-    queens = construct.staircases(wanted)
-    return None if among(queens, board.blocked).any() else Solution(queens, "construction")
-
-
-def _searched(board: Board, wanted: int, seed: int, budget: Budget) -> Outcome:
-    if wanted == len(board.pins):
-        return Solution(board.pins, "pins")
-    memory.require(
-        40 * wanted + 16 * sum(min(side, 3 * wanted) for side in (board.rows, board.cols))
-    )
-    outcome = _climb(Position.of(board, wanted), wanted - len(board.pins), seed, budget)
-    if isinstance(outcome, Refutation):
-        return outcome
-    queens = np.concatenate([outcome.value, board.pins])
-    return outcome._replace(value=queens.take(np.argsort(queens[:, 0], kind="stable"), axis=0))
-
-
-def _climb(position: Position, wanted: int, seed: int, budget: Budget) -> Outcome:
-    """Each round gives every rung four times the work: not time, so a seed fixes the answer."""
-    cells, complete = position.open_cells(search.MOST_CELLS), None
-    if cells is not None and (reason := reasons.against_cells(cells, wanted)):
-        return Refutation(reason)
-    for turn in count():
-        effort = 4**turn
-        if turn >= 2 or cells is None or len(cells) > _ROOMY * wanted:
-            spare = (1000 + 10 * wanted if cells is None else wanted) * effort
-            queens = repair(position, wanted, dice(seed, turn), spare, budget)
-            if len(queens) == wanted:
-                return Solution(queens, "repair")
-            if cells is None and (reason := reasons.against_leftovers(position, queens, wanted)):
-                return Refutation(reason)
-        if cells is None:
-            continue
-        complete = complete or search.Search(shuffled(cells, seed), wanted)
-        if len(found := complete.advance(1, 5000 * effort, budget)):
-            return Solution(found[0], "search")
-        if complete.exhausted:
-            return Refutation(Note("no-placement"), "search")
-        # On sparse boards the search is far ahead of the solver, so it gets longer by itself.
-        first_round = _FIRST_SOLVER_ROUND + 3 * (len(cells) <= _ROOMY * wanted)
-        if turn >= first_round and solver.is_available():
-            model, variables = exact.model(cells, wanted)
-            ruling = model.solve(variables, budget, seed + turn, effort / 20_000 + len(cells) / 1e4)
-            if ruling.values:
-                return Solution(cells[np.flatnonzero(ruling.values)], "cp-sat")
-            if ruling.decided:
-                return Refutation(Note("no-placement"), "cp-sat")
-    raise AssertionError("the rounds never run out")
-
-
 def explain(
     board: Board, wanted: int, chance: Random | None = None, budget: Budget | None = None
 ) -> tuple[Outcome, tuple[Step, ...]]:
-    """Decide by plain backtracking, and keep its steps. `chance` draws the first queen."""
+    """Decide by plain backtracking, and give its steps with the outcome.
+
+    With `chance`, the first queen is drawn at random. Without a `budget`, there is no time limit.
+    """
     if reason := reasons.against(board, wanted):
         return Refutation(reason), (Step("note", reason),)
     limits.STEPS_SIDE.enforce(max(board.rows, board.cols))
-    walk, taken = Backtracking(board, wanted), list[Step]()
-    for step in walk.steps(chance):
-        taken.append(step)
-        limits.STEPS.enforce(len(taken))
-        if budget:
+    backtracking = Backtracking(board, wanted)
+    steps: list[Step] = []
+    for step in backtracking.steps(chance):
+        steps.append(step)
+        limits.STEPS.enforce(len(steps))
+        if budget is not None:
             budget.check()
-    steps = tuple(taken)
-    if not walk.finished:
-        return Refutation(Note("no-placement"), "backtracking"), steps
-    queens = as_pairs(walk.queens)
+    if not backtracking.finished:
+        return Refutation(Note("no-placement"), "backtracking"), tuple(steps)
+    queens = as_pairs(backtracking.queens)
     certify(rules.faults(board, queens, wanted))
-    return Solution(queens, "backtracking"), steps
+    return Solution(queens, "backtracking"), tuple(steps)
+
+
+def _constructed(board: Board, wanted: int) -> Solution | None:
+    """The formula's placement in the top left corner, if the board allows it."""
+    if len(board.pins) or not construct.covers(wanted):
+        return None
+    queens = construct.staircases(wanted)
+    if among(queens, board.blocked).any():
+        return None
+    return Solution(queens, "construction")
+
+
+def _searched(board: Board, wanted: int, seed: int, budget: Budget) -> Outcome:
+    """Search for the queens that the pins leave to place. A solution has both, sorted by row."""
+    if wanted == len(board.pins):
+        return Solution(board.pins, "pins")
+    lines = sum(min(side, ATTACKED_PER_LINE * wanted) for side in (board.rows, board.cols))
+    memory.require(_SEARCH_BYTES_PER_QUEEN * wanted + _SEARCH_BYTES_PER_LINE * lines)
+    outcome = _climb(OpenArea.of(board, wanted), wanted - len(board.pins), seed, budget)
+    if isinstance(outcome, Refutation):
+        return outcome
+    queens = np.concatenate([outcome.value, board.pins])
+    by_row = np.argsort(queens[:, 0], kind="stable")
+    return Solution(queens.take(by_row, axis=0), outcome.method)
+
+
+def _climb(area: OpenArea, wanted: int, seed: int, budget: Budget) -> Outcome:
+    """Place `wanted` queens on the area's open cells, by every search that can take so many."""
+    cells = area.open_cells(search.MOST_CELLS)
+    if cells is None:
+        return climb([partial(_by_repair_alone, area, wanted, seed, budget)])
+    if reason := reasons.against_cells(cells, wanted):
+        return Refutation(reason)
+    rungs = _PlacingRungs(area, cells, wanted, seed, budget)
+    return climb([rungs.by_repair, rungs.by_search, rungs.by_solver])
+
+
+def _by_repair_alone(
+    area: OpenArea, wanted: int, seed: int, budget: Budget, this_round: Round
+) -> Outcome | None:
+    """The only rung for an area with more open cells than the other searches take."""
+    spare_moves = (_LONE_SPARE_MOVES + _LONE_SPARE_MOVES_PER_QUEEN * wanted) * this_round.effort
+    queens = repair(area, wanted, dice(seed, this_round.number), spare_moves, budget)
+    if len(queens) == wanted:
+        return Solution(queens, "repair")
+    if reason := reasons.against_leftovers(area, queens, wanted):
+        return Refutation(reason)
+    return None
+
+
+@dataclass
+class _PlacingRungs:
+    """The rungs for an area whose open `cells` are few enough to list."""
+
+    area: OpenArea
+    cells: Array
+    wanted: int
+    seed: int
+    budget: Budget
+    complete_search: search.Search | None = None  # made when first needed, and then carried on
+
+    @property
+    def is_sparse(self) -> bool:
+        return len(self.cells) <= _SPARSE_CELLS_PER_QUEEN * self.wanted
+
+    def by_repair(self, this_round: Round) -> Outcome | None:
+        if self.is_sparse and this_round.number < _FIRST_REPAIR_ROUND_IF_SPARSE:
+            return None
+        spare_moves = _SPARE_MOVES_PER_QUEEN * self.wanted * this_round.effort
+        round_dice = dice(self.seed, this_round.number)
+        queens = repair(self.area, self.wanted, round_dice, spare_moves, self.budget)
+        return Solution(queens, "repair") if len(queens) == self.wanted else None
+
+    def by_search(self, this_round: Round) -> Outcome | None:
+        if self.complete_search is None:
+            self.complete_search = search.Search(shuffled(self.cells, self.seed), self.wanted)
+        found = self.complete_search.advance(1, _SEARCH_NODES * this_round.effort, self.budget)
+        if len(found):
+            return Solution(found[0], "search")
+        if self.complete_search.exhausted:
+            return Refutation(Note("no-placement"), "search")
+        return None
+
+    def by_solver(self, this_round: Round) -> Outcome | None:
+        first_round = _FIRST_SOLVER_ROUND_IF_SPARSE if self.is_sparse else _FIRST_SOLVER_ROUND
+        if this_round.number < first_round or not solver.is_available():
+            return None
+        model, flags = exact.model(self.cells, self.wanted)
+        seconds = this_round.effort / _EFFORT_PER_SOLVER_SECOND
+        seconds += len(self.cells) / _CELLS_PER_SOLVER_SECOND
+        ruling = model.solve(flags, self.budget, self.seed + this_round.number, seconds)
+        if ruling.values:
+            return Solution(self.cells[np.flatnonzero(ruling.values)], "cp-sat")
+        if ruling.decided:
+            return Refutation(Note("no-placement"), "cp-sat")
+        return None

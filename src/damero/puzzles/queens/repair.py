@@ -1,10 +1,12 @@
 """The fast search: give each row a safe cell at random, or else turn another queen out.
 
-The queens on the board never attack one another, and nearly every row finds a safe cell within a
-few tries, so it takes linear time. It proves nothing when it fails.
+Rows wait in a stack. A *move* gives the top one a queen, and the *rivals* that share a line with
+her leave the board, so their rows wait again. The queens on the board thus never attack one
+another. Nearly every row finds a safe cell within a few tries, so the search takes linear time. It
+proves nothing when it fails.
 """
 
-from typing import TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,106 +14,156 @@ from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines.chance import below, shuffle
 from damero.engines.kernels import Kernel, helper, quick, stopped
-from damero.puzzles.queens.position import Position
+from damero.puzzles.queens.area import OpenArea
 
-_PLAIN_QUEENS = 3000
-FREE, PINNED = -1, -2  # a line's holder, when it is not the row of a queen that may move
-TRIES = 64
-Holders: TypeAlias = tuple[Array, Array, Array]  # of the columns, descending and rising diagonals
+_PLAIN_QUEENS = 3000  # so few are placed sooner than compiled code is loaded
+_QUEENS_PER_SETBACK = 20  # a usual run takes a move for each queen, and one more for so many
+_TRIES = 64  # columns that a row looks at, of the vacant ones and then of all
+_ONE_RIVAL_ODDS = 3  # one vacant column in so many is kept in reserve though it has a rival
+_RUT_ODDS = 30  # one move in so many may take a diagonal as well as a column, to get out of a rut
 
-
-def repair(position: Position, wanted: int, dice: Array, spare: int, budget: Budget) -> Array:
-    """As many of the wanted queens as are placed in `spare` more turns than it should take."""
-    arguments = tuple(position), wanted, wanted + wanted // 20 + spare, dice
-    columns = _settle.search(budget, *arguments, small=wanted <= _PLAIN_QUEENS)
-    rows = np.flatnonzero(columns >= 0)
-    return np.stack([rows, columns[rows]], axis=1)
+_FREE, _PINNED = -1, -2  # a line's holder, when it is not the row of a queen that may move
+_NOWHERE = -1  # instead of a column, or of an index among the vacant ones
+_FORBIDDEN = 9  # more rivals than any move accepts
 
 
-@helper
-def _rivals(holders: Holders, blocked: Array, row: int, col: int) -> int:
-    """How many queens would have to go for one to stand here; 9 if none may."""
-    width = len(holders[0])
-    down, up = holders[1][row - col + width - 1], holders[2][row + col]
-    if down == PINNED or up == PINNED:
-        return 9
-    low, high, key = 0, len(blocked), row * width + col
-    while low < high:
-        middle = (low + high) // 2
-        low, high = (middle + 1, high) if blocked[middle] < key else (low, middle)
-    if low < len(blocked) and blocked[low] == key:
-        return 9
-    return int(down != FREE) + int(up != FREE)
+class _Holders(NamedTuple):
+    """For each line, the row of the queen that stands on it, or `_FREE`, or `_PINNED`."""
+
+    cols: Array
+    descending: Array
+    rising: Array
 
 
-@helper
-def _hold(holders: Holders, row: int, col: int, holder: int) -> None:
-    holders[0][col] = holders[2][row + col] = holder
-    holders[1][row - col + len(holders[0]) - 1] = holder
+def repair(area: OpenArea, wanted: int, dice: Array, spare_moves: int, budget: Budget) -> Array:
+    """Try for `wanted` queens, in `spare_moves` more than a usual run takes. It may give fewer."""
+    moves = wanted + wanted // _QUEENS_PER_SETBACK + spare_moves
+    col_of_row = _settle.search(budget, area, wanted, moves, dice, small=wanted <= _PLAIN_QUEENS)
+    rows = np.flatnonzero(col_of_row != _NOWHERE)
+    return np.stack([rows, col_of_row[rows]], axis=1)
+
+
+@Kernel
+def _settle(area: OpenArea, wanted: int, moves: int, dice: Array, stop: Array) -> Array:
+    """Move until the queens are placed or the moves run out, and give each row's column."""
+    holders = _Holders(
+        quick(np.full(area.width, _FREE, np.int32)),
+        quick(np.where(area.pinned_descending, np.int32(_PINNED), np.int32(_FREE))),
+        quick(np.where(area.pinned_rising, np.int32(_PINNED), np.int32(_FREE))),
+    )
+    result = np.full(area.height, _NOWHERE, np.int32)
+    col_of_row = quick(result)
+    cols, blocked = quick(area.cols), quick(area.blocked)
+    dice = quick(dice.copy())
+    # Two stacks, each with its height: the rows without a queen, and the columns without one.
+    waiting, waiting_count = quick(area.rows.copy()), len(area.rows)
+    vacant, vacant_count = quick(area.cols.copy()), len(area.cols)
+    spare_rows = len(area.rows) - wanted
+    if spare_rows > 0:
+        shuffle(dice, waiting)
+
+    while waiting_count > spare_rows and moves > 0 and not stopped(stop):
+        moves -= 1
+        waiting_before = waiting_count
+        row = waiting[waiting_count - 1]
+        col, vacancy = _choose(holders, blocked, row, vacant[:vacant_count], cols, dice)
+        if col != _NOWHERE:
+            waiting_count -= 1
+            if vacancy != _NOWHERE:
+                vacant_count -= 1
+                vacant[vacancy] = vacant[vacant_count]
+            for rival in _holders_at(holders, row, col):
+                if rival == _FREE:
+                    continue
+                rival_col = col_of_row[rival]
+                _hold(holders, rival, rival_col, _FREE)
+                col_of_row[rival] = _NOWHERE
+                waiting[waiting_count] = rival
+                waiting_count += 1
+                if rival_col != col:
+                    vacant[vacant_count] = rival_col
+                    vacant_count += 1
+            col_of_row[row] = col
+            _hold(holders, row, col, row)
+        if waiting_count >= waiting_before:  # no gain, so let another row have the next move
+            top, other = waiting_count - 1, below(dice, waiting_count)
+            waiting[other], waiting[top] = waiting[top], waiting[other]
+    return result
 
 
 @helper
 def _choose(
-    holders: Holders, blocked: Array, row: int, vacant: Array, cols: Array, dice: Array
+    holders: _Holders, blocked: Array, row: int, vacant: Array, cols: Array, dice: Array
 ) -> tuple[int, int]:
-    """A column for the row, or -1; and its place among the vacant ones, or -1."""
-    fewest, choice, place, start = 2, -1, -1, below(dice, len(vacant))
-    for attempt in range(min(len(vacant), TRIES)):
-        at = (start + attempt) % len(vacant) if len(vacant) <= TRIES else below(dice, len(vacant))
-        rivals = _rivals(holders, blocked, row, vacant[at])
+    """A column for the row's queen, and its index in `vacant`. Either may be `_NOWHERE`.
+
+    Best is a vacant column with no rival, then one with a single rival, then another queen's.
+    """
+    reserve = _NOWHERE
+    start = below(dice, len(vacant))
+    for attempt in range(min(len(vacant), _TRIES)):
+        if len(vacant) <= _TRIES:  # few enough to try each in turn
+            vacancy = (start + attempt) % len(vacant)
+        else:
+            vacancy = below(dice, len(vacant))
+        rivals = _diagonal_rivals(holders, blocked, row, vacant[vacancy])
         if rivals == 0:
-            return vacant[at], at
-        if rivals < fewest and below(dice, 3) == 0:
-            fewest, choice, place = rivals, vacant[at], at
-    # Take a column from another queen: now and then a diagonal too, to get out of a rut.
-    allowed = int(below(dice, 30) == 0)
-    for _ in range(TRIES if choice < 0 else 0):
+            return vacant[vacancy], vacancy
+        if reserve == _NOWHERE and rivals == 1 and below(dice, _ONE_RIVAL_ODDS) == 0:
+            reserve = vacancy
+    # Rolled even when it goes unused, or each seed would give another placement.
+    most_rivals = 1 if below(dice, _RUT_ODDS) == 0 else 0
+    if reserve != _NOWHERE:
+        return vacant[reserve], reserve
+    for _ in range(_TRIES):
         col = cols[below(dice, len(cols))]
-        if holders[0][col] != FREE and _rivals(holders, blocked, row, col) <= allowed:
-            return col, -1
-    return choice, place
+        is_held = holders.cols[col] != _FREE
+        if is_held and _diagonal_rivals(holders, blocked, row, col) <= most_rivals:
+            return col, _NOWHERE
+    return _NOWHERE, _NOWHERE
 
 
-@Kernel
-def _settle(
-    position: tuple[int, int, Array, Array, Array, Array, Array],
-    wanted: int,
-    turns: int,
-    dice: Array,
-    stop: Array,
-) -> Array:
-    height, width, rows, cols, descending, rising, blocked = position
-    holders = (
-        quick(np.full(width, FREE, np.int32)),
-        quick(np.where(descending, np.int32(PINNED), np.int32(FREE))),
-        quick(np.where(rising, np.int32(PINNED), np.int32(FREE))),
-    )
-    result, dice = np.full(height, FREE, np.int32), quick(dice.copy())
-    columns, waiting, vacant = quick(result), quick(rows.copy()), quick(cols.copy())
-    cols, blocked, queue, gaps = quick(cols), quick(blocked), len(rows), len(cols)
-    if wanted < len(rows):
-        shuffle(dice, waiting)
-    while len(rows) - queue < wanted and turns and not stopped(stop):
-        turns, row = turns - 1, waiting[queue - 1]
-        col, place = _choose(holders, blocked, row, vacant[:gaps], cols, dice)
-        placed = len(rows) - queue
-        if col >= 0:
-            queue -= 1
-            if place >= 0:
-                vacant[place], gaps = vacant[gaps - 1], gaps - 1
-            for rival in (
-                holders[0][col],
-                holders[1][row - col + width - 1],
-                holders[2][row + col],
-            ):
-                if rival != FREE:
-                    _hold(holders, rival, columns[rival], FREE)
-                    if columns[rival] != col:
-                        vacant[gaps], gaps = columns[rival], gaps + 1
-                    columns[rival], waiting[queue], queue = FREE, rival, queue + 1
-            columns[row] = col
-            _hold(holders, row, col, row)
-        if len(rows) - queue <= placed:  # no gain, so let another row have the next turn
-            other = below(dice, queue)
-            waiting[other], waiting[queue - 1] = waiting[queue - 1], waiting[other]
-    return result
+@helper
+def _diagonal_rivals(holders: _Holders, blocked: Array, row: int, col: int) -> int:
+    """How many queens stand on a cell's diagonals, or `_FORBIDDEN` if the cell is not open."""
+    width = len(holders.cols)
+    descending = holders.descending[row - col + width - 1]
+    rising = holders.rising[row + col]
+    if descending == _PINNED or rising == _PINNED:
+        return _FORBIDDEN
+    if len(blocked) and _is_among(row * width + col, blocked):
+        return _FORBIDDEN
+    rivals = 0
+    if descending != _FREE:
+        rivals += 1
+    if rising != _FREE:
+        rivals += 1
+    return rivals
+
+
+@helper
+def _is_among(key: int, sorted_keys: Array) -> bool:
+    low, high = 0, len(sorted_keys)
+    while low < high:
+        middle = (low + high) // 2
+        if sorted_keys[middle] < key:
+            low = middle + 1
+        else:
+            high = middle
+    return low < len(sorted_keys) and sorted_keys[low] == key
+
+
+@helper
+def _holders_at(holders: _Holders, row: int, col: int) -> tuple[int, int, int]:
+    """The holders of a cell's column and of its two diagonals."""
+    width = len(holders.cols)
+    return holders.cols[col], holders.descending[row - col + width - 1], holders.rising[row + col]
+
+
+@helper
+def _hold(holders: _Holders, row: int, col: int, holder: int) -> None:
+    """Give a cell's column and its two diagonals to a holder."""
+    width = len(holders.cols)
+    holders.cols[col] = holder
+    holders.descending[row - col + width - 1] = holder
+    holders.rising[row + col] = holder

@@ -1,7 +1,11 @@
 """The complete search, over the open cells as one long bit set.
 
-It takes a cell of the row or column that has the fewest left, and either puts a queen there or
-rules the cell out. It runs a stretch at a time, so that it can also list placements for ever.
+A cell is *live* while it can still take a queen. The search picks a live cell of the row or column
+that has the fewest, and puts a queen there. When it comes back, it rules that cell out and picks
+again. It runs a stretch at a time, so that it can also list placements for ever.
+
+Cells are numbered in the order given, and a set of them is a row of words of `WORD` bits. Lines are
+numbered too: first the rows, then the columns, then the diagonals.
 """
 
 from typing import NamedTuple
@@ -14,176 +18,301 @@ from damero.core.cell import Array
 from damero.core.widths import MOST_INT32
 from damero.engines.bits import WORD, lowest, size
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
+from damero.puzzles.queens.families import COLUMNS, DESCENDING, RISING, ROWS, lines_of
 
 MOST_CELLS = limits.LISTING_SIDE.most**2  # for the memory that its tables take
-_PLAIN_CELLS = 1000
-_TIGHT = 6
-_FEW = 7  # cells in a line; with more, weighing them costs more than it saves
+_PLAIN_CELLS = 1000  # so few are mostly searched sooner than compiled code is loaded
+_WEIGHED_CELLS = 7  # the most in a line; with more, weighing them costs more than it saves
+_TIGHT_BONUS = 6  # ruling out a cell of a tightest line counts as so many cells more
+_BYTES_PER_WORD = 8
+_BYTES_PER_COUNT = 4
+
+
+class _LineTables(NamedTuple):
+    """Which cells are on which lines."""
+
+    lines: Array  # for each cell, its line in each family
+    members: Array  # for each line, the set of its cells
+    row_count: int  # which is also the number of the first column
 
 
 class _Stack(NamedTuple):
-    """The search's state after each queen so far."""
+    """The search's state at each depth, which is the number of queens placed so far."""
 
-    live: Array  # the cells that can still take a queen
+    live: Array  # the set of live cells
     counts: Array  # of the live cells in each row, then in each column
-    open: Array  # how many rows, and how many columns, have a live cell
+    usable: Array  # how many rows, and how many columns, have a live cell
     chosen: Array  # the cell of the next queen
 
 
+class _Scratch(NamedTuple):
+    """Room for `_most_telling` to work in, since a helper may not allocate."""
+
+    tight_lines: Array
+    tight_cells: Array
+
+
 class Search:
+    """A search for every placement of `wanted` queens on the open `cells`.
+
+    With `in_order`, it always picks the first live cell, so placements come in the cells' order.
+    """
+
     def __init__(self, cells: Array, wanted: int, in_order: bool = False) -> None:
-        """With `in_order`, cells are decided in the order given, however many are left."""
-        self.cells, self.in_order, self.depth = cells, in_order, 0
-        rows, cols = cells[:, 0], cells[:, 1]
-        self.lines, firsts = np.empty((len(cells), 4), np.int64), [0]
-        for family, lines in enumerate((rows, cols, rows - cols, rows + cols)):
-            _, numbers, sizes = np.unique(lines, return_inverse=True, return_counts=True)
-            # A diagonal of one cell rules out no other, so the cell's row stands in for it.
-            kept = sizes > (1 if family >= 2 else 0)
-            own = firsts[-1] + np.cumsum(kept, dtype=np.int64) - 1
-            self.lines[:, family] = np.where(kept[numbers], own[numbers], self.lines[:, 0])
-            firsts.append(firsts[-1] + int(kept.sum()))
-        self.rows, columns, every = firsts[1], firsts[2] - firsts[1], firsts[-1]
-        words, levels = len(cells) // WORD + 1, (wanted + 1, 1)
-        stack_bytes = (wanted + 1) * (8 * words + 4 * (self.rows + columns))
-        memory.require(8 * every * words + 2 * stack_bytes)  # the kernel copies the stack
-        word, bit = np.divmod(np.arange(len(cells), dtype=np.int64)[:, None], WORD)
-        self.members = np.zeros((every, words), np.int64)
-        np.bitwise_or.at(self.members, (self.lines, word), 1 << bit)
-        counts = np.unique(self.lines[:, :2], return_counts=True)[1].astype(np.int32)
-        self.stack = _Stack(
-            np.tile(self.members[: self.rows].sum(axis=0), levels),
-            np.tile(counts, levels),
-            np.tile(np.array([self.rows, columns], np.int64), levels),
-            np.zeros(wanted, np.int64),
-        )
+        lines, lines_per_family = _numbered_lines(cells)
+        words = len(cells) // WORD + 1
+        memory.require(_bytes_needed(lines_per_family, words, wanted))
+        members = _members(lines, sum(lines_per_family), words)
+        self._cells = cells
+        self._in_order = in_order
+        self._tables = _LineTables(lines, members, lines_per_family[ROWS])
+        self._stack = _first_stack(self._tables, wanted)
+        self._depth = 0
 
     @property
     def exhausted(self) -> bool:
-        return self.depth < 0
+        """Whether every placement has been found."""
+        return self._depth < 0
 
     def advance(self, enough: int, nodes: int, budget: Budget) -> Array:
         """Search on for so many nodes, or until there are enough placements, and return them."""
-        fixed = self.lines, self.members, self.rows, self.in_order
-        small = len(self.cells) <= _PLAIN_CELLS
-        found, self.depth, stack = _advance.search(
-            budget, *fixed, tuple(self.stack), self.depth, enough, nodes, small=small
-        )
-        self.stack = _Stack(*stack)
-        return np.asarray(self.cells[found])
+        arguments = self._tables, self._in_order, self._stack, self._depth, enough, nodes
+        small = len(self._cells) <= _PLAIN_CELLS
+        found, self._depth, self._stack = _advance.search(budget, *arguments, small=small)
+        return np.asarray(self._cells[found])
+
+
+def _numbered_lines(cells: Array) -> tuple[Array, list[int]]:
+    """The numbers of each cell's four lines, and how many lines each family has."""
+    lines = lines_of(cells).astype(np.int64)
+    lines_per_family: list[int] = []
+    for family in (ROWS, COLUMNS, DESCENDING, RISING):
+        _, rank, lengths = np.unique(lines[:, family], return_inverse=True, return_counts=True)
+        # A diagonal of one cell rules out no other, so the cell's row stands in for it.
+        shortest = 2 if family in (DESCENDING, RISING) else 1
+        kept = lengths >= shortest
+        numbers = sum(lines_per_family) + np.cumsum(kept, dtype=np.int64) - 1
+        lines[:, family] = np.where(kept[rank], numbers[rank], lines[:, ROWS])
+        lines_per_family.append(int(np.count_nonzero(kept)))
+    return lines, lines_per_family
+
+
+def _bytes_needed(lines_per_family: list[int], words: int, wanted: int) -> int:
+    set_bytes = _BYTES_PER_WORD * words
+    counts_bytes = _BYTES_PER_COUNT * (lines_per_family[ROWS] + lines_per_family[COLUMNS])
+    stack_bytes = (wanted + 1) * (set_bytes + counts_bytes)
+    return sum(lines_per_family) * set_bytes + 2 * stack_bytes  # the kernel copies the stack
+
+
+def _members(lines: Array, line_count: int, words: int) -> Array:
+    """For each line, the set of its cells."""
+    cells = np.arange(len(lines), dtype=np.int64)[:, None]
+    word, bit = np.divmod(cells, WORD)
+    members = np.zeros((line_count, words), np.int64)
+    np.bitwise_or.at(members, (lines, word), 1 << bit)
+    return members
+
+
+def _first_stack(tables: _LineTables, wanted: int) -> _Stack:
+    """The stack before the first queen, when every cell is live."""
+    every_cell = np.bitwise_or.reduce(tables.members[: tables.row_count])
+    _, counts = np.unique(tables.lines[:, [ROWS, COLUMNS]], return_counts=True)
+    usable = np.array([tables.row_count, len(counts) - tables.row_count], np.int64)
+    at_each_depth = (wanted + 1, 1)
+    return _Stack(
+        live=np.tile(every_cell, at_each_depth),
+        counts=np.tile(counts.astype(np.int32), at_each_depth),
+        usable=np.tile(usable, at_each_depth),
+        chosen=np.zeros(wanted, np.int64),
+    )
+
+
+@Kernel
+def _advance(
+    tables: _LineTables,
+    in_order: bool,
+    before: _Stack,
+    depth: int,
+    enough: int,
+    nodes: int,
+    stop: Array,
+) -> tuple[Array, int, _Stack]:
+    """Search on from a stack. Gives the placements found, and the depth and stack to go on from."""
+    after = _Stack(
+        before.live.copy(), before.counts.copy(), before.usable.copy(), before.chosen.copy()
+    )
+    stack = _Stack(quick(after.live), quick(after.counts), quick(after.usable), quick(after.chosen))
+    tables = _LineTables(quick(tables.lines), quick(tables.members), tables.row_count)
+    scratch = _Scratch(integers(stack.counts.shape[1]), integers(stack.live.shape[1]))
+    wanted = len(stack.chosen)
+    placements = np.empty((enough, wanted), np.int64)
+    found = 0
+    while nodes > 0 and found < enough and depth >= 0 and not stopped(stop):
+        nodes -= 1
+        missing = wanted - depth
+        if 0 < missing <= min(stack.usable[depth, ROWS], stack.usable[depth, COLUMNS]):
+            if in_order:
+                cell = _first_live(stack, depth)
+            else:
+                cell = _best_cell(tables, stack, depth, scratch)
+            _put_queen(tables, stack, depth, cell)
+            depth += 1
+        else:
+            if missing == 0:
+                placements[found] = after.chosen
+                found += 1
+            depth -= 1
+            if depth >= 0:
+                _rule_out_chosen(tables, stack, depth)
+    return placements[:found], depth, after
 
 
 @helper
-def _rule_out(lines: Array, counts: Array, open_: Array, depth: int, cell: int) -> None:
-    for family in range(2):
+def _put_queen(tables: _LineTables, stack: _Stack, depth: int, cell: int) -> None:
+    """Choose the cell at this depth, and fill the next depth with what a queen there leaves."""
+    live, counts, usable, chosen = stack
+    chosen[depth] = cell
+    deeper = depth + 1
+    usable[deeper, ROWS] = usable[depth, ROWS]
+    usable[deeper, COLUMNS] = usable[depth, COLUMNS]
+    for line in range(counts.shape[1]):
+        counts[deeper, line] = counts[depth, line]
+    for word in range(live.shape[1]):
+        attacked = live[depth, word] & _reach(tables, cell, word)
+        live[deeper, word] = live[depth, word] & ~attacked
+        while attacked:
+            _discount(tables.lines, counts, usable, deeper, word * WORD + lowest(attacked))
+            attacked &= attacked - 1
+
+
+@helper
+def _rule_out_chosen(tables: _LineTables, stack: _Stack, depth: int) -> None:
+    """Every placement with the cell chosen at this depth has been seen, so go on without it."""
+    cell = stack.chosen[depth]
+    stack.live[depth, cell // WORD] &= ~(1 << (cell % WORD))
+    _discount(tables.lines, stack.counts, stack.usable, depth, cell)
+
+
+@helper
+def _discount(lines: Array, counts: Array, usable: Array, depth: int, cell: int) -> None:
+    """Take a cell that is no longer live off the counts of its row and its column."""
+    for family in (ROWS, COLUMNS):
         line = lines[cell, family]
         counts[depth, line] -= 1
-        open_[depth, family] -= counts[depth, line] == 0
+        # One fewer if the line is now empty. An `if` here slows the search by about 5%.
+        usable[depth, family] -= int(counts[depth, line] == 0)
 
 
 @helper
-def _tightest(counts: Array, depth: int, first: int, last: int) -> int:
-    """The first of the lines with the fewest cells, leaving out those with none."""
-    least = MOST_INT32
-    for line in range(first, last):
-        # Less one and masked, an empty line's count wraps round to the greatest.
-        least = min(least, (counts[depth, line] - 1) & MOST_INT32)
+def _reach(tables: _LineTables, cell: int, word: int) -> int:
+    """One word of the set of cells on a cell's four lines."""
+    lines, members, _ = tables
+    straight = members[lines[cell, ROWS], word] | members[lines[cell, COLUMNS], word]
+    diagonal = members[lines[cell, DESCENDING], word] | members[lines[cell, RISING], word]
+    return int(straight | diagonal)
+
+
+@helper
+def _first_live(stack: _Stack, depth: int) -> int:
+    word = 0
+    while not stack.live[depth, word]:
+        word += 1
+    return word * WORD + lowest(stack.live[depth, word])
+
+
+@helper
+def _first_live_on(tables: _LineTables, stack: _Stack, depth: int, line: int) -> int:
+    word = 0
+    while not stack.live[depth, word] & tables.members[line, word]:
+        word += 1
+    return word * WORD + lowest(stack.live[depth, word] & tables.members[line, word])
+
+
+@helper
+def _best_cell(tables: _LineTables, stack: _Stack, depth: int, scratch: _Scratch) -> int:
+    """The cell to try next: one in a row or column with the fewest live cells."""
+    usable_rows, usable_cols = stack.usable[depth, ROWS], stack.usable[depth, COLUMNS]
+    # Only the family with fewer usable lines may have to fill them all, so look only there.
+    first, end = 0, stack.counts.shape[1]
+    if usable_rows < usable_cols:
+        end = tables.row_count
+    elif usable_cols < usable_rows:
+        first = tables.row_count
+    line = _tightest(stack.counts, depth, first, end)
+    fewest = stack.counts[depth, line]
+    if usable_rows == usable_cols and 1 < fewest <= _WEIGHED_CELLS:
+        return _most_telling(tables, stack, depth, fewest, scratch)
+    return _first_live_on(tables, stack, depth, line)
+
+
+@helper
+def _tightest(counts: Array, depth: int, first: int, end: int) -> int:
+    """Of the lines from `first` up to `end` that have a live cell, the first with the fewest."""
+    # Two passes are quicker than one that also keeps the line, as the first is vectorised.
+    fewest = MOST_INT32
+    for line in range(first, end):
+        count = counts[depth, line]
+        fewest = min(fewest, count if count > 0 else MOST_INT32)
     line = first
-    while counts[depth, line] != least + 1:
+    while counts[depth, line] != fewest:
         line += 1
     return line
 
 
 @helper
-def _reach(lines: Array, members: Array, cell: int, word: int) -> int:
-    """One word of the cells on a cell's four lines."""
-    straight = members[lines[cell, 0], word] | members[lines[cell, 1], word]
-    return int(straight | members[lines[cell, 2], word] | members[lines[cell, 3], word])
+def _most_telling(
+    tables: _LineTables, stack: _Stack, depth: int, fewest: int, scratch: _Scratch
+) -> int:
+    """Of the lines with the `fewest` live cells, take that whose cells rule out most.
+
+    Gives the cell of that line that rules out least, as the likeliest to lead to a placement.
+    """
+    tight_count = _find_tight(tables, stack, depth, fewest, scratch)
+    best_score, best_cell = 0.0, 0
+    for line in scratch.tight_lines[:tight_count]:
+        score = 1.0
+        least_effect, mildest_cell = MOST_INT32, 0
+        for word in range(stack.live.shape[1]):
+            cells = tables.members[line, word] & stack.live[depth, word]
+            while cells:
+                cell = word * WORD + lowest(cells)
+                cells &= cells - 1
+                effect = _effect(tables, stack.live, depth, cell, scratch.tight_cells)
+                score *= effect
+                if effect < least_effect:
+                    least_effect, mildest_cell = effect, cell
+        if score > best_score:
+            best_score, best_cell = score, mildest_cell
+    return best_cell
 
 
 @helper
-def _most_telling(
-    lines: Array, members: Array, live: Array, counts: Array, depth: int, line: int, scratch: Array
+def _find_tight(
+    tables: _LineTables, stack: _Stack, depth: int, fewest: int, scratch: _Scratch
 ) -> int:
-    """Of the lines as tight as this one, take that whose cells rule out most, and its mildest cell.
+    """Put the lines with the `fewest` live cells, and those cells, in `scratch`. Count them."""
+    tight_lines, tight_cells = scratch
+    tight_count = 0
+    for line in range(stack.counts.shape[1]):
+        # Each line is written, and kept only if it is tight. An `if` slows the search by about 3%.
+        tight_lines[tight_count] = line
+        tight_count += int(stack.counts[depth, line] == fewest)
+    for word in range(len(tight_cells)):
+        tight_cells[word] = 0
+    for line in tight_lines[:tight_count]:
+        for word in range(len(tight_cells)):
+            tight_cells[word] |= tables.members[line, word] & stack.live[depth, word]
+    return tight_count
 
-    Ruling out a cell of a tight line counts for more, as it all but forces a queen.
+
+@helper
+def _effect(tables: _LineTables, live: Array, depth: int, cell: int, tight_cells: Array) -> int:
+    """How many live cells a queen here would rule out.
+
+    A cell of a tightest line counts for more, as ruling it out all but forces a queen.
     """
-    words, tied, fewest = live.shape[1], 0, counts[depth, line]
-    for word in range(words):
-        scratch[word] = 0
-    for other in range(counts.shape[1]):
-        scratch[words + tied] = other
-        tied += counts[depth, other] == fewest
-    for other in scratch[words : words + tied]:
-        for word in range(words):
-            scratch[word] |= members[other, word] & live[depth, word]
-    best, choice = 0.0, 0
-    for other in scratch[words : words + tied]:
-        score, least, mildest = 1.0, 2**62, 0
-        for own in range(words):
-            cells = members[other, own] & live[depth, own]
-            while cells:
-                cell, cells, effect = own * WORD + lowest(cells), cells & (cells - 1), 0
-                for word in range(words):
-                    reach = _reach(lines, members, cell, word)
-                    effect += size(reach & live[depth, word]) + _TIGHT * size(reach & scratch[word])
-                score *= effect
-                if effect < least:
-                    least, mildest = effect, cell
-        if score > best:
-            best, choice = score, mildest
-    return choice
-
-
-@Kernel
-def _advance(
-    lines: Array,
-    members: Array,
-    rows: int,
-    in_order: bool,
-    stack: tuple[Array, Array, Array, Array],
-    depth: int,
-    enough: int,
-    nodes: int,
-    stop: Array,
-) -> tuple[Array, int, tuple[Array, Array, Array, Array]]:
-    stack = stack[0].copy(), stack[1].copy(), stack[2].copy(), stack[3].copy()
-    live, counts, open_, chosen = quick(stack[0]), quick(stack[1]), quick(stack[2]), quick(stack[3])
-    lines, members = quick(lines), quick(members)
-    wanted, words, both = len(chosen), live.shape[1], counts.shape[1]
-    placements, found = np.empty((enough, wanted), np.int64), 0
-    scratch = integers(words + both + 1)
-    while nodes and found < enough and depth >= 0 and not stopped(stop):
-        nodes -= 1
-        open_rows, open_cols = open_[depth, 0], open_[depth, 1]
-        if depth == wanted or min(open_rows, open_cols) < wanted - depth:
-            if depth == wanted:
-                placements[found], found = stack[3], found + 1
-            depth -= 1
-            if depth >= 0:
-                live[depth, chosen[depth] // WORD] ^= 1 << chosen[depth] % WORD
-                _rule_out(lines, counts, open_, depth, chosen[depth])
-            continue
-        # Only the family with fewer open lines may have to fill them all.
-        first, last = rows * (open_rows > open_cols), rows if open_rows < open_cols else both
-        line, word = _tightest(counts, depth, first, last), 0
-        while not live[depth, word] & (-1 if in_order else members[line, word]):
-            word += 1
-        cell = word * WORD + lowest(live[depth, word] & (-1 if in_order else members[line, word]))
-        if not in_order and 1 < counts[depth, line] <= _FEW and open_rows == open_cols:
-            cell = _most_telling(lines, members, live, counts, depth, line, scratch)
-        chosen[depth], depth = cell, depth + 1
-        open_[depth, 0], open_[depth, 1] = open_rows, open_cols
-        for line in range(both):
-            counts[depth, line] = counts[depth - 1, line]
-        for word in range(words):
-            reach = _reach(lines, members, cell, word)
-            live[depth, word], attacked = (
-                live[depth - 1, word] & ~reach,
-                live[depth - 1, word] & reach,
-            )
-            while attacked:
-                _rule_out(lines, counts, open_, depth, word * WORD + lowest(attacked))
-                attacked &= attacked - 1
-    return placements[:found], depth, stack
+    effect = 0
+    for word in range(live.shape[1]):
+        reach = _reach(tables, cell, word)
+        effect += size(reach & live[depth, word]) + _TIGHT_BONUS * size(reach & tight_cells[word])
+    return effect

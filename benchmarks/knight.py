@@ -10,6 +10,7 @@ from graphillion import GraphSet
 from ortools.sat.python import cp_model
 
 from benchmarks.measure import Cost, Row, call, damero, faster, in_t, within
+from benchmarks.warm import load_kernels
 from damero import Board, Impossible, knight
 
 FIFTY = Path(__file__).parents[1] / "tests" / "data" / "knight" / "boards" / "holes-50x50.txt"
@@ -51,6 +52,7 @@ def with_holes(side: int, seed: int) -> Board:
 
 
 def rows() -> Iterator[Row]:
+    load_kernels("knight")
     with tempfile.TemporaryDirectory() as scratch:
         out, costs = f"--out {scratch}/tour.npy", []
         for line in ("knight tour 10000 --closed", "knight tour 9999x10001 --start 4321,5679"):

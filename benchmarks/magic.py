@@ -10,6 +10,7 @@ import numpy as np
 from ortools.sat.python import cp_model
 
 from benchmarks.measure import CSPLIB, Cost, Row, call, damero, faster, in_t, process, within
+from benchmarks.warm import load_kernels
 from damero import magic
 
 INSCRIPTION = {(4, 4): 19, (4, 5): 99, (5, 4): 12, (5, 5): 20, (9, 4): 23, (9, 5): 50}
@@ -40,6 +41,7 @@ def package(order: int) -> None:
 
 
 def rows() -> Iterator[Row]:
+    load_kernels("magic")
     for order in (4000, 4001, 4002):
         ours, theirs = (call(partial(make, order), 7) for make in (magic.make, package))
         yield within(f"`make({order})`, fully checked", ours, "magic-square", theirs, 1.5)

@@ -28,7 +28,7 @@ class Cost(NamedTuple):
 
     def __str__(self) -> str:
         took = f"{self.seconds:.3g} s" if self.seconds >= 0.1 else f"{self.seconds * 1000:.3g} ms"
-        return took + f", {self.megabytes:.0f} MB" * bool(self.megabytes)
+        return f"{took}, {self.megabytes:.0f} MB" if self.megabytes else took
 
 
 def process(*command: object, runs: int = 3, stdin: str = "", **settings: str) -> Cost:
@@ -78,9 +78,8 @@ def _target(text: str, met: bool) -> str:
 def in_t(job: str, cost: Cost, most: float, megabytes: float = 0) -> Row:
     ratio = cost.seconds / yardstick()
     met = (not most or ratio <= most) and (not megabytes or cost.megabytes <= megabytes)
-    target = "≤ " + ", ".join(
-        [f"{most:g} T"] * bool(most) + [f"{megabytes:g} MB"] * bool(megabytes)
-    )
+    bounds = [f"{bound:g} {unit}" for bound, unit in ((most, "T"), (megabytes, "MB")) if bound]
+    target = "≤ " + ", ".join(bounds)
     return job, str(cost), "T", f"{ratio:.2f} T", _target(target, met)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from pysat.solvers import Cadical195
 
 from benchmarks.measure import CSPLIB, Row, call, damero, faster, in_t
+from benchmarks.warm import load_kernels
 from damero import Board, queens
 
 ANSWERS = Path(__file__).parents[1] / "tests" / "data" / "queens" / "answers.json"
@@ -20,13 +21,15 @@ def cadical(board: Board) -> bool:
     free = np.ones((board.rows, board.cols), bool)
     free[*board.blocked.T] = False
     rows, cols = np.nonzero(free)
+    families = (rows, True), (cols, True), (rows + cols, False), (rows - cols + board.rows, False)
     with Cadical195() as solver:
-        for family, lines in enumerate((rows, cols, rows + cols, rows - cols + board.rows)):
-            for line in range(board.rows * (1 if family < 2 else 2)):
+        for lines, needs_a_queen in families:
+            for line in range(board.rows if needs_a_queen else 2 * board.rows):
                 members = (np.flatnonzero(lines == line) + 1).tolist()
-                if family < 2 and not members:
-                    return False
-                solver.append_formula([members] * (family < 2))
+                if needs_a_queen:
+                    if not members:
+                        return False
+                    solver.add_clause(members)
                 solver.append_formula([[-a, -b] for a, b in combinations(members, 2)])
         return solver.solve()
 
@@ -56,6 +59,7 @@ def against_cadical(job: str, boards: list[Board]) -> Row:
 
 
 def rows() -> Iterator[Row]:
+    load_kernels("queens")
     if (folder := CSPLIB / "queens" / "csplib").is_dir():
         cases = json.loads(ANSWERS.read_text(encoding="utf-8"))
         boards = [queens.place(folder / c["file"], diagonals=c.get("d")).board for c in cases]

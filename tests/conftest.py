@@ -2,13 +2,16 @@ import io
 import json
 import os
 import shlex
+import shutil
 import sys
 from importlib.util import find_spec
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import damero
 from damero.cli import main
 
 os.environ["DAMERO_LANG"] = "en"
@@ -58,3 +61,22 @@ def run(capsys, monkeypatch, tmp_path):
         return Run(code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def with_rooks(tmp_path_factory):
+    """The environment for a copy of damero to which a puzzle is added, as CONTRIBUTING says."""
+    package = tmp_path_factory.mktemp("with-rooks") / "damero"
+    for folder in (Path(damero.__file__).parent, Path(__file__).with_name("toy")):
+        # The contents alone: Wine lacks the call by which Python would copy the dates too.
+        shutil.copytree(
+            folder,
+            package,
+            ignore=shutil.ignore_patterns("__pycache__"),
+            copy_function=shutil.copyfile,
+            dirs_exist_ok=True,
+        )
+    registry = package / "registry.py"
+    listed = registry.read_text("utf-8").replace("\n]", '\n    "rooks",\n]')
+    registry.write_text(listed, "utf-8")
+    return {"PYTHONPATH": str(package.parent)}

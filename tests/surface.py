@@ -12,8 +12,9 @@ import click
 import damero
 from damero import knight, magic, queens
 from damero.cli.main import root
+from damero.registry import PUZZLES
 
-MODULES = (damero, queens, knight, magic)
+MODULES = (damero, *(getattr(damero, puzzle) for puzzle in PUZZLES))
 # Programs make these themselves. The other classes only come back as results.
 CONSTRUCTED = ("Board", "Cell", "InputError", "Method", "Note", "Step")
 PROTOCOLS = ("__array__", "__bool__", "__contains__", "__iter__", "_repr_svg_")

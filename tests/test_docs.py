@@ -6,7 +6,9 @@ import re
 import pytest
 
 import damero
-from damero.core import board, limits
+from damero.api import files, lessons
+from damero.core import board, limits, notes
+from tests import surface
 from tests.support import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
@@ -28,7 +30,7 @@ def test_examples_and_links(run, page):
         assert (page.parent / target).exists()
 
 
-@pytest.mark.parametrize("module", [damero, damero.queens, damero.knight, damero.magic, board])
+@pytest.mark.parametrize("module", [*surface.MODULES, board, files, lessons, notes])
 def test_docstrings(module):
     assert not doctest.testmod(module).failed
 

@@ -92,6 +92,8 @@ def test_results_and_errors_cross_processes():
         -1,
         2.5,
         True,
+        np.int64(3),
+        np.array(3),
         "",
         "x",
         b"x",

@@ -5,10 +5,14 @@
 92
 """
 
-# Not `typing`'s, so that nothing is imported before the command line is ready for Ctrl-C.
+from damero.registry import PUZZLES as _PUZZLES
+
+# Not `typing`'s, so that no library is imported before the command line is ready for Ctrl-C.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from damero import knight, magic, queens
+    from damero import knight as knight
+    from damero import magic as magic
+    from damero import queens as queens
     from damero.api.answers import Found, Impossible, Unknown, Verdict
     from damero.api.files import read, write
     from damero.api.lessons import Lesson, lesson
@@ -30,14 +34,12 @@ __all__ = [
     "Step",
     "Unknown",
     "Verdict",
-    "knight",
     "lesson",
-    "magic",
-    "queens",
     "read",
     "serve",
     "write",
 ]
+__all__ += _PUZZLES
 
 # Names load on first use, so that one puzzle does not pay for importing the others.
 _HOMES = {
@@ -64,7 +66,7 @@ if not TYPE_CHECKING:
 
         if name in _HOMES:
             return getattr(import_module(f"damero.{_HOMES[name]}"), name)
-        if name in __all__:
+        if name in _PUZZLES:
             return import_module(f"damero.{name}")
         raise AttributeError(f"module 'damero' has no attribute {name!r}")
 

@@ -1,45 +1,52 @@
-"""The knight. Cells are counted from 0, or named as in chess."""
+"""The knight: its move, its shortest routes and its tours.
+
+A cell is `(row, col)` counted from 0 at the top left, or a chess name such as `"e4"`. A board's
+blocked cells are holes, which the knight may jump but not land on. Bad input raises
+`damero.InputError`.
+"""
 
 from collections.abc import Iterator
 
 from damero.api import arguments
-from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted
+from damero.api.answers import Impossible, Unknown, Verdict
 from damero.api.arguments import BoardLike, CellLike, CellsLike, GridLike
-from damero.api.tours import Distances, Route, Tour
-from damero.core import limits, memory
+from damero.api.asking import answer, counted
 from damero.core.board import CHESS_SIDE, Board
 from damero.core.budget import SEARCH_SECONDS
-from damero.core.cell import FILES, NUMBERS, Cell, Notation
-from damero.core.notes import Faults, InputError, Note, quoted
+from damero.core.cell import FILES, Cell, as_cells
+from damero.core.notes import InputError, quoted
 from damero.core.outcome import Solution
-from damero.core.steps import KNIGHT, Step
-from damero.draw.scene import Scene
+from damero.core.steps import Step
 from damero.formats import typed
 from damero.puzzles.knight import count as counting
 from damero.puzzles.knight import explain, route, rules
 from damero.puzzles.knight import move as moving
 from damero.puzzles.knight import tour as touring
-from damero.puzzles.knight.front import inputs
+from damero.puzzles.knight.front import checking, inputs, questions
+from damero.puzzles.knight.front.results import Distances, Route, Tour
 from damero.puzzles.knight.request import TourRequest
 
 __all__ = ["Distances", "Route", "Tour", "ask", "check", "count", "move", "path", "tour"]
 
 
 def ask(source_col: str, source_row: int, dest_col: str, dest_row: int) -> bool:
-    """Is this a knight's move on the chess board? Cells off the board make it no.
+    """Say whether two cells of the chess board make a knight's move.
+
+    Args:
+        source_col: The letter of the column where the knight stands.
+        source_row: The number of its row, from 1 at the bottom.
+        dest_col: The letter of the column that it would go to.
+        dest_row: The number of that row.
+
+    Returns:
+        Whether the move is legal. With a cell off the board, it is not.
 
     >>> ask("f", 1, "e", 3), ask("f", 1, "e", 1), ask("h", 1, "i", 3)
     (True, False, False)
     """
-    source, destination = _named(source_col, source_row), _named(dest_col, dest_row)
+    source = _chess_cell(source_col, source_row)
+    destination = _chess_cell(dest_col, dest_row)
     return moving.move(source, destination, Board(CHESS_SIDE)).legal
-
-
-def _named(col: str, row: int) -> Cell:
-    letter = str(col).strip().lower()
-    if len(letter) != 1 or letter not in FILES:
-        raise InputError("bad-file-letter", given=quoted(col))
-    return Cell(CHESS_SIDE - arguments.whole(row, "row", least=None), FILES.index(letter))
 
 
 def move(
@@ -49,23 +56,33 @@ def move(
     board: BoardLike = CHESS_SIDE,
     steps: bool = False,
 ) -> Verdict:
-    """Is this a legal move? If not, the verdict's faults say why.
+    """Say whether a move is legal, and if not, why.
+
+    Args:
+        source: The cell where the knight stands; or the whole move, such as `"Nf1-e3"`.
+        destination: The cell that it would go to, which may be off the board.
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        steps: Keep in the result how each part of the rule comes out.
+
+    Returns:
+        A `Verdict`, which is true if the move is legal. Otherwise its `faults` say why not.
 
     >>> bool(move("f1", "e3")), bool(move("Nf1-e1"))
     (True, False)
     """
     if destination is None:
-        if not (both := typed.move(str(source))):
+        both = typed.move(str(source))
+        if both is None:
             raise InputError("bad-move", given=quoted(source))
         source, destination = both
     on = _board(board)
-    start, end = arguments.cell_on(source, on), arguments.cell(destination, on)
+    start = arguments.cell_on(source, on)
+    end = arguments.cell(destination, on)
     notation = arguments.notation([source, destination], on)
-    scene = Scene(on, notation, written={start: KNIGHT}, marks=(end,))
-    subject = Note("subject.move", [start, end], board=on)
-    question = Question(subject, scene, {"from": start, "to": end})
-    verdict = Verdict(question, rules.move_faults(on, start, end))
-    verdict.steps = tuple(explain.of_move(on, start, end)) if steps else ()
+    faults = rules.move_faults(on, start, end)
+    verdict = Verdict(questions.of_move(on, start, end, faults, notation), faults)
+    if steps:
+        verdict.steps = tuple(explain.of_move(on, start, end))
     return verdict
 
 
@@ -78,27 +95,42 @@ def path(
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Route | Distances | Impossible | Unknown:
-    """A shortest route; without a destination, the distance to every cell.
+    """Find a shortest route to one cell, or the fewest moves to every cell.
+
+    Args:
+        source: The cell where the knight starts.
+        destination: The cell to reach. Without one, every cell is measured.
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        steps: Keep in the result each wave of the search.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Route`, or `Distances` without a destination; `Impossible` if no route leads there; or
+        `Unknown` if time ran out.
 
     >>> path("a1", "h8").moves
     6
     """
-    on, budget = _board(board), arguments.budget(timeout, threads)
-    start, notation = arguments.cell_on(source, on), arguments.notation([source, destination], on)
+    on = _board(board)
+    budget = arguments.budget(timeout, threads)
+    start = arguments.cell_on(source, on)
+    notation = arguments.notation([source, destination], on)
 
     def waves(found: Solution) -> Iterator[Step]:
-        way = None if destination is None else found.value
-        return explain.of_route(route.distances(on, start, budget), way)
+        if destination is None:
+            return explain.of_route(found.value, None)
+        return explain.of_route(route.distances(on, start, budget), found.value)
 
-    told = waves if steps else None
+    explained = waves if steps else None
     if destination is None:
-        question = _question("distances", on, notation, start)
+        question = questions.of_distances(on, start, notation)
         return answer(
-            question, Distances, budget, lambda: route.everywhere(on, start, budget), told
+            question, Distances, budget, lambda: route.everywhere(on, start, budget), explained
         )
     goal = arguments.cell_on(destination, on)
-    question = _question("route", on, notation, start, goal)
-    return answer(question, Route, budget, lambda: route.route(on, start, goal, budget), told)
+    question = questions.of_route(on, start, goal, notation)
+    return answer(question, Route, budget, lambda: route.route(on, start, goal, budget), explained)
 
 
 def tour(
@@ -113,28 +145,44 @@ def tour(
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Tour | Impossible | Unknown:
-    """Visit every free cell once. Unless `closed` is asked for, the tour may or may not close.
+    """Visit every free cell once.
 
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        closed: The tour must end one move from its start. Otherwise it may or may not.
+        start: The cell that must be first.
+        end: The cell that must be last.
+        random: Draw the tour at random.
+        seed: The same seed gives the same tour.
+        steps: Keep in the result each move, with the ways onward from it.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Tour`; `Impossible`, with the reason; or `Unknown` if time ran out.
+
+    >>> tour(6, closed=True).closed
+    True
     >>> tour(5, closed=True).reason.code
     'colours'
     """
-    on, budget = _board(board), arguments.budget(timeout, threads)
-    first, last = (None if cell is None else arguments.cell_on(cell, on) for cell in (start, end))
-    request, seed = TourRequest(bool(closed), first, last), arguments.seed(seed, random)
-    question = _question(
-        "closed-tour" if closed else "tour", on, arguments.notation([start, end], on)
-    )
-    subject = question.subject
-    for name, cell in (("from", first), ("to", last)):
-        subject = Note(f"subject.{name}", [cell], subject=subject) if cell else subject
-    question = question._replace(subject=subject, seed=seed if random else None)
+    on = _board(board)
+    budget = arguments.budget(timeout, threads)
+    first = None if start is None else arguments.cell_on(start, on)
+    last = None if end is None else arguments.cell_on(end, on)
+    request = TourRequest(bool(closed), first, last)
+    seed = arguments.seed(seed, random)
+    question = questions.of_tour(on, request, arguments.notation([start, end], on))
 
     def walk(found: Solution) -> Iterator[Step]:
         return explain.of_tour(on, touring.as_path(found.value), found.method)
 
-    told = walk if steps else None
     return answer(
-        question, Tour, budget, lambda: touring.tour(on, request, random, seed, budget), told
+        question._replace(seed=seed if random else None),
+        Tour,
+        budget,
+        decide=lambda: touring.tour(on, request, random, seed, budget),
+        explain=walk if steps else None,
     )
 
 
@@ -145,57 +193,59 @@ def count(
     timeout: float | None = None,
     threads: int | None = None,
 ) -> int:
-    """How many numbered tours there are; with `closed`, how many undirected cycles.
+    """Count the tours. A tour and its reverse are two.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        closed: Count closed tours instead, each cycle once, whatever its start and direction.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        The exact number. If time runs out, it raises `TimeoutError`.
 
     >>> count((3, 4)), count((3, 10), closed=True)
     (16, 16)
     """
-    on, budget = _board(board), arguments.budget(timeout, threads)
-    question = _question("cycles" if closed else "numbered-tours", on, NUMBERS)
-    question = question._replace(fields={"closed": bool(closed)})
-    return counted(question, lambda: counting.count(on, bool(closed), budget))
+    on = _board(board)
+    budget = arguments.budget(timeout, threads)
+    question = questions.of_count(on, bool(closed))
+    return counted(question, budget, lambda: counting.count(on, bool(closed), budget))
 
 
 def check(
     tour: GridLike | CellsLike | Tour, *, board: BoardLike | None = None, closed: bool = False
 ) -> Verdict:
-    """Is this numbered grid, or list of cells, a tour? In a grid, 0 is a cell never visited."""
-    numbers, on, notation, is_grid = inputs.tour(tour, board)
-    if is_grid:
-        faults = rules.tour_faults(on, numbers)
-    else:
-        limits.CELLS.enforce(on.rows * on.cols)
-        memory.require(16 * on.rows * on.cols)
-        faults, numbers = rules.walk_faults(on, numbers), touring.as_grid(on, numbers)
-        faults = faults.plus(rules.missing_faults(on, numbers != 0))
-    held: tuple[str, ...] = ()
-    if not numbers.any():
-        faults = faults if faults.total else Faults.of([Note("too-few-cells", cells=0)])
-    elif not faults.total:
-        first, last = rules.ends(numbers)
-        held = ("closed",) * rules.is_closed(numbers, first, last)
-        held += ("semi-magic",) * rules.is_semi_magic(numbers)
-        if closed and "closed" not in held:
-            faults = Faults.of([Note("not-closed", [last, first])])
-    question = _question("closed-tour" if closed else "tour", on, notation)
-    scene = question.scene._replace(numbers=numbers, blank=0, toured=True)
-    # Two slips of notation look like a single fault.
-    codes = [fault.code for fault in faults.first]
-    from_zero, returns = is_grid and codes == ["missing-cell"], codes == ["repeated-cell"]
-    remarks = (Note("from-one"),) * from_zero + (Note("start-once"),) * returns
-    return Verdict(question._replace(scene=scene), faults, held, remarks)
+    """Say whether something is a tour, and name each step that breaks it.
+
+    Args:
+        tour: A grid of step numbers from 1, with 0 where the knight never is; a list of cells in
+            the order visited; a `Tour`; or a file of any of these.
+        board: Its board. By default, the grid's own, or the least square that holds the cells.
+        closed: It is a fault not to end one move from the start.
+
+    Returns:
+        A `Verdict`, which is true if there is no fault. Its `properties` may have `"closed"` and
+        `"semi-magic"`.
+
+    >>> bool(check([[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]))
+    True
+    """
+    steps_or_cells, on, notation, is_grid = inputs.tour(tour, board)
+    judge = checking.of_grid if is_grid else checking.of_path
+    return judge(steps_or_cells, on, notation, bool(closed))
+
+
+def _chess_cell(col: str, row: int) -> Cell:
+    letter = str(col).strip().lower()
+    if len(letter) != 1 or letter not in FILES:
+        raise InputError("bad-file-letter", given=quoted(col))
+    rank = arguments.whole(row, "row", least=None)
+    return Cell(CHESS_SIDE - rank, FILES.index(letter))
 
 
 def _board(board: BoardLike) -> Board:
     on = arguments.board(board)
     if len(on.pins):
-        raise InputError("queen-on-board", [Cell(*on.pins[0].tolist())])
+        raise InputError("queen-on-board", as_cells(on.pins[:1]))
     return on
-
-
-def _question(what: str, board: Board, notation: Notation, *cells: Cell) -> Question:
-    subject = Note(f"subject.{what}", cells, board=board)
-    if len(board.blocked):
-        subject = Note("subject.blocked", subject=subject, count=len(board.blocked))
-    fields = dict(zip(("from", "to"), cells, strict=False))
-    return Question(subject, Scene(board, notation, marks=cells), fields)

@@ -1,29 +1,31 @@
-"""Magic squares. Cells are counted from 0."""
+"""Magic squares: every row, every column and both long diagonals have the same sum.
 
-from collections.abc import Collection
+A square's *order* is its side, and a *normal* square holds 1 to order². A cell is `(row, col)`
+counted from 0 at the top left. Bad input raises `damero.InputError`.
+"""
 
-import numpy as np
+from collections.abc import Collection, Iterator
 
 from damero.api import arguments
-from damero.api.answers import Impossible, Question, Unknown, Verdict, answer, counted, report_of
+from damero.api.answers import Impossible, Unknown, Verdict, cells_at_fault, save
 from damero.api.arguments import GridLike, PathLike, PinsLike
-from damero.api.squares import Method, Methods, Puzzle, Square
+from damero.api.asking import answer, counted
 from damero.core import limits
-from damero.core.board import Board
 from damero.core.budget import SEARCH_SECONDS
-from damero.core.cell import Array, as_pairs
+from damero.core.cell import as_pairs
 from damero.core.notes import Faults, InputError, Note, quoted, suggestion
-from damero.draw.scene import Scene
+from damero.core.outcome import Outcome, Solution
+from damero.core.steps import Step
 from damero.formats import write
-from damero.language import catalogue
 from damero.puzzles.magic import baizi as monument
 from damero.puzzles.magic import complete as completing
 from damero.puzzles.magic import count as counting
 from damero.puzzles.magic import make as making
-from damero.puzzles.magic import methods as table
+from damero.puzzles.magic import methods as constructions
 from damero.puzzles.magic import properties, rules, worksheet
-from damero.puzzles.magic.front import inputs
-from damero.puzzles.magic.methods.siamese import DIRECTIONS
+from damero.puzzles.magic.front import inputs, names, questions, scenes
+from damero.puzzles.magic.front.results import Method, Methods, Puzzle, Square
+from damero.puzzles.magic.methods import Construction, siamese
 
 __all__ = [
     "Method",
@@ -38,11 +40,20 @@ __all__ = [
     "methods",
     "puzzle",
 ]
-_DRAWN_ORDER = 100
 
 
 def ask(order: int) -> Square | Impossible | Unknown:
-    """A magic square of this order, by the usual method."""
+    """Make a normal magic square by the usual method for its order.
+
+    Args:
+        order: The square's side.
+
+    Returns:
+        A `Square`, or `Impossible` at order 2.
+
+    >>> ask(4).constant
+    34
+    """
     return make(order)
 
 
@@ -62,62 +73,110 @@ def make(
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Square | Impossible | Unknown:
-    """A magic square of this order.
+    """Make a magic square. It is normal, unless `first`, `increment` or `sum` is given.
 
-    It holds `first`, `first + increment` and so on, or else distinct numbers that give `sum`.
-    `direction` is the way that the Siamese method walks.
+    Args:
+        order: The square's side.
+        method: The construction, by one of the names that `methods` gives.
+        direction: The way that the Siamese method walks, such as `"up-left"`.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
+        random: Draw the square at random.
+        first: The first number, instead of 1.
+        increment: The step from each number to the next, instead of 1.
+        sum: The sum of each line. The numbers are then any distinct integers.
+        seed: With `random`, the same seed gives the same square.
+        steps: Keep in the result each step of the construction.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Square`; `Impossible`, with the reason; or `Unknown` if time ran out.
 
     >>> make(3, sum=0).square.tolist()
     [[3, -4, 1], [-2, 0, 2], [-1, 4, -3]]
     """
-    order, budget = arguments.whole(order, "order"), arguments.budget(timeout, threads)
+    order = arguments.whole(order, "order")
+    budget = arguments.budget(timeout, threads)
     limits.CELLS.enforce(order * order)
     arguments.exclusive(sum=sum, first=first)
     arguments.exclusive(sum=sum, increment=increment)
     arguments.exclusive(method=method, random=random)
     arguments.exclusive(direction=direction, random=random)
-    entry = _method("siamese" if direction and not method else method, order)
-    if direction and entry and entry.name != "siamese":
-        arguments.exclusive(direction=direction, method=method)
+    construction = _construction(order, method, direction)
     seed = arguments.seed(seed)
+    variant = (
+        [arguments.choice(direction, "direction", list(siamese.DIRECTIONS))] if direction else []
+    )
+    asked = {"pandiagonal": pandiagonal, "associative": associative}
     request = making.SquareRequest(
         order,
-        entry,
-        (arguments.choice(direction, "direction", list(DIRECTIONS)),) if direction else (),
-        ("pandiagonal",) * bool(pandiagonal) + ("associative",) * bool(associative),
-        seed if random else None,
-        1 if first is None else arguments.whole(first, "first", least=None),
-        1 if increment is None else arguments.whole(increment, "increment", least=None),
-        None if sum is None else arguments.whole(sum, "sum", least=None),
+        construction,
+        variant=tuple(variant),
+        required=tuple(name for name, is_asked in asked.items() if is_asked),
+        seed=seed if random else None,
+        first=1 if first is None else arguments.whole(first, "first", least=None),
+        increment=1 if increment is None else arguments.whole(increment, "increment", least=None),
+        total=None if sum is None else arguments.whole(sum, "sum", least=None),
     )
-    if not request.increment:
+    if request.increment == 0:
         raise InputError("zero-increment")
-    question = _question(order)._replace(seed=request.seed)
-    explain = (lambda found: making.explain(request, *found)) if steps else None
-    return answer(question, Square, budget, lambda: making.make(request, budget), explain)
+
+    def construction_steps(found: Solution) -> Iterator[Step]:
+        return making.explain(request, found.value, found.method)
+
+    return answer(
+        questions.of_order(order)._replace(seed=request.seed),
+        Square,
+        budget,
+        decide=lambda: making.make(request, budget),
+        explain=construction_steps if steps else None,
+    )
 
 
-def _method(name: str | None, order: int) -> table.Construction | None:
+def _construction(order: int, name: str | None, direction: str | None) -> Construction | None:
+    """The method that was asked for, by its name or, if it is the Siamese, by a direction."""
+    if direction and not name:
+        name = "siamese"
     if name is None:
         return None
-    entry = table.named(str(name))
-    if entry is None:
-        advice = suggestion(str(name), [known.name for known in table.TABLE])
+    method = names.method_called(str(name))
+    if method is None:
+        advice = suggestion(str(name), [known.name for known in constructions.TABLE])
         raise InputError("bad-choice.method", given=quoted(name), advice=advice)
-    if order != 2 and not entry.module.covers(order):
-        names = [other.name for other in table.covering(order)]
-        raise InputError("not-covered", method=entry.name, order=order, names=names)
-    return entry
+    if order != 2 and not method.module.covers(order):  # order 2 is impossible by any method
+        others = [other.name for other in constructions.covering(order)]
+        raise InputError("not-covered", method=method.name, order=order, names=others)
+    if direction and method.module is not siamese:
+        arguments.exclusive(direction=direction, method=name)
+    return method
 
 
 def methods(order: int | None = None) -> tuple[Method, ...]:
-    """The classical constructions: all of them, or those that cover an order."""
+    """List the classical constructions.
+
+    Args:
+        order: List only those that cover this order.
+
+    Returns:
+        A `Method` for each, whose `name` is what `make` takes.
+
+    >>> [method.name for method in methods(3)][:2]
+    ['siamese', 'staircase']
+    """
+    listed = list(constructions.TABLE)
     if order is not None:
         order = arguments.whole(order, "order")
         limits.CELLS.enforce(order * order)
+        listed = constructions.covering(order)
     return Methods(
-        Method(entry.name, Note(f"orders.{entry.orders}").message, entry.spanish, entry.chinese)
-        for entry in (table.TABLE if order is None else table.covering(order))
+        Method(
+            method.name,
+            orders=Note(f"orders.{method.orders}").message,
+            spanish=names.title(method, "es"),
+            chinese=method.chinese,
+        )
+        for method in listed
     )
 
 
@@ -128,23 +187,32 @@ def baizi(
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Square | Impossible | Unknown:
-    """The Baizi square of Macao's monument; with `random`, a new one with the same inscription."""
-    seed, budget = arguments.seed(seed), arguments.budget(timeout, threads)
-    original, cells = monument.monument(), as_pairs(monument.INSCRIPTION)
-    question = Question(
-        Note("subject.baizi.random" if random else "subject.baizi"),
-        Scene(Board(10), chequered=False, given=cells),
-        {"order": 10, "inscription": monument.INSCRIPTION},
-        seed if random else None,
-        story=(Note("baizi-date"), Note("baizi-area"), Note("baizi-design")),
-    )
-    numbers = original.value[*cells.T]
-    return answer(
-        question,
-        Square,
-        budget,
-        lambda: completing.complete(10, cells, numbers, seed, budget) if random else original,
-    )
+    """Give the Baizi square of Macao's monument, which has a date and an area inscribed in it.
+
+    Args:
+        random: Make a new square with the same inscription.
+        seed: With `random`, the same seed gives the same square.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Square` of order 10, or `Unknown` if time ran out.
+
+    >>> baizi().square[4:6, 4:6].tolist()
+    [[19, 99], [12, 20]]
+    """
+    seed = arguments.seed(seed)
+    budget = arguments.budget(timeout, threads)
+
+    def decide() -> Outcome:
+        original = monument.monument()
+        if not random:
+            return original
+        cells = as_pairs(monument.INSCRIPTION)
+        numbers = original.value[cells[:, 0], cells[:, 1]]
+        return completing.complete(questions.BAIZI_ORDER, cells, numbers, seed, budget)
+
+    return answer(questions.of_baizi(seed if random else None), Square, budget, decide)
 
 
 def complete(
@@ -155,15 +223,30 @@ def complete(
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Square | Impossible | Unknown:
-    """A normal square that keeps the given numbers. `grid` is an order, or has 0 where empty.
+    """Fill the empty cells of a grid, so that it becomes a normal magic square.
+
+    Args:
+        grid: An order; or a grid with 0 in its empty cells, as rows, a file or a `Puzzle`.
+        pins: More numbers to keep, as `{(row, col): number}`.
+        seed: Another seed may give another completion.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Square`; `Impossible`, with the reason; or `Unknown` if time ran out.
 
     >>> complete(3, pins={(0, 0): 2, (0, 1): 9}).square.tolist()
     [[2, 9, 4], [7, 5, 3], [6, 1, 8]]
     """
-    pinned = inputs.clues(grid, pins)
-    chosen, budget = arguments.seed(seed, random=False), arguments.budget(timeout, threads)
-    question = _around(*pinned)._replace(seed=None if seed is None else chosen)
-    return answer(question, Square, budget, lambda: completing.complete(*pinned, chosen, budget))
+    order, cells, numbers = inputs.clues(grid, pins)
+    chosen = arguments.seed(seed, random=False)
+    budget = arguments.budget(timeout, threads)
+    return answer(
+        questions.around(order, cells, numbers)._replace(seed=None if seed is None else chosen),
+        Square,
+        budget,
+        decide=lambda: completing.complete(order, cells, numbers, chosen, budget),
+    )
 
 
 def count(
@@ -174,14 +257,27 @@ def count(
     timeout: float | None = None,
     threads: int | None = None,
 ) -> int:
-    """How many normal squares keep the given numbers. Out of time, it raises `TimeoutError`.
+    """Count the normal magic squares that keep the given numbers.
+
+    Args:
+        grid: An order; or a grid with 0 in its empty cells, as rows, a file or a `Puzzle`.
+        pins: More numbers to keep, as `{(row, col): number}`.
+        up_to_symmetry: Count as one the squares that are turns or reflections of each other.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        The exact number. If time runs out, it raises `TimeoutError`.
 
     >>> count(3), count(3, up_to_symmetry=True)
     (8, 1)
     """
-    pinned, budget = inputs.clues(grid, pins), arguments.budget(timeout, threads)
-    question = _around(*pinned).up_to_symmetry(up_to_symmetry)
-    return counted(question, lambda: counting.count(*pinned, up_to_symmetry, budget))
+    order, cells, numbers = inputs.clues(grid, pins)
+    budget = arguments.budget(timeout, threads)
+    question = questions.around(order, cells, numbers).up_to_symmetry(up_to_symmetry)
+    return counted(
+        question, budget, lambda: counting.count(order, cells, numbers, up_to_symmetry, budget)
+    )
 
 
 def puzzle(
@@ -193,22 +289,42 @@ def puzzle(
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Puzzle | Impossible | Unknown:
-    """A worksheet of order 3 to 8 with exactly one completion, which is saved in the file `key`."""
-    order, seed = arguments.whole(order, "order"), arguments.seed(seed)
+    """Make a worksheet: a grid that has exactly one completion as a normal magic square.
+
+    Args:
+        order: The square's side, from 3 to 8.
+        clues: How many numbers to show. By default, about half of them.
+        key: A file to save the completion in. Its extension picks the format.
+        seed: The same seed gives the same worksheet.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Puzzle`; `Impossible` with fewer than two clues; or `Unknown` if time ran out.
+
+    >>> count(puzzle(4))
+    1
+    """
+    order = arguments.whole(order, "order")
+    seed = arguments.seed(seed)
     clues = None if clues is None else arguments.whole(clues, "clues", least=0)
     budget = arguments.budget(timeout, threads)
     if order not in worksheet.ORDERS:
         raise InputError("bad-puzzle-order", order=quoted(order))
-    if clues and clues > order * order:
+    if clues is not None and clues > order * order:
         raise InputError("too-many-clues", order=order, cells=order * order)
-    if key is not None:
-        write.prepare(arguments.path(key))
-    question = _question(order)._replace(subject=Note("subject.puzzle", order=order), seed=seed)
+    key_file = None if key is None else arguments.path(key)
+    if key_file:
+        write.prepare(key_file)
+    subject = Note("subject.puzzle", order=order)
     result = answer(
-        question, Puzzle, budget, lambda: worksheet.worksheet(order, clues, seed, budget)
+        questions.of_order(order)._replace(subject=subject, seed=seed),
+        Puzzle,
+        budget,
+        decide=lambda: worksheet.worksheet(order, clues, seed, budget),
     )
-    if key is not None and isinstance(result, Puzzle):
-        write.write(report_of(result.key), arguments.path(key))
+    if key_file and isinstance(result, Puzzle):
+        save(result.key, key_file)
     return result
 
 
@@ -218,50 +334,40 @@ def check(
     require: str | Collection[str] = (),
     given: GridLike | Puzzle | None = None,
 ) -> Verdict:
-    """Do all rows, columns and both diagonals have one sum? Exact for any integers.
+    """Say whether a square is magic, and name each line that is off. It is exact for any integers.
 
-    A property that is `require`d and missing, or a changed clue of the `given` grid, is a fault.
+    Args:
+        square: Its rows of numbers, a `Square`, or a file.
+        require: Properties that it is a fault to lack, such as `"normal"` or `"pandiagonal"`.
+        given: The worksheet that it answers. It is a fault to change one of its clues.
+
+    Returns:
+        A `Verdict`, which is true if there is no fault. It has the square's `properties`, and the
+        `constant` that its lines were held to.
+
+    >>> check([[8, 1, 6], [3, 5, 7], [4, 9, 2]]).constant
+    15
     """
-    required = [
-        _property(name)
-        for name in (require if isinstance(require, list | tuple | set) else [require])
-    ]
+    asked = require if isinstance(require, list | tuple | set) else [require]
+    required = dict.fromkeys(names.property_called(name) for name in asked)
     clues = None if given is None else inputs.clues(given)
     numbers = inputs.square(square)
-    sums, normal = rules.survey(numbers)
-    constant, held = rules.intended_constant(sums, normal), properties.of(numbers, sums, normal)
-    missing = [Note(f"property.{name}") for name in dict.fromkeys(required) if name not in held]
+
+    sums, is_normal = rules.survey(numbers)
+    constant = rules.intended_constant(sums, is_normal)
+    held = properties.of(numbers, sums, is_normal)
+    missing = [Note(f"property.{name}") for name in required if name not in held]
+    changed_clues = Faults() if clues is None else rules.puzzle_faults(numbers, *clues)
     faults = rules.faults(sums, constant).plus(
-        Faults.of(Note("missing-property", name=name) for name in missing),
-        Faults() if clues is None else rules.puzzle_faults(numbers, *clues),
+        Faults.of(Note("missing-property", name=name) for name in missing), changed_clues
     )
-    question = _question(len(numbers))
+
+    question = questions.of_order(len(numbers))
+    # A wrong sum is flagged in the margin: flagging its whole line would hide the rest.
+    scene = scenes.with_square(question.scene, numbers, constant)
     question = question._replace(
-        scene=question.scene._replace(numbers=numbers, constant=constant),
+        scene=scene._replace(faults=cells_at_fault(changed_clues)),
         fields={**question.fields, "constant": constant},
     )
-    remarks = () if normal else (Note("not-normal", last=numbers.size),)
-    return Verdict(question, faults, held, remarks)
-
-
-def _property(name: object) -> str:
-    spanish = {catalogue("es")[f"property.{known}"]: known for known in properties.NAMES}
-    return arguments.choice(spanish.get(str(name), name), "property", properties.NAMES)
-
-
-def _question(order: int) -> Question:
-    scene = Scene(Board(order), chequered=False)
-    return Question(Note("subject.square", order=order), scene, {"order": order})
-
-
-def _around(order: int, cells: Array, numbers: Array) -> Question:
-    question = _question(order)
-    if not len(cells):
-        return question
-    scene = question.scene._replace(given=cells)
-    if order <= _DRAWN_ORDER:
-        grid = np.zeros((order, order), numbers.dtype)
-        grid[*cells.T] = numbers
-        scene = scene._replace(numbers=grid, blank=0)
-    subject = Note("subject.square.pinned", order=order, pins=len(cells))
-    return question._replace(subject=subject, scene=scene)
+    remarks = () if is_normal else (Note("not-normal", last=numbers.size),)
+    return Verdict(question, faults, held, remarks, constant)

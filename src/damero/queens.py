@@ -1,52 +1,51 @@
-"""Queens that do not attack one another. Cells are counted from 0, or named as in chess.
+"""Queens that do not attack one another.
 
-`queens` is how many to place, the pinned ones included: by default, the board's shorter side.
-`pins` and the cells of `pin_file` hold queens that must stay; no queen may stand on `blocks`.
-`diagonals` keeps only the first so many of a CSPLib file's excluded diagonals.
+A cell is `(row, col)` counted from 0 at the top left, or a chess name such as `"e4"`. Bad input
+raises `damero.InputError`.
 """
 
 from collections.abc import Iterator
 from random import Random
 
 from damero.api import arguments
-from damero.api.answers import (
-    Impossible,
-    Question,
-    Unknown,
-    Verdict,
-    answer,
-    counted,
-    explained,
-    settled,
-)
+from damero.api.answers import Impossible, Unknown, Verdict
 from damero.api.arguments import BoardLike, CellsLike, PathLike
-from damero.api.placements import Listing, Placement
+from damero.api.asking import answer, answer_with_steps, counted, settled
+from damero.api.listing import Listing
 from damero.core.board import CHESS_SIDE, Board
 from damero.core.budget import SEARCH_SECONDS
-from damero.core.cell import NUMBERS, Notation
 from damero.core.notes import Faults, Note
 from damero.core.outcome import Refutation
-from damero.draw.scene import Scene
 from damero.engines.checkpoint import Checkpoint
 from damero.engines.jobs import Setting
 from damero.puzzles.queens import count as counting
 from damero.puzzles.queens import listing, reasons, rules
 from damero.puzzles.queens import place as placing
-from damero.puzzles.queens.front import inputs
+from damero.puzzles.queens.front import inputs, questions, scenes
+from damero.puzzles.queens.front.results import Placement
 
 __all__ = ["Placement", "ask", "check", "count", "place", "solutions"]
 
 
 def ask(queens: int, *, seed: int | None = None) -> Placement | Impossible:
-    """Can so many queens stand on the chess board? The first goes on a random cell.
+    """Say whether so many queens can stand on the chess board. The first goes on a random cell.
+
+    Args:
+        queens: How many to place.
+        seed: The same seed gives the same placement.
+
+    Returns:
+        A `Placement` with the `steps` of its backtracking, or `Impossible`.
 
     >>> bool(ask(8)), bool(ask(9))
     (True, False)
     """
-    wanted, seed = arguments.whole(queens, "queens"), arguments.seed(seed)
+    wanted = arguments.whole(queens, "queens")
+    seed = arguments.seed(seed)
     board = Board(CHESS_SIDE)
-    question = _question(board, wanted)._replace(seed=seed)
-    return settled(question, Placement, *placing.explain(board, wanted, Random(seed)))
+    question = questions.about(board, wanted)._replace(seed=seed)
+    outcome, steps = placing.explain(board, wanted, Random(seed))
+    return settled(question, Placement, outcome, steps)
 
 
 def place(
@@ -63,18 +62,35 @@ def place(
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Placement | Impossible | Unknown:
-    """Place queens that do not attack. With `steps`, it is by plain backtracking.
+    """Place queens so that none attacks another.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        queens: How many to place, the pinned ones included. By default, the board's shorter side.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        blocks: Cells where no queen may stand. They do not stop an attack.
+        diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
+        random: Draw the placement at random.
+        seed: The same seed gives the same placement.
+        steps: Use plain backtracking, and keep each of its steps in the result.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Placement`; `Impossible`, with the reason; or `Unknown` if time ran out.
 
     >>> place(4, pins=[(0, 1)]).queens.tolist()
     [[0, 1], [1, 3], [2, 0], [3, 2]]
     """
-    on, notation = arguments.position(board, pins, pin_file, blocks, diagonals)
-    wanted, budget = _wanted(on, queens), arguments.budget(timeout, threads)
+    on, notation = inputs.position(board, pins, pin_file, blocks, diagonals)
+    wanted = _wanted(on, queens)
+    budget = arguments.budget(timeout, threads)
     seed = arguments.seed(seed, random)
-    question = _question(on, wanted, notation)._replace(seed=seed if random else None)
+    question = questions.about(on, wanted, notation)._replace(seed=seed if random else None)
     if steps:
         chance = Random(seed) if random else None
-        return explained(
+        return answer_with_steps(
             question, Placement, budget, lambda: placing.explain(on, wanted, chance, budget)
         )
     return answer(
@@ -95,18 +111,35 @@ def solutions(
     timeout: float | None = None,
     threads: int | None = None,
 ) -> Iterator[Placement]:
-    """Every placement once, as it is found. Out of time, the iterator raises `TimeoutError`.
+    """Go through every placement once, each as soon as it is found.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        queens: How many to place, the pinned ones included. By default, the board's shorter side.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        blocks: Cells where no queen may stand. They do not stop an attack.
+        diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
+        limit: Stop after so many placements.
+        up_to_symmetry: Give just one of placements that are turns or reflections of each other.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        An iterator of `Placement`s. If time runs out, it raises `TimeoutError`.
 
     >>> len(list(solutions(6)))
     4
     """
-    on, notation = arguments.position(board, pins, pin_file, blocks, diagonals)
-    wanted, budget = _wanted(on, queens), arguments.budget(timeout, threads)
+    on, notation = inputs.position(board, pins, pin_file, blocks, diagonals)
+    wanted = _wanted(on, queens)
+    budget = arguments.budget(timeout, threads)
     most = None if limit is None else arguments.whole(limit, "limit")
-    question = _question(on, wanted, notation).up_to_symmetry(up_to_symmetry)
+    question = questions.about(on, wanted, notation).up_to_symmetry(up_to_symmetry)
     reason = reasons.against(on, wanted)
-    none = Refutation(reason) if reason else Refutation(Note("no-placement"), "search")
-    return Listing(question, listing.batches(on, wanted, up_to_symmetry, budget), most, none)
+    why_none = Refutation(reason) if reason else Refutation(Note("no-placement"), "search")
+    batches = listing.batches(on, wanted, up_to_symmetry, budget)
+    return Listing(question, Placement, batches, most, why_none)
 
 
 def count(
@@ -123,20 +156,36 @@ def count(
     timeout: float | None = None,
     threads: int | None = None,
 ) -> int:
-    """How many placements there are. Out of time, it raises `TimeoutError`.
+    """Count the placements.
 
-    The work is saved in `checkpoint`, and taken up from it. `cluster` is the address of a Dask
-    scheduler, or `"local"`.
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        queens: How many to place, the pinned ones included. By default, the board's shorter side.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        blocks: Cells where no queen may stand. They do not stop an attack.
+        diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
+        up_to_symmetry: Count as one the placements that are turns or reflections of each other.
+        checkpoint: A file in which the work is saved as it goes, and from which it is taken up.
+        cluster: The address of a Dask scheduler to count on, or `"local"` to start one.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        The exact number. If time runs out, it raises `TimeoutError`.
+
+    >>> count(8), count(8, up_to_symmetry=True)
+    (92, 12)
     """
-    on, notation = arguments.position(board, pins, pin_file, blocks, diagonals)
-    wanted, budget = _wanted(on, queens), arguments.budget(timeout, threads)
-    setting = Setting(cluster=cluster)
-    if checkpoint is not None:
-        marks = on.blocked.tolist(), on.pins.tolist()
-        problem = ["queens", on.rows, on.cols, wanted, *marks, bool(up_to_symmetry)]
-        setting = Setting(Checkpoint(arguments.path(checkpoint), problem), cluster)
-    question = _question(on, wanted, notation).up_to_symmetry(up_to_symmetry)
-    return counted(question, lambda: counting.count(on, wanted, up_to_symmetry, setting, budget))
+    on, notation = inputs.position(board, pins, pin_file, blocks, diagonals)
+    wanted = _wanted(on, queens)
+    budget = arguments.budget(timeout, threads)
+    saved = None if checkpoint is None else _checkpoint(checkpoint, on, wanted, up_to_symmetry)
+    setting = Setting(saved, cluster)
+    question = questions.about(on, wanted, notation).up_to_symmetry(up_to_symmetry)
+    return counted(
+        question, budget, lambda: counting.count(on, wanted, up_to_symmetry, setting, budget)
+    )
 
 
 def check(
@@ -146,39 +195,40 @@ def check(
     queens: int | None = None,
     columns: bool = False,
 ) -> Verdict:
-    """Find every pair of queens that attack, and with `queens` a wrong number of them.
+    """Find every pair of queens that attack each other.
 
-    With `columns`, what is given is one column for each row.
+    Args:
+        cells: The queens: a list of cells, a `Placement`, or a file. Of a file that
+            `damero queens list` saved, every placement is checked.
+        board: Their board. By default, the file's own, or the least square that holds them.
+        queens: How many there must be. By default, any number will do.
+        columns: Take `cells` as one column for each row, from the top.
+
+    Returns:
+        A `Verdict`, which is true if there is no fault.
 
     >>> check(["a1", "c3"]).faults[0].code
     'same-diagonal'
     """
     pairs, on, notation = inputs.queens(cells, board, columns)
     wanted = None if queens is None else arguments.whole(queens, "queens")
-    several = pairs if pairs.ndim == 3 else pairs[None]
-    each = [rules.faults(on, placement, wanted) for placement in several]
-    shown = several[next((k for k, faults in enumerate(each) if faults.total), 0)]
-    question = _question(on, len(shown), notation)
-    question = question._replace(scene=question.scene._replace(queens=shown))
-    remarks = (Note("checked-list", count=len(each)),) * (len(each) > 1)
-    return Verdict(question, Faults().plus(*each), remarks=remarks)
+    placements = pairs if pairs.ndim == 3 else [pairs]
+    faults_of_each = [rules.faults(on, placement, wanted) for placement in placements]
+    faults = Faults().plus(*faults_of_each)
+    first_wrong = next((k for k, found in enumerate(faults_of_each) if found.total), 0)
+    shown = placements[first_wrong]
+    scene = scenes.of_check(on, shown, faults, notation)
+    question = questions.about(on, len(shown), notation)._replace(scene=scene)
+    remarks = (Note("checked-list", count=len(placements)),) if len(placements) > 1 else ()
+    return Verdict(question, faults, remarks=remarks)
 
 
 def _wanted(board: Board, queens: int | None) -> int:
     return min(board.rows, board.cols) if queens is None else arguments.whole(queens, "queens")
 
 
-def _question(board: Board, wanted: int, notation: Notation = NUMBERS) -> Question:
-    subject = Note("subject.queens", queens=wanted, board=board)
-    for name, cells in (("pins", board.pins), ("blocked", board.blocked)):
-        if len(cells):
-            subject = Note(f"subject.{name}", subject=subject, count=len(cells))
-    fields = {"queen_count": wanted}
-    return Question(subject, Scene(board, notation), fields, hint=_mix_up(board, wanted))
-
-
-def _mix_up(board: Board, wanted: int) -> Note | None:
-    """People take the board's size for the number of queens, and the other way round."""
-    if len(board.blocked) or len(board.pins):
-        return None
-    return Note("try-queens" if wanted in (2, 3) else "try-board", queens=wanted)
+def _checkpoint(path: PathLike, board: Board, wanted: int, up_to_symmetry: bool) -> Checkpoint:
+    """Saved files hold a digest of `problem`, so its parts and their order must stay."""
+    marked = board.blocked.tolist(), board.pins.tolist()
+    problem = ["queens", board.rows, board.cols, wanted, *marked, bool(up_to_symmetry)]
+    return Checkpoint(arguments.path(path), problem)

@@ -3,7 +3,7 @@ import pytest
 
 import damero
 from damero import knight
-from damero.api.lessons import NAMES
+from damero.api import lessons
 from damero.core.steps import replay
 from tests.support import cells
 
@@ -39,7 +39,7 @@ def test_queens_show_the_counter_and_the_free_lines(run):
         "knight tour 3x4",
         "magic make 4 --pandiagonal",
         "magic make 3 --first 5",
-        *(f"lesson {name} --seed 1" for name in NAMES),
+        *(f"lesson {name} --seed 1" for name in list(lessons.plans())),
     ],
 )
 def test_steps_as_text_and_as_json(run, line, language):

@@ -38,7 +38,7 @@ def test_exit_codes_and_one_json_object(run, line, code, status):
         ("magic make", "N is missing"),
         ("magic check absent.csv", "no such file"),
         ("magic make 3 --out square.doc", "extension"),
-        ("magic make 3 --lang fr", "en or es"),
+        ("magic make 3 --lang fr", "the choices are en, es"),
     ],
 )
 def test_bad_input_gets_one_sentence(run, line, cause):

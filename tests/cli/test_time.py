@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from damero import magic
+from damero import knight, magic
 from damero.cli import progress
 from damero.core import budget
 from damero.formats import write_json
@@ -33,6 +33,7 @@ def test_a_construction_that_cannot_be_stopped_is_not_waited_for(
 
 def test_the_default_limit_lets_a_construction_finish():
     assert magic.make(1000, first=2, timeout=budget.DefaultSeconds(1e-9))
+    assert knight.tour(20, timeout=budget.DefaultSeconds(1e-9))
 
 
 def test_the_search_for_steps(run):

@@ -103,7 +103,8 @@ before = set(sys.modules)
 import damero.cli.process
 print(sorted(set(sys.modules) - before))
 """
-    assert python(code) == "['damero', 'damero.cli', 'damero.cli.process']"
+    own = ["damero", "damero.cli", "damero.cli.exits", "damero.cli.process", "damero.registry"]
+    assert python(code) == str(own)
 
 
 def limited(option, amount, line):

@@ -10,7 +10,9 @@ from PIL import Image
 
 import damero
 from damero.api.answers import report_of
-from damero.draw import page, svg, tex, text
+from damero.core.cell import Cell
+from damero.draw import layout, raster, svg, tex, text
+from damero.draw.scene import Scene
 from tests.support import ROOT, cells
 
 DARK, FRAME_PIXELS = 128, 90
@@ -74,6 +76,7 @@ def test_every_result_has_a_picture_with_its_board_and_its_words(run, line):
     for extension in ("svg", "png"):
         assert run(f"{line} --out picture.{extension}").code in (0, 1)
     root, picture = ElementTree.parse("picture.svg").getroot(), grey()
+    assert root.tag == "{http://www.w3.org/2000/svg}svg"
     scale = picture.shape[1] / float(root.get("width"))
     labels = [node for node in root if node.tag.endswith("text") and node.text]
     assert labels
@@ -115,7 +118,7 @@ def test_tex_compiles_alone_and_in_a_document(run):
 
 
 def test_text_stays_text_in_svg():
-    root = ElementTree.fromstring(svg.paint(page.compose([], "<script>&", ["</text>\x00"])))
+    root = ElementTree.fromstring(svg.paint(layout.compose([], "<script>&", ["</text>\x00"])))
     assert [node.text.strip() for node in root if node.text] == ["<script>&"] * 2 + ["</text>"]
 
 
@@ -130,6 +133,19 @@ def test_terminal_styles():
     assert "\x1b[" in "".join(text.paint(scene, text.Style(colour=True)))
     assert text.paint(scene, text.Style(ascii=True))[1] == "1 . Q . ."
     assert text.paint(scene, text.Style(width=5)) is None
+
+
+def test_fills_and_borders(run):
+    fills, borders = {Cell(0, 1): "#40c080"}, [(Cell(0, 1), Cell(0, 0)), (Cell(0, 1), Cell(1, 1))]
+    scene = Scene(2, 2, fills=fills, borders=borders)
+    with open("picture.png", "wb") as file:
+        raster.png(layout.compose([scene], "", []), file)
+    board = inside_the_frame(grey())
+    near, middle, far = (len(board) * quarters // 4 for quarters in (1, 2, 3))
+    assert board[near, near] == board[far, near] == board[far, far] == 255 > board[near, far]
+    assert board[near, middle + 2] < DARK < board[far, middle + 3]
+    assert board[middle + 2, far] < DARK < board[middle + 3, near]
+    assert "48;2;64;192;128" in text.paint(scene, text.Style(colour=True))[0]
 
 
 def test_the_example_notebook_draws_its_results():

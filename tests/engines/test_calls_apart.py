@@ -8,11 +8,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from damero import knight, queens
 from damero.core import budget
-from damero.core.budget import Budget, loading, work_clock
+from damero.core.budget import Budget, loading, timed_by, work_clock
 from damero.engines import kernels, workers
 from damero.engines.kernels import Kernel, stopped
 from damero.engines.optional import loaded
+from damero.puzzles.knight import count as counting
 
 
 @pytest.fixture
@@ -59,14 +61,14 @@ def test_another_threads_loading_does_not_stop_a_calls_clock(wait):
     with ThreadPoolExecutor(1) as pool:
         context = copy_context()
         call = Budget(10)
-        with work_clock() as clock:
+        with timed_by(call.clock), work_clock() as clock:
             pool.submit(context.run, loaded, lambda: wait(3)).result()
     assert (call.seconds_left(), clock.seconds()) == (7, 3)
 
 
 def test_a_calls_own_loading_stops_its_clock_on_any_of_its_threads(wait):
     call = Budget(10, threads=2)
-    workers.share([lambda: loaded(lambda: wait(20))] * 2, call)
+    workers.within(call, lambda: workers.share([lambda: loaded(lambda: wait(20))] * 2, call))
     wait(1)
     assert call.seconds_left() == 9
 
@@ -85,15 +87,33 @@ def test_waiting_for_another_threads_load_stops_the_clock(wait):
     with ThreadPoolExecutor(1) as pool:
         pool.submit(Context().run, loaded, slow_load)
         has_the_gate.wait()
-        loaded(workers.idle)
+        with timed_by(call.clock):
+            loaded(workers.idle)
     assert call.seconds_left() == 10
 
 
 def test_a_later_calls_loading_does_not_stop_an_earlier_calls_clock(wait):
     earlier = Budget(10)
     later = Budget(10)
-    loaded(lambda: wait(3))
+    workers.within(later, lambda: loaded(lambda: wait(3)))
     assert (earlier.seconds_left(), later.seconds_left()) == (7, 10)
+
+
+def test_a_checks_loading_does_not_stop_the_clock_of_a_list_that_is_still_open(wait):
+    listing = queens.solutions(6, timeout=10)
+    loaded(lambda: wait(11))
+    with pytest.raises(TimeoutError):
+        next(listing)
+
+
+def test_a_counts_loading_stops_its_clock(wait, monkeypatch):
+    def count(board, closed, call):
+        loaded(lambda: wait(11))
+        call.check()
+        return 7
+
+    monkeypatch.setattr(counting, "count", count)
+    assert knight.count(5, timeout=10) == 7
 
 
 def test_a_budget_made_inside_a_call_does_not_take_its_place(wait):

@@ -10,6 +10,9 @@ from tests.support import ROOT
 SPEAKERS = {
     "Note": ("", {"cells"}),
     "InputError": ("", {"cells"}),
+    "FileError": ("", {"cells"}),
+    "OptionError": ("", {"cells"}),
+    "ContentError": ("file.", set()),
     "failure": ("", {"cause"}),
     "say": ("", set()),
     "at": ("", {"cells", "cell"}),

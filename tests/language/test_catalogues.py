@@ -4,7 +4,8 @@ from string import Formatter
 
 import pytest
 
-from damero.language import LANGUAGES, catalogue, say, speaking
+from damero.language import catalogue, known, languages, say, speaking
+from damero.language.topics import topics
 from tests.language.calls import calls, keys_in, patterns_in
 
 ENGLISH, SPANISH = catalogue("en"), catalogue("es")
@@ -14,8 +15,19 @@ def fields(sentence):
     return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
 
-def test_the_catalogues_have_the_same_keys_and_fields():
-    assert {k: fields(v) for k, v in ENGLISH.items()} == {k: fields(v) for k, v in SPANISH.items()}
+@pytest.mark.parametrize("language", languages())
+def test_each_language_has_the_same_keys_and_fields_once(language):
+    wanted = {key: fields(sentence) for key, sentence in ENGLISH.items()}
+    assert {key: fields(sentence) for key, sentence in catalogue(language).items()} == wanted
+    assert sum(len(words) for words in topics(language)) == len(wanted)
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [("ES", "es"), ("es_MX.UTF-8", "es"), ("es:en", "es"), ("Español", "es"), ("english", "en")],
+)
+def test_a_languages_names(name, code):
+    assert (known(name), known("x" + name)) == (code, None)
 
 
 def test_no_sentence_is_left_in_english():
@@ -23,7 +35,7 @@ def test_no_sentence_is_left_in_english():
     assert not [s for s in same if sum(word.isalpha() for word in s.split()) > 2]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", languages())
 @pytest.mark.parametrize("first", [1, 7001])
 def test_every_key_is_worded_with_each_of_its_values(language, first):
     """With 1 for every value the singulars are used, and otherwise the plurals."""

@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -162,3 +163,50 @@ def test_spanish_dark_and_a_phones_width(page):
     for tab in ("queens", "knight", "magic"):
         page.click(f"#tab-{tab}")
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_moves_that_come_faster_than_their_answers_are_all_made(page):
+    held = []
+    page.route("**/play*", lambda route: held.append(route), times=1)
+    page.click("#tab-magic")
+    cell(page, "1,1").locator("input").press_sequentially("16")
+    page.keyboard.press("ArrowRight")
+    page.keyboard.type("12")
+    held[0].continue_()
+    says(page, "2 of 16")
+    expect(page).to_have_url(re.compile("grid=16,12,0,0;"))
+    expect(cell(page, "1,2").locator("input")).to_have_value("12")
+
+
+def test_the_controls_change_the_position(page):
+    page.fill("#cols", "99")
+    page.keyboard.press("Tab")
+    expect(page.locator("[data-cell]")).to_have_count(8 * 30)
+    page.check("#blocking")
+    cell(page, "1,2").click()
+    page.fill("#wanted", "3")
+    page.keyboard.press("Tab")
+    expect(page).to_have_url(re.compile("board=8x30&wanted=3&blocked=1,2$"))
+    page.click("#clear")
+    says(page, "0 of 8")
+    expect(page.locator("#wanted")).to_have_value("8")
+
+
+def test_a_new_puzzle_has_its_tab(browser, url_with_rooks):
+    page = browser.new_page()
+    page.goto(url_with_rooks)
+    page.get_by_role("tab", name="Rooks").click()
+    cell(page, "1,2").click()
+    cell(page, "3,2").click()
+    says(page, "(1,2) attacks (3,2).")
+    cell(page, "3,2").click()
+    page.click("#finish")
+    says(page, "Solved")
+    expect(page).to_have_url(re.compile("puzzle=rooks&board=4x4&rooks=1,2;2,1;3,3;4,4$"))
+    page.reload()
+    expect(page.get_by_role("gridcell", name="rook").locator("svg")).to_have_count(4)
+    page.click("#watch")
+    says(page, "A rook goes on (1,1).")
+    expect(cell(page, "1,1")).to_have_css("background-color", "rgb(64, 192, 128)")
+    expect(page.locator(".trail path")).to_have_attribute("d", "M1,0 v1")
+    page.close()

@@ -87,18 +87,21 @@ def test_refusals(url, path, body, headers, status):
 
 CELLS = st.lists(st.lists(st.integers(1, 4), min_size=2, max_size=2), max_size=5)
 JUNK = st.recursive(st.none() | st.integers(-1, 5) | st.text(max_size=3), st.lists, max_leaves=6)
-FIELDS = ["rows", "cols", "blocked", "queens", "path", "grid", "given", "wanted", "date"]
+FIELDS = ["rows", "cols", "blocked", "queens", "path", "grid", "given", "wanted", "date", "value"]
+MOVES = ["choose", "block", "write", "clear", "rows", "order", "wanted", "closed"]
 
 
 @settings(max_examples=300)
 @given(
     st.sampled_from(["queens", "knight", "magic"]),
-    st.sampled_from(["view", "finish", "steps", "download", "puzzle", "design"]),
+    st.sampled_from(["view", "finish", "steps", "download", "puzzle", "design", "play", "open"]),
     st.dictionaries(st.sampled_from(FIELDS), st.integers(1, 4) | CELLS | JUNK, max_size=3),
     st.sampled_from(["tour", "path", "move", "lux"]),
+    st.sampled_from(MOVES),
 )
-def test_no_request_is_a_server_error(url, puzzle, action, body, show):
+def test_no_request_is_a_server_error(url, puzzle, action, body, show, move):
     body = {"rows": 4, "closed": len(body) == 2, "show": show, "format": "svg", **body}
+    body |= {"move": move, "cell": [2, 3]}
     connection = send(url, f"/api/{puzzle}/{action}", body)
     assert connection.getresponse().status < 500
     connection.close()
@@ -128,12 +131,12 @@ def served(code):
 def test_serving_inside_an_event_loop_and_a_failure_there():
     server, address = served("""
 import asyncio, damero
-from damero.web import play
+from damero.puzzles.knight.front.page import KnightPosition
 
 async def notebook():
     damero.serve(port=0, browser=False)
 
-play.Knight.view = lambda _: 1 / 0
+KnightPosition.progress = lambda _: 1 / 0
 asyncio.run(notebook())
 """)
     with server:

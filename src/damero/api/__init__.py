@@ -1,1 +1,1 @@
-"""What the three public modules share: reading arguments, and the results they return."""
+"""What every puzzle is made from: its record, its arguments, its results and its page position."""

@@ -1,39 +1,54 @@
-"""What the public functions return: found, impossible, unknown, or a check's verdict."""
+"""What the public functions return: found, impossible, unknown, a check's verdict, or a count."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple, NoReturn, TypeVar
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
-from damero.core import limits
 from damero.core.board import Board
-from damero.core.budget import Budget, OutOfTime
-from damero.core.cell import Array
+from damero.core.budget import OutOfTime
+from damero.core.cell import NUMBERS, Array, Cell, Notation
 from damero.core.notes import Faults, InputError, Note
-from damero.core.outcome import Outcome, Refutation, Solution
+from damero.core.outcome import Refutation, Solution
 from damero.core.steps import Step
-from damero.draw.scene import Scene
+from damero.draw.scene import Scene, Tracer
 from damero.draw.text import Style
-from damero.engines.workers import within
 from damero.formats import write, write_text
-from damero.formats.report import CellList, Grid, Report, Table
+from damero.formats.report import CellList, Grid, Report, Status, Table
+
+_REPR_STYLE = Style(width=200, cells=2500)
 
 
 class Question(NamedTuple):
     """What was asked. Every answer repeats it, so that none is read as answering another."""
 
-    subject: Note
-    scene: Scene
-    fields: Mapping[str, object] = {}
+    subject: Note  # in words
+    board: Board
+    scene: Scene  # as a picture
+    notation: Notation = NUMBERS  # how the answer is to name cells
+    fields: Mapping[str, object] = {}  # for JSON
     seed: int | None = None  # of a random answer
     hint: Note | None = None  # what to try, should it be impossible
     story: tuple[Note, ...] = ()  # what to tell, should it be found
+    trace: Tracer | None = None  # the line to draw at each of the answer's steps
 
     def up_to_symmetry(self, chosen: bool) -> "Question":
+        """The same question, saying whether turns and reflections count as one answer."""
         subject = Note("subject.up-to-symmetry", subject=self.subject) if chosen else self.subject
-        return self._replace(
-            subject=subject, fields={**self.fields, "up_to_symmetry": bool(chosen)}
+        fields = {**self.fields, "up_to_symmetry": bool(chosen)}
+        return self._replace(subject=subject, fields=fields)
+
+    def report(self, status: Status, headline: Note) -> Report:
+        """The report that every answer to this question starts from."""
+        return Report(
+            status,
+            self.notation,
+            above=[headline],
+            scene=self.scene,
+            board=self.board,
+            fields=self.fields,
+            trace=self.trace,
         )
 
 
@@ -48,6 +63,8 @@ class Reported:
 
 
 class Result(Reported):
+    """An answer about a board. It prints as that board, and draws itself in a notebook."""
+
     status: str
     steps: tuple[Step, ...] = ()
 
@@ -56,17 +73,15 @@ class Result(Reported):
 
     @property
     def board(self) -> Board:
-        return self._question.scene.board
+        """The board that was asked about, with its blocked cells and its pins."""
+        return self._question.board
 
     def _report(self) -> Report:
-        question = self._question
-        headline = Note(f"headline.{self.status}", subject=question.subject)
-        return Report(
-            self.status, [headline], question.scene, [], question.fields, steps=self.steps
-        )
+        headline = Note(f"headline.{self.status}", subject=self._question.subject)
+        return self._question.report(Status(self.status), headline)._replace(steps=self.steps)
 
     def __repr__(self) -> str:
-        return "\n".join(write_text.lines(self._report(), Style(width=200, cells=2500)))
+        return "\n".join(write_text.lines(self._report(), _REPR_STYLE))
 
     def _repr_svg_(self) -> str:
         from damero.formats.write_picture import as_svg
@@ -74,20 +89,27 @@ class Result(Reported):
         return as_svg(self._report())
 
 
-def report_of(result: Reported) -> Report:
-    return result._report()
+class Showing(NamedTuple):
+    """How one kind of solution is shown and saved."""
 
-
-def save(result: Reported, path: Path) -> bool:
-    """False if the format holds only solutions, and there is none."""
-    return result._save(path)
+    scene: Scene
+    data: CellList | Grid  # for txt, csv, xlsx and npy
+    bulk: Callable[[], Mapping[str, object]]  # the solution itself in JSON, made only if wanted
+    fields: Mapping[str, object] = {}  # its other fields there
+    below: Sequence[Note | CellList] = ()  # the lines under the board
 
 
 class Found(Result):
-    """A solution that has passed its puzzle's checker. It is true, and converts to an array."""
+    """A solution that has passed its puzzle's checker. It is true, and converts to an array.
 
-    status = "found"
-    _bulk_name: ClassVar[str]
+    Attributes:
+        status: `"found"`.
+        method: The name of the construction or the search that gave it.
+        seed: The seed that gives it again, if it was drawn at random; otherwise None.
+        steps: The work step by step, if that was asked for.
+    """
+
+    status = Status.FOUND.value
 
     def __init__(self, question: Question, solution: Solution) -> None:
         super().__init__(question)
@@ -97,25 +119,35 @@ class Found(Result):
         self.seed = question.seed
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
-        # Narrower integers would wrap in users' arithmetic.
-        wide = object if self._numbers.dtype == object else np.int64
-        if dtype is not None and np.dtype(dtype).kind in "iu":
+        if dtype is None:  # narrower integers would wrap in users' arithmetic
+            dtype = object if self._numbers.dtype == object else np.int64
+        elif np.dtype(dtype).kind in "iu":
             room = np.iinfo(dtype)
             if int(self._numbers.min()) < room.min or int(self._numbers.max()) > room.max:
                 raise InputError("too-wide", kind=np.dtype(dtype).name)
-        return np.array(self._numbers, dtype or wide, copy=copy is not False)
+        return np.array(self._numbers, dtype, copy=copy is not False)
 
-    def _holding(self, data: CellList | Grid, scene: Scene, **fields: object) -> Report:
-        report, below = super()._report(), list(self._question.story)
-        fields = {**report.fields, **fields, "method": self.method}
-        if below:
-            fields["notes"] = self._question.story
+    def _showing(self) -> Showing:
+        raise NotImplementedError
+
+    def _report(self) -> Report:
+        question, showing = self._question, self._showing()
+        fields = {**question.fields, **showing.fields, "method": self.method}
+        below = [*showing.below, *question.story]
+        if question.story:
+            fields["notes"] = question.story
         if self.seed is not None:
             fields["seed"] = self.seed
             below.append(Note("seed", seed=self.seed))
-        bulk = {self._bulk_name: data}
-        report = report._replace(title=self._question.subject)
-        return report._replace(scene=scene, below=below, fields=fields, bulk=bulk.copy, data=data)
+        report = super()._report()
+        return report._replace(
+            scene=showing.scene,
+            below=below,
+            title=question.subject,
+            fields=fields,
+            bulk=showing.bulk,
+            data=showing.data,
+        )
 
 
 class _NotFound(Result):
@@ -127,18 +159,21 @@ class _NotFound(Result):
         raise ValueError(self.reason.message)
 
     def _report(self) -> Report:
-        report = super()._report()
-        return report._replace(
-            above=[*report.above, self.reason],
-            scene=self._question.scene._replace(faults=self.reason.cells),
-            fields={**report.fields, "reason": self.reason},
-        )
+        report = super()._report().with_fields(reason=self.reason)
+        scene = self._question.scene._replace(faults=self.reason.cells)
+        return report._replace(above=[*report.above, self.reason], scene=scene)
 
 
 class Impossible(_NotFound):
-    """There is no solution, by a theorem or a complete search. It is false."""
+    """There is no solution, by a theorem or a complete search. It is false.
 
-    status = "impossible"
+    Attributes:
+        status: `"impossible"`.
+        reason: A `Note` that says why.
+        method: `"theorem"`, or the name of the search that tried everything.
+    """
+
+    status = Status.IMPOSSIBLE.value
 
     def __init__(self, question: Question, refutation: Refutation) -> None:
         super().__init__(question, refutation.reason)
@@ -148,24 +183,37 @@ class Impossible(_NotFound):
         return False
 
     def _report(self) -> Report:
-        report, hint = super()._report(), self._question.hint
-        fields = {**report.fields, "method": self.method, **({"hint": hint} if hint else {})}
-        return report._replace(below=[hint] if hint else [], fields=fields)
+        report = super()._report().with_fields(method=self.method)
+        hint = self._question.hint
+        if hint is None:
+            return report
+        return report.with_fields(hint=hint)._replace(below=[hint])
 
 
 class Unknown(_NotFound):
-    """Time ran out. That is neither yes nor no, so asking for its truth raises `TimeoutError`."""
+    """Time ran out. That is neither yes nor no, so asking for its truth raises `TimeoutError`.
 
-    status = "unknown"
+    Attributes:
+        status: `"unknown"`.
+        reason: A `Note` that says which limit was reached.
+    """
+
+    status = Status.UNKNOWN.value
 
     def __bool__(self) -> NoReturn:
         raise OutOfTime(self.reason)
 
 
 class Verdict(Result):
-    """What a check found. It is true only when valid.
+    """What a check found. It is true only when there is no fault.
 
-    `faults` lists the first hundred of `fault_count`. `constant` is for magic squares alone.
+    Attributes:
+        status: `"valid"` or `"invalid"`.
+        faults: The first hundred faults, each a `Note`.
+        fault_count: How many faults there are in all.
+        properties: The names of what else holds, such as `"pandiagonal"` or `"closed"`.
+        remarks: Notes on things that are worth knowing, but are no faults.
+        constant: The sum that a magic square's lines were held to; None for other checks.
     """
 
     def __init__(
@@ -174,92 +222,33 @@ class Verdict(Result):
         faults: Faults,
         properties: tuple[str, ...] | None = None,
         remarks: tuple[Note, ...] = (),
+        constant: int | None = None,
     ) -> None:
         super().__init__(question)
-        self.status = "invalid" if faults.total else "valid"
-        self.faults, self.fault_count = faults
+        self.status = Status.INVALID.value if faults.total else Status.VALID.value
+        self.faults = faults.first
+        self.fault_count = faults.total
         self.properties = properties or ()
-        self.constant = question.scene.constant
-        self._has_properties = properties is not None
+        self._looks_for_properties = properties is not None
         self.remarks = remarks
+        self.constant = constant
 
     def __bool__(self) -> bool:
-        return not self.fault_count
+        return self.fault_count == 0
 
     def _report(self) -> Report:
-        report, scene = super()._report(), self._question.scene
-        fields = {**report.fields, "faults": self.faults, "fault_count": self.fault_count}
+        report = super()._report().with_fields(faults=self.faults, fault_count=self.fault_count)
+        if self._looks_for_properties:
+            report = report.with_fields(properties=self.properties)
+        if self.remarks:
+            report = report.with_fields(remarks=self.remarks)
         below = [*self.faults, *self.remarks]
         if self.fault_count > len(self.faults):
             below.append(Note("more-faults", shown=len(self.faults), total=self.fault_count))
-        if self._has_properties:
-            fields["properties"] = self.properties
-        if self.remarks:
-            fields["remarks"] = self.remarks
         if self.properties:
-            below.append(Note("properties", names=[Note(f"property.{p}") for p in self.properties]))
-        # A wrong sum is flagged in the margin: flagging its whole line would hide the rest.
-        faulty = [cell for f in self.faults if not f.code.endswith("-sum") for cell in f.cells]
-        return report._replace(
-            scene=scene._replace(faults=tuple(faulty)),
-            below=below,
-            fields=fields,
-            data=Table.of_faults(self.faults),
-        )
-
-
-F = TypeVar("F", bound=Found)
-
-
-def answer(
-    question: Question,
-    found: Callable[[Question, Solution], F],
-    budget: Budget,
-    decide: Callable[[], Outcome],
-    explain: Callable[[Solution], Iterable[Step]] | None = None,
-) -> F | Impossible | Unknown:
-    """With `explain`, the answer has steps: those of the solution, or else the reason."""
-    if explain:
-        limits.STEPS_SIDE.enforce(max(question.scene.board.rows, question.scene.board.cols))
-
-    def with_steps() -> tuple[Outcome, tuple[Step, ...]]:
-        outcome = decide()
-        if explain is None:
-            return outcome, ()
-        if isinstance(outcome, Solution):
-            return outcome, tuple(explain(outcome))
-        return outcome, (Step("mark", outcome.reason, marks=outcome.reason.cells),)
-
-    return explained(question, found, budget, with_steps)
-
-
-def explained(
-    question: Question,
-    found: Callable[[Question, Solution], F],
-    budget: Budget,
-    decide: Callable[[], tuple[Outcome, tuple[Step, ...]]],
-) -> F | Impossible | Unknown:
-    """The answer of a method that gives its own steps, if it comes in time."""
-    try:
-        outcome, steps = within(budget, decide)
-    except OutOfTime as error:
-        return Unknown(question, error.reason)
-    return settled(question, found, outcome, steps)
-
-
-def settled(
-    question: Question,
-    found: Callable[[Question, Solution], F],
-    outcome: Outcome,
-    steps: tuple[Step, ...] = (),
-) -> F | Impossible:
-    result: F | Impossible
-    if isinstance(outcome, Refutation):
-        result = Impossible(question, outcome)
-    else:
-        result = found(question, outcome)
-    result.steps = steps
-    return result
+            names = [Note(f"property.{name}") for name in self.properties]
+            below.append(Note("properties", names=names))
+        return report._replace(below=below, data=Table.of_faults(self.faults))
 
 
 class Count(int, Reported):
@@ -271,18 +260,29 @@ class Count(int, Reported):
         return int, (int(self),)
 
     def _report(self) -> Report:
-        question = self.question
-        line = Note("headline.counted", subject=question.subject, count=int(self))
-        fields = {**question.fields, "count": int(self)}
-        data = Grid(np.array([[int(self)]], object))
-        return Report("counted", [line], question.scene, [], fields, data=data)
+        count = int(self)
+        headline = Note("headline.counted", subject=self.question.subject, count=count)
+        report = self.question.report(Status.COUNTED, headline).with_fields(count=count)
+        return report._replace(data=Grid(np.array([[count]], object)))
 
 
-def counted(question: Question, count: Callable[[], int]) -> int:
-    try:
-        total = Count(count())
-    except OutOfTime as error:
-        error.answer = Unknown(question, error.reason)
-        raise
-    total.question = question
-    return total
+# A result's public names are a promise, so what only damero needs of one is got through these.
+
+
+def report_of(result: Reported) -> Report:
+    return result._report()
+
+
+def save(result: Reported, path: Path) -> bool:
+    """Whether it was written: a format for solutions has nothing to hold when there is none."""
+    return result._save(path)
+
+
+def numbers_of(found: Found) -> Array:
+    """A solution's own read-only array, which unlike `numpy.asarray` makes no wider copy."""
+    return found._numbers
+
+
+def cells_at_fault(faults: Faults) -> tuple[Cell, ...]:
+    """The cells that the listed faults are about, for a scene to point out."""
+    return tuple(cell for fault in faults.first for cell in fault.cells)

@@ -12,8 +12,16 @@ from damero.core import limits
 from damero.core.board import CHESS_SIDE, Board, require_inside
 from damero.core.budget import Budget, DefaultSeconds
 from damero.core.cell import FILES, NUMBERS, Array, Cell, Notation, as_pairs
-from damero.core.notes import InputError, Note, quoted, suggestion
-from damero.formats import read_board, read_cells, source, typed
+from damero.core.notes import (
+    FileError,
+    InputError,
+    Note,
+    OptionError,
+    printable,
+    quoted,
+    suggestion,
+)
+from damero.formats import read_board, source, typed
 
 PathLike: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
@@ -22,58 +30,96 @@ CellsLike: TypeAlias = Iterable[CellLike] | Array
 GridLike: TypeAlias = PathLike | Sequence[Sequence[int]] | Array
 PinsLike: TypeAlias = Mapping[Any, int] | Iterable[str | tuple[CellLike, int]]
 
+_SEED_BYTES = 4  # of a fresh seed, which is then short enough to type again
+
 
 def whole(value: object, what: str | Note, least: int | None = 1) -> int:
-    limits.DIGITS.enforce(value.bit_length() * 3 // 10 if isinstance(value, int) else 0)
-    number = typed.whole(value) if isinstance(value, str) else value
-    if isinstance(number, bool) or not isinstance(number, int | np.integer):
-        number = None
+    """A whole number from `least` up, given as an integer or as text. None allows any.
+
+    A complaint calls it `what`, which is a note or the end of the key `what.NAME`.
+    """
+    number = _integer(value)
     if number is None or (least is not None and number < least):
-        key = "bad-number.any" if least is None else "bad-number"
         what = what if isinstance(what, Note) else Note(f"what.{what}")
-        raise InputError(key, what=what, given=quoted(value), least=least)
-    return int(number)
+        key = "bad-number.any" if least is None else "bad-number"
+        raise OptionError(key, what=what, given=quoted(value), least=least)
+    return number
+
+
+def _integer(value: object) -> int | None:
+    if isinstance(value, str):
+        return typed.whole(value)
+    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+        return None
+    limits.DIGITS.enforce(typed.digit_count(int(value)))
+    return int(value)
 
 
 def seed(value: object, random: bool = True) -> int:
     """The seed given; else a fresh one for a random answer, and a fixed one for a plain search."""
     if value is None:
-        return int.from_bytes(os.urandom(4)) if random else 0
+        return int.from_bytes(os.urandom(_SEED_BYTES)) if random else 0
     return whole(value, "seed", least=0)
 
 
 def budget(timeout: Any, threads: object) -> Budget:
+    """The time and the threads that a call may use. None sets no limit on either."""
+    seconds = _seconds(timeout)
+    workers = None
+    if threads is not None:
+        workers = whole(threads, "threads")
+        limits.THREADS.enforce(workers)
+    return Budget(seconds, workers)
+
+
+def _seconds(timeout: object) -> float:
+    if timeout is None:
+        return math.inf
+    if isinstance(timeout, DefaultSeconds):  # its type tells that the caller did not choose it
+        return timeout
     try:
-        seconds = math.inf if timeout is None else float(str(timeout).replace(",", "."))
+        seconds = float(str(timeout).replace(",", "."))
     except ValueError:
         seconds = math.nan
-    if not seconds > 0:
-        raise InputError("bad-timeout", given=quoted(timeout))
-    workers = None if threads is None else whole(threads, "threads")
-    limits.THREADS.enforce(workers or 1)
-    return Budget(timeout if isinstance(timeout, DefaultSeconds) else seconds, workers)
+    if math.isnan(seconds) or seconds <= 0:
+        raise OptionError("bad-timeout", given=quoted(timeout))
+    return seconds
 
 
 def path(value: Any) -> Path:
+    """The name of a file, which need not exist."""
     if not isinstance(value, str | os.PathLike) or not Path(value).name or "\0" in str(value):
-        raise InputError("bad-path", given=quoted(value))
+        raise OptionError("bad-path", given=quoted(value))
     return Path(value)
 
 
 def is_path(value: object) -> bool:
+    """Whether a board or an order is given as a file's name, rather than as a size."""
     return isinstance(value, os.PathLike) or (isinstance(value, str) and not typed.size(value))
 
 
 def existing(value: PathLike, otherwise: str) -> source.Source:
-    """Load a file. A bare word that names none was more likely meant as something else."""
-    file = Path(value)
-    bare = isinstance(value, str) and value == file.name and not file.suffix[1:2].isalpha()
-    if bare and value != source.STANDARD_INPUT and not os.path.lexists(value):
-        raise InputError(otherwise, given=quoted(value))
-    return source.load(file)
+    """Load a file. A bare word that names none is refused with the sentence `otherwise`.
+
+    Such a word was more likely meant as something else, such as a size or a cell.
+    """
+    if isinstance(value, str) and _is_bare_word(value) and not os.path.lexists(value):
+        raise FileError(otherwise, file=printable(value), given=quoted(value))
+    return source.load(Path(value))
+
+
+def _is_bare_word(text: str) -> bool:
+    """Whether a name has no folder and no extension. The `.5` of `8.5` is not an extension."""
+    file = Path(text)
+    has_extension = file.suffix[1:2].isalpha()
+    return text == file.name and not has_extension and text != source.STANDARD_INPUT
 
 
 def board(value: Any, diagonals: int | None = None) -> Board:
+    """A board from a side, a pair of sides, a size as text, a file, or None for a chessboard.
+
+    `diagonals` is for a CSPLib file alone: how many of its diagonals to block.
+    """
     if is_path(value):
         return read_board.board(existing(value, "bad-board"), diagonals)
     if diagonals is not None:
@@ -89,34 +135,23 @@ def board(value: Any, diagonals: int | None = None) -> Board:
     return Board(value)
 
 
-def position(
-    value: Any, pins: Any, pin_file: PathLike | None, blocks: Any, diagonals: object
-) -> tuple[Board, Notation]:
-    """A board with further pins and blocks."""
-    on = board(value, None if diagonals is None else whole(diagonals, "diagonals", least=0))
-    pins, blocks = listed(pins), listed(blocks)
-    pinned = [on.pins, cells(pins, on)]
-    if pin_file is not None:
-        origin = source.load(path(pin_file))
-        filed = read_cells.queens(origin).cells
-        with origin.blamed():
-            pinned.append(cells(filed, on))
-    blocked = np.concatenate([on.blocked, cells(blocks, on)])
-    marked = Board(on.rows, on.cols, blocked=blocked, pins=np.concatenate(pinned))
-    return marked, max(notation(pins, on), notation(blocks, on))
-
-
 def cell(value: Any, on: Board) -> Cell:
-    """A cell, which may be off the board."""
+    """A cell from text or from a pair counted from 0. It may be off the board."""
     if isinstance(value, str):
         return typed.cell(value, on.rows)
-    pair = isinstance(value, tuple | list | np.ndarray) and np.iterable(value) and len(value) == 2
-    if not pair or not all(isinstance(part, int | np.integer) for part in value):
-        raise InputError("bad-cell", given=quoted(value))
+    if not _is_pair_of_integers(value):
+        raise OptionError("bad-cell", given=quoted(value))
     return Cell(int(value[0]), int(value[1]))
 
 
+def _is_pair_of_integers(value: Any) -> bool:
+    if not isinstance(value, tuple | list | np.ndarray) or not np.iterable(value):
+        return False
+    return len(value) == 2 and all(isinstance(part, int | np.integer) for part in value)
+
+
 def cell_on(value: Any, on: Board) -> Cell:
+    """A cell that must be on the board."""
     found = cell(value, on)
     if found not in on:
         given = value if isinstance(value, str) else tuple(found)
@@ -128,25 +163,29 @@ def listed(values: Any) -> Any:
     """Cells as a list or an array. One cell written as text is a list of one."""
     if isinstance(values, str):
         return [values]
-    if hasattr(values, "__array__") and np.asarray(values).dtype.kind in "iu":
-        return np.asarray(values)
+    if hasattr(values, "__array__"):
+        array = np.asarray(values)
+        if array.dtype.kind in "iu" and array.ndim > 0:
+            return array
     if not np.iterable(values):
         raise InputError("not-cells")
     return list(values)
 
 
 def cells(values: Any, on: Board) -> Array:
+    """Cells that must be on the board, as a K×2 array."""
     values = listed(values)
     if not isinstance(values, np.ndarray):
         return as_pairs([cell_on(value, on) for value in values])
     if values.size and values.shape[1:] != (2,):
         raise InputError("not-cells")
-    require_inside(on, as_pairs(values))
-    return as_pairs(values)
+    pairs = as_pairs(values)
+    require_inside(on, pairs)
+    return pairs
 
 
 def notation(values: Any, on: Board) -> Notation:
-    """Answer in chess names whoever asks in them."""
+    """The notation to answer in: chess names if one of the cells was given as one."""
     if isinstance(values, np.ndarray) or on.cols > len(FILES):
         return NUMBERS
     named = any(isinstance(value, str) and typed.chess_name(value) for value in values)
@@ -154,16 +193,17 @@ def notation(values: Any, on: Board) -> Notation:
 
 
 def choice(value: object, what: str, names: Sequence[str]) -> str:
+    """One of the names, in any case. A complaint has the key `bad-choice.WHAT`."""
     name = str(value).strip().lower()
     if name not in names:
-        raise InputError(f"bad-choice.{what}", given=quoted(value), advice=suggestion(name, names))
+        raise OptionError(f"bad-choice.{what}", given=quoted(value), advice=suggestion(name, names))
     return name
 
 
 def exclusive(**given: object) -> None:
-    """Refuse options that cannot go together."""
+    """Refuse more than one of these options. One that is None or False was not given."""
     names = [
         f"--{name}" for name, value in given.items() if value is not None and value is not False
     ]
     if len(names) > 1:
-        raise InputError("conflict", one=names[0], other=names[1])
+        raise OptionError("conflict", one=names[0], other=names[1])

@@ -2,67 +2,86 @@
 
 from random import Random
 
-import numpy as np
-
 from damero.api import arguments
 from damero.api.answers import Question, Result
-from damero.core.notes import Note
+from damero.api.record import LessonPlan, records
+from damero.core.notes import Faults, Note
 from damero.core.steps import Contrast, Step, replay
-from damero.draw.scene import Scene
-from damero.formats.report import Report, Table
-from damero.puzzles.knight import lesson as knight
-from damero.puzzles.magic import lesson as magic
-from damero.puzzles.magic.rules import normal_constant
-from damero.puzzles.queens import lesson as queens
-
-NAMES = ("queens-greedy", "magic-two-diagonals", "knight-warnsdorff")
+from damero.formats.report import Report, Status, Table
 
 
 class Lesson(Result):
-    """The `steps` of a mistake and then of the right method, and the mistake's `faults`."""
+    """A classic mistake beside the right method.
 
-    status = "shown"
+    Attributes:
+        status: `"shown"`.
+        name: The lesson's name.
+        steps: The mistake, the checker's objections, and then the right method.
+        faults: What the checker finds in the mistake's result, each a `Note`.
+    """
 
-    def __init__(self, name: str, contrast: Contrast, seed: int | None) -> None:
-        board, wrong, faults, right = contrast
-        scene = Scene(
-            board, chequered=not name.startswith("magic"), toured=name.startswith("knight")
+    status = Status.SHOWN.value
+
+    def __init__(self, plan: LessonPlan, seed: int) -> None:
+        contrast = plan.contrast(Random(seed))
+        board = contrast.board
+        question = Question(
+            Note(f"lesson.{plan.name}"),
+            board,
+            plan.scene(board, replay(contrast.wrong, {}), contrast.faults),
+            seed=seed if plan.is_random else None,
+            trace=plan.trace,
         )
-        super().__init__(Question(Note(f"lesson.{name}"), scene, {"lesson": name}, seed))
-        self.name, self.faults, self._contrast = name, faults.first, contrast
-        checks = (
-            Step("mark", Note("lesson-step.fault", why=f), marks=f.cells) for f in self.faults
-        )
-        cleared = tuple((cell, None) for cell in replay(wrong, {}))
-        self.steps = (*wrong, *checks, Step("remove", Note(f"moral.{name}"), cleared), *right)
-
-    def _after(self, steps: tuple[Step, ...]) -> Scene:
-        scene, position = self._question.scene, replay(steps, {})
-        if scene.chequered:
-            return scene._replace(written=position)
-        numbers = np.reshape([position[cell] for cell in sorted(position)], (-1, self.board.cols))
-        return scene._replace(numbers=numbers, constant=normal_constant(len(numbers)))
+        super().__init__(question)
+        self.name = plan.name
+        self.faults = contrast.faults.first
+        self._moral = Note(f"moral.{plan.name}")
+        self._right_scene = plan.scene(board, replay(contrast.right, {}), Faults())
+        self.steps = _one_after_the_other(contrast, self._moral)
 
     def _report(self) -> Report:
-        question, wrong = self._question, self._after(self._contrast.wrong)
-        faulty = tuple(cell for fault in self.faults for cell in fault.cells if wrong.chequered)
-        seeded = {} if question.seed is None else {"seed": question.seed}
-        below = [Note("lesson-sides"), *self.faults, Note(f"moral.{self.name}")]
-        return Report(
-            self.status,
-            [question.subject],
-            wrong._replace(faults=faulty),
-            below + [Note("seed", **seeded)] * bool(seeded),
-            {**question.fields, "faults": self.faults, **seeded},
+        question = self._question
+        report = question.report(Status.SHOWN, question.subject)
+        report = report.with_fields(lesson=self.name, faults=self.faults)
+        below = [Note("lesson-sides"), *self.faults, self._moral]
+        if question.seed is not None:
+            report = report.with_fields(seed=question.seed)
+            below.append(Note("seed", seed=question.seed))
+        return report._replace(
+            beside=self._right_scene,
+            below=below,
             data=Table.of_faults(self.faults),
             steps=self.steps,
-            beside=self._after(self._contrast.right),
         )
+
+
+def _one_after_the_other(contrast: Contrast, moral: Note) -> tuple[Step, ...]:
+    objections = [
+        Step("mark", Note("lesson-step.fault", why=fault), marks=fault.cells)
+        for fault in contrast.faults.first
+    ]
+    emptied = tuple((cell, None) for cell in replay(contrast.wrong, {}))
+    return (*contrast.wrong, *objections, Step("remove", moral, emptied), *contrast.right)
+
+
+def plans() -> dict[str, LessonPlan]:
+    """Every puzzle's lessons, by name."""
+    return {plan.name: plan for record in records() for plan in record.lessons}
 
 
 def lesson(name: str, *, seed: int | None = None) -> Lesson:
-    """A classic mistake beside the right method, and what the checker says of it."""
-    name, seed = arguments.choice(name, "lesson", NAMES), arguments.seed(seed)
-    if name == "queens-greedy":
-        return Lesson(name, queens.lesson(Random(seed)), seed)
-    return Lesson(name, magic.lesson() if name.startswith("magic") else knight.lesson(), None)
+    """Show a classic mistake beside the right method, and what the checker says of it.
+
+    Args:
+        name: Which lesson, such as `"queens-greedy"`. `damero lesson --help` lists them.
+        seed: For a lesson with a random start, the same seed gives the same start.
+
+    Returns:
+        A `Lesson`, with the `steps` of both ways and the mistake's `faults`.
+
+    >>> lesson("magic-two-diagonals").faults[0].code
+    'row-sum'
+    """
+    known = plans()
+    chosen = arguments.choice(name, "lesson", list(known))
+    return Lesson(known[chosen], arguments.seed(seed))

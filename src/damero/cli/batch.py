@@ -5,27 +5,24 @@ import os
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from operator import itemgetter
 from pathlib import Path
 from typing import NamedTuple
 
-from damero.api.answers import Impossible, Reported, Unknown, Verdict
+from damero.api.answers import Found, Impossible, Reported, Unknown, Verdict
 from damero.cli import mishaps
-from damero.core.budget import WorkClock, watcher, work_clock
-from damero.core.notes import InputError, Note, is_out_of_memory, printable, quoted, unforeseen
+from damero.cli.failures import exit_code, failure_of
+from damero.core.budget import watcher, work_clock
+from damero.core.notes import FileError, InputError, Note, OptionError, printable, quoted
 from damero.formats import typed
-from damero.formats.report import EXIT_CODES, Report, Table
+from damero.formats.report import Report, Status, Table
 
-_CALLERS_SLIPS = ("bad-", "cannot-read", "conflict")
+# What systems and office programs leave in a folder.
 _LITTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$")
-
-
-class Entry(NamedTuple):
-    file: str
-    status: str
-    reason: Note | None
-    seconds: float
-    method: str | None
+# Brackets are a wildcard only before an extension, since `[1, 2]` is a cell.
+_WILDCARD = re.compile(r"[*?]|\[.*\].*\.")
+_SORTED_DIGITS = 20
+_COLUMNS = ("file", "status", "reason", "seconds", "method")
+_SCREEN_COLUMNS = ("file", "status", "seconds", "method", "reason")  # the long one last
 
 
 def files(names: Sequence[str], spared: Sequence[str]) -> list[Path] | None:
@@ -35,94 +32,135 @@ def files(names: Sequence[str], spared: Sequence[str]) -> list[Path] | None:
     skipped = {os.path.realpath(name) for name in spared}
     found: list[Path] = []
     for name in names:
-        if not _is_many(name):
-            found += [Path(name)] * (os.path.realpath(name) not in skipped)
-            continue
-        matches = [name] if os.path.isdir(name) else glob.glob(name, recursive=True)
-        inside = [
-            f for match in matches for f in _inside(match) if os.path.realpath(f) not in skipped
-        ]
-        if not inside:
-            raise InputError("no-files", given=quoted(name))
-        found += sorted(inside, key=_natural)
+        if _is_many(name):
+            kept = [path for path in _matches(name) if os.path.realpath(path) not in skipped]
+            if not kept:
+                raise InputError("no-files", given=quoted(name))
+            found += sorted(kept, key=_natural_order)
+        elif os.path.realpath(name) not in skipped:
+            found.append(Path(name))
     if not found:
         raise InputError("no-files", given=quoted(names[0]))
     return list(dict.fromkeys(found))
 
 
 def _is_many(name: str) -> bool:
-    if typed.size(name):
+    """Whether it is a folder or a wildcard."""
+    if typed.size(name):  # `5*8` is a board
         return False
-    return os.path.isdir(name) or (
-        not os.path.lexists(name) and bool(re.search(r"[*?]|\[.*\].*\.", name))
-    )
+    if os.path.lexists(name):
+        return os.path.isdir(name)
+    return _WILDCARD.search(name) is not None
 
 
-def _inside(name: str) -> Iterator[Path]:
-    if not os.path.isdir(name):
-        yield Path(name)
-    for folder, folders, members in os.walk(name):
-        folders[:] = [member for member in folders if not _LITTER.match(member)]
-        yield from (Path(folder, member) for member in members if not _LITTER.match(member))
+def _matches(name: str) -> Iterator[Path]:
+    """The files in a folder, or those that a wildcard matches and those in the folders it does."""
+    matches = [name] if os.path.isdir(name) else glob.glob(name, recursive=True)
+    for match in matches:
+        if not os.path.isdir(match):
+            yield Path(match)
+        for folder, folders, members in os.walk(match):
+            folders[:] = [member for member in folders if not _LITTER.match(member)]
+            yield from (Path(folder, member) for member in members if not _LITTER.match(member))
 
 
-def _natural(path: Path) -> str:
-    """So that 2 comes before 10."""
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), str(path).lower())
+def _natural_order(path: Path) -> str:
+    """A key that puts 2 before 10."""
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(_SORTED_DIGITS), str(path).lower())
+
+
+class _Marked(NamedTuple):
+    """How one file came out."""
+
+    file: str
+    status: Status
+    reason: Note | None = None
+    method: str | None = None
+    seconds: float = 0.0
+    is_mishap: bool = False
+
+    def in_json(self) -> dict[str, object]:
+        return {column: getattr(self, column) for column in _COLUMNS}
+
+    def in_words(self) -> dict[str, object]:
+        return {
+            "file": self.file,
+            "status": Note(f"status.{self.status}"),
+            "reason": self.reason or "",
+            "seconds": self.seconds,
+            "method": Note(f"method.{self.method}") if self.method else "",
+        }
 
 
 class Batch(Reported):
+    """The answers of one call for each file. A file's own fault does not end it."""
+
     def __init__(self, paths: Sequence[Path], call: Callable[[Path], object]) -> None:
-        self._entries: list[Entry] = []
+        self._marked: list[_Marked] = []
         for done, path in enumerate(paths):
             watcher().progress(done, len(paths))
             with work_clock() as clock:
-                self._entries.append(_entry(path, call, clock))
+                marked = _attempt(path, call)
+                self._marked.append(marked._replace(seconds=round(clock.seconds(), 3)))
 
     @property
     def mishap(self) -> Note | None:
         """The first failure that was damero's or the machine's, rather than a file's."""
-        reasons = (entry.reason for entry in self._entries if entry.reason)
-        return next((reason for reason in reasons if reason.code == "internal"), None)
+        return next((marked.reason for marked in self._marked if marked.is_mishap), None)
+
+    def _table(self, columns: Sequence[str]) -> Table:
+        rows = [marked.in_words() for marked in self._marked]
+        header = [Note(f"column.{column}") for column in columns]
+        return Table(header, [[row[column] for column in columns] for row in rows])
 
     def _report(self) -> Report:
-        entries = self._entries
-        worst = max((entry.status for entry in entries), key=lambda s: EXIT_CODES.get(s, 0))
-        header = [Note(f"column.{field}") for field in Entry._fields]
-        rows = [
-            (file, Note(f"status.{status}"), why or "", seconds, Note(f"method.{by}") if by else "")
-            for file, status, why, seconds, by in entries
+        tally = Counter(marked.status for marked in self._marked)
+        counts = [
+            Note("tally", status=Note(f"status.{status}"), count=count)
+            for status, count in tally.items()
         ]
-        tally = Counter(entry.status for entry in entries)
-        counts = [Note("tally", status=Note(f"status.{s}"), count=n) for s, n in tally.items()]
-        reason_last = itemgetter(0, 1, 3, 4, 2)  # on the screen, since it is long
-        table, shown = Table(header, rows), Table(reason_last(header), list(map(reason_last, rows)))
-        summary = Note("batch", files=len(entries), counts=counts)
-        fields: dict[str, object] = {"results": [entry._asdict() for entry in entries]}
-        if self.mishap:
-            worst = "error"
-            fields |= {"code": self.mishap.code, "message": self.mishap.message}
-        return Report(worst, [shown], None, [summary], fields, data=table)
+        report = Report(
+            max(tally, key=exit_code),
+            above=[self._table(_SCREEN_COLUMNS)],
+            below=[Note("batch", files=len(self._marked), counts=counts)],
+            fields={"results": [marked.in_json() for marked in self._marked]},
+            data=self._table(_COLUMNS),
+        )
+        if self.mishap is None:
+            return report
+        report = report._replace(status=Status.ERROR)
+        return report.with_fields(code=self.mishap.code, message=self.mishap.message)
 
 
-def _entry(path: Path, call: Callable[[Path], object], clock: WorkClock) -> Entry:
-    reason = None
+def _attempt(path: Path, call: Callable[[Path], object]) -> _Marked:
+    name = printable(str(path))
     try:
-        result = call(path)
-        status, method = getattr(result, "status", ""), getattr(result, "method", None)
-        if isinstance(result, Impossible | Unknown):
-            reason = result.reason
-        elif isinstance(result, Verdict):
-            method, reason = "checker", next(iter((*result.faults, *result.remarks)), None)
-    except InputError as error:
-        status, method, reason = "error", None, error.reason
-        # A wrong option is nobody's fault but the caller's.
-        if reason.code.startswith(_CALLERS_SLIPS) and printable(str(path)) not in reason.message:
+        return _of_result(name, call(path))
+    except Exception as error:  # one file's failure must not lose the others' answers
+        if _is_callers_slip(error, name) or mishaps.heard_ctrl_c():
             raise
-    except Exception as error:  # one file's mishap must not lose the others' answers
-        if mishaps.heard_ctrl_c():
-            raise
-        mishaps.show_if_debugging(error)
-        status, method = "error", None
-        reason = Note("out-of-memory") if is_out_of_memory(error) else unforeseen(error)
-    return Entry(printable(str(path)), status, reason, round(clock.seconds(), 3), method)
+        reason, is_mishap = failure_of(error)
+        if is_mishap:
+            mishaps.show_if_debugging(error)
+        return _Marked(name, Status.ERROR, reason, is_mishap=is_mishap)
+
+
+def _is_callers_slip(error: Exception, name: str) -> bool:
+    """Whether an option is wrong, or a file that one names: then it would be so for every file."""
+    if isinstance(error, FileError):
+        return error.file != name
+    return isinstance(error, OptionError)
+
+
+def _of_result(name: str, result: object) -> _Marked:
+    match result:
+        case Found():
+            return _Marked(name, Status.FOUND, method=result.method)
+        case Impossible():
+            return _Marked(name, Status.IMPOSSIBLE, result.reason, result.method)
+        case Unknown():
+            return _Marked(name, Status.UNKNOWN, result.reason)
+        case Verdict():
+            notes = [*result.faults, *result.remarks]
+            return _Marked(name, Status(result.status), notes[0] if notes else None, "checker")
+    raise TypeError(f"a batch has no row for a {type(result).__name__}")

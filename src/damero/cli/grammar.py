@@ -1,67 +1,103 @@
 """click's commands, with their help and their errors in the user's language."""
 
 import re
-from collections.abc import Mapping, Sequence
-from importlib import import_module
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import click
 
+from damero.api.commands import Argument, Files, Option, Value
 from damero.core.notes import InputError, quoted, suggestion
-from damero.language import LANGUAGES, say
+from damero.language import languages, say
 
 _NEGATIVE = re.compile(r"-[0-9]")
 
 
-class Option(click.Option):
-    """An option whose `help` is given as a key of the catalogue; by default, its own name."""
-
-    choices: Sequence[str] = ()  # for the help and for shell completion
+class WordedOption(click.Option):
+    def __init__(self, declared: Option, **settings: Any) -> None:
+        self._declared = declared
+        self.choices = declared.choices
+        if declared.value is None:
+            settings["is_flag"] = True
+        if declared.repeats_as:
+            settings["multiple"] = True
+        super().__init__([declared.spelling, declared.keyword], **settings)
 
     @property
     def help(self) -> str:
-        key = self._topic or max(self.opts, key=len)[2:]
-        return say(f"option.{key}", names=", ".join(self.choices))
+        """Worded when it is read, as the language is not known when the option is made."""
+        topic = self._declared.help or self._declared.spelling.removeprefix("--")
+        return say(f"option.{topic}", names=", ".join(self.choices))
 
     @help.setter
-    def help(self, topic: str | None) -> None:
-        self._topic = topic
+    def help(self, _: str | None) -> None:
+        """click sets it, and has nothing to say."""
+
+    def placeholder(self) -> str:
+        """What stands for its value in the help."""
+        return say(f"metavar.{self._declared.value.word}") if self._declared.value else ""
 
     def get_help_record(self, ctx: click.Context) -> tuple[str, str]:
-        name = max(self.opts, key=len)
-        value = "" if self.is_flag else " " + say(f"metavar.{self.metavar or 'number'}")
-        return name + value, self.help
+        return f"{self._declared.spelling} {self.placeholder()}".rstrip(), self.help
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
-        return _completions(self.metavar, self.choices, incomplete)
+        return _completions(self._declared.value, self.choices, incomplete)
 
 
-class Argument(click.Argument):
-    choices: Sequence[str] = ()
+class _LanguageOption(WordedOption):
+    """`main` has read its value already, since the help and the errors need it."""
+
+    def __init__(self) -> None:
+        declared = Option("--lang", Value("language"), choices=languages())
+        super().__init__(declared, expose_value=False)
+
+    def placeholder(self) -> str:
+        return "|".join(self.choices)
+
+
+class WordedArgument(click.Argument):
+    def __init__(self, declared: Argument | Files) -> None:
+        self._declared = declared
+        self.choices = declared.choices if isinstance(declared, Argument) else ()
+        how_many = -1 if isinstance(declared, Files) else 1  # -1 is click's "any number"
+        super().__init__([declared.keyword], required=declared.required, nargs=how_many)
+
+    def placeholder(self) -> str:
+        return say(f"metavar.{self._declared.value.word}")
+
+    def usage(self) -> str:
+        name = self.placeholder()
+        if isinstance(self._declared, Files):
+            name += "…"
+        return name if self.required else f"[{name}]"
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[Any]:
-        return _completions(self.metavar, self.choices, incomplete)
+        return _completions(self._declared.value, self.choices, incomplete)
 
 
-def _completions(metavar: str | None, choices: Sequence[str], incomplete: str) -> list[Any]:
+def _completions(value: Value | None, choices: Sequence[str], incomplete: str) -> list[Any]:
     from click.shell_completion import CompletionItem
 
-    if metavar in ("file", "board", "order-or-file", "cell-or-file"):
+    if value and value.names_file:
         return [CompletionItem(incomplete, "file")]
-    names = LANGUAGES if metavar == "language" else choices
-    return [CompletionItem(name) for name in names if name.startswith(incomplete)]
+    return [CompletionItem(name) for name in choices if name.startswith(incomplete)]
 
 
-class Command(click.Command):
-    def __init__(self, *args: Any, examples: Sequence[str] = (), **settings: Any) -> None:
-        super().__init__(*args, **settings)
-        self.examples = examples
-        self.topic = self.name or ""
-        # `main` has read the language already, since help and errors need it.
-        self.params.append(Option(["--lang"], metavar="language", expose_value=False))
+class WordedCommand(click.Command):
+    """A command whose help is the sentence `help.TOPIC`, its options and its examples."""
+
+    def __init__(self, name: str, topic: str, examples: Sequence[str] = (), **settings: Any):
+        super().__init__(name, **settings)
+        self._topic = topic
+        self._examples = examples
+        self.params.append(_LanguageOption())
+
+    def examples(self) -> Sequence[str]:
+        return self._examples
 
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
-        if option := super().get_help_option(ctx):
+        option = super().get_help_option(ctx)
+        if option:
             option.help = say("option.help")
         return option
 
@@ -73,63 +109,73 @@ class Command(click.Command):
         spaced = [f" {word}" if _NEGATIVE.match(word) else word for word in args]
         ctx.allow_extra_args = True
         extra = super().parse_args(ctx, spaced)
-        if extra and not isinstance(self, Group) and not ctx.resilient_parsing:
+        if extra and not isinstance(self, WordedGroup) and not ctx.resilient_parsing:
             raise InputError("usage.extra", given=quoted(" ".join(extra)), command=ctx.command_path)
         return extra
 
+    def _arguments(self) -> list[WordedArgument]:
+        return [parameter for parameter in self.params if isinstance(parameter, WordedArgument)]
+
+    def _description(self) -> str:
+        """Paragraphs, one a line. The first is the summary."""
+        choices = [name for argument in self._arguments() for name in argument.choices]
+        return say(f"help.{self._topic}", names=", ".join(choices))
+
     def get_short_help_str(self, limit: int = 45) -> str:
-        return say(f"help.{self.topic}").partition("\n")[0]
+        return self._description().partition("\n")[0]
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        arguments = [_usage(p) for p in self.params if isinstance(p, click.Argument)]
-        if isinstance(self, Group):
+        arguments = [argument.usage() for argument in self._arguments()]
+        if isinstance(self, WordedGroup):
             arguments.append(say("metavar.command"))
         usage = " ".join([*arguments, f"[{say('metavar.options')}]"])
         formatter.write_usage(ctx.command_path, usage, prefix=say("heading.usage") + ": ")
         formatter.write_paragraph()
         with formatter.indentation():
-            formatter.write_text(say(f"help.{self.topic}").replace("\n", "\n\n"))
-        if isinstance(self, Group):
+            formatter.write_text(self._description().replace("\n", "\n\n"))
+        if isinstance(self, WordedGroup):
             with formatter.section(say("heading.commands")):
                 formatter.write_dl(self.summaries(ctx))
-        options = [p.get_help_record(ctx) for p in self.params if isinstance(p, Option)]
+        options = [p.get_help_record(ctx) for p in self.params if isinstance(p, WordedOption)]
         with formatter.section(say("heading.options")):
             formatter.write_dl([*options, ("-h, --help", say("option.help"))])
         with formatter.section(say("heading.examples")):
-            formatter.write("".join(f"  damero {example}\n" for example in self.examples))
+            formatter.write("".join(f"  damero {example}\n" for example in self.examples()))
 
 
-def _usage(argument: click.Argument) -> str:
-    name = say(f"metavar.{argument.metavar}") + "…" * (argument.nargs == -1)
-    return name if argument.required else f"[{name}]"
+class WordedGroup(WordedCommand, click.Group):
+    """Commands in the order that they were added, called in any case and by any of their names."""
 
-
-class Group(Command, click.Group):
-    """Commands in the order that they were added. Those in `lazy` are imported when called."""
-
-    def __init__(
-        self,
-        *args: Any,
-        lazy: Mapping[str, str] | None = None,
-        aliases: Mapping[str, str] | None = None,
-        **settings: Any,
-    ) -> None:
-        super().__init__(*args, no_args_is_help=False, **settings)
-        self.lazy, self.aliases = lazy or {}, aliases or {}
+    def __init__(self, name: str, topic: str, examples: Sequence[str] = (), **settings: Any):
+        super().__init__(name, topic, examples, no_args_is_help=False, **settings)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*self.lazy, *self.commands]
+        return list(self.commands)
+
+    def other_names(self) -> Iterator[tuple[str, str]]:
+        """Each further name of a command, with the name under which it is listed."""
+        return iter(())
+
+    @property
+    def aliases(self) -> list[str]:
+        return [alias for alias, _ in self.other_names()]
+
+    def command_named(self, name: str) -> click.Command:
+        """One of those that `list_commands` gives."""
+        return self.commands[name]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        name = self.aliases.get(cmd_name.lower(), cmd_name.lower())
-        if name in self.lazy:
-            command: click.Command = getattr(import_module(self.lazy[name]), name)
-            return command
-        return self.commands.get(name)
+        asked = cmd_name.lower()
+        if asked in self.list_commands(ctx):
+            return self.command_named(asked)
+        for alias, name in self.other_names():
+            if alias == asked:
+                return self.command_named(name)
+        return None
 
     def summaries(self, ctx: click.Context) -> list[tuple[str, str]]:
-        commands = [self.get_command(ctx, name) for name in self.list_commands(ctx)]
-        return [(str(c.name), c.get_short_help_str()) for c in commands if c]
+        names = self.list_commands(ctx)
+        return [(name, self.command_named(name).get_short_help_str()) for name in names]
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -143,21 +189,21 @@ class Group(Command, click.Group):
 
 
 def reworded(error: click.UsageError) -> InputError:
-    """click's own complaint, from the catalogue."""
+    """click's own complaint, in the user's language."""
     context = error.ctx
-    command = context.command_path if context else "damero"
+    command = context.command if context else None
+    line = context.command_path if context else "damero"
     if isinstance(error, click.NoSuchOption):
-        names = [name for p in context.command.params for name in p.opts] if context else []
-        advice = suggestion(error.option_name, [name for name in names if name[0] == "-"])
+        parameters = command.params if command else []
+        spellings = [p.opts[0] for p in parameters if isinstance(p, WordedOption)]
+        advice = suggestion(error.option_name, spellings)
         return InputError("usage.option", given=quoted(error.option_name), advice=advice)
-    if isinstance(error, click.MissingParameter) and error.param and context:
-        example = getattr(context.command, "examples", [""])[0]
-        return InputError(
-            "usage.missing", name=say(f"metavar.{error.param.metavar}"), example=example
-        )
     if isinstance(error, click.BadOptionUsage):
         return InputError("usage.value", given=quoted(error.option_name))
-    if context and isinstance(context.command, Group):
-        names = context.command.list_commands(context)
-        return InputError("usage.no-command", command=command, names=names)
-    return InputError("usage", command=command)
+    missing = error.param if isinstance(error, click.MissingParameter) else None
+    if isinstance(missing, WordedArgument) and isinstance(command, WordedCommand):
+        example = command.examples()[0]
+        return InputError("usage.missing", name=missing.placeholder(), example=example)
+    if context and isinstance(command, WordedGroup):
+        return InputError("usage.no-command", command=line, names=command.list_commands(context))
+    return InputError("usage", command=line)

@@ -1,4 +1,4 @@
-"""The root command: settle the language, run a command, and word what goes wrong."""
+"""Run a command line: settle the language, call the command, and word what goes wrong."""
 
 import os
 import sys
@@ -6,54 +6,38 @@ from collections.abc import Sequence
 
 import click
 
-from damero import __version__, language
-from damero.cli import mishaps, terminal
-from damero.cli.grammar import Group, Option, reworded
+from damero import language
+from damero.cli import exits, mishaps, terminal
+from damero.cli.failures import failure_of
+from damero.cli.grammar import reworded
 from damero.cli.process import main as main  # a launcher installed by 1.0 starts here
+from damero.cli.root import Root
 from damero.cli.streams import OutputError
-from damero.core.notes import InputError, Note, is_out_of_memory, quoted, unforeseen
+from damero.core.notes import InputError, quoted
 
 COMPLETE = "_DAMERO_COMPLETE"
-
-
-@click.command(
-    "damero",
-    cls=Group,
-    invoke_without_command=True,
-    lazy={name: f"damero.cli.{name}" for name in ("queens", "knight", "magic", "lesson", "serve")},
-    aliases={"reinas": "queens", "caballo": "knight", "magico": "magic", "mágico": "magic"},
-    examples=["queens place", "knight move f1 e3", "magic make 5"],
-)
-@click.option("--version", cls=Option, is_flag=True)
-@click.pass_context
-def root(context: click.Context, version: bool) -> None:
-    if version:
-        print(f"damero {__version__}")
-        context.exit()
-    if context.invoked_subcommand is None:
-        print(language.say("welcome"))
+root = Root()
 
 
 def run(args: Sequence[str]) -> int:
     """Run a command line and return its exit code."""
-    chosen = mishaps.chosen_language(args)
-    with language.speaking(language.known(chosen or "") or language.current()):
+    asked = mishaps.chosen_language(args)
+    with language.speaking(asked):
         try:
-            if chosen is not None and not language.known(chosen):
-                raise InputError("bad-language", given=quoted(chosen))
+            if asked is not None and not language.known(asked):
+                raise InputError("bad-language", given=quoted(asked), names=language.languages())
             return _invoke(list(args))
         except KeyboardInterrupt:
             return mishaps.interrupted()
         except OutputError as error:
             return terminal.output_failed(error)
-        except InputError as error:
-            reason = error.reason
         except (Exception, SystemExit) as error:
-            if not is_out_of_memory(error):
-                return mishaps.unforeseen(error, unforeseen(error).message, args)
-            reason = Note("out-of-memory")
+            reason, is_mishap = failure_of(error)
+            if is_mishap:
+                return mishaps.report(error, reason.message, args)
+        # Out here the exception has let go of its memory, which the sentence may need.
         mishaps.complain(reason.code, reason.message, args)
-    return mishaps.BAD_INPUT
+    return exits.BAD_INPUT
 
 
 def _invoke(args: list[str]) -> int:
@@ -65,7 +49,7 @@ def _invoke(args: list[str]) -> int:
     except click.UsageError as error:
         raise reworded(error) from None
     sys.stdout.flush()
-    return code or 0
+    return exits.YES if code is None else code
 
 
 def completed() -> int:

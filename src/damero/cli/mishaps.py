@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from damero import language
+from damero.cli import exits
 
-BAD_INPUT, INTERNAL, INTERRUPTED = 2, 4, 130
 _ctrl_c = False
 
 
@@ -25,6 +25,7 @@ def chosen_language(args: Sequence[str]) -> str | None:
 
 
 def complain(code: str, message: str, args: Sequence[str]) -> None:
+    """Say what went wrong: as JSON if that was asked for and can be written, else as a sentence."""
     if "--json" in args:
         fields = {"status": "error", "code": code, "message": message}
         with suppress(OSError):
@@ -34,17 +35,18 @@ def complain(code: str, message: str, args: Sequence[str]) -> None:
 
 
 def tell(message: str) -> None:
+    """Print to standard error, if there is one that works."""
     with suppress(OSError):
         print(message, file=sys.stderr, flush=True)
 
 
-def unforeseen(error: BaseException, message: str, args: Sequence[str]) -> int:
+def report(error: BaseException, message: str, args: Sequence[str]) -> int:
     """Report a failure of damero or of the machine, and return its exit code."""
     if _ctrl_c:  # an import that is interrupted can fail in any way
         return interrupted()
     show_if_debugging(error)
     complain("internal", message, args)
-    return INTERNAL
+    return exits.MISHAP
 
 
 def is_debugging() -> bool:
@@ -60,7 +62,7 @@ def show_if_debugging(error: BaseException) -> None:
 
 def interrupted() -> int:
     tell(language.say("interrupted"))
-    return INTERRUPTED
+    return exits.INTERRUPTED
 
 
 def listen_for_ctrl_c() -> None:

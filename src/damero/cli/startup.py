@@ -26,7 +26,7 @@ def guarded(args: list[str]) -> int:
         sys.unraisablehook = lambda _: None
         if not sys.warnoptions:
             warnings.simplefilter("ignore")
-    with language.speaking(language.known(mishaps.chosen_language(args) or "")):
+    with language.speaking(mishaps.chosen_language(args)):
         try:
             code = _loaded_and_run(args)
         except KeyboardInterrupt:
@@ -45,16 +45,19 @@ def _loaded_and_run(args: list[str]) -> int:
         from damero.cli import main
     except Exception as error:
         key = "internal.no-room" if _is_tight() else "internal.start"
-        return mishaps.unforeseen(error, language.say(key, cause=language.described(error)), args)
+        return mishaps.report(error, language.say(key, cause=language.described(error)), args)
     return main.completed() if os.environ.get(main.COMPLETE) else main.run(args)
 
 
 def _is_tight() -> bool:
+    """Whether `ulimit` leaves so little memory that starting may fail."""
     if sys.platform == "linux":
         import resource
 
-        kinds = resource.RLIMIT_AS, resource.RLIMIT_DATA
-        return any(0 <= resource.getrlimit(kind)[0] < _TIGHT_BYTES for kind in kinds)
+        for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA):
+            most, _ = resource.getrlimit(kind)
+            if most != resource.RLIM_INFINITY and most < _TIGHT_BYTES:
+                return True
     return False
 
 
@@ -62,9 +65,9 @@ def _numpy_loads_in_a_child() -> bool:
     """Short of room, NumPy's linear algebra ends the process, with the code for "impossible"."""
     if sys.platform == "linux":
         child = os.fork()
-        if not child:
+        if child == 0:
             try:
-                os.close(2)
+                os.close(2)  # standard error
                 signal.alarm(_PROBE_SECONDS)
                 import_module("numpy")
                 os._exit(0)

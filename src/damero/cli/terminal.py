@@ -7,27 +7,33 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 
-from damero.cli import mishaps
+from damero.cli import exits, mishaps
 from damero.cli.streams import OutputError
 from damero.core.atomic import cause
 from damero.core.notes import Note
-from damero.core.steps import QUEEN
 from damero.draw.text import Style
 
 _TERMINAL_CELLS = 2500
+_USUAL_WIDTH = 80
+_CHESS_PIECES = "♚♛♜♝♞♟"
 
 
 def style() -> Style:
+    """What standard output can show."""
     if not sys.stdout.isatty():
         return Style()
-    dumb = os.environ.get("TERM") == "dumb"
-    has_pieces = bool(QUEEN.encode(sys.stdout.encoding, "ignore"))
+    is_dumb = os.environ.get("TERM") == "dumb"
+    has_pieces = bool(_CHESS_PIECES.encode(sys.stdout.encoding, "ignore"))
     try:
-        width = os.get_terminal_size().columns or 80
+        width = os.get_terminal_size().columns or _USUAL_WIDTH
     except OSError:
-        width = 80
-    colour = not dumb and not os.environ.get("NO_COLOR")
-    return Style(colour, dumb or not has_pieces, width, _TERMINAL_CELLS)
+        width = _USUAL_WIDTH
+    return Style(
+        colour=not is_dumb and not os.environ.get("NO_COLOR"),
+        ascii=is_dumb or not has_pieces,
+        width=width,
+        cells=_TERMINAL_CELLS,
+    )
 
 
 def show(lines: Iterable[str]) -> None:
@@ -67,6 +73,6 @@ def output_failed(error: OutputError) -> int:
     """The exit code when standard output cannot be written. A reader that left is no failure."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the exit would try again
     if _is_closed_pipe(error):
-        return 0
+        return exits.YES
     notify(Note("output-failed", cause=cause(error)))
-    return mishaps.BAD_INPUT
+    return exits.BAD_INPUT

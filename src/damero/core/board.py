@@ -7,19 +7,39 @@ import numpy as np
 
 from damero.core import limits
 from damero.core.cell import Array, Cell, as_cells, as_pairs, distinct
-from damero.core.notes import Faults, InputError, Note, quoted
+from damero.core.notes import Faults, InputError, Note, OptionError, quoted
 
 CHESS_SIDE = 8
 Pairs: TypeAlias = Array | Sequence[tuple[int, int]]
 
 
 class Board:
-    """`rows` × `cols` cells. `blocked` and `pins` are read-only K×2 arrays, counted from 0.
+    """A rectangle of cells, some of which may be blocked or hold a pinned queen.
 
-    Only the marked cells are stored, so a board costs nothing for its area.
+    Cells are (row, column) pairs, counted from 0 at the top left. Only the marked cells are
+    stored, so a board costs nothing for its area. Boards with the same size and marks are equal.
 
-    >>> Board(5, 8, blocked=[(0, 0)])
+    Args:
+        rows: The number of rows, from 1 up.
+        cols: The number of columns. Without it, the board is square.
+        blocked: The cells on which no piece may stand.
+        pins: The cells that already hold a queen.
+
+    Attributes:
+        rows: The number of rows.
+        cols: The number of columns.
+        blocked: The blocked cells as a read-only K×2 array, in reading order and each once.
+        pins: The pinned cells, in the same form.
+
+    Raises:
+        InputError: A side is not a whole number from 1 up or is over the limit, or a marked cell
+            is not a pair of whole numbers on the board.
+
+    >>> board = Board(5, 8, blocked=[(0, 0)])
+    >>> board
     Board(5, 8, blocked=[(0, 0)])
+    >>> (4, 7) in board, (5, 0) in board
+    (True, False)
     """
 
     def __init__(
@@ -33,7 +53,7 @@ class Board:
     def _marked(self, cells: Pairs) -> Array:
         try:
             given = np.asarray(cells)
-        except ValueError:
+        except ValueError:  # the pairs differ in length
             raise InputError("not-cells") from None
         if given.size and (given.dtype.kind not in "iu" or given.shape[1:] != (2,)):
             raise InputError("not-cells")
@@ -58,14 +78,16 @@ class Board:
         return f"{self.rows}×{self.cols}"
 
     def __repr__(self) -> str:
-        marks = (("blocked", self.blocked), ("pins", self.pins))
-        extra = "".join(f", {k}={list(map(tuple, v.tolist()))}" for k, v in marks if len(v))
-        return f"Board({self.rows}, {self.cols}{extra})"
+        parts = [str(self.rows), str(self.cols)]
+        for name, cells in (("blocked", self.blocked), ("pins", self.pins)):
+            if len(cells):
+                parts.append(f"{name}={[tuple(cell) for cell in cells.tolist()]}")
+        return f"Board({', '.join(parts)})"
 
 
 def _side(length: int) -> int:
     if isinstance(length, bool) or not isinstance(length, int | np.integer) or length < 1:
-        raise InputError("bad-size", given=quoted(length))
+        raise OptionError("bad-size", given=quoted(length))
     limits.SIDE.enforce(length)
     return int(length)
 
@@ -73,6 +95,7 @@ def _side(length: int) -> int:
 def off_board(board: Board, pairs: Array) -> Array:
     """Those of the cells that are not on the board."""
     rows, cols = pairs[:, 0], pairs[:, 1]
+    # The extremes come first, since they need no array as long as the cells.
     if len(pairs) and (pairs.min() < 0 or rows.max() >= board.rows or cols.max() >= board.cols):
         outside = (rows < 0) | (rows >= board.rows) | (cols < 0) | (cols >= board.cols)
         return np.asarray(pairs[outside])
@@ -81,11 +104,13 @@ def off_board(board: Board, pairs: Array) -> Array:
 
 def require_inside(board: Board, pairs: Array) -> None:
     """Refuse the first of these cells that is off the board."""
-    if outside := as_cells(off_board(board, pairs)[:1]):
-        raise InputError("off-board", outside, board=board)
+    outside = off_board(board, pairs)
+    if len(outside):
+        raise InputError("off-board", as_cells(outside[:1]), board=board)
 
 
 def off_board_faults(board: Board, pairs: Array) -> Faults:
+    """A fault for each of these cells that is off the board."""
     outside = off_board(board, pairs)
     notes = (Note("off-board", [Cell(*cell.tolist())], board=board) for cell in outside)
     return Faults.of(notes, len(outside))

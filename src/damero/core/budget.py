@@ -2,7 +2,7 @@
 
 Each call of a public function makes one `Budget`. Its time is kept by a `WorkClock` of its own,
 which stands still while that call is `loading` an engine or a kernel. The code that loads finds
-the clocks to stop in context variables. A call's worker threads inherit those, and a call on any
+the clocks to stop in a context variable. A call's worker threads inherit that, and a call on any
 other thread has its own, so one call's compiling never stops another's clock.
 """
 
@@ -106,8 +106,6 @@ class WorkClock:
 
 # The clocks of the `timed_by` blocks that are open.
 _block_clocks: ContextVar[tuple[WorkClock, ...]] = ContextVar("block clocks", default=())
-# The clock of the latest `Budget`, since a public function opens no block when it makes one.
-_call_clock: ContextVar[WorkClock | None] = ContextVar("call clock", default=None)
 
 
 @contextmanager
@@ -133,12 +131,11 @@ def work_clock() -> Iterator[WorkClock]:
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """Stop the clock of the present call, and those of the blocks round it, for this block."""
+    """Stop the clocks of the `timed_by` blocks round this one, for as long as it lasts."""
     pause = _Pause(began=perf_counter())
     try:
-        for clock in {*_block_clocks.get(), _call_clock.get()}:
-            if clock is not None:
-                clock.pauses.append(pause)
+        for clock in set(_block_clocks.get()):
+            clock.pauses.append(pause)
         yield
     finally:
         pause.ended = perf_counter()
@@ -165,7 +162,6 @@ class Budget:
         self.plain_seconds: defaultdict[object, float] = defaultdict(float)
         self.clock = WorkClock()
         self._cancelled = False
-        _call_clock.set(self.clock)
 
     def cancel(self) -> None:
         """Have every later `check` raise, on any thread."""

@@ -1,19 +1,44 @@
-"""Something to tell the user, as a code and values: a reason, a fault, a step or an error."""
+"""Something to tell the user: a reason, a fault, a step or an error.
+
+A `Note` holds the key of a sentence in the catalogues and the values that go into it. It is put
+into words only when it is printed, in the language of that moment.
+"""
 
 import errno
 from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from damero.core.cell import NUMBERS, Array, Cell, Notation
 from damero.language import described, say
 
-LISTED_FAULTS = 100
-_QUOTED_LENGTH = 40
+LISTED_FAULTS = 100  # a check counts every fault, but words no more than these
+_QUOTED_LENGTH = 40  # characters of a user's input that a sentence repeats
+_QUOTED_BITS = 4 * _QUOTED_LENGTH  # a longer number has too many digits to quote
 
 
 class Note:
-    """A stable `code`, the `cells` it is about, and a `message` in the current language."""
+    """One thing that damero has to say: a reason, a fault, a remark or the cause of an error.
+
+    Programs should test the `code`, which stays the same in every release and language, and show
+    people the `message`.
+
+    Args:
+        key: The name of a sentence in the catalogues. The part before its first dot is the code.
+        cells: The cells that the note is about.
+        **values: What the sentence's other fields stand for.
+
+    Attributes:
+        code: A short name for the kind of note, such as "same-diagonal".
+        cells: The cells that it is about, counted from 0. There may be none.
+        message: The sentence in the current language, with cells counted from 1.
+
+    >>> import damero
+    >>> fault = damero.queens.check([(0, 0), (2, 2)]).faults[0]
+    >>> fault.code, fault.cells
+    ('same-diagonal', (Cell(row=0, col=0), Cell(row=2, col=2)))
+    """
 
     __slots__ = ("_key", "_values", "cells")
 
@@ -51,16 +76,19 @@ def worded(note: Note, notation: Notation = NUMBERS) -> str:
         return value
 
     values: dict[str, object] = {"cells": note.cells, **note._values}
+    # A sentence calls the first of the cells {cell}, and the second {other}.
     values.update(zip(("cell", "other"), note.cells, strict=False))
     return say(note._key, **{name: word(value) for name, value in values.items()})
 
 
 def quoted(value: object) -> str:
     """What a user gave, made short and harmless enough to stand in a sentence."""
-    if isinstance(value, int) and value.bit_length() > 4 * _QUOTED_LENGTH:
+    if isinstance(value, int) and value.bit_length() > _QUOTED_BITS:
         return "…"
     text = str(value).strip()
-    return printable(text[:_QUOTED_LENGTH]) + "…" * (len(text) > _QUOTED_LENGTH)
+    if len(text) > _QUOTED_LENGTH:
+        text = text[:_QUOTED_LENGTH] + "…"
+    return printable(text)
 
 
 def printable(text: str) -> str:
@@ -69,7 +97,7 @@ def printable(text: str) -> str:
 
 
 def suggestion(given: str, names: Sequence[str], listed: Sequence[str] | None = None) -> Note:
-    """The name that was probably meant, or else the choices."""
+    """The one of `names` that was probably meant, or else the choices: `listed`, or all names."""
     from difflib import get_close_matches
 
     close = get_close_matches(given.lower()[:_QUOTED_LENGTH], names, n=1)
@@ -99,7 +127,25 @@ def is_out_of_memory(error: BaseException) -> bool:
 
 
 class InputError(ValueError):
-    """Bad input. Its message names the cause, and what would work."""
+    """Bad input, or a request beyond a limit. Its message names the cause, and what would work.
+
+    It is never an answer: a puzzle that has no solution gives `Impossible`.
+
+    Args:
+        key: The name of its sentence in the catalogues.
+        cells: The cells that it is about.
+        **values: What the sentence's other fields stand for.
+
+    Attributes:
+        reason: The cause as a `Note`, whose `code` a program can test.
+
+    >>> import damero
+    >>> try:
+    ...     damero.Board(0)
+    ... except damero.InputError as error:
+    ...     print(error.reason.code)
+    bad-size
+    """
 
     def __init__(self, key: str, cells: Iterable[Cell] = (), /, **values: object) -> None:
         super().__init__(key)
@@ -107,6 +153,24 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return self.reason.message
+
+
+class FileError(InputError):
+    """A fault of a file that is read. `file` is its name, as `printable` gives it."""
+
+    def __init__(
+        self, key: str, cells: Iterable[Cell] = (), /, *, file: str, **values: object
+    ) -> None:
+        super().__init__(key, cells, file=file, **values)
+        self.file = file
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # By itself, pickle would call the constructor without `file`.
+        return partial(type(self), file=self.file), self.args, self.__dict__
+
+
+class OptionError(InputError):
+    """The caller's slip, whatever the file: an option or an argument that cannot be right."""
 
 
 class Faults(NamedTuple):
@@ -117,10 +181,12 @@ class Faults(NamedTuple):
 
     @classmethod
     def of(cls, notes: Iterable[Note], total: int | None = None) -> "Faults":
-        """With `total` given, no more of `notes` is read than is listed."""
+        """Keep the first notes and count them all. Given their `total`, the rest are not read."""
         rest = iter(notes)
         first = tuple(islice(rest, LISTED_FAULTS))
-        return cls(first, len(first) + sum(1 for _ in rest) if total is None else total)
+        if total is None:
+            total = len(first) + sum(1 for _ in rest)
+        return cls(first, total)
 
     @classmethod
     def at(cls, code: str, cells: Array) -> "Faults":
@@ -128,5 +194,7 @@ class Faults(NamedTuple):
         return cls.of((Note(code, [Cell(*cell.tolist())]) for cell in cells), len(cells))
 
     def plus(self, *others: "Faults") -> "Faults":
+        """These faults, followed by the others."""
         parts = (self, *others)
-        return Faults.of((n for part in parts for n in part.first), sum(p.total for p in parts))
+        notes = (note for part in parts for note in part.first)
+        return Faults.of(notes, sum(part.total for part in parts))

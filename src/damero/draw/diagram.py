@@ -2,79 +2,137 @@
 
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 from damero.core.cell import Cell, as_cells
 from damero.draw import shapes
-from damero.draw.pieces import PIECES, piece
-from damero.draw.scene import Scene, contents, trail
+from damero.draw.scene import Remark, Scene, contents
 from damero.draw.shapes import Disc, Label, Outline, Point, Shape, box
-from damero.puzzles.magic.rules import line_sums
 
-MOST_SIDE = 50
+MOST_SIDE = 50  # cells
+
+# In pixels
 CELL = 48
-MARGIN = 44
+_SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 44, 30, 42
+_FRAME_WIDTH, _BORDER_WIDTH, _LINE_WIDTH, _MARK_WIDTH = 2, 4, 2.2, 2
+_FAULT_CORNER = 16
+_DISC_RADIUS = 13
+_TEXT, _SMALL_TEXT = 20, 14
+_TEXT_ROOM = 1.35 * CELL  # a text's size times its length, for it to fit in a cell
+
+# How far a text in the margin is from the middle of the nearest cell, in cells
+_LEFT, _ABOVE, _BESIDE, _BELOW = 0.85, 0.8, 0.95, 0.85
+
+
+class _Corner(NamedTuple):
+    """Where the board's top left corner is."""
+
+    x: float
+    y: float
+
+    def of(self, cell: Cell) -> Point:
+        return self.x + cell.col * CELL, self.y + cell.row * CELL
+
+    def middle(self, row: float, col: float) -> Point:
+        return self.x + (col + 0.5) * CELL, self.y + (row + 0.5) * CELL
 
 
 def size(scene: Scene) -> Point:
-    return scene.board.cols * CELL + 2 * MARGIN, scene.board.rows * CELL + 2 * MARGIN - 16
+    return scene.cols * CELL + 2 * _SIDE_MARGIN, scene.rows * CELL + _TOP_MARGIN + _BOTTOM_MARGIN
 
 
 def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
-    board, left, top = scene.board, left + MARGIN, top + MARGIN - 14
+    """The shapes from back to front, in a space of `size` with this top left corner."""
+    corner = _Corner(left + _SIDE_MARGIN, top + _TOP_MARGIN)
+    yield from _cells(scene, corner)
+    yield from _borders(scene, corner)
+    frame = box(corner.x, corner.y, scene.cols * CELL, scene.rows * CELL)
+    yield Outline(frame, None, shapes.INK, _FRAME_WIDTH)
+    if len(scene.line) > 1:
+        points = [corner.middle(row, col) for row, col in scene.line.tolist()]
+        yield Outline(points, None, shapes.BLUE, _LINE_WIDTH, closed=False)
+    yield from _contents(scene, corner)
+    for row, col, remark in _round_the_board(scene):
+        colour = shapes.RED if remark.is_wrong else shapes.QUIET
+        text_size = _fitting(len(remark.flagged), _SMALL_TEXT)
+        yield Label(corner.middle(row, col), remark.flagged, text_size, colour)
 
-    def centre(row: float, col: float) -> Point:
-        return left + (col + 0.5) * CELL, top + (row + 0.5) * CELL
 
-    blocked, faulty = set(as_cells(board.blocked)), set(scene.faults)
-    marked = {*as_cells(board.pins), *as_cells(scene.given), *scene.marks}
-    for row, col in product(range(board.rows), range(board.cols)):
-        x, y, cell = left + col * CELL, top + row * CELL, Cell(row, col)
-        ground = (
-            (shapes.DARK if (row + col) % 2 else shapes.LIGHT) if scene.chequered else shapes.PAPER
-        )
-        ground = (
-            shapes.PALE_RED if cell in faulty else shapes.PALE_BLUE if cell in marked else ground
-        )
-        rule = None if scene.chequered else shapes.QUIET
-        yield Outline(box(x, y, CELL, CELL), shapes.BLOCKED if cell in blocked else ground, rule)
+def _cells(scene: Scene, corner: _Corner) -> Iterator[Shape]:
+    blocked = set(as_cells(scene.blocked))
+    faulty = set(scene.faults)
+    marked = {*as_cells(scene.given), *scene.marks}
+    grid_lines = None if scene.chequered else shapes.QUIET
+    for row, col in product(range(scene.rows), range(scene.cols)):
+        cell = Cell(row, col)
+        if cell in blocked:
+            fill = shapes.BLOCKED
+        elif cell in scene.fills:
+            fill = scene.fills[cell]
+        elif cell in faulty:
+            fill = shapes.PALE_RED
+        elif cell in marked:
+            fill = shapes.PALE_BLUE
+        else:
+            fill = _ground(scene, cell)
+        x, y = corner.of(cell)
+        yield Outline(box(x, y, CELL, CELL), fill, grid_lines)
         if cell in faulty:
-            yield Outline([(x, y), (x + 16, y), (x, y + 16)], shapes.RED)
-        if cell in faulty or cell in marked:
-            colour = shapes.RED if cell in faulty else shapes.BLUE
-            yield Outline(box(x + 2, y + 2, CELL - 4, CELL - 4), None, colour, 2)
-    yield Outline(box(left, top, board.cols * CELL, board.rows * CELL), None, shapes.INK, 2)
-    path = trail(scene)
-    if len(path) > 1:
-        yield Outline([centre(*cell) for cell in path.tolist()], None, shapes.BLUE, 2.2, False)
-    shown = {cell: str(content) for cell, content in contents(scene).items() if cell in board}
-    text_size = _fitting(max(map(len, shown.values()), default=1), 14 if len(path) else 20)
-    for cell, text in shown.items():
-        if text in PIECES:
-            yield from piece(text, left + cell.col * CELL, top + cell.row * CELL, CELL)
+            yield Outline([(x, y), (x + _FAULT_CORNER, y), (x, y + _FAULT_CORNER)], shapes.RED)
+            yield _inner_frame(x, y, shapes.RED)
+        elif cell in marked:
+            yield _inner_frame(x, y, shapes.BLUE)
+
+
+def _ground(scene: Scene, cell: Cell) -> str:
+    if not scene.chequered:
+        return shapes.PAPER
+    return shapes.DARK if (cell.row + cell.col) % 2 == 1 else shapes.LIGHT
+
+
+def _inner_frame(x: float, y: float, colour: str) -> Outline:
+    side = CELL - 2 * _MARK_WIDTH
+    return Outline(box(x + _MARK_WIDTH, y + _MARK_WIDTH, side, side), None, colour, _MARK_WIDTH)
+
+
+def _borders(scene: Scene, corner: _Corner) -> Iterator[Shape]:
+    for one, other in scene.borders:
+        x, y = corner.of(max(one, other))  # the border is that cell's left or top side
+        end = (x, y + CELL) if one.row == other.row else (x + CELL, y)
+        yield Outline([(x, y), end], None, shapes.INK, _BORDER_WIDTH, closed=False)
+
+
+def _contents(scene: Scene, corner: _Corner) -> Iterator[Shape]:
+    texts = {cell: str(content) for cell, content in contents(scene).items() if scene.has(cell)}
+    has_line = len(scene.line) > 0
+    longest = max(map(len, texts.values()), default=1)
+    text_size = _fitting(longest, _SMALL_TEXT if has_line else _TEXT)
+    for cell, text in texts.items():
+        if scene.piece and text == scene.piece.symbol:
+            yield from scene.piece.drawn_at(*corner.of(cell), CELL)
             continue
-        if len(path):
-            yield Disc(centre(*cell), 13, shapes.PAPER)
-        yield Label(centre(*cell), text, text_size)
-    for down, across, text, wrong in _margins(scene):
-        colour = shapes.RED if wrong else shapes.QUIET
-        yield Label(
-            centre(down, across), "!" * wrong + text, _fitting(len(text) + wrong, 14), colour
-        )
+        if has_line:  # which would strike the text out
+            yield Disc(corner.middle(*cell), _DISC_RADIUS, shapes.PAPER)
+        yield Label(corner.middle(*cell), text, text_size)
 
 
-def _fitting(letters: int, most: float) -> float:
-    return min(most, 1.35 * CELL / letters)
+def _fitting(letters: int, largest: float) -> float:
+    return min(largest, _TEXT_ROOM / letters)
 
 
-def _margins(scene: Scene) -> Iterator[tuple[float, float, str, bool]]:
-    """Labels round a chess board, or sums round a square: where, what, and whether it is wrong."""
-    rows, cols = scene.board.rows, scene.board.cols
-    if scene.chequered:
-        yield from ((row, -0.85, scene.notation.row(row), False) for row in range(rows))
-        yield from ((-0.8, col, scene.notation.col(col), False) for col in range(cols))
-    elif scene.constant is not None and scene.numbers is not None:
-        sums, below = line_sums(scene.numbers), rows - 0.15
-        places = [*((row, cols - 0.05) for row in range(rows)), *((below, c) for c in range(cols))]
-        places += [(below, cols - 0.05), (below, -0.95)]
-        for (row, col), total in zip(places, sums.of_all_lines(), strict=True):
-            yield row, col, str(total), total != scene.constant
+def _round_the_board(scene: Scene) -> Iterator[tuple[float, float, Remark]]:
+    """Each label and remark, after its row and its column, which lie outside the board."""
+    if scene.labels is not None:
+        for row in range(scene.rows):
+            yield row, -_LEFT, Remark(scene.labels.row(row))
+        for col in range(scene.cols):
+            yield -_ABOVE, col, Remark(scene.labels.col(col))
+    if scene.margins:
+        right = scene.cols - 1 + _BESIDE
+        below = scene.rows - 1 + _BELOW
+        for row, remark in enumerate(scene.margins.rows):
+            yield row, right, remark
+        for col, remark in enumerate(scene.margins.cols):
+            yield below, col, remark
+        yield below, right, scene.margins.descending
+        yield below, -_BESIDE, scene.margins.rising

@@ -1,32 +1,47 @@
-"""The queen and the knight, drawn in a box of 100 by 100."""
+"""A piece that stands in a cell, and the chess pieces that are drawn already."""
 
-from damero.core.steps import KNIGHT, QUEEN
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from damero.core import steps
 from damero.draw.shapes import INK, PAPER, Disc, Outline, Point, Shape
 
+BOX = 100  # a piece's shapes are measured in a square of this side
+
+
+class Piece(NamedTuple):
+    symbol: str  # in text, and as a cell's content in a step
+    letter: str  # where only ASCII can be shown
+    shapes: Sequence[Outline | Disc]
+
+    def drawn_at(self, left: float, top: float, side: float) -> list[Shape]:
+        """Its shapes, moved and scaled into the square with this corner and side."""
+
+        def placed(point: Point) -> Point:
+            return left + point[0] * side / BOX, top + point[1] * side / BOX
+
+        drawn: list[Shape] = []
+        for shape in self.shapes:
+            if isinstance(shape, Disc):
+                drawn.append(Disc(placed(shape.centre), shape.radius * side / BOX, shape.fill))
+            else:
+                drawn.append(shape._replace(points=[placed(point) for point in shape.points]))
+        return drawn
+
+
 _TIPS = (15, 34), (32, 24), (50, 19), (68, 24), (85, 34)
-_CROWN = (26, 70), (15, 34), (34, 55), (32, 24), (44, 52), (50, 19)
+_CROWN_LEFT = (26, 70), (15, 34), (34, 55), (32, 24), (44, 52)
+_CROWN_RIGHT = [(BOX - x, y) for x, y in reversed(_CROWN_LEFT)]
+_CROWN = (*_CROWN_LEFT, (50, 19), *_CROWN_RIGHT)
 _BASE = (26, 74), (74, 74), (79, 82), (79, 87), (21, 87), (21, 82)
+QUEEN = Piece(
+    steps.QUEEN,
+    "Q",
+    [Outline(_CROWN, INK), Outline(_BASE, INK), *(Disc(tip, 5, INK) for tip in _TIPS)],
+)
+
 _BACK = (27, 87), (81, 87), (81, 72), (79, 57), (75, 44), (68, 33), (59, 26), (50, 23)
 _HEAD = (47, 12), (41, 21), (35, 14), (33, 26), (27, 34), (15, 55), (15, 61), (21, 66)
 _CHEST = (27, 64), (33, 57), (42, 54), (49, 47), (48, 56), (41, 65), (32, 74), (28, 80)
-
-PIECES: dict[str, list[Outline | Disc]] = {
-    QUEEN: [
-        Outline([*_CROWN, *((100 - x, y) for x, y in _CROWN[-2::-1])], INK),
-        Outline(_BASE, INK),
-        *(Disc(tip, 5, INK) for tip in _TIPS),
-    ],
-    KNIGHT: [Outline([*_BACK, *_HEAD, *_CHEST], INK), Disc((36, 36), 2.8, PAPER)],
-}
-
-
-def piece(symbol: str, left: float, top: float, side: float) -> list[Shape]:
-    def placed(point: Point) -> Point:
-        return left + point[0] * side / 100, top + point[1] * side / 100
-
-    return [
-        Disc(placed(part.centre), part.radius * side / 100, part.fill)
-        if isinstance(part, Disc)
-        else part._replace(points=list(map(placed, part.points)))
-        for part in PIECES[symbol]
-    ]
+_EYE = Disc((36, 36), 2.8, PAPER)
+KNIGHT = Piece(steps.KNIGHT, "N", [Outline([*_BACK, *_HEAD, *_CHEST], INK), _EYE])

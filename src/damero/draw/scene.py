@@ -1,31 +1,100 @@
-"""What there is to see on a board, apart from how it is painted."""
+"""What there is to see on a board, apart from what it means and from how it is painted."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Array, Cell, Notation, as_cells, as_pairs
-from damero.core.steps import QUEEN, Content, Step, replay
+from damero.core.steps import Content, Step, replay
+from damero.draw.pieces import Piece
 
 NO_CELLS = as_pairs(())
+_NOTHING: Mapping[Cell, Any] = {}
+READABLE_CELLS = 100_000  # no painter shows more cells than this one by one
+Contents: TypeAlias = Mapping[Cell, Content]
+# Given what the cells hold after a step, the cells to join with a line.
+Tracer: TypeAlias = Callable[[Contents], Array]
+
+
+class Remark(NamedTuple):
+    """A short text in the margin."""
+
+    text: str
+    is_wrong: bool = False
+
+    @property
+    def flagged(self) -> str:
+        """The text, with a sign that says in black and white too that it is wrong."""
+        return f"!{self.text}" if self.is_wrong else self.text
+
+
+class Margins(NamedTuple):
+    """A remark at the end of each row, column and long diagonal."""
+
+    rows: Sequence[Remark]
+    cols: Sequence[Remark]
+    descending: Remark
+    rising: Remark
+
+    def every(self) -> list[Remark]:
+        return [*self.rows, *self.cols, self.descending, self.rising]
 
 
 class Scene(NamedTuple):
-    board: Board
-    notation: Notation = NUMBERS
-    chequered: bool = True  # a chess board with labels, or else a plain grid of numbers
-    queens: Array = NO_CELLS
+    """A board to paint. It may be vast, so nothing here takes room for each cell but `numbers`."""
+
+    # The ground
+    rows: int
+    cols: int
+    blocked: Array = NO_CELLS
+    chequered: bool = False
+    fills: Mapping[Cell, str] = _NOTHING  # colours of cells, as #rrggbb
+    borders: Sequence[tuple[Cell, Cell]] = ()  # neighbours with a thick line between them
+    labels: Notation | None = None  # names the rows and the columns, on the left and above
+
+    # What the cells hold
+    piece: Piece | None = None
+    standing: Array = NO_CELLS  # where the piece stands
     numbers: Array | None = None
-    blank: int | None = None  # the number that stands for an empty cell
-    written: Mapping[Cell, Content] | None = None
-    toured: bool = False  # the numbers are a tour's steps
-    path: Array = NO_CELLS
+    blank: int | None = None  # the one of `numbers` that stands for an empty cell
+    written: Contents = _NOTHING  # numbers, formulas or the piece's symbol, over all of the above
+
+    # What is pointed out
+    given: Array = NO_CELLS  # cells that were filled from the start
     marks: tuple[Cell, ...] = ()  # cells to look at
     faults: tuple[Cell, ...] = ()  # cells that are wrong
-    given: Array = NO_CELLS  # clues that were there from the start
-    constant: int | None = None  # show each line's sum, and flag those that are not this
+    line: Array = NO_CELLS  # cells to join, in order
+    margins: Margins | None = None
+
+    @property
+    def longest_side(self) -> int:
+        return max(self.rows, self.cols)
+
+    def has(self, cell: Cell) -> bool:
+        """Whether a cell is on the board. A fault or a mark may be off it."""
+        return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
+
+    def emptied(self) -> "Scene":
+        """The ground alone, for the same piece."""
+        return Scene(
+            self.rows,
+            self.cols,
+            blocked=self.blocked,
+            chequered=self.chequered,
+            fills=self.fills,
+            borders=self.borders,
+            labels=self.labels,
+            piece=self.piece,
+        )
+
+
+def chess_board(board: Board, piece: Piece, notation: Notation = NUMBERS) -> Scene:
+    """An empty chequered board with labels, for one kind of piece."""
+    return Scene(
+        board.rows, board.cols, board.blocked, chequered=True, labels=notation, piece=piece
+    )
 
 
 def contents(scene: Scene) -> dict[Cell, Content]:
@@ -35,28 +104,19 @@ def contents(scene: Scene) -> dict[Cell, Content]:
         for (row, col), number in np.ndenumerate(scene.numbers):
             if number != scene.blank:
                 shown[Cell(row, col)] = int(number)
-    shown.update(dict.fromkeys(as_cells(scene.board.pins) + as_cells(scene.queens), QUEEN))
-    shown.update(scene.written or {})
+    if scene.piece:
+        shown.update(dict.fromkeys(as_cells(scene.standing), scene.piece.symbol))
+    shown.update(scene.written)
     return shown
 
 
-def trail(scene: Scene) -> Array:
-    """The cells that the knight goes through, in order."""
-    if not scene.toured:
-        return scene.path
-    if scene.numbers is not None:
-        cells = np.argwhere(scene.numbers > 0)
-        return np.asarray(cells[np.argsort(scene.numbers[*cells.T], kind="stable")])
-    # The knight itself stands on the latest cell.
-    steps = {cell: n if isinstance(n, int) else np.inf for cell, n in contents(scene).items()}
-    return as_pairs(sorted(steps, key=steps.__getitem__))
-
-
-def frames(scene: Scene, steps: Iterable[Step]) -> Iterator[tuple[Step, Scene]]:
-    """The board after each step. A frame is good only until the next is taken."""
-    bare = Board(scene.board.rows, scene.board.cols, blocked=scene.board.blocked)
-    position: dict[Cell, Content] = {}
-    empty = Scene(bare, scene.notation, scene.chequered, toured=scene.toured, written=position)
+def frames(
+    scene: Scene, steps: Iterable[Step], trace: Tracer | None = None
+) -> Iterator[tuple[Step, Scene]]:
+    """Each step with the board after it. A frame is good only until the next is taken."""
+    written: dict[Cell, Content] = {}
+    ground = scene.emptied()
     for step in steps:
-        replay([step], position)
-        yield step, empty._replace(marks=step.marks)
+        replay([step], written)
+        line = trace(written) if trace else NO_CELLS
+        yield step, ground._replace(written=written, marks=step.marks, line=line)

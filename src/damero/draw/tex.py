@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from damero.draw.page import drawable
+from damero.draw.layout import drawable
 from damero.draw.shapes import Disc, Label, Outline, Picture, Pixels, Point, Shape, box, rgb
 
 _OPENING = r"""% Compile this file, or \input it in a document that loads tikz.

@@ -102,7 +102,7 @@ def within(budget: Budget, work: Callable[[], T]) -> T:
     With such a limit the work goes to another thread, so that it can be left behind even in a
     step that cannot stop.
     """
-    with timed_by(budget.clock):  # the work may make budgets of its own
+    with timed_by(budget.clock):
         if not budget.strict:
             return work()
         return supervise([lambda _: work()], budget.check, budget.cancel)[0]

@@ -1,143 +1,274 @@
-"""Take off what people put round a grid: empty cells, labels and sums."""
+"""Take off what people put round a grid: empty cells, labels and sums.
+
+A grid in a text or a sheet may have numbers or names along its top and down its side, the sums of
+its lines on its right and below it, and empty cells all round. Each function here takes rows of
+entries, and gives the rows that are left when one of those margins is gone.
+"""
 
 import re
-from collections import Counter
+from typing import NamedTuple
 
 from damero.formats import typed
-from damero.formats.read_rows import Row, Rows, is_entry
-from damero.formats.source import Source
+from damero.formats.origin import ContentError
+from damero.formats.read_rows import Rows, is_entry
+from damero.formats.values import GridForm, Row, require_even
 
-_TOTAL = re.compile(r"sum|total|σ", re.IGNORECASE)
+_TOTAL = re.compile(r"sum|total|σ", re.IGNORECASE)  # how the label of some sums starts
+_LEAST_CLEAR_SIDE = 3  # a smaller grid too easily looks like labels or sums by chance
+
+
+class _Extent(NamedTuple):
+    """The least rectangle that holds every entry. `bottom` and `right` are just outside it."""
+
+    top: int
+    bottom: int
+    left: int
+    right: int
+
+    @property
+    def longer_side(self) -> int:
+        return max(self.bottom - self.top, self.right - self.left)
+
+
+class _SummedLine(NamedTuple):
+    """A row or a column of a grid, and what is written after it, where its sum would be."""
+
+    entries: list[str]
+    stated: str
+
+
+def trimmed(rows: list[Row]) -> list[Row]:
+    """The rows without the empty rows and columns round their entries."""
+    extent = _extent(rows)
+    if extent is None:
+        return []
+    return _columns(rows[extent.top : extent.bottom], extent.left, extent.right)
+
+
+def filled(rows: list[Row]) -> list[Row]:
+    """The rows as `trimmed` gives them, and without the empty rows between them too."""
+    return [row for row in trimmed(rows) if any(row.entries)]
+
+
+def unlabelled(table: Rows, form: GridForm) -> list[Row] | None:
+    """The rows without their labels; None if they have none."""
+    rows = filled(table.rows)
+    if not rows:
+        return None
+    is_wide = len(rows[0].entries) >= _LEAST_CLEAR_SIDE
+    if form.is_square_with_blanks and is_wide and _is_square_under_numbers(table.rows):
+        return table.rows[1:]
+    if len(rows) < 2:
+        return None
+    if len(rows) > 2 and _TOTAL.match(rows[-1].entries[0]):
+        above_totals = rows[:-1]
+        return unlabelled(Rows(above_totals, table.header), form) or trimmed(above_totals)
+    return (
+        _without_top_and_side(rows)
+        or _without_side(rows, table.header, form)
+        or _without_top(rows, form)
+    )
+
+
+def _is_square_under_numbers(rows: list[Row]) -> bool:
+    """Whether the first row numbers the columns, and the other rows make a square."""
+    order = len(rows) - 1
+    return all(len(row.entries) == order for row in rows) and _count_up(rows[0].entries)
+
+
+def _without_top_and_side(rows: list[Row]) -> list[Row] | None:
+    """The grid under numbered columns and beside labelled rows, if that is what these are."""
+    top = rows[0].entries
+    if len(top) != _width(rows) - 1:  # then the corner has an entry of its own
+        if is_entry(top[0]):
+            return None
+        top = top[1:]
+    if top and _TOTAL.match(top[-1]):
+        top = top[:-1]
+    side = [row.entries[0] for row in rows[1:]]
+    if _count_up(top) and (_count_up_or_down(side) or _are_names(side)):
+        return _columns(rows[1:], 1, len(top) + 1)
+    return None
+
+
+def _without_side(rows: list[Row], header: list[str], form: GridForm) -> list[Row] | None:
+    """The rows without their first column, if it holds labels."""
+    height, width = len(rows), _width(rows)
+    side = [row.entries[0] for row in rows]
+    is_named = _are_names(side)
+    if not is_named and not _count_up_or_down(side):
+        return None
+    if form.is_square_with_blanks and height >= max(_LEAST_CLEAR_SIDE, width):
+        # The last columns are empty, but the labels tell the order.
+        return _columns(_padded(rows, height + 1), 1, None)
+    # Numbers that count the rows could be the grid's own, so they need a second sign.
+    one_too_wide = form.square and width == height + 1
+    if width > 1 and (is_named or one_too_wide or _leaves_room_for_side(header, width, form)):
+        return _columns(rows, 1, None)
+    return None
+
+
+def _leaves_room_for_side(header: list[str], width: int, form: GridForm) -> bool:
+    """Whether a header names two columns or more after the first, with or without the first."""
+    if width <= 2:
+        return False
+    headings = len([word for word in header if word])
+    return headings == width - 1 or (headings == width and not form.square)
+
+
+def _without_top(rows: list[Row], form: GridForm) -> list[Row] | None:
+    """The rows without the first, if it numbers the columns."""
+    top, width = rows[0].entries, _width(rows)
+    if form.square:
+        is_extra = len(rows) == width + 1
+    else:
+        is_extra = top[0] == "0" and width >= _LEAST_CLEAR_SIDE
+    return rows[1:] if is_extra and _count_up(top) else None
+
+
+def _count_up(labels: list[str]) -> bool:
+    """Whether these are 0, 1, 2… or 1, 2, 3…"""
+    if not labels or labels[0] not in ("0", "1"):
+        return False
+    return all(label == str(number) for number, label in enumerate(labels, int(labels[0])))
+
+
+def _count_up_or_down(labels: list[str]) -> bool:
+    return _count_up(labels) or _count_up(labels[::-1])  # the ranks of chess count down
+
+
+def _are_names(labels: list[str]) -> bool:
+    return all(label and not is_entry(label) for label in labels)
+
+
+def without_sums(rows: list[Row], form: GridForm) -> list[Row]:
+    """The rows without a last column, a last row, or both, that hold the sums of the rest."""
+    for sums_below, sums_beside in ((True, True), (False, True), (True, False)):
+        height = len(rows) - 1 if sums_below else len(rows)
+        width = _width(rows) - 1 if sums_beside else _width(rows)
+        if min(height, width) < 2 or (form.square and height != width):
+            continue
+        inner = _columns(rows[:height], 0, width)
+        lines = []
+        if sums_beside:
+            lines += _summed_rows(rows[:height], width)
+        if sums_below:
+            lines += _summed_columns(inner, rows[-1], width)
+        # Beside a line with empty cells stands the sum that 1 to n² will give it.
+        target = height * (height**2 + 1) // 2 if form.is_square_with_blanks else None
+        if _are_sums(lines, target):
+            return inner
+    return rows
+
+
+def _summed_rows(rows: list[Row], width: int) -> list[_SummedLine]:
+    return [_SummedLine(row.entries[:width], _entry_at(row, width)) for row in rows]
+
+
+def _summed_columns(rows: list[Row], below: Row, width: int) -> list[_SummedLine]:
+    lines = []
+    for col in range(width):
+        entries = [row.entries[col] for row in rows if col < len(row.entries)]
+        lines.append(_SummedLine(entries, _entry_at(below, col)))
+    return lines
+
+
+def _are_sums(lines: list[_SummedLine], target: int | None) -> bool:
+    """Whether each line has a number after it, and enough of those are its sum or the target."""
+    correct = 0
+    for line in lines:
+        stated = typed.number(line.stated)
+        if stated is None:
+            return False
+        if stated != 0 and stated in (target, sum(_numbers(line.entries))):
+            correct += 1
+    if correct == len(lines):
+        return True
+    # Most will do, since a pupil may have written the sum that a line ought to have.
+    shortest = min(len(line.entries) for line in lines)
+    return shortest >= _LEAST_CLEAR_SIDE and 2 * correct > len(lines)
+
+
+def squared(rows: list[Row], is_sheet: bool) -> list[Row]:
+    """The square among rows whose empty cells may be its own, or may only lie round it.
+
+    Where the file leaves open which of them belong to the square, it is refused.
+    """
+    height, width = len(rows), _width(rows)
+    if is_sheet:
+        rows = _padded(rows, width)
+    extent = _extent(rows)
+    if extent is None:
+        return rows
+    inner = trimmed(rows)
+    numbers = [number for row in inner for number in _numbers(row.entries)]
+    could_be_whole = _is_square(inner) and max(numbers) <= len(numbers)
+    # Whoever writes a dot or a 0 for an empty cell writes one for each.
+    if all(all(row.entries) for row in inner) and (could_be_whole or 0 in numbers):
+        return inner
+    if could_be_whole and (height != width or is_sheet):
+        return inner
+
+    require_even(rows)
+    order = min(height, width)
+    if extent.longer_side > order:
+        return rows  # no square holds it, unless it has sums round it
+    top = _only_start(extent.top, extent.bottom, height, order)
+    left = _only_start(extent.left, extent.right, width, order)
+    if width == order + 1 and extent.right <= order:
+        left = 0  # a separator ends each line
+    if is_sheet and extent.longer_side < order:
+        # A square may start anywhere in a sheet, so only a large number rules out a smaller one.
+        could_be_smaller = max(numbers) <= (order - 1) ** 2
+    else:
+        in_a_corner = (extent.top, extent.left) == (0, 0)
+        in_a_corner |= (extent.bottom, extent.right) == (height, width)
+        could_be_smaller = could_be_whole and len(inner) < order and in_a_corner
+    if top is None or left is None or could_be_smaller:
+        raise ContentError("extent", rows[0].line)
+    return _columns(rows[top : top + order], left, left + order)
+
+
+def _is_square(rows: list[Row]) -> bool:
+    return len(rows) >= _LEAST_CLEAR_SIDE and all(len(row.entries) == len(rows) for row in rows)
+
+
+def _only_start(start: int, stop: int, length: int, order: int) -> int | None:
+    """The first of `order` lines, out of `length`, that hold all from `start` up to `stop`.
+
+    It is None if those lines could start in more than one place.
+    """
+    earliest = max(0, stop - order)
+    latest = min(start, length - order)
+    return earliest if earliest == latest else None
+
+
+def _extent(rows: list[Row]) -> _Extent | None:
+    """Where the entries lie, or None if every one is empty."""
+    used_rows = [place for place, row in enumerate(rows) if any(row.entries)]
+    if not used_rows:
+        return None
+    used_cols = {col for row in rows for col, entry in enumerate(row.entries) if entry}
+    return _Extent(used_rows[0], used_rows[-1] + 1, min(used_cols), max(used_cols) + 1)
+
+
+def _width(rows: list[Row]) -> int:
+    return max(len(row.entries) for row in rows)
 
 
 def _columns(rows: list[Row], start: int, stop: int | None) -> list[Row]:
     return [Row(row.line, row.entries[start:stop]) for row in rows]
 
 
-def _filled_span(rows: list[Row]) -> tuple[int, int]:
-    used = [[k for k, entry in enumerate(row.entries) if entry] for row in rows]
-    return min(u[0] for u in used if u), max(u[-1] for u in used if u) + 1
+def _padded(rows: list[Row], width: int) -> list[Row]:
+    """The rows, filled out to the width with empty entries."""
+    return [Row(row.line, row.entries + [""] * (width - len(row.entries))) for row in rows]
 
 
-def trimmed(rows: list[Row]) -> list[Row]:
-    """Without the empty rows and columns round the entries."""
-    filled = [k for k, row in enumerate(rows) if any(row.entries)]
-    return _columns(rows[filled[0] : filled[-1] + 1], *_filled_span(rows)) if filled else []
+def _entry_at(row: Row, col: int) -> str:
+    return row.entries[col] if col < len(row.entries) else ""
 
 
-def _counts(labels: list[str], backwards: bool = False) -> bool:
-    """Whether these are 0, 1, 2… or 1, 2, 3…"""
-    ways = (labels, labels[::-1]) if backwards else (labels,)
-    runs = [[str(first + k) for k in range(len(labels))] for first in (0, 1)]
-    return bool(labels) and any(way in runs for way in ways)
-
-
-def unlabelled(table: Rows, square: bool, blanks: bool = False) -> list[Row] | None:
-    """The rows without their labels; None if they have none. `blanks` are cells of the grid."""
-    rows = [row for row in trimmed(table.rows) if any(row.entries)]
-    if not rows:
-        return None
-    head, firsts = rows[0].entries, [row.entries[0] for row in rows]
-    one_too_many = {len(row.entries) + 1 for row in table.rows} == {len(table.rows)}
-    if blanks and one_too_many and len(head) >= 3 and _counts(table.rows[0].entries):
-        return table.rows[1:]
-    if len(rows) < 2:
-        return None
-    if _TOTAL.match(firsts[-1]) and len(rows) > 2:
-        return unlabelled(Rows(rows[:-1], table.header), square, blanks) or trimmed(rows[:-1])
-    width = max(len(row.entries) for row in rows)
-    named = [not is_entry(first) and bool(first) for first in firsts]
-    short = len(head) == width - 1
-    top = head if short else head[1:]
-    top = top[:-1] if top and _TOTAL.match(top[-1]) else top
-    sided = _counts(firsts[1:], backwards=True) or all(named[1:])
-    if (short or not is_entry(head[0])) and _counts(top) and sided:
-        return _columns(rows[1:], 1, len(top) + 1)
-    if blanks and len(rows) >= max(3, width) and (all(named) or _counts(firsts, backwards=True)):
-        width = len(rows) + 1  # the last columns are empty, but the labels tell the order
-        rows = [Row(row.line, row.entries + [""] * (width - len(row.entries))) for row in rows]
-    words = [word for word in table.header if word]
-    headed = len(words) == width - 1 > 1 or (len(words) == width > 2 and not square)
-    one_too_wide = square and width == len(rows) + 1
-    if width > 1 and (all(named) or (_counts(firsts, True) and (one_too_wide or headed))):
-        return _columns(rows, 1, None)
-    one_too_tall = len(rows) == width + 1 if square else head[0] == "0" and width > 2
-    return rows[1:] if one_too_tall and _counts(head) else None
-
-
-def without_sums(rows: list[Row], square: bool, blanks: bool) -> list[Row]:
-    height, width = len(rows), max(len(row.entries) for row in rows)
-    for down, across in ((1, 1), (0, 1), (1, 0)):
-        size = height - down, width - across
-        if min(size) >= 2 and (size[0] == size[1] or not square):
-            inner = _columns(rows[: size[0]], 0, size[1])
-            grid = [row.entries for row in inner]
-            lines = [(row, rows[k].entries[size[1] :]) for k, row in enumerate(grid)] * across
-            below = rows[-1].entries
-            lines += [
-                ([r[k] for r in grid if r[k:]], below[k : k + 1]) for k in range(size[1] * down)
-            ]
-            if _are_sums(lines, size[0] * (size[0] ** 2 + 1) // 2 if blanks else None):
-                return inner
-    return rows
-
-
-def _are_sums(lines: list[tuple[list[str], list[str]]], target: int | None) -> bool:
-    """Most must be right: a pupil may have written the sum that a line ought to have."""
-    right = 0
-    for entries, stated in lines:
-        total = typed.number(stated[0]) if stated else None
-        if total is None:
-            return False
-        right += total != 0 and total in (target, sum(typed.number(e) or 0 for e in entries))
-    return right == len(lines) or (
-        min(len(entries) for entries, _ in lines) > 2 and 2 * right > len(lines)
-    )
-
-
-def squared(source: Source, rows: list[Row]) -> list[Row]:
-    """A grid whose empty cells may be real. Its extent must follow from the file."""
-    height, width = len(rows), max(len(row.entries) for row in rows)
-    if source.sheet is not None:
-        rows = [Row(row.line, row.entries + [""] * (width - len(row.entries))) for row in rows]
-    inner = trimmed(rows)
-    if not inner:
-        return rows
-    numbers = [typed.number(entry) for row in inner for entry in row.entries]
-    could_be_all = len(inner) >= 3 and {len(row.entries) for row in inner} == {len(inner)}
-    could_be_all = could_be_all and all((number or 0) <= len(numbers) for number in numbers)
-    if all(all(row.entries) for row in inner) and (could_be_all or not all(numbers)):
-        return inner  # it has no empty cells, or they are written out
-    if could_be_all and (height != width or source.sheet is not None):
-        return inner
-    require_even(source, rows)
-    order, (left, right) = min(height, width), _filled_span(rows)
-    top = next(k for k, row in enumerate(rows) if any(row.entries))
-    bottom = top + len(inner)
-    if max(len(inner), right - left) > order:
-        return rows  # no square holds it, unless it has sums round it
-    down, across = _window(top, bottom, height, order), _window(left, right, width, order)
-    if width == order + 1 and right <= order:
-        across = 0  # a separator ends each line
-    in_a_corner = (top, left) == (0, 0) or (bottom, right) == (height, width)
-    padded = could_be_all and len(inner) < order and in_a_corner
-    if source.sheet is not None and max(len(inner), right - left) < order:
-        padded = all(
-            (number or 0) <= (order - 1) ** 2 for number in numbers
-        )  # it may start anywhere
-    if down is None or across is None or padded:
-        raise source.error("extent", rows[0].line)
-    return _columns(rows[down : down + order], across, across + order)
-
-
-def _window(first: int, last: int, length: int, order: int) -> int | None:
-    """Where `order` lines start that hold those from `first` to `last`, if there is one way."""
-    earliest, latest = max(0, last - order), min(first, length - order)
-    return earliest if earliest == latest else None
-
-
-def require_even(source: Source, rows: list[Row], key: str = "ragged") -> None:
-    usual = Counter(len(row.entries) for row in rows).most_common(1)[0][0]
-    for number, row in enumerate(rows, 1):
-        if len(row.entries) != usual:
-            raise source.error(key, row.line, row=number, length=len(row.entries), others=usual)
+def _numbers(entries: list[str]) -> list[int]:
+    """The entries as numbers, with 0 for each that is none."""
+    return [typed.number(entry) or 0 for entry in entries]

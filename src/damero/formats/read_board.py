@@ -1,4 +1,7 @@
-"""A board: one line a row, with `.` free, `#` blocked and `Q` a queen."""
+"""Read a board: drawn with one line a row, named in one of our answers, or a CSPLib instance.
+
+In a drawing, `.` is a free cell, `#` a blocked one and `Q` a queen.
+"""
 
 import re
 
@@ -6,92 +9,103 @@ import numpy as np
 
 from damero.core import limits
 from damero.core.board import Board
-from damero.core.cell import Array
 from damero.core.notes import InputError, quoted
-from damero.formats import margins, read_csplib, read_grid, read_rows
-from damero.formats.read_rows import Row, Rows
+from damero.formats import margins, read_csplib, read_rows, values
+from damero.formats.read_rows import Rows
 from damero.formats.source import Source
+from damero.formats.values import Row
 
-_SYMBOLS = {**dict.fromkeys(["", *".·_-"], "."), **dict.fromkeys("#xX", "#")}
-_SYMBOLS |= dict.fromkeys("Qq♛♕", "Q")
-_PLAIN = re.compile(r"[.#Q\r\n]+")
+# Each way of writing a cell, and the letter that it stands for.
+_LETTERS = {
+    **dict.fromkeys(["", ".", "·", "_", "-"], "."),
+    **dict.fromkeys(["#", "x", "X"], "#"),
+    **dict.fromkeys(["Q", "q", "♛", "♕"], "Q"),
+}
+_ONLY_LETTERS = re.compile(r"[.#Q\r\n]+")
 
 
 def board(source: Source, diagonals: int | None = None) -> Board:
+    """The board of a file that must hold one. `diagonals` is as in `read_csplib.board`."""
     if read_csplib.is_param(source):
         return read_csplib.board(source, diagonals)
     if diagonals is not None:
         raise InputError("no-diagonals")
-    if isinstance(source.json, dict) and (own := of_json(source)):
-        return own
-    if (source.text or source.sheet) and (found := drawn(source, strict=True)):
-        return found
-    raise source.error("no-board")
+    found = drawn(source, strict=True) if source.is_written else of_answer(source)
+    if found is None:
+        raise source.error("no-board")
+    return found
 
 
-def of_json(source: Source) -> Board | None:
-    """The board that one of our own answers names."""
-    fields = source.json.get("board")
-    if not isinstance(fields, dict):
+def of_answer(source: Source) -> Board | None:
+    """The board that one of our JSON answers names, or None if the file names none."""
+    if not source.has_field("board") or not isinstance(source.json["board"], dict):
         return None
+    fields = source.json["board"]
     with source.blamed():
         marks = {
-            name: pairs(source, fields[name]) - 1 for name in ("blocked", "pins") if name in fields
+            name: values.pairs(fields[name]) - 1 for name in ("blocked", "pins") if name in fields
         }
         return Board(fields.get("rows", 0), fields.get("cols"), **marks)
 
 
-def pairs(source: Source, rows: object) -> Array:
-    """Cells as JSON or an array has them."""
-    numbers = read_grid.from_lists(source, rows, read_grid.NUMBERS)
-    if numbers.shape[1] != 2 or numbers.dtype == object:
-        raise source.error("no-cells")
-    return numbers.astype(np.int64, copy=False)
-
-
 def drawn(source: Source, strict: bool = False) -> Board | None:
-    """Unless `strict`, None where the text is something other than a board."""
-    if _PLAIN.fullmatch(source.text):
+    """The board drawn in a text or a sheet, or None if there is none.
+
+    Rows that do not look like a board give None too, unless `strict` has them refused.
+    """
+    if not source.is_written:
+        return None
+    if _ONLY_LETTERS.fullmatch(source.text):  # the quick way, which a large board needs
         lines = source.text.split()
         if len(set(map(len, lines))) == 1:
             return _of_letters(lines)
-    table = read_rows.rows(source)
-    rows = _rows(table)
-    if not rows or not (strict or any(_SYMBOLS.get(e) for row in rows for e in row.entries if e)):
-        return None
-    if not strict and any(len(entry) > 1 for row in rows for entry in row.entries):
+    rows = _symbol_rows(read_rows.rows(source))
+    if not rows or not (strict or _looks_drawn(rows)):
         return None
     for row in rows:
         for entry in row.entries:
-            if entry not in _SYMBOLS:
+            if entry not in _LETTERS:
                 raise source.error("not-a-symbol", row.line, given=quoted(entry))
-    margins.require_even(source, rows, "ragged-board")
-    return _of_letters(["".join(map(_SYMBOLS.__getitem__, row.entries)) for row in rows])
+    with source.named():
+        values.require_even(rows, "ragged-board")
+    return _of_letters(["".join(_LETTERS[entry] for entry in row.entries) for row in rows])
 
 
-def _rows(table: Rows) -> list[Row]:
-    """One symbol an entry. Where no dot is written, empty entries are the free cells."""
-    exploded = [
-        Row(row.line, [part for entry in row.entries for part in _exploded(entry)])
+def _written_entries(rows: list[Row]) -> set[str]:
+    """The different entries of the rows, apart from the empty one."""
+    return {entry for row in rows for entry in row.entries if entry}
+
+
+def _looks_drawn(rows: list[Row]) -> bool:
+    """Whether every entry is a single character, and one at least is a board's symbol."""
+    entries = _written_entries(rows)
+    return all(len(entry) == 1 for entry in entries) and any(entry in _LETTERS for entry in entries)
+
+
+def _symbol_rows(table: Rows) -> list[Row]:
+    """The rows without their labels, and with one symbol in each entry."""
+    split = [
+        Row(row.line, [symbol for entry in row.entries for symbol in _symbols(entry)])
         for row in table.rows
     ]
-    rows = margins.unlabelled(Rows(exploded, table.header), square=False)
-    if rows is None and any(_SYMBOLS.get(e) == "." for row in exploded for e in row.entries if e):
-        rows = [row for row in margins.trimmed(exploded) if any(row.entries)]
+    rows = margins.unlabelled(Rows(split, table.header), values.ONLY_NUMBERS)
+    # Where free cells are written, an empty entry is only a margin. Elsewhere it is a free cell.
+    if rows is None and any(_LETTERS.get(entry) == "." for entry in _written_entries(split)):
+        rows = margins.filled(split)
         if all(row.entries[0].isdigit() for row in rows):
             rows = [Row(row.line, row.entries[1:]) for row in rows]
-    return [row for row in rows or exploded if row.entries]
+    return [row for row in rows or split if row.entries]
 
 
-def _exploded(entry: str) -> list[str]:
-    return (
-        list(entry)
-        if entry and not any(map(str.isdigit, entry)) and any(c in _SYMBOLS for c in entry)
-        else [entry]
-    )
+def _symbols(entry: str) -> list[str]:
+    """The characters of an entry such as `..Q.`. A number or a label stays whole."""
+    if any(map(str.isdigit, entry)) or not any(character in _LETTERS for character in entry):
+        return [entry]
+    return list(entry)
 
 
 def _of_letters(lines: list[str]) -> Board:
+    """The board of equally long lines of `.`, `#` and `Q`."""
     letters = np.frombuffer("".join(lines).encode(), "S1").reshape(len(lines), -1)
     limits.BLOCKED.enforce(int(np.count_nonzero(letters != b".")))
     blocked, pins = np.argwhere(letters == b"#"), np.argwhere(letters == b"Q")

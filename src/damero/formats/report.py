@@ -1,21 +1,36 @@
 """A result, ready to be written in any format."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Array, Notation
 from damero.core.notes import Note
 from damero.core.steps import Step
-from damero.draw.scene import Scene
+from damero.draw.scene import Scene, Tracer
 
-EXIT_CODES = {"impossible": 1, "invalid": 1, "error": 2, "unknown": 3}  # other statuses give 0
+
+class Status(StrEnum):
+    """How a question came out, as JSON spells it."""
+
+    FOUND = "found"
+    IMPOSSIBLE = "impossible"
+    UNKNOWN = "unknown"
+    VALID = "valid"
+    INVALID = "invalid"
+    COUNTED = "counted"
+    SHOWN = "shown"
+    ERROR = "error"
 
 
 class CellList(NamedTuple):
     """Cells counted from 0. Everything but `.npy` writes them counted from 1."""
 
     pairs: Array
+    # With both of these, `.txt` has the board with this letter on the cells, while it is small.
+    board: Board | None = None
+    letter: str = ""
 
 
 class Grid(NamedTuple):
@@ -30,21 +45,34 @@ class Table(NamedTuple):
 
     @classmethod
     def of_faults(cls, faults: Sequence[Note]) -> "Table":
-        return cls([Note("column.code"), Note("column.fault")], [(f.code, f) for f in faults])
+        rows = [(fault.code, fault) for fault in faults]
+        return cls([Note("column.code"), Note("column.fault")], rows)
 
 
 class Report(NamedTuple):
-    status: str
-    above: Sequence[Note | CellList | Table]  # the lines before the board
-    scene: Scene | None
-    below: Sequence[Note | CellList]
-    fields: Mapping[str, object]  # for JSON
-    bulk: Callable[[], Mapping[str, object]] = dict  # fields that `--out` takes off the screen
-    data: CellList | Grid | Table | None = None  # for txt, csv and npy
-    steps: Sequence[Step] = ()
-    beside: Scene | None = None  # a second board, to compare
-    title: Note | None = None  # for pictures, instead of the first line
+    """Each writer takes the part that it needs. Data is never read back out of the scene."""
 
-    @property
-    def notation(self) -> Notation:
-        return self.scene.notation if self.scene else NUMBERS
+    status: Status
+    notation: Notation = NUMBERS  # how its sentences name cells
+
+    # For the terminal and for pictures
+    above: Sequence[Note | CellList | Table] = ()  # the lines before the board
+    scene: Scene | None = None
+    beside: Scene | None = None  # a second board, to compare
+    below: Sequence[Note | CellList] = ()
+    title: Note | None = None  # of a picture, instead of the first line
+
+    # For JSON
+    board: Board | None = None
+    fields: Mapping[str, object] = {}
+    bulk: Callable[[], Mapping[str, object]] = dict  # fields that `--out` takes off the screen
+
+    # For txt, csv, xlsx and npy
+    data: CellList | Grid | Table | None = None
+
+    # For `--steps`
+    steps: Sequence[Step] = ()
+    trace: Tracer | None = None
+
+    def with_fields(self, **more: object) -> "Report":
+        return self._replace(fields={**self.fields, **more})

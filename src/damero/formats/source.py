@@ -1,4 +1,7 @@
-"""Open a file and tell what it holds: an array, JSON, a sheet's cells, or text."""
+"""Open a file and tell what it holds: an array, JSON, a sheet's cells, a large table, or text.
+
+The bytes decide, never the file's name. What the content means is left to the readers.
+"""
 
 import codecs
 import io
@@ -6,132 +9,154 @@ import json
 import math
 import mmap
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, BinaryIO
 
 import numpy as np
 
 from damero.core import limits, memory
 from damero.core.atomic import cause
 from damero.core.cell import Array
-from damero.core.notes import InputError, Note, printable
+from damero.core.notes import FileError, Note, printable
 from damero.formats import bulk, typed
+from damero.formats.origin import Origin
 
 STANDARD_INPUT = "-"
-_BULK_BYTES = 2**20  # from here on, a plain table is read a block at a time
-_MAPPED_BYTES = 2**26
-_MARKS = (
+_READ_BYTES = 2**20  # taken from a stream at a time
+_BULK_BYTES = 2**20  # a larger file is tried with the fast readers of `bulk` first
+_MAPPED_BYTES = 2**26  # a larger file is mapped into memory, not copied
+_NPY_HEADER_BYTES = 2**16  # more than NumPy accepts in a header
+_BYTES_PER_DRAWN_CELL = 6  # the copies of a board's text that are made on the way to a `Board`
+_ZIP_PREFIX = b"PK"  # an xlsx workbook is a zip archive
+# UTF-32 comes first, since its mark starts with UTF-16's.
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 
 
-class Source(NamedTuple):
-    name: str
-    array: Array | None = None  # of a .npy file or from Python, where cells count from 0
+@dataclass(frozen=True, eq=False)
+class Source(Origin):
+    """What a file, or a text that was typed, holds. Only one form of content is set."""
+
+    array: Array | None = None  # of a .npy file
     json: Any = None
     sheet: list[list[str]] | None = None
-    plain: Array | None = None  # a large text table; see `bulk`
+    large_table: Array | None = None  # the numbers of a text that `bulk` has read
+    has_marks: bool = False  # whether `large_table` holds stand-ins for `#` and `.`
     text: str = ""
-    has_marks: bool = False  # whether `plain` holds stand-ins for `#` and `.`
 
-    def error(self, key: str, line: int = 0, /, **values: object) -> InputError:
-        """Bad input that names the file and, if known, the line."""
-        where = "bad-file.line" if line else "bad-file"
-        return InputError(where, file=self.name, line=line, problem=Note(f"file.{key}", **values))
+    @property
+    def is_written(self) -> bool:
+        """Whether this is text or a sheet, which a person may have laid out in any way."""
+        return bool(self.text or self.sheet)
 
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """Put the file's name before any complaint about what it holds."""
-        try:
-            yield
-        except InputError as error:
-            if error.reason.code == "bad-file":
-                raise
-            raise InputError("bad-file.because", file=self.name, why=error.reason) from None
+    @property
+    def counts_from(self) -> int:
+        """The number of the first row and column: 0 in an array, and 1 in anything else."""
+        return 1 if self.array is None else 0
+
+    def has_field(self, name: str) -> bool:
+        """Whether this is a JSON object with that field."""
+        return isinstance(self.json, dict) and name in self.json
 
 
 def load(path: Path) -> Source:
+    """The content of a file, or of standard input if the path is `-`."""
     source = Source(printable(str(path)))
     try:
         if str(path) == STANDARD_INPUT:
             data = _streamed(sys.stdin.buffer if sys.stdin else io.BytesIO())
         elif path.is_dir():
-            raise InputError("cannot-read", file=source.name, cause=Note("cause.folder"))
+            raise FileError("cannot-read", file=source.name, cause=Note("cause.folder"))
         else:
-            with path.open("rb") as file:
-                large = path.stat().st_size > _MAPPED_BYTES
-                data = (
-                    mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-                    if large
-                    else _streamed(file)
-                )
+            data = _bytes_of(path)
     except OSError as error:
-        raise InputError("cannot-read", file=source.name, cause=cause(error)) from None
+        raise FileError("cannot-read", file=source.name, cause=cause(error)) from None
     with source.blamed():
-        return _recognised(source, data)
+        return _with_content(source, data)
+
+
+def of_typed(name: str, text: str) -> Source:
+    """A text that was typed. It is read as a file's text is, but its faults are the caller's."""
+    return _with_text(Source(name, is_file=False), text)
+
+
+def _bytes_of(path: Path) -> bulk.Bytes:
+    with path.open("rb") as file:
+        if path.stat().st_size > _MAPPED_BYTES:
+            return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        return _streamed(file)
 
 
 def _streamed(file: BinaryIO) -> bulk.Bytes:
+    """All the bytes of a stream, which may be a pipe that never ends."""
     data = bytearray()
-    while block := file.read(_BULK_BYTES):
+    while block := file.read(_READ_BYTES):
         data += block
         limits.STREAM_BYTES.enforce(len(data))
     return data
 
 
-def _recognised(source: Source, data: bulk.Bytes) -> Source:
-    if data[:6] == np.lib.format.MAGIC_PREFIX:
-        return source._replace(array=_array(source, data))
-    if data[:2] == b"PK":
-        from damero.formats import read_sheet
+def _starts_with(data: bulk.Bytes, prefix: bytes) -> bool:
+    return data[: len(prefix)] == prefix  # a mapped file has no `startswith`
 
-        limits.SHEET_BYTES.enforce(len(data))
-        sheets = read_sheet.sheets(bytes(data))
-        if len(sheets) != 1:
-            raise source.error("several-sheets" if sheets else "no-sheet")
-        return source._replace(sheet=sheets[0])
+
+def _with_content(source: Source, data: bulk.Bytes) -> Source:
+    if _starts_with(data, np.lib.format.MAGIC_PREFIX):
+        return replace(source, array=_array(source, data))
+    if _starts_with(data, _ZIP_PREFIX):
+        return replace(source, sheet=_sheet(source, data))
     if len(data) > _BULK_BYTES:
-        if bulk.is_board(data):
-            memory.require(6 * len(data))
-            return source._replace(text=data[:].decode("ascii"))
-        if (content := bulk.json_object(data)) is not None:
-            return source._replace(json=content)
-        if (numbers := bulk.table(data)) is not None:
-            return source._replace(plain=numbers, has_marks=bulk.has_marks(data))
+        read_in_bulk = _with_bulk(source, data)
+        if read_in_bulk is not None:
+            return read_in_bulk
     limits.TEXT_BYTES.enforce(len(data))
-    return from_text(source, _decoded(source, bytes(data)))
+    return _with_text(source, _decoded(source, bytes(data)))
 
 
-def from_text(source: Source, text: str) -> Source:
-    if not text.strip():
+def _with_bulk(source: Source, data: bulk.Bytes) -> Source | None:
+    """The content of a large file, or None unless it is laid out as `--out` writes it."""
+    if bulk.is_board(data):
+        memory.require(_BYTES_PER_DRAWN_CELL * len(data))
+        return replace(source, text=data[:].decode("ascii"))
+    content = bulk.json_object(data)
+    if content is not None:
+        return replace(source, json=content)
+    numbers = bulk.table(data)
+    if numbers is not None:
+        return replace(source, large_table=numbers, has_marks=bulk.has_marks(data))
+    return None
+
+
+def _with_text(source: Source, text: str) -> Source:
+    """The text as JSON if it is JSON, and otherwise as it stands."""
+    opening = text.lstrip()[:1]
+    if not opening:
         raise source.error("empty")
-    if text.lstrip()[0] not in "{[":
-        return source._replace(text=text)
+    if opening not in "{[":
+        return replace(source, text=text)
     try:
+        # Decimals stay text, since a float could round them to a whole number.
         content = json.loads(
             text, parse_int=partial(typed.whole, digits=limits.SAVED_DIGITS), parse_float=str
         )
     except RecursionError:
         raise source.error("nested", most=limits.NESTING.most) from None
     except json.JSONDecodeError as error:
-        if text.lstrip()[:1] == "{" and '"' in text:
+        if opening == "{" and '"' in text:
             raise source.error("bad-json", error.lineno) from None
-        return source._replace(text=text)  # it may be Python, NumPy or MATLAB
+        return replace(source, text=text)  # it may be Python, NumPy or MATLAB
     if isinstance(content, list) and content and all(isinstance(line, str) for line in content):
-        return source._replace(text="\n".join(content))
-    return source._replace(json=content)
+        return replace(source, text="\n".join(content))
+    return replace(source, json=content)
 
 
 def _decoded(source: Source, data: bytes) -> str:
-    encodings = [name for mark, name in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    for encoding in encodings or ["utf-8-sig", "cp1252"]:
+    for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
@@ -141,17 +166,40 @@ def _decoded(source: Source, data: bytes) -> str:
     raise source.error("damaged")
 
 
+def _encodings(data: bytes) -> list[str]:
+    """The encodings to try, in order, as the first bytes suggest."""
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    if data[:1] == b"\0":
+        return ["utf-16-be"]
+    if data[1:2] == b"\0":
+        return ["utf-16-le"]
+    return ["utf-8-sig", "cp1252"]
+
+
+def _sheet(source: Source, data: bulk.Bytes) -> list[list[str]]:
+    """The one sheet of a workbook that holds data."""
+    from damero.formats import read_sheet  # openpyxl is slow to import
+
+    limits.SHEET_BYTES.enforce(len(data))
+    sheets = read_sheet.sheets(bytes(data))
+    if len(sheets) != 1:
+        raise source.error("several-sheets" if sheets else "no-sheet")
+    return sheets[0]
+
+
 def _array(source: Source, data: bulk.Bytes) -> Array:
-    """The header is not trusted: the array is only a view of bytes that are really there."""
-    header, npy = io.BytesIO(data[: 2**16]), np.lib.format
+    """The array of a .npy file. Its header is not trusted, so it is a view of the bytes there."""
+    npy = np.lib.format
+    header = io.BytesIO(data[:_NPY_HEADER_BYTES])
     try:
-        first = npy.read_magic(header)[0] == 1
-        shape, by_column, kind = (
-            npy.read_array_header_1_0 if first else npy.read_array_header_2_0
-        )(header)
-        if kind.kind not in "iufb" or min(shape, default=0) < 0:
-            raise ValueError
-        flat = np.frombuffer(data, kind, math.prod(shape), header.tell())
+        version, _ = npy.read_magic(header)
+        read_header = npy.read_array_header_1_0 if version == 1 else npy.read_array_header_2_0
+        shape, by_column, dtype = read_header(header)
+        if dtype.kind not in "iufb" or min(shape, default=0) < 0:
+            raise ValueError("not an array of numbers")
+        flat = np.frombuffer(data, dtype, math.prod(shape), header.tell())
         return flat.reshape(shape, order="F" if by_column else "C")
     except Exception:  # NumPy's parser fails on a damaged header in many ways
         raise source.error("damaged") from None

@@ -1,23 +1,52 @@
-"""What people type: whole numbers, sizes and cells."""
+"""What people type: whole numbers, sizes and cells.
+
+Each function takes one piece of text. Most give None if it is not what they look for.
+"""
 
 import re
+from typing import NamedTuple
 
 from damero.core import limits
 from damero.core.cell import FILES, Cell
-from damero.core.notes import InputError, quoted
+from damero.core.notes import OptionError, quoted
 
 _WHOLE = re.compile(r"[+-]?[0-9]+")
-_SIZE = re.compile(r"([+-]?[0-9]+)(?:\s*[x×*]\s*([+-]?[0-9]+))?", re.IGNORECASE)
-_PAIR = re.compile(r"[(\[]?\s*([+-]?[0-9]+)(?:\s*[,;]\s*|\s+)([+-]?[0-9]+)\s*[)\]]?")
-_NAME = re.compile(r"([a-z])\s*(-?[0-9]+)", re.IGNORECASE | re.ASCII)
-_SAVED = re.compile(r"'?([+-]?)([0-9]+)(?:[.,]([0-9]*))?(?:[eE]([+-]?[0-9]{1,3}))?")
-_MOVE = re.compile(r"[nc♞♘]?\s*([a-z][0-9]+)[-–x,\s]*([a-z][0-9]+)", re.IGNORECASE | re.ASCII)
+# 12, 5x8
+_SIZE = re.compile(r"(?P<rows>[+-]?[0-9]+)(?:\s*[x×*]\s*(?P<cols>[+-]?[0-9]+))?", re.IGNORECASE)
+# 3,5 or 3 5, with or without brackets
+_PAIR = re.compile(r"[(\[]?\s*(?P<row>[+-]?[0-9]+)(?:\s*[,;]\s*|\s+)(?P<col>[+-]?[0-9]+)\s*[)\]]?")
+# e4
+_CHESS_NAME = re.compile(r"(?P<file>[a-z])\s*(?P<rank>-?[0-9]+)", re.IGNORECASE | re.ASCII)
+# -3, 3.0, 3,0, 3e+00. A spreadsheet puts a quote before a number that it keeps as text.
+_SAVED_NUMBER = re.compile(
+    r"'?(?P<sign>[+-]?)(?P<units>[0-9]+)"
+    r"(?:[.,](?P<decimals>[0-9]*))?(?:[eE](?P<exponent>[+-]?[0-9]{1,3}))?"
+)
+# f1e3, Nf1-e3, Cf1xe3
+_CHESS_MOVE = re.compile(r"[nc♞♘]?\s*([a-z][0-9]+)[-–x,\s]*([a-z][0-9]+)", re.IGNORECASE | re.ASCII)
+# 1,1 2,3 or (1,1)-(2,3)
 _NUMBERED_MOVE = re.compile(r"(\(?[0-9]+ ?, ?[0-9]+\)?)[-\s]+(\(?[0-9]+ ?, ?[0-9]+\)?)")
+# Numbers or chess names, with spaces, commas, semicolons or brackets round them
 _LIST = re.compile(r"[\s(\[]*+(?:[a-zA-Z]?[0-9]++[\s,;()\[\]]*+)++")
-_TRUSTED_PLACES = 6
+
+_SHORT_DIGITS = 18  # a number that has no more is far from every limit
+_TRUSTED_PLACES = 6  # programs often round to six figures, so 1.5e+06 may not be exact
+
+
+class ChessName(NamedTuple):
+    """The two halves of a name such as `e4`."""
+
+    col: int  # counted from 0
+    rank: int  # counted from 1 at the bottom
+
+
+def digit_count(number: int) -> int:
+    """About how many digits a number has, without the cost of writing it out."""
+    return number.bit_length() * 3 // 10  # ten bits make three digits
 
 
 def whole(text: str, digits: limits.Limit = limits.DIGITS) -> int | None:
+    """A whole number written as digits, with or without a sign."""
     text = text.strip().replace("−", "-")
     if not _WHOLE.fullmatch(text):
         return None
@@ -27,24 +56,31 @@ def whole(text: str, digits: limits.Limit = limits.DIGITS) -> int | None:
 
 def number(text: str) -> int | None:
     """A whole number as programs save one: also `03`, `3.0`, `3,0` or `3e+00`."""
-    if len(text) < 19 and text.isascii() and text.isdigit():
+    if len(text) <= _SHORT_DIGITS and text.isascii() and text.isdigit():
         return int(text)
-    match = _SAVED.fullmatch(text)
+    match = _SAVED_NUMBER.fullmatch(text)
     if not match:
         return None
-    fraction = match[3] or ""
-    limits.SAVED_DIGITS.enforce(len(match[2] + fraction))
-    digits, shift = int(match[2] + fraction), int(match[4] or 0) - len(fraction)
-    # A large number with fewer digits than places has been rounded on the way.
-    if (shift > 0 and len(str(digits)) + shift > _TRUSTED_PLACES) or digits % 10 ** max(0, -shift):
+    sign, units, decimals, exponent = match.groups("")
+    limits.SAVED_DIGITS.enforce(len(units + decimals))
+    magnitude = _scaled(int(units + decimals), int(exponent or 0) - len(decimals))
+    if magnitude is None:
         return None
-    size: int = digits * 10**shift if shift >= 0 else digits // 10**-shift
-    return -size if match[1] == "-" else size
+    return -magnitude if sign == "-" else magnitude
+
+
+def _scaled(figures: int, power: int) -> int | None:
+    """`figures` times ten to the `power`, unless that is a fraction or may have been rounded."""
+    if power > 0:
+        places = len(str(figures)) + power
+        return int(figures * 10**power) if places <= _TRUSTED_PLACES else None
+    quotient, remainder = divmod(figures, 10**-power)
+    return None if remainder else quotient
 
 
 def move(text: str) -> tuple[str, str] | None:
     """The two cells of `f1e3`, `f1-e3`, `Nf1-e3` or `1,1 2,3`."""
-    match = _MOVE.fullmatch(text.strip()) or _NUMBERED_MOVE.fullmatch(text.strip())
+    match = _CHESS_MOVE.fullmatch(text.strip()) or _NUMBERED_MOVE.fullmatch(text.strip())
     return (match[1], match[2]) if match else None
 
 
@@ -53,7 +89,7 @@ def is_list(text: str) -> bool:
     return bool(_LIST.fullmatch(text))
 
 
-def _number(digits: str) -> int:
+def _limited_int(digits: str) -> int:
     limits.DIGITS.enforce(len(digits))
     return int(digits)
 
@@ -61,23 +97,28 @@ def _number(digits: str) -> int:
 def size(text: str) -> tuple[int, int] | None:
     """`12` or `5x8`, as rows and columns."""
     match = _SIZE.fullmatch(text.strip())
-    return (_number(match[1]), _number(match[2] or match[1])) if match else None
+    if not match:
+        return None
+    return _limited_int(match["rows"]), _limited_int(match["cols"] or match["rows"])
 
 
-def chess_name(text: str) -> tuple[int, int] | None:
-    """The file, counted from 0, and the rank of a name such as `e4`."""
-    match = _NAME.fullmatch(text.strip())
-    return (FILES.index(match[1].lower()), _number(match[2])) if match else None
+def chess_name(text: str) -> ChessName | None:
+    """The column and the rank of a name such as `e4`."""
+    match = _CHESS_NAME.fullmatch(text.strip())
+    if not match:
+        return None
+    return ChessName(FILES.index(match["file"].lower()), _limited_int(match["rank"]))
 
 
 def is_cell(text: str) -> bool:
-    return bool(_NAME.fullmatch(text.strip()) or _PAIR.fullmatch(text.strip()))
+    """Whether `cell` can read this."""
+    return bool(_CHESS_NAME.fullmatch(text.strip()) or _PAIR.fullmatch(text.strip()))
 
 
 def cell(text: str, ranks: int) -> Cell:
-    """`3,5` counted from 1, or a chess name on a board of so many ranks."""
+    """The cell `3,5` counted from 1, or that of a chess name on a board of so many ranks."""
     if name := chess_name(text):
-        return Cell(ranks - name[1], name[0])
-    if match := _PAIR.fullmatch(text.strip()):
-        return Cell(_number(match[1]) - 1, _number(match[2]) - 1)
-    raise InputError("bad-cell", given=quoted(text))
+        return Cell(ranks - name.rank, name.col)
+    if pair := _PAIR.fullmatch(text.strip()):
+        return Cell(_limited_int(pair["row"]) - 1, _limited_int(pair["col"]) - 1)
+    raise OptionError("bad-cell", given=quoted(text))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from damero.core.atomic import replacing, require_writable
+from damero.core.board import Board
 from damero.core.notes import InputError
 from damero.draw.text import Style
 from damero.formats import write_json, write_table, write_text
@@ -12,11 +13,13 @@ from damero.formats.report import CellList, Grid, Report
 
 DATA_FORMATS = ("txt", "csv", "npy", "xlsx")  # these hold a solution, so there must be one
 PICTURE_FORMATS = ("tex", "svg", "png", "gif")
+ANIMATED_FORMAT = "gif"
 FORMATS = ("json", *DATA_FORMATS, *PICTURE_FORMATS)
 _BOARD_FILE_SIDE = 100
 
 
 def format_of(path: Path, allowed: Iterable[str] = FORMATS) -> str:
+    """The format that a file's extension names, which must be one of those allowed."""
     extension = path.suffix.lower().removeprefix(".")
     if extension not in allowed:
         raise InputError("bad-format", file=path, formats=list(allowed))
@@ -30,7 +33,7 @@ def prepare(path: Path, allowed: Iterable[str] = FORMATS) -> None:
 
 
 def write(report: Report, path: Path) -> bool:
-    """False, with any old file left as it was, if there is nothing that the format can hold."""
+    """Whether it was written: a format for solutions has nothing to hold when there is none."""
     kind = format_of(path)
     if report.data is None and kind in DATA_FORMATS:
         return False
@@ -40,33 +43,40 @@ def write(report: Report, path: Path) -> bool:
 
 
 def dump(report: Report, kind: str, file: BinaryIO) -> None:
-    chunks: Iterable[str] = ()
+    """Write a report to an open file, in one of the `FORMATS`."""
+    data = report.data
     if kind in PICTURE_FORMATS:
         from damero.formats import write_picture
 
-        if kind in ("png", "gif"):
-            return (write_picture.png if kind == "png" else write_picture.gif)(report, file)
-        chunks = [(write_picture.as_svg if kind == "svg" else write_picture.as_tex)(report)]
+        write_picture.WRITERS[kind](report, file)
     elif kind == "json":
-        chunks = write_json.chunks(report)
+        _put(write_json.chunks(report), file)
     elif kind == "txt":
-        chunks = _txt(report)
-    elif kind == "csv" and report.data is not None:
-        chunks = write_table.comma_separated(report.data, report.notation)
-    elif kind == "xlsx" and report.data is not None:
-        return write_table.xlsx(report.data, report.notation, file)
-    elif isinstance(report.data, CellList | Grid):
-        return write_table.npy(report.data, file)
+        _put(_txt(report), file)
+    elif kind == "csv" and data is not None:
+        _put(write_table.comma_separated(data, report.notation), file)
+    elif kind == "xlsx" and data is not None:
+        from damero.formats import write_sheet
+
+        write_sheet.xlsx(data, report.notation, file)
+    elif isinstance(data, CellList | Grid):
+        write_table.npy(data, file)
     else:
         raise InputError("not-an-array")
-    return file.writelines(chunk.encode(errors="replace") for chunk in chunks)
+
+
+def _put(chunks: Iterable[str], file: BinaryIO) -> None:
+    file.writelines(chunk.encode(errors="replace") for chunk in chunks)
 
 
 def _txt(report: Report) -> Iterable[str]:
-    scene, data = report.scene, report.data
-    if isinstance(data, CellList) and scene and len(scene.queens):
-        small = max(scene.board.rows, scene.board.cols) <= _BOARD_FILE_SIDE
-        return write_table.board_file(scene) if small else write_table.aligned(data)
+    data = report.data
+    if isinstance(data, CellList) and data.board and _fits_a_file(data.board):
+        return write_table.board_file(data.board, data.pairs, data.letter)
     if isinstance(data, CellList | Grid):
         return write_table.aligned(data)
     return (line + "\n" for line in write_text.lines(report, Style()))
+
+
+def _fits_a_file(board: Board) -> bool:
+    return max(board.rows, board.cols) <= _BOARD_FILE_SIDE

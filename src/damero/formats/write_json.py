@@ -22,8 +22,8 @@ class Encoded(str):
 def chunks(report: Report, brief: bool = False) -> Iterator[str]:
     """With `brief`, the bulky fields are left to a file."""
     fields: dict[str, object] = {"status": report.status}
-    if report.scene:
-        fields["board"] = board_fields(report.scene.board, brief)
+    if report.board:
+        fields["board"] = _board_fields(report.board, brief)
     fields.update(report.fields)
     if not brief:
         fields.update(report.bulk())
@@ -33,13 +33,17 @@ def chunks(report: Report, brief: bool = False) -> Iterator[str]:
     yield "\n"
 
 
-def board_fields(board: Board, brief: bool = False) -> dict[str, object]:
-    marked = {"blocked": board.blocked, "pins": board.pins}
-    listed = {name: CellList(cells) for name, cells in marked.items() if len(cells) and not brief}
-    return {"rows": board.rows, "cols": board.cols, **listed}
+def _board_fields(board: Board, brief: bool) -> dict[str, object]:
+    fields: dict[str, object] = {"rows": board.rows, "cols": board.cols}
+    if len(board.blocked) and not brief:
+        fields["blocked"] = CellList(board.blocked)
+    if len(board.pins) and not brief:
+        fields["pins"] = CellList(board.pins)
+    return fields
 
 
 def encode(value: object, notation: Notation = NUMBERS) -> Iterator[str]:
+    """Any value of a report as chunks of JSON, with cells counted from 1."""
     match value:
         case Encoded():
             yield value
@@ -54,26 +58,30 @@ def encode(value: object, notation: Notation = NUMBERS) -> Iterator[str]:
         case Mapping():
             yield "{"
             for position, (name, item) in enumerate(value.items()):
-                yield f'{", " * bool(position)}"{name}": '
+                yield f"{_comma_before(position)}{json.dumps(name)}: "
                 yield from encode(item, notation)
             yield "}"
         case list() | tuple() | Iterator():
             yield "["
             for position, item in enumerate(value):
-                yield ", " * bool(position)
+                yield _comma_before(position)
                 yield from encode(item, notation)
             yield "]"
         case _:
             yield json.dumps(value, ensure_ascii=False)
 
 
+def _comma_before(position: int) -> str:
+    return ", " if position > 0 else ""
+
+
 def _rows(data: CellList | Grid) -> Iterator[str]:
     yield "["
     for position, block in enumerate(blocks(data)):
-        if isinstance(data, Grid) and data.blank:  # a blank of 0 stays 0
+        if isinstance(data, Grid) and data.blank not in (None, 0):  # a blank of 0 stays 0
             block = block.astype(object)
             block[block == data.blank] = None
-        yield ", " * bool(position) + json.dumps(block.tolist())[1:-1]
+        yield _comma_before(position) + json.dumps(block.tolist())[1:-1]
     yield "]"
 
 

@@ -1,40 +1,49 @@
 """A report as a picture: SVG, PNG, GIF or TeX."""
 
+from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 import numpy as np
 
 from damero.core.cell import Cell, as_cells
 from damero.core.notes import Note, worded
-from damero.draw import diagram, overview, page, svg, tex
+from damero.draw import diagram, layout, overview, svg, tex
 from damero.draw.scene import Scene, contents, frames
 from damero.draw.shapes import Picture
 from damero.formats.report import Report, Table
 from damero.formats.write_table import table_rows
+from damero.formats.write_text import step_sentences
 
 _MOST_SENTENCES = 8
 _MOST_FRAMES = 300
 
 
 def _captions(report: Report) -> tuple[str, list[str]]:
+    """The title, and the sentences to go below the board."""
     notes = [part for part in (*report.above, *report.below) if isinstance(part, Note)]
     title, *sentences = [worded(note, report.notation) for note in notes] or [""]
     if report.title:
         title = worded(report.title, report.notation)
     if len(sentences) > _MOST_SENTENCES:
-        sentences[_MOST_SENTENCES - 2 : -1] = ["…"]
+        sentences = [*sentences[: _MOST_SENTENCES - 2], "…", sentences[-1]]
     if report.scene and overview.is_shaded(report.scene):
         sentences.append(Note("shading").message)
     return title[:1].upper() + title[1:], sentences
 
 
+def _table_texts(report: Report) -> list[list[str]] | None:
+    """The rows of a report that is a table and has no board."""
+    if report.scene or not isinstance(report.data, Table):
+        return None
+    return [list(map(str, row)) for row in table_rows(report.data, report.notation)]
+
+
 def picture(report: Report) -> Picture:
     title, sentences = _captions(report)
-    if not report.scene and isinstance(report.data, Table):
-        rows = table_rows(report.data, report.notation)
-        return page.table(title, [list(map(str, row)) for row in rows])
+    if rows := _table_texts(report):
+        return layout.table(title, rows)
     scenes = [scene for scene in (report.scene, report.beside) if scene]
-    return page.compose(scenes, title, sentences)
+    return layout.compose(scenes, title, sentences)
 
 
 def as_svg(report: Report) -> str:
@@ -42,43 +51,66 @@ def as_svg(report: Report) -> str:
 
 
 def as_tex(report: Report) -> str:
-    scene, (title, sentences) = report.scene, _captions(report)
-    if not scene and isinstance(report.data, Table):
-        rows = table_rows(report.data, report.notation)
-        return tex.table(title, [[tex.escaped(str(entry)) for entry in row] for row in rows], [])
-    if scene and not (scene.chequered or report.beside) and scene.board.rows <= diagram.MOST_SIDE:
-        return tex.table(title, _entries(scene), sentences)
+    title, sentences = _captions(report)
+    if rows := _table_texts(report):
+        return tex.table(title, [list(map(tex.escaped, row)) for row in rows], [])
+    if report.scene and not report.beside and _is_a_table(report.scene):
+        return tex.table(title, _entries(report.scene), sentences)
     return tex.tikz(picture(report))
 
 
+def _is_a_table(scene: Scene) -> bool:
+    """Whether it is just numbers in a grid, which are easier to edit as a table than as TikZ."""
+    has_drawing = scene.chequered or scene.piece or scene.fills or scene.borders or len(scene.line)
+    return not has_drawing and scene.longest_side <= diagram.MOST_SIDE
+
+
 def _entries(scene: Scene) -> list[list[str]]:
-    shown, bold = contents(scene), {*as_cells(scene.given), *scene.faults}
+    shown = contents(scene)
+    bold = {*as_cells(scene.given), *scene.faults}
 
     def entry(cell: Cell) -> str:
         text = str(shown.get(cell, r"\phantom{00}")).replace("-", "$-$")
         return f"\\textbf{{{text}}}" if cell in bold else text
 
-    order = range(scene.board.rows)
-    return [[entry(Cell(row, col)) for col in order] for row in order]
+    return [[entry(Cell(row, col)) for col in range(scene.cols)] for row in range(scene.rows)]
 
 
-def png(report: Report, file: BinaryIO) -> None:
+def _animation(report: Report) -> Iterator[Picture]:
+    """A picture for each step. Of very many steps, an even sample is shown."""
+    if not report.scene or not report.steps:
+        yield picture(report)
+        return
+    title, _ = _captions(report)
+    chosen = set(np.linspace(0, len(report.steps) - 1, _MOST_FRAMES).round().tolist())
+    for index, (step, scene) in enumerate(frames(report.scene, report.steps, report.trace)):
+        if index in chosen:
+            yield layout.compose([scene], title, step_sentences(index + 1, step, report.notation))
+
+
+def _write_svg(report: Report, file: BinaryIO) -> None:
+    file.write(as_svg(report).encode(errors="replace"))
+
+
+def _write_tex(report: Report, file: BinaryIO) -> None:
+    file.write(as_tex(report).encode(errors="replace"))
+
+
+def _write_png(report: Report, file: BinaryIO) -> None:
     from damero.draw import raster
 
     raster.png(picture(report), file)
 
 
-def gif(report: Report, file: BinaryIO) -> None:
-    """An animation if there are steps. Of very many steps, an even sample is shown."""
+def _write_gif(report: Report, file: BinaryIO) -> None:
     from damero.draw import raster
 
-    title, pictures = _captions(report)[0], []
-    if report.scene and report.steps:
-        chosen = set(np.linspace(0, len(report.steps) - 1, _MOST_FRAMES).round().tolist())
-        for number, (step, scene) in enumerate(frames(report.scene, report.steps)):
-            if number in chosen:
-                said = [worded(note, report.notation) for note in (step.note, *step.facts)]
-                pictures.append(
-                    page.compose([scene], title, [f"{number + 1}. {said[0]}", *said[1:]])
-                )
-    raster.gif(pictures or [picture(report)], file)
+    raster.gif(list(_animation(report)), file)
+
+
+WRITERS: dict[str, Callable[[Report, BinaryIO], None]] = {
+    "svg": _write_svg,
+    "tex": _write_tex,
+    "png": _write_png,
+    "gif": _write_gif,
+}

@@ -5,57 +5,73 @@ from textwrap import wrap
 
 from damero.core.cell import Notation, as_cells
 from damero.core.notes import Note, printable, worded
+from damero.core.steps import Step
 from damero.draw import text
 from damero.draw.scene import frames
 from damero.draw.text import Style
-from damero.formats.report import CellList, Report, Table
+from damero.formats.report import CellList, Report, Status, Table
 from damero.formats.write_table import table_rows
 
-_SAMPLE_CELLS = 10
-_NARROWEST, _WIDEST = 30, 130  # of a step's sentences, and of its whole line
+_SAMPLE_CELLS = 10  # of a list that is too long to print
+_NARROWEST_SENTENCE = 30
+_WIDEST_STEP = 130  # a board and the sentences beside it
+_WITHOUT_A_BOARD = (Status.IMPOSSIBLE, Status.UNKNOWN, Status.COUNTED)
 
 
 def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
-    """With `brief`, the board and the lists of cells are left to a file."""
-    yield from _sentences(report, report.above, style, brief)
-    if report.scene and not brief and report.status not in ("impossible", "unknown", "counted"):
-        board = text.paint(report.scene, style)
-        if board and report.beside:
-            board = text.side_by_side(board, text.paint(report.beside, style) or [], style)
-        if board:
-            yield from ["", *board, *[""] * bool(report.below)]
-        elif report.status == "found":
+    """The whole answer. With `brief`, the board and the lists of cells are left to a file."""
+    yield from _sentences(report.above, report.notation, style, brief)
+    if not brief and report.status not in _WITHOUT_A_BOARD:
+        yield from _boards(report, style)
+    yield from _sentences(report.below, report.notation, style, brief)
+
+
+def _boards(report: Report, style: Style) -> Iterator[str]:
+    if report.scene is None:
+        return
+    board = text.paint(report.scene, style)
+    if board is None:
+        if report.status is Status.FOUND:
             yield text.plain(Note("too-big-to-print").message, style)
-    yield from _sentences(report, report.below, style, brief)
+        return
+    if report.beside:
+        board = text.side_by_side(board, text.paint(report.beside, style) or [], style)
+    yield ""
+    yield from board
+    if report.below:
+        yield ""
 
 
 def step_blocks(report: Report, style: Style) -> Iterator[list[str]]:
     """For each step, the lines of its sentence and facts beside the board as it then stands."""
-    for number, (step, scene) in enumerate(
-        frames(report.scene, report.steps) if report.scene else ()
-    ):
+    if report.scene is None:
+        return
+    for number, (step, scene) in enumerate(frames(report.scene, report.steps), 1):
         board = text.paint(scene, style, roomy=True) or []
-        width = max(_NARROWEST, min(style.width, _WIDEST) - text.width_of(board) - 4)
-        said = [
-            text.plain(worded(note, report.notation), style) for note in (step.note, *step.facts)
-        ]
-        said[0] = f"{number + 1}. {said[0]}"
-        wrapped = [
-            line for sentence in said for line in wrap(sentence, width, subsequent_indent="  ")
-        ]
+        room = min(style.width, _WIDEST_STEP) - text.width_of(board) - text.GUTTER
+        width = max(_NARROWEST_SENTENCE, room)
+        wrapped = []
+        for sentence in step_sentences(number, step, report.notation):
+            wrapped += wrap(text.plain(sentence, style), width, subsequent_indent="  ")
         yield [*text.side_by_side(board, wrapped, style), ""]
 
 
+def step_sentences(number: int, step: Step, notation: Notation) -> list[str]:
+    """A step's own sentence after its number, and then its facts."""
+    facts = [worded(fact, notation) for fact in step.facts]
+    return [f"{number}. {worded(step.note, notation)}", *facts]
+
+
 def _sentences(
-    report: Report, parts: Sequence[Note | CellList | Table], style: Style, brief: bool
+    parts: Sequence[Note | CellList | Table], notation: Notation, style: Style, brief: bool
 ) -> Iterator[str]:
     for part in parts:
         if isinstance(part, Note):
-            yield text.plain(worded(part, report.notation), style)
+            yield text.plain(worded(part, notation), style)
         elif isinstance(part, Table):
-            yield from (text.plain(line, style) for line in _columns(part, report.notation))
+            yield from (text.plain(line, style) for line in _columns(part, notation))
         elif not brief:
-            yield text.plain(cell_line(part, report.notation, style.cells), style)
+            yield text.plain(_cell_line(part, notation, style.cells), style)
 
 
 def _columns(table: Table, notation: Notation) -> Iterator[str]:
@@ -64,6 +80,7 @@ def _columns(table: Table, notation: Notation) -> Iterator[str]:
     return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def cell_line(cells: CellList, notation: Notation, most: int) -> str:
-    shown = cells.pairs if len(cells.pairs) <= most else cells.pairs[:_SAMPLE_CELLS]
-    return " ".join(map(notation.cell, as_cells(shown))) + " …" * (len(shown) < len(cells.pairs))
+def _cell_line(cells: CellList, notation: Notation, most: int) -> str:
+    if len(cells.pairs) <= most:
+        return " ".join(map(notation.cell, as_cells(cells.pairs)))
+    return " ".join(map(notation.cell, as_cells(cells.pairs[:_SAMPLE_CELLS]))) + " …"

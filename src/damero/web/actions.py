@@ -1,149 +1,160 @@
-"""What the page can ask about a position. `docs/page.md` describes each answer."""
+"""What the page can ask about any puzzle's position. `docs/page.md` describes each answer."""
 
-import datetime
-from collections.abc import Callable
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
 
-import numpy as np
+from damero import language
+from damero.api import fields, lessons
+from damero.api.answers import Found, Impossible, Unknown, report_of
+from damero.api.fields import Body
+from damero.api.position import Offer, Position
+from damero.core.cell import Cell, as_cells
+from damero.core.notes import Note
+from damero.core.steps import Step
+from damero.draw.scene import Scene, contents, frames
+from damero.formats.report import CellList, Status
+from damero.web import links
 
-from damero import knight, language, magic, queens
-from damero.api import lessons
-from damero.api.answers import Found, Impossible, Result, Unknown, report_of
-from damero.core import limits
-from damero.core.cell import Array, Cell, as_cells, as_pairs
-from damero.core.notes import InputError, Note
-from damero.core.steps import KNIGHT, QUEEN
-from damero.draw import svg
-from damero.draw.pieces import PIECES
-from damero.formats.report import CellList, Grid
-from damero.puzzles.magic import methods
-from damero.puzzles.magic.baizi import DATE
-from damero.puzzles.magic.methods.siamese import DIRECTIONS
-from damero.web import fields
-from damero.web.play import Knight, Position, Queens
-
-Body: TypeAlias = dict[str, Any]
-Action: TypeAlias = Callable[[Position, Body], dict[str, object]]
+Answer: TypeAlias = dict[str, object]
 
 
-def setup() -> dict[str, object]:
-    """The page's words, pieces and lists of things to watch."""
-    spoken = language.current()
-    words = {k[5:]: text for k, text in language.catalogue(spoken).items() if k.startswith("page.")}
-    shows = {
-        puzzle: [{"name": name, "title": words[f"show-{name}"]} for name in names]
-        for puzzle, names in (("queens", ["backtracking"]), ("knight", ["tour", "path", "move"]))
+class _Asked(NamedTuple):
+    puzzle: str
+    position: Position
+    body: Body
+
+
+def names(kind: type[Position]) -> list[str]:
+    """The actions that all puzzles have, and then those of this one's own buttons."""
+    return [*_SHARED, *kind({}).actions()]
+
+
+def answer(puzzle: str, kind: type[Position], action: str, body: Body) -> Answer:
+    """The answer to one of the `names`."""
+    position = kind(body)
+    if action in _SHARED:
+        return _SHARED[action](_Asked(puzzle, position, body))
+    offer = position.actions()[action](body)
+    if not isinstance(offer, Offer):
+        return _unsolved(offer)
+    return {"status": Status.FOUND, "position": offer.position, "notes": offer.notes}
+
+
+def _unsolved(result: Impossible | Unknown) -> Answer:
+    return {"status": result.status, "reason": result.reason}
+
+
+def _view(asked: _Asked) -> Answer:
+    puzzle, position, _ = asked
+    faults = position.faults()
+    done, total = position.progress()
+    if faults.total:
+        status = "invalid"
+    elif done == total:
+        status = "solved"
+    else:
+        status = "unfinished"
+    facts = {"done": done, "total": total, **position.facts()}
+    screen = {
+        "link": links.written(puzzle, position.fields()),
+        "goal": language.say(f"page.goal-{puzzle}", **facts),
+        "progress": language.say(f"page.progress-{puzzle}", **facts),
+        "board": _drawing(position),
     }
-    titles = {
-        entry.name: entry.spanish if spoken == "es" else entry.name for entry in methods.TABLE
+    return {"status": status, "faults": faults.first, **facts, "screen": screen}
+
+
+def _drawing(position: Position) -> Answer:
+    """The position's scene, as the page's script draws it."""
+    scene = position.scene()
+    return {
+        **_ground(scene),
+        "contents": [{"cell": cell, "value": value} for cell, value in contents(scene).items()],
+        "given": CellList(scene.given),
+        "marked": scene.marks,
+        "faulty": scene.faults,
+        "lit": CellList(position.lit()),
+        "line": CellList(scene.line),
+        "totals": [
+            {"number": total.number, "state": total.state, "title": total.title.message}
+            for total in position.totals()
+        ],
     }
-    shows["magic"] = [{"name": name, "title": title} for name, title in titles.items()]
-    for way in list(DIRECTIONS)[1:]:
-        shows["magic"].append(
-            {"name": way, "title": f"{titles['siamese']}, {Note(f'direction.{way}')}"}
-        )
-    for name in lessons.NAMES:
-        shows[name.partition("-")[0]].append({"name": name, "title": words[f"show-{name}"]})
-    pieces = {symbol: "".join(map(svg.element, PIECES[symbol])) for symbol in (QUEEN, KNIGHT)}
-    side = limits.PAGE_SIDE.most
-    return {"lang": spoken, "words": words, "shows": shows, "pieces": pieces, "side": side}
 
 
-def _unsolved(answer: Result) -> dict[str, object]:
-    assert isinstance(answer, Impossible | Unknown)
-    return {"status": answer.status, "reason": answer.reason}
+def _ground(scene: Scene) -> Answer:
+    return {
+        "rows": scene.rows,
+        "cols": scene.cols,
+        "blocked": CellList(scene.blocked),
+        "fills": [{"cell": cell, "colour": colour} for cell, colour in scene.fills.items()],
+        "borders": scene.borders,
+    }
 
 
-def _finish(position: Position, body: Body) -> dict[str, object]:
-    seconds, (done, total) = fields.seconds(body), position.progress()
-    if faults := position.faults().first:
-        return {"status": "impossible", "reason": faults[0]}
+def _play(asked: _Asked) -> Answer:
+    _, position, body = asked
+    move = position.moves().get(str(body.get("move")))
+    if move is None:
+        raise fields.refusal("move")
+    after = move(body)
+    if isinstance(after, Note):
+        return {"status": "refused", "reason": after}
+    return {"status": "played", "position": type(position)(after).fields()}
+
+
+def _open(asked: _Asked) -> Answer:
+    linked = links.read(str(asked.body.get("link")), asked.puzzle, type(asked.position))
+    if linked is None:
+        return {"status": "refused", "reason": Note("bad-link")}
+    return {"status": "opened", "position": linked.fields()}
+
+
+def _finish(asked: _Asked) -> Answer:
+    _, position, body = asked
+    seconds = fields.seconds(body)
+    faults = position.faults()
+    if faults.total:
+        return {"status": Status.IMPOSSIBLE, "reason": faults.first[0]}
+    done, total = position.progress()
     if done == total:
         return {"status": "solved"}
-    answer = position.finish(seconds)
-    if not isinstance(answer, Found):
-        return _unsolved(answer)
-    solution, step, hint = position.towards(answer)
-    return {"status": "found", "solution": solution, "step": step, "hint": hint}
+    result = position.finish(seconds)
+    if not isinstance(result, Found):
+        return _unsolved(result)
+    return {"status": Status.FOUND, **position.way_to(result)._asdict()}
 
 
-def _steps(position: Position, body: Body) -> dict[str, object]:
-    name, seconds, board = str(body.get("show")), fields.seconds(body), position.board
-    result: Result
-    if name in lessons.NAMES:
-        result = lessons.lesson(name)
-    elif isinstance(position, Queens):
-        result = queens.place(board, queens=position.wanted, pins=position.queens, steps=True)
-    elif isinstance(position, Knight):
-        result = _knight_show(name, position, seconds)
-    else:
-        result = _magic_show(name, board.rows)
-    shown = result.board
-    size = {"rows": shown.rows, "cols": shown.cols, "blocked": CellList(shown.blocked)}
-    return {"status": "shown", "board": size, "steps": result.steps}
+def _steps(asked: _Asked) -> Answer:
+    _, position, body = asked
+    show = str(body.get("show"))
+    seconds = fields.seconds(body)
+    result = lessons.lesson(show) if show in lessons.plans() else position.watch(show, seconds)
+    report = report_of(result)
+    assert report.scene is not None
+    return {
+        "status": Status.SHOWN,
+        "board": _ground(report.scene),
+        "steps": result.steps,
+        "lines": _line_changes(frames(report.scene, report.steps, report.trace)),
+    }
 
 
-def _knight_show(name: str, position: Knight, seconds: int) -> Result:
-    """From the knight's first cell to its last, or else from corner to corner."""
-    board, cells = position.board, as_cells(position.path)
-    if name == "tour":
-        start = cells[0] if cells else None
-        return knight.tour(board, closed=position.closed, start=start, steps=True, timeout=seconds)
-    if name == "move":
-        source, goal = cells[-2:] if len(cells) > 1 else (Cell(0, 0), Cell(1, 2))
-        return knight.move(source, goal, board=board, steps=True)
-    goal = cells[-1] if len(cells) > 1 else Cell(board.rows - 1, board.cols - 1)
-    return knight.path(
-        cells[0] if cells else (0, 0), goal, board=board, steps=True, timeout=seconds
-    )
+def _line_changes(replayed: Iterator[tuple[Step, Scene]]) -> Iterator[Answer]:
+    """For each step, how many cells of the line before it to `keep`, and those to `add`."""
+    before: tuple[Cell, ...] = ()
+    for _, scene in replayed:
+        line = as_cells(scene.line)
+        kept = len(before) if line[: len(before)] == before else 0
+        yield {"keep": kept, "add": line[kept:]}
+        before = line
 
 
-def _magic_show(name: str, order: int) -> Result:
-    """At the nearest order that the method covers."""
-    direction = name if name in DIRECTIONS else None
-    entry = methods.named("siamese" if direction else name)
-    if entry is None:
-        raise InputError("bad-request.field", name="show")
-    covered = filter(entry.module.covers, range(3, limits.PAGE_SIDE.most + 1))
-    order = min(covered, key=lambda other: abs(other - order))
-    return magic.make(order, method=entry.name, direction=direction, steps=True)
-
-
-def _square(answer: Result, given: Array | None, notes: list[Note]) -> dict[str, object]:
-    if not isinstance(answer, Found):
-        return _unsolved(answer)
-    grid = np.asarray(answer)
-    clues = CellList(np.argwhere(grid) if given is None else given)
-    position = {"rows": len(grid), "cols": len(grid), "grid": Grid(grid), "given": clues}
-    return {"status": "found", "position": position, "notes": notes}
-
-
-def _puzzle(position: Position, body: Body) -> dict[str, object]:
-    return _square(magic.puzzle(position.board.rows, timeout=fields.seconds(body)), None, [])
-
-
-def _baizi(position: Position, body: Body) -> dict[str, object]:
-    square = magic.baizi()
-    scene = report_of(square).scene
-    assert scene
-    return _square(square, scene.given, [Note("baizi-date"), Note("baizi-area")])
-
-
-def _design(position: Position, body: Body) -> dict[str, object]:
-    """A date at the centre, as on the monument: century, year, month and day."""
-    try:
-        date = datetime.date.fromisoformat(str(body.get("date")))
-    except ValueError:
-        raise InputError("bad-date") from None
-    parts = date.year // 100, date.year % 100 or 100, date.month, date.day
-    # A normal square holds each number once, so a part that comes again is left out.
-    cells = {number: cell for cell, number in reversed(list(zip(DATE, parts, strict=True)))}
-    pins = {cell: number for number, cell in cells.items()}
-    answer = magic.complete(10, pins=pins, seed=date.toordinal(), timeout=fields.seconds(body))
-    key = "designed" if len(pins) == len(parts) else "designed.repeats"
-    return _square(answer, as_pairs(list(pins)), [Note(key, date="·".join(map(str, parts)))])
-
-
-def of(puzzle: str) -> dict[str, Action]:
-    squares = {"puzzle": _puzzle, "baizi": _baizi, "design": _design} if puzzle == "magic" else {}
-    return {"finish": _finish, "steps": _steps, **squares}
+_SHARED: dict[str, Callable[[_Asked], Answer]] = {
+    "view": _view,
+    "play": _play,
+    "open": _open,
+    "finish": _finish,
+    "steps": _steps,
+}
+INSTANT = ("view", "play", "open")

@@ -1,12 +1,11 @@
-"""The routes, and the guards that keep other sites and oversized requests out."""
+"""The page over HTTP: the routes, and the guards that keep other sites and big requests out."""
 
 import asyncio
-import io
 import json
 import re
 from collections.abc import Callable
+from http import HTTPStatus
 from pathlib import Path
-from typing import Any
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -15,14 +14,16 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from damero import language
+from damero.api.fields import Body
 from damero.core import limits
 from damero.core.budget import Watcher, watched_by
-from damero.core.notes import InputError, Note, unforeseen
-from damero.formats import write, write_json
-from damero.web import actions, play
+from damero.core.notes import Note, unforeseen
+from damero.web import handler
+from damero.web.handler import Reply, Trouble
+from damero.web.setup import setup
 
 _STATIC = Path(__file__).with_name("static")
-_TYPES = {
+_MEDIA_TYPES = {
     "html": "text/html",
     "css": "text/css",
     "js": "text/javascript",
@@ -36,133 +37,127 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+_STATUSES = {
+    None: HTTPStatus.OK,
+    Trouble.BAD_REQUEST: HTTPStatus.BAD_REQUEST,
+    Trouble.NO_SUCH_ACTION: HTTPStatus.NOT_FOUND,
+    Trouble.MISHAP: HTTPStatus.INTERNAL_SERVER_ERROR,
+}
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
+_ACTION_PATH = re.compile(r"api/(?P<puzzle>[^/]+)/(?P<action>[^/]+)")
 _WATCH_SECONDS = 0.05
 
 
-class _Refusal(InputError):
-    status = 400
+class _TurnedAway(Exception):
+    """A request that never reaches the handler."""
+
+    def __init__(self, status: HTTPStatus, reason: Note) -> None:
+        self.status = status
+        self.reason = reason
 
 
 class _Caller(Watcher):
-    gone = False
+    has_left = False
 
     def cancelled(self) -> bool:
-        return self.gone
+        return self.has_left
 
 
-def _refusal(status: int, key: str, **values: object) -> _Refusal:
-    refusal = _Refusal(key, **values)
-    refusal.status = status
-    return refusal
-
-
-def _reply(content: str | bytes, kind: str = "json", status: int = 200) -> Response:
-    return Response(content, status, _HEADERS, _TYPES[kind])
-
-
-def _json(value: object, status: int = 200) -> Response:
-    return _reply("".join(write_json.encode(value)), status=status)
-
-
-def _error(reason: Note, status: int) -> Response:
-    return _json({"status": "error", "code": reason.code, "message": reason.message}, status)
+def _response(reply: Reply, status: HTTPStatus | None = None) -> Response:
+    status = status or _STATUSES[reply.trouble]
+    return Response(reply.content, status.value, _HEADERS, _MEDIA_TYPES[reply.format])
 
 
 def _require_own_site(request: Request) -> None:
-    host, origin = request.headers.get("host", ""), request.headers.get("origin")
-    if not _OWN_HOST.fullmatch(host):
-        raise _refusal(403, "foreign-site")
-    elsewhere = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
-    if request.method == "POST" and (elsewhere or origin not in (None, f"http://{host}")):
-        raise _refusal(403, "foreign-site")
+    host = request.headers.get("host", "")
+    is_foreign = not _OWN_HOST.fullmatch(host)
+    if request.method == "POST":
+        is_foreign = (
+            is_foreign
+            or request.headers.get("origin") not in (None, f"http://{host}")
+            or request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        )
+    if is_foreign:
+        raise _TurnedAway(HTTPStatus.FORBIDDEN, Note("foreign-site"))
 
 
-async def _body(request: Request) -> dict[str, Any]:
-    if request.headers.get("content-type", "").partition(";")[0].strip() != _TYPES["json"]:
-        raise _refusal(415, "bad-request")
+async def _body(request: Request) -> Body:
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip()
+    if media_type != _MEDIA_TYPES["json"]:
+        raise _TurnedAway(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, Note("bad-request"))
     data = b""
     async for chunk in request.stream():
         data += chunk
         if len(data) > limits.PAGE_BYTES.most:
-            raise _refusal(413, "limit.page-body", most=limits.PAGE_BYTES.most)
+            reason = Note("limit.page-body", most=limits.PAGE_BYTES.most)
+            raise _TurnedAway(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
     try:
         body = json.loads(data)
     except (ValueError, RecursionError):
         body = None
     if not isinstance(body, dict):
-        raise InputError("bad-request")
+        raise _TurnedAway(HTTPStatus.BAD_REQUEST, Note("bad-request"))
     return body
-
-
-def _download(body: dict[str, Any], position: play.Position) -> Response:
-    kind, file = body.get("format"), io.BytesIO()
-    if kind not in ("svg", "png", "csv"):
-        raise InputError("bad-request.field", name="format")
-    write.dump(position.report(), kind, file)
-    return _reply(file.getvalue(), kind)
 
 
 class _Site:
     def __init__(self) -> None:
-        self.files = {file.name: file.read_bytes() for file in _STATIC.glob("*.*")}
-        self.searches = 0
+        self._files = {
+            file.name: Reply(file.read_bytes(), file.suffix.removeprefix("."))
+            for file in _STATIC.glob("*.*")
+        }
+        self._searches = 0
 
     async def respond(self, request: Request) -> Response:
-        with language.speaking(
-            language.known(request.query_params.get("lang", "")) or language.current()
-        ):
+        with language.speaking(request.query_params.get("lang")):
             try:
                 _require_own_site(request)
                 path = request.path_params["path"] or "index.html"
-                return (
-                    await self.post(request, path) if request.method == "POST" else self.get(path)
-                )
-            except InputError as error:
-                return _error(error.reason, getattr(error, "status", 400))
+                if request.method == "POST":
+                    return _response(await self._post(request, path))
+                return _response(self._get(path))
+            except _TurnedAway as error:
+                return _response(handler.refusal(error.reason), error.status)
             except ClientDisconnect:
-                return _json({}, 400)
+                return _response(handler.refusal(Note("cancelled")))
             except Exception as error:
-                return _error(unforeseen(error), 500)
+                return _response(handler.refusal(unforeseen(error), Trouble.MISHAP))
 
-    def get(self, path: str) -> Response:
+    def _get(self, path: str) -> Reply:
         if path == "api/setup":
-            return _json(actions.setup())
-        if path not in self.files:
-            raise _refusal(404, "no-route")
-        return _reply(self.files[path], path.rpartition(".")[2])
+            return handler.as_json(setup())
+        if path not in self._files:
+            raise _TurnedAway(HTTPStatus.NOT_FOUND, Note("no-route"))
+        return self._files[path]
 
-    async def post(self, request: Request, path: str) -> Response:
-        puzzle, _, name = path.removeprefix("api/").partition("/")
-        action = actions.of(puzzle).get(name)
-        if (
-            not path.startswith("api/")
-            or puzzle not in play.PUZZLES
-            or not (action or name in ("view", "download"))
-        ):
-            raise _refusal(404, "no-route")
+    async def _post(self, request: Request, path: str) -> Reply:
+        route = _ACTION_PATH.fullmatch(path)
+        if route is None or not handler.offers(route["puzzle"], route["action"]):
+            raise _TurnedAway(HTTPStatus.NOT_FOUND, Note("no-route"))
         body = await _body(request)
-        position = play.PUZZLES[puzzle](body)
-        if name == "view":
-            return _json(position.view())
-        work = (
-            (lambda: _json(action(position, body))) if action else lambda: _download(body, position)
-        )
-        return await self.search(request, work)
 
-    async def search(self, request: Request, work: Callable[[], Response]) -> Response:
+        def work() -> Reply:
+            return handler.handle(route["puzzle"], route["action"], body)
+
+        return await self._aside(request, work) if handler.may_be_slow(route["action"]) else work()
+
+    async def _aside(self, request: Request, work: Callable[[], Reply]) -> Reply:
         """Work on another thread, and give up if the caller hangs up."""
-        if self.searches >= limits.PAGE_SEARCHES.most:
-            raise _refusal(429, "too-busy")
-        self.searches, caller = self.searches + 1, _Caller()
+        if self._searches >= limits.PAGE_SEARCHES.most:
+            raise _TurnedAway(HTTPStatus.TOO_MANY_REQUESTS, Note("too-busy"))
+        self._searches += 1
+        caller = _Caller()
         with watched_by(caller):
             task = asyncio.ensure_future(run_in_threadpool(work))
         try:
-            while not (await asyncio.wait([task], timeout=_WATCH_SECONDS))[0]:
-                caller.gone = caller.gone or await request.is_disconnected()
+            while not task.done():
+                await asyncio.wait([task], timeout=_WATCH_SECONDS)
+                if await request.is_disconnected():
+                    caller.has_left = True
             return task.result()
         finally:
-            self.searches, caller.gone = self.searches - 1, True
+            self._searches -= 1
+            caller.has_left = True
 
 
 def application() -> Starlette:

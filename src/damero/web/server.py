@@ -12,9 +12,9 @@ from contextlib import suppress
 from contextvars import copy_context
 from typing import TYPE_CHECKING
 
-from damero import knight, magic, queens
 from damero.api import arguments
 from damero.api.answers import Unknown
+from damero.api.record import records
 from damero.core.atomic import cause
 from damero.core.notes import InputError, Note, quoted
 from damero.engines.kernels import can_compile
@@ -23,19 +23,29 @@ from damero.engines.workers import supervise
 if TYPE_CHECKING:
     import uvicorn
 
-HOST, USUAL_PORT, LAST_PORT = "127.0.0.1", 8064, 65535
+HOST = "127.0.0.1"
+ANY_PORT, USUAL_PORT, LAST_PORT = 0, 8064, 65535
 _SWITCH_SECONDS = 0.0005  # a thread that compiles must not make a click wait
 _SHUTDOWN_SECONDS = 3
 
 
 def serve(*, port: int | None = None, browser: bool = True) -> None:
-    """Serve the page on 127.0.0.1 until interrupted. Port 0 is any free one."""
+    """Serve the page on this computer alone, at 127.0.0.1, and print its address.
+
+    Args:
+        port: The port to listen on, or 0 for any free one. By default 8064, or else any free one.
+        browser: Open the page in the browser.
+
+    Returns:
+        Nothing, and only once it is interrupted, as by Ctrl-C.
+    """
     # Not at the top, since `from damero import *` must work with only the core installed.
     import uvicorn
 
     from damero.web.app import application
 
-    with _listening(None if port is None else arguments.whole(port, "port", least=0)) as listener:
+    chosen = None if port is None else arguments.whole(port, "port", least=0)
+    with _listening(chosen) as listener:
         url = f"http://{HOST}:{listener.getsockname()[1]}/"
         print(Note("serving", url=url).message, flush=True)
         sys.setswitchinterval(_SWITCH_SECONDS)
@@ -65,13 +75,13 @@ def _run(server: "uvicorn.Server", listener: socket.socket) -> None:
 
 
 def _listening(port: int | None) -> socket.socket:
-    if port and port > LAST_PORT:
+    if port is not None and port > LAST_PORT:
         raise InputError("bad-port", given=quoted(port))
     try:
         listener = socket.create_server((HOST, USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return _listening(0)
+            return _listening(ANY_PORT)
         if error.errno == errno.EADDRINUSE or os.name == "nt":
             raise InputError("port-busy", port=port) from None
         raise InputError("port-busy.other", port=port, cause=cause(error)) from None
@@ -94,13 +104,7 @@ def _warm_up() -> None:
     """Load the searches' kernels now, so that no click waits for them."""
     if not can_compile():
         return
-    searches: list[Callable[[], object]] = [
-        lambda: knight.tour(30, random=True),
-        lambda: magic.complete(30),
-        lambda: magic.puzzle(8, seed=0),
-        lambda: queens.place(4000, random=True),
-        lambda: next(queens.solutions(40)),
-    ]
-    for search in searches:
-        if isinstance(search(), Unknown):  # it was cancelled, as Python is ending
-            return
+    for record in records():
+        for search in record.warm_ups:
+            if isinstance(search(), Unknown):  # it was cancelled, as Python is ending
+                return

@@ -1,31 +1,3 @@
-"""The English catalogue, one module a topic."""
+"""English."""
 
-from damero.language.en import (
-    cli,
-    core,
-    engines,
-    files,
-    help,
-    knight,
-    knight_steps,
-    lessons,
-    magic,
-    magic_steps,
-    queens,
-    web,
-)
-
-WORDS = {
-    **cli.WORDS,
-    **core.WORDS,
-    **engines.WORDS,
-    **files.WORDS,
-    **help.WORDS,
-    **knight.WORDS,
-    **knight_steps.WORDS,
-    **lessons.WORDS,
-    **magic.WORDS,
-    **magic_steps.WORDS,
-    **queens.WORDS,
-    **web.WORDS,
-}
+NAMES = ("English",)  # its own name for itself first

@@ -1,13 +1,12 @@
 WORDS = {
     "welcome": (
-        "damero: queens, the knight and magic squares. Try:\n\n  damero queens place         "
-        "eight queens on a chess board\n  damero knight move f1 e3    is this move legal?\n  "
-        "damero magic make 5         a magic square of order 5\n\ndamero --help shows the rest."
+        "damero: queens, the knight and magic squares. Try:\n\n{examples}\n\n"
+        "damero --help shows the rest."
     ),
     "interrupted": "Interrupted.",
     "out-of-memory": "There is not enough free memory for this; try a smaller size.",
     "output-failed": "Cannot write the answer: {cause}.",
-    "bad-language": 'The language must be en or es, not "{given}".',
+    "bad-language": 'There is no language "{given}"; the choices are {names}.',
     "no-answer": 'The input ended before the answer to "{prompt}".',
     "extra-answer": '"{prompt}" takes one answer, but "{given}" follows it.',
     "usage": 'That is not how the command is written; see "{command} --help".',
@@ -44,11 +43,7 @@ WORDS = {
     "method.checker": "checker",
     "method.theorem": "theorem",
     "method.construction": "construction",
-    "method.pins": "pins",
-    "method.forced": "forced",
     "method.repair": "repair",
-    "method.merge": "merge",
-    "method.cover": "cover",
     "method.search": "search",
     "method.cp-sat": "cp-sat",
     "steps-cut": (

@@ -23,9 +23,7 @@ WORDS = {
     "what.threads": "The number of threads",
     "limit": "{given} is over the limit of {limit}.",
     "limit.side": "{most} cells a side",
-    "limit.queens": "{most} queens",
     "limit.cells": "{most} cells in a square or a tour",
-    "limit.counting-side": "{most} cells a side for counting",
     "limit.digits": "{most} digits in a number",
     "limit.threads": "{most} threads",
     "headline.found": "Found: {subject}.",
@@ -45,7 +43,6 @@ WORDS = {
     "conflict": "{one} and {other} cannot go together; leave one out.",
     "subject.up-to-symmetry": "{subject}, up to symmetry",
     "limit.steps-side": "{most} cells a side for explained steps",
-    "limit.listing-side": "{most} cells a side for listing",
     "limit.blocked": "{most} blocked cells",
     "limit.steps": "{most} explained steps; try a smaller board",
     "torn-checkpoint": "{file} was damaged, so the count carries on from its spare copy.",
@@ -72,8 +69,6 @@ WORDS = {
     "memory": (
         "This needs about {needed} MB of memory and only {free} MB is free; try a smaller size."
     ),
-    "limit.counting-cells": "{most} cells for counting tours",
-    "limit.route": "{most} moves in a route",
     "limit.sheet-rows": "{most} rows in a spreadsheet; use .csv or .npy",
     "limit.sheet-columns": "{most} columns in a spreadsheet; use .csv or .npy",
     "limit.sheet-cells": "{most} cells in a spreadsheet; use .csv or .npy",
@@ -81,8 +76,6 @@ WORDS = {
     "limit.page-cells": "{most} cells in a list on the page",
     "limit.page-seconds": "{most} seconds for a search on the page",
     "limit.page-body": "The request is over the limit of {most} bytes.",
-    "true": "true",
-    "false": "false",
     "shading": "The higher the number, the darker the shade.",
     "limit.text-bytes": "{most} bytes for text that is not laid out as --out writes it",
     "limit.stream-bytes": "{most} bytes from a pipe; name a file instead",
@@ -98,4 +91,10 @@ WORDS = {
     "internal.no-room": (
         "damero cannot start in the memory that this process is allowed; raise that limit."
     ),
+    "property.semi-magic": "semi-magic",
+    "subject.pins": "{subject}, {count} pinned",
+    "subject.blocked": "{subject}, {count:# cell/# cells} blocked",
+    "what.limit": "The limit",
+    "listed.all": "{count:# placement/# placements} in all: {subject}.",
+    "listed.first": "{count:# placement/# placements}, and the list goes on: {subject}.",
 }

@@ -44,15 +44,9 @@ WORDS = {
         '"{given}" in cell ({row},{col}) may or may not mean thousands; write it without the '
         "separator"
     ),
-    "file.maybe-columns": (
-        "these are not pairs of row and column; if they are one column for each row, add --columns"
-    ),
-    "file.no-columns": "with --columns it must hold one list of numbers",
     "file.counted-from": "rows and columns count from {first} here, so {given} is not one",
-    "file.clue-count": "it announces {stated} clues, but has {found}",
     "bad-choice.kind": 'There is no kind of file "{given}"; {advice}',
     "bad-path": '"{given}" is not the name of a file.',
-    "file.x-for-queens": "it has no queens, since x is a blocked cell; write Q for a queen",
     "too-wide": "These numbers do not fit {kind}; ask for a wider type.",
     "no-temporary-folder": (
         "Saving .xlsx needs a temporary folder, but every one is full or cannot be written; "
@@ -61,4 +55,7 @@ WORDS = {
     "file.not-a-step": (
         "{given} is not a step; write 0 in a cell that is never visited, and # on a hole"
     ),
+    "what.diagonals": "The number of diagonals",
+    "no-diagonals": "--diagonals needs a CSPLib file of excluded diagonals as the board.",
+    "too-many-diagonals": "{file} has only {most:# diagonal/# diagonals}.",
 }

@@ -1,31 +1,3 @@
-"""The Spanish catalogue, one module a topic."""
+"""Spanish."""
 
-from damero.language.es import (
-    cli,
-    core,
-    engines,
-    files,
-    help,
-    knight,
-    knight_steps,
-    lessons,
-    magic,
-    magic_steps,
-    queens,
-    web,
-)
-
-WORDS = {
-    **cli.WORDS,
-    **core.WORDS,
-    **engines.WORDS,
-    **files.WORDS,
-    **help.WORDS,
-    **knight.WORDS,
-    **knight_steps.WORDS,
-    **lessons.WORDS,
-    **magic.WORDS,
-    **magic_steps.WORDS,
-    **queens.WORDS,
-    **web.WORDS,
-}
+NAMES = ("Español", "Spanish")  # its own name for itself first

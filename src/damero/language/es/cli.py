@@ -1,14 +1,12 @@
 WORDS = {
     "welcome": (
-        "damero: reinas, el caballo y cuadrados mágicos. Pruebe:\n\n  damero reinas place"
-        "          ocho reinas en un tablero de ajedrez\n  damero caballo move f1 e3    ¿es "
-        "legal este salto?\n  damero magico make 5         un cuadrado mágico de orden "
-        "5\n\ndamero --help muestra lo demás."
+        "damero: reinas, el caballo y cuadrados mágicos. Pruebe:\n\n{examples}\n\n"
+        "damero --help muestra lo demás."
     ),
     "interrupted": "Interrumpido.",
     "out-of-memory": "No hay memoria libre suficiente; pruebe con un tamaño menor.",
     "output-failed": "No se puede escribir la respuesta: {cause}.",
-    "bad-language": "El idioma debe ser en o es, no «{given}».",
+    "bad-language": "No existe el idioma «{given}»; las opciones son {names}.",
     "no-answer": "La entrada terminó antes de responder a «{prompt}».",
     "extra-answer": "«{prompt}» admite una sola respuesta, pero le sigue «{given}».",
     "usage": "La orden no se escribe así; consulte «{command} --help».",
@@ -43,11 +41,7 @@ WORDS = {
     "method.checker": "comprobador",
     "method.theorem": "teorema",
     "method.construction": "construcción",
-    "method.pins": "ya fijadas",
-    "method.forced": "deducción",
     "method.repair": "reparación",
-    "method.merge": "fusión",
-    "method.cover": "recubrimiento",
     "method.search": "búsqueda",
     "method.cp-sat": "cp-sat",
     "steps-cut": (

@@ -29,9 +29,7 @@ WORDS = {
     "what.threads": "El número de hilos",
     "limit": "{given} supera el límite de {limit}.",
     "limit.side": "{most} casillas por lado",
-    "limit.queens": "{most} reinas",
     "limit.cells": "{most} casillas en un cuadrado o un recorrido",
-    "limit.counting-side": "{most} casillas por lado para contar",
     "limit.digits": "{most} cifras en un número",
     "limit.threads": "{most} hilos",
     "headline.found": "Resultado: {subject}.",
@@ -53,7 +51,6 @@ WORDS = {
     "conflict": "{one} y {other} no pueden ir juntas; quite una.",
     "subject.up-to-symmetry": "{subject}, salvo simetrías",
     "limit.steps-side": "{most} casillas de lado para los pasos explicados",
-    "limit.listing-side": "{most} casillas de lado para enumerar",
     "limit.blocked": "{most} casillas bloqueadas",
     "limit.steps": "{most} pasos explicados; pruebe con un tablero menor",
     "torn-checkpoint": (
@@ -89,8 +86,6 @@ WORDS = {
         "Esto necesita unos {needed} MB de memoria y solo hay {free} MB libres; pruebe con un"
         " tamaño menor."
     ),
-    "limit.counting-cells": "{most} casillas para contar recorridos",
-    "limit.route": "{most} movimientos en una ruta",
     "limit.sheet-rows": "{most} filas en una hoja de cálculo; use .csv o .npy",
     "limit.sheet-columns": "{most} columnas en una hoja de cálculo; use .csv o .npy",
     "limit.sheet-cells": "{most} celdas en una hoja de cálculo; use .csv o .npy",
@@ -98,8 +93,6 @@ WORDS = {
     "limit.page-cells": "{most} casillas en una lista de la página",
     "limit.page-seconds": "{most} segundos para una búsqueda en la página",
     "limit.page-body": "La petición supera el límite de {most} bytes.",
-    "true": "verdadero",
-    "false": "falso",
     "shading": "Cuanto mayor es el número, más oscuro es el tono.",
     "limit.text-bytes": "{most} bytes para texto que no esté dispuesto como lo escribe --out",
     "limit.stream-bytes": "{most} bytes por una tubería; indique un archivo",
@@ -118,4 +111,10 @@ WORDS = {
     "internal.no-room": (
         "damero no puede arrancar con la memoria que se permite a este proceso; aumente ese límite."
     ),
+    "property.semi-magic": "semimágico",
+    "subject.pins": "{subject}, {count:# fijada/# fijadas}",
+    "subject.blocked": "{subject}, {count:# casilla bloqueada/# casillas bloqueadas}",
+    "what.limit": "El límite",
+    "listed.all": "{count:# colocación/# colocaciones} en total: {subject}.",
+    "listed.first": "{count:# colocación/# colocaciones}, y la lista sigue: {subject}.",
 }

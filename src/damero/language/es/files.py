@@ -53,19 +53,11 @@ WORDS = {
         "«{given}», en la casilla ({row},{col}), puede indicar miles o no; escríbalo sin el "
         "separador"
     ),
-    "file.maybe-columns": (
-        "no son parejas de fila y columna; si son una columna por cada fila, añada --columns"
-    ),
-    "file.no-columns": "con --columns debe contener una sola lista de números",
     "file.counted-from": (
         "aquí las filas y columnas se cuentan desde {first}, así que {given} no es ninguna"
     ),
-    "file.clue-count": "anuncia {stated} pistas, pero tiene {found}",
     "bad-choice.kind": "No existe el tipo de archivo «{given}»; {advice}",
     "bad-path": "«{given}» no es el nombre de un archivo.",
-    "file.x-for-queens": (
-        "no tiene reinas, pues x es una casilla bloqueada; escriba Q para una reina"
-    ),
     "too-wide": "Estos números no caben en {kind}; pida un tipo más ancho.",
     "no-temporary-folder": (
         "Guardar un .xlsx necesita una carpeta temporal, pero todas están llenas o no admiten "
@@ -74,4 +66,9 @@ WORDS = {
     "file.not-a-step": (
         "{given} no es un paso; escriba 0 en una casilla que no se visita, y # en un hueco"
     ),
+    "what.diagonals": "El número de diagonales",
+    "no-diagonals": (
+        "--diagonals necesita como tablero un archivo de CSPLib de diagonales excluidas."
+    ),
+    "too-many-diagonals": "{file} solo tiene {most:# diagonal/# diagonales}.",
 }

@@ -91,6 +91,8 @@ def _constructed(
     if laid_down:
         rows, cols = cols, rows
         start = Cell(start.col, start.row)
+    if not budget.strict:  # only a limit that the caller chose ends a construction
+        budget = Budget(threads=budget.threads)
     numbers = graph.numbered(construct.links(rows, cols, start, seed), start, area, budget)
     return Solution(np.ascontiguousarray(numbers.T) if laid_down else numbers, "construction")
 

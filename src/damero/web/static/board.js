@@ -1,18 +1,17 @@
-// Draws a board, and turns clicks and keys into calls. It knows no rule.
+// Draws a board, and turns clicks and keys into the moves that its tab names. It knows no rule.
+// A cell is [row, col], from 1.
 
+import { element } from "./dom.js";
 import { setup, word } from "./server.js";
 
-export const QUEEN = "♛";
-export const KNIGHT = "♞";
 const SVG = "http://www.w3.org/2000/svg";
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const range = (length) => Array.from({ length }, (_, index) => index + 1);
+const STATES = ["blocked", "marked", "lit", "faulty"];
+const LONGEST_PLAIN_TEXT = 3; // longer ones are set smaller
+const MOST_TYPED_DIGITS = 4;
 
-export function element(tag, properties = {}, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children);
-  return node;
-}
+const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+const keysOf = (cells = []) => new Set(cells.map(String));
 
 function drawing(viewBox, markup) {
   const node = document.createElementNS(SVG, "svg");
@@ -22,89 +21,179 @@ function drawing(viewBox, markup) {
   return node;
 }
 
+function margin(way, spans) {
+  return element("div", { className: `margin ${way}` }, ...spans);
+}
+
+function labels(way, last) {
+  const numbers = margin(way, upTo(last).map((number) => element("span", {}, number)));
+  numbers.ariaHidden = "true";
+  return numbers;
+}
+
 export class Board {
-  constructor(holder, { choose, type }) {
-    Object.assign(this, { holder, choose, type });
+  #cells = new Map(); // by "row,col"
+  #totals = [];
+  #shape;
+  #line;
+  #borders;
+  #tabStop;
+
+  /** `play(move, cell, value)` is called for each move. `isModeOn()` makes a click a Shift-click. */
+  constructor(holder, { play, isModeOn }) {
+    Object.assign(this, { holder, play, isModeOn });
   }
 
-  /** `contents` maps "row,col" to a piece, a number or a formula. */
-  draw({ puzzle, rows, cols, contents, typing, sums, trail = [], locked = [], ...lists }) {
-    const shape = [puzzle, rows, cols, typing, setup.lang].join();
-    if (shape !== this.shape) this.build(shape, puzzle, rows, cols, typing);
-    const flags = ["blocked", "marked", "lit", "faulty"].map((name) => [name, new Set((lists[name] ?? []).map(String))]);
-    const fixed = new Set(locked.map(String));
-    for (const [key, cell] of this.cells) {
-      const content = String(contents.get(key) ?? "");
-      const held = flags.filter(([name, set]) => cell.classList.toggle(name, set.has(key))).map(([name]) => name);
-      const [row, col] = key.split(",");
-      const spoken = { [QUEEN]: word("a-queen"), [KNIGHT]: word("a-knight") }[content] ?? content;
-      const states = held.map((name) => word(name === "lit" ? `lit-${puzzle}` : name));
-      const target = typing ? cell.firstChild : cell;
-      target.ariaLabel = [word("cell", { row, col }), typing ? "" : spoken, ...states].filter(Boolean).join(", ");
-      if (typing) {
-        if (Number(target.value) !== Number(content)) target.value = content;
-        target.readOnly = fixed.has(key);
-      } else if (cell.shown !== content) {
-        cell.shown = content;
-        const piece = Object.hasOwn(setup.pieces, content) && drawing("0 0 100 100", setup.pieces[content]);
-        cell.replaceChildren(...(content ? [piece || element("b", { className: content.length > 3 ? "long" : "" }, content)] : []));
+  /**
+   * Draw a scene of a tab: `rows`, `cols`, `fills`, `borders` and `contents`, and any of `line`,
+   * `totals`, `given` and the STATES. Cells can be typed in if `canType`; with `keepTyped`, what is
+   * in them is left there.
+   */
+  draw(tab, scene, { canType = false, keepTyped = false } = {}) {
+    const hasFields = canType && tab.typing !== null;
+    const shape = [tab.name, scene.rows, scene.cols, hasFields, setup.lang].join();
+    if (shape !== this.#shape) {
+      this.#shape = shape;
+      this.#build(tab, scene.rows, scene.cols, hasFields);
+    }
+    const contents = new Map(scene.contents.map(({ cell, value }) => [String(cell), String(value)]));
+    const fills = new Map(scene.fills.map(({ cell, colour }) => [String(cell), colour]));
+    const given = keysOf(scene.given);
+    const inState = Object.fromEntries(STATES.map((state) => [state, keysOf(scene[state])]));
+    for (const key of given) inState.marked.add(key);
+
+    for (const [key, cell] of this.#cells) {
+      const content = contents.get(key) ?? "";
+      const states = STATES.filter((state) => inState[state].has(key));
+      for (const state of STATES) cell.classList.toggle(state, states.includes(state));
+      cell.style.backgroundColor = fills.get(key) ?? "";
+      if (hasFields) {
+        const field = cell.firstChild;
+        if (!keepTyped && Number(field.value) !== Number(content)) field.value = content;
+        field.readOnly = given.has(key);
+        field.ariaLabel = spoken(tab, key, "", states);
+      } else {
+        fill(cell, content);
+        cell.ariaLabel = spoken(tab, key, content, states);
       }
     }
-    this.line.setAttribute("points", trail.map(([row, col]) => `${col - 0.5},${row - 0.5}`).join(" "));
-    this.sums.forEach((span, line) => Object.assign(span, { textContent: sums?.[line]?.sum ?? "", className: sums?.[line]?.state ?? "" }));
+    const points = (scene.line ?? []).map(([row, col]) => `${col - 0.5},${row - 0.5}`);
+    this.#line.setAttribute("points", points.join(" "));
+    this.#borders.setAttribute("d", scene.borders.map(borderBetween).join(" "));
+    this.#totals.forEach((span, index) => {
+      const { number = "", state = "", title = "" } = scene.totals?.[index] ?? {};
+      Object.assign(span, { textContent: number, className: state, title });
+    });
   }
 
-  build(shape, puzzle, rows, cols, typing) {
-    this.shape = shape;
-    this.cells = new Map();
+  #build(tab, rows, cols, hasFields) {
+    this.#cells = new Map();
     const grid = element("div", { role: "grid", ariaLabel: word("board", { rows, cols }) });
-    for (const row of range(rows)) {
-      grid.append(element("div", { role: "row" }, ...range(cols).map((col) => this.cell(row, col, typing))));
+    for (const row of upTo(rows)) {
+      const cells = upTo(cols).map((col) => this.#cell(tab, row, col, hasFields));
+      grid.append(element("div", { role: "row" }, ...cells));
     }
-    const trail = drawing(`0 0 ${cols} ${rows}`, "<polyline/>");
+    const trail = drawing(`0 0 ${cols} ${rows}`, "<path/><polyline/>");
     trail.classList.add("trail");
-    this.line = trail.firstChild;
+    [this.#borders, this.#line] = trail.children;
     const cells = element("div", { className: "cells" }, grid, trail);
-    const margin = (way, spans) => element("div", { className: `margin ${way}` }, ...spans);
-    const labels = (way, length) => Object.assign(margin(way, range(length).map((n) => element("span", {}, n))), { ariaHidden: "true" });
-    let parts = [element("div"), labels("across", cols), labels("down", rows), cells];
-    this.sums = [];
-    if (puzzle === "magic") {
-      const titles = [...range(rows).map((n) => word("row-sum", { n })), ...range(rows).map((n) => word("col-sum", { n }))];
-      const sums = (this.sums = [...titles, word("diagonal-sum"), word("diagonal-sum")].map((title) => element("span", { title })));
-      parts = [element("div"), cells, margin("down", sums.slice(0, rows)), margin("", sums.slice(-1))];
-      parts.push(margin("across", sums.slice(rows, -2)), margin("", sums.slice(-2, -1)));
-    }
-    const frame = element("div", { className: `frame ${puzzle === "magic" ? "square" : puzzle}` }, ...parts);
+    const frame = tab.chequered ? this.#withLabels(cells, rows, cols) : this.#withTotals(cells, rows, cols);
+    if (tab.lighting) frame.classList.add(tab.lighting.shape);
     frame.style.setProperty("--rows", rows);
     frame.style.setProperty("--cols", cols);
     this.holder.replaceChildren(frame);
-    this.stop = this.holder.querySelector("[tabindex]");
-    this.stop.tabIndex = 0;
+    this.#tabStop = this.holder.querySelector("[tabindex]");
+    this.#tabStop.tabIndex = 0;
   }
 
-  cell(row, col, typing) {
-    const cell = element("div", { role: "gridcell", className: (row + col) % 2 ? "cell dark" : "cell" });
-    const target = typing ? cell.appendChild(element("input", { inputMode: "numeric", maxLength: 4, autocomplete: "off" })) : cell;
-    this.cells.set((cell.dataset.cell = `${row},${col}`), cell);
+  #withLabels(cells, rows, cols) {
+    this.#totals = [];
+    const parts = [element("div"), labels("across", cols), labels("down", rows), cells];
+    return element("div", { className: "frame chequered" }, ...parts);
+  }
+
+  #withTotals(cells, rows, cols) {
+    const spans = (count) => upTo(count).map(() => element("span"));
+    const [beside, below, descending, rising] = [spans(rows), spans(cols), spans(1), spans(1)];
+    this.#totals = [...beside, ...below, ...descending, ...rising];
+    const upper = [element("div"), cells, margin("down", beside)];
+    const lower = [margin("", rising), margin("across", below), margin("", descending)];
+    return element("div", { className: "frame plain" }, ...upper, ...lower);
+  }
+
+  #cell(tab, row, col, hasField) {
+    const isDark = (row + col) % 2 === 1;
+    const cell = element("div", { role: "gridcell", className: isDark ? "cell dark" : "cell" });
+    cell.dataset.cell = `${row},${col}`;
+    this.#cells.set(cell.dataset.cell, cell);
+    const target = hasField ? cell.appendChild(this.#field(tab, row, col)) : cell;
     target.tabIndex = -1;
-    target.onfocus = () => {
-      this.stop.tabIndex = -1; // the whole board is one stop of the Tab key
-      (this.stop = target).tabIndex = 0;
-      target.select?.();
-    };
-    target.onkeydown = (event) => {
-      const [down, right] = ARROWS[event.key] ?? [];
-      if (event.key in ARROWS) {
-        const next = this.cells.get(`${row + down},${col + right}`);
-        (typing ? next?.firstChild : next)?.focus();
-      } else if (!typing && ["Enter", " ", "x"].includes(event.key)) {
-        this.choose([row, col], event.key === "x");
-      } else return;
-      event.preventDefault();
-    };
-    if (typing) target.oninput = () => this.type([row, col], Number((target.value = target.value.replace(/\D/g, ""))));
-    else cell.onclick = (event) => this.choose([row, col], event.shiftKey);
+    target.onfocus = () => this.#moveTabStop(target);
+    target.onkeydown = (event) => this.#press(tab, row, col, event);
+    if (tab.click) cell.onclick = (event) => this.#make(tab, tab.click, [row, col], event.shiftKey);
     return cell;
   }
+
+  #field(tab, row, col) {
+    const field = element("input", { inputMode: "numeric", maxLength: MOST_TYPED_DIGITS, autocomplete: "off" });
+    field.oninput = () => {
+      field.value = field.value.replace(/\D/g, "");
+      this.play(tab.typing, [row, col], Number(field.value));
+    };
+    return field;
+  }
+
+  /** The whole board is one stop of the Tab key. */
+  #moveTabStop(target) {
+    this.#tabStop.tabIndex = -1;
+    this.#tabStop = target;
+    target.tabIndex = 0;
+    target.select?.();
+  }
+
+  #press(tab, row, col, event) {
+    if (Object.hasOwn(ARROWS, event.key)) {
+      const [down, right] = ARROWS[event.key];
+      const next = this.#cells.get(`${row + down},${col + right}`);
+      (next?.querySelector("input") ?? next)?.focus();
+      event.preventDefault();
+    } else if (Object.hasOwn(tab.keys, event.key)) {
+      this.#make(tab, tab.keys[event.key], [row, col], false);
+      event.preventDefault();
+    }
+  }
+
+  #make(tab, move, cell, withShift) {
+    const isShifted = move === tab.click && (withShift || this.isModeOn());
+    this.play(isShifted ? (tab.shift_click ?? move) : move, cell);
+  }
+}
+
+/** The side that two neighbouring cells share, as part of an SVG path. */
+function borderBetween([[row, col], [otherRow, otherCol]]) {
+  const start = `M${Math.max(col, otherCol) - 1},${Math.max(row, otherRow) - 1}`;
+  return row === otherRow ? `${start} v1` : `${start} h1`;
+}
+
+const isPiece = (content) => Object.hasOwn(setup.pieces, content);
+
+function fill(cell, content) {
+  if (cell.shown === content) return;
+  cell.shown = content;
+  if (content === "") {
+    cell.replaceChildren();
+  } else if (isPiece(content)) {
+    cell.replaceChildren(drawing("0 0 100 100", setup.pieces[content]));
+  } else {
+    cell.replaceChildren(element("b", { className: content.length > LONGEST_PLAIN_TEXT ? "long" : "" }, content));
+  }
+}
+
+/** What a screen reader says of a cell. */
+function spoken(tab, key, content, states) {
+  const [row, col] = key.split(",");
+  const parts = [word("cell", { row, col })];
+  if (content !== "") parts.push(isPiece(content) ? word(tab.piece_word) : content);
+  for (const state of states) parts.push(word(state === "lit" ? tab.lighting.word : state));
+  return parts.join(", ");
 }

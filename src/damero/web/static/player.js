@@ -1,61 +1,91 @@
 // Replays the library's steps: play, pause, step, step back and scrub.
 
+import { byId } from "./dom.js";
 import { word } from "./server.js";
 
-const $ = (id) => document.getElementById(id);
+const SLOWEST_STEP_MS = 3000;
+const SPEED_FACTOR = 1.6; // for each notch of the slider
 
 export class Player {
+  #show = null;
+  #at = 0;
+  #timer = null;
+
+  /** `onStep(step, scene)` is called with each step that is reached, and the board after it. */
   constructor(onStep) {
     this.onStep = onStep;
-    $("play").onclick = () => this.run(!this.timer);
-    $("back").onclick = () => this.hold(this.at - 1);
-    $("forward").onclick = () => this.hold(this.at + 1);
-    $("scrubber").oninput = () => this.hold($("scrubber").valueAsNumber);
+    byId("play").onclick = () => (this.#timer === null ? this.#play() : this.#pause());
+    byId("back").onclick = () => this.#holdAt(this.#at - 1);
+    byId("forward").onclick = () => this.#holdAt(this.#at + 1);
+    byId("scrubber").oninput = () => this.#holdAt(byId("scrubber").valueAsNumber);
   }
 
+  get isOpen() {
+    return this.#show !== null;
+  }
+
+  get #last() {
+    return this.#show.steps.length - 1;
+  }
+
+  /** `show` is the answer to the action `steps`. */
   open(show) {
-    this.show = show;
-    $("scrubber").max = show.steps.length - 1;
-    $("player").hidden = false;
-    this.go(0);
-    this.run(true);
+    this.#show = show;
+    byId("scrubber").max = this.#last;
+    byId("player").hidden = false;
+    this.#goTo(0);
+    this.#play();
   }
 
   close() {
-    this.run(false);
-    this.show = null;
-    $("player").hidden = true;
+    this.#pause();
+    this.#show = null;
+    byId("player").hidden = true;
   }
 
-  hold(at) {
-    this.run(false);
-    this.go(at);
+  #holdAt(at) {
+    this.#pause();
+    this.#goTo(at);
   }
 
-  go(at) {
-    const { steps, board } = this.show;
-    this.at = $("scrubber").value = Math.max(0, Math.min(at, steps.length - 1));
-    $("counter").value = `${this.at + 1} / ${steps.length}`;
+  #goTo(at) {
+    const { steps } = this.#show;
+    this.#at = Math.max(0, Math.min(at, this.#last));
+    byId("scrubber").value = this.#at;
+    byId("counter").value = `${this.#at + 1} / ${steps.length}`;
+    this.onStep(steps[this.#at], this.#scene());
+  }
+
+  #scene() {
+    const { board, steps, lines } = this.#show;
     const contents = new Map();
-    for (const step of steps.slice(0, this.at + 1)) {
-      for (const { cell, value } of step.changes) {
-        if (value === null) contents.delete(String(cell));
-        else contents.set(String(cell), value);
+    const line = [];
+    for (let index = 0; index <= this.#at; index += 1) {
+      for (const change of steps[index].changes) {
+        if (change.value === null) contents.delete(String(change.cell));
+        else contents.set(String(change.cell), change);
       }
+      line.length = lines[index].keep;
+      line.push(...lines[index].add);
     }
-    this.onStep(board, contents, steps[this.at]);
+    return { ...board, contents: [...contents.values()], line, marked: steps[this.#at].marks };
   }
 
-  run(playing) {
-    clearTimeout(this.timer);
-    this.timer = null;
-    $("play").textContent = word(playing ? "pause" : "play");
-    if (!playing) return;
-    const last = this.show.steps.length - 1;
-    if (this.at === last) this.go(0);
-    this.timer = setTimeout(() => {
-      this.go(this.at + 1);
-      this.run(this.at < last);
-    }, 3000 / 1.6 ** $("speed").valueAsNumber);
+  #pause() {
+    clearTimeout(this.#timer);
+    this.#timer = null;
+    byId("play").textContent = word("play");
+  }
+
+  #play() {
+    clearTimeout(this.#timer);
+    byId("play").textContent = word("pause");
+    if (this.#at === this.#last) this.#goTo(0);
+    const delay = SLOWEST_STEP_MS / SPEED_FACTOR ** byId("speed").valueAsNumber;
+    this.#timer = setTimeout(() => {
+      this.#goTo(this.#at + 1);
+      if (this.#at < this.#last) this.#play();
+      else this.#pause();
+    }, delay);
   }
 }

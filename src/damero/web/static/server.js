@@ -1,9 +1,10 @@
-// Calls to the library, and the words that it sends.
+// Calls to the library, and the words and tabs that it sends.
 
 export let setup;
 
 export async function speak(language) {
-  setup = await (await fetch(`api/setup?lang=${language ?? ""}`)).json();
+  const response = await fetch(`api/setup?lang=${encodeURIComponent(language ?? "")}`);
+  setup = await response.json();
 }
 
 export function word(key, values = {}) {
@@ -11,17 +12,24 @@ export function word(key, values = {}) {
 }
 
 /** The server's response. A refusal becomes an error with the server's own sentence. */
-export async function call(action, position, more = {}, signal = undefined) {
-  const response = await fetch(`api/${position.puzzle}/${action}?lang=${setup.lang}`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...position, ...more }),
-    signal,
-  }).catch((error) => {
+export async function call(puzzle, action, body, signal = undefined) {
+  let response;
+  try {
+    response = await fetch(`api/${puzzle}/${action}?lang=${setup.lang}`, {
+      method: "POST",
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+      signal,
+    });
+  } catch (error) {
     throw error.name === "AbortError" ? error : new Error(word("offline"));
-  });
+  }
   if (!response.ok) throw new Error((await response.json()).message);
   return response;
 }
 
-export const ask = async (...request) => (await call(...request)).json();
+/** Like `call`, for an answer in JSON. */
+export async function ask(puzzle, action, body, signal = undefined) {
+  const response = await call(puzzle, action, body, signal);
+  return response.json();
+}

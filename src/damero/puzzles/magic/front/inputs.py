@@ -1,53 +1,131 @@
-"""Squares and clues as callers give them."""
+"""Squares and clues as callers give them: in a file, or as a program's values."""
 
 import os
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from damero.api import arguments
-from damero.api.inputs import of_python
-from damero.core.board import Board
+from damero.api.answers import Result
+from damero.api.inputs import grid_of
+from damero.core import limits
+from damero.core.board import Board, require_inside
 from damero.core.cell import Array, Cell, as_pairs
-from damero.core.notes import InputError, Note, quoted
-from damero.formats import read_csplib, read_grid, source
-from damero.formats.source import Source
+from damero.core.notes import InputError, Note, OptionError, quoted
+from damero.formats import read_grid, values
+from damero.formats.source import Source, load
+from damero.formats.values import SQUARE_WITH_BLANKS, GridForm
+
+_FULL_SQUARE = GridForm(square=True, sums=True)
+_TWO_NUMBERS = re.compile(r"\s*[0-9]+\s+[0-9]+")
+_DAT_DIGITS = 9  # the most in a number of a .dat file, which is enough for any square in the limit
+
+
+class GivenClues(NamedTuple):
+    """The order of a square, and the numbers that some of its cells must hold."""
+
+    order: int
+    cells: Array  # K×2, counted from 0
+    numbers: Array  # one for each of the cells
 
 
 def square(value: Any) -> Array:
-    from_file = isinstance(value, str | os.PathLike)
-    return read_grid.grid(
-        source.load(Path(value)) if from_file else of_python(value), read_grid.SQUARE
-    )
+    """The numbers of a square with no empty cell, from a file, a result or a program's rows."""
+    if isinstance(value, str | os.PathLike):
+        return read_grid.grid(load(Path(value)), _FULL_SQUARE, fields=["square"])
+    return grid_of(value, _FULL_SQUARE)
 
 
-def clues(grid: Any, pins: Any = ()) -> tuple[int, Array, Array]:
-    """The order, the pinned cells and their numbers, from an order or a grid, and further pins."""
+def clues(grid: Any, pins: Any = ()) -> GivenClues:
+    """The clues of a file, a result or a program's rows, or none for an order; and then the pins.
+
+    `pins` maps cells to numbers, or lists pairs of a cell and a number, or texts such as `1,2=9`.
+    """
+    order, cells, numbers = _clues_in(grid)
+    board = Board(order)
+    listed = pins.items() if isinstance(pins, Mapping) else arguments.listed(pins)
+    pinned = [_pin(pin, board) for pin in listed]
+    if pinned:
+        cells = np.concatenate([cells, as_pairs([cell for cell, _ in pinned])])
+        numbers = np.concatenate([numbers, values.as_array([number for _, number in pinned])])
+    return GivenClues(order, cells, numbers)
+
+
+def recognise(source: Source, kind: str | None) -> Board | Array | None:
+    """What `damero.read` gives for a .dat file or the JSON of a square or worksheet; else None.
+
+    In any other format these are plain grids, which belong to no puzzle.
+    """
+    if kind not in (None, "grid"):
+        return None
+    if source.has_field("square"):
+        with suppress(InputError):  # then it is not one of ours
+            return values.widened(_worksheet(source))
+    listed = _dat_clues(source)
+    if listed is None:
+        return None
+    limits.CELLS.enforce(listed.order**2)
+    grid = np.zeros((listed.order, listed.order), np.int64)
+    grid[listed.cells[:, 0], listed.cells[:, 1]] = listed.numbers
+    return grid
+
+
+def _clues_in(grid: Any) -> GivenClues:
     if arguments.is_path(grid):
-        order, places, numbers = _clues_of(arguments.existing(grid, "bad-order"))
-    elif (np.iterable(grid) and not isinstance(grid, str)) or hasattr(grid, "board"):
-        order, places, numbers = _clues_of(of_python(grid))
-    else:
-        order, places, numbers = arguments.whole(grid, "order"), as_pairs(()), np.zeros(0, np.int64)
-    on, listed = Board(order), pins.items() if isinstance(pins, Mapping) else arguments.listed(pins)
-    if more := [_pin(pin, on) for pin in listed]:
-        places = np.concatenate([places, as_pairs([place for place, _ in more])])
-        numbers = np.concatenate([numbers, read_grid.narrowed([number for _, number in more])])
-    return order, places, numbers
+        source = arguments.existing(grid, "bad-order")
+        return _dat_clues(source) or _filled_cells(_worksheet(source))
+    if isinstance(grid, Result) or (np.iterable(grid) and not isinstance(grid, str)):
+        return _filled_cells(grid_of(grid, SQUARE_WITH_BLANKS))
+    return GivenClues(arguments.whole(grid, "order"), as_pairs(()), np.zeros(0, np.int64))
 
 
-def _clues_of(origin: Source) -> tuple[int, Array, Array]:
-    if listed := read_csplib.clues(origin):
-        return listed
-    grid = read_grid.grid(origin, read_grid.WORKSHEET)
-    return len(grid), np.argwhere(grid), grid[grid != 0]
+def _worksheet(source: Source) -> Array:
+    """A file's square, with 0 in its empty cells."""
+    # A worksheet's JSON has the clues in "grid", and the key in "square".
+    return read_grid.grid(source, SQUARE_WITH_BLANKS, fields=["grid", "square"])
 
 
-def _pin(pin: Any, on: Board) -> tuple[Cell, int]:
+def _filled_cells(grid: Array) -> GivenClues:
+    return GivenClues(len(grid), np.argwhere(grid), grid[grid != 0])
+
+
+def _dat_clues(source: Source) -> GivenClues | None:
+    """The clues of one of CSPLib's .dat files, or None for any other file.
+
+    Its first line has the order and the number of clues. Each other line has a row and a column,
+    counted from 1, and the number in that cell.
+    """
+    if not _TWO_NUMBERS.match(source.text):  # which spares a large board being split
+        return None
+    lines = [line.split() for line in source.text.splitlines() if line.strip()]
+    if len(lines[0]) != 2 or any(len(line) != 3 for line in lines[1:]):
+        return None
+    if not all(_is_dat_number(entry) for line in lines for entry in line):
+        return None
+    order, stated = map(int, lines[0])
+    listed = np.array(lines[1:], np.int64).reshape(-1, 3)
+    if stated != len(listed):
+        if len(lines) <= 3:  # more likely a grid of order 3 that lacks a number
+            return None
+        raise source.error("clue-count", 1, stated=stated, found=len(listed))
+    cells = listed[:, :2] - 1
+    with source.blamed():
+        require_inside(Board(order), cells)
+    return GivenClues(order, cells, listed[:, 2])
+
+
+def _is_dat_number(entry: str) -> bool:
+    return entry.isascii() and entry.isdigit() and len(entry) <= _DAT_DIGITS
+
+
+def _pin(pin: Any, board: Board) -> tuple[Cell, int]:
+    """The cell and the number of a pin, which is a pair of them or a text such as `1,2=9`."""
     parts = pin.split("=") if isinstance(pin, str) else pin
     if not isinstance(parts, list | tuple) or len(parts) != 2:
-        raise InputError("bad-pin", given=quoted(pin))
-    place = arguments.cell_on(parts[0], on)
-    return place, arguments.whole(parts[1], Note("what.pin", [place]), least=None)
+        raise OptionError("bad-pin", given=quoted(pin))
+    cell = arguments.cell_on(parts[0], board)
+    return cell, arguments.whole(parts[1], Note("what.pin", [cell]), least=None)

@@ -1,4 +1,4 @@
-"""Queens as callers give them."""
+"""Queens as callers give them: in a file, typed in one string, or as a program's values."""
 
 import os
 from typing import Any
@@ -6,26 +6,90 @@ from typing import Any
 import numpy as np
 
 from damero.api import arguments
-from damero.api.arguments import BoardLike
-from damero.api.inputs import of_python, placed
+from damero.api.arguments import BoardLike, PathLike
+from damero.api.inputs import GivenCells, cells_of, placed, the_grid
 from damero.core.board import Board
-from damero.core.cell import Array, Notation
+from damero.core.cell import NUMBERS, Array, Notation
 from damero.core.notes import quoted
-from damero.formats import read_cells, source, typed
+from damero.formats import read_cells, read_csplib, typed, values
+from damero.formats.origin import ContentError
 from damero.formats.read_cells import Cells
-from damero.formats.source import Source
+from damero.formats.source import Source, load, of_typed
+from damero.puzzles.queens.front import placements
 
 
-def queens(value: Any, board: BoardLike | None, columns: bool) -> tuple[Array, Board, Notation]:
-    given, origin = None if board is None else arguments.board(board), None
+def queens(value: Any, board: BoardLike | None, columns: bool) -> GivenCells:
+    """The queens as a K×2 array, with their board. A saved list of placements is M×K×2.
+
+    With `columns`, what is given is one column for each row.
+    """
+    given = None if board is None else arguments.board(board)
     if isinstance(value, str) and not os.path.lexists(value) and typed.is_list(value):
-        origin = source.from_text(Source(quoted(value)), value)
-    elif isinstance(value, str | os.PathLike):
-        origin = arguments.existing(value, "bad-cell.or-file")
-    elif columns:
-        origin = of_python(
-            np.asarray([arguments.whole(c, "column", 0) for c in arguments.listed(value)])
-        )
-    if origin:
-        return placed(read_cells.queens(origin, columns), origin, given)
-    return placed(Cells(arguments.listed(value), getattr(value, "board", None)), None, given)
+        return _of_source(of_typed(quoted(value), value), given, columns)
+    if isinstance(value, str | os.PathLike):
+        return _of_source(arguments.existing(value, "bad-cell.or-file"), given, columns)
+    if columns:
+        return _of_program_columns(value, given)
+    return placed(cells_of(value), given)
+
+
+def position(
+    value: Any, pins: Any, pin_file: PathLike | None, blocks: Any, diagonals: object
+) -> tuple[Board, Notation]:
+    """A board with further pins and blocks, and the notation in which they were given."""
+    if diagonals is not None:
+        diagonals = arguments.whole(diagonals, "diagonals", least=0)
+    on = arguments.board(value, diagonals)
+    pins, blocks = arguments.listed(pins), arguments.listed(blocks)
+    pinned = [on.pins, arguments.cells(pins, on)]
+    if pin_file is not None:
+        pinned.append(_pins_in_file(pin_file, on))
+    blocked = [on.blocked, arguments.cells(blocks, on)]
+    marked = Board(on.rows, on.cols, blocked=np.concatenate(blocked), pins=np.concatenate(pinned))
+    of_pins = arguments.notation(pins, on)
+    return marked, arguments.notation(blocks, on) if of_pins == NUMBERS else of_pins
+
+
+def _pins_in_file(pin_file: PathLike, on: Board) -> Array:
+    file = load(arguments.path(pin_file))
+    found = placements.placement(file)
+    with file.blamed():
+        return arguments.cells(found.cells, on)
+
+
+def recognise(source: Source, kind: str | None) -> Board | Array | None:
+    """What `damero.read` gives for a file of queens, or None for any other file."""
+    if kind == "cells":
+        return _of_source(source, None, columns=False).cells
+    if kind in (None, "board") and read_csplib.is_param(source):
+        return read_csplib.board(source)
+    if kind is None and source.has_field(placements.JSON_FIELD):
+        return read_cells.in_field(source, placements.JSON_FIELD)
+    return None
+
+
+def _of_source(source: Source, given: Board | None, columns: bool) -> GivenCells:
+    if columns:
+        with source.blamed():
+            return placed(_by_columns(read_cells.table(source), source.counts_from), given)
+    found = placements.placement(source)
+    with source.blamed():
+        if isinstance(found.cells, np.ndarray) and found.cells.ndim == 3:
+            together = placed(Cells(found.cells.reshape(-1, 2), found.board), given)
+            return together._replace(cells=together.cells.reshape(found.cells.shape))
+        return placed(found, given)
+
+
+def _of_program_columns(value: Any, given: Board | None) -> GivenCells:
+    cols = [arguments.whole(col, "column", least=0) for col in arguments.listed(value)]
+    with the_grid().blamed():
+        numbers = values.grid(np.asarray([cols]))
+        return placed(_by_columns(numbers, counted_from=0), given)
+
+
+def _by_columns(numbers: Array, counted_from: int) -> Cells:
+    """The queens of a table of one line, across or down, that gives the column for each row."""
+    if 1 not in numbers.shape:
+        raise ContentError("no-columns")
+    rows = np.arange(numbers.size, dtype=np.int64) + counted_from
+    return Cells(values.cells(np.stack([rows, numbers.ravel()], axis=1), counted_from))

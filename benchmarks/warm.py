@@ -1,0 +1,8 @@
+"""Load a puzzle's kernels before it is timed in this process, as a peer's library is loaded."""
+
+from damero.api.record import record_of
+
+
+def load_kernels(puzzle: str) -> None:
+    for search in record_of(puzzle).warm_ups:
+        search()

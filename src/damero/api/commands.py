@@ -1,0 +1,98 @@
+"""A puzzle's commands, as data. The command line builds its own from these, with their help.
+
+A command is one public function, and each of its parameters is one keyword of that function.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from damero.api.answers import Result
+from damero.formats import write
+
+
+class Value(NamedTuple):
+    """A kind of thing to type."""
+
+    word: str  # the help shows it as `metavar.WORD`
+    names_file: bool = False  # it may: then the shell completes it so, and `--out` spares it
+
+
+NUMBER = Value("number")
+NAME = Value("name")
+CELL = Value("cell")
+FILE = Value("file", names_file=True)
+BOARD = Value("board", names_file=True)
+
+
+class Option(NamedTuple):
+    spelling: str  # such as `--up-to-symmetry`
+    value: Value | None = None  # None for a flag
+    repeats_as: str | None = None  # it may be repeated, and its values go to this keyword
+    help: str | None = None  # it is worded by `option.HELP`; by default, by its own name
+    choices: Sequence[str] = ()  # for the help and the shell; the function itself refuses others
+    is_spared: bool = False  # its file is left out of a batch, as a worksheet is from its answers
+
+    @property
+    def keyword(self) -> str:
+        return self.repeats_as or self.spelling.removeprefix("--").replace("-", "_")
+
+
+class Argument(NamedTuple):
+    keyword: str
+    value: Value
+    required: bool = True
+    choices: Sequence[str] = ()
+
+
+class Files(NamedTuple):
+    """An argument that makes a batch, when it is several files, a folder or a wildcard."""
+
+    keyword: str
+    value: Value = FILE
+    required: bool = True
+    # Given the words typed and the options: what the words are if they name no files, or else None.
+    typed_out: Callable[[Sequence[str], Mapping[str, Any]], object | None] | None = None
+
+
+RANDOM = Option("--random")
+SEED = Option("--seed", NUMBER)
+STEPS = Option("--steps")
+TIMEOUT = Option("--timeout", Value("seconds"))
+THREADS = Option("--threads", NUMBER)
+UP_TO_SYMMETRY = Option("--up-to-symmetry")
+
+
+class Command(NamedTuple):
+    """It also takes `--json`, `--out` and `--lang`, and is worded by `help.PUZZLE.NAME`."""
+
+    name: str
+    function: Callable[..., object]  # it gets only what was typed, as text, and returns a result
+    parameters: Sequence[Option | Argument | Files]
+    examples: Sequence[str]
+    formats: Sequence[str] = write.FORMATS  # of `--out`
+
+
+class Console(Protocol):
+    """The user's side of a dialogue."""
+
+    def ask(self, prompt: str) -> Any:
+        """Print the prompt, and return the next answer as it was typed."""
+
+    def ask_last(self, prompt: str) -> Any:
+        """Like `ask`, but refuse anything typed after the answer."""
+
+    def write(self, line: str) -> None:
+        """Print a line just as it is."""
+
+    def show_steps(self, result: Result) -> None:
+        """Print a result's steps, as `--steps` does."""
+
+
+class Dialogue(NamedTuple):
+    """A command that asks its questions itself, and prints in a fixed wording."""
+
+    name: str
+    function: Callable[..., None]  # it gets a `Console`, and then the options that were typed
+    parameters: Sequence[Option]
+    examples: Sequence[str]
+    answer_pattern: str = r"\S+"  # one answer, since several may share a line

@@ -1,0 +1,55 @@
+"""A puzzle's record: all that the command line, the page, `read` and `lesson` know of it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
+from random import Random
+from typing import NamedTuple
+
+from damero import registry
+from damero.api.commands import Command, Dialogue
+from damero.api.position import Position
+from damero.core.board import Board
+from damero.core.cell import Array
+from damero.core.notes import Faults
+from damero.core.steps import Contrast
+from damero.draw.scene import Contents, Scene, Tracer
+from damero.formats.source import Source
+
+
+class LessonPlan(NamedTuple):
+    """A classic mistake, for `damero.lesson` and the page."""
+
+    name: str
+    contrast: Callable[[Random], Contrast]
+    # The board at the end of the mistake or of the right method, with the faults found in it.
+    scene: Callable[[Board, Contents, Faults], Scene]
+    is_random: bool = False  # whether `contrast` uses its chance, so that the seed is worth showing
+    trace: Tracer | None = None
+
+
+def _no_own_files(source: Source, kind: str | None) -> None:
+    return None
+
+
+class Record(NamedTuple):
+    """One puzzle. Its names and its other words are in each language's folder."""
+
+    commands: Sequence[Command | Dialogue]
+    examples: Sequence[str]  # for its help. The first is in damero's own help too
+    position: type[Position]  # its tab on the page
+    lessons: Sequence[LessonPlan] = ()
+    # For `damero.read`: what a file of the puzzle's own holds, or None for any other file.
+    recognise: Callable[[Source, str | None], Board | Array | None] = _no_own_files
+    # Searches that the server runs as it starts, so that no click waits for their kernels.
+    warm_ups: Sequence[Callable[[], object]] = ()
+
+
+def record_of(puzzle: str) -> Record:
+    """The record of a puzzle in the registry, which is imported only now."""
+    record: Record = import_module(f"damero.puzzles.{puzzle}.front.record").RECORD
+    return record
+
+
+def records() -> Iterator[Record]:
+    """Every puzzle's record, each imported as it is reached."""
+    return map(record_of, registry.PUZZLES)

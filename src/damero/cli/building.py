@@ -1,0 +1,60 @@
+"""Build click's commands from a puzzle's record."""
+
+from typing import Any
+
+import click
+
+from damero.api.commands import FILE, Argument, Command, Dialogue, Files, Option
+from damero.api.record import Record
+from damero.cli import running
+from damero.cli.grammar import WordedArgument, WordedCommand, WordedGroup, WordedOption
+from damero.cli.keyboard import Keyboard
+
+_JSON = Option("--json")
+_OUT = Option("--out", FILE)
+
+
+def group(puzzle: str, record: Record) -> WordedGroup:
+    built = WordedGroup(puzzle, puzzle, examples=record.examples)
+    for member in record.commands:
+        topic = f"{puzzle}.{member.name}"
+        if isinstance(member, Dialogue):
+            built.add_command(_dialogue(member, topic))
+        else:
+            built.add_command(command(member, topic))
+    return built
+
+
+def command(declared: Command, topic: str) -> WordedCommand:
+    def callback(json: bool, out: str | None, **options: Any) -> int:
+        return running.run(declared, _typed(options), json, out)
+
+    return WordedCommand(
+        declared.name,
+        topic,
+        examples=declared.examples,
+        callback=callback,
+        params=[_parameter(parameter) for parameter in (*declared.parameters, _JSON, _OUT)],
+    )
+
+
+def _dialogue(declared: Dialogue, topic: str) -> WordedCommand:
+    def callback(**options: Any) -> None:
+        declared.function(Keyboard(declared.answer_pattern), **_typed(options))
+
+    return WordedCommand(
+        declared.name,
+        topic,
+        examples=declared.examples,
+        callback=callback,
+        params=[_parameter(parameter) for parameter in declared.parameters],
+    )
+
+
+def _parameter(declared: Option | Argument | Files) -> click.Parameter:
+    return WordedOption(declared) if isinstance(declared, Option) else WordedArgument(declared)
+
+
+def _typed(options: dict[str, Any]) -> dict[str, Any]:
+    """Just what the user typed, so that the rest keep the function's own defaults."""
+    return {name: value for name, value in options.items() if value not in (None, False, ())}

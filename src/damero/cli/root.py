@@ -1,0 +1,89 @@
+"""The command `damero` itself: a group for each puzzle in the registry, `lesson` and `serve`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import click
+
+from damero import __version__, language, registry
+from damero.api.commands import NAME, NUMBER, SEED, STEPS, Argument, Command, Option
+from damero.api.record import record_of, records
+from damero.cli import building
+from damero.cli.grammar import WordedCommand, WordedGroup, WordedOption
+
+
+class Root(WordedGroup):
+    """Its commands are built only when they are called, so that one puzzle loads no other."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "damero",
+            "damero",
+            callback=_greet,
+            params=[WordedOption(Option("--version"))],
+            invoke_without_command=True,
+        )
+
+    def examples(self) -> Sequence[str]:
+        return [record.examples[0] for record in records()]
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*registry.PUZZLES, *_SHARED]
+
+    def other_names(self) -> Iterator[tuple[str, str]]:
+        for puzzle in registry.PUZZLES:
+            for spoken in language.languages():
+                for name in language.names_in(spoken, f"name.{puzzle}", puzzle):
+                    if name != puzzle:
+                        yield name, puzzle
+
+    def command_named(self, name: str) -> click.Command:
+        if name not in self.commands:
+            is_shared = name in _SHARED
+            self.add_command(
+                _SHARED[name]() if is_shared else building.group(name, record_of(name))
+            )
+        return self.commands[name]
+
+
+def _greet(version: bool) -> None:
+    context = click.get_current_context()
+    if version:
+        print(f"damero {__version__}")
+        context.exit()
+    if context.invoked_subcommand is None:
+        lines = ["  " + language.say(f"welcome.{puzzle}") for puzzle in registry.PUZZLES]
+        print(language.say("welcome", examples="\n".join(lines)))
+
+
+def _lesson_command() -> WordedCommand:
+    from damero.api import lessons
+
+    def lesson(steps: bool = False, **given: Any) -> lessons.Lesson:
+        return lessons.lesson(**given)  # it always has steps, and `--steps` only prints them
+
+    names = list(lessons.plans())
+    parameters: list[Argument | Option] = [Argument("name", NAME, choices=names), STEPS, SEED]
+    examples = [f"lesson {name}" for name in names]
+    return building.command(Command("lesson", lesson, parameters, examples), "lesson")
+
+
+def _serve_command() -> WordedCommand:
+    def serve(port: Any, no_browser: bool) -> None:
+        from damero.web import server
+
+        server.serve(port=port, browser=not no_browser)
+
+    return WordedCommand(
+        "serve",
+        "serve",
+        examples=["serve", "serve --port 8000 --no-browser"],
+        callback=serve,
+        params=[WordedOption(Option("--port", NUMBER)), WordedOption(Option("--no-browser"))],
+    )
+
+
+_SHARED: dict[str, Callable[[], WordedCommand]] = {
+    "lesson": _lesson_command,
+    "serve": _serve_command,
+}

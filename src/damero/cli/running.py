@@ -1,0 +1,110 @@
+"""Run one command: call its function on what was typed, save the result, and show it."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from damero.api import arguments
+from damero.api.answers import Reported, report_of, save
+from damero.api.commands import STEPS, TIMEOUT, Command, Files, Option
+from damero.api.listing import Listing
+from damero.cli import batch, exits, output, terminal
+from damero.cli.failures import exit_code
+from damero.cli.progress import watching
+from damero.core.budget import Budget, OutOfTime, work_clock
+from damero.core.notes import InputError, Note, quoted
+from damero.formats import typed, write
+from damero.formats.report import Report
+
+
+def run(command: Command, given: dict[str, Any], as_json: bool, out: str | None) -> int:
+    """Return the exit code. `given` has what was typed, by the function's keywords."""
+    target = None if out is None else Path(out)
+    if target:
+        write.prepare(target, command.formats)
+    limit = arguments.budget(given.get(TIMEOUT.keyword), None)
+    with watching():
+        with work_clock() as clock:
+            result = _result(command, given, out)
+            seconds_left = max(0.0, limit.seconds - clock.seconds())  # saving is not counted
+        saved = target if target and save(result, target) else None
+    if target and not saved:
+        terminal.notify(Note("nothing-to-write", file=target))
+    if isinstance(result, Listing) and not target:
+        return exit_code(output.stream(result, as_json))
+
+    report = report_of(result)
+    is_animated = saved is not None and write.format_of(saved) == write.ANIMATED_FORMAT
+    with terminal.until_unread():
+        if as_json and report.steps and limit.strict:
+            report = output.with_steps_in_time(report, Budget(seconds_left))
+        elif STEPS.keyword in given and not as_json and not is_animated:
+            output.show_steps(report, Budget(seconds_left))
+        output.show(report, as_json, saved)
+    return _exit_code(result, report)
+
+
+def _exit_code(result: Reported, report: Report) -> int:
+    if isinstance(result, batch.Batch) and result.mishap:
+        return exits.MISHAP
+    return exit_code(report.status)
+
+
+def _result(command: Command, given: dict[str, Any], out: str | None) -> Reported:
+    files = next((p for p in command.parameters if isinstance(p, Files)), None)
+    try:
+        if files is None:
+            _require_unused(out, _files_in(command, given))
+            result = command.function(**given)
+        else:
+            result = _over_files(command, files, given, out)
+    except OutOfTime as error:  # of a count, which has no way to return "unknown"
+        result = error.answer
+    assert isinstance(result, Reported)
+    return result
+
+
+def _over_files(command: Command, files: Files, given: dict[str, Any], out: str | None) -> object:
+    """The function's result, or a batch if the argument stands for several files."""
+    options = dict(given)
+    names = options.pop(files.keyword, ())
+    if files.typed_out and (value := files.typed_out(names, options)) is not None:
+        _require_unused(out, _files_in(command, options))
+        return command.function(value, **options)
+    if len(names) > 1 and _is_no_file(names[0]):
+        line = click.get_current_context().command_path
+        raise InputError("usage.extra", given=quoted(names[1]), command=line)
+
+    spared = [p.keyword for p in command.parameters if isinstance(p, Option) and p.is_spared]
+    left_out = [name for name in (out, *map(options.get, spared)) if name]
+    paths = batch.files(names, left_out)
+    if paths is None:
+        _require_unused(out, [*_files_in(command, options), *names])
+        return command.function(*names, **options)
+    _require_unused(out, _files_in(command, options))
+    if STEPS.keyword in options:
+        raise InputError("steps-in-batch")
+    return batch.Batch(paths, lambda path: command.function(path, **options))
+
+
+def _is_no_file(word: str) -> bool:
+    """Whether it is a size, or cells or numbers that no file is named after."""
+    return bool(typed.size(word)) or (typed.is_list(word) and not os.path.lexists(word))
+
+
+def _files_in(command: Command, given: dict[str, Any]) -> list[str]:
+    """What was typed for each parameter that may name a file."""
+    names: list[str] = []
+    for parameter in command.parameters:
+        if parameter.value and parameter.value.names_file and parameter.keyword in given:
+            value = given[parameter.keyword]
+            names += [value] if isinstance(value, str) else value
+    return names
+
+
+def _require_unused(out: str | None, names: Sequence[str]) -> None:
+    if out and os.path.realpath(out) in [os.path.realpath(name) for name in names if name]:
+        raise InputError("out-in-use", file=out)

@@ -1,0 +1,76 @@
+"""A whole picture: boards side by side or a table, with a title above and sentences below."""
+
+import re
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from textwrap import shorten, wrap
+
+from damero.core.notes import printable
+from damero.draw import diagram, overview
+from damero.draw.scene import Scene
+from damero.draw.shapes import INK, QUIET, Label, Outline, Picture, Shape
+
+# In pixels
+_LEAST_WIDTH = 440
+_TITLE, _TEXT = 16, 13
+_EDGE, _TEXT_INSET, _GAP = 14, 15, 10
+_TABLE_EDGE, _COLUMN_GAP, _ROW_HEIGHT = 16.0, 24, 26
+_TABLE_TITLE_Y, _FIRST_ROW_Y, _BELOW_TABLE = 24, 60, 4
+_RULE_WIDTH = 0.5
+
+_LETTER, _LINE = 0.58, 1.45  # a letter's usual width and a line's height, in text sizes
+_MOST_ROWS, _LONGEST_ENTRY = 500, 120
+_CHINESE = re.compile(r" ?\(?[\u4e00-\u9fff]+\)?")
+
+
+def drawable(text: str) -> str:
+    """A text without control characters or Chinese, which no font that is sure to be there has."""
+    return _CHINESE.sub("", printable(text))
+
+
+def table(title: str, rows: Sequence[Sequence[str]]) -> Picture:
+    """Rows of text, the first of them a heading, with a rule below each."""
+    rows = [[shorten(drawable(text), _LONGEST_ENTRY) for text in row] for row in rows[:_MOST_ROWS]]
+    longest = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    widths = [_LETTER * _TEXT * letters + _COLUMN_GAP for letters in longest]
+    edges = list(accumulate(widths, initial=_TABLE_EDGE))
+    width = max(_LEAST_WIDTH, edges[-1] + _TABLE_EDGE)
+    shapes: list[Shape] = [Label((width / 2, _TABLE_TITLE_Y), drawable(title), _TITLE)]
+    for number, row in enumerate(rows):
+        y = _FIRST_ROW_Y + _ROW_HEIGHT * number
+        colour = QUIET if number == 0 else INK
+        for text, (left, right) in zip(row, pairwise(edges), strict=True):
+            shapes.append(Label(((left + right) / 2, y), text, _TEXT, colour))
+        rule = [(edges[0], y + _ROW_HEIGHT / 2), (edges[-1], y + _ROW_HEIGHT / 2)]
+        shapes.append(Outline(rule, None, QUIET, _RULE_WIDTH, closed=False))
+    height = _FIRST_ROW_Y + _ROW_HEIGHT * len(rows) + _BELOW_TABLE
+    return Picture(round(width), height, shapes, printable(title))
+
+
+def compose(scenes: Sequence[Scene], title: str, sentences: Sequence[str]) -> Picture:
+    """The scenes in a row. Of the sentences, the first stands out."""
+    painters = [
+        diagram if scene.longest_side <= diagram.MOST_SIDE else overview for scene in scenes
+    ]
+    sizes = [painter.size(scene) for painter, scene in zip(painters, scenes, strict=True)]
+    boards_width = sum(width for width, _ in sizes)
+    width = max(_LEAST_WIDTH, boards_width)
+    shapes: list[Shape] = []
+
+    def write(text: str, size: float, colour: str, top: float) -> float:
+        """Add a paragraph at this height, and return the height below it."""
+        letters = int((width - 2 * _TEXT_INSET) / (_LETTER * size))
+        for line in wrap(drawable(text), letters):
+            shapes.append(Label((width / 2, top + size * _LINE / 2), line, size, colour))
+            top += size * _LINE
+        return top
+
+    top = write(title, _TITLE, INK, _EDGE)
+    left = (width - boards_width) / 2
+    for painter, scene, (board_width, _) in zip(painters, scenes, sizes, strict=True):
+        shapes += painter.draw(scene, left, top)
+        left += board_width
+    top += max((height for _, height in sizes), default=_GAP)
+    for number, sentence in enumerate(sentences):
+        top = write(sentence, _TEXT, INK if number == 0 else QUIET, top)
+    return Picture(round(width), round(top + _EDGE), shapes, printable(title))

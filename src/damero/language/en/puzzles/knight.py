@@ -1,0 +1,191 @@
+WORDS = {
+    # Its names, commands and options
+    "name.knight": "knight",
+    "welcome.knight": "damero knight move f1 e3    is this move legal?",
+    "metavar.from": "FROM",
+    "metavar.to": "TO",
+    "help.knight": "The knight: its move, routes and tours.",
+    "help.knight.ask": "Ask for two cells, and say whether they make a knight's move.",
+    "help.knight.move": "Say whether a move is legal, and if not, why.",
+    "option.closed": "The tour must end one move from its start.",
+    "option.closed-count": "Count closed tours, each cycle once.",
+    "option.start": "The first cell.",
+    "option.end": "The last cell.",
+    "help.knight.path": "Find a shortest route, or the distance to every cell.",
+    "help.knight.tour": "Visit every free cell once.",
+    "help.knight.count": (
+        "Count the tours.\nA tour and its reverse are two, unless --closed is given."
+    ),
+    "help.knight.check": "Check a numbered grid or a list of cells, and name each broken step.",
+    # Answers, reasons, faults and refusals
+    "method.merge": "merge",
+    "method.cover": "cover",
+    "limit.counting-cells": "{most} cells for counting tours",
+    "limit.route": "{most} moves in a route",
+    "subject.move": "a knight's move from {cell} to {other} on the {board} board",
+    "what.row": "The row",
+    "bad-file-letter": 'The column must be one letter, such as e, not "{given}".',
+    "not-a-move": (
+        "From {cell} to {other} is {rows:# row/# rows} and {cols:# column/# columns}; a "
+        "knight goes 2 one way and 1 the other."
+    ),
+    "not-a-move.still": "The knight must leave {cell}: staying put is not a move.",
+    "subject.route": "a shortest route from {cell} to {other} on the {board} board",
+    "subject.distances": "the fewest moves from {cell} to each cell of the {board} board",
+    "subject.tour": "a knight's tour of the {board} board",
+    "subject.closed-tour": "a closed knight's tour of the {board} board",
+    "subject.from": "{subject}, from {cell}",
+    "subject.to": "{subject}, to {cell}",
+    "subject.cycles": "closed tours of the {board} board, each cycle counted once",
+    "subject.numbered-tours": "numbered tours of the {board} board",
+    "route-length": "{moves:# move/# moves}.",
+    "farthest": "The farthest cell that can be reached is {moves:# move/# moves} away.",
+    "tour-ends": "It starts at {cell} and ends at {other}.",
+    "tour-ends.closed": (
+        "It starts at {cell} and ends at {other}, one move away, so it is closed."
+    ),
+    "queen-on-board": "The board has a queen at {cell}; for the knight, mark a hole with #.",
+    "other-board": "The grid is {grid}, but the board is {board}.",
+    "unreachable": "No sequence of moves leads from {cell} to {other}.",
+    "illegal-step": (
+        "From step {step} at {cell} to step {next} at {other} is not a knight's move."
+    ),
+    "repeated-cell": "{cell} is visited again.",
+    "repeated-number": "Step {number} is at both {cell} and {other}.",
+    "missing-number": "Step {number} is missing.",
+    "missing-cell": "{cell} is never visited.",
+    "bad-step-number": "{number} at {cell} is not a step from 1 to {last}.",
+    "not-closed": "The end at {cell} is not a knight's move from the start at {other}.",
+    "wrong-end": "It does not start or end where it should.",
+    "wrong-distance": "The distance to {cell} is wrong.",
+    "property.closed": "closed",
+    "too-few-cells": "With {cells:# free cell/# free cells} there is no such tour.",
+    "same-ends": (
+        "A tour visits {cell} once, so it cannot both start and end there; --closed with "
+        "--start alone comes back to it."
+    ),
+    "too-narrow": "On a board {width:# cell/# cells} wide the knight cannot reach every cell.",
+    "schwenk": "By Schwenk's theorem (1991), a board of 3 by {length} has no closed tour.",
+    "four-wide.closed": (
+        "On a board 4 wide, the outer lines lead only to the inner ones, so a closed tour "
+        "would alternate between them; as it alternates colours too, it would reach outer "
+        "cells of one colour only (Schwenk's theorem)."
+    ),
+    "four-wide.end": (
+        "On a board 4 wide, the outer lines lead only to the inner ones. A tour needs one "
+        "move between inner cells to reach both colours of outer cell, so both its ends are "
+        "outer cells, and {cell} is not."
+    ),
+    "colours": (
+        "Each move changes colour, but {more} free cells have one colour and only {fewer} the"
+        " other."
+    ),
+    "colours.closed": (
+        "Each move changes colour, so a closed tour needs as many cells of each; here they "
+        "are {more} and {fewer}."
+    ),
+    "colours.end": (
+        "Each move changes colour, so with {more} cells of one colour and {fewer} of the "
+        "other both ends are on the first, and {cell} is not."
+    ),
+    "colours.same": (
+        "Each move changes colour, so a tour of {cells} cells has ends of different colours, "
+        "but {cell} and {other} have the same."
+    ),
+    "dead-end": (
+        "A cell with one neighbour must be an end, and the tour has too few ends to spare for"
+        " {cells}."
+    ),
+    "dead-end.alone": "No move reaches {cell}.",
+    "dead-end.closed": (
+        "{cell} has one neighbour, and a closed tour needs two to pass through it."
+    ),
+    "in-pieces": "The board is in pieces: no moves lead from {cell} to {other}.",
+    "cut-cell": (
+        "Every route between two parts of the board uses {cell}, so a closed tour would need "
+        "it twice."
+    ),
+    "forced-moves": (
+        "Cells with no neighbour to spare force some moves, which rule out others. {why}"
+    ),
+    "forced-moves.crowded": (
+        "Cells with no neighbour to spare force more moves at {cell} than a tour makes there."
+    ),
+    "no-cover": "The free cells cannot even be covered by separate cycles, let alone by one.",
+    "no-cover.open": (
+        "The free cells cannot even be covered by one such path and separate cycles."
+    ),
+    "no-tour": "A complete search found no such tour.",
+    "hopeless.tours": (
+        "The {board} board is too wide for its count to fit in memory; the limit is 7 cells "
+        "across with --closed, and 6 without."
+    ),
+    "bad-move": '"{given}" is not a move: give two cells, as in f1 e3, f1e3 or Nf1-e3.',
+    "from-one": "Steps are numbered from 1: a 0 is a cell that was never visited.",
+    "start-once": "List each cell once, also the start of a closed tour.",
+    # Steps
+    "true": "true",
+    "false": "false",
+    "knight-step.offset": (
+        "From {cell} to {other} the row changes by {down:+} and the column by {right:+}."
+    ),
+    "knight-step.two_up": "Two up and one sideways: {value}.",
+    "knight-step.two_down": "Two down and one sideways: {value}.",
+    "knight-step.two_left": "Two left and one up or down: {value}.",
+    "knight-step.two_right": "Two right and one up or down: {value}.",
+    "knight-step.on_the_board": "Both cells are on the board: {value}.",
+    "knight-step.legal": (
+        "(Two up, or two down, or two left, or two right) and on the board: {value}."
+    ),
+    "knight-step.source": "The knight is at {cell}, which takes 0 moves.",
+    "knight-step.wave": (
+        "Every new cell one move from a {n} is {wave:# move/# moves} away: a shorter way "
+        "would have reached it already."
+    ),
+    "knight-step.back": "Trace back: {other} is reached from {cell}, which holds {n}.",
+    "knight-step.route": "That is a shortest route, of {moves:# move/# moves}.",
+    "knight-step.by-construction": (
+        "A small board is covered with cycles, which are then merged; a larger one is made of"
+        " such blocks, joined by changing two moves. Now follow the result."
+    ),
+    "knight-step.by-merge": (
+        "Each cell is given two moves, which covers the board with cycles, and neighbouring "
+        "cycles are merged by changing two moves. Now follow the result."
+    ),
+    "knight-step.by-search": (
+        "A search tried moves in turn, going back whenever a cell was cut off. Now follow the"
+        " result."
+    ),
+    "knight-step.by-cp-sat": (
+        "The exact solver chose a way in and a way out for every cell. Now follow the result."
+    ),
+    "knight-step.by-warnsdorff": (
+        "Warnsdorff's rule: always move to the cell that has the fewest ways onward, and "
+        "never go back."
+    ),
+    "knight-step.first": "The knight starts at {cell}, with {onward:# way/# ways} onward.",
+    "knight-step.move": "Step {number}: to {cell}, which leaves {onward:# way/# ways} onward.",
+    "knight-step.fewest": (
+        "Step {number}: to {cell}, since no choice has fewer ways onward than its {onward}."
+    ),
+    "knight-step.last": "Step {number}: to {cell}, the last free cell. The tour is complete.",
+    # Lessons
+    "lesson.knight-warnsdorff": (
+        "The mistake: follow Warnsdorff's rule, and say that there is no tour when it gets stuck."
+    ),
+    "moral.knight-warnsdorff": (
+        "A rule of thumb that gets stuck proves nothing: from the same start there is a tour."
+    ),
+    # The page
+    "hint.knight": "Going to {cell} leads to a tour.",
+    "page.knight": "Knight",
+    "page.closed": "Closed tour",
+    "page.goal-knight": ("Choose a start, then visit every cell once. Rings mark the legal moves."),
+    "page.progress-knight": "Cells visited: {done} of {total}.",
+    "page.a-knight": "knight",
+    "page.lit-knight": "legal move",
+    "page.show-tour": "A tour",
+    "page.show-path": "A shortest route",
+    "page.show-move": "The rule of the move",
+    "page.show-knight-warnsdorff": "Lesson: Warnsdorff gets stuck",
+}

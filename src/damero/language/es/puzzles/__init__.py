@@ -1,0 +1,1 @@
+"""The words of each puzzle, in a module with its name."""

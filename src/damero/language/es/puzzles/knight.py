@@ -1,0 +1,216 @@
+WORDS = {
+    # Its names, commands and options
+    "name.knight": "caballo",
+    "welcome.knight": "damero caballo move f1 e3    ¿es legal este salto?",
+    "metavar.from": "ORIGEN",
+    "metavar.to": "DESTINO",
+    "help.knight": "El caballo: su salto, rutas y recorridos.",
+    "help.knight.ask": "Pregunta dos casillas y dice si forman un salto de caballo.",
+    "help.knight.move": "Dice si un salto es legal y, si no, por qué.",
+    "option.closed": "El recorrido debe acabar a un movimiento de su inicio.",
+    "option.closed-count": "Cuenta los recorridos cerrados, cada ciclo una vez.",
+    "option.start": "La primera casilla.",
+    "option.end": "La última casilla.",
+    "help.knight.path": "Busca una ruta mínima, o la distancia a cada casilla.",
+    "help.knight.tour": "Recorre cada casilla libre una sola vez.",
+    "help.knight.count": (
+        "Cuenta los recorridos.\nUn recorrido y su inverso son dos, salvo con --closed."
+    ),
+    "help.knight.check": (
+        "Comprueba una cuadrícula numerada o una lista de casillas, y señala cada paso erróneo."
+    ),
+    # Answers, reasons, faults and refusals
+    "method.merge": "fusión",
+    "method.cover": "recubrimiento",
+    "limit.counting-cells": "{most} casillas para contar recorridos",
+    "limit.route": "{most} movimientos en una ruta",
+    "subject.move": "un salto de caballo de {cell} a {other} en el tablero de {board}",
+    "what.row": "La fila",
+    "bad-file-letter": "La columna debe ser una letra, como e, no «{given}».",
+    "not-a-move": (
+        "De {cell} a {other} hay {rows:# fila/# filas} y {cols:# columna/# columnas}; el "
+        "caballo avanza 2 en un sentido y 1 en el otro."
+    ),
+    "not-a-move.still": "El caballo debe salir de {cell}: quedarse quieto no es un salto.",
+    "subject.route": "una ruta mínima de {cell} a {other} en el tablero de {board}",
+    "subject.distances": (
+        "los movimientos mínimos desde {cell} hasta cada casilla del tablero de {board}"
+    ),
+    "subject.tour": "un recorrido del caballo por el tablero de {board}",
+    "subject.closed-tour": "un recorrido cerrado del caballo por el tablero de {board}",
+    "subject.from": "{subject}, desde {cell}",
+    "subject.to": "{subject}, hasta {cell}",
+    "subject.cycles": "recorridos cerrados del tablero de {board}, contando cada ciclo una vez",
+    "subject.numbered-tours": "recorridos numerados del tablero de {board}",
+    "route-length": "{moves:# movimiento/# movimientos}.",
+    "farthest": "La casilla alcanzable más lejana está a {moves:# movimiento/# movimientos}.",
+    "tour-ends": "Empieza en {cell} y acaba en {other}.",
+    "tour-ends.closed": (
+        "Empieza en {cell} y acaba en {other}, a un movimiento, así que es cerrado."
+    ),
+    "queen-on-board": (
+        "El tablero tiene una reina en {cell}; para el caballo, marque los huecos con #."
+    ),
+    "other-board": "La cuadrícula es de {grid}, pero el tablero es de {board}.",
+    "unreachable": "Ninguna sucesión de movimientos lleva de {cell} a {other}.",
+    "illegal-step": (
+        "Del paso {step} en {cell} al paso {next} en {other} no hay un movimiento de caballo."
+    ),
+    "repeated-cell": "{cell} se visita otra vez.",
+    "repeated-number": "El paso {number} está en {cell} y también en {other}.",
+    "missing-number": "Falta el paso {number}.",
+    "missing-cell": "{cell} no se visita nunca.",
+    "bad-step-number": "El {number} de {cell} no es un paso del 1 al {last}.",
+    "not-closed": (
+        "El final, en {cell}, no está a un movimiento de caballo del inicio, en {other}."
+    ),
+    "wrong-end": "No empieza o no acaba donde debe.",
+    "wrong-distance": "La distancia hasta {cell} es errónea.",
+    "property.closed": "cerrado",
+    "too-few-cells": "Con {cells:# casilla libre/# casillas libres} no hay tal recorrido.",
+    "same-ends": (
+        "Un recorrido visita {cell} una vez, así que no puede empezar y acabar ahí; --closed "
+        "con solo --start vuelve a ella."
+    ),
+    "too-narrow": (
+        "En un tablero de {width:# casilla/# casillas} de ancho el caballo no alcanza todas "
+        "las casillas."
+    ),
+    "schwenk": (
+        "Por el teorema de Schwenk (1991), un tablero de 3 por {length} no tiene recorrido cerrado."
+    ),
+    "four-wide.closed": (
+        "En un tablero de 4 de ancho, las líneas exteriores solo llevan a las interiores, así"
+        " que un recorrido cerrado las alternaría; como también alterna colores, solo pisaría"
+        " casillas exteriores de un color (teorema de Schwenk)."
+    ),
+    "four-wide.end": (
+        "En un tablero de 4 de ancho, las líneas exteriores solo llevan a las interiores. Un "
+        "recorrido necesita un movimiento entre casillas interiores para pisar las exteriores"
+        " de ambos colores, así que sus dos extremos son exteriores, y {cell} no lo es."
+    ),
+    "colours": (
+        "Cada movimiento cambia de color, pero hay {more} casillas libres de un color y solo "
+        "{fewer} del otro."
+    ),
+    "colours.closed": (
+        "Cada movimiento cambia de color, así que un recorrido cerrado necesita tantas "
+        "casillas de uno como de otro; aquí son {more} y {fewer}."
+    ),
+    "colours.end": (
+        "Cada movimiento cambia de color, así que con {more} casillas de un color y {fewer} "
+        "del otro ambos extremos son del primero, y {cell} no lo es."
+    ),
+    "colours.same": (
+        "Cada movimiento cambia de color, así que un recorrido de {cells} casillas tiene "
+        "extremos de distinto color, pero {cell} y {other} son del mismo."
+    ),
+    "dead-end": (
+        "Una casilla con una sola vecina tiene que ser un extremo, y al recorrido no le "
+        "quedan extremos suficientes para {cells}."
+    ),
+    "dead-end.alone": "Ningún movimiento llega a {cell}.",
+    "dead-end.closed": (
+        "{cell} tiene una sola vecina, y un recorrido cerrado necesita dos para pasar por ella."
+    ),
+    "in-pieces": "El tablero está partido: ningún camino lleva de {cell} a {other}.",
+    "cut-cell": (
+        "Toda ruta entre dos partes del tablero pasa por {cell}, así que un recorrido cerrado"
+        " la necesitaría dos veces."
+    ),
+    "forced-moves": (
+        "Las casillas sin vecinas de sobra fuerzan unos movimientos, que descartan otros. {why}"
+    ),
+    "forced-moves.crowded": (
+        "Las casillas sin vecinas de sobra fuerzan en {cell} más movimientos de los que un "
+        "recorrido hace ahí."
+    ),
+    "no-cover": (
+        "Las casillas libres no pueden cubrirse ni siquiera con ciclos separados, y menos con"
+        " uno solo."
+    ),
+    "no-cover.open": (
+        "Las casillas libres no pueden cubrirse ni siquiera con un camino así y ciclos separados."
+    ),
+    "no-tour": "Una búsqueda completa no encontró tal recorrido.",
+    "hopeless.tours": (
+        "El tablero de {board} es demasiado ancho para que su recuento quepa en la memoria; "
+        "el límite es de 7 casillas de ancho con --closed, y de 6 sin él."
+    ),
+    "bad-move": (
+        "«{given}» no es un movimiento: indique dos casillas, como en f1 e3, f1e3 o Cf1-e3."
+    ),
+    "from-one": "Los pasos se numeran desde 1: un 0 es una casilla sin visitar.",
+    "start-once": "Cada casilla se anota una vez, también el inicio de un recorrido cerrado.",
+    # Steps
+    "true": "verdadero",
+    "false": "falso",
+    "knight-step.offset": (
+        "De {cell} a {other} la fila cambia en {down:+} y la columna en {right:+}."
+    ),
+    "knight-step.two_up": "Dos arriba y una a un lado: {value}.",
+    "knight-step.two_down": "Dos abajo y una a un lado: {value}.",
+    "knight-step.two_left": "Dos a la izquierda y una arriba o abajo: {value}.",
+    "knight-step.two_right": "Dos a la derecha y una arriba o abajo: {value}.",
+    "knight-step.on_the_board": "Ambas casillas están en el tablero: {value}.",
+    "knight-step.legal": (
+        "(Dos arriba, o dos abajo, o dos a la izquierda, o dos a la derecha) y en el tablero:"
+        " {value}."
+    ),
+    "knight-step.source": "El caballo está en {cell}, a 0 movimientos.",
+    "knight-step.wave": (
+        "Toda casilla nueva a un movimiento de un {n} está a {wave:# movimiento/# "
+        "movimientos}: un camino más corto ya la habría alcanzado."
+    ),
+    "knight-step.back": "Se retrocede: a {other} se llega desde {cell}, que lleva un {n}.",
+    "knight-step.route": "Esa es una ruta mínima, de {moves:# movimiento/# movimientos}.",
+    "knight-step.by-construction": (
+        "Un tablero pequeño se cubre con ciclos, que luego se funden; uno mayor se compone de"
+        " bloques así, unidos cambiando dos movimientos. Ahora se sigue el resultado."
+    ),
+    "knight-step.by-merge": (
+        "Cada casilla recibe dos movimientos, lo que cubre el tablero con ciclos, y los "
+        "ciclos vecinos se funden cambiando dos movimientos. Ahora se sigue el resultado."
+    ),
+    "knight-step.by-search": (
+        "Una búsqueda probó los movimientos por turno, retrocediendo cuando una casilla "
+        "quedaba aislada. Ahora se sigue el resultado."
+    ),
+    "knight-step.by-cp-sat": (
+        "El resolutor exacto eligió una entrada y una salida para cada casilla. Ahora se "
+        "sigue el resultado."
+    ),
+    "knight-step.by-warnsdorff": (
+        "La regla de Warnsdorff: ir siempre a la casilla con menos salidas, y no retroceder nunca."
+    ),
+    "knight-step.first": "El caballo empieza en {cell}, con {onward:# salida/# salidas}.",
+    "knight-step.move": "Paso {number}: a {cell}, que deja {onward:# salida/# salidas}.",
+    "knight-step.fewest": (
+        "Paso {number}: a {cell}, pues ninguna opción tiene menos salidas que ella, con {onward}."
+    ),
+    "knight-step.last": (
+        "Paso {number}: a {cell}, la última casilla libre. El recorrido está completo."
+    ),
+    # Lessons
+    "lesson.knight-warnsdorff": (
+        "El error: seguir la regla de Warnsdorff y afirmar que no hay recorrido cuando se atasca."
+    ),
+    "moral.knight-warnsdorff": (
+        "Que una regla práctica se atasque no demuestra nada: desde el mismo inicio hay un "
+        "recorrido."
+    ),
+    # The page
+    "hint.knight": "Ir a {cell} lleva a un recorrido.",
+    "page.knight": "Caballo",
+    "page.closed": "Cerrado",
+    "page.goal-knight": (
+        "Elija un inicio y visite cada casilla una vez. Los aros marcan los movimientos válidos."
+    ),
+    "page.progress-knight": "Casillas visitadas: {done} de {total}.",
+    "page.a-knight": "caballo",
+    "page.lit-knight": "movimiento válido",
+    "page.show-tour": "Un recorrido",
+    "page.show-path": "Una ruta mínima",
+    "page.show-move": "La regla del movimiento",
+    "page.show-knight-warnsdorff": "Lección: Warnsdorff se atasca",
+}

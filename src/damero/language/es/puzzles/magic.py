@@ -1,0 +1,376 @@
+WORDS = {
+    # Its names, commands and options
+    "name.magic": "magico; mágico",
+    "welcome.magic": "damero magico make 5         un cuadrado mágico de orden 5",
+    "metavar.order": "N",
+    "help.magic": "Cuadrados mágicos de cualquier orden.",
+    "help.magic.ask": "Pregunta un orden y muestra un cuadrado mágico.",
+    "help.magic.make": "Construye un cuadrado mágico de orden N.",
+    "help.magic.baizi": "Muestra el cuadrado Baizi de Macao y su inscripción.",
+    "help.magic.check": "Comprueba un cuadrado y señala cada línea que falla.",
+    "metavar.order-or-file": "N_O_ARCHIVO",
+    "metavar.pin": "FILA,COL=N",
+    "option.method": "La construcción: {names}.",
+    "option.direction": "Hacia dónde avanza el método siamés: {names}.",
+    "option.pandiagonal": "Las diagonales quebradas también dan la misma suma.",
+    "option.associative": "Las casillas opuestas respecto al centro suman siempre lo mismo.",
+    "option.first": "El primer número, en vez de 1.",
+    "option.increment": "El paso de cada número al siguiente, en vez de 1.",
+    "option.sum": "La suma de cada línea; los números son enteros distintos.",
+    "option.pin-number": "Un número que debe ir en una casilla. Se puede repetir.",
+    "option.clues": "Cuántos números se muestran; por omisión, cerca de la mitad.",
+    "option.key": "Guarda la solución; la extensión elige el formato.",
+    "option.require": "Una propiedad que el cuadrado debe tener: {names}.",
+    "option.given": "La ficha, cuyas pistas deben respetarse.",
+    "help.magic.complete": (
+        "Completa un cuadrado a partir de números elegidos.\nEn un archivo, una casilla vacía "
+        "va en blanco o lleva un punto, _, ? o 0."
+    ),
+    "help.magic.count": "Cuenta los cuadrados que respetan los números dados.",
+    "help.magic.puzzle": "Crea una ficha de orden 3 a 8 con solución única.",
+    "help.magic.methods": "Enumera las construcciones, o las que sirven para el orden N.",
+    # Answers, reasons, faults and refusals
+    "method.forced": "deducción",
+    "file.clue-count": "anuncia {stated} pistas, pero tiene {found}",
+    "subject.square": "un cuadrado mágico de orden {order}",
+    "subject.baizi": "el cuadrado Baizi (百子回归图) de Macao, un cuadrado mágico de orden 10",
+    "what.order": "El orden",
+    "constant": "Cada fila, columna y diagonal suma {constant}.",
+    "order-two": (
+        "En el orden 2, la fila de arriba y la columna izquierda comparten una casilla, así "
+        "que sus otros dos números tendrían que ser iguales."
+    ),
+    "row-sum": "La fila {line} suma {sum}, no {wanted} ({off:+}).",
+    "column-sum": "La columna {line} suma {sum}, no {wanted} ({off:+}).",
+    "diagonal-sum.descending": (
+        "La diagonal desde arriba a la izquierda suma {sum}, no {wanted} ({off:+})."
+    ),
+    "diagonal-sum.rising": (
+        "La diagonal desde arriba a la derecha suma {sum}, no {wanted} ({off:+})."
+    ),
+    "not-normal": "Los números no son los de 1 a {last}, una vez cada uno.",
+    "property.normal": "normal",
+    "baizi-date": (
+        "En el centro, 19·99·12·20 es la fecha de la transferencia de Macao: el 20 de "
+        "diciembre de 1999."
+    ),
+    "baizi-area": "Abajo, 23·50 es la superficie de Macao: 23,50 km².",
+    "baizi-design": (
+        "Ninguna fórmula da este cuadrado: se fijan los números elegidos y se buscan los "
+        "demás. «damero magic make 10» construye uno corriente añadiendo un borde."
+    ),
+    "subject.square.pinned": (
+        "un cuadrado mágico de orden {order} con {pins:# número dado/# números dados}"
+    ),
+    "subject.baizi.random": "un nuevo cuadrado mágico de orden 10 con la inscripción Baizi",
+    "subject.puzzle": "una ficha de orden {order} con solución única",
+    "subject.key": "la solución de una ficha de orden {order}",
+    "puzzle-task": (
+        "Use los números del 1 al {last}, una vez cada uno, de modo que cada fila, columna y "
+        "diagonal sume {constant}."
+    ),
+    "what.first": "El primer número",
+    "what.increment": "El incremento",
+    "what.sum": "La suma",
+    "what.clues": "El número de pistas",
+    "what.pin": "El número fijado en {cell}",
+    "bad-order": "«{given}» no es un orden, como 5, ni un archivo.",
+    "bad-pin": "«{given}» no fija un número: escriba FILA,COL=NÚMERO, como 1,2=15.",
+    "bad-puzzle-order": "El orden de una ficha debe estar entre 3 y 8, no {order}.",
+    "too-many-clues": "En un cuadrado de orden {order} caben como mucho {cells} pistas.",
+    "too-few-clues": (
+        "Una sola pista nunca basta: siempre hay una reordenación del cuadrado que la conserva."
+    ),
+    "bad-choice.method": "No existe el método «{given}»; {advice}",
+    "bad-choice.direction": "No existe la dirección «{given}»; {advice}",
+    "bad-choice.property": "No existe la propiedad «{given}»; {advice}",
+    "not-covered": "El método {method} no sirve para el orden {order}; estos sí: {names}.",
+    "zero-increment": "Un incremento de 0 haría iguales todos los números; elija otro.",
+    "conflict.sum": (
+        "Con un método o una propiedad, la suma debe ser {constant} más o menos un múltiplo "
+        "de {order}."
+    ),
+    "conflict.method": "El cuadrado del método {method} no es {name}; quite --method.",
+    "no-pandiagonal": (
+        "Ningún cuadrado de orden {order} en progresión es pandiagonal: en los órdenes 4m+2, "
+        "una cuarta parte de sus casillas necesitaría una suma no entera (Planck, 1919)."
+    ),
+    "no-associative": (
+        "Ningún cuadrado de orden {order} en progresión es asociativo: en los órdenes 4m+2, "
+        "un cuadrante necesitaría una suma no entera (Planck, 1919)."
+    ),
+    "no-pandiagonal.three": (
+        "En el orden 3 el centro es un tercio de la suma; en un cuadrado pandiagonal "
+        "cualquier casilla puede llevarse al centro, así que todas serían iguales."
+    ),
+    "no-pandiagonal.associative": (
+        "En un cuadrado pandiagonal de orden 4 el complemento de cada número está a dos "
+        "casillas por su diagonal, así que no puede estar también opuesto respecto al centro."
+    ),
+    "sum-not-thrice": (
+        "En el orden 3 la suma es el triple del centro, y {total} no es múltiplo de 3."
+    ),
+    "out-of-range": "El {number} de {cell} no está entre 1 y {last}.",
+    "cell-twice": "{cell} no puede llevar a la vez {first} y {second}.",
+    "number-twice": "El {number} aparece dos veces, en {cell} y en {other}.",
+    "line.row": "La fila {n}",
+    "line.column": "La columna {n}",
+    "line.descending": "La diagonal que baja desde la izquierda",
+    "line.rising": "La diagonal que baja desde la derecha",
+    "line-sum.full": "{line} está llena y suma {n}, no {constant}.",
+    "line-sum.used": (
+        "{line} necesita el {n} para llegar a {constant}, y ese número ya está usado."
+    ),
+    "line-sum.high": ("{line} suma al menos {n} con los números que quedan, y pasa de {constant}."),
+    "line-sum.low": (
+        "{line} suma como mucho {n} con los números que quedan, y no llega a {constant}."
+    ),
+    "line-sum.forced": (
+        "Las sumas fuerzan {n:# número más/# números más}, y entonces hay una contradicción. {why}"
+    ),
+    "no-completion": (
+        "Una búsqueda completa no encontró ningún cuadrado que respete estos números."
+    ),
+    "hopeless.squares": (
+        "Hay demasiados cuadrados de orden {order} para que este recuento termine; fije más "
+        "números o cuente un orden de 5 o menos."
+    ),
+    "repeats": "Un número aparece dos veces.",
+    "missing-property": "El cuadrado no es {name}.",
+    "changed-clue": "La pista de {cell} es {clue}, pero el cuadrado tiene {number}.",
+    "wrong-order": "El cuadrado es de orden {order}, pero la ficha es de orden {wanted}.",
+    "property.magic": "mágico",
+    "property.associative": "asociativo",
+    "property.pandiagonal": "pandiagonal",
+    "property.most-perfect": "más-perfecto",
+    "property.bordered": "orlado",
+    "property.concentric": "concéntrico",
+    "property.bimagic": "bimágico",
+    "orders.odd": "impares",
+    "orders.4m": "4, 8, 12, …",
+    "orders.4m+2": "6, 10, 14, …",
+    "orders.even": "pares, desde 6",
+    "orders.all": "todos salvo 2",
+    "orders.not-4": "todos salvo 2 y 4",
+    "orders.product": "a×b, ambos desde 3",
+    "orders.3-4": "3 y 4",
+    "column.name": "método",
+    "column.orders": "órdenes",
+    "column.spanish": "en español",
+    "column.chinese": "en chino",
+    "direction.up-right": "hacia arriba y a la derecha",
+    "direction.up-left": "hacia arriba y a la izquierda",
+    "direction.down-right": "hacia abajo y a la derecha",
+    "direction.down-left": "hacia abajo y a la izquierda",
+    "direction.above": "encima",
+    "direction.below": "debajo",
+    # Each method's name, and then others that people search by
+    "filler-words": "método; de; para",
+    "construction.siamese": "siamés; péndulo continuo",
+    "construction.staircase": (
+        "terrazas de Bachet; terrazas; Bachet; trapezoide; pasos; trapezoide (método de pasos)"
+    ),
+    "construction.lozenge": "losange; rombos; rombos separados pares e impares",
+    "construction.symmetry": "simetría",
+    "construction.diagonal": "diagonal; emparejamiento",
+    "construction.enlargement": "ampliación; ampliación proporcional",
+    "construction.strachey": "Strachey; Strech",
+    "construction.lux": "LUX",
+    "construction.de-la-hire": (
+        "de la Hire; Laeroy; base cuadrada y raíz; Laeroy (base cuadrada y raíz)"
+    ),
+    "construction.concentric": "concéntrico; incrustación",
+    "construction.product": "producto; multiplicación",
+    "construction.pattern": "patrones; patrones de cuadrados mágicos",
+    "construction.border": "orlado; agregar aristas",
+    # Steps
+    "magic-step.siamese-start": "Se pone el 1 en el centro de la fila exterior, en {cell}.",
+    "magic-step.siamese-move": "Se avanza una casilla {way}: el {number} va en {cell}.",
+    "magic-step.siamese-wrap": (
+        "Al avanzar {way} se sale del cuadrado, así que se entra por el lado opuesto: el "
+        "{number} va en {cell}."
+    ),
+    "magic-step.siamese-drop": (
+        "La casilla {way} está ocupada, así que el {number} va justo {back} del último "
+        "número, en {cell}."
+    ),
+    "magic-step.natural": (
+        "Se escriben del 1 al {last} en orden de lectura. Las diagonales ya están bien; las "
+        "filas de arriba se quedan cortas y las de abajo se pasan."
+    ),
+    "magic-step.diagonal-mark": (
+        "Se marcan las dos diagonales de cada bloque de 4×4. Esas casillas, la mitad de cada "
+        "fila y columna, se quedan como están."
+    ),
+    "magic-step.exchange": (
+        "El {low} no está marcado, así que se intercambia con el {high}, su opuesto respecto "
+        "al centro."
+    ),
+    "magic-step.core": "Se empieza con un cuadrado mágico de orden {order} en el centro.",
+    "magic-step.raise": (
+        "Se suma {raised} a cada número: sigue siendo mágico y quedan libres los {raised} "
+        "menores y los {raised} mayores para el borde."
+    ),
+    "magic-step.ring-corner": (
+        "El {low} y el {high} van en esquinas opuestas, y añaden {pair} a su diagonal."
+    ),
+    "magic-step.ring-column": (
+        "El {low} va en {cell} y el {high} enfrente, y añaden {pair} a su columna."
+    ),
+    "magic-step.ring-row": (
+        "El {low} va en {cell} y el {high} enfrente, y añaden {pair} a su fila."
+    ),
+    "magic-step.staircase-run": (
+        "Se escriben del {first} al {last} en diagonal, hacia arriba y a la derecha. Lo que "
+        "sobresale del cuadrado espera en una terraza."
+    ),
+    "magic-step.staircase-top": (
+        "La terraza de arriba ({numbers}) baja {order} casillas, hasta los huecos."
+    ),
+    "magic-step.staircase-bottom": "La terraza de abajo ({numbers}) sube {order} casillas.",
+    "magic-step.staircase-left": (
+        "La terraza de la izquierda ({numbers}) se desliza {order} casillas a la derecha."
+    ),
+    "magic-step.staircase-right": (
+        "La terraza de la derecha ({numbers}) se desliza {order} casillas a la izquierda."
+    ),
+    "magic-step.lozenge-mark": (
+        "Se marca el rombo que une los centros de los lados: en él caben justo los impares."
+    ),
+    "magic-step.lozenge-odd": "Se escribe {numbers} en el rombo, hacia arriba y a la derecha.",
+    "magic-step.lozenge-even": (
+        "Esa diagonal sigue, dando la vuelta por los bordes, en las esquinas, con {numbers}."
+    ),
+    "magic-step.symmetry-mark": (
+        "En el cuadrante superior izquierdo se marca la mitad de las casillas de cada fila y "
+        "columna."
+    ),
+    "magic-step.symmetry-mirror": (
+        "Se reflejan las marcas en los otros cuadrantes, para que cada línea reciba tantos "
+        "números bajos como altos."
+    ),
+    "magic-step.symmetry-forwards": (
+        "Contando hacia delante desde la primera casilla, se llenan las casillas sin marcar "
+        "de la fila {row}."
+    ),
+    "magic-step.symmetry-backwards": (
+        "Contando hacia atrás desde la última casilla, se llenan las casillas marcadas de la "
+        "fila {row}."
+    ),
+    "magic-step.lux-letters": (
+        "Cada bloque de 2×2 recibe una letra: {rows} filas de L, una de U y el resto de X."
+    ),
+    "magic-step.lux-exchange": (
+        "Se cambia la L central por la U de debajo, lo que equilibra las diagonales."
+    ),
+    "magic-step.lux-block": (
+        "El siguiente bloque en orden siamés recibe del {first} al {last}, en el orden en que"
+        " se traza la {letter}."
+    ),
+    "magic-step.small-square": (
+        "Se empieza con un cuadrado mágico de orden {order} arriba a la izquierda."
+    ),
+    "magic-step.enlargement-copy": (
+        "Cada número se amplía a un bloque de 2×2. Las sumas son iguales, pero cada número "
+        "sale cuatro veces."
+    ),
+    "magic-step.enlargement-digits": (
+        "Para distinguirlos, se reparten del 0 al 3 en cada bloque de modo que todas las "
+        "líneas sumen lo mismo."
+    ),
+    "magic-step.enlargement-add": (
+        "En el bloque del {number}, cada casilla pasa a ser {number} más {factor} por su dígito."
+    ),
+    "magic-step.strachey-quadrant": (
+        "Se copia el cuadrado de orden {order} en el siguiente cuadrante, sumando {raised}."
+    ),
+    "magic-step.strachey-left": (
+        "Las filas de arriba se quedan cortas por la izquierda: se intercambian las primeras "
+        "casillas de las filas {row} y {lower}."
+    ),
+    "magic-step.strachey-middle": (
+        "En las filas {row} y {lower} el intercambio empieza una columna más adentro, lo que "
+        "corrige las diagonales."
+    ),
+    "magic-step.strachey-right": (
+        "Eso fue algo excesivo: se intercambian las últimas casillas de las filas {row} y "
+        "{lower} para compensarlo."
+    ),
+    "magic-step.hire-primary": (
+        "El cuadrado primario lleva del 1 al {order}, con la misma suma en cada línea."
+    ),
+    "magic-step.hire-root.odd": "El cuadrado raíz es su reflejo, menos 1 y por {order}.",
+    "magic-step.hire-root.even": "El cuadrado raíz es su traspuesto, menos 1 y por {order}.",
+    "magic-step.hire-pairs": (
+        "Se pone uno sobre otro. Ninguna pareja se repite, así que tampoco se repetirá "
+        "ninguna suma."
+    ),
+    "magic-step.hire-add": "Se suman las parejas de la fila {row}.",
+    "magic-step.product-outer": (
+        "Se corta el cuadrado en bloques de {inner}×{inner}, numerados como un cuadrado "
+        "mágico de orden {outer}."
+    ),
+    "magic-step.product-inner": "El bloque 1 recibe un cuadrado mágico de orden {inner}.",
+    "magic-step.product-copy": "El bloque {turn} recibe el mismo cuadrado, sumando {raised}.",
+    "magic-step.pattern-template": (
+        "En la plantilla de {author} cada línea suma {total}, valgan lo que valgan las letras."
+    ),
+    "magic-step.pattern-values": "Se eligen valores que den números consecutivos: {values}.",
+    "magic-step.pattern-cell": "En {cell}, {formula} = {number}.",
+    "magic-step.progression": (
+        "Se pone {first} en lugar del 1 y se sigue de {increment} en {increment}. Todas las "
+        "líneas cambian igual, así que el cuadrado sigue siendo mágico."
+    ),
+    "magic-step.whole-pandiagonal": (
+        "Cada número se forma con dos dígitos, y cada dígito se reparte de modo que equilibre"
+        " también las diagonales quebradas."
+    ),
+    "magic-step.whole-random": (
+        "Este cuadrado se eligió al azar, así que ninguna regla lo da casilla a casilla."
+    ),
+    "magic-step.whole-remainder": (
+        "Todos los números se desplazan por igual, y una casilla de cada línea recibe lo que "
+        "falta de la suma."
+    ),
+    "magic-step.long-diagonals": (
+        "El atajo: se marcan solo las dos diagonales largas, que se quedan como están."
+    ),
+    # Lessons
+    "lesson.magic-two-diagonals": (
+        "El error: conservar solo las dos diagonales largas e intercambiar el resto. Funciona"
+        " en el orden 4 y falla en el 8."
+    ),
+    "moral.magic-two-diagonals": (
+        "El método correcto conserva las diagonales de cada bloque de 4×4, que son la mitad "
+        "de cada fila y columna."
+    ),
+    "lesson-step.four-works": (
+        "En el orden 4 el comprobador lo da por bueno, pues las diagonales largas son la "
+        "mitad de cada línea. Ahora, lo mismo en el orden 8."
+    ),
+    # The page
+    "show-method": "{method}",
+    "show-direction": "{method}, {direction}",
+    "bad-date": "Elija primero una fecha.",
+    "designed": "Un cuadrado mágico de orden 10 con {date} en el centro.",
+    "designed.repeats": (
+        "Un cuadrado lleva cada número una vez, así que el que se repite en {date} se fija "
+        "una sola vez."
+    ),
+    "hint.magic": "El {number} en {cell} lleva a un cuadrado mágico.",
+    "page.magic": "Cuadrados mágicos",
+    "page.baizi-title": "El cuadrado Baizi",
+    "page.order": "Orden",
+    "page.new-puzzle": "Nuevo reto",
+    "page.baizi": "Ver el cuadrado de Macao",
+    "page.date": "Una fecha que fijar",
+    "page.design": "Diseñe el suyo",
+    "page.goal-magic": (
+        "Escriba del 1 al {total} de modo que cada fila, columna y diagonal sume {constant}."
+    ),
+    "page.progress-magic": "Números escritos: {done} de {total}.",
+    "page.row-sum": "Suma de la fila {n}",
+    "page.col-sum": "Suma de la columna {n}",
+    "page.diagonal-sum": "Suma de la diagonal",
+    "page.show-magic-two-diagonals": "Lección: solo dos diagonales",
+}

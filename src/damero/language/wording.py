@@ -1,0 +1,34 @@
+"""Fill a sentence in with its values."""
+
+import string
+from typing import Any
+
+from damero.language.choice import current
+from damero.language.topics import template
+
+_DESCRIBED_LENGTH = 120
+
+
+class _Plurals(string.Formatter):
+    """`{n:# queen/# queens}` picks the singular or the plural, with the number at `#`."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if "/" not in format_spec:
+            return format(value, format_spec)
+        singular, plural = format_spec.split("/")
+        form = singular if value == 1 else plural
+        return form.replace("#", str(value))
+
+
+def say(key: str, /, **values: object) -> str:
+    """A key's sentence in the current language, with its values filled in."""
+    return _Plurals().vformat(template(current(), key), (), values)
+
+
+def described(error: BaseException) -> str:
+    """An exception's kind and the start of its message, fit to stand in a sentence."""
+    harmless = "".join(letter if letter.isprintable() else " " for letter in str(error))
+    text = " ".join(harmless.split())
+    if len(text) > _DESCRIBED_LENGTH:
+        text = text[:_DESCRIBED_LENGTH] + "…"
+    return f"{type(error).__name__}: {text}" if text else type(error).__name__

@@ -1,0 +1,50 @@
+"""Questions about the knight, as their answers repeat them."""
+
+from damero.api.answers import Question, cells_at_fault
+from damero.core.board import Board
+from damero.core.cell import NUMBERS, Cell, Notation
+from damero.core.notes import Faults, Note
+from damero.core.steps import KNIGHT
+from damero.puzzles.knight.front import scenes
+from damero.puzzles.knight.request import TourRequest
+
+
+def of_move(board: Board, start: Cell, end: Cell, faults: Faults, notation: Notation) -> Question:
+    subject = Note("subject.move", [start, end], board=board)
+    scene = scenes.empty(board, notation)
+    scene = scene._replace(written={start: KNIGHT}, marks=(end,), faults=cells_at_fault(faults))
+    return Question(subject, board, scene, notation, {"from": start, "to": end})
+
+
+def of_route(board: Board, start: Cell, goal: Cell, notation: Notation) -> Question:
+    question = _on(board, Note("subject.route", [start, goal], board=board), notation)
+    return question._replace(fields={"from": start, "to": goal})
+
+
+def of_distances(board: Board, start: Cell, notation: Notation) -> Question:
+    question = _on(board, Note("subject.distances", [start], board=board), notation)
+    return question._replace(fields={"from": start})
+
+
+def of_tour(board: Board, request: TourRequest, notation: Notation) -> Question:
+    key = "subject.closed-tour" if request.closed else "subject.tour"
+    question = _on(board, Note(key, board=board), notation)
+    subject = question.subject
+    if request.start is not None:
+        subject = Note("subject.from", [request.start], subject=subject)
+    if request.end is not None:
+        subject = Note("subject.to", [request.end], subject=subject)
+    return question._replace(subject=subject, trace=scenes.trail)
+
+
+def of_count(board: Board, closed: bool) -> Question:
+    subject = Note("subject.cycles" if closed else "subject.numbered-tours", board=board)
+    return _on(board, subject, NUMBERS)._replace(fields={"closed": closed})
+
+
+def _on(board: Board, subject: Note, notation: Notation) -> Question:
+    """The subject with the board's holes, and the board with the subject's cells marked."""
+    scene = scenes.empty(board, notation)._replace(marks=subject.cells)
+    if len(board.blocked):
+        subject = Note("subject.blocked", subject=subject, count=len(board.blocked))
+    return Question(subject, board, scene, notation)

@@ -1,0 +1,55 @@
+"""The methods and the properties, by the names that people call them in any language."""
+
+import unicodedata
+
+from damero import language
+from damero.api import arguments
+from damero.puzzles.magic import methods, properties
+from damero.puzzles.magic.methods import Construction
+
+
+def _names(spoken: str, key: str) -> list[str]:
+    return language.names_in(spoken, key, "magic")
+
+
+def title(method: Construction, spoken: str) -> str:
+    """A method's usual name in one language."""
+    return _names(spoken, f"construction.{method.name}")[0]
+
+
+def method_called(name: str) -> Construction | None:
+    """The method with this name, however it is spelled."""
+    if exact := methods.named(name):
+        return exact
+    fillers = {
+        _unaccented(word)
+        for spoken in language.languages()
+        for word in _names(spoken, "filler-words")
+    }
+    for method in methods.TABLE:
+        names = [method.name, method.chinese]
+        for spoken in language.languages():
+            names += _names(spoken, f"construction.{method.name}")
+        if _bare(name, fillers) in [_bare(other, fillers) for other in names]:
+            return method
+    return None
+
+
+def _unaccented(text: str) -> str:
+    parts = unicodedata.normalize("NFKD", text.lower())
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def _bare(name: str, fillers: set[str]) -> str:
+    """A name without its case, accents, punctuation, spaces and filler words."""
+    words = "".join(letter if letter.isalnum() else " " for letter in _unaccented(name)).split()
+    return "".join(word for word in words if word not in fillers)
+
+
+def property_called(name: object) -> str:
+    """One of `properties.NAMES`, from that name or from its word in any language."""
+    for spoken in language.languages():
+        for known in properties.NAMES:
+            if str(name) == language.template(spoken, f"property.{known}"):
+                return known
+    return arguments.choice(name, "property", properties.NAMES)

@@ -1,0 +1,17 @@
+"""The magic squares' record."""
+
+from damero import magic
+from damero.api.record import LessonPlan, Record
+from damero.puzzles.magic.front import inputs, scenes
+from damero.puzzles.magic.front.commands import COMMANDS
+from damero.puzzles.magic.front.page import SquarePosition
+from damero.puzzles.magic.lesson import lesson
+
+RECORD = Record(
+    commands=COMMANDS,
+    examples=["magic make 5", "magic baizi"],
+    position=SquarePosition,
+    lessons=[LessonPlan("magic-two-diagonals", lambda _: lesson(), scenes.of_lesson)],
+    recognise=inputs.recognise,
+    warm_ups=[lambda: magic.complete(30), lambda: magic.puzzle(8, seed=0)],
+)

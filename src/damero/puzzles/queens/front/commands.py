@@ -1,0 +1,105 @@
+"""`damero queens`."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from damero import queens
+from damero.api.commands import (
+    BOARD,
+    CELL,
+    FILE,
+    NUMBER,
+    RANDOM,
+    SEED,
+    STEPS,
+    THREADS,
+    TIMEOUT,
+    UP_TO_SYMMETRY,
+    Argument,
+    Command,
+    Console,
+    Dialogue,
+    Files,
+    Option,
+    Value,
+)
+from damero.core.cell import NUMBERS, as_cells
+from damero.formats import typed, write_list
+
+_BOARD = Argument("board", BOARD, required=False)
+_POSITION = (
+    Option("--queens", NUMBER),
+    Option("--pin", CELL, repeats_as="pins"),
+    Option("--pin-file", FILE),
+    Option("--block", CELL, repeats_as="blocks"),
+    Option("--diagonals", NUMBER),
+)
+_COLUMNS = Option("--columns")
+
+
+def _typed_cells(words: Sequence[str], options: Mapping[str, Any]) -> object | None:
+    """Cells or columns typed on the line itself, as `check` takes them; None for files."""
+    if not all(typed.is_list(word) and not os.path.lexists(word) for word in words):
+        return None
+    if all(map(typed.is_cell, words)) and _COLUMNS.keyword not in options:
+        return words
+    return " ".join(words)
+
+
+def _ask(console: Console, seed: Any = None, steps: bool = False) -> None:
+    answer = queens.ask(console.ask_last("N?"), seed=seed)
+    if steps:
+        console.show_steps(answer)
+    if isinstance(answer, queens.Placement):
+        console.write("Si es posible")
+        console.write(" ".join(map(NUMBERS.cell, as_cells(answer.queens))))
+    else:
+        console.write("No es posible")
+
+
+COMMANDS = (
+    Command(
+        "place",
+        queens.place,
+        [Files("board", BOARD, required=False), *_POSITION, RANDOM, SEED, STEPS, TIMEOUT, THREADS],
+        examples=["queens place", "queens place 12 --pin 1,1", "queens place 5x8 --queens 4"],
+    ),
+    Command(
+        "list",
+        queens.solutions,
+        [_BOARD, *_POSITION, Option("--limit", NUMBER), UP_TO_SYMMETRY, TIMEOUT, THREADS],
+        examples=["queens list 6", "queens list --up-to-symmetry"],
+        formats=write_list.FORMATS,
+    ),
+    Command(
+        "count",
+        queens.count,
+        [
+            _BOARD,
+            *_POSITION,
+            UP_TO_SYMMETRY,
+            Option("--checkpoint", FILE),
+            Option("--cluster", Value("address")),
+            TIMEOUT,
+            THREADS,
+        ],
+        examples=["queens count 12", "queens count 20 --checkpoint twenty.json"],
+    ),
+    Command(
+        "check",
+        queens.check,
+        [
+            Files("cells", Value("cell-or-file", names_file=True), typed_out=_typed_cells),
+            Option("--board", BOARD),
+            Option("--queens", NUMBER, help="queens-expected"),
+            _COLUMNS,
+        ],
+        examples=[
+            "queens check a1 c2 e3",
+            "queens check 2 4 1 3 --columns",
+            "queens check homework/",
+        ],
+    ),
+    Dialogue("ask", _ask, [SEED, STEPS], examples=["queens ask"]),
+)

@@ -1,0 +1,28 @@
+"""A question about queens, as its answer repeats it."""
+
+from damero.api.answers import Question
+from damero.core.board import Board
+from damero.core.cell import NUMBERS, Notation
+from damero.core.notes import Note
+from damero.puzzles.queens.front import scenes
+
+_SIDES_WITHOUT_A_PLACEMENT = (2, 3)
+
+
+def about(board: Board, wanted: int, notation: Notation = NUMBERS) -> Question:
+    subject = Note("subject.queens", queens=wanted, board=board)
+    if len(board.pins):
+        subject = Note("subject.pins", subject=subject, count=len(board.pins))
+    if len(board.blocked):
+        subject = Note("subject.blocked", subject=subject, count=len(board.blocked))
+    scene = scenes.of_pins(board, notation)
+    fields = {"queen_count": wanted}
+    return Question(subject, board, scene, notation, fields, hint=_mix_up(board, wanted))
+
+
+def _mix_up(board: Board, wanted: int) -> Note | None:
+    """People take the board's size for the number of queens, and the other way round."""
+    if len(board.blocked) or len(board.pins):
+        return None
+    key = "try-queens" if wanted in _SIDES_WITHOUT_A_PLACEMENT else "try-board"
+    return Note(key, queens=wanted)

@@ -1,0 +1,77 @@
+"""Answer the page without knowing HTTP, so that any host can: a server, or a browser's Python."""
+
+import io
+from enum import Enum, auto
+from typing import NamedTuple
+
+from damero import registry
+from damero.api import fields
+from damero.api.fields import Body
+from damero.api.position import Position
+from damero.api.record import record_of
+from damero.core.notes import InputError, Note, unforeseen
+from damero.formats import write, write_json
+from damero.formats.report import Report, Status
+from damero.web import actions
+
+_DOWNLOAD = "download"
+_DOWNLOAD_FORMATS = ("svg", "png", "csv")
+
+
+class Trouble(Enum):
+    NO_SUCH_ACTION = auto()
+    BAD_REQUEST = auto()
+    MISHAP = auto()  # a failure of damero or of the machine
+
+
+class Reply(NamedTuple):
+    content: bytes
+    format: str = "json"  # as a file's extension
+    trouble: Trouble | None = None  # if there is any, the content says what
+
+
+def handle(puzzle: str, action: str, body: Body) -> Reply:
+    """Do one of a puzzle's actions on the position in `body`, in the current language.
+
+    `docs/page.md` describes each action. What goes wrong is a reply too, so this never raises.
+    """
+    try:
+        if not offers(puzzle, action):
+            return refusal(Note("no-route"), Trouble.NO_SUCH_ACTION)
+        kind = record_of(puzzle).position
+        if action == _DOWNLOAD:
+            return _download(kind(body), body)
+        return as_json(actions.answer(puzzle, kind, action, body))
+    except InputError as error:
+        return refusal(error.reason)
+    except Exception as error:
+        return refusal(unforeseen(error), Trouble.MISHAP)
+
+
+def offers(puzzle: str, action: str) -> bool:
+    if puzzle not in registry.PUZZLES:
+        return False
+    return action == _DOWNLOAD or action in actions.names(record_of(puzzle).position)
+
+
+def may_be_slow(action: str) -> bool:
+    """Whether a host should run it aside, where it can be cancelled. The others take no time."""
+    return action not in actions.INSTANT
+
+
+def as_json(value: object) -> Reply:
+    return Reply("".join(write_json.encode(value)).encode())
+
+
+def refusal(reason: Note, trouble: Trouble = Trouble.BAD_REQUEST) -> Reply:
+    reply = as_json({"status": Status.ERROR, "code": reason.code, "message": reason.message})
+    return reply._replace(trouble=trouble)
+
+
+def _download(position: Position, body: Body) -> Reply:
+    kind = body.get("format")
+    if kind not in _DOWNLOAD_FORMATS:
+        raise fields.refusal("format")
+    file = io.BytesIO()
+    write.dump(Report(Status.SHOWN, scene=position.scene(), data=position.data()), kind, file)
+    return Reply(file.getvalue(), kind)

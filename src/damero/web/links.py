@@ -1,0 +1,48 @@
+"""A position as the fragment of a URL: `#v=1&puzzle=NAME&board=5x6&FIELD=VALUE…`.
+
+A number is written as it is, true as `1`, and a list as `1,1;2,3`. What is false, or holds nothing
+but zeros, is left out. Users keep links, so what a field once meant it must always mean.
+"""
+
+from urllib.parse import parse_qsl
+
+from damero.api.fields import Fields
+from damero.api.position import Position
+
+VERSION = "1"
+_SIZE = ("rows", "cols")
+
+
+def written(puzzle: str, fields: Fields) -> str:
+    parts = [f"v={VERSION}", f"puzzle={puzzle}", f"board={fields['rows']}x{fields['cols']}"]
+    for name, value in fields.items():
+        if name in _SIZE or value is False:
+            continue
+        if isinstance(value, int):
+            parts.append(f"{name}={value:d}")
+        elif any(any(row) for row in value):
+            parts.append(f"{name}=" + ";".join(",".join(map(str, row)) for row in value))
+    return "#" + "&".join(parts)
+
+
+def read(link: str, puzzle: str, kind: type[Position]) -> Position | None:
+    """The position in a link, or None if it does not hold one of this puzzle."""
+    try:
+        texts = dict(parse_qsl(link.removeprefix("#"), keep_blank_values=True))
+        if texts.get("v") != VERSION or texts.get("puzzle") != puzzle:
+            return None
+        rows, cols = texts.get("board", "").split("x")
+        fields: Fields = {"rows": int(rows), "cols": int(cols)}
+        # The fields of an empty board show what kind of value each takes.
+        for name, usual in kind(fields).fields().items():
+            if name in _SIZE or name not in texts:
+                continue
+            if isinstance(usual, bool):
+                fields[name] = True
+            elif isinstance(usual, int):
+                fields[name] = int(texts[name])
+            elif texts[name]:
+                fields[name] = [list(map(int, row.split(","))) for row in texts[name].split(";")]
+        return kind(fields)
+    except ValueError:  # a text that is no number, or a position that is refused
+        return None

@@ -1,0 +1,71 @@
+"""A puzzle needs only its own files and a line in the registry, and a language only its folder."""
+
+import json
+import shutil
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+from tests.support import python, spawn
+
+
+@pytest.fixture
+def damero(with_rooks, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda line: spawn(*line.split(), **with_rooks)
+
+
+def test_it_has_commands_and_help_in_each_language(damero):
+    placed = damero("rooks place 2 --steps").stdout
+    assert "2. A rook goes on (2,2)." in placed
+    assert placed.endswith("rooks on the 2×2 board.\n\n  1 2\n1 ♜ ·\n2 · ♜\n\n(1,1) (2,2)\n")
+    checked = damero("torres check 4 --rook 1,1 --rook 1,3 --lang es")
+    assert (checked.returncode, checked.stdout.splitlines()[-1]) == (1, "(1,1) ataca a (1,3).")
+    assert "Rooks that do not attack one another." in damero("--help").stdout
+    assert "--rook CASILLA" in damero("rooks check --help --lang es").stdout
+
+
+def test_it_has_batches(damero):
+    Path("boards").mkdir()
+    for name, text in {"a.txt": "#.\n..", "b.txt": "#.\n#.", "c.txt": "?"}.items():
+        Path("boards", name).write_text(text)
+    results = json.loads(damero("rooks place boards --json").stdout)["results"]
+    assert [row["status"] for row in results] == ["found", "impossible", "error"]
+
+
+def test_it_has_files_pictures_and_lessons(damero, with_rooks):
+    code = """
+import damero
+placed = damero.rooks.place(3, steps=True)
+for extension in ("txt", "json", "svg", "gif"):
+    damero.write(placed, f"rooks.{extension}")
+print(damero.read("rooks.json").tolist(), damero.lesson("one-column").faults[0].code)
+"""
+    assert python(code, **with_rooks) == "[[0, 0], [1, 1], [2, 2]] rooks-attack"
+    assert Path("rooks.txt").read_text() == "R..\n.R.\n..R\n"
+    fills = [shape.get("fill") for shape in ElementTree.parse("rooks.svg").getroot()]
+    assert fills.count("#1d2430") == 3 + 1  # the rooks and the title
+    with Image.open("rooks.gif") as animation:
+        assert animation.n_frames == 3
+
+
+def test_a_language_is_a_folder(with_rooks, tmp_path):
+    package = tmp_path / "damero"
+    shutil.copytree(
+        Path(with_rooks["PYTHONPATH"], "damero"), package, copy_function=shutil.copyfile
+    )
+    french = package / "language" / "fr"
+    shutil.copytree(package / "language" / "en", french, copy_function=shutil.copyfile)
+    translations = {
+        "__init__.py": ("English", "Français"),
+        "core.py": ("Found:", "Trouvé :"),
+        "puzzles/magic.py": ('"name.magic": "magic"', '"name.magic": "magique"'),
+    }
+    for name, (english, translated) in translations.items():
+        text = (french / name).read_text("utf-8")
+        (french / name).write_text(text.replace(english, translated), "utf-8")
+    settings = {"PYTHONPATH": str(tmp_path), "DAMERO_LANG": "français"}
+    assert spawn("magique", "make", 3, **settings).stdout.startswith("Trouvé :")
+    assert "--lang en|es|fr" in spawn("--help", **settings).stdout

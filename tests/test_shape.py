@@ -1,0 +1,116 @@
+"""The rules of `docs/architecture.md` that import-linter cannot hold."""
+
+import ast
+import inspect
+import re
+from collections import Counter
+from graphlib import TopologicalSorter
+
+import pytest
+
+from damero.registry import PUZZLES
+from tests import surface
+from tests.support import ROOT, python
+
+SOURCE = ROOT / "src" / "damero"
+TREES = {
+    ".".join(file.relative_to(SOURCE.parent).with_suffix("").parts).removesuffix(".__init__"): (
+        ast.parse(file.read_text(encoding="utf-8"))
+    )
+    for file in SOURCE.rglob("*.py")
+}
+LINES = {
+    "queens": ["queens place", "reinas place 5 --pin a1 --block b2 --steps", "queens check a1 b2"],
+    "knight": ["knight tour 5 --steps", "knight path a1 h8", "knight move a1 a2"],
+    "magic": ["magic make 5 --method lozenge --steps", "magic complete 3 --pin 2,2=1"],
+}
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_one_puzzle_loads_nothing_of_the_others(puzzle, tmp_path):
+    code = f"""
+import sys
+from damero.cli.main import run
+for line in {LINES[puzzle]!r}:
+    for more in (["--lang", "es"], ["--out", {str(tmp_path / "picture.svg")!r}]):
+        assert run(line.split() + more) in (0, 1)
+print(*sys.modules)
+"""
+    loaded = [name for name in python(code).splitlines()[-1].split() if name.startswith("damero")]
+    assert {other for other in PUZZLES for name in loaded if other in name} == {puzzle}
+
+
+def imports_of(tree):
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for alias in node.names:
+                member = f"{node.module}.{alias.name}"
+                yield member if member in TREES else node.module
+
+
+def test_no_modules_import_each_other():
+    # The entry point and the package's own names load the rest late, as they must.
+    graph = {name: set(imports_of(tree)) for name, tree in TREES.items()}
+    del graph["damero"], graph["damero.cli.process"]
+    assert set(TopologicalSorter(graph).static_order()) >= set(graph)  # it raises for a cycle
+
+
+def test_only_a_puzzle_imports_its_own_modules():
+    for name, tree in TREES.items():
+        named = {puzzle for imported in imports_of(tree) for puzzle in puzzles_in(imported)}
+        if name != "damero":  # which names the public modules for editors
+            assert named <= puzzles_in(name), name
+
+
+def test_no_solver_imports_its_front_and_no_rule_a_solver():
+    for name in filter(is_a_solver, TREES):
+        own = {imported for imported in imports_of(TREES[name]) if puzzles_in(imported)}
+        assert all(map(is_a_solver, own)), name
+        if name.endswith(".rules"):
+            assert own <= {"damero.puzzles.knight.move"}, name
+
+
+def is_a_solver(module):
+    return module.startswith("damero.puzzles.") and "front" not in module.split(".")
+
+
+def puzzles_in(module):
+    return set(module.split(".")) & set(PUZZLES)
+
+
+def test_the_pages_scripts_and_styles_name_no_puzzle():
+    for file in (SOURCE / "web" / "static").iterdir():
+        text = file.read_text(encoding="utf-8").lower()
+        assert not re.findall("|".join([*PUZZLES, "queen", "♛", "♞"]), text), file.name
+
+
+def test_no_two_classes_share_a_name():
+    nodes = [node for tree in TREES.values() for node in ast.walk(tree)]
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert [name for name, times in names.items() if times > 1] == []
+
+
+def is_a_truth(node):
+    is_negation = isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)
+    is_bool = isinstance(node, ast.Call) and ast.unparse(node.func) == "bool"
+    return is_negation or is_bool or isinstance(node, ast.Compare | ast.BoolOp)
+
+
+def test_no_list_or_text_is_multiplied_by_a_truth():
+    for name, tree in TREES.items():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+                is_literal = isinstance(node.left, ast.List | ast.Tuple | ast.Constant)
+                assert not (is_literal and is_a_truth(node.right)), f"{name}:{node.lineno}"
+
+
+def test_each_public_function_explains_its_parameters_and_its_result():
+    functions = {name: value for name, value in surface.public_names() if inspect.isfunction(value)}
+    assert len(functions) >= 23
+    for name, function in functions.items():
+        explained = re.search(r"Args:\n(.*?)\n\nReturns:", inspect.getdoc(function), re.DOTALL)
+        assert explained, name
+        listed = re.findall(r"^    (\w+): ", explained[1], re.MULTILINE)
+        assert listed == list(inspect.signature(function).parameters), name

@@ -1,0 +1,1 @@
+"""One rook in each row, and no two in a column."""

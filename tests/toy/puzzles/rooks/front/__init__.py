@@ -1,0 +1,1 @@
+"""How the rooks meet their users."""

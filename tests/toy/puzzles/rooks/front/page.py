@@ -1,0 +1,66 @@
+"""Rooks on the page."""
+
+import numpy as np
+from damero.puzzles.rooks import rules
+from damero.puzzles.rooks.front.results import question_about
+
+from damero import rooks
+from damero.api import fields
+from damero.api.answers import cells_at_fault
+from damero.api.position import BLOCKING, COLS, ROWS, PiecePosition, Way, minus, piece_tab, plus
+from damero.core.cell import among, as_cells
+from damero.core.notes import Note
+from damero.formats.report import CellList
+
+
+class RooksPosition(PiecePosition):
+    tab = piece_tab(4, [[ROWS, COLS], [BLOCKING]], piece_word="a-rook")
+
+    def __init__(self, body):
+        self.board = fields.board(body)
+        self.rooks = fields.cells(body, "rooks", self.board)
+
+    def fields(self):
+        return {
+            "rows": self.board.rows,
+            "cols": self.board.cols,
+            "blocked": fields.listed(self.board.blocked),
+            "rooks": fields.listed(self.rooks),
+        }
+
+    def faults(self):
+        return rules.faults(self.board, self.rooks)
+
+    def progress(self):
+        return len(self.rooks), self.board.rows
+
+    def scene(self):
+        scene = question_about(self.board).scene
+        return scene._replace(standing=self.rooks, faults=cells_at_fault(self.faults()))
+
+    def data(self):
+        return CellList(self.rooks)
+
+    def choose(self, cell):
+        if cell in as_cells(self.rooks):
+            return self.without(cell)
+        return self.changed(rooks=fields.listed(plus(self.rooks, cell)))
+
+    def without(self, cell):
+        return self.changed(rooks=fields.listed(minus(self.rooks, cell)))
+
+    def finish(self, seconds):
+        return rooks.place(self.board, pins=self.rooks, timeout=seconds)
+
+    def way_to(self, solution):
+        every = np.asarray(solution)
+        next_rook = as_cells(every[~among(every, self.rooks)])[0]
+        hint = Note("rook-step", [next_rook])
+        return Way({"rooks": fields.listed(every)}, self.choose(next_rook), hint)
+
+    @classmethod
+    def shows(cls):
+        return {"rows": Note("rooks-by-rows")}
+
+    def watch(self, show, seconds):
+        return rooks.place(self.board, steps=True, timeout=seconds)

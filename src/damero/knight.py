@@ -22,7 +22,7 @@ from damero.puzzles.knight import count as counting
 from damero.puzzles.knight import explain, route, rules
 from damero.puzzles.knight import move as moving
 from damero.puzzles.knight import tour as touring
-from damero.puzzles.knight.front import checking, inputs, questions
+from damero.puzzles.knight.front import questions
 from damero.puzzles.knight.front.results import Distances, Route, Tour
 from damero.puzzles.knight.request import TourRequest
 
@@ -231,6 +231,8 @@ def check(
     >>> bool(check([[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]))
     True
     """
+    from damero.puzzles.knight.front import checking, inputs
+
     steps_or_cells, on, notation, is_grid = inputs.tour(tour, board)
     judge = checking.of_grid if is_grid else checking.of_path
     return judge(steps_or_cells, on, notation, bool(closed))

@@ -23,7 +23,7 @@ from damero.puzzles.magic import count as counting
 from damero.puzzles.magic import make as making
 from damero.puzzles.magic import methods as constructions
 from damero.puzzles.magic import properties, rules, worksheet
-from damero.puzzles.magic.front import inputs, names, questions, scenes
+from damero.puzzles.magic.front import names, questions, scenes
 from damero.puzzles.magic.front.results import Method, Methods, Puzzle, Square
 from damero.puzzles.magic.methods import Construction, siamese
 
@@ -238,6 +238,8 @@ def complete(
     >>> complete(3, pins={(0, 0): 2, (0, 1): 9}).square.tolist()
     [[2, 9, 4], [7, 5, 3], [6, 1, 8]]
     """
+    from damero.puzzles.magic.front import inputs
+
     order, cells, numbers = inputs.clues(grid, pins)
     chosen = arguments.seed(seed, random=False)
     budget = arguments.budget(timeout, threads)
@@ -272,6 +274,8 @@ def count(
     >>> count(3), count(3, up_to_symmetry=True)
     (8, 1)
     """
+    from damero.puzzles.magic.front import inputs
+
     order, cells, numbers = inputs.clues(grid, pins)
     budget = arguments.budget(timeout, threads)
     question = questions.around(order, cells, numbers).up_to_symmetry(up_to_symmetry)
@@ -348,6 +352,8 @@ def check(
     >>> check([[8, 1, 6], [3, 5, 7], [4, 9, 2]]).constant
     15
     """
+    from damero.puzzles.magic.front import inputs
+
     asked = require if isinstance(require, list | tuple | set) else [require]
     required = dict.fromkeys(names.property_called(name) for name in asked)
     clues = None if given is None else inputs.clues(given)

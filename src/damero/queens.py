@@ -21,7 +21,7 @@ from damero.engines.jobs import Setting
 from damero.puzzles.queens import count as counting
 from damero.puzzles.queens import listing, reasons, rules
 from damero.puzzles.queens import place as placing
-from damero.puzzles.queens.front import inputs, questions, scenes
+from damero.puzzles.queens.front import boards, questions, scenes
 from damero.puzzles.queens.front.results import Placement
 
 __all__ = ["Placement", "ask", "check", "count", "place", "solutions"]
@@ -83,7 +83,7 @@ def place(
     >>> place(4, pins=[(0, 1)]).queens.tolist()
     [[0, 1], [1, 3], [2, 0], [3, 2]]
     """
-    on, notation = inputs.position(board, pins, pin_file, blocks, diagonals)
+    on, notation = boards.with_marks(board, pins, pin_file, blocks, diagonals)
     wanted = _wanted(on, queens)
     budget = arguments.budget(timeout, threads)
     seed = arguments.seed(seed, random)
@@ -131,7 +131,7 @@ def solutions(
     >>> len(list(solutions(6)))
     4
     """
-    on, notation = inputs.position(board, pins, pin_file, blocks, diagonals)
+    on, notation = boards.with_marks(board, pins, pin_file, blocks, diagonals)
     wanted = _wanted(on, queens)
     budget = arguments.budget(timeout, threads)
     most = None if limit is None else arguments.whole(limit, "limit")
@@ -177,7 +177,7 @@ def count(
     >>> count(8), count(8, up_to_symmetry=True)
     (92, 12)
     """
-    on, notation = inputs.position(board, pins, pin_file, blocks, diagonals)
+    on, notation = boards.with_marks(board, pins, pin_file, blocks, diagonals)
     wanted = _wanted(on, queens)
     budget = arguments.budget(timeout, threads)
     saved = None if checkpoint is None else _checkpoint(checkpoint, on, wanted, up_to_symmetry)
@@ -210,6 +210,8 @@ def check(
     >>> check(["a1", "c3"]).faults[0].code
     'same-diagonal'
     """
+    from damero.puzzles.queens.front import inputs
+
     pairs, on, notation = inputs.queens(cells, board, columns)
     wanted = None if queens is None else arguments.whole(queens, "queens")
     placements = pairs if pairs.ndim == 3 else [pairs]

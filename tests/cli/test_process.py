@@ -15,7 +15,8 @@ def test_small_questions_load_nothing_heavy(line):
 import sys
 from damero.cli.main import run
 run({line!r}.split())
-print(sorted({{"numba", "ortools", "rich", "PIL", "openpyxl"}} & set(sys.modules)))
+heavy = {{"numba", "ortools", "rich", "PIL", "openpyxl", "damero.formats.source"}}
+print(sorted(heavy & set(sys.modules)))
 """
     assert python(code).endswith("[]")
 

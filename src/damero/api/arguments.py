@@ -4,7 +4,7 @@ import math
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
@@ -21,7 +21,10 @@ from damero.core.notes import (
     quoted,
     suggestion,
 )
-from damero.formats import read_board, source, typed
+from damero.formats import typed
+
+if TYPE_CHECKING:
+    from damero.formats.source import Source
 
 PathLike: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
@@ -98,21 +101,23 @@ def is_path(value: object) -> bool:
     return isinstance(value, os.PathLike) or (isinstance(value, str) and not typed.size(value))
 
 
-def existing(value: PathLike, otherwise: str) -> source.Source:
+def existing(value: PathLike, otherwise: str) -> "Source":
     """Load a file. A bare word that names none is refused with the sentence `otherwise`.
 
     Such a word was more likely meant as something else, such as a size or a cell.
     """
+    from damero.formats.source import load
+
     if isinstance(value, str) and _is_bare_word(value) and not os.path.lexists(value):
         raise FileError(otherwise, file=printable(value), given=quoted(value))
-    return source.load(Path(value))
+    return load(Path(value))
 
 
 def _is_bare_word(text: str) -> bool:
     """Whether a name has no folder and no extension. The `.5` of `8.5` is not an extension."""
     file = Path(text)
     has_extension = file.suffix[1:2].isalpha()
-    return text == file.name and not has_extension and text != source.STANDARD_INPUT
+    return text == file.name and not has_extension and text != typed.STANDARD_INPUT
 
 
 def board(value: Any, diagonals: int | None = None) -> Board:
@@ -121,6 +126,8 @@ def board(value: Any, diagonals: int | None = None) -> Board:
     `diagonals` is for a CSPLib file alone: how many of its diagonals to block.
     """
     if is_path(value):
+        from damero.formats import read_board
+
         return read_board.board(existing(value, "bad-board"), diagonals)
     if diagonals is not None:
         raise InputError("no-diagonals")

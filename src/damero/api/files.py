@@ -46,7 +46,10 @@ def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = Non
     chosen = None if kind is None else arguments.choice(kind, "kind", KINDS)
     source = load(arguments.path(path))
     for record in records():
-        found = record.recognise(source, chosen)
+        if record.recogniser is None:
+            continue
+        recognise = record.recogniser()
+        found = recognise(source, chosen)
         if found is not None:
             return found
     return _of_no_puzzle(source, chosen)

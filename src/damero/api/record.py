@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from damero import registry
 from damero.api.commands import Command, Dialogue
@@ -13,7 +13,12 @@ from damero.core.cell import Array
 from damero.core.notes import Faults
 from damero.core.steps import Contrast
 from damero.draw.scene import Contents, Scene, Tracer
-from damero.formats.source import Source
+
+if TYPE_CHECKING:
+    from damero.formats.source import Source
+
+# Given a file and `read`'s kind: what a file of the puzzle's own holds, or None for any other.
+Recogniser: TypeAlias = Callable[["Source", str | None], Board | Array | None]
 
 
 class LessonPlan(NamedTuple):
@@ -27,10 +32,6 @@ class LessonPlan(NamedTuple):
     trace: Tracer | None = None
 
 
-def _no_own_files(source: Source, kind: str | None) -> None:
-    return None
-
-
 class Record(NamedTuple):
     """One puzzle. Its names and its other words are in each language's folder."""
 
@@ -38,8 +39,8 @@ class Record(NamedTuple):
     examples: Sequence[str]  # for its help. The first is in damero's own help too
     position: type[Position]  # its tab on the page
     lessons: Sequence[LessonPlan] = ()
-    # For `damero.read`: what a file of the puzzle's own holds, or None for any other file.
-    recognise: Callable[[Source, str | None], Board | Array | None] = _no_own_files
+    # For `damero.read`, if it has files of its own. It imports its reader only when it is called.
+    recogniser: Callable[[], Recogniser] | None = None
     # Searches that the server runs as it starts, so that no click waits for their kernels.
     warm_ups: Sequence[Callable[[], object]] = ()
 

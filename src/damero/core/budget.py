@@ -13,7 +13,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from time import perf_counter
 from typing import Any
 
@@ -79,10 +78,10 @@ def watched_by(new: Watcher) -> Iterator[None]:
         _watcher.reset(token)
 
 
-@dataclass(order=True)
 class _Pause:
-    began: float
-    ended: float = math.inf  # while it lasts
+    def __init__(self) -> None:
+        self.began = perf_counter()
+        self.ended = math.inf  # while it lasts
 
 
 class WorkClock:
@@ -98,7 +97,7 @@ class WorkClock:
         now = perf_counter()
         counted = 0.0
         running_since = self._started
-        for pause in sorted(self.pauses):
+        for pause in sorted(self.pauses, key=lambda pause: pause.began):
             counted += max(0.0, pause.began - running_since)
             running_since = max(running_since, pause.ended)
         return counted + max(0.0, now - running_since)
@@ -132,7 +131,7 @@ def work_clock() -> Iterator[WorkClock]:
 @contextmanager
 def loading() -> Iterator[None]:
     """Stop the clocks of the `timed_by` blocks round this one, for as long as it lasts."""
-    pause = _Pause(began=perf_counter())
+    pause = _Pause()
     try:
         for clock in set(_block_clocks.get()):
             clock.pauses.append(pause)

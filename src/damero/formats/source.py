@@ -23,7 +23,6 @@ from damero.core.notes import FileError, Note, printable
 from damero.formats import bulk, typed
 from damero.formats.origin import Origin
 
-STANDARD_INPUT = "-"
 _READ_BYTES = 2**20  # taken from a stream at a time
 _BULK_BYTES = 2**20  # a larger file is tried with the fast readers of `bulk` first
 _MAPPED_BYTES = 2**26  # a larger file is mapped into memory, not copied
@@ -68,7 +67,7 @@ def load(path: Path) -> Source:
     """The content of a file, or of standard input if the path is `-`."""
     source = Source(printable(str(path)))
     try:
-        if str(path) == STANDARD_INPUT:
+        if str(path) == typed.STANDARD_INPUT:
             data = _streamed(sys.stdin.buffer if sys.stdin else io.BytesIO())
         elif path.is_dir():
             raise FileError("cannot-read", file=source.name, cause=Note("cause.folder"))

@@ -10,6 +10,8 @@ from damero.core import limits
 from damero.core.cell import FILES, Cell
 from damero.core.notes import OptionError, quoted
 
+STANDARD_INPUT = "-"  # in place of a file's name
+
 _WHOLE = re.compile(r"[+-]?[0-9]+")
 # 12, 5x8
 _SIZE = re.compile(r"(?P<rows>[+-]?[0-9]+)(?:\s*[x×*]\s*(?P<cols>[+-]?[0-9]+))?", re.IGNORECASE)

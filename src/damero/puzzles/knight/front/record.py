@@ -1,11 +1,18 @@
 """The knight's record."""
 
 from damero import knight
-from damero.api.record import LessonPlan, Record
-from damero.puzzles.knight.front import inputs, scenes
+from damero.api.record import LessonPlan, Recogniser, Record
+from damero.puzzles.knight.front import scenes
 from damero.puzzles.knight.front.commands import COMMANDS
 from damero.puzzles.knight.front.page import KnightPosition
 from damero.puzzles.knight.lesson import lesson
+
+
+def _recogniser() -> Recogniser:
+    from damero.puzzles.knight.front import inputs
+
+    return inputs.recognise
+
 
 RECORD = Record(
     commands=COMMANDS,
@@ -14,6 +21,6 @@ RECORD = Record(
     lessons=[
         LessonPlan("knight-warnsdorff", lambda _: lesson(), scenes.of_walk, trace=scenes.trail)
     ],
-    recognise=inputs.recognise,
+    recogniser=_recogniser,
     warm_ups=[lambda: knight.tour(30, random=True)],
 )

@@ -1,17 +1,24 @@
 """The magic squares' record."""
 
 from damero import magic
-from damero.api.record import LessonPlan, Record
-from damero.puzzles.magic.front import inputs, scenes
+from damero.api.record import LessonPlan, Recogniser, Record
+from damero.puzzles.magic.front import scenes
 from damero.puzzles.magic.front.commands import COMMANDS
 from damero.puzzles.magic.front.page import SquarePosition
 from damero.puzzles.magic.lesson import lesson
+
+
+def _recogniser() -> Recogniser:
+    from damero.puzzles.magic.front import inputs
+
+    return inputs.recognise
+
 
 RECORD = Record(
     commands=COMMANDS,
     examples=["magic make 5", "magic baizi"],
     position=SquarePosition,
     lessons=[LessonPlan("magic-two-diagonals", lambda _: lesson(), scenes.of_lesson)],
-    recognise=inputs.recognise,
+    recogniser=_recogniser,
     warm_ups=[lambda: magic.complete(30), lambda: magic.puzzle(8, seed=0)],
 )

@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 
 from damero.api import arguments
-from damero.api.arguments import BoardLike, PathLike
+from damero.api.arguments import BoardLike
 from damero.api.inputs import GivenCells, cells_of, placed, the_grid
 from damero.core.board import Board
-from damero.core.cell import NUMBERS, Array, Notation
+from damero.core.cell import Array
 from damero.core.notes import quoted
 from damero.formats import read_cells, read_csplib, typed, values
 from damero.formats.origin import ContentError
 from damero.formats.read_cells import Cells
-from damero.formats.source import Source, load, of_typed
+from damero.formats.source import Source, of_typed
 from damero.puzzles.queens.front import placements
 
 
@@ -31,30 +31,6 @@ def queens(value: Any, board: BoardLike | None, columns: bool) -> GivenCells:
     if columns:
         return _of_program_columns(value, given)
     return placed(cells_of(value), given)
-
-
-def position(
-    value: Any, pins: Any, pin_file: PathLike | None, blocks: Any, diagonals: object
-) -> tuple[Board, Notation]:
-    """A board with further pins and blocks, and the notation in which they were given."""
-    if diagonals is not None:
-        diagonals = arguments.whole(diagonals, "diagonals", least=0)
-    on = arguments.board(value, diagonals)
-    pins, blocks = arguments.listed(pins), arguments.listed(blocks)
-    pinned = [on.pins, arguments.cells(pins, on)]
-    if pin_file is not None:
-        pinned.append(_pins_in_file(pin_file, on))
-    blocked = [on.blocked, arguments.cells(blocks, on)]
-    marked = Board(on.rows, on.cols, blocked=np.concatenate(blocked), pins=np.concatenate(pinned))
-    of_pins = arguments.notation(pins, on)
-    return marked, arguments.notation(blocks, on) if of_pins == NUMBERS else of_pins
-
-
-def _pins_in_file(pin_file: PathLike, on: Board) -> Array:
-    file = load(arguments.path(pin_file))
-    found = placements.placement(file)
-    with file.blamed():
-        return arguments.cells(found.cells, on)
 
 
 def recognise(source: Source, kind: str | None) -> Board | Array | None:

@@ -1,17 +1,24 @@
 """The queens' record."""
 
 from damero import queens
-from damero.api.record import LessonPlan, Record
-from damero.puzzles.queens.front import inputs, scenes
+from damero.api.record import LessonPlan, Recogniser, Record
+from damero.puzzles.queens.front import scenes
 from damero.puzzles.queens.front.commands import COMMANDS
 from damero.puzzles.queens.front.page import QueensPosition
 from damero.puzzles.queens.lesson import lesson
+
+
+def _recogniser() -> Recogniser:
+    from damero.puzzles.queens.front import inputs
+
+    return inputs.recognise
+
 
 RECORD = Record(
     commands=COMMANDS,
     examples=["queens place", "queens count 12"],
     position=QueensPosition,
     lessons=[LessonPlan("queens-greedy", lesson, scenes.of_lesson, is_random=True)],
-    recognise=inputs.recognise,
+    recogniser=_recogniser,
     warm_ups=[lambda: queens.place(4000, random=True), lambda: next(queens.solutions(40))],
 )

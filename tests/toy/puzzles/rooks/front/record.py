@@ -48,5 +48,5 @@ RECORD = Record(
     examples=["rooks place 5"],
     position=RooksPosition,
     lessons=[LessonPlan("one-column", one_column, lesson_scene)],
-    recognise=recognise,
+    recogniser=lambda: recognise,
 )

@@ -39,7 +39,7 @@ RESULTS = [
 
 
 # Each takes TeX seconds, and draws the same kinds of shape as another result.
-SLOW_IN_TEX = ("queens place 5000", "knight tour 60", "knight path 1,1 --board 300")
+SLOW_IN_TEX = ("queens place 5000", "knight path 1,1 --board 300")
 
 
 def grey(path="picture.png"):

@@ -41,10 +41,12 @@ import damero
 placed = damero.rooks.place(3, steps=True)
 for extension in ("txt", "json", "svg", "gif"):
     damero.write(placed, f"rooks.{extension}")
-print(damero.read("rooks.json").tolist(), damero.lesson("one-column").faults[0].code)
+cells = damero.read("rooks.json").tolist()
+for name in ("rooks.json", "rooks.txt"):
+    assert damero.read(name, kind="cells").tolist() == cells
+print(cells, damero.lesson("one-column").faults[0].code)
 """
     assert python(code, **with_rooks) == "[[0, 0], [1, 1], [2, 2]] rooks-attack"
-    assert Path("rooks.txt").read_text() == "R..\n.R.\n..R\n"
     fills = [shape.get("fill") for shape in ElementTree.parse("rooks.svg").getroot()]
     assert fills.count("#1d2430") == 3 + 1  # the rooks and the title
     with Image.open("rooks.gif") as animation:

@@ -8,6 +8,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from damero.api.record import record_of
 from damero.registry import PUZZLES
 from tests import surface
 from tests.support import ROOT, python
@@ -19,8 +20,8 @@ TREES = {
     )
     for file in SOURCE.rglob("*.py")
 }
-LINES = {
-    "queens": ["queens place", "reinas place 5 --pin a1 --block b2 --steps", "queens check a1 b2"],
+MORE_LINES = {
+    "queens": ["reinas place 5 --pin a1 --block b2 --steps", "queens check a1 b2"],
     "knight": ["knight tour 5 --steps", "knight path a1 h8", "knight move a1 a2"],
     "magic": ["magic make 5 --method lozenge --steps", "magic complete 3 --pin 2,2=1"],
 }
@@ -31,8 +32,8 @@ def test_one_puzzle_loads_nothing_of_the_others(puzzle, tmp_path):
     code = f"""
 import sys
 from damero.cli.main import run
-for line in {LINES[puzzle]!r}:
-    for more in (["--lang", "es"], ["--out", {str(tmp_path / "picture.svg")!r}]):
+for line in {[record_of(puzzle).examples[0], *MORE_LINES.get(puzzle, [])]!r}:
+    for more in (["--lang", "es"], ["--help"], ["--out", {str(tmp_path / "picture.svg")!r}]):
         assert run(line.split() + more) in (0, 1)
 print(*sys.modules)
 """

@@ -233,9 +233,10 @@ def check(
     """
     from damero.puzzles.knight.front import checking, inputs
 
-    steps_or_cells, on, notation, is_grid = inputs.tour(tour, board)
-    judge = checking.of_grid if is_grid else checking.of_path
-    return judge(steps_or_cells, on, notation, bool(closed))
+    given = inputs.tour(tour, board)
+    if isinstance(given, inputs.GivenSteps):
+        return checking.of_grid(given.numbers, given.board, bool(closed))
+    return checking.of_path(given.cells, given.board, given.notation, bool(closed))
 
 
 def _chess_cell(col: str, row: int) -> Cell:

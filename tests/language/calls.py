@@ -2,6 +2,7 @@
 
 import ast
 import re
+from functools import cache
 
 from damero.language import catalogue
 from tests.support import ROOT
@@ -40,7 +41,12 @@ def keys_in(node, prefix=""):
     return {key for key in catalogue("en") if any(re.fullmatch(p, key) for p in patterns)}
 
 
+@cache
 def calls():
+    return list(_calls())
+
+
+def _calls():
     """Each call's place, the call, the prefix of its key, and the values that it gives."""
     for file in sorted(ROOT.glob("src/**/*.py")):
         for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
@@ -50,4 +56,4 @@ def calls():
                 given = given | {word.arg for word in call.keywords}
                 if name in ("Note", "InputError") and call.args[1:]:
                     given |= {"cell", "other"}
-                yield f"{file.name}:{call.lineno}", call, prefix, given
+                yield f"{file.relative_to(ROOT).as_posix()}:{call.lineno}", call, prefix, given

@@ -1,11 +1,13 @@
 import ast
 import re
+from importlib import import_module
 from string import Formatter
 
 import pytest
 
 from damero.language import catalogue, known, languages, say, speaking
 from damero.language.topics import topics
+from damero.registry import PUZZLES
 from tests.language.calls import calls, keys_in, patterns_in
 
 ENGLISH, SPANISH = catalogue("en"), catalogue("es")
@@ -63,3 +65,11 @@ def test_every_call_names_a_key_and_gives_its_values():
         # A key with a variable part may match sentences that this call never asks for.
         is_exact = not any(isinstance(node, ast.JoinedStr) for node in ast.walk(call.args[0]))
         assert len(served) == len(keys) if is_exact else served, place
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_puzzles_own_words_are_used_by_it_alone(puzzle):
+    own = import_module(f"damero.language.en.puzzles.{puzzle}").WORDS
+    for place, call, prefix, _ in calls():
+        if puzzle not in place and isinstance(call.args[0], ast.Constant):
+            assert prefix + call.args[0].value not in own, place

@@ -1,6 +1,7 @@
 """The page's actions, without a server or a browser."""
 
 import json
+import re
 
 import pytest
 
@@ -9,7 +10,7 @@ from damero.registry import PUZZLES
 from damero.web import actions
 from damero.web.handler import Trouble, handle
 from damero.web.setup import setup
-from tests.support import RELEASES, assert_as_released, python, released
+from tests.support import RELEASES, ROOT, assert_as_released, python, released
 
 LINKS = [link for folder in RELEASES for link in (folder / "links.txt").read_text().split()]
 
@@ -100,6 +101,16 @@ def test_a_link_without_a_position_is_refused(rest):
     assert ask("queens", "open", link=f"#v=1&puzzle=queens&{rest}")["status"] == "refused"
 
 
+def test_a_link_that_was_edited_by_hand():
+    link = "#v=1&puzzle=magic&board=3x3&grid=8,,6;,5,;4,,2.&grid=1"
+    assert ask("magic", "open", link=link)["position"]["grid"] == [[8, 0, 6], [0, 5, 0], [4, 0, 2]]
+
+
+def test_a_downloaded_tour_has_its_last_number():
+    reply = handle("knight", "download", {"path": [[1, 1], [2, 3], [3, 5]], "format": "svg"})
+    assert reply.content.count(b">3</text>") == 3  # the step, a row's label and a column's
+
+
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_all_that_a_tab_names_is_there(puzzle):
     kind = record_of(puzzle).position
@@ -109,6 +120,8 @@ def test_all_that_a_tab_names_is_there(puzzle):
     moves = {tab.click, tab.shift_click, tab.typing, *tab.keys.values()} - {None}
     moves |= {control.name for control in controls if control.field}
     assert moves | {"clear"} == set(position.moves())
-    assert {control.field for control in controls if control.field} <= set(position.fields())
+    assert {control.field for control in controls if control.field} <= set(position.as_fields())
     assert {c.name for c in controls if c.kind == "button"} <= set(actions.names(kind))
+    own_ids = re.findall(r' id="(.+?)"', (ROOT / "src/damero/web/static/index.html").read_text())
+    assert not {control.name for control in controls} & set(own_ids)
     assert {puzzle, *(part.word for part in (*controls, *tab.sections))} <= set(words)

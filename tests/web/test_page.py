@@ -142,7 +142,7 @@ def test_released_links_open_their_position(page, url, link):
     if "grid" in fields:
         shown = page.locator("[data-cell] input").evaluate_all("all => all.map(i => i.value)")
         assert [number or "0" for number in shown] == numbers
-    assert page.is_checked("#closed") == ("closed" in fields)
+    expect(page.locator("#closed:checked")).to_have_count(int("closed" in fields))
 
 
 def link_fields(link):
@@ -166,16 +166,72 @@ def test_spanish_dark_and_a_phones_width(page):
 
 
 def test_moves_that_come_faster_than_their_answers_are_all_made(page):
-    held = []
-    page.route("**/play*", lambda route: held.append(route), times=1)
+    play = held_back(page, "play")
     page.click("#tab-magic")
     cell(page, "1,1").locator("input").press_sequentially("16")
     page.keyboard.press("ArrowRight")
     page.keyboard.type("12")
-    held[0].continue_()
+    play()
     says(page, "2 of 16")
     expect(page).to_have_url(re.compile("grid=16,12,0,0;"))
     expect(cell(page, "1,2").locator("input")).to_have_value("12")
+
+
+def held_back(page, action):
+    """A function that lets the next request for this action go, which waits until then."""
+    held = []
+    page.route(f"**/{action}*", lambda route: route.continue_() if held else held.append(route))
+
+    def let_go():
+        while not held:
+            page.wait_for_timeout(10)
+        held[0].continue_()
+
+    return let_go
+
+
+def test_a_redraw_keeps_a_digit_that_is_on_its_way(page):
+    page.click("#tab-magic")
+    says(page, "0 of 16")
+    view, play = held_back(page, "view"), held_back(page, "play")
+    page.click("#check")
+    cell(page, "1,1").locator("input").press("1")
+    view()
+    says(page, "No fault so far")
+    page.keyboard.press("2")
+    play()
+    expect(page).to_have_url(re.compile("grid=12,0"))
+
+
+def test_a_link_and_the_moves_round_it_keep_their_order(page):
+    play = held_back(page, "play")
+    cell(page, "1,1").click()
+    page.evaluate("location.hash = 'v=1&puzzle=knight&board=5x5'")
+    cell(page, "8,8").click()
+    play()
+    says(page, "0 of 25")
+    page.click("#tab-queens")
+    says(page, "1 of 8")
+
+
+def test_what_is_typed_while_the_server_is_away_is_kept(page):
+    page.click("#tab-magic")
+    says(page, "0 of 16")
+    page.route("**/api/**", lambda route: route.abort())
+    cell(page, "1,1").locator("input").press_sequentially("16")
+    says(page, "does not answer")
+    page.unroute("**/api/**")
+    page.click("#check")
+    says(page, "No fault so far")
+    expect(page).to_have_url(re.compile("grid=16,0"))
+
+
+def test_a_number_that_is_stepped_quickly_loses_no_step(page):
+    page.focus("#rows")
+    for _ in range(12):
+        page.keyboard.press("ArrowUp", delay=10)
+    expect(page).to_have_url(re.compile("board=20x8"))
+    expect(page.locator("#rows")).to_have_value("20")
 
 
 def test_the_controls_change_the_position(page):

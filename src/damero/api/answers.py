@@ -13,11 +13,11 @@ from damero.core.notes import Faults, InputError, Note
 from damero.core.outcome import Refutation, Solution
 from damero.core.steps import Step
 from damero.draw.scene import Scene, Tracer
-from damero.draw.text import Style
+from damero.draw.text import SCREEN_CELLS, Style
 from damero.formats import write, write_text
 from damero.formats.report import CellList, Grid, Report, Status, Table
 
-_REPR_STYLE = Style(width=200, cells=2500)
+_REPR_STYLE = Style(width=200, cells=SCREEN_CELLS)
 
 
 class Question(NamedTuple):

@@ -14,7 +14,7 @@ class Value(NamedTuple):
     """A kind of thing to type."""
 
     word: str  # the help shows it as `metavar.WORD`
-    names_file: bool = False  # it may: then the shell completes it so, and `--out` spares it
+    names_file: bool = False  # if it can, shells complete files, and `--out` must name another
 
 
 NUMBER = Value("number")
@@ -28,7 +28,7 @@ class Option(NamedTuple):
     spelling: str  # such as `--up-to-symmetry`
     value: Value | None = None  # None for a flag
     repeats_as: str | None = None  # it may be repeated, and its values go to this keyword
-    help: str | None = None  # it is worded by `option.HELP`; by default, by its own name
+    help: str | None = None  # it is worded by `option.HELP`; by default, by `option.PUZZLE.NAME`
     choices: Sequence[str] = ()  # for the help and the shell; the function itself refuses others
     is_spared: bool = False  # its file is left out of a batch, as a worksheet is from its answers
 
@@ -50,16 +50,24 @@ class Files(NamedTuple):
     keyword: str
     value: Value = FILE
     required: bool = True
-    # Given the words typed and the options: what the words are if they name no files, or else None.
+    # For an argument that can also be typed out, as cells can. Given the words and the options, it
+    # returns the value to pass to the function, or None if the words are the names of files.
     typed_out: Callable[[Sequence[str], Mapping[str, Any]], object | None] | None = None
 
 
-RANDOM = Option("--random")
-SEED = Option("--seed", NUMBER)
-STEPS = Option("--steps")
-TIMEOUT = Option("--timeout", Value("seconds"))
-THREADS = Option("--threads", NUMBER)
-UP_TO_SYMMETRY = Option("--up-to-symmetry")
+def shared(spelling: str, value: Value | None = None) -> Option:
+    """An option that means the same for every puzzle, and so is worded once, by `option.NAME`."""
+    return Option(spelling, value, help=spelling.removeprefix("--"))
+
+
+ON_BOARD = shared("--board", BOARD)
+LIMIT = shared("--limit", NUMBER)
+RANDOM = shared("--random")
+SEED = shared("--seed", NUMBER)
+STEPS = shared("--steps")
+TIMEOUT = shared("--timeout", Value("seconds"))
+THREADS = shared("--threads", NUMBER)
+UP_TO_SYMMETRY = shared("--up-to-symmetry")
 
 
 class Command(NamedTuple):

@@ -16,7 +16,7 @@ Fields: TypeAlias = dict[str, int | bool | list[list[int]]]  # a position, or pa
 _LARGEST = 10**9
 
 
-def refusal(name: str) -> InputError:
+def bad_field(name: str) -> InputError:
     return InputError("bad-request.field", name=name)
 
 
@@ -29,7 +29,7 @@ def number(body: Body, name: str, default: int, least: int = 1) -> int:
     if value is None:
         return default
     if not _is_number(value) or value < least:
-        raise refusal(name)
+        raise bad_field(name)
     return int(value)
 
 
@@ -37,10 +37,10 @@ def rows(body: Body, name: str, width: int) -> list[list[int]]:
     """A list of rows of so many numbers each. It is empty if the field is absent."""
     value = body.get(name, [])
     if not isinstance(value, list):
-        raise refusal(name)
+        raise bad_field(name)
     for row in value:
         if not isinstance(row, list) or len(row) != width or not all(map(_is_number, row)):
-            raise refusal(name)
+            raise bad_field(name)
     return value
 
 
@@ -57,7 +57,7 @@ def cell(body: Body, on: Board) -> Cell:
     return as_cells(cells({"cell": [body.get("cell")]}, "cell", on))[0]
 
 
-def listed(pairs: Array) -> list[list[int]]:
+def of_cells(pairs: Array) -> list[list[int]]:
     """Cells as a field, from a K×2 array counted from 0."""
     field: list[list[int]] = (pairs + 1).tolist()
     return field

@@ -7,12 +7,14 @@ import numpy as np
 from damero.api import arguments
 from damero.api.answers import Reported, save
 from damero.api.arguments import PathLike
+from damero.api.inputs import placed
 from damero.api.record import records
 from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import InputError, quoted
 from damero.formats import read_board, read_cells, read_grid, values
 from damero.formats.source import Source, load
+from damero.formats.write_table import CELL_HEADER
 
 KINDS = ("board", "grid", "cells")
 
@@ -61,7 +63,11 @@ def _of_no_puzzle(source: Source, kind: str | None) -> Board | Array:
         return read_board.board(source)
     if kind == "grid":
         return _grid(source)
-    if kind == "cells" or _is_table_of_cells(source):
+    if kind == "cells":
+        marked = read_cells.marked(source)
+        with source.blamed():
+            return placed(marked, None).cells
+    if _is_table_of_cells(source):
         return np.asarray(read_cells.marked(source).cells)
     try:
         board = read_board.drawn(source)
@@ -72,8 +78,8 @@ def _of_no_puzzle(source: Source, kind: str | None) -> Board | Array:
 
 def _is_table_of_cells(source: Source) -> bool:
     if source.sheet:
-        return source.sheet[0] == ["row", "col"]
-    return source.text.startswith("row,col")
+        return source.sheet[0] == list(CELL_HEADER)
+    return source.text.startswith(",".join(CELL_HEADER))
 
 
 def _grid(source: Source) -> Array:

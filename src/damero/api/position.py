@@ -48,7 +48,7 @@ class Total(NamedTuple):
 
 
 # What a button does.
-Action: TypeAlias = Callable[[Body], Offer | Impossible | Unknown]
+Press: TypeAlias = Callable[[Body], Offer | Impossible | Unknown]
 
 
 class Position(ABC):
@@ -60,7 +60,7 @@ class Position(ABC):
         """Read and check a request's fields. Any of them may be absent."""
 
     @abstractmethod
-    def fields(self) -> Fields:
+    def as_fields(self) -> Fields:
         """All that it holds, with `rows` and `cols`. A link has the others in this order."""
 
     @abstractmethod
@@ -73,7 +73,7 @@ class Position(ABC):
 
     @abstractmethod
     def scene(self) -> Scene:
-        """What the board shows, on the page and in a picture to download."""
+        """What the board shows."""
 
     @abstractmethod
     def data(self) -> CellList | Grid:
@@ -88,13 +88,17 @@ class Position(ABC):
         """How to get from here to what `finish` found."""
 
     @classmethod
-    @abstractmethod
     def shows(cls) -> Mapping[str, Note]:
         """The title of each method that can be watched, by its name. Lessons come after these."""
+        return {}
 
-    @abstractmethod
     def watch(self, show: str, seconds: int) -> Result:
         """A result with the steps of one of the `shows`."""
+        raise fields.bad_field("show")
+
+    def picture(self) -> Scene:
+        """What a picture to download shows."""
+        return self.scene()
 
     def lit(self) -> Array:
         """The cells to light up, as the tab's `lighting` says."""
@@ -113,13 +117,13 @@ class Position(ABC):
         return {"rows": rows, "cols": cols}
 
     def changed(self, **changes: int | bool | list[list[int]]) -> Fields:
-        return {**self.fields(), **changes}
+        return {**self.as_fields(), **changes}
 
     def moves(self) -> Mapping[str, Play]:
         """What the tab's clicks, keys and controls do, by the names that it gives them."""
         return {"clear": lambda _: self.emptied(self.board.rows, self.board.cols)}
 
-    def actions(self) -> Mapping[str, Action]:
+    def actions(self) -> Mapping[str, Press]:
         """What the tab's buttons do, by their names."""
         return {}
 
@@ -179,17 +183,17 @@ class PiecePosition(Position):
         cell = fields.cell(body, self.board)
         if is_blocked(self.board, cell):
             return self._unblocked(cell)
-        return {**self.without(cell), "blocked": fields.listed(plus(self.board.blocked, cell))}
+        return {**self.without(cell), "blocked": fields.of_cells(plus(self.board.blocked, cell))}
 
     def _unblocked(self, cell: Cell) -> Fields:
-        return self.changed(blocked=fields.listed(minus(self.board.blocked, cell)))
+        return self.changed(blocked=fields.of_cells(minus(self.board.blocked, cell)))
 
 
 def plus(pairs: Array, cell: Cell) -> Array:
-    """Some cells, and one more after them."""
+    """A copy of a K×2 array of cells, with this cell added at its end."""
     return np.concatenate([pairs, as_pairs([cell])])
 
 
 def minus(pairs: Array, cell: Cell) -> Array:
-    """Some cells, but for one."""
+    """A copy of a K×2 array of cells, without this cell."""
     return np.asarray(pairs[(pairs != cell).any(axis=1)])

@@ -6,7 +6,7 @@ The page words a tab by `page.PUZZLE`, `page.goal-PUZZLE` and `page.progress-PUZ
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from damero.core import limits
 
@@ -38,7 +38,7 @@ class Section(NamedTuple):
 class Lighting(NamedTuple):
     """How the cells that a position lights up are drawn, and what a screen reader calls them."""
 
-    shape: str  # "dots" or "rings"
+    shape: Literal["dots", "rings"]
     word: str
 
 

@@ -4,25 +4,34 @@ from typing import Any
 
 import click
 
-from damero.api.commands import FILE, Argument, Command, Dialogue, Files, Option
+from damero.api.commands import FILE, Argument, Command, Dialogue, Files, Option, shared
 from damero.api.record import Record
 from damero.cli import running
 from damero.cli.grammar import WordedArgument, WordedCommand, WordedGroup, WordedOption
 from damero.cli.keyboard import Keyboard
 
-_JSON = Option("--json")
-_OUT = Option("--out", FILE)
+_JSON = shared("--json")
+_OUT = shared("--out", FILE)
 
 
 def group(puzzle: str, record: Record) -> WordedGroup:
     built = WordedGroup(puzzle, puzzle, examples=record.examples)
     for member in record.commands:
         topic = f"{puzzle}.{member.name}"
+        parameters: Any = [_with_own_help(parameter, puzzle) for parameter in member.parameters]
+        member = member._replace(parameters=parameters)
         if isinstance(member, Dialogue):
             built.add_command(_dialogue(member, topic))
         else:
             built.add_command(command(member, topic))
     return built
+
+
+def _with_own_help(declared: Option | Argument | Files, puzzle: str) -> Option | Argument | Files:
+    """An option that names no help is worded by its own puzzle, since `--pin` differs in each."""
+    if isinstance(declared, Option) and declared.help is None:
+        return declared._replace(help=f"{puzzle}.{declared.spelling.removeprefix('--')}")
+    return declared
 
 
 def command(declared: Command, topic: str) -> WordedCommand:

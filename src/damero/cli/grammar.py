@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from damero.api.commands import Argument, Files, Option, Value
+from damero.api.commands import Argument, Files, Option, Value, shared
 from damero.core.notes import InputError, quoted, suggestion
 from damero.language import languages, say
 
@@ -26,8 +26,7 @@ class WordedOption(click.Option):
     @property
     def help(self) -> str:
         """Worded when it is read, as the language is not known when the option is made."""
-        topic = self._declared.help or self._declared.spelling.removeprefix("--")
-        return say(f"option.{topic}", names=", ".join(self.choices))
+        return say(f"option.{self._declared.help}", names=", ".join(self.choices))
 
     @help.setter
     def help(self, _: str | None) -> None:
@@ -48,7 +47,7 @@ class _LanguageOption(WordedOption):
     """`main` has read its value already, since the help and the errors need it."""
 
     def __init__(self) -> None:
-        declared = Option("--lang", Value("language"), choices=languages())
+        declared = shared("--lang", Value("language"))._replace(choices=languages())
         super().__init__(declared, expose_value=False)
 
     def placeholder(self) -> str:

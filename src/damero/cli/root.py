@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from damero import __version__, language, registry
-from damero.api.commands import NAME, NUMBER, SEED, STEPS, Argument, Command, Option
+from damero.api.commands import NAME, NUMBER, SEED, STEPS, Argument, Command, Option, shared
 from damero.api.record import record_of, records
 from damero.cli import building
 from damero.cli.grammar import WordedCommand, WordedGroup, WordedOption
@@ -20,7 +20,7 @@ class Root(WordedGroup):
             "damero",
             "damero",
             callback=_greet,
-            params=[WordedOption(Option("--version"))],
+            params=[WordedOption(shared("--version"))],
             invoke_without_command=True,
         )
 
@@ -79,7 +79,7 @@ def _serve_command() -> WordedCommand:
         "serve",
         examples=["serve", "serve --port 8000 --no-browser"],
         callback=serve,
-        params=[WordedOption(Option("--port", NUMBER)), WordedOption(Option("--no-browser"))],
+        params=[WordedOption(shared("--port", NUMBER)), WordedOption(shared("--no-browser"))],
     )
 
 

@@ -11,9 +11,8 @@ from damero.cli import exits, mishaps
 from damero.cli.streams import OutputError
 from damero.core.atomic import cause
 from damero.core.notes import Note
-from damero.draw.text import Style
+from damero.draw.text import SCREEN_CELLS, Style
 
-_TERMINAL_CELLS = 2500
 _USUAL_WIDTH = 80
 _CHESS_PIECES = "♚♛♜♝♞♟"
 
@@ -32,7 +31,7 @@ def style() -> Style:
         colour=not is_dumb and not os.environ.get("NO_COLOR"),
         ascii=is_dumb or not has_pieces,
         width=width,
-        cells=_TERMINAL_CELLS,
+        cells=SCREEN_CELLS,
     )
 
 

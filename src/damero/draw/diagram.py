@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from damero.core.cell import Cell, as_cells
 from damero.draw import shapes
-from damero.draw.scene import Remark, Scene, contents
+from damero.draw.scene import MarginText, Scene, contents
 from damero.draw.shapes import Disc, Label, Outline, Point, Shape, box
 
 MOST_SIDE = 50  # cells
@@ -52,10 +52,10 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
         points = [corner.middle(row, col) for row, col in scene.line.tolist()]
         yield Outline(points, None, shapes.BLUE, _LINE_WIDTH, closed=False)
     yield from _contents(scene, corner)
-    for row, col, remark in _round_the_board(scene):
-        colour = shapes.RED if remark.is_wrong else shapes.QUIET
-        text_size = _fitting(len(remark.flagged), _SMALL_TEXT)
-        yield Label(corner.middle(row, col), remark.flagged, text_size, colour)
+    for row, col, text in _round_the_board(scene):
+        colour = shapes.RED if text.is_wrong else shapes.QUIET
+        text_size = _fitting(len(text.flagged), _SMALL_TEXT)
+        yield Label(corner.middle(row, col), text.flagged, text_size, colour)
 
 
 def _cells(scene: Scene, corner: _Corner) -> Iterator[Shape]:
@@ -120,19 +120,19 @@ def _fitting(letters: int, largest: float) -> float:
     return min(largest, _TEXT_ROOM / letters)
 
 
-def _round_the_board(scene: Scene) -> Iterator[tuple[float, float, Remark]]:
-    """Each label and remark, after its row and its column, which lie outside the board."""
+def _round_the_board(scene: Scene) -> Iterator[tuple[float, float, MarginText]]:
+    """Each label and text, after its row and its column, which lie outside the board."""
     if scene.labels is not None:
         for row in range(scene.rows):
-            yield row, -_LEFT, Remark(scene.labels.row(row))
+            yield row, -_LEFT, MarginText(scene.labels.row(row))
         for col in range(scene.cols):
-            yield -_ABOVE, col, Remark(scene.labels.col(col))
+            yield -_ABOVE, col, MarginText(scene.labels.col(col))
     if scene.margins:
         right = scene.cols - 1 + _BESIDE
         below = scene.rows - 1 + _BELOW
-        for row, remark in enumerate(scene.margins.rows):
-            yield row, right, remark
-        for col, remark in enumerate(scene.margins.cols):
-            yield below, col, remark
+        for row, text in enumerate(scene.margins.rows):
+            yield row, right, text
+        for col, text in enumerate(scene.margins.cols):
+            yield below, col, text
         yield below, right, scene.margins.descending
         yield below, -_BESIDE, scene.margins.rising

@@ -53,7 +53,7 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
 
 def _line(scene: Scene, corner: Point, extent: Point) -> Outline:
     length = len(scene.line)
-    sample = np.linspace(0, length - 1, min(length, _MOST_LINE_POINTS)).round().astype(int)
+    sample = np.linspace(0, length - 1, min(length, _MOST_LINE_POINTS)).round().astype(np.int64)
     down_and_across = (scene.line[sample] + 0.5) / np.array([scene.rows, scene.cols])
     points = down_and_across[:, ::-1] * extent + corner
     return Outline(list(map(tuple, points.tolist())), None, shapes.BLUE, _LINE_WIDTH, closed=False)
@@ -67,7 +67,7 @@ def _colours(scene: Scene) -> Array:
 
     def paint(some: Array, colour: str) -> None:
         sample = some[:: 1 + len(some) // _MOST_DOTS]
-        places = np.minimum(((sample + 0.5) * (dots / cells)).astype(int), dots - 1)
+        places = np.minimum(((sample + 0.5) * (dots / cells)).astype(np.int64), dots - 1)
         colours[places[:, 0], places[:, 1]] = rgb(colour)
 
     for cell, colour in scene.fills.items():

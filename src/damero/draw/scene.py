@@ -18,7 +18,7 @@ Contents: TypeAlias = Mapping[Cell, Content]
 Tracer: TypeAlias = Callable[[Contents], Array]
 
 
-class Remark(NamedTuple):
+class MarginText(NamedTuple):
     """A short text in the margin."""
 
     text: str
@@ -31,14 +31,14 @@ class Remark(NamedTuple):
 
 
 class Margins(NamedTuple):
-    """A remark at the end of each row, column and long diagonal."""
+    """A text at the end of each row, column and long diagonal."""
 
-    rows: Sequence[Remark]
-    cols: Sequence[Remark]
-    descending: Remark
-    rising: Remark
+    rows: Sequence[MarginText]
+    cols: Sequence[MarginText]
+    descending: MarginText
+    rising: MarginText
 
-    def every(self) -> list[Remark]:
+    def every(self) -> list[MarginText]:
         return [*self.rows, *self.cols, self.descending, self.rising]
 
 

@@ -8,6 +8,7 @@ from damero.core.cell import Cell, as_cells
 from damero.draw.scene import READABLE_CELLS, Margins, Scene, contents
 from damero.draw.shapes import rgb
 
+SCREEN_CELLS = 2500  # more than these would scroll the answer off a screen
 GUTTER = 4  # spaces between blocks that stand side by side
 _EMPTY, _HOLE = "·", "#"
 _ASCII = str.maketrans({"·": ".", "×": "x", "−": "-", "…": "..."})
@@ -64,8 +65,8 @@ class _Printer:
         self._beside_rows = [""] * scene.rows
         self._below_cols: list[str] = []
         if scene.margins and _has_news(scene.margins):
-            self._beside_rows = [f" | {remark.flagged}" for remark in scene.margins.rows]
-            self._below_cols = [remark.flagged for remark in scene.margins.cols]
+            self._beside_rows = [f" | {text.flagged}" for text in scene.margins.rows]
+            self._below_cols = [text.flagged for text in scene.margins.cols]
         entries = [_EMPTY, *self._texts.values(), *self._labels, *self._below_cols]
         self._text_width = max(map(len, entries))
         has_signs = any(look.before != " " for look in self._looks.values())
@@ -115,7 +116,7 @@ class _Printer:
 
 def _has_news(margins: Margins) -> bool:
     """Text has little room, so margins are printed only to show what is wrong."""
-    return any(remark.is_wrong for remark in margins.every())
+    return any(text.is_wrong for text in margins.every())
 
 
 def _texts(scene: Scene, style: Style) -> dict[Cell, str]:

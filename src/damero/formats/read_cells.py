@@ -33,6 +33,8 @@ class Cells(NamedTuple):
 
 def marked(source: Source) -> Cells:
     """The cells that a file lists, or marks with `Q` on a board or with 1 among zeros."""
+    if isinstance(source.json, dict):  # its cells would be in a field that only a puzzle knows
+        raise source.error("no-cells")
     names, rest = written(source)
     drawn = read_board.drawn(rest)
     if drawn is not None:

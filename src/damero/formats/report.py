@@ -28,9 +28,7 @@ class CellList(NamedTuple):
     """Cells counted from 0. Everything but `.npy` writes them counted from 1."""
 
     pairs: Array
-    # With both of these, `.txt` has the board with this letter on the cells, while it is small.
-    board: Board | None = None
-    letter: str = ""
+    board: Board | None = None  # with it, `.txt` is that board while it is small, not a list
 
 
 class Grid(NamedTuple):

@@ -72,7 +72,7 @@ def _put(chunks: Iterable[str], file: BinaryIO) -> None:
 def _txt(report: Report) -> Iterable[str]:
     data = report.data
     if isinstance(data, CellList) and data.board and _fits_a_file(data.board):
-        return write_table.board_file(data.board, data.pairs, data.letter)
+        return write_table.board_file(data.board, data.pairs)
     if isinstance(data, CellList | Grid):
         return write_table.aligned(data)
     return (line + "\n" for line in write_text.lines(report, Style()))

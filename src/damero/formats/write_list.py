@@ -11,6 +11,7 @@ from damero.formats.report import Report
 from damero.formats.write_table import npy_header
 
 FORMATS = ("txt", "csv", "json", "npy")
+CSV_HEADER = "placement,row,col"
 
 
 def _filled(batch: Array, cell: str, between: str, before: str = "", after: str = "\n") -> str:
@@ -43,10 +44,10 @@ def json_chunks(batches: Iterable[Array], ending: Callable[[], Report]) -> Itera
 
 def _csv_chunks(batches: Iterable[Array]) -> Iterator[str]:
     """One cell a line, after the number of its solution."""
-    yield "placement,row,col\n"
+    yield CSV_HEADER + "\n"
     listed = 0
     for batch in batches:
-        numbers = np.indices(batch.shape[:2])[0][:, :, None] + listed
+        numbers = np.indices(batch.shape[:2], np.int64)[0][:, :, None] + listed
         yield _filled(np.concatenate([numbers, batch], axis=2), "%d,%d,%d", "\n")
         listed += len(batch)
 

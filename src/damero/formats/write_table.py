@@ -14,7 +14,7 @@ from damero.core.notes import InputError, Note, worded
 from damero.formats.report import CellList, Grid, Table
 
 CELL_HEADER = ("row", "col")
-_EMPTY, _HOLE = ".", "#"
+_EMPTY, _HOLE, _PIECE = ".", "#", "Q"
 _BLOCK_CELLS = 2**18
 _INT64 = np.iinfo(np.int64)
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -61,10 +61,10 @@ def aligned(data: CellList | Grid) -> Iterator[str]:
     return _formatted(data, f"%{width}s", " ")
 
 
-def board_file(board: Board, cells: Array, letter: str) -> Iterator[str]:
-    """The lines of a board, with a letter on each of the cells."""
+def board_file(board: Board, cells: Array) -> Iterator[str]:
+    """The lines of a board, with a piece on each of the cells."""
     letters = np.where(free_grid(board), _EMPTY, _HOLE)
-    letters[cells[:, 0], cells[:, 1]] = letter
+    letters[cells[:, 0], cells[:, 1]] = _PIECE
     return ("".join(row) + "\n" for row in letters.tolist())
 
 

@@ -1,6 +1,7 @@
 """What the page can ask about any puzzle's position. `docs/page.md` describes each answer."""
 
 from collections.abc import Callable, Iterator
+from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from damero import language
@@ -16,6 +17,16 @@ from damero.formats.report import CellList, Status
 from damero.web import links
 
 Answer: TypeAlias = dict[str, object]
+
+
+class _State(StrEnum):
+    """The statuses that only the page has."""
+
+    UNFINISHED = "unfinished"
+    SOLVED = "solved"
+    PLAYED = "played"
+    OPENED = "opened"
+    REFUSED = "refused"
 
 
 class _Asked(NamedTuple):
@@ -48,15 +59,16 @@ def _view(asked: _Asked) -> Answer:
     puzzle, position, _ = asked
     faults = position.faults()
     done, total = position.progress()
+    status: Status | _State
     if faults.total:
-        status = "invalid"
+        status = Status.INVALID
     elif done == total:
-        status = "solved"
+        status = _State.SOLVED
     else:
-        status = "unfinished"
+        status = _State.UNFINISHED
     facts = {"done": done, "total": total, **position.facts()}
     screen = {
-        "link": links.written(puzzle, position.fields()),
+        "link": links.written(puzzle, position.as_fields()),
         "goal": language.say(f"page.goal-{puzzle}", **facts),
         "progress": language.say(f"page.progress-{puzzle}", **facts),
         "board": _drawing(position),
@@ -96,18 +108,18 @@ def _play(asked: _Asked) -> Answer:
     _, position, body = asked
     move = position.moves().get(str(body.get("move")))
     if move is None:
-        raise fields.refusal("move")
+        raise fields.bad_field("move")
     after = move(body)
     if isinstance(after, Note):
-        return {"status": "refused", "reason": after}
-    return {"status": "played", "position": type(position)(after).fields()}
+        return {"status": _State.REFUSED, "reason": after}
+    return {"status": _State.PLAYED, "position": type(position)(after).as_fields()}
 
 
 def _open(asked: _Asked) -> Answer:
     linked = links.read(str(asked.body.get("link")), asked.puzzle, type(asked.position))
     if linked is None:
-        return {"status": "refused", "reason": Note("bad-link")}
-    return {"status": "opened", "position": linked.fields()}
+        return {"status": _State.REFUSED, "reason": Note("bad-link")}
+    return {"status": _State.OPENED, "position": linked.as_fields()}
 
 
 def _finish(asked: _Asked) -> Answer:
@@ -118,7 +130,7 @@ def _finish(asked: _Asked) -> Answer:
         return {"status": Status.IMPOSSIBLE, "reason": faults.first[0]}
     done, total = position.progress()
     if done == total:
-        return {"status": "solved"}
+        return {"status": _State.SOLVED}
     result = position.finish(seconds)
     if not isinstance(result, Found):
         return _unsolved(result)
@@ -129,7 +141,8 @@ def _steps(asked: _Asked) -> Answer:
     _, position, body = asked
     show = str(body.get("show"))
     seconds = fields.seconds(body)
-    result = lessons.lesson(show) if show in lessons.plans() else position.watch(show, seconds)
+    is_lesson = show not in position.shows() and show in lessons.plans()
+    result = lessons.lesson(show) if is_lesson else position.watch(show, seconds)
     report = report_of(result)
     assert report.scene is not None
     return {

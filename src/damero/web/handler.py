@@ -71,7 +71,7 @@ def refusal(reason: Note, trouble: Trouble = Trouble.BAD_REQUEST) -> Reply:
 def _download(position: Position, body: Body) -> Reply:
     kind = body.get("format")
     if kind not in _DOWNLOAD_FORMATS:
-        raise fields.refusal("format")
+        raise fields.bad_field("format")
     file = io.BytesIO()
-    write.dump(Report(Status.SHOWN, scene=position.scene(), data=position.data()), kind, file)
+    write.dump(Report(Status.SHOWN, scene=position.picture(), data=position.data()), kind, file)
     return Reply(file.getvalue(), kind)

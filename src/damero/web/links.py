@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 
 from damero.api.fields import Fields
 from damero.api.position import Position
+from damero.core import limits
 
 VERSION = "1"
 _SIZE = ("rows", "cols")
@@ -28,21 +29,32 @@ def written(puzzle: str, fields: Fields) -> str:
 def read(link: str, puzzle: str, kind: type[Position]) -> Position | None:
     """The position in a link, or None if it does not hold one of this puzzle."""
     try:
-        texts = dict(parse_qsl(link.removeprefix("#"), keep_blank_values=True))
+        parts = parse_qsl(link.removeprefix("#"), keep_blank_values=True)
+        texts = dict(reversed(parts))  # of a field that is there twice, the first counts
         if texts.get("v") != VERSION or texts.get("puzzle") != puzzle:
             return None
-        rows, cols = texts.get("board", "").split("x")
-        fields: Fields = {"rows": int(rows), "cols": int(cols)}
+        rows, cols, *_ = map(_number, texts.get("board", "").split("x"))
+        limits.PAGE_SIDE.enforce(max(rows, cols))
+        fields: Fields = {"rows": rows, "cols": cols}
         # The fields of an empty board show what kind of value each takes.
-        for name, usual in kind(fields).fields().items():
+        for name, usual in kind(fields).as_fields().items():
             if name in _SIZE or name not in texts:
                 continue
             if isinstance(usual, bool):
                 fields[name] = True
             elif isinstance(usual, int):
-                fields[name] = int(texts[name])
+                fields[name] = _number(texts[name])
             elif texts[name]:
-                fields[name] = [list(map(int, row.split(","))) for row in texts[name].split(";")]
+                lists = texts[name].split(";")
+                fields[name] = [list(map(_number, row.split(","))) for row in lists]
         return kind(fields)
-    except ValueError:  # a text that is no number, or a position that is refused
+    except ValueError:  # a text that is no whole number, or a position that is refused
         return None
+
+
+def _number(text: str) -> int:
+    """People edit links: a blank is 0, and the full stop of a sentence may cling to the last."""
+    number = float(text.strip() or 0)
+    if not number.is_integer():
+        raise ValueError(text)
+    return int(number)

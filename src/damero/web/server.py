@@ -89,12 +89,12 @@ def _listening(port: int | None) -> socket.socket:
     return listener
 
 
-def _in_the_background(comfort: Callable[[], object]) -> None:
-    """The page works without these, so their failures are nobody's concern."""
+def _in_the_background(job: Callable[[], object]) -> None:
+    """Start a job that the page can do without, so that its failure is ignored."""
 
     def attempt() -> None:
         with suppress(Exception):
-            comfort()
+            job()
 
     with suppress(RuntimeError):  # no thread could start
         threading.Thread(target=copy_context().run, args=[attempt], daemon=True).start()

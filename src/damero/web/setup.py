@@ -12,7 +12,7 @@ _PAGE_WORDS = "page."
 
 
 def setup() -> dict[str, object]:
-    """All of it, in the current language."""
+    """The answer to `GET /api/setup`, in the current language."""
     spoken = language.current()
     every = language.languages()
     following = every[(every.index(spoken) + 1) % len(every)]
@@ -41,8 +41,9 @@ def _tab(puzzle: str, record: Record) -> dict[str, object]:
     first = record.position({"rows": tab.first_side})
     return {
         "name": puzzle,
-        "position": first.fields(),
+        "position": first.as_fields(),
         "chequered": first.scene().chequered,
+        "labelled": first.scene().labels is not None,
         "controls": _rows(tab.controls),
         "sections": [{"word": s.word, "controls": _rows(s.controls)} for s in tab.sections],
         "lighting": tab.lighting._asdict() if tab.lighting else None,

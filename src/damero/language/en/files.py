@@ -44,6 +44,10 @@ WORDS = {
         '"{given}" in cell ({row},{col}) may or may not mean thousands; write it without the '
         "separator"
     ),
+    "file.maybe-columns": (
+        "these are not pairs of row and column; if they are one column for each row, add --columns"
+    ),
+    "file.x-for-queens": "it has no queens, since x is a blocked cell; write Q for a queen",
     "file.counted-from": "rows and columns count from {first} here, so {given} is not one",
     "bad-choice.kind": 'There is no kind of file "{given}"; {advice}',
     "bad-path": '"{given}" is not the name of a file.',

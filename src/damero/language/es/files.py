@@ -53,6 +53,12 @@ WORDS = {
         "«{given}», en la casilla ({row},{col}), puede indicar miles o no; escríbalo sin el "
         "separador"
     ),
+    "file.maybe-columns": (
+        "no son parejas de fila y columna; si son una columna por cada fila, añada --columns"
+    ),
+    "file.x-for-queens": (
+        "no tiene reinas, pues x es una casilla bloqueada; escriba Q para una reina"
+    ),
     "file.counted-from": (
         "aquí las filas y columnas se cuentan desde {first}, así que {given} no es ninguna"
     ),

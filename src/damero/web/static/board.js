@@ -39,7 +39,7 @@ export class Board {
   #borders;
   #tabStop;
 
-  /** `play(move, cell, value)` is called for each move. `isModeOn()` makes a click a Shift-click. */
+  /** `play(tab, move, cell, value)` makes a move. `isModeOn()` makes a click a Shift-click. */
   constructor(holder, { play, isModeOn }) {
     Object.assign(this, { holder, play, isModeOn });
   }
@@ -97,7 +97,8 @@ export class Board {
     trail.classList.add("trail");
     [this.#borders, this.#line] = trail.children;
     const cells = element("div", { className: "cells" }, grid, trail);
-    const frame = tab.chequered ? this.#withLabels(cells, rows, cols) : this.#withTotals(cells, rows, cols);
+    const frame = tab.labelled ? this.#withLabels(cells, rows, cols) : this.#withTotals(cells, rows, cols);
+    frame.classList.add(tab.chequered ? "chequered" : "plain");
     if (tab.lighting) frame.classList.add(tab.lighting.shape);
     frame.style.setProperty("--rows", rows);
     frame.style.setProperty("--cols", cols);
@@ -109,7 +110,7 @@ export class Board {
   #withLabels(cells, rows, cols) {
     this.#totals = [];
     const parts = [element("div"), labels("across", cols), labels("down", rows), cells];
-    return element("div", { className: "frame chequered" }, ...parts);
+    return element("div", { className: "frame" }, ...parts);
   }
 
   #withTotals(cells, rows, cols) {
@@ -118,7 +119,7 @@ export class Board {
     this.#totals = [...beside, ...below, ...descending, ...rising];
     const upper = [element("div"), cells, margin("down", beside)];
     const lower = [margin("", rising), margin("across", below), margin("", descending)];
-    return element("div", { className: "frame plain" }, ...upper, ...lower);
+    return element("div", { className: "frame totalled" }, ...upper, ...lower);
   }
 
   #cell(tab, row, col, hasField) {
@@ -138,7 +139,7 @@ export class Board {
     const field = element("input", { inputMode: "numeric", maxLength: MOST_TYPED_DIGITS, autocomplete: "off" });
     field.oninput = () => {
       field.value = field.value.replace(/\D/g, "");
-      this.play(tab.typing, [row, col], Number(field.value));
+      this.play(tab, tab.typing, [row, col], Number(field.value));
     };
     return field;
   }
@@ -165,7 +166,7 @@ export class Board {
 
   #make(tab, move, cell, withShift) {
     const isShifted = move === tab.click && (withShift || this.isModeOn());
-    this.play(isShifted ? (tab.shift_click ?? move) : move, cell);
+    this.play(tab, isShifted ? (tab.shift_click ?? move) : move, cell);
   }
 }
 

@@ -3,26 +3,21 @@
 import { byId, element, worded } from "./dom.js";
 
 export class Controls {
-  #made = new Map(); // by name: tabs that have the same control share it, and what is set in it
+  #made = new Map(); // by declaration: tabs that declare a control alike share what is set in it
   #open = [];
   #sections = [];
 
   /** `play(move, value)` is called when a field is set, and `press(action)` for a button. */
-  constructor(tabs, { play, press }) {
+  constructor({ play, press }) {
     this.play = play;
     this.press = press;
-    for (const control of tabs.flatMap(controlsOf)) {
-      if (!this.#made.has(control.name)) this.#made.set(control.name, this.#make(control));
-    }
-    this.#putAway();
   }
 
   /** Show the controls of this tab, and no others. */
   open(tab) {
-    this.#putAway();
-    this.#open = controlsOf(tab);
-    byId("controls").replaceChildren(...this.#rows(tab.controls));
+    this.#open = [...tab.controls, ...tab.sections.flatMap((section) => section.controls)].flat();
     for (const section of this.#sections) section.remove();
+    byId("controls").replaceChildren(...this.#rows(tab.controls));
     this.#sections = tab.sections.map((section) => this.#section(section));
     byId("downloads").before(...this.#sections);
   }
@@ -50,13 +45,15 @@ export class Controls {
     return Object.fromEntries(dates.map(({ name }) => [name, byId(name).value]));
   }
 
-  #putAway() {
-    byId("spare-controls").append(...this.#made.values());
+  #rows(rows) {
+    const nodes = (row) => row.map((control) => this.#node(control));
+    return rows.map((row) => element("div", { className: "row" }, ...nodes(row)));
   }
 
-  #rows(rows) {
-    const nodes = (row) => row.map(({ name }) => this.#made.get(name));
-    return rows.map((row) => element("div", { className: "row" }, ...nodes(row)));
+  #node(control) {
+    const declaration = JSON.stringify(control);
+    if (!this.#made.has(declaration)) this.#made.set(declaration, this.#make(control));
+    return this.#made.get(declaration);
   }
 
   #section({ word, controls }) {
@@ -89,8 +86,4 @@ export class Controls {
     };
     return element("label", {}, worded("span", word), input);
   }
-}
-
-function controlsOf(tab) {
-  return [...tab.controls, ...tab.sections.flatMap((section) => section.controls)].flat();
 }

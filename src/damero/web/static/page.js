@@ -7,6 +7,7 @@ import { all, byId, element, worded } from "./dom.js";
 import { History } from "./history.js";
 import { Player } from "./player.js";
 import { ask, call, setup, speak, word } from "./server.js";
+import { Turns } from "./turns.js";
 
 const SHOWN_FAULTS = 3;
 const NOTICE_AFTER_MS = 200;
@@ -19,18 +20,17 @@ const { tabs } = setup;
 const histories = new Map(tabs.map(({ name, position }) => [name, new History(position)]));
 let tab = tabs[0];
 let search = null; // the controller of the latest slow request
-let lastMove = Promise.resolve();
-let movesWaiting = 0;
 
 const past = () => histories.get(tab.name);
+const turns = new Turns(complain);
 const player = new Player(drawStep);
-const controls = new Controls(tabs, {
-  play: (move, value) => play({ move, value }),
+const controls = new Controls({
+  play: (move, value) => play(tab, { move, value }),
   press: (action) => afterMoves(() => takeOffer(action)),
 });
 const board = new Board(byId("board"), {
-  play: (move, cell, value) => {
-    if (!player.isOpen) play({ move, cell, value });
+  play: (drawn, move, cell, value) => {
+    if (!player.isOpen) play(drawn, { move, cell, value });
   },
   isModeOn: () => controls.isModeOn,
 });
@@ -42,17 +42,21 @@ function say(tone, ...sentences) {
   byId("message").replaceChildren(...sentences.map((sentence) => element("p", {}, sentence)));
 }
 
+function complain(error) {
+  if (error.name !== "AbortError") say("bad", error.message);
+}
+
 async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    if (error.name !== "AbortError") say("bad", error.message);
+    complain(error);
   }
 }
 
 function draw(view, pointedOut = {}) {
-  // While later keys wait their turn, the fields are ahead of the position.
-  board.draw(tab, { ...view.screen.board, ...pointedOut }, { canType: true, keepTyped: movesWaiting > 1 });
+  // While keys wait their turn, the fields are ahead of the position.
+  board.draw(tab, { ...view.screen.board, ...pointedOut }, { canType: true, keepTyped: turns.arePending });
 }
 
 function drawStep(step, scene) {
@@ -71,7 +75,7 @@ async function refresh() {
   const { position, canUndo, canRedo } = past();
   search?.abort();
   player.close();
-  controls.show(position);
+  if (!turns.arePending) controls.show(position); // or a number that is being stepped would go back
   byId("watch").textContent = word("watch");
   byId("undo").disabled = !canUndo;
   byId("redo").disabled = !canRedo;
@@ -91,23 +95,20 @@ function change(fields) {
   return refresh();
 }
 
-/** Ask the library what a move does. Each move starts from the last one's position, so they queue. */
-function play(move) {
-  const makeMove = async () => {
-    const answer = await ask(tab.name, "play", { ...past().position, ...move });
-    if (answer.status === "refused") say("bad", answer.reason.message);
-    else await change(answer.position);
-  };
-  movesWaiting += 1;
-  lastMove = lastMove.then(async () => {
-    await attempt(makeMove);
-    movesWaiting -= 1;
-  });
+/** Do something once the moves before it are made. It may be slow, so no later move waits for it. */
+async function afterMoves(action) {
+  if (await turns.settled()) await attempt(action);
 }
 
-/** Do something once the moves before it are made. It holds up no later move. */
-function afterMoves(action) {
-  lastMove.then(() => attempt(action));
+/** Ask the library what a move does to the position, and go on to that. */
+function play(madeOn, move) {
+  search?.abort();
+  // Just after a change of tab, the board of the tab before is still on the screen.
+  const request = () => (madeOn === tab ? ask(tab.name, "play", { ...past().position, ...move }) : null);
+  turns.add(request, async (answer) => {
+    if (answer?.status === "played") await change(answer.position);
+    if (answer?.status === "refused") say("bad", answer.reason.message);
+  });
 }
 
 function undo() {
@@ -126,6 +127,7 @@ function redo() {
 async function slowly(action, more = {}) {
   search?.abort();
   search = new AbortController();
+  if (turns.arePending) search.abort(); // it would be about a position that has been left
   const notice = setTimeout(() => {
     say("", word("searching"));
     byId("cancel").hidden = false;
@@ -216,6 +218,7 @@ function open(chosen) {
   }
   byId("panel").setAttribute("aria-labelledby", `tab-${tab.name}`);
   byId("show").replaceChildren(...setup.shows[tab.name].map(({ title, name }) => new Option(title, name)));
+  byId("watching").hidden = setup.shows[tab.name].length === 0;
   controls.open(tab);
   applyWords();
   return refresh();
@@ -235,18 +238,19 @@ function tabButton(own, index) {
   return button;
 }
 
-async function followLink() {
-  const link = location.hash;
+function followLink(link) {
   const puzzle = new URLSearchParams(link.slice(1)).get("puzzle");
   const linked = tabs.find(({ name }) => name === puzzle);
-  const answer = linked ? await ask(linked.name, "open", { link }) : null;
-  if (answer?.status === "opened") {
-    histories.get(linked.name).add(answer.position);
-    await open(linked);
-  } else {
-    await open(tab);
-    if (link !== "") say("bad", word("bad-link"));
-  }
+  const request = () => (linked ? ask(linked.name, "open", { link }) : null);
+  turns.add(request, async (answer) => {
+    if (answer?.status === "opened") {
+      histories.get(linked.name).add(answer.position);
+      await open(linked);
+    } else {
+      await open(tab);
+      if (link !== "") say("bad", word("bad-link"));
+    }
+  });
 }
 
 function applyWords() {
@@ -295,20 +299,21 @@ const buttons = {
   possible,
   hint,
   finish,
-  cancel,
   watch: () => (player.isOpen ? refresh() : watch()),
-  theme: switchTheme,
   language: switchLanguage,
 };
 for (const [id, action] of Object.entries(buttons)) byId(id).onclick = () => afterMoves(action);
 for (const button of all("[data-format]")) button.onclick = () => afterMoves(() => download(button.dataset.format));
-byId("clear").onclick = () => play({ move: "clear" });
+byId("cancel").onclick = cancel;
+byId("theme").onclick = switchTheme;
+byId("clear").onclick = () => play(tab, { move: "clear" });
 byId("show").onchange = () => {
   if (player.isOpen) attempt(watch);
 };
 byId("tabs").append(...tabs.map(tabButton));
 addEventListener("keydown", onShortcut);
-addEventListener("hashchange", () => afterMoves(followLink));
+// The link is taken from the event, since an earlier move may yet write its own over it.
+addEventListener("hashchange", (event) => followLink(new URL(event.newURL).hash));
 
 applyWords();
-await attempt(followLink);
+followLink(location.hash);

@@ -2,8 +2,18 @@
 
 export let setup;
 
+export class OfflineError extends Error {}
+
+async function reach(address, settings = {}) {
+  try {
+    return await fetch(address, settings);
+  } catch (error) {
+    throw error.name === "AbortError" ? error : new OfflineError(word("offline"));
+  }
+}
+
 export async function speak(language) {
-  const response = await fetch(`api/setup?lang=${encodeURIComponent(language ?? "")}`);
+  const response = await reach(`api/setup?lang=${encodeURIComponent(language ?? "")}`);
   setup = await response.json();
 }
 
@@ -13,17 +23,12 @@ export function word(key, values = {}) {
 
 /** The server's response. A refusal becomes an error with the server's own sentence. */
 export async function call(puzzle, action, body, signal = undefined) {
-  let response;
-  try {
-    response = await fetch(`api/${puzzle}/${action}?lang=${setup.lang}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-      signal,
-    });
-  } catch (error) {
-    throw error.name === "AbortError" ? error : new Error(word("offline"));
-  }
+  const response = await reach(`api/${puzzle}/${action}?lang=${setup.lang}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+    signal,
+  });
   if (!response.ok) throw new Error((await response.json()).message);
   return response;
 }

@@ -3,7 +3,7 @@
 from damero.api.answers import Verdict, cells_at_fault
 from damero.core import limits, memory
 from damero.core.board import Board
-from damero.core.cell import Array, Notation
+from damero.core.cell import NUMBERS, Array, Notation
 from damero.core.notes import Faults, Note
 from damero.puzzles.knight import rules
 from damero.puzzles.knight.front import questions, scenes
@@ -13,11 +13,11 @@ from damero.puzzles.knight.tour import as_grid
 _BYTES_A_CELL = 16  # for the grid of a list of cells, and the rule's work on it
 
 
-def of_grid(numbers: Array, board: Board, notation: Notation, must_close: bool) -> Verdict:
+def of_grid(numbers: Array, board: Board, must_close: bool) -> Verdict:
     faults = rules.tour_faults(board, numbers)
     # With steps counted from 0, the first cell looks as if it was never visited.
     remarks = (Note("from-one"),) if _is_only(faults, "missing-cell") else ()
-    return _verdict(numbers, faults, remarks, board, notation, must_close)
+    return _verdict(numbers, faults, remarks, board, NUMBERS, must_close)
 
 
 def of_path(path: Array, board: Board, notation: Notation, must_close: bool) -> Verdict:

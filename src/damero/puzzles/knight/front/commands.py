@@ -4,6 +4,7 @@ from damero import knight
 from damero.api.commands import (
     BOARD,
     CELL,
+    ON_BOARD,
     RANDOM,
     SEED,
     STEPS,
@@ -20,7 +21,6 @@ from damero.api.commands import (
 
 _SOURCE = Argument("source", Value("from"))
 _DESTINATION = Argument("destination", Value("to"), required=False)
-_BOARD = Option("--board", BOARD)
 _CLOSED = Option("--closed")
 
 # So that `f1-e3` is four answers. A dash is a minus sign only where no number comes before it.
@@ -44,13 +44,13 @@ COMMANDS = (
     Command(
         "move",
         knight.move,
-        [_SOURCE, _DESTINATION, _BOARD, STEPS],
+        [_SOURCE, _DESTINATION, ON_BOARD, STEPS],
         examples=["knight move f1 e3", "knight move 1,1 2,3 --board 5x8"],
     ),
     Command(
         "path",
         knight.path,
-        [_SOURCE, _DESTINATION, _BOARD, TIMEOUT, THREADS, STEPS],
+        [_SOURCE, _DESTINATION, ON_BOARD, TIMEOUT, THREADS, STEPS],
         examples=["knight path a1 h8", "knight path d4"],
     ),
     Command(
@@ -74,7 +74,7 @@ COMMANDS = (
         knight.count,
         [
             Argument("board", BOARD, required=False),
-            Option("--closed", help="closed-count"),
+            Option("--closed", help="knight.closed-count"),
             TIMEOUT,
             THREADS,
         ],
@@ -83,7 +83,7 @@ COMMANDS = (
     Command(
         "check",
         knight.check,
-        [Files("tour"), _BOARD, _CLOSED],
+        [Files("tour"), ON_BOARD, _CLOSED],
         examples=["knight check tour.csv --closed"],
     ),
     Dialogue(

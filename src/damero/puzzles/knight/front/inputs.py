@@ -10,9 +10,9 @@ import numpy as np
 from damero.api import arguments
 from damero.api.answers import numbers_of
 from damero.api.arguments import BoardLike
-from damero.api.inputs import cells_of, grid_of, placed
+from damero.api.inputs import GivenCells, cells_of, grid_of, placed
 from damero.core.board import Board
-from damero.core.cell import NUMBERS, Array, Notation
+from damero.core.cell import Array
 from damero.core.notes import InputError
 from damero.formats import read_cells, read_grid, values
 from damero.formats.read_cells import Cells
@@ -21,16 +21,14 @@ from damero.formats.values import HOLE, RECTANGLE_WITH_HOLES
 from damero.puzzles.knight.front.results import Tour
 
 
-class GivenTour(NamedTuple):
-    """A tour to check, its board, and the notation in which to answer."""
+class GivenSteps(NamedTuple):
+    """A tour to check, as a grid of step numbers with 0 where the knight never is."""
 
-    numbers: Array  # a grid of steps with 0 where the knight never is, or else K×2 cells in order
+    numbers: Array
     board: Board
-    notation: Notation
-    is_grid: bool
 
 
-def tour(value: Any, board: BoardLike | None) -> GivenTour:
+def tour(value: Any, board: BoardLike | None) -> GivenSteps | GivenCells:
     """The tour in a file, a result, or a program's rows or cells, on `board` if that is given."""
     given = None if board is None else arguments.board(board)
     if isinstance(value, str | os.PathLike):
@@ -40,7 +38,7 @@ def tour(value: Any, board: BoardLike | None) -> GivenTour:
     found = cells_of(value)
     if _starts_with_a_row(found.cells):
         return _with_holes(grid_of(found.cells, RECTANGLE_WITH_HOLES), HOLE, given)
-    return _as_cells(found, given)
+    return placed(found, given)
 
 
 def recognise(source: Source, kind: str | None) -> Board | Array | None:
@@ -64,7 +62,7 @@ def _starts_with_a_row(items: Any) -> bool:
     return isinstance(first, Sized) and not isinstance(first, str) and len(first) != 2
 
 
-def _of_file(source: Source, given: Board | None) -> GivenTour:
+def _of_file(source: Source, given: Board | None) -> GivenSteps | GivenCells:
     cells = _listed_cells(source)
     if cells is None:
         numbers = read_grid.grid(source, RECTANGLE_WITH_HOLES, fields=["grid"])
@@ -74,7 +72,7 @@ def _of_file(source: Source, given: Board | None) -> GivenTour:
             return _with_holes(numbers, hole, given)
         cells = Cells(read_cells.of_table(source, read_cells.table(source)))
     with source.blamed():
-        return _as_cells(cells, given)
+        return placed(cells, given)
 
 
 def _listed_cells(source: Source) -> Cells | None:
@@ -96,11 +94,7 @@ def _is_table_of_cells(numbers: Array, given: Board | None) -> bool:
     return numbers.shape[1] == 2 and not has_the_boards_shape and not (numbers == HOLE).any()
 
 
-def _as_cells(found: Cells, given: Board | None) -> GivenTour:
-    return GivenTour(*placed(found, given), is_grid=False)
-
-
-def _with_holes(numbers: Array, hole: int, given: Board | None) -> GivenTour:
+def _with_holes(numbers: Array, hole: int, given: Board | None) -> GivenSteps:
     """A grid of steps, whose own board is blocked wherever it has the number `hole`."""
     holes = np.argwhere(numbers == hole)
     if len(holes) and hole != 0:  # a grid that needs no change is not copied
@@ -108,8 +102,8 @@ def _with_holes(numbers: Array, hole: int, given: Board | None) -> GivenTour:
     return _as_grid(numbers, Board(*numbers.shape, blocked=holes), given)
 
 
-def _as_grid(numbers: Array, own: Board, given: Board | None) -> GivenTour:
+def _as_grid(numbers: Array, own: Board, given: Board | None) -> GivenSteps:
     board = given or own
     if numbers.shape != (board.rows, board.cols):
         raise InputError("other-board", grid=own, board=board)
-    return GivenTour(numbers, board, NUMBERS, is_grid=True)
+    return GivenSteps(numbers, board)

@@ -39,13 +39,13 @@ class KnightPosition(PiecePosition):
         self.visited = as_cells(self.path)
         self.closed = body.get("closed") is True
 
-    def fields(self) -> Fields:
+    def as_fields(self) -> Fields:
         return {
             "rows": self.board.rows,
             "cols": self.board.cols,
             "closed": self.closed,
-            "blocked": fields.listed(self.board.blocked),
-            "path": fields.listed(self.path),
+            "blocked": fields.of_cells(self.board.blocked),
+            "path": fields.of_cells(self.path),
         }
 
     def faults(self) -> Faults:
@@ -63,6 +63,10 @@ class KnightPosition(PiecePosition):
         if self.visited:
             contents[self.visited[-1]] = KNIGHT
         return scenes.of_walk(self.board, contents, self.faults())._replace(line=self.path)
+
+    def picture(self) -> Scene:
+        """Every step has its number, as in a saved tour."""
+        return scenes.with_tour(scenes.empty(self.board), as_grid(self.board, self.path))
 
     def data(self) -> Grid:
         return Grid(as_grid(self.board, self.path), 0, self.board)
@@ -91,14 +95,14 @@ class KnightPosition(PiecePosition):
             return self._cut_to(self.visited.index(cell) + 1)
         longer = plus(self.path, cell)
         if not self.visited or cell in as_cells(self.lit()):
-            return self.changed(path=fields.listed(longer))
+            return self.changed(path=fields.of_cells(longer))
         return rules.walk_faults(self.board, longer).first[-1]
 
     def without(self, cell: Cell) -> Fields:
-        return self._cut_to(self.visited.index(cell)) if cell in self.visited else self.fields()
+        return self._cut_to(self.visited.index(cell)) if cell in self.visited else self.as_fields()
 
     def _cut_to(self, length: int) -> Fields:
-        return self.changed(path=fields.listed(self.path[:length]))
+        return self.changed(path=fields.of_cells(self.path[:length]))
 
     def finish(self, seconds: int) -> Found | Impossible | Unknown:
         """Tour the rest of the board, on which the cells behind the knight are holes."""
@@ -119,8 +123,8 @@ class KnightPosition(PiecePosition):
         # The rest starts where the knight stands, and may end on the first cell again.
         whole = np.concatenate([self.path[:-1], solution.path])[:total]
         return Way(
-            solution={"path": fields.listed(whole)},
-            step={"path": fields.listed(whole[: done + 1])},
+            solution={"path": fields.of_cells(whole)},
+            step={"path": fields.of_cells(whole[: done + 1])},
             hint=Note("hint.knight", as_cells(whole[done : done + 1])),
         )
 
@@ -129,6 +133,7 @@ class KnightPosition(PiecePosition):
         return {name: Note(f"page.show-{name}") for name in _SHOWS}
 
     def watch(self, show: str, seconds: int) -> Result:
+        # Release 1.0 showed a route for any other name, so programs may rely on that.
         return _SHOWS.get(show, _a_route)(self, seconds)
 
 

@@ -27,7 +27,7 @@ from damero.puzzles.magic.methods.siamese import DIRECTIONS
 
 _ORDER = Value("order")
 _ORDER_OR_FILE = Value("order-or-file", names_file=True)
-_PINS = Option("--pin", Value("pin"), repeats_as="pins", help="pin-number")
+_PINS = Option("--pin", Value("pin"), repeats_as="pins")
 
 
 def _ask(console: Console) -> None:

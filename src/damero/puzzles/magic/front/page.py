@@ -9,7 +9,7 @@ from damero import language, magic
 from damero.api import fields
 from damero.api.answers import Found, Impossible, Result, Unknown, cells_at_fault
 from damero.api.fields import Body, Fields
-from damero.api.position import Action, Offer, Play, Position, Total, Way
+from damero.api.position import Offer, Play, Position, Press, Total, Way
 from damero.api.tab import Control, ControlKind, Section, Tab, side_control
 from damero.core import limits
 from damero.core.cell import Array, Cell, as_cells, as_pairs
@@ -42,11 +42,11 @@ class SquarePosition(Position):
         self.grid: Array = np.zeros((self.order, self.order), np.int64)  # 0 is an empty cell
         if rows := fields.rows(body, "grid", self.order):
             if len(rows) != self.order:
-                raise fields.refusal("grid")
+                raise fields.bad_field("grid")
             self.grid[:] = rows
         self.given = fields.cells(body, "given", self.board)
 
-    def fields(self) -> Fields:
+    def as_fields(self) -> Fields:
         return _fields(self.grid, self.given)
 
     def faults(self) -> Faults:
@@ -56,9 +56,10 @@ class SquarePosition(Position):
         return int(np.count_nonzero(self.grid)), self.grid.size
 
     def scene(self) -> Scene:
-        scene = scenes.empty(self.order)._replace(
-            given=self.given, faults=cells_at_fault(self.faults())
-        )
+        return self.picture()._replace(faults=cells_at_fault(self.faults()))
+
+    def picture(self) -> Scene:
+        scene = scenes.empty(self.order)._replace(given=self.given)
         if self.grid.all():
             return scenes.with_square(scene, self.grid, rules.normal_constant(self.order))
         return scenes.with_clues(scene, self.grid)
@@ -125,13 +126,13 @@ class SquarePosition(Position):
         direction = show if show in siamese.DIRECTIONS else None
         method = names.method_called("siamese" if direction else show)
         if method is None:
-            raise fields.refusal("show")
+            raise fields.bad_field("show")
         orders = range(_LEAST_SHOWN_ORDER, limits.PAGE_SIDE.most + 1)
         covered = [order for order in orders if method.module.covers(order)]
         nearest = min(covered, key=lambda order: abs(order - self.order))
         return magic.make(nearest, method=method.name, direction=direction, steps=True)
 
-    def actions(self) -> Mapping[str, Action]:
+    def actions(self) -> Mapping[str, Press]:
         return {_PUZZLE.name: self._new_puzzle, _BAIZI.name: _monument, _DESIGN.name: _design}
 
     def _new_puzzle(self, body: Body) -> Offer | Impossible | Unknown:
@@ -143,7 +144,7 @@ class SquarePosition(Position):
 
 def _fields(grid: Array, given: Array) -> Fields:
     order = len(grid)
-    return {"rows": order, "cols": order, "given": fields.listed(given), "grid": grid.tolist()}
+    return {"rows": order, "cols": order, "given": fields.of_cells(given), "grid": grid.tolist()}
 
 
 def _monument(body: Body) -> Offer:

@@ -5,7 +5,7 @@ import numpy as np
 from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import Faults
-from damero.draw.scene import READABLE_CELLS, Contents, Margins, Remark, Scene
+from damero.draw.scene import READABLE_CELLS, Contents, Margins, MarginText, Scene
 from damero.puzzles.magic import rules
 
 
@@ -25,15 +25,15 @@ def with_square(scene: Scene, square: Array, constant: int) -> Scene:
 
 
 def _sums(square: Array, constant: int) -> Margins:
-    def remark(total: int) -> Remark:
-        return Remark(str(total), is_wrong=total != constant)
+    def shown(total: int) -> MarginText:
+        return MarginText(str(total), is_wrong=total != constant)
 
     sums = rules.line_sums(square)
     return Margins(
-        rows=[remark(total) for total in sums.rows],
-        cols=[remark(total) for total in sums.cols],
-        descending=remark(sums.descending),
-        rising=remark(sums.rising),
+        rows=[shown(total) for total in sums.rows],
+        cols=[shown(total) for total in sums.cols],
+        descending=shown(sums.descending),
+        rising=shown(sums.rising),
     )
 
 

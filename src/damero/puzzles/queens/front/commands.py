@@ -9,7 +9,9 @@ from damero.api.commands import (
     BOARD,
     CELL,
     FILE,
+    LIMIT,
     NUMBER,
+    ON_BOARD,
     RANDOM,
     SEED,
     STEPS,
@@ -68,7 +70,7 @@ COMMANDS = (
     Command(
         "list",
         queens.solutions,
-        [_BOARD, *_POSITION, Option("--limit", NUMBER), UP_TO_SYMMETRY, TIMEOUT, THREADS],
+        [_BOARD, *_POSITION, LIMIT, UP_TO_SYMMETRY, TIMEOUT, THREADS],
         examples=["queens list 6", "queens list --up-to-symmetry"],
         formats=write_list.FORMATS,
     ),
@@ -91,8 +93,8 @@ COMMANDS = (
         queens.check,
         [
             Files("cells", Value("cell-or-file", names_file=True), typed_out=_typed_cells),
-            Option("--board", BOARD),
-            Option("--queens", NUMBER, help="queens-expected"),
+            ON_BOARD,
+            Option("--queens", NUMBER, help="queens.expected"),
             _COLUMNS,
         ],
         examples=[

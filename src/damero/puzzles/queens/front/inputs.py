@@ -36,7 +36,8 @@ def queens(value: Any, board: BoardLike | None, columns: bool) -> GivenCells:
 def recognise(source: Source, kind: str | None) -> Board | Array | None:
     """What `damero.read` gives for a file of queens, or None for any other file."""
     if kind == "cells":
-        return _of_source(source, None, columns=False).cells
+        found = placements.of_own_file(source)
+        return None if found is None else _on_a_board(found, source, None).cells
     if kind in (None, "board") and read_csplib.is_param(source):
         return read_csplib.board(source)
     if kind is None and source.has_field(placements.JSON_FIELD):
@@ -48,7 +49,10 @@ def _of_source(source: Source, given: Board | None, columns: bool) -> GivenCells
     if columns:
         with source.blamed():
             return placed(_by_columns(read_cells.table(source), source.counts_from), given)
-    found = placements.placement(source)
+    return _on_a_board(placements.placement(source), source, given)
+
+
+def _on_a_board(found: Cells, source: Source, given: Board | None) -> GivenCells:
     with source.blamed():
         if isinstance(found.cells, np.ndarray) and found.cells.ndim == 3:
             together = placed(Cells(found.cells.reshape(-1, 2), found.board), given)

@@ -28,7 +28,8 @@ from damero.formats.report import CellList
 from damero.puzzles.queens import rules
 from damero.puzzles.queens.front import scenes
 
-_WANTED = Control(ControlKind.NUMBER, "wanted", "queens", field="wanted", most=9999)
+_MOST_WANTED = 9999  # four digits fit the control, and are far more than any board holds
+_WANTED = Control(ControlKind.NUMBER, "wanted", "queens", field="wanted", most=_MOST_WANTED)
 
 
 class QueensPosition(PiecePosition):
@@ -44,13 +45,13 @@ class QueensPosition(PiecePosition):
         self.queens = fields.cells(body, "queens", self.board)
         self.wanted = fields.number(body, "wanted", min(self.board.rows, self.board.cols))
 
-    def fields(self) -> Fields:
+    def as_fields(self) -> Fields:
         return {
             "rows": self.board.rows,
             "cols": self.board.cols,
             "wanted": self.wanted,
-            "blocked": fields.listed(self.board.blocked),
-            "queens": fields.listed(self.queens),
+            "blocked": fields.of_cells(self.board.blocked),
+            "queens": fields.of_cells(self.queens),
         }
 
     def faults(self) -> Faults:
@@ -79,10 +80,10 @@ class QueensPosition(PiecePosition):
     def choose(self, cell: Cell) -> Fields:
         if cell in as_cells(self.queens):
             return self.without(cell)
-        return self.changed(queens=fields.listed(plus(self.queens, cell)))
+        return self.changed(queens=fields.of_cells(plus(self.queens, cell)))
 
     def without(self, cell: Cell) -> Fields:
-        return self.changed(queens=fields.listed(minus(self.queens, cell)))
+        return self.changed(queens=fields.of_cells(minus(self.queens, cell)))
 
     def finish(self, seconds: int) -> Found | Impossible | Unknown:
         return queens.place(self.board, queens=self.wanted, pins=self.queens, timeout=seconds)
@@ -91,8 +92,8 @@ class QueensPosition(PiecePosition):
         every = np.asarray(solution)
         next_queen = as_cells(every[~among(every, self.queens)])[0]
         return Way(
-            solution={"queens": fields.listed(every)},
-            step={"queens": fields.listed(plus(self.queens, next_queen))},
+            solution={"queens": fields.of_cells(every)},
+            step={"queens": fields.of_cells(plus(self.queens, next_queen))},
             hint=Note("hint.queens", [next_queen]),
         )
 
@@ -101,4 +102,5 @@ class QueensPosition(PiecePosition):
         return {"backtracking": Note("page.show-backtracking")}
 
     def watch(self, show: str, seconds: int) -> Result:
+        """There is one show. It needs no time limit, since the limit on steps comes sooner."""
         return queens.place(self.board, queens=self.wanted, pins=self.queens, steps=True)

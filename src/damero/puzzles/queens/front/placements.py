@@ -9,26 +9,30 @@ from typing import Any
 import numpy as np
 
 from damero.core.cell import Array
-from damero.formats import read_board, read_cells, read_csplib, values
+from damero.formats import read_board, read_cells, read_csplib, values, write_list
 from damero.formats.read_cells import Cells
 from damero.formats.source import Source
 
 JSON_FIELD = "queens"
-_LIST_HEADER = "placement,row,col"
 _PLACEMENT_LINE = re.compile(r"\(\d+,\d+\)(?: \(\d+,\d+\))++")  # (1,2) (2,4) (3,1) (4,3)
 _PAIR = re.compile(r"(\d+),(\d+)")
 
 
 def placement(source: Source) -> Cells:
     """The cells that hold a queen. A saved list of M placements gives an M×K×2 array."""
+    return of_own_file(source) or read_cells.marked(source)
+
+
+def of_own_file(source: Source) -> Cells | None:
+    """The queens of a file that can be of no other puzzle, or else None."""
     if read_csplib.is_param(source):
         return read_cells.of_pins(read_csplib.board(source))
     several = _saved_list(source)
     if several is not None:
         return Cells(several, read_board.of_answer(source))
-    if isinstance(source.json, dict):
+    if source.has_field(JSON_FIELD):
         return read_cells.of_answer(source, JSON_FIELD)
-    return read_cells.marked(source)
+    return None
 
 
 def _saved_list(source: Source) -> Array | None:
@@ -49,7 +53,7 @@ def _listed(source: Source) -> list[Any]:
     if source.has_field("solutions") and isinstance(source.json["solutions"], list):
         return source.json["solutions"]
     lines = source.text.splitlines()
-    if lines and lines[0] == _LIST_HEADER:
+    if lines and lines[0] == write_list.CSV_HEADER:
         return _in_table(lines[1:])
     if len(lines) > 1 and all(map(_PLACEMENT_LINE.fullmatch, lines)):
         return _on_lines(lines)

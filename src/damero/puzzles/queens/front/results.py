@@ -2,7 +2,6 @@
 
 from damero.api.answers import Found, Showing
 from damero.core.cell import Array
-from damero.draw.pieces import QUEEN
 from damero.formats.report import CellList
 
 
@@ -15,6 +14,6 @@ class Placement(Found):
         return self._numbers
 
     def _showing(self) -> Showing:
-        cells = CellList(self.queens, self.board, QUEEN.letter)
+        cells = CellList(self.queens, self.board)
         scene = self._question.scene._replace(standing=self.queens)
         return Showing(scene, cells, lambda: {"queens": cells}, below=[cells])

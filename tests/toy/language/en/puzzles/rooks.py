@@ -4,7 +4,7 @@ WORDS = {
     "help.rooks": "Rooks that do not attack one another.",
     "help.rooks.place": "Put a rook in each row.",
     "help.rooks.check": "Find the rooks that attack.",
-    "option.rook": "A rook. May be repeated.",
+    "option.rooks.rook": "A rook. May be repeated.",
     "subject.rooks": "rooks on the {board} board",
     "rooks-attack": "{cell} attacks {other}.",
     "no-rooks": "No choice of columns works.",

@@ -4,7 +4,7 @@ WORDS = {
     "help.rooks": "Torres que no se atacan.",
     "help.rooks.place": "Pone una torre en cada fila.",
     "help.rooks.check": "Busca las torres que se atacan.",
-    "option.rook": "Una torre. Se puede repetir.",
+    "option.rooks.rook": "Una torre. Se puede repetir.",
     "subject.rooks": "torres en el tablero de {board}",
     "rooks-attack": "{cell} ataca a {other}.",
     "no-rooks": "Ninguna elección de columnas sirve.",

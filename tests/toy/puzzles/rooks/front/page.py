@@ -20,12 +20,12 @@ class RooksPosition(PiecePosition):
         self.board = fields.board(body)
         self.rooks = fields.cells(body, "rooks", self.board)
 
-    def fields(self):
+    def as_fields(self):
         return {
             "rows": self.board.rows,
             "cols": self.board.cols,
-            "blocked": fields.listed(self.board.blocked),
-            "rooks": fields.listed(self.rooks),
+            "blocked": fields.of_cells(self.board.blocked),
+            "rooks": fields.of_cells(self.rooks),
         }
 
     def faults(self):
@@ -44,10 +44,10 @@ class RooksPosition(PiecePosition):
     def choose(self, cell):
         if cell in as_cells(self.rooks):
             return self.without(cell)
-        return self.changed(rooks=fields.listed(plus(self.rooks, cell)))
+        return self.changed(rooks=fields.of_cells(plus(self.rooks, cell)))
 
     def without(self, cell):
-        return self.changed(rooks=fields.listed(minus(self.rooks, cell)))
+        return self.changed(rooks=fields.of_cells(minus(self.rooks, cell)))
 
     def finish(self, seconds):
         return rooks.place(self.board, pins=self.rooks, timeout=seconds)
@@ -56,7 +56,7 @@ class RooksPosition(PiecePosition):
         every = np.asarray(solution)
         next_rook = as_cells(every[~among(every, self.rooks)])[0]
         hint = Note("rook-step", [next_rook])
-        return Way({"rooks": fields.listed(every)}, self.choose(next_rook), hint)
+        return Way({"rooks": fields.of_cells(every)}, self.choose(next_rook), hint)
 
     @classmethod
     def shows(cls):

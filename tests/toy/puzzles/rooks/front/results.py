@@ -22,6 +22,6 @@ def question_about(board):
 
 class RookPlacement(Found):
     def _showing(self):
-        cells = CellList(self._numbers, self.board, PIECE.letter)
+        cells = CellList(self._numbers, self.board)
         scene = self._question.scene._replace(standing=self._numbers)
         return Showing(scene, cells, lambda: {"rooks": cells}, below=[cells])

@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+import numpy as np
+
 from damero import language
 from damero.api import fields, lessons
 from damero.api.answers import Found, Impossible, Unknown, report_of
 from damero.api.fields import Body
 from damero.api.position import Offer, Position
-from damero.core.cell import Cell, as_cells
 from damero.core.notes import Note
 from damero.core.steps import Step
-from damero.draw.scene import Scene, contents, frames
+from damero.draw.scene import NO_CELLS, Scene, contents, frames
 from damero.formats.report import CellList, Status
 from damero.web import links
 
@@ -155,12 +156,12 @@ def _steps(asked: _Asked) -> Answer:
 
 def _line_changes(replayed: Iterator[tuple[Step, Scene]]) -> Iterator[Answer]:
     """For each step, how many cells of the line before it to `keep`, and those to `add`."""
-    before: tuple[Cell, ...] = ()
+    before = NO_CELLS
     for _, scene in replayed:
-        line = as_cells(scene.line)
-        kept = len(before) if line[: len(before)] == before else 0
-        yield {"keep": kept, "add": line[kept:]}
-        before = line
+        goes_on = np.array_equal(scene.line[: len(before)], before)
+        kept = len(before) if goes_on else 0
+        yield {"keep": kept, "add": CellList(scene.line[kept:])}
+        before = scene.line
 
 
 _SHARED: dict[str, Callable[[_Asked], Answer]] = {

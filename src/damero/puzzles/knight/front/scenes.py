@@ -30,7 +30,9 @@ def with_tour(scene: Scene, numbers: Array) -> Scene:
 def trail(contents: Contents) -> Array:
     """The cells of a tour so far: those that are numbered, and then the knight's own."""
     steps = {cell: held if isinstance(held, int) else math.inf for cell, held in contents.items()}
-    return as_pairs(sorted(steps, key=lambda cell: steps[cell]))
+    in_order = sorted(steps, key=lambda cell: steps[cell])
+    # NumPy reads plain numbers many times faster than cells, and this runs for every step.
+    return as_pairs([number for cell in in_order for number in cell])
 
 
 def of_walk(board: Board, contents: Contents, faults: Faults) -> Scene:

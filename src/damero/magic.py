@@ -210,7 +210,7 @@ def baizi(
             return original
         cells = as_pairs(monument.INSCRIPTION)
         numbers = original.value[cells[:, 0], cells[:, 1]]
-        return completing.complete(questions.BAIZI_ORDER, cells, numbers, seed, budget)
+        return completing.complete(monument.ORDER, cells, numbers, seed, budget)
 
     return answer(questions.of_baizi(seed if random else None), Square, budget, decide)
 

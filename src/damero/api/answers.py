@@ -274,7 +274,7 @@ def report_of(result: Reported) -> Report:
 
 
 def save(result: Reported, path: Path) -> bool:
-    """Whether it was written: a format for solutions has nothing to hold when there is none."""
+    """Write the file and return True, or False if its format needs a solution and there is none."""
     return result._save(path)
 
 

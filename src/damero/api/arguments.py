@@ -101,6 +101,11 @@ def is_path(value: object) -> bool:
     return isinstance(value, os.PathLike) or (isinstance(value, str) and not typed.size(value))
 
 
+def is_typed_out(word: str) -> bool:
+    """Whether a word is a list of cells or numbers. A file of the same name comes first."""
+    return typed.is_list(word) and not os.path.lexists(word)
+
+
 def existing(value: PathLike, otherwise: str) -> "Source":
     """Load a file. A bare word that names none is refused with the sentence `otherwise`.
 

@@ -33,8 +33,12 @@ class Option(NamedTuple):
     is_spared: bool = False  # its file is left out of a batch, as a worksheet is from its answers
 
     @property
+    def name(self) -> str:
+        return self.spelling.removeprefix("--")
+
+    @property
     def keyword(self) -> str:
-        return self.repeats_as or self.spelling.removeprefix("--").replace("-", "_")
+        return self.repeats_as or self.name.replace("-", "_")
 
 
 class Argument(NamedTuple):
@@ -57,7 +61,8 @@ class Files(NamedTuple):
 
 def shared(spelling: str, value: Value | None = None) -> Option:
     """An option that means the same for every puzzle, and so is worded once, by `option.NAME`."""
-    return Option(spelling, value, help=spelling.removeprefix("--"))
+    option = Option(spelling, value)
+    return option._replace(help=option.name)
 
 
 ON_BOARD = shared("--board", BOARD)
@@ -71,7 +76,10 @@ UP_TO_SYMMETRY = shared("--up-to-symmetry")
 
 
 class Command(NamedTuple):
-    """It also takes `--json`, `--out` and `--lang`, and is worded by `help.PUZZLE.NAME`."""
+    """A command that calls one function and prints its result.
+
+    `--json`, `--out` and `--lang` are added to its parameters. Its help is `help.PUZZLE.NAME`.
+    """
 
     name: str
     function: Callable[..., object]  # it gets only what was typed, as text, and returns a result

@@ -38,7 +38,7 @@ class Listing(Iterator[F], Reported):
         self._singly = chain.from_iterable(self.batches)
 
     def _limited(self, batches: Iterator[Array], limit: int | None) -> Iterator[Array]:
-        """It reads on past the limit to one more solution, to know whether the list is complete."""
+        """The batches up to the limit. One more solution is sought, to know if that was all."""
         try:
             for batch in batches:
                 taken = batch if limit is None else batch[: limit - self.listed]

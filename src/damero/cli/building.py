@@ -30,7 +30,7 @@ def group(puzzle: str, record: Record) -> WordedGroup:
 def _with_own_help(declared: Option | Argument | Files, puzzle: str) -> Option | Argument | Files:
     """An option that names no help is worded by its own puzzle, since `--pin` differs in each."""
     if isinstance(declared, Option) and declared.help is None:
-        return declared._replace(help=f"{puzzle}.{declared.spelling.removeprefix('--')}")
+        return declared._replace(help=f"{puzzle}.{declared.name}")
     return declared
 
 

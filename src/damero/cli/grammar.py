@@ -30,7 +30,7 @@ class WordedOption(click.Option):
 
     @help.setter
     def help(self, _: str | None) -> None:
-        """click sets it, and has nothing to say."""
+        """Ignore the empty help that click sets when it makes an option."""
 
     def placeholder(self) -> str:
         """What stands for its value in the help."""

@@ -92,7 +92,7 @@ def _over_files(command: Command, files: Files, given: dict[str, Any], out: str 
 
 def _is_no_file(word: str) -> bool:
     """Whether it is a size, or cells or numbers that no file is named after."""
-    return bool(typed.size(word)) or (typed.is_list(word) and not os.path.lexists(word))
+    return bool(typed.size(word)) or arguments.is_typed_out(word)
 
 
 def _files_in(command: Command, given: dict[str, Any]) -> list[str]:

@@ -14,7 +14,7 @@ import numpy as np
 from damero.core import limits, memory
 from damero.core.cell import Array
 from damero.core.notes import quoted
-from damero.core.widths import MOST_INT32
+from damero.core.widths import MOST_INT32, MOST_INT64
 from damero.formats import typed
 from damero.formats.origin import ContentError
 
@@ -27,7 +27,6 @@ _WRITTEN_HOLES = ("#", "x", "X")
 _THREE_ZERO_DECIMALS = re.compile(r"[.,]000$")
 _MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}[.,]000")  # 1.000 is one, or a thousand
 _EXACT_FLOATS = 2**53  # from here up, a float may be a whole number only by rounding
-_MOST_INT64 = 2**63 - 1
 _NARROW_CELLS = 2**20  # a larger grid is kept in int32 if it fits, to halve its memory
 _BYTES_PER_ENTRY = 100  # of an entry that becomes a Python number and then a string
 
@@ -188,7 +187,7 @@ def _as_integers(array: Array) -> Array | None:
     least, most = as_python(array.min()), as_python(array.max())
     if is_float and not (max(-least, most) < _EXACT_FLOATS and (array % 1 == 0).all()):
         return None
-    if most > _MOST_INT64:
+    if most > MOST_INT64:
         return None
     is_narrow = array.size > _NARROW_CELLS and least > BLANK and most <= MOST_INT32
     dtype = np.dtype(np.int32 if is_narrow else np.int64)

@@ -33,7 +33,7 @@ def prepare(path: Path, allowed: Iterable[str] = FORMATS) -> None:
 
 
 def write(report: Report, path: Path) -> bool:
-    """Whether it was written: a format for solutions has nothing to hold when there is none."""
+    """Write the file and return True, or False if its format needs a solution and there is none."""
     kind = format_of(path)
     if report.data is None and kind in DATA_FORMATS:
         return False

@@ -55,7 +55,7 @@ def current() -> str:
 
 @contextmanager
 def speaking(asked: str | None) -> Iterator[None]:
-    """Speak the language that was asked for. If none was, or there is no such one, keep to ours."""
+    """Speak the language that was asked for, or else, if it is none of ours, the current one."""
     token = _chosen.set(known(asked or "") or current())
     try:
         yield

@@ -39,11 +39,12 @@ def setup() -> dict[str, object]:
 def _tab(puzzle: str, record: Record) -> dict[str, object]:
     tab = record.position.tab
     first = record.position({"rows": tab.first_side})
+    scene = first.scene()
     return {
         "name": puzzle,
         "position": first.as_fields(),
-        "chequered": first.scene().chequered,
-        "labelled": first.scene().labels is not None,
+        "chequered": scene.chequered,
+        "labelled": scene.labels is not None,
         "controls": _rows(tab.controls),
         "sections": [{"word": s.word, "controls": _rows(s.controls)} for s in tab.sections],
         "lighting": tab.lighting._asdict() if tab.lighting else None,

@@ -18,13 +18,12 @@ _ROWS = (
     (6, 7, 80, 37, 88, 79, 28, 77, 31, 72),
     (94, 2, 51, 65, 23, 50, 36, 44, 71, 69),
 )
-DATE = (
-    Cell(4, 4),
-    Cell(4, 5),
-    Cell(5, 4),
-    Cell(5, 5),
-)  # 1999, 12, 20: the date of Macao's handover
-AREA = (Cell(9, 4), Cell(9, 5))  # 23.50: its area in km²
+ORDER = len(_ROWS)
+
+# 1999, 12, 20: the date of Macao's handover
+DATE = (Cell(4, 4), Cell(4, 5), Cell(5, 4), Cell(5, 5))
+# 23.50: its area in km²
+AREA = (Cell(9, 4), Cell(9, 5))
 INSCRIPTION = DATE + AREA
 
 

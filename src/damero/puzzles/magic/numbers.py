@@ -7,12 +7,11 @@ import numpy as np
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.outcome import Solution
-from damero.core.widths import MOST_INT32
+from damero.core.widths import MOST_INT32, MOST_INT64
 from damero.puzzles.magic.complete import SEED_BITS, complete
 from damero.puzzles.magic.methods import usual
 from damero.puzzles.magic.rules import normal_constant
 
-_MOST_INT64 = 2**63 - 1
 _SEARCHED_ORDER = 1000  # above this order, a search for the square would take too long
 
 
@@ -22,7 +21,7 @@ def progression(normal: Array, first: int, increment: int, budget: Budget) -> Ar
     It may reuse the array that it is given.
     """
     largest = abs(first) + abs(increment) * normal.size
-    if largest > _MOST_INT64:
+    if largest > MOST_INT64:
         return _wide_progression(normal, first, increment, budget)
     square: Array = normal.astype(np.int32 if largest <= MOST_INT32 else np.int64, copy=False)
     square -= 1

@@ -59,5 +59,5 @@ def _thin(grid: Array, wanted: int, nodes: int, chance: Random, budget: Budget) 
 
 def _has_one_completion(grid: Array, nodes: int, budget: Budget) -> bool:
     """Whether a search of so many nodes proves it. A second completion ends the search."""
-    completions = search.explore(grid, dice(), 2, nodes, budget)
+    completions = search.explore(grid, dice(), enough=2, nodes=nodes, budget=budget)
     return completions.exhausted and completions.found == 1

@@ -24,7 +24,7 @@ from damero.puzzles.queens.edges import EdgeJob
 from damero.puzzles.queens.openings import RowsJob, choices_of_rows, open_row_count, with_rows
 
 # These decide the job and its pieces, which checkpoints number. Changing one of them, or `_job`,
-# needs a new format version.
+# needs a new name for the plan, and the old plan must be kept for old checkpoints.
 _PLAIN_BOARDS = 150_000  # partial boards that take about as long as loading the vector kernel
 _PIECES_SOUGHT = 1000  # enough to share out, and to show progress
 _LEAST_PIECE_BOARDS = 10**6  # partial boards; a smaller piece is not worth handing out

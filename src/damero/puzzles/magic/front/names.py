@@ -26,11 +26,12 @@ def method_called(name: str) -> Construction | None:
         for spoken in language.languages()
         for word in _names(spoken, "filler-words")
     }
+    sought = _bare(name, fillers)
     for method in methods.TABLE:
         names = [method.name, method.chinese]
         for spoken in language.languages():
             names += _names(spoken, f"construction.{method.name}")
-        if _bare(name, fillers) in [_bare(other, fillers) for other in names]:
+        if sought in [_bare(other, fillers) for other in names]:
             return method
     return None
 

@@ -17,7 +17,7 @@ from damero.core.notes import Faults, InputError, Note
 from damero.draw.scene import Scene
 from damero.formats.report import Grid
 from damero.puzzles.magic import baizi, methods, rules
-from damero.puzzles.magic.front import names, questions, scenes
+from damero.puzzles.magic.front import names, scenes
 from damero.puzzles.magic.methods import siamese
 
 _LEAST_SHOWN_ORDER = 3
@@ -165,7 +165,7 @@ def _design(body: Body) -> Offer | Impossible | Unknown:
         if number not in pins.values():  # nor any number twice
             pins[cell] = number
     answer = magic.complete(
-        questions.BAIZI_ORDER, pins=pins, seed=date.toordinal(), timeout=fields.seconds(body)
+        baizi.ORDER, pins=pins, seed=date.toordinal(), timeout=fields.seconds(body)
     )
     if not isinstance(answer, magic.Square):
         return answer

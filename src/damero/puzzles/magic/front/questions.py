@@ -9,7 +9,6 @@ from damero.core.notes import Note
 from damero.puzzles.magic import baizi
 from damero.puzzles.magic.front import scenes
 
-BAIZI_ORDER = 10
 _DRAWN_ORDER = 100  # the clues of a larger grid are not worth the memory to draw them
 
 
@@ -34,7 +33,7 @@ def around(order: int, cells: Array, numbers: Array) -> Question:
 
 def of_baizi(seed: int | None) -> Question:
     """The monument's square; or with a seed, a random one with its inscription."""
-    question = of_order(BAIZI_ORDER)
+    question = of_order(baizi.ORDER)
     return question._replace(
         subject=Note("subject.baizi" if seed is None else "subject.baizi.random"),
         scene=question.scene._replace(given=as_pairs(baizi.INSCRIPTION)),

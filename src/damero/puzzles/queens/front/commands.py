@@ -1,10 +1,10 @@
 """`damero queens`."""
 
-import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from damero import queens
+from damero.api import arguments
 from damero.api.commands import (
     BOARD,
     CELL,
@@ -42,7 +42,7 @@ _COLUMNS = Option("--columns")
 
 def _typed_cells(words: Sequence[str], options: Mapping[str, Any]) -> object | None:
     """Cells or columns typed on the line itself, as `check` takes them; None for files."""
-    if not all(typed.is_list(word) and not os.path.lexists(word) for word in words):
+    if not all(map(arguments.is_typed_out, words)):
         return None
     if all(map(typed.is_cell, words)) and _COLUMNS.keyword not in options:
         return words

@@ -11,7 +11,7 @@ from damero.api.inputs import GivenCells, cells_of, placed, the_grid
 from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import quoted
-from damero.formats import read_cells, read_csplib, typed, values
+from damero.formats import read_cells, read_csplib, values
 from damero.formats.origin import ContentError
 from damero.formats.read_cells import Cells
 from damero.formats.source import Source, of_typed
@@ -24,7 +24,7 @@ def queens(value: Any, board: BoardLike | None, columns: bool) -> GivenCells:
     With `columns`, what is given is one column for each row.
     """
     given = None if board is None else arguments.board(board)
-    if isinstance(value, str) and not os.path.lexists(value) and typed.is_list(value):
+    if isinstance(value, str) and arguments.is_typed_out(value):
         return _of_source(of_typed(quoted(value), value), given, columns)
     if isinstance(value, str | os.PathLike):
         return _of_source(arguments.existing(value, "bad-cell.or-file"), given, columns)

@@ -4,9 +4,8 @@ from damero.api.answers import Question
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Notation
 from damero.core.notes import Note
+from damero.puzzles.queens import construct
 from damero.puzzles.queens.front import scenes
-
-_SIDES_WITHOUT_A_PLACEMENT = (2, 3)
 
 
 def about(board: Board, wanted: int, notation: Notation = NUMBERS) -> Question:
@@ -24,5 +23,5 @@ def _mix_up(board: Board, wanted: int) -> Note | None:
     """People take the board's size for the number of queens, and the other way round."""
     if len(board.blocked) or len(board.pins):
         return None
-    key = "try-queens" if wanted in _SIDES_WITHOUT_A_PLACEMENT else "try-board"
+    key = "try-board" if construct.covers(wanted) else "try-queens"
     return Note(key, queens=wanted)

@@ -37,6 +37,9 @@ def test_the_systems_language_words_help_and_errors():
 @posix_only
 def test_ctrl_c_stops_a_count():
     with subprocess.Popen([*DAMERO, "queens", "count", "22"], stderr=subprocess.PIPE) as process:
-        assert any(b"left" in line for line in process.stderr)  # the count is under way
-        process.send_signal(signal.SIGINT)
-        assert process.wait(20) == 130
+        try:
+            assert any(b"left" in line for line in process.stderr)  # the count is under way
+            process.send_signal(signal.SIGINT)
+            assert process.wait(20) == 130
+        finally:
+            process.kill()  # or a failure here would wait for the whole count

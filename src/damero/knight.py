@@ -14,10 +14,9 @@ from damero.api.asking import answer, counted
 from damero.core.board import CHESS_SIDE, Board
 from damero.core.budget import SEARCH_SECONDS
 from damero.core.cell import FILES, Cell, as_cells
-from damero.core.notes import InputError, quoted
+from damero.core.notes import InputError, Note, quoted
 from damero.core.outcome import Solution
 from damero.core.steps import Step
-from damero.formats import typed
 from damero.puzzles.knight import count as counting
 from damero.puzzles.knight import explain, route, rules
 from damero.puzzles.knight import move as moving
@@ -25,6 +24,7 @@ from damero.puzzles.knight import tour as touring
 from damero.puzzles.knight.front import questions
 from damero.puzzles.knight.front.results import Distances, Route, Tour
 from damero.puzzles.knight.request import TourRequest
+from damero.reading import typed
 
 __all__ = ["Distances", "Route", "Tour", "ask", "check", "count", "move", "path", "tour"]
 
@@ -75,12 +75,13 @@ def move(
         if both is None:
             raise InputError("bad-move", given=quoted(source))
         source, destination = both
-    on = _board(board)
+    on, read_as = _board(board)
     start = arguments.cell_on(source, on)
     end = arguments.cell(destination, on)
     notation = arguments.notation([source, destination], on)
     faults = rules.move_faults(on, start, end)
-    verdict = Verdict(questions.of_move(on, start, end, faults, notation), faults)
+    question = questions.of_move(on, start, end, faults, notation)._replace(read_as=read_as)
+    verdict = Verdict(question, faults)
     if steps:
         verdict.steps = tuple(explain.of_move(on, start, end))
     return verdict
@@ -112,7 +113,7 @@ def path(
     >>> path("a1", "h8").moves
     6
     """
-    on = _board(board)
+    on, read_as = _board(board)
     budget = arguments.budget(timeout, threads)
     start = arguments.cell_on(source, on)
     notation = arguments.notation([source, destination], on)
@@ -124,12 +125,12 @@ def path(
 
     explained = waves if steps else None
     if destination is None:
-        question = questions.of_distances(on, start, notation)
+        question = questions.of_distances(on, start, notation)._replace(read_as=read_as)
         return answer(
             question, Distances, budget, lambda: route.everywhere(on, start, budget), explained
         )
     goal = arguments.cell_on(destination, on)
-    question = questions.of_route(on, start, goal, notation)
+    question = questions.of_route(on, start, goal, notation)._replace(read_as=read_as)
     return answer(question, Route, budget, lambda: route.route(on, start, goal, budget), explained)
 
 
@@ -166,7 +167,7 @@ def tour(
     >>> tour(5, closed=True).reason.code
     'colours'
     """
-    on = _board(board)
+    on, read_as = _board(board)
     budget = arguments.budget(timeout, threads)
     first = None if start is None else arguments.cell_on(start, on)
     last = None if end is None else arguments.cell_on(end, on)
@@ -178,7 +179,7 @@ def tour(
         return explain.of_tour(on, touring.as_path(found.value), found.method)
 
     return answer(
-        question._replace(seed=seed if random else None),
+        question._replace(seed=seed if random else None, read_as=read_as),
         Tour,
         budget,
         decide=lambda: touring.tour(on, request, random, seed, budget),
@@ -207,22 +208,28 @@ def count(
     >>> count((3, 4)), count((3, 10), closed=True)
     (16, 16)
     """
-    on = _board(board)
+    on, read_as = _board(board)
     budget = arguments.budget(timeout, threads)
-    question = questions.of_count(on, bool(closed))
+    question = questions.of_count(on, bool(closed))._replace(read_as=read_as)
     return counted(question, budget, lambda: counting.count(on, bool(closed), budget))
 
 
 def check(
-    tour: GridLike | CellsLike | Tour, *, board: BoardLike | None = None, closed: bool = False
+    tour: GridLike | CellsLike | Tour,
+    *,
+    board: BoardLike | None = None,
+    closed: bool = False,
+    base: int | None = None,
 ) -> Verdict:
     """Say whether something is a tour, and name each step that breaks it.
 
     Args:
         tour: A grid of step numbers from 1, with 0 where the knight never is; a list of cells in
-            the order visited; a `Tour`; or a file of any of these.
-        board: Its board. By default, the grid's own, or the least square that holds the cells.
+            the order visited; a `Tour`; or a file. Of a file with several tours, each is checked.
+        board: Its board. By default, the grid's own, or the least that holds the cells.
         closed: It is a fault not to end one move from the start.
+        base: 0 or 1, the number of a grid's first step, or of a list's first row and column. By
+            default a file counts from 1, unless it shows that it counts from 0.
 
     Returns:
         A `Verdict`, which is true if there is no fault. Its `properties` may have `"closed"` and
@@ -231,12 +238,13 @@ def check(
     >>> bool(check([[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]))
     True
     """
+    from damero.api.judging import verdict
     from damero.puzzles.knight.front import checking, inputs
 
-    given = inputs.tour(tour, board)
-    if isinstance(given, inputs.GivenSteps):
-        return checking.of_grid(given.numbers, given.board, bool(closed))
-    return checking.of_path(given.cells, given.board, given.notation, bool(closed))
+    on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
+    tours, read_as, _ = inputs.tours(tour, on, arguments.base(base))
+    judged = (checking.judged(one, bool(closed)) for one in tours)
+    return verdict(judged, len(tours), read_as + of_board)
 
 
 def _chess_cell(col: str, row: int) -> Cell:
@@ -247,8 +255,9 @@ def _chess_cell(col: str, row: int) -> Cell:
     return Cell(CHESS_SIDE - rank, FILES.index(letter))
 
 
-def _board(board: BoardLike) -> Board:
-    on = arguments.board(board)
+def _board(board: BoardLike) -> tuple[Board, tuple[Note, ...]]:
+    """The board, and what was assumed of its file."""
+    on, read_as = arguments.board_as_read(board)
     if len(on.pins):
         raise InputError("queen-on-board", as_cells(on.pins[:1]))
-    return on
+    return on, read_as

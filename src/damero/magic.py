@@ -7,13 +7,13 @@ counted from 0 at the top left. Bad input raises `damero.InputError`.
 from collections.abc import Collection, Iterator
 
 from damero.api import arguments
-from damero.api.answers import Impossible, Unknown, Verdict, cells_at_fault, save
-from damero.api.arguments import GridLike, PathLike, PinsLike
+from damero.api.answers import Impossible, Unknown, Verdict, save
+from damero.api.arguments import GridLike, NumbersLike, PathLike, PinsLike
 from damero.api.asking import answer, counted
 from damero.core import limits
 from damero.core.budget import SEARCH_SECONDS
 from damero.core.cell import as_pairs
-from damero.core.notes import Faults, InputError, Note, quoted, suggestion
+from damero.core.notes import InputError, Note, quoted, suggestion
 from damero.core.outcome import Outcome, Solution
 from damero.core.steps import Step
 from damero.formats import write
@@ -22,8 +22,8 @@ from damero.puzzles.magic import complete as completing
 from damero.puzzles.magic import count as counting
 from damero.puzzles.magic import make as making
 from damero.puzzles.magic import methods as constructions
-from damero.puzzles.magic import properties, rules, worksheet
-from damero.puzzles.magic.front import names, questions, scenes
+from damero.puzzles.magic import worksheet
+from damero.puzzles.magic.front import names, questions
 from damero.puzzles.magic.front.results import Method, Methods, Puzzle, Square
 from damero.puzzles.magic.methods import Construction, siamese
 
@@ -240,11 +240,12 @@ def complete(
     """
     from damero.puzzles.magic.front import inputs
 
-    order, cells, numbers = inputs.clues(grid, pins)
+    (order, cells, numbers, _), read_as, _ = inputs.clues(grid, pins)
     chosen = arguments.seed(seed, random=False)
     budget = arguments.budget(timeout, threads)
+    question = questions.around(order, cells, numbers)._replace(read_as=read_as)
     return answer(
-        questions.around(order, cells, numbers)._replace(seed=None if seed is None else chosen),
+        question._replace(seed=None if seed is None else chosen),
         Square,
         budget,
         decide=lambda: completing.complete(order, cells, numbers, chosen, budget),
@@ -276,9 +277,10 @@ def count(
     """
     from damero.puzzles.magic.front import inputs
 
-    order, cells, numbers = inputs.clues(grid, pins)
+    (order, cells, numbers, _), read_as, _ = inputs.clues(grid, pins)
     budget = arguments.budget(timeout, threads)
-    question = questions.around(order, cells, numbers).up_to_symmetry(up_to_symmetry)
+    question = questions.around(order, cells, numbers)._replace(read_as=read_as)
+    question = question.up_to_symmetry(up_to_symmetry)
     return counted(
         question, budget, lambda: counting.count(order, cells, numbers, up_to_symmetry, budget)
     )
@@ -333,17 +335,21 @@ def puzzle(
 
 
 def check(
-    square: GridLike | Square,
+    square: NumbersLike | Square,
     *,
     require: str | Collection[str] = (),
-    given: GridLike | Puzzle | None = None,
+    given: NumbersLike | Puzzle | None = None,
+    order: int | None = None,
 ) -> Verdict:
-    """Say whether a square is magic, and name each line that is off. It is exact for any integers.
+    """Say whether a square is magic, and name each line that is off. Its arithmetic is exact.
 
     Args:
-        square: Its rows of numbers, a `Square`, or a file.
+        square: Its rows of integers, fractions or decimals, with None in an empty cell; a
+            `Square`; or a file. Of a file with several squares, each is checked.
         require: Properties that it is a fault to lack, such as `"normal"` or `"pandiagonal"`.
-        given: The worksheet that it answers. It is a fault to change one of its clues.
+        given: The worksheet that it answers. It is a fault to change one of its clues, or to
+            repeat a number where the clues do not force that.
+        order: The order that it is a fault not to have.
 
     Returns:
         A `Verdict`, which is true if there is no fault. It has the square's `properties`, and the
@@ -352,28 +358,15 @@ def check(
     >>> check([[8, 1, 6], [3, 5, 7], [4, 9, 2]]).constant
     15
     """
-    from damero.puzzles.magic.front import inputs
+    from damero.api.judging import verdict
+    from damero.puzzles.magic.front import checking, inputs
 
     asked = require if isinstance(require, list | tuple | set) else [require]
-    required = dict.fromkeys(names.property_called(name) for name in asked)
-    clues = None if given is None else inputs.clues(given)
-    numbers = inputs.square(square)
-
-    sums, is_normal = rules.survey(numbers)
-    constant = rules.intended_constant(sums, is_normal)
-    held = properties.of(numbers, sums, is_normal)
-    missing = [Note(f"property.{name}") for name in required if name not in held]
-    changed_clues = Faults() if clues is None else rules.puzzle_faults(numbers, *clues)
-    faults = rules.faults(sums, constant).plus(
-        Faults.of(Note("missing-property", name=name) for name in missing), changed_clues
-    )
-
-    question = questions.of_order(len(numbers))
-    # A wrong sum is flagged in the margin: flagging its whole line would hide the rest.
-    scene = scenes.with_square(question.scene, numbers, constant)
-    question = question._replace(
-        scene=scene._replace(faults=cells_at_fault(changed_clues)),
-        fields={**question.fields, "constant": constant},
-    )
-    remarks = () if is_normal else (Note("not-normal", last=numbers.size),)
-    return Verdict(question, faults, held, remarks, constant)
+    required = list(dict.fromkeys(names.property_called(name) for name in asked))
+    wanted = None if order is None else arguments.whole(order, "order")
+    sheet = None if given is None else inputs.given(given)
+    squares, read_as, _ = inputs.squares(square, wanted)
+    if sheet:
+        read_as += tuple(Note("read-of-worksheet", note=note) for note in sheet.notes)
+    demands = checking.Demands(wanted, required, sheet and sheet.value)
+    return verdict((checking.judged(one, demands) for one in squares), len(squares), read_as)

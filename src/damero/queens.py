@@ -14,14 +14,14 @@ from damero.api.asking import answer, answer_with_steps, counted, settled
 from damero.api.listing import Listing
 from damero.core.board import CHESS_SIDE, Board
 from damero.core.budget import SEARCH_SECONDS
-from damero.core.notes import Faults, Note
+from damero.core.notes import Note
 from damero.core.outcome import Refutation
 from damero.engines.checkpoint import Checkpoint
 from damero.engines.jobs import Setting
 from damero.puzzles.queens import count as counting
-from damero.puzzles.queens import listing, reasons, rules
+from damero.puzzles.queens import listing, reasons
 from damero.puzzles.queens import place as placing
-from damero.puzzles.queens.front import boards, questions, scenes
+from damero.puzzles.queens.front import boards, questions
 from damero.puzzles.queens.front.results import Placement
 
 __all__ = ["Placement", "ask", "check", "count", "place", "solutions"]
@@ -54,6 +54,7 @@ def place(
     queens: int | None = None,
     pins: CellsLike = (),
     pin_file: PathLike | None = None,
+    base: int | None = None,
     blocks: CellsLike = (),
     diagonals: int | None = None,
     random: bool = False,
@@ -69,6 +70,7 @@ def place(
         queens: How many to place, the pinned ones included. By default, the board's shorter side.
         pins: Cells that must hold a queen.
         pin_file: A file of more such cells.
+        base: 0 or 1, the number of that file's first row and column, if it does not show that.
         blocks: Cells where no queen may stand. They do not stop an attack.
         diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
         random: Draw the placement at random.
@@ -83,11 +85,12 @@ def place(
     >>> place(4, pins=[(0, 1)]).queens.tolist()
     [[0, 1], [1, 3], [2, 0], [3, 2]]
     """
-    on, notation = boards.with_marks(board, pins, pin_file, blocks, diagonals)
+    marked = boards.with_marks(board, pins, pin_file, base, blocks, diagonals)
+    on = marked.board
     wanted = _wanted(on, queens)
     budget = arguments.budget(timeout, threads)
     seed = arguments.seed(seed, random)
-    question = questions.about(on, wanted, notation)._replace(seed=seed if random else None)
+    question = marked.question(wanted)._replace(seed=seed if random else None)
     if steps:
         chance = Random(seed) if random else None
         return answer_with_steps(
@@ -104,6 +107,7 @@ def solutions(
     queens: int | None = None,
     pins: CellsLike = (),
     pin_file: PathLike | None = None,
+    base: int | None = None,
     blocks: CellsLike = (),
     diagonals: int | None = None,
     limit: int | None = None,
@@ -118,6 +122,7 @@ def solutions(
         queens: How many to place, the pinned ones included. By default, the board's shorter side.
         pins: Cells that must hold a queen.
         pin_file: A file of more such cells.
+        base: 0 or 1, the number of that file's first row and column, if it does not show that.
         blocks: Cells where no queen may stand. They do not stop an attack.
         diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
         limit: Stop after so many placements.
@@ -131,11 +136,12 @@ def solutions(
     >>> len(list(solutions(6)))
     4
     """
-    on, notation = boards.with_marks(board, pins, pin_file, blocks, diagonals)
+    marked = boards.with_marks(board, pins, pin_file, base, blocks, diagonals)
+    on = marked.board
     wanted = _wanted(on, queens)
     budget = arguments.budget(timeout, threads)
     most = None if limit is None else arguments.whole(limit, "limit")
-    question = questions.about(on, wanted, notation).up_to_symmetry(up_to_symmetry)
+    question = marked.question(wanted).up_to_symmetry(up_to_symmetry)
     reason = reasons.against(on, wanted)
     why_none = Refutation(reason) if reason else Refutation(Note("no-placement"), "search")
     batches = listing.batches(on, wanted, up_to_symmetry, budget)
@@ -148,6 +154,7 @@ def count(
     queens: int | None = None,
     pins: CellsLike = (),
     pin_file: PathLike | None = None,
+    base: int | None = None,
     blocks: CellsLike = (),
     diagonals: int | None = None,
     up_to_symmetry: bool = False,
@@ -163,6 +170,7 @@ def count(
         queens: How many to place, the pinned ones included. By default, the board's shorter side.
         pins: Cells that must hold a queen.
         pin_file: A file of more such cells.
+        base: 0 or 1, the number of that file's first row and column, if it does not show that.
         blocks: Cells where no queen may stand. They do not stop an attack.
         diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
         up_to_symmetry: Count as one the placements that are turns or reflections of each other.
@@ -177,12 +185,13 @@ def count(
     >>> count(8), count(8, up_to_symmetry=True)
     (92, 12)
     """
-    on, notation = boards.with_marks(board, pins, pin_file, blocks, diagonals)
+    marked = boards.with_marks(board, pins, pin_file, base, blocks, diagonals)
+    on = marked.board
     wanted = _wanted(on, queens)
     budget = arguments.budget(timeout, threads)
     saved = None if checkpoint is None else _checkpoint(checkpoint, on, wanted, up_to_symmetry)
     setting = Setting(saved, cluster)
-    question = questions.about(on, wanted, notation).up_to_symmetry(up_to_symmetry)
+    question = marked.question(wanted).up_to_symmetry(up_to_symmetry)
     return counted(
         question, budget, lambda: counting.count(on, wanted, up_to_symmetry, setting, budget)
     )
@@ -194,15 +203,19 @@ def check(
     board: BoardLike | None = None,
     queens: int | None = None,
     columns: bool = False,
+    base: int | None = None,
 ) -> Verdict:
     """Find every pair of queens that attack each other.
 
     Args:
-        cells: The queens: a list of cells, a `Placement`, or a file. Of a file that
-            `damero queens list` saved, every placement is checked.
+        cells: The queens: a list of cells, a `Placement`, or a file. Of a file with several
+            placements, each is checked.
         board: Their board. By default, the file's own, or the least square that holds them.
-        queens: How many there must be. By default, any number will do.
+        queens: How many there must be. By default any number will do, and a remark says if the
+            board is not full.
         columns: Take `cells` as one column for each row, from the top.
+        base: 0 or 1, the number of the first row and column. By default it is 0 in a list, and in
+            a file 1, unless the file has a 0.
 
     Returns:
         A `Verdict`, which is true if there is no fault.
@@ -210,19 +223,14 @@ def check(
     >>> check(["a1", "c3"]).faults[0].code
     'same-diagonal'
     """
-    from damero.puzzles.queens.front import inputs
+    from damero.api.judging import verdict
+    from damero.puzzles.queens.front import checking, inputs
+    from damero.puzzles.queens.front.placements import Told
 
-    pairs, on, notation = inputs.queens(cells, board, columns)
+    on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
     wanted = None if queens is None else arguments.whole(queens, "queens")
-    placements = pairs if pairs.ndim == 3 else [pairs]
-    faults_of_each = [rules.faults(on, placement, wanted) for placement in placements]
-    faults = Faults().plus(*faults_of_each)
-    first_wrong = next((k for k, found in enumerate(faults_of_each) if found.total), 0)
-    shown = placements[first_wrong]
-    scene = scenes.of_check(on, shown, faults, notation)
-    question = questions.about(on, len(shown), notation)._replace(scene=scene)
-    remarks = (Note("checked-list", count=len(placements)),) if len(placements) > 1 else ()
-    return Verdict(question, faults, remarks=remarks)
+    found, read_as, _ = inputs.queens(cells, Told(on, wanted, arguments.base(base)), columns)
+    return verdict(checking.each_judged(found, wanted), len(found), read_as + of_board)
 
 
 def _wanted(board: Board, queens: int | None) -> int:

@@ -1,6 +1,7 @@
 """What the public functions return: found, impossible, unknown, a check's verdict, or a count."""
 
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -32,6 +33,7 @@ class Question(NamedTuple):
     hint: Note | None = None  # what to try, should it be impossible
     story: tuple[Note, ...] = ()  # what to tell, should it be found
     trace: Tracer | None = None  # the line to draw at each of the answer's steps
+    read_as: tuple[Note, ...] = ()  # what was assumed of the files that it was read from
 
     def up_to_symmetry(self, chosen: bool) -> "Question":
         """The same question, saying whether turns and reflections count as one answer."""
@@ -44,6 +46,7 @@ class Question(NamedTuple):
         return Report(
             status,
             self.notation,
+            self.read_as,
             above=[headline],
             scene=self.scene,
             board=self.board,
@@ -75,6 +78,11 @@ class Result(Reported):
     def board(self) -> Board:
         """The board that was asked about, with its blocked cells and its pins."""
         return self._question.board
+
+    @property
+    def read_as(self) -> tuple[Note, ...]:
+        """Notes on whatever was assumed or set aside in reading the question's files."""
+        return self._question.read_as
 
     def _report(self) -> Report:
         headline = Note(f"headline.{self.status}", subject=self._question.subject)
@@ -213,7 +221,10 @@ class Verdict(Result):
         fault_count: How many faults there are in all.
         properties: The names of what else holds, such as `"pandiagonal"` or `"closed"`.
         remarks: Notes on things that are worth knowing, but are no faults.
-        constant: The sum that a magic square's lines were held to; None for other checks.
+        constant: The sum that a magic square's lines were held to, as a `Fraction` if it is not
+            whole; None for other checks.
+        answers: How many answers were judged. Of several, `board` and `constant` are those of the
+            first wrong one, or else of the first, and `properties` are those that all have.
     """
 
     def __init__(
@@ -222,7 +233,8 @@ class Verdict(Result):
         faults: Faults,
         properties: tuple[str, ...] | None = None,
         remarks: tuple[Note, ...] = (),
-        constant: int | None = None,
+        constant: int | Fraction | None = None,
+        answers: int | None = None,
     ) -> None:
         super().__init__(question)
         self.status = Status.INVALID.value if faults.total else Status.VALID.value
@@ -232,12 +244,16 @@ class Verdict(Result):
         self._looks_for_properties = properties is not None
         self.remarks = remarks
         self.constant = constant
+        self.answers = answers or 1
+        self._is_of_a_check = answers is not None
 
     def __bool__(self) -> bool:
         return self.fault_count == 0
 
     def _report(self) -> Report:
         report = super()._report().with_fields(faults=self.faults, fault_count=self.fault_count)
+        if self._is_of_a_check:
+            report = report.with_fields(answers=self.answers, read_as=self.read_as)
         if self._looks_for_properties:
             report = report.with_fields(properties=self.properties)
         if self.remarks:
@@ -271,6 +287,10 @@ class Count(int, Reported):
 
 def report_of(result: Reported) -> Report:
     return result._report()
+
+
+def question_of(result: Result) -> Question:
+    return result._question
 
 
 def save(result: Reported, path: Path) -> bool:

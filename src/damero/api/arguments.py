@@ -21,16 +21,17 @@ from damero.core.notes import (
     quoted,
     suggestion,
 )
-from damero.formats import typed
+from damero.reading import typed
 
 if TYPE_CHECKING:
-    from damero.formats.source import Source
+    from damero.reading.source import Source
 
 PathLike: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
 CellLike: TypeAlias = tuple[int, int] | str
 CellsLike: TypeAlias = Iterable[CellLike] | Array
 GridLike: TypeAlias = PathLike | Sequence[Sequence[int]] | Array
+NumbersLike: TypeAlias = GridLike | Sequence[Sequence[Any]]  # also fractions, decimals and None
 PinsLike: TypeAlias = Mapping[Any, int] | Iterable[str | tuple[CellLike, int]]
 
 _SEED_BYTES = 4  # of a fresh seed, which is then short enough to type again
@@ -111,7 +112,7 @@ def existing(value: PathLike, otherwise: str) -> "Source":
 
     Such a word was more likely meant as something else, such as a size or a cell.
     """
-    from damero.formats.source import load
+    from damero.reading.source import load
 
     if isinstance(value, str) and _is_bare_word(value) and not os.path.lexists(value):
         raise FileError(otherwise, file=printable(value), given=quoted(value))
@@ -125,17 +126,32 @@ def _is_bare_word(text: str) -> bool:
     return text == file.name and not has_extension and text != typed.STANDARD_INPUT
 
 
-def board(value: Any, diagonals: int | None = None) -> Board:
-    """A board from a side, a pair of sides, a size as text, a file, or None for a chessboard.
+def base(value: object) -> int | None:
+    """The number from which cells and steps are counted, if the caller says."""
+    if value is not None and _integer(value) not in (0, 1):
+        raise OptionError("bad-base", given=quoted(value))
+    return None if value is None else _integer(value)
+
+
+def board_as_read(value: Any, diagonals: int | None = None) -> tuple[Board, tuple[Note, ...]]:
+    """A board as `board` takes one, and notes on what was assumed if it came from a file.
 
     `diagonals` is for a CSPLib file alone: how many of its diagonals to block.
     """
     if is_path(value):
-        from damero.formats import read_board
+        from damero.reading import boards
 
-        return read_board.board(existing(value, "bad-board"), diagonals)
+        found, notes, _ = boards.board(existing(value, "bad-board"), diagonals)
+        return found, notes
     if diagonals is not None:
         raise InputError("no-diagonals")
+    return board(value), ()
+
+
+def board(value: Any) -> Board:
+    """A board from a side, a pair of sides, a size as text, a file, or None for a chessboard."""
+    if is_path(value):
+        return board_as_read(value)[0]
     if isinstance(value, Board):
         return value
     if value is None:

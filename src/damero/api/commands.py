@@ -66,6 +66,7 @@ def shared(spelling: str, value: Value | None = None) -> Option:
 
 
 ON_BOARD = shared("--board", BOARD)
+BASE = shared("--base", NUMBER)._replace(choices=["0", "1"])
 LIMIT = shared("--limit", NUMBER)
 RANDOM = shared("--random")
 SEED = shared("--seed", NUMBER)

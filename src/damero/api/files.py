@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-import numpy as np
-
 from damero.api import arguments
 from damero.api.answers import Reported, save
 from damero.api.arguments import PathLike
@@ -12,9 +10,11 @@ from damero.api.record import records
 from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import InputError, quoted
-from damero.formats import read_board, read_cells, read_grid, values
-from damero.formats.source import Source, load
 from damero.formats.write_table import CELL_HEADER
+from damero.reading import boards, cells, grids, marks, values
+from damero.reading.forms import Fit
+from damero.reading.meanings import Purpose
+from damero.reading.source import Source, load
 
 KINDS = ("board", "grid", "cells")
 
@@ -31,8 +31,9 @@ def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = Non
             what it looks like.
 
     Returns:
-        A board as a `Board`; a grid as an array, with 0 in its empty cells and holes; or cells as
-        a K×2 array of rows and columns, counted from 0.
+        A board as a `Board`; a grid as an array, with 0 in its empty cells and holes, and a
+        `Fraction` for each number that is not whole; or cells as a K×2 array of rows and columns,
+        counted from 0. Several lists of cells give an M×K×2 array.
 
     Raises:
         InputError: The file cannot be read, or does not clearly hold such a thing. The message
@@ -58,37 +59,51 @@ def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = Non
 
 
 def _of_no_puzzle(source: Source, kind: str | None) -> Board | Array:
-    """Read a file that no puzzle knows as its own: a board, a table of cells, or a grid."""
+    """Read a file that no puzzle knows as its own: a board, or a grid."""
     if kind == "board":
-        return read_board.board(source)
-    if kind == "grid":
-        return _grid(source)
-    if kind == "cells":
-        marked = read_cells.marked(source)
-        with source.blamed():
-            return placed(marked, None).cells
-    if _is_table_of_cells(source):
-        return np.asarray(read_cells.marked(source).cells)
-    try:
-        board = read_board.drawn(source)
-    except InputError:  # then it is no board, and the reader of grids will say why
-        board = None
+        return boards.board(source).value
+    if kind == "cells" or (kind is None and _is_table_of_cells(source)):
+        return _cells(source)
+    board = _drawn_board(source) if kind is None else None
     return board or _grid(source)
 
 
 def _is_table_of_cells(source: Source) -> bool:
     if source.sheet:
-        return source.sheet[0] == list(CELL_HEADER)
+        return source.sheet.rows[0] == list(CELL_HEADER)
     return source.text.startswith(",".join(CELL_HEADER))
+
+
+def _cells(source: Source) -> Array:
+    # Only a puzzle knows how long a whole list is, so here only titles part one from another.
+    forms = [marks.drawn(Purpose.PINS), *marks.listed(lambda _: Fit.PART)]
+    found = marks.answers(source, forms).value
+    with source.blamed():
+        counted = cells.from_zero(found, None, source.counts_from).value
+        return cells.stacked([placed(one, None).cells for one in counted])
+
+
+def _drawn_board(source: Source) -> Board | None:
+    if isinstance(source.json, dict):
+        return None
+    try:
+        board, notes, _ = boards.board(source)
+    except InputError:  # then it is no board, and the reader of grids will say why
+        return None
+    # Numbers along just one side of nothing but dots are the clues of a grid.
+    is_blank = not len(board.blocked) and not len(board.pins)
+    has_clues = any(note.code in ("read-row-labels", "read-column-labels") for note in notes)
+    return None if is_blank and has_clues else board
 
 
 def _grid(source: Source) -> Array:
     """A square if the file can be read as one, and otherwise any rectangle."""
     try:
-        numbers = read_grid.grid(source, values.SQUARE_WITH_BLANKS, fields=["grid"])
+        numbers = grids.only_grid(source, values.ANY_SQUARE, fields=["grid"]).value
     except InputError:
-        numbers = values.holes_as_zeros(read_grid.grid(source, values.RECTANGLE_WITH_HOLES))
-    return values.widened(numbers)
+        numbers = grids.only_grid(source, values.RECTANGLE_WITH_HOLES, fields=["grid"]).value
+        return values.widened(values.holes_as_zeros(numbers.grid))
+    return values.for_a_program(numbers)
 
 
 def write(result: object, path: PathLike) -> None:

@@ -9,10 +9,11 @@ from damero.api.answers import Found, numbers_of
 from damero.core.board import Board
 from damero.core.cell import Array, Notation
 from damero.core.notes import Note
-from damero.formats import typed, values
-from damero.formats.origin import Origin
-from damero.formats.read_cells import Cells
-from damero.formats.values import GridForm
+from damero.reading import cells, typed, values
+from damero.reading.cells import Cells
+from damero.reading.forms import Reading
+from damero.reading.origin import Origin
+from damero.reading.values import GridForm, Numbers
 
 
 class GivenCells(NamedTuple):
@@ -28,41 +29,50 @@ def the_grid() -> Origin:
     return Origin(Note("the-grid").message, is_file=False)
 
 
-def grid_of(value: Any, form: GridForm) -> Array:
-    """The whole numbers of a program's list of rows, array or result."""
+def grid_of(value: Any, form: GridForm) -> Numbers:
+    """The numbers of a program's list of rows, array or result."""
     if isinstance(value, Found):
         value = numbers_of(value)
+    elif hasattr(value, "filled") and np.any(value.mask):
+        value = value.tolist()  # the hidden cells of a masked array are empty
     elif hasattr(value, "__array__"):
-        # The hidden cells of a masked array are empty.
-        value = np.asarray(value.filled(0) if hasattr(value, "filled") else value)
+        value = np.asarray(value)
     with the_grid().blamed():
-        return values.grid(value, form)
+        return values.numbers(value, form)
 
 
-def cells_of(value: Any) -> Cells:
-    """The cells of a program's list, array or result. Only a result tells its board."""
-    return Cells(arguments.listed(value), value.board if isinstance(value, Found) else None)
+def cells_of(value: Any, base: int | None = None) -> Reading[Cells]:
+    """The cells of a program's list, array or result. Only a result tells its board.
+
+    Pairs of numbers count from 0, and pairs in text from 1, unless `base` or a 0 says otherwise.
+    """
+    listed = arguments.listed(value)
+    if isinstance(value, Found):
+        return Reading(Cells(listed, value.board))
+    is_text = len(listed) > 0 and all(isinstance(cell, str) for cell in listed)
+    if is_text and not any(map(typed.chess_name, listed)):
+        written = [(row + 1, col + 1) for row, col in (typed.cell(cell, 1) for cell in listed)]
+        if base == 0 or (base is None and min(map(min, written)) == 0):
+            return Reading(Cells(written), (Note("read-base", first=0),))
+    elif base == 1 and len(listed) and not is_text:
+        with the_grid().blamed():
+            (counted,), notes, _ = cells.from_zero([cells.of_table(values.pairs(listed))], base, 0)
+        return Reading(counted, notes)
+    return Reading(Cells(listed))
 
 
 def placed(found: Cells, given: Board | None) -> GivenCells:
     """The cells on the board given, or else on their own, or else on the least square."""
-    board = given or found.board or _least_square(found.cells)
-    cells = arguments.cells(found.cells, board)
-    return GivenCells(cells, board, arguments.notation(found.cells, board))
+    board = given or found.board or Board(max(span(found.cells)))
+    pairs = arguments.cells(found.cells, board)
+    return GivenCells(pairs, board, arguments.notation(found.cells, board))
 
 
-def _least_square(cells: Any) -> Board:
-    """The smallest square board that holds the cells."""
-    if isinstance(cells, np.ndarray):
-        return Board(int(cells.max(initial=0)) + 1)
-    side = 1
-    for cell in cells:
-        side = max(side, _side_to_hold(cell))
-    return Board(side)
-
-
-def _side_to_hold(cell: Any) -> int:
-    name = typed.chess_name(cell) if isinstance(cell, str) else None
-    if name:
-        return max(name.col + 1, name.rank)
-    return max(arguments.cell(cell, Board(1))) + 1  # only a chess name depends on the board
+def span(listed: Any) -> tuple[int, int]:
+    """The rows and the columns of the least board that holds the cells. Each is 1 or more."""
+    if isinstance(listed, np.ndarray):
+        if listed.shape[1:] != (2,) or not listed.size:
+            return 1, 1
+        return Cells(listed).span()
+    known = [cell if isinstance(cell, str) else arguments.cell(cell, Board(1)) for cell in listed]
+    return Cells([(0, 0), *known]).span()

@@ -15,7 +15,7 @@ from damero.core.steps import Contrast
 from damero.draw.scene import Contents, Scene, Tracer
 
 if TYPE_CHECKING:
-    from damero.formats.source import Source
+    from damero.reading.source import Source
 
 # Given a file and `read`'s kind: what a file of the puzzle's own holds, or None for any other.
 Recogniser: TypeAlias = Callable[["Source", str | None], Board | Array | None]

@@ -4,25 +4,26 @@ import glob
 import os
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from damero.api.answers import Found, Impossible, Reported, Unknown, Verdict
+from damero.api.answers import Found, Impossible, Reported, Result, Unknown, Verdict, question_of
 from damero.cli import mishaps
 from damero.cli.failures import exit_code, failure_of
 from damero.core.budget import watcher, work_clock
 from damero.core.notes import FileError, InputError, Note, OptionError, printable, quoted
-from damero.formats import typed
 from damero.formats.report import Report, Status, Table
+from damero.reading import typed
 
 # What systems and office programs leave in a folder.
 _LITTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$")
 # Brackets are a wildcard only before an extension, since `[1, 2]` is a cell.
 _WILDCARD = re.compile(r"[*?]|\[.*\].*\.")
 _SORTED_DIGITS = 20
-_COLUMNS = ("file", "status", "reason", "seconds", "method")
-_SCREEN_COLUMNS = ("file", "status", "seconds", "method", "reason")  # the long one last
+_JSON_COLUMNS = ("file", "status", "reason", "seconds", "method")
+_SAVED_COLUMNS = (*_JSON_COLUMNS, "board", "read_as")
+_SCREEN_COLUMNS = ("file", "status", "board", "seconds", "method", "reason")  # the long one last
 
 
 def files(names: Sequence[str], spared: Sequence[str]) -> list[Path] | None:
@@ -78,9 +79,16 @@ class _Marked(NamedTuple):
     method: str | None = None
     seconds: float = 0.0
     is_mishap: bool = False
+    size: tuple[int, int] | None = None  # the rows and the columns of its board
+    fields: Mapping[str, object] = {}  # what else its own JSON says of the question
+    remarks: Sequence[Note] = ()
+    read_as: Sequence[Note] = ()
 
     def in_json(self) -> dict[str, object]:
-        return {column: getattr(self, column) for column in _COLUMNS}
+        board = self.size and {"rows": self.size[0], "cols": self.size[1]}
+        known = {column: getattr(self, column) for column in _JSON_COLUMNS}
+        notes = {"remarks": self.remarks, "read_as": self.read_as}
+        return {**known, "board": board, **self.fields, **notes}
 
     def in_words(self) -> dict[str, object]:
         return {
@@ -89,7 +97,15 @@ class _Marked(NamedTuple):
             "reason": self.reason or "",
             "seconds": self.seconds,
             "method": Note(f"method.{self.method}") if self.method else "",
+            "board": "" if self.size is None else f"{self.size[0]}x{self.size[1]}",
+            "read_as": "; ".join(note.message for note in self.read_as),
         }
+
+    def on_screen(self) -> dict[str, object]:
+        said = [self.reason] if self.reason else []
+        said += [Note("read-as", notes=self.in_words()["read_as"])] if self.read_as else []
+        board = "" if self.size is None else f"{self.size[0]}×{self.size[1]}"
+        return self.in_words() | {"board": board, "reason": " ".join(map(str, said))}
 
 
 class Batch(Reported):
@@ -108,11 +124,6 @@ class Batch(Reported):
         """The first failure that was damero's or the machine's, rather than a file's."""
         return next((marked.reason for marked in self._marked if marked.is_mishap), None)
 
-    def _table(self, columns: Sequence[str]) -> Table:
-        rows = [marked.in_words() for marked in self._marked]
-        header = [Note(f"column.{column}") for column in columns]
-        return Table(header, [[row[column] for column in columns] for row in rows])
-
     def _report(self) -> Report:
         tally = Counter(marked.status for marked in self._marked)
         counts = [
@@ -121,15 +132,20 @@ class Batch(Reported):
         ]
         report = Report(
             max(tally, key=exit_code),
-            above=[self._table(_SCREEN_COLUMNS)],
+            above=[_table(map(_Marked.on_screen, self._marked), _SCREEN_COLUMNS)],
             below=[Note("batch", files=len(self._marked), counts=counts)],
             fields={"results": [marked.in_json() for marked in self._marked]},
-            data=self._table(_COLUMNS),
+            data=_table(map(_Marked.in_words, self._marked), _SAVED_COLUMNS),
         )
         if self.mishap is None:
             return report
         report = report._replace(status=Status.ERROR)
         return report.with_fields(code=self.mishap.code, message=self.mishap.message)
+
+
+def _table(rows: Iterable[Mapping[str, object]], columns: Sequence[str]) -> Table:
+    header = [Note(f"column.{column}") for column in columns]
+    return Table(header, [[row[column] for column in columns] for row in rows])
 
 
 def _attempt(path: Path, call: Callable[[Path], object]) -> _Marked:
@@ -153,6 +169,16 @@ def _is_callers_slip(error: Exception, name: str) -> bool:
 
 
 def _of_result(name: str, result: object) -> _Marked:
+    marked = _outcome(name, result)
+    assert isinstance(result, Result)
+    return marked._replace(
+        size=(result.board.rows, result.board.cols),
+        fields={**question_of(result).fields, **marked.fields},
+        read_as=result.read_as,
+    )
+
+
+def _outcome(name: str, result: object) -> _Marked:
     match result:
         case Found():
             return _Marked(name, Status.FOUND, method=result.method)
@@ -162,5 +188,6 @@ def _of_result(name: str, result: object) -> _Marked:
             return _Marked(name, Status.UNKNOWN, result.reason)
         case Verdict():
             notes = [*result.faults, *result.remarks]
-            return _Marked(name, Status(result.status), notes[0] if notes else None, "checker")
+            marked = _Marked(name, Status(result.status), notes[0] if notes else None, "checker")
+            return marked._replace(fields={"answers": result.answers}, remarks=result.remarks)
     raise TypeError(f"a batch has no row for a {type(result).__name__}")

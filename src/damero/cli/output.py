@@ -68,7 +68,8 @@ def stream(listing: Listing[Any], as_json: bool) -> Status:
     if as_json:
         return ending.status
     if listing.listed > 0:  # the summary goes beside the list, so that a pipe gets just the list
-        terminal.notify(*(part for part in ending.above if isinstance(part, Note)))
+        summary = [part for part in ending.above if isinstance(part, Note)]
+        terminal.notify(*summary, *write_text.how_read(ending))
     else:
         with terminal.until_unread():
             show(ending, as_json)

@@ -16,8 +16,9 @@ from damero.cli.failures import exit_code
 from damero.cli.progress import watching
 from damero.core.budget import Budget, OutOfTime, work_clock
 from damero.core.notes import InputError, Note, quoted
-from damero.formats import typed, write
+from damero.formats import write
 from damero.formats.report import Report
+from damero.reading import typed
 
 
 def run(command: Command, given: dict[str, Any], as_json: bool, out: str | None) -> int:

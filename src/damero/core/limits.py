@@ -32,6 +32,8 @@ STEPS_SIDE = Limit("steps-side", 40)
 DIGITS = Limit("digits", 1000)
 # A square's last number is its first plus many increments, and a line's sum is longer still.
 SAVED_DIGITS = Limit("saved-digits", DIGITS.most + 20)
+DENOMINATOR_DIGITS = Limit("denominator-digits", 100)
+REPEATS_ORDER = Limit("repeats-order", 100)
 THREADS = Limit("threads", 1024)
 TEXT_BYTES = Limit("text-bytes", 2**25)
 STREAM_BYTES = Limit("stream-bytes", 2**28)

@@ -32,6 +32,7 @@ class Note:
     Attributes:
         code: A short name for the kind of note, such as "same-diagonal".
         cells: The cells that it is about, counted from 0. There may be none.
+        answer: Which of a file's several answers it is about, counted from 1; otherwise None.
         message: The sentence in the current language, with cells counted from 1.
 
     >>> import damero
@@ -40,12 +41,13 @@ class Note:
     ('same-diagonal', (Cell(row=0, col=0), Cell(row=2, col=2)))
     """
 
-    __slots__ = ("_key", "_values", "cells")
+    __slots__ = ("_key", "_values", "answer", "cells")
 
     def __init__(self, key: str, cells: Iterable[Cell] = (), /, **values: object) -> None:
         self._key = key
         self._values = values
         self.cells: tuple[Cell, ...] = tuple(cells)
+        self.answer: int | None = None
 
     @property
     def code(self) -> str:
@@ -78,7 +80,22 @@ def worded(note: Note, notation: Notation = NUMBERS) -> str:
     values: dict[str, object] = {"cells": note.cells, **note._values}
     # A sentence calls the first of the cells {cell}, and the second {other}.
     values.update(zip(("cell", "other"), note.cells, strict=False))
-    return say(note._key, **{name: word(value) for name, value in values.items()})
+    sentence = say(note._key, **{name: word(value) for name, value in values.items()})
+    if note.answer is None:
+        return sentence
+    return say("in-answer", answer=note.answer, sentence=sentence)
+
+
+def in_answer(note: Note, answer: int) -> Note:
+    """The same note, about one of several answers."""
+    placed = Note(note._key, note.cells, **note._values)
+    placed.answer = answer
+    return placed
+
+
+def gist(note: Note) -> tuple[object, ...]:
+    """What two notes have in common if they say the same. Their values must be hashable."""
+    return (note._key, note.cells, *note._values.values())
 
 
 def quoted(value: object) -> str:

@@ -15,6 +15,7 @@ MOST_SIDE = 50  # cells
 CELL = 48
 _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 44, 30, 42
 _FRAME_WIDTH, _BORDER_WIDTH, _LINE_WIDTH, _MARK_WIDTH = 2, 4, 2.2, 2
+_LINK_WIDTH = 3
 _FAULT_CORNER = 16
 _DISC_RADIUS = 13
 _TEXT, _SMALL_TEXT = 20, 14
@@ -51,6 +52,9 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
     if len(scene.line) > 1:
         points = [corner.middle(row, col) for row, col in scene.line.tolist()]
         yield Outline(points, None, shapes.BLUE, _LINE_WIDTH, closed=False)
+    for one, other in scene.links:
+        ends = [corner.middle(*one), corner.middle(*other)]
+        yield Outline(ends, None, shapes.RED, _LINK_WIDTH, closed=False)
     yield from _contents(scene, corner)
     for row, col, text in _round_the_board(scene):
         colour = shapes.RED if text.is_wrong else shapes.QUIET
@@ -117,7 +121,7 @@ def _contents(scene: Scene, corner: _Corner) -> Iterator[Shape]:
 
 
 def _fitting(letters: int, largest: float) -> float:
-    return min(largest, _TEXT_ROOM / letters)
+    return min(largest, _TEXT_ROOM / max(1, letters))
 
 
 def _round_the_board(scene: Scene) -> Iterator[tuple[float, float, MarginText]]:

@@ -47,16 +47,18 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
     extent = _extent(scene)
     yield Pixels(corner, extent, _colours(scene))
     if len(scene.line) > 1:
-        yield _line(scene, corner, extent)
+        yield _line(scene, scene.line, shapes.BLUE, corner)
+    for link in scene.links:
+        yield _line(scene, as_pairs(link), shapes.RED, corner)
     yield Outline(box(*corner, *extent), None, shapes.INK, _FRAME_WIDTH)
 
 
-def _line(scene: Scene, corner: Point, extent: Point) -> Outline:
-    length = len(scene.line)
+def _line(scene: Scene, cells: Array, colour: str, corner: Point) -> Outline:
+    length = len(cells)
     sample = np.linspace(0, length - 1, min(length, _MOST_LINE_POINTS)).round().astype(np.int64)
-    down_and_across = (scene.line[sample] + 0.5) / np.array([scene.rows, scene.cols])
-    points = down_and_across[:, ::-1] * extent + corner
-    return Outline(list(map(tuple, points.tolist())), None, shapes.BLUE, _LINE_WIDTH, closed=False)
+    down_and_across = (cells[sample] + 0.5) / np.array([scene.rows, scene.cols])
+    points = down_and_across[:, ::-1] * _extent(scene) + corner
+    return Outline(list(map(tuple, points.tolist())), None, colour, _LINE_WIDTH, closed=False)
 
 
 def _colours(scene: Scene) -> Array:

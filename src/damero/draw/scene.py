@@ -66,6 +66,7 @@ class Scene(NamedTuple):
     marks: tuple[Cell, ...] = ()  # cells to look at
     faults: tuple[Cell, ...] = ()  # cells that are wrong
     line: Array = NO_CELLS  # cells to join, in order
+    links: Sequence[tuple[Cell, Cell]] = ()  # cells that clash, each two to be joined
     margins: Margins | None = None
 
     @property

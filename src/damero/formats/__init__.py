@@ -1,1 +1,1 @@
-"""Files in and files out. Readers start from `source`; writers take a `report.Report`."""
+"""Files and screens out. Each writer takes a `report.Report`."""

@@ -52,6 +52,7 @@ class Report(NamedTuple):
 
     status: Status
     notation: Notation = NUMBERS  # how its sentences name cells
+    read_as: Sequence[Note] = ()  # what was assumed of the input, or set aside
 
     # For the terminal and for pictures
     above: Sequence[Note | CellList | Table] = ()  # the lines before the board

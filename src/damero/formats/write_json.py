@@ -25,6 +25,8 @@ def chunks(report: Report, brief: bool = False) -> Iterator[str]:
     if report.board:
         fields["board"] = _board_fields(report.board, brief)
     fields.update(report.fields)
+    if report.read_as:
+        fields["read_as"] = report.read_as
     if not brief:
         fields.update(report.bulk())
     if report.steps:
@@ -87,7 +89,8 @@ def _rows(data: CellList | Grid) -> Iterator[str]:
 
 def _note_fields(note: Note, notation: Notation) -> dict[str, object]:
     cells = {"cells": note.cells} if note.cells else {}
-    return {"code": note.code, "message": worded(note, notation), **cells}
+    answer = {} if note.answer is None else {"answer": note.answer}
+    return {"code": note.code, "message": worded(note, notation), **cells, **answer}
 
 
 def _step_fields(step: Step, notation: Notation) -> dict[str, object]:

@@ -82,7 +82,9 @@ def comma_separated(data: CellList | Grid | Table, notation: Notation) -> Iterat
     text = io.StringIO()
     rows = ([_defused(entry) for entry in row] for row in table_rows(data, notation))
     csv.writer(text, lineterminator="\r\n").writerows(rows)
-    yield text.getvalue()
+    # Without this mark, Excel takes the file for the system's code page, and spoils its accents.
+    mark = "" if text.getvalue().isascii() else "\ufeff"
+    yield mark + text.getvalue()
 
 
 def _defused(entry: object) -> object:

@@ -23,7 +23,16 @@ def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
     yield from _sentences(report.above, report.notation, style, brief)
     if not brief and report.status not in _WITHOUT_A_BOARD:
         yield from _boards(report, style)
-    yield from _sentences(report.below, report.notation, style, brief)
+    yield from _sentences([*report.below, *how_read(report)], report.notation, style, brief)
+
+
+def how_read(report: Report) -> list[Note]:
+    """The sentence on what was assumed of the input, if anything was."""
+    return [Note("read-as", notes=_joined(report.read_as))] if report.read_as else []
+
+
+def _joined(notes: Sequence[Note]) -> str:
+    return "; ".join(note.message for note in notes)
 
 
 def _boards(report: Report, style: Style) -> Iterator[str]:
@@ -38,7 +47,7 @@ def _boards(report: Report, style: Style) -> Iterator[str]:
         board = text.side_by_side(board, text.paint(report.beside, style) or [], style)
     yield ""
     yield from board
-    if report.below:
+    if report.below or report.read_as:
         yield ""
 
 

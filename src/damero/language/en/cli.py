@@ -50,4 +50,6 @@ WORDS = {
         "Time ran out after {shown} of the {total} steps, so the rest are not shown; --timeout "
         "allows more."
     ),
+    "column.board": "board",
+    "column.read_as": "read as",
 }

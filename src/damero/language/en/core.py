@@ -97,4 +97,12 @@ WORDS = {
     "what.limit": "The limit",
     "listed.all": "{count:# placement/# placements} in all: {subject}.",
     "listed.first": "{count:# placement/# placements}, and the list goes on: {subject}.",
+    "in-answer": "Answer {answer}: {sentence}",
+    "likewise": "The like holds for {count:# more answer/# more answers}.",
+    "repeated-answer": "Answer {number} repeats answer {first}.",
+    "repeated-answer.all": "In all, {count} answers repeat an earlier one.",
+    "checked-list": "Each of the {count} answers was checked; the first is shown.",
+    "checked-list.wrong": (
+        "Of the {count} answers, {wrong:# is/# are} not valid; answer {shown} is shown."
+    ),
 }

@@ -41,13 +41,13 @@ WORDS = {
     ),
     "file.empty-cell": "cell ({row},{col}) is empty",
     "file.thousand": (
-        '"{given}" in cell ({row},{col}) may or may not mean thousands; write it without the '
-        "separator"
+        '"{given}" in cell ({row},{col}) may be a decimal or may mean thousands; add a 0 to a '
+        "decimal, or leave the separator out of thousands"
     ),
     "file.maybe-columns": (
         "these are not pairs of row and column; if they are one column for each row, add --columns"
     ),
-    "file.x-for-queens": "it has no queens, since x is a blocked cell; write Q for a queen",
+    "file.x-for-queens": "it has no queens, since {given} is a blocked cell; write Q for a queen",
     "file.counted-from": "rows and columns count from {first} here, so {given} is not one",
     "bad-choice.kind": 'There is no kind of file "{given}"; {advice}',
     "bad-path": '"{given}" is not the name of a file.',

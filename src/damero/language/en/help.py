@@ -34,4 +34,7 @@ WORDS = {
     "option.no-browser": "Do not open the browser.",
     "help.lesson": "See a classic mistake beside the right method.\nThe lessons are {names}.",
     "help.serve": "Play and watch in the browser, on this computer only.",
+    "option.base": (
+        "Where cells and steps are counted from, if the file does not show it: {names}."
+    ),
 }

@@ -48,4 +48,6 @@ WORDS = {
         "El tiempo se agotó tras {shown} de los {total} pasos, así que no se muestra el resto; "
         "--timeout permite más tiempo."
     ),
+    "column.board": "tablero",
+    "column.read_as": "leído así",
 }

@@ -117,4 +117,12 @@ WORDS = {
     "what.limit": "El límite",
     "listed.all": "{count:# colocación/# colocaciones} en total: {subject}.",
     "listed.first": "{count:# colocación/# colocaciones}, y la lista sigue: {subject}.",
+    "in-answer": "Respuesta {answer}: {sentence}",
+    "likewise": "Ocurre algo semejante en {count:# respuesta/# respuestas} más.",
+    "repeated-answer": "La respuesta {number} repite la {first}.",
+    "repeated-answer.all": "En total, {count} respuestas repiten una anterior.",
+    "checked-list": "Se ha comprobado cada una de las {count} respuestas; se muestra la primera.",
+    "checked-list.wrong": (
+        "De las {count} respuestas, {wrong:# no es válida/# no son válidas}; se muestra la {shown}."
+    ),
 }

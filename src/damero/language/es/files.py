@@ -50,14 +50,14 @@ WORDS = {
     ),
     "file.empty-cell": "la casilla ({row},{col}) está vacía",
     "file.thousand": (
-        "«{given}», en la casilla ({row},{col}), puede indicar miles o no; escríbalo sin el "
-        "separador"
+        "«{given}», en la casilla ({row},{col}), puede ser un decimal o indicar miles; añada un "
+        "0 si es decimal, o quite el separador si son miles"
     ),
     "file.maybe-columns": (
         "no son parejas de fila y columna; si son una columna por cada fila, añada --columns"
     ),
     "file.x-for-queens": (
-        "no tiene reinas, pues x es una casilla bloqueada; escriba Q para una reina"
+        "no tiene reinas, pues {given} es una casilla bloqueada; escriba Q para una reina"
     ),
     "file.counted-from": (
         "aquí las filas y columnas se cuentan desde {first}, así que {given} no es ninguna"

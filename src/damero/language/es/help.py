@@ -39,4 +39,7 @@ WORDS = {
     "option.no-browser": "No abre el navegador.",
     "help.lesson": "Muestra un error clásico junto al método correcto.\nLas lecciones son {names}.",
     "help.serve": "Juegue y observe en el navegador, solo en este equipo.",
+    "option.base": (
+        "Desde dónde se cuentan casillas y pasos, si el archivo no lo muestra: {names}."
+    ),
 }

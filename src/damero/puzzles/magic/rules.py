@@ -1,12 +1,13 @@
 """The rule: all rows, columns and both diagonals have the same sum. Exact for any integers."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from damero.core.cell import Array, Cell, as_cells
+from damero.core.exact import WHOLE, Scale
 from damero.core.notes import Faults, Note, quoted
 from damero.engines.kernels import Kernel, can_compile, quick
 
@@ -14,6 +15,8 @@ _BLOCK_CELLS = 2**16  # widened at a time, so that a large square is never copie
 _COMPILED_CELLS = 2**23  # from here on, one compiled pass is worth loading
 _NAMED_CELLS_ORDER = 100  # above this order, a wrong line's fault does not list its cells
 _SAFE_IN_INT64 = 2**60  # four numbers below this size can be added without overflow
+# Finding a repeat's cells takes a pass over the square, so only a few of a vast one's are found.
+_REPEATS_WORK, _LEAST_REPEATS = 10**8, 6
 _BITS_A_WORD = 32  # in the table of the numbers seen, which is of uint32
 _FULL_WORD = 2**_BITS_A_WORD - 1
 
@@ -45,6 +48,17 @@ def line_cells(order: int, line: int) -> tuple[Array, Array]:
     if line == 2 * order:
         return along, along
     return along, along[::-1]
+
+
+def lines_through(order: int, cells: Array) -> set[int]:
+    """The lines that have any of these cells."""
+    rows, cols = cells[:, 0], cells[:, 1]
+    lines = {*np.unique(rows).tolist(), *(np.unique(cols) + order).tolist()}
+    if (rows == cols).any():
+        lines.add(2 * order)
+    if (rows + cols == order - 1).any():
+        lines.add(2 * order + 1)
+    return lines
 
 
 def line_name(order: int, line: int) -> Note:
@@ -146,15 +160,16 @@ def intended_constant(sums: Sums, normal: bool) -> int:
     return commonest
 
 
-def faults(sums: Sums, constant: int) -> Faults:
-    """A fault for each line that does not add up to the constant."""
+def faults(sums: Sums, constant: int, scale: Scale = WHOLE, but: Container[int] = ()) -> Faults:
+    """A fault for each line that does not add up to the constant, `but` for some."""
     order = len(sums.rows)
-    wrong = [(line, total) for line, total in enumerate(sums.of_all_lines()) if total != constant]
-    notes = (_line_fault(order, line, total, constant) for line, total in wrong)
+    lines = enumerate(sums.of_all_lines())
+    wrong = [(line, total) for line, total in lines if total != constant and line not in but]
+    notes = (_line_fault(order, line, total, constant, scale) for line, total in wrong)
     return Faults.of(notes, len(wrong))
 
 
-def _line_fault(order: int, line: int, total: int, constant: int) -> Note:
+def _line_fault(order: int, line: int, total: int, constant: int, scale: Scale) -> Note:
     if line < order:
         key = "row-sum"
     elif line < 2 * order:
@@ -166,7 +181,9 @@ def _line_fault(order: int, line: int, total: int, constant: int) -> Note:
     cells: tuple[Cell, ...] = ()
     if order <= _NAMED_CELLS_ORDER:
         cells = as_cells(np.column_stack(line_cells(order, line)))
-    return Note(key, cells, line=line % order + 1, sum=total, wanted=constant, off=total - constant)
+    off = ("+" if total > constant else "") + scale.text(total - constant)
+    has, wanted = scale.text(total), scale.text(constant)
+    return Note(key, cells, line=line % order + 1, sum=has, wanted=wanted, off=off)
 
 
 def normal_faults(square: Array) -> Faults:
@@ -216,22 +233,43 @@ def distinct_faults(square: Array, constant: int) -> Faults:
     return found.plus(Faults.of([Note("repeats")]))
 
 
-def puzzle_faults(square: Array, order: int, cells: Array, clues: Array) -> Faults:
-    """What keeps this square from answering a puzzle of this order, with clues in these cells."""
-    if len(square) != order:
-        return Faults.of([Note("wrong-order", order=len(square), wanted=order)])
-    return clue_faults(square, cells, clues)
+def repeats(square: Array, empty: Array) -> list[Array]:
+    """The cells of each number that comes twice or more, for the least of those numbers."""
+    is_filled = np.ones(square.shape, bool)
+    is_filled[*empty.T] = False
+    ranked = square[is_filled]
+    ranked.sort()
+    repeated = np.unique(ranked[1:][ranked[1:] == ranked[:-1]])
+    most = max(_LEAST_REPEATS, _REPEATS_WORK // square.size)
+    return [np.argwhere((square == number) & is_filled) for number in repeated[:most]]
+
+
+def exact_clue_faults(
+    square: Array, scale: Scale, cells: Array, clues: Array, clue_scale: Scale
+) -> Faults:
+    """As `clue_faults`, for a square and clues that are each in units of their own scale."""
+    held = square[*cells.T]
+    if scale.denominator == clue_scale.denominator:
+        differ = held != clues
+    else:
+        wide_held, wide_clues = held.astype(object), clues.astype(object)
+        differ = wide_held * clue_scale.denominator != wide_clues * scale.denominator
+    changed = np.flatnonzero(differ)
+    notes = (
+        Note(
+            "changed-clue",
+            as_cells(cells[[index]]),
+            clue=clue_scale.text(clues[index]),
+            number=scale.text(held[index]),
+        )
+        for index in changed
+    )
+    return Faults.of(notes, len(changed))
 
 
 def clue_faults(square: Array, cells: Array, clues: Array) -> Faults:
     """A fault for each of the cells in which the square does not hold its clue."""
-    held = square[*cells.T]
-    changed = np.flatnonzero(held != clues)
-    notes = (
-        Note("changed-clue", as_cells(cells[[index]]), clue=clues[index], number=held[index])
-        for index in changed
-    )
-    return Faults.of(notes, len(changed))
+    return exact_clue_faults(square, WHOLE, cells, clues, WHOLE)
 
 
 def pin_fault(order: int, cells: Array, numbers: Array) -> Note | None:

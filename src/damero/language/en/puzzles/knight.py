@@ -121,8 +121,10 @@ WORDS = {
         "across with --closed, and 6 without."
     ),
     "bad-move": '"{given}" is not a move: give two cells, as in f1 e3, f1e3 or Nf1-e3.',
-    "from-one": "Steps are numbered from 1: a 0 is a cell that was never visited.",
-    "start-once": "List each cell once, also the start of a closed tour.",
+    "from-one": (
+        "Steps are read from 1 here, so a 0 is a cell that was never visited; --base 0 reads it "
+        "as the first step."
+    ),
     # Steps
     "true": "true",
     "false": "false",
@@ -188,4 +190,11 @@ WORDS = {
     "page.show-path": "A shortest route",
     "page.show-move": "The rule of the move",
     "page.show-knight-warnsdorff": "Lesson: Warnsdorff gets stuck",
+    "read-steps-from-0": "steps counted from 0, and shown here from 1",
+    "read-returns": "the start is written again at the end, so the tour must be closed",
+    "file.no-tour": "it holds no tour: a grid of step numbers, or cells in order",
+    "file.one-line": (
+        '"{given}" starts a single line or column of numbers, which could mean many things; '
+        "write the steps in the rows of the board, or list its cells in order"
+    ),
 }

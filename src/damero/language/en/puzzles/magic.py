@@ -21,7 +21,9 @@ WORDS = {
     "option.magic.clues": "How many numbers to show; by default, about half.",
     "option.magic.key": "Save the answer key; the extension picks the format.",
     "option.magic.require": "A property that the square must have: {names}.",
-    "option.magic.given": "The worksheet, whose clues must be kept.",
+    "option.magic.given": (
+        "The worksheet. Its clues must be kept, and no number repeated unless they force it."
+    ),
     "help.magic.complete": (
         "Complete a square around chosen numbers.\nIn a file, an empty cell is blank, a dot, "
         "_, ? or 0."
@@ -40,13 +42,13 @@ WORDS = {
         "At order 2 the top row and the left column share a cell, so their other two numbers "
         "would have to be equal."
     ),
-    "row-sum": "Row {line} adds up to {sum}, not {wanted} ({off:+}).",
-    "column-sum": "Column {line} adds up to {sum}, not {wanted} ({off:+}).",
+    "row-sum": "Row {line} adds up to {sum}, not {wanted} ({off}).",
+    "column-sum": "Column {line} adds up to {sum}, not {wanted} ({off}).",
     "diagonal-sum.descending": (
-        "The diagonal from the top left adds up to {sum}, not {wanted} ({off:+})."
+        "The diagonal from the top left adds up to {sum}, not {wanted} ({off})."
     ),
     "diagonal-sum.rising": (
-        "The diagonal from the top right adds up to {sum}, not {wanted} ({off:+})."
+        "The diagonal from the top right adds up to {sum}, not {wanted} ({off})."
     ),
     "not-normal": "The numbers are not 1 to {last}, once each.",
     "property.normal": "normal",
@@ -351,4 +353,12 @@ WORDS = {
     "page.col-sum": "Sum of column {n}",
     "page.diagonal-sum": "Sum of the diagonal",
     "page.show-magic-two-diagonals": "Lesson: only two diagonals",
+    "option.magic.order": "The order that the square must have.",
+    "wrong-order.asked": "The square has order {order}, not {wanted}.",
+    "empty-cells": "The square is not finished: {count:# cell is/# cells are} empty, at {named}.",
+    "repeats.number": "{number} appears {times} times, at {named}.",
+    "repeats.more": "More numbers are repeated.",
+    "read-one-line": "the numbers of one line are the square's, row by row",
+    "read-of-worksheet": "in the worksheet, {note}",
+    "limit.repeats-order": "order {most}, to tell whether a worksheet forces a square's repeats",
 }

@@ -140,8 +140,10 @@ WORDS = {
     "bad-move": (
         "«{given}» no es un movimiento: indique dos casillas, como en f1 e3, f1e3 o Cf1-e3."
     ),
-    "from-one": "Los pasos se numeran desde 1: un 0 es una casilla sin visitar.",
-    "start-once": "Cada casilla se anota una vez, también el inicio de un recorrido cerrado.",
+    "from-one": (
+        "Aquí los pasos se leen desde 1, así que un 0 es una casilla sin visitar; --base 0 lo "
+        "lee como el primer paso."
+    ),
     # Steps
     "true": "verdadero",
     "false": "falso",
@@ -213,4 +215,13 @@ WORDS = {
     "page.show-path": "Una ruta mínima",
     "page.show-move": "La regla del movimiento",
     "page.show-knight-warnsdorff": "Lección: Warnsdorff se atasca",
+    "read-steps-from-0": "pasos contados desde 0, que aquí se muestran desde 1",
+    "read-returns": "la salida se repite al final, así que el recorrido debe ser cerrado",
+    "file.no-tour": (
+        "no contiene un recorrido: una cuadrícula con los pasos, o las casillas en orden"
+    ),
+    "file.one-line": (
+        "«{given}» empieza una sola línea o columna de números, que puede significar muchas "
+        "cosas; escriba los pasos en las filas del tablero, o enumere sus casillas en orden"
+    ),
 }

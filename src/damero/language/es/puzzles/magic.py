@@ -21,7 +21,9 @@ WORDS = {
     "option.magic.clues": "Cuántos números se muestran; por omisión, cerca de la mitad.",
     "option.magic.key": "Guarda la solución; la extensión elige el formato.",
     "option.magic.require": "Una propiedad que el cuadrado debe tener: {names}.",
-    "option.magic.given": "La ficha, cuyas pistas deben respetarse.",
+    "option.magic.given": (
+        "La ficha. Hay que conservar sus pistas, y no repetir números salvo que ellas obliguen."
+    ),
     "help.magic.complete": (
         "Completa un cuadrado a partir de números elegidos.\nEn un archivo, una casilla vacía "
         "va en blanco o lleva un punto, _, ? o 0."
@@ -40,13 +42,13 @@ WORDS = {
         "En el orden 2, la fila de arriba y la columna izquierda comparten una casilla, así "
         "que sus otros dos números tendrían que ser iguales."
     ),
-    "row-sum": "La fila {line} suma {sum}, no {wanted} ({off:+}).",
-    "column-sum": "La columna {line} suma {sum}, no {wanted} ({off:+}).",
+    "row-sum": "La fila {line} suma {sum}, no {wanted} ({off}).",
+    "column-sum": "La columna {line} suma {sum}, no {wanted} ({off}).",
     "diagonal-sum.descending": (
-        "La diagonal desde arriba a la izquierda suma {sum}, no {wanted} ({off:+})."
+        "La diagonal desde arriba a la izquierda suma {sum}, no {wanted} ({off})."
     ),
     "diagonal-sum.rising": (
-        "La diagonal desde arriba a la derecha suma {sum}, no {wanted} ({off:+})."
+        "La diagonal desde arriba a la derecha suma {sum}, no {wanted} ({off})."
     ),
     "not-normal": "Los números no son los de 1 a {last}, una vez cada uno.",
     "property.normal": "normal",
@@ -373,4 +375,17 @@ WORDS = {
     "page.col-sum": "Suma de la columna {n}",
     "page.diagonal-sum": "Suma de la diagonal",
     "page.show-magic-two-diagonals": "Lección: solo dos diagonales",
+    "option.magic.order": "El orden que debe tener el cuadrado.",
+    "wrong-order.asked": "El cuadrado es de orden {order}, no {wanted}.",
+    "empty-cells": (
+        "El cuadrado no está terminado: {count:# casilla está vacía/# casillas están vacías}, en "
+        "{named}."
+    ),
+    "repeats.number": "El {number} aparece {times} veces, en {named}.",
+    "repeats.more": "Hay más números repetidos.",
+    "read-one-line": "los números de una línea son los del cuadrado, fila a fila",
+    "read-of-worksheet": "en la ficha, {note}",
+    "limit.repeats-order": (
+        "orden {most}, para saber si una ficha obliga a las repeticiones de un cuadrado"
+    ),
 }

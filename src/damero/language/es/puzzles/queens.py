@@ -27,7 +27,7 @@ WORDS = {
     "limit.queens": "{most} reinas",
     "limit.counting-side": "{most} casillas por lado para contar",
     "limit.listing-side": "{most} casillas de lado para enumerar",
-    "file.no-columns": "con --columns debe contener una sola lista de números",
+    "file.no-columns": "con --columns debe contener una lista de números por cada respuesta",
     "subject.queens": "{queens:# reina/# reinas} en el tablero de {board}",
     "what.queens": "El número de reinas",
     "too-many-queens.rows": ("{wanted} reinas necesitan {wanted} filas; el tablero tiene {lines}."),
@@ -64,7 +64,6 @@ WORDS = {
         "en solo {lines:# diagonal/# diagonales paralelas}."
     ),
     "what.column": "Una columna",
-    "checked-list": "El archivo enumera {count} colocaciones, y se comprobó cada una.",
     # Steps
     "queens-step.start": (
         "Para colocar {wanted:# reina/# reinas} en el tablero de {board}, se empieza con "
@@ -132,4 +131,21 @@ WORDS = {
     "page.lit-queens": "atacada",
     "page.show-backtracking": "Vuelta atrás",
     "page.show-queens-greedy": "Lección: el atajo voraz",
+    "not-full": (
+        "El tablero no está completo: tiene {placed} de {full} reinas. Para que eso sea un "
+        "fallo, añada --queens {full}."
+    ),
+    "option.queens.pin-base": "Desde dónde se cuentan las casillas de --pin-file: {names}.",
+    "base-without-file": (
+        "Aquí --base se refiere a las casillas de --pin-file, y falta ese archivo."
+    ),
+    "file.long-digits": (
+        "«{given}» tiene demasiadas cifras para que cada una sea una columna; separe las "
+        "columnas con espacios"
+    ),
+    "file.digit-strings": "escriba cada cadena de cifras en una línea propia",
+    "form.one-placement": "una colocación en varias líneas",
+    "form.placements": "{count} colocaciones",
+    "form.from-0": "columnas contadas desde 0, con una demasiado grande",
+    "form.slip-of-0": "columnas contadas desde 1, con un 0 entre ellas",
 }

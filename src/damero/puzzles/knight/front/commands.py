@@ -2,6 +2,7 @@
 
 from damero import knight
 from damero.api.commands import (
+    BASE,
     BOARD,
     CELL,
     ON_BOARD,
@@ -83,7 +84,7 @@ COMMANDS = (
     Command(
         "check",
         knight.check,
-        [Files("tour"), ON_BOARD, _CLOSED],
+        [Files("tour"), ON_BOARD, _CLOSED, BASE],
         examples=["knight check tour.csv --closed"],
     ),
     Dialogue(

@@ -3,42 +3,59 @@
 import os
 from collections.abc import Sized
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from damero.api import arguments
 from damero.api.answers import numbers_of
-from damero.api.arguments import BoardLike
-from damero.api.inputs import GivenCells, cells_of, grid_of, placed
-from damero.core.board import Board
-from damero.core.cell import Array
-from damero.core.notes import InputError
-from damero.formats import read_cells, read_grid, values
-from damero.formats.read_cells import Cells
-from damero.formats.source import Source, load
-from damero.formats.values import HOLE, RECTANGLE_WITH_HOLES
+from damero.api.inputs import cells_of, grid_of, placed, span
+from damero.core.board import Board, free_grid
+from damero.core.cell import Array, Notation
+from damero.core.notes import InputError, Note
+from damero.puzzles.knight.front import forms
 from damero.puzzles.knight.front.results import Tour
+from damero.reading import cells, decide, grids, values
+from damero.reading.cells import Cells
+from damero.reading.forms import Reading
+from damero.reading.source import Source, load
+from damero.reading.values import HOLE, RECTANGLE_WITH_HOLES, Numbers
+
+_NEVER_VISITED = -1  # as programs mark a cell whose steps count from 0
 
 
 class GivenSteps(NamedTuple):
-    """A tour to check, as a grid of step numbers with 0 where the knight never is."""
+    """A tour to check, as a grid of step numbers from 1, with 0 where the knight never is."""
 
     numbers: Array
     board: Board
 
 
-def tour(value: Any, board: BoardLike | None) -> GivenSteps | GivenCells:
-    """The tour in a file, a result, or a program's rows or cells, on `board` if that is given."""
-    given = None if board is None else arguments.board(board)
+class GivenPath(NamedTuple):
+    """A tour to check, as its cells in order."""
+
+    cells: Array
+    board: Board
+    notation: Notation
+    returns: bool  # whether its start was written again at its end, which says that it is closed
+
+
+GivenTour: TypeAlias = GivenSteps | GivenPath
+
+
+def tours(value: Any, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
+    """Each tour in a file, a result, or a program's rows or cells, on `given` if there is one."""
     if isinstance(value, str | os.PathLike):
-        return _of_file(load(Path(value)), given)
+        return _of_file(load(Path(value)), given, base)
     if isinstance(value, Tour):
-        return _as_grid(numbers_of(value), value.board, given)
-    found = cells_of(value)
-    if _starts_with_a_row(found.cells):
-        return _with_holes(grid_of(found.cells, RECTANGLE_WITH_HOLES), HOLE, given)
-    return placed(found, given)
+        return Reading([_as_grid(numbers_of(value), value.board, given)])
+    listed = cells_of(value).value.cells
+    if _starts_with_a_row(listed):
+        # A program's own 0 is a cell that is never visited, unless the caller says otherwise.
+        one = _of_steps(grid_of(listed, RECTANGLE_WITH_HOLES), given, 1 if base is None else base)
+        return Reading([one.value], one.notes)
+    found, notes, _ = cells_of(listed if base == 1 else value, base)
+    one = _of_cells(found, given)
+    return Reading([one.value], (*notes, *one.notes))
 
 
 def recognise(source: Source, kind: str | None) -> Board | Array | None:
@@ -47,10 +64,10 @@ def recognise(source: Source, kind: str | None) -> Board | Array | None:
     In any other format these are plain grids or cells, which belong to no puzzle.
     """
     if kind is None and source.has_field("path"):
-        return read_cells.in_field(source, "path")
+        return cells.in_field(source, "path")
     if kind in (None, "grid") and source.has_field("distances"):
-        distances = read_grid.grid(source, RECTANGLE_WITH_HOLES, fields=["distances"])
-        return values.widened(values.holes_as_zeros(distances))
+        distances = grids.only_grid(source, RECTANGLE_WITH_HOLES, fields=["distances"]).value
+        return values.widened(values.holes_as_zeros(distances.grid))
     return None
 
 
@@ -62,44 +79,72 @@ def _starts_with_a_row(items: Any) -> bool:
     return isinstance(first, Sized) and not isinstance(first, str) and len(first) != 2
 
 
-def _of_file(source: Source, given: Board | None) -> GivenSteps | GivenCells:
-    cells = _listed_cells(source)
-    if cells is None:
-        numbers = read_grid.grid(source, RECTANGLE_WITH_HOLES, fields=["grid"])
-        if not _is_table_of_cells(numbers, given):
-            # An array has no `#`, so `--out` writes its holes as zeros.
-            hole = HOLE if source.array is None else 0
-            return _with_holes(numbers, hole, given)
-        cells = Cells(read_cells.of_table(source, read_cells.table(source)))
+def _of_file(source: Source, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
+    written, notes, _ = forms.tours(source, given)
+    readings = []
     with source.blamed():
-        return placed(cells, given)
+        lists = [one for one in written if isinstance(one, Cells)]
+        counted = cells.from_zero(lists, base, source.counts_from)
+        paths = iter([_of_cells(path, given) for path in counted.value])
+    for one in written:
+        if isinstance(one, Cells):
+            readings.append(next(paths))
+        elif source.array is not None and base != 0:
+            # An array has no `#`, so `--out` writes its holes as zeros.
+            readings.append(Reading(_as_grid(one.grid, _blocked_at(one.grid, 0), given)))
+        else:
+            readings.append(_of_steps(one, given, base))
+    notes += (*counted.notes, *(note for reading in readings for note in reading.notes))
+    return Reading([reading.value for reading in readings], decide.once_each(notes))
 
 
-def _listed_cells(source: Source) -> Cells | None:
-    """The cells of one of our answers, or of a text that has only cells such as `e4`; else None."""
-    if isinstance(source.json, dict) and not source.has_field("grid"):
-        return read_cells.of_answer(source, "path")
-    names, rest = read_cells.written(source)
-    if not names or read_cells.rows_with_entries(rest):
-        return None
-    starts, ends = names[::2], names[1::2]
-    if len(starts) == len(ends) and starts[1:] == ends[:-1]:  # moves, as in a1-b3, b3-c1
-        return Cells([starts[0], *ends])
-    return Cells(names)
+def _of_cells(path: Cells, given: Board | None) -> Reading[GivenTour]:
+    notes = []
+    returns = len(path.cells) > 2 and np.array_equal(path.cells[0], path.cells[-1])
+    if returns:
+        path = path._replace(cells=path.cells[:-1])
+        notes.append(Note("read-returns"))
+    if given is None and path.board is None and len(path.cells):
+        rows, cols = span(path.cells)
+        # A list that stops well short of covering its oblong was more likely meant for a square.
+        if rows != cols and 4 * len(path.cells) >= 3 * rows * cols > 0:
+            path = path._replace(board=Board(rows, cols))
+            notes.append(Note("read-extent", rows=rows, cols=cols))
+    return Reading(GivenPath(*placed(path, given), returns), tuple(notes))
 
 
-def _is_table_of_cells(numbers: Array, given: Board | None) -> bool:
-    """Whether two columns of numbers are rows and columns, rather than a tour two cells wide."""
-    has_the_boards_shape = given is not None and numbers.shape == (given.rows, given.cols)
-    return numbers.shape[1] == 2 and not has_the_boards_shape and not (numbers == HOLE).any()
+def _of_steps(written: Numbers, given: Board | None, base: int | None) -> Reading[GivenTour]:
+    """A grid of steps, whose own board is blocked wherever it has `#`."""
+    grid = written.grid
+    steps = _as_grid(grid, _blocked_at(grid, HOLE), given)
+    is_from_zero = base == 0 if base is not None else _starts_at_zero(written, steps.board)
+    if not is_from_zero:
+        has_holes = grid.min() <= HOLE  # a grid that needs no change is not copied
+        return Reading(steps._replace(numbers=values.holes_as_zeros(grid) if has_holes else grid))
+    is_unvisited = (grid == HOLE) | (~free_grid(steps.board) & (grid == 0))
+    is_unvisited[*written.empty.T] = True
+    wide = grid.astype(object) if grid.max() > grid.size else grid  # one more must not wrap round
+    numbers = np.where(is_unvisited, 0, wide + 1)
+    return Reading(steps._replace(numbers=numbers), (Note("read-steps-from-0"),))
 
 
-def _with_holes(numbers: Array, hole: int, given: Board | None) -> GivenSteps:
-    """A grid of steps, whose own board is blocked wherever it has the number `hole`."""
-    holes = np.argwhere(numbers == hole)
-    if len(holes) and hole != 0:  # a grid that needs no change is not copied
-        numbers = values.holes_as_zeros(numbers)
-    return _as_grid(numbers, Board(*numbers.shape, blocked=holes), given)
+def _starts_at_zero(written: Numbers, board: Board) -> bool:
+    """Whether the free cells hold each of 0 to N − 1 once, or -1 where the knight never came."""
+    grid = written.grid
+    if grid.min() > 0 or grid.max() >= grid.size:
+        return False
+    is_counted = free_grid(board) & (grid != _NEVER_VISITED) & (grid != HOLE)
+    is_counted[*written.empty.T] = False
+    steps = grid[is_counted].astype(np.int64, copy=False)
+    if len(steps) == 0 or steps.min() != 0 or steps.max() != len(steps) - 1:
+        return False
+    seen = np.zeros(len(steps), bool)
+    seen[steps] = True
+    return bool(seen.all())
+
+
+def _blocked_at(grid: Array, hole: int) -> Board:
+    return Board(*grid.shape, blocked=np.argwhere(grid == hole))
 
 
 def _as_grid(numbers: Array, own: Board, given: Board | None) -> GivenSteps:

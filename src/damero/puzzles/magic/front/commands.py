@@ -94,6 +94,7 @@ COMMANDS = (
         magic.check,
         [
             Files("square"),
+            Option("--order", NUMBER),
             Option("--require", NAME, repeats_as="require", choices=properties.NAMES),
             Option("--given", FILE, is_spared=True),
         ],

@@ -15,12 +15,14 @@ from damero.api.inputs import grid_of
 from damero.core import limits
 from damero.core.board import Board, require_inside
 from damero.core.cell import Array, Cell, as_pairs
+from damero.core.exact import WHOLE, Scale
 from damero.core.notes import InputError, Note, OptionError, quoted
-from damero.formats import read_grid, values
-from damero.formats.source import Source, load
-from damero.formats.values import SQUARE_WITH_BLANKS, GridForm
+from damero.puzzles.magic.front import forms
+from damero.reading import grids, values
+from damero.reading.forms import Reading
+from damero.reading.source import Source, load
+from damero.reading.values import ANY_SQUARE, SQUARE_WITH_BLANKS, GridForm, Numbers
 
-_FULL_SQUARE = GridForm(square=True, sums=True)
 _TWO_NUMBERS = re.compile(r"\s*[0-9]+\s+[0-9]+")
 _DAT_DIGITS = 9  # the most in a number of a .dat file, which is enough for any square in the limit
 
@@ -30,29 +32,35 @@ class GivenClues(NamedTuple):
 
     order: int
     cells: Array  # K×2, counted from 0
-    numbers: Array  # one for each of the cells
+    numbers: Array  # one for each of the cells, in units of the scale
+    scale: Scale = WHOLE
 
 
-def square(value: Any) -> Array:
-    """The numbers of a square with no empty cell, from a file, a result or a program's rows."""
+def squares(value: Any, order: int | None) -> Reading[list[Numbers]]:
+    """Each square to check in a file, a result or a program's rows."""
     if isinstance(value, str | os.PathLike):
-        return read_grid.grid(load(Path(value)), _FULL_SQUARE, fields=["square"])
-    return grid_of(value, _FULL_SQUARE)
+        return forms.each_square(load(Path(value)), order)
+    return Reading([grid_of(value, ANY_SQUARE)])
 
 
-def clues(grid: Any, pins: Any = ()) -> GivenClues:
+def given(grid: Any) -> Reading[GivenClues]:
+    """The worksheet that a square answers, whose clues may be any exact numbers."""
+    return _clues_in(grid, ANY_SQUARE)
+
+
+def clues(grid: Any, pins: Any = ()) -> Reading[GivenClues]:
     """The clues of a file, a result or a program's rows, or none for an order; and then the pins.
 
     `pins` maps cells to numbers, or lists pairs of a cell and a number, or texts such as `1,2=9`.
     """
-    order, cells, numbers = _clues_in(grid)
+    (order, cells, numbers, _), notes, _ = _clues_in(grid, SQUARE_WITH_BLANKS)
     board = Board(order)
     listed = pins.items() if isinstance(pins, Mapping) else arguments.listed(pins)
     pinned = [_pin(pin, board) for pin in listed]
     if pinned:
         cells = np.concatenate([cells, as_pairs([cell for cell, _ in pinned])])
         numbers = np.concatenate([numbers, values.as_array([number for _, number in pinned])])
-    return GivenClues(order, cells, numbers)
+    return Reading(GivenClues(order, cells, numbers), notes)
 
 
 def recognise(source: Source, kind: str | None) -> Board | Array | None:
@@ -64,7 +72,7 @@ def recognise(source: Source, kind: str | None) -> Board | Array | None:
         return None
     if source.has_field("square"):
         with suppress(InputError):  # then it is not one of ours
-            return values.widened(_worksheet(source))
+            return values.for_a_program(_in_file(source, ANY_SQUARE).value)
     listed = _dat_clues(source)
     if listed is None:
         return None
@@ -74,23 +82,27 @@ def recognise(source: Source, kind: str | None) -> Board | Array | None:
     return grid
 
 
-def _clues_in(grid: Any) -> GivenClues:
+def _clues_in(grid: Any, form: GridForm) -> Reading[GivenClues]:
     if arguments.is_path(grid):
         source = arguments.existing(grid, "bad-order")
-        return _dat_clues(source) or _filled_cells(_worksheet(source))
+        if listed := _dat_clues(source):
+            return Reading(listed)
+        found, notes, _ = _in_file(source, form)
+        return Reading(_filled_cells(found), notes)
     if isinstance(grid, Result) or (np.iterable(grid) and not isinstance(grid, str)):
-        return _filled_cells(grid_of(grid, SQUARE_WITH_BLANKS))
-    return GivenClues(arguments.whole(grid, "order"), as_pairs(()), np.zeros(0, np.int64))
+        return Reading(_filled_cells(grid_of(grid, form)))
+    return Reading(GivenClues(arguments.whole(grid, "order"), as_pairs(()), np.zeros(0, np.int64)))
 
 
-def _worksheet(source: Source) -> Array:
-    """A file's square, with 0 in its empty cells."""
+def _in_file(source: Source, form: GridForm) -> Reading[Numbers]:
     # A worksheet's JSON has the clues in "grid", and the key in "square".
-    return read_grid.grid(source, SQUARE_WITH_BLANKS, fields=["grid", "square"])
+    return grids.only_grid(source, form, fields=["grid", "square"])
 
 
-def _filled_cells(grid: Array) -> GivenClues:
-    return GivenClues(len(grid), np.argwhere(grid), grid[grid != 0])
+def _filled_cells(found: Numbers) -> GivenClues:
+    """In a worksheet, a 0 is an empty cell."""
+    grid = found.grid
+    return GivenClues(len(grid), np.argwhere(grid), grid[grid != 0], found.scale)
 
 
 def _dat_clues(source: Source) -> GivenClues | None:

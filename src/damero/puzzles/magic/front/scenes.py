@@ -1,12 +1,19 @@
 """Squares, as scenes."""
 
+from collections.abc import Container
+from typing import TYPE_CHECKING
+
 import numpy as np
 
 from damero.core.board import Board
-from damero.core.cell import Array
+from damero.core.cell import Array, Cell, as_cells
+from damero.core.exact import WHOLE, Scale
 from damero.core.notes import Faults
 from damero.draw.scene import READABLE_CELLS, Contents, Margins, MarginText, Scene
 from damero.puzzles.magic import rules
+
+if TYPE_CHECKING:
+    from damero.reading.values import Numbers
 
 
 def empty(order: int) -> Scene:
@@ -24,17 +31,30 @@ def with_square(scene: Scene, square: Array, constant: int) -> Scene:
     return scene._replace(numbers=square, blank=None, margins=margins)
 
 
-def _sums(square: Array, constant: int) -> Margins:
-    def shown(total: int) -> MarginText:
-        return MarginText(str(total), is_wrong=total != constant)
+def of_check(square: "Numbers", constant: int | None, open_lines: Container[int]) -> Scene:
+    """A square as it was handed in, with the sum of each line that is full."""
+    grid, scale, gaps = square
+    scene = empty(len(grid))
+    if grid.size > READABLE_CELLS:
+        return scene._replace(numbers=grid)
+    scene = scene._replace(margins=_sums(grid, constant, scale, open_lines))
+    if scale.is_whole and not len(gaps):
+        return scene._replace(numbers=grid)
+    written = {Cell(*cell): scale.text(units) for cell, units in np.ndenumerate(grid)}
+    for cell in as_cells(gaps):
+        del written[cell]
+    return scene._replace(written=written)
 
-    sums = rules.line_sums(square)
-    return Margins(
-        rows=[shown(total) for total in sums.rows],
-        cols=[shown(total) for total in sums.cols],
-        descending=shown(sums.descending),
-        rising=shown(sums.rising),
-    )
+
+def _sums(
+    square: Array, constant: int | None, scale: Scale = WHOLE, open_lines: Container[int] = ()
+) -> Margins:
+    texts = [
+        MarginText("") if line in open_lines else MarginText(scale.text(total), total != constant)
+        for line, total in enumerate(rules.line_sums(square).of_all_lines())
+    ]
+    order = len(square)
+    return Margins(texts[:order], texts[order : 2 * order], *texts[2 * order :])
 
 
 def of_lesson(board: Board, contents: Contents, faults: Faults) -> Scene:

@@ -1,37 +1,48 @@
 """A board with the queens that must stay and the cells that are blocked, as callers give it."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from damero.api import arguments
+from damero.api.answers import Question
 from damero.api.arguments import PathLike
 from damero.core.board import Board
-from damero.core.cell import NUMBERS, Array, Notation
+from damero.core.cell import NUMBERS, Notation
+from damero.core.notes import Note, OptionError
+from damero.puzzles.queens.front import questions
+
+
+class MarkedBoard(NamedTuple):
+    board: Board
+    notation: Notation  # in which its marks were given
+    read_as: tuple[Note, ...]
+
+    def question(self, wanted: int) -> Question:
+        return questions.about(self.board, wanted, self.notation)._replace(read_as=self.read_as)
 
 
 def with_marks(
-    value: Any, pins: Any, pin_file: PathLike | None, blocks: Any, diagonals: object
-) -> tuple[Board, Notation]:
-    """A board with further pins and blocks, and the notation in which they were given."""
+    value: Any, pins: Any, pin_file: PathLike | None, base: object, blocks: Any, diagonals: object
+) -> MarkedBoard:
+    """A board with further pins and blocks. `base` is that of the cells in the `pin_file`."""
     if diagonals is not None:
         diagonals = arguments.whole(diagonals, "diagonals", least=0)
-    on = arguments.board(value, diagonals)
+    counted_from = arguments.base(base)
+    if counted_from is not None and pin_file is None:
+        raise OptionError("base-without-file")
+    on, read_as = arguments.board_as_read(value, diagonals)
     pins, blocks = arguments.listed(pins), arguments.listed(blocks)
     pinned = [on.pins, arguments.cells(pins, on)]
     if pin_file is not None:
-        pinned.append(_pins_in_file(pin_file, on))
+        from damero.puzzles.queens.front import inputs
+        from damero.reading.source import load
+
+        in_file = inputs.pins(load(arguments.path(pin_file)), on, counted_from)
+        pinned.append(in_file.value)
+        read_as += in_file.notes
     blocked = [on.blocked, arguments.cells(blocks, on)]
     marked = Board(on.rows, on.cols, blocked=np.concatenate(blocked), pins=np.concatenate(pinned))
     of_pins = arguments.notation(pins, on)
-    return marked, arguments.notation(blocks, on) if of_pins == NUMBERS else of_pins
-
-
-def _pins_in_file(pin_file: PathLike, on: Board) -> Array:
-    from damero.formats.source import load
-    from damero.puzzles.queens.front import placements
-
-    file = load(arguments.path(pin_file))
-    found = placements.placement(file)
-    with file.blamed():
-        return arguments.cells(found.cells, on)
+    notation = arguments.notation(blocks, on) if of_pins == NUMBERS else of_pins
+    return MarkedBoard(marked, notation, read_as)

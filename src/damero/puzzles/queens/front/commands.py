@@ -6,6 +6,7 @@ from typing import Any
 from damero import queens
 from damero.api import arguments
 from damero.api.commands import (
+    BASE,
     BOARD,
     CELL,
     FILE,
@@ -27,13 +28,15 @@ from damero.api.commands import (
     Value,
 )
 from damero.core.cell import NUMBERS, as_cells
-from damero.formats import typed, write_list
+from damero.formats import write_list
+from damero.reading import typed
 
 _BOARD = Argument("board", BOARD, required=False)
 _POSITION = (
     Option("--queens", NUMBER),
     Option("--pin", CELL, repeats_as="pins"),
     Option("--pin-file", FILE),
+    BASE._replace(help="queens.pin-base"),
     Option("--block", CELL, repeats_as="blocks"),
     Option("--diagonals", NUMBER),
 )
@@ -96,6 +99,7 @@ COMMANDS = (
             ON_BOARD,
             Option("--queens", NUMBER, help="queens.expected"),
             _COLUMNS,
+            BASE,
         ],
         examples=[
             "queens check a1 c2 e3",

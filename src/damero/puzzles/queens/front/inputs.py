@@ -1,75 +1,95 @@
 """Queens as callers give them: in a file, typed in one string, or as a program's values."""
 
 import os
+from collections import defaultdict
 from typing import Any
 
 import numpy as np
 
 from damero.api import arguments
-from damero.api.arguments import BoardLike
 from damero.api.inputs import GivenCells, cells_of, placed, the_grid
 from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import quoted
-from damero.formats import read_cells, read_csplib, values
-from damero.formats.origin import ContentError
-from damero.formats.read_cells import Cells
-from damero.formats.source import Source, of_typed
-from damero.puzzles.queens.front import placements
+from damero.puzzles.queens.front import columns, placements
+from damero.puzzles.queens.front.placements import Told
+from damero.reading import cells, csplib, values
+from damero.reading.cells import Cells
+from damero.reading.forms import Reading
+from damero.reading.meanings import Purpose
+from damero.reading.source import Source, of_typed
 
 
-def queens(value: Any, board: BoardLike | None, columns: bool) -> GivenCells:
-    """The queens as a K×2 array, with their board. A saved list of placements is M×K×2.
+def queens(value: Any, told: Told, by_columns: bool) -> Reading[list[GivenCells]]:
+    """Each placement that was handed in, with its board.
 
-    With `columns`, what is given is one column for each row.
+    With `by_columns`, what is given is one column for each row.
     """
-    given = None if board is None else arguments.board(board)
     if isinstance(value, str) and arguments.is_typed_out(value):
-        return _of_source(of_typed(quoted(value), value), given, columns)
+        return _of_source(of_typed(quoted(value), value), told, by_columns)
     if isinstance(value, str | os.PathLike):
-        return _of_source(arguments.existing(value, "bad-cell.or-file"), given, columns)
-    if columns:
-        return _of_program_columns(value, given)
-    return placed(cells_of(value), given)
+        return _of_source(arguments.existing(value, "bad-cell.or-file"), told, by_columns)
+    if by_columns:
+        return _of_program_columns(value, told)
+    found, notes, _ = cells_of(value, told.base)
+    return Reading([placed(found, told.board)], notes)
+
+
+def pins(source: Source, on: Board, base: int | None) -> Reading[Array]:
+    """The cells of a file of queens that must stay."""
+    found = placements.placements(source, Purpose.PINS, Told(base=base))
+    if len(found.value) > 1:
+        raise source.error("several", count=len(found.value))
+    with source.blamed():
+        (pinned,), notes, _ = cells.from_zero(found.value, base, source.counts_from)
+        return Reading(arguments.cells(pinned.cells, on), (*found.notes, *notes))
 
 
 def recognise(source: Source, kind: str | None) -> Board | Array | None:
     """What `damero.read` gives for a file of queens, or None for any other file."""
     if kind == "cells":
-        found = placements.of_own_file(source)
-        return None if found is None else _on_a_board(found, source, None).cells
-    if kind in (None, "board") and read_csplib.is_param(source):
-        return read_csplib.board(source)
+        own = placements.of_own_file(source, Told())
+        if own is None:
+            return None
+        with source.blamed():
+            return cells.stacked([one.cells for one in _counted(own, source, Told()).value])
+    if kind in (None, "board") and csplib.is_instance(source):
+        return csplib.board(source)
     if kind is None and source.has_field(placements.JSON_FIELD):
-        return read_cells.in_field(source, placements.JSON_FIELD)
+        return cells.in_field(source, placements.JSON_FIELD)
     return None
 
 
-def _of_source(source: Source, given: Board | None, columns: bool) -> GivenCells:
-    if columns:
-        with source.blamed():
-            return placed(_by_columns(read_cells.table(source), source.counts_from), given)
-    return _on_a_board(placements.placement(source), source, given)
-
-
-def _on_a_board(found: Cells, source: Source, given: Board | None) -> GivenCells:
+def _of_source(source: Source, told: Told, by_columns: bool) -> Reading[list[GivenCells]]:
+    if by_columns:
+        found = columns.placements(source, told)
+    else:
+        found = placements.placements(source, Purpose.ANSWER, told)
     with source.blamed():
-        if isinstance(found.cells, np.ndarray) and found.cells.ndim == 3:
-            together = placed(Cells(found.cells.reshape(-1, 2), found.board), given)
-            return together._replace(cells=together.cells.reshape(found.cells.shape))
-        return placed(found, given)
+        given, notes, _ = _counted(found.value, source, told)
+    return Reading(given, (*found.notes, *notes))
 
 
-def _of_program_columns(value: Any, given: Board | None) -> GivenCells:
-    cols = [arguments.whole(col, "column", least=0) for col in arguments.listed(value)]
+def _counted(found: list[Cells], source: Source, told: Told) -> Reading[list[GivenCells]]:
+    counted, notes, _ = cells.from_zero(found, told.base, source.counts_from)
+    return Reading(_on_boards(counted, told.board), notes)
+
+
+def _on_boards(found: list[Cells], given: Board | None) -> list[GivenCells]:
+    """Lists of equally many queens share the least board that holds them all."""
+    if given is not None or len(found) == 1:
+        return [placed(one, given) for one in found]
+    sides: dict[int, int] = defaultdict(int)
+    for one in found:
+        if one.board is None:
+            sides[len(one.cells)] = max(sides[len(one.cells)], *one.span())
+    shared = {count: Board(side) for count, side in sides.items()}
+    return [placed(one, one.board or shared[len(one.cells)]) for one in found]
+
+
+def _of_program_columns(value: Any, told: Told) -> Reading[list[GivenCells]]:
+    listed = [arguments.whole(col, "column", least=0) for col in arguments.listed(value)]
     with the_grid().blamed():
-        numbers = values.grid(np.asarray([cols]))
-        return placed(_by_columns(numbers, counted_from=0), given)
-
-
-def _by_columns(numbers: Array, counted_from: int) -> Cells:
-    """The queens of a table of one line, across or down, that gives the column for each row."""
-    if 1 not in numbers.shape:
-        raise ContentError("no-columns")
-    rows = np.arange(numbers.size, dtype=np.int64) + counted_from
-    return Cells(values.cells(np.stack([rows, numbers.ravel()], axis=1), counted_from))
+        written = columns.of_list(values.grid(np.asarray([listed]))[0])
+        (found,), notes, _ = columns.from_zero([written], told, usual=0)
+        return Reading([placed(found, told.board)], notes)

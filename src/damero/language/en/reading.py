@@ -1,0 +1,52 @@
+WORDS = {
+    "read-as": "Read as: {notes}.",
+    "read-answers": "{count} answers",
+    "read-base": "rows and columns counted from {first}",
+    "read-words": "{count:# line/# lines} of words passed over",
+    "read-aside": "what starts on line {line} is no answer, and is passed over",
+    "read-retold": "the list on line {line} is the same answer again",
+    "read-labels": "the rows and the columns have labels",
+    "read-row-labels": "the first column is row labels",
+    "read-column-labels": "one row is column labels",
+    "read-sums": "the numbers in the margin are sums",
+    "read-queen": "{sign} is a queen",
+    "read-blocked": "{sign} is a blocked cell",
+    "read-extent": "the board is {rows}×{cols}, as far as the file shows",
+    "read-fen": "a position in FEN",
+    "read-field": 'the field "{name}"',
+    "read-digits": "each digit is one number",
+    "read-by-number": "the cells are taken in the order of their numbers",
+    "read-hidden-sheet": 'the hidden sheet "{name}" is not read',
+    "read-formulas": "{count:# formula/# formulas} in the margin, never calculated, passed over",
+    "form.cells": "a list of cells",
+    "form.pairs": "a row and a column on each line",
+    "form.columns": "one column for each row",
+    "form.drawing": "a drawn board",
+    "form.grid": "a grid of numbers",
+    "form.line": "a square on one line",
+    "form.digits": "a square with one digit in each cell",
+    "form.one-board": "one {rows}×{cols} board",
+    "form.boards": "{count} boards of {rows}×{cols}",
+    "file.two-readings": "this could be {one}, or {another}; {option} says which",
+    "file.several": "it holds {count} boards, grids or lists, and this takes one",
+    "file.broken-cell": 'a cell in "{given}" cannot be read',
+    "file.other-piece": "{given} is not a queen, and no other piece is read",
+    "file.bits": (
+        "{given} could be a free cell, a blocked one or a queen; write . for free, # for blocked "
+        "and Q for a queen"
+    ),
+    "file.board-extent": (
+        "it is not clear where the board ends; write a dot in each free cell, or give its cells "
+        "borders"
+    ),
+    "file.hidden-sheet": (
+        'nothing was handed in on its visible sheets, and the hidden sheet "{name}" is not read'
+    ),
+    "file.formula": (
+        "the formula in {name} was never calculated; open the file in a spreadsheet program and "
+        "save it, or write the number"
+    ),
+    "file.not-exact": 'cell ({row},{col}) holds "{given}", which is not an exact number',
+    "bad-base": '--base must be 0 or 1, not "{given}".',
+    "limit.denominator-digits": "{most} digits in the common denominator of a grid",
+}

@@ -1,0 +1,54 @@
+WORDS = {
+    "read-as": "Se ha leído así: {notes}.",
+    "read-answers": "{count} respuestas",
+    "read-base": "filas y columnas contadas desde {first}",
+    "read-words": "{count:# línea de texto omitida/# líneas de texto omitidas}",
+    "read-aside": "lo que empieza en la línea {line} no es una respuesta, y se omite",
+    "read-retold": "la lista de la línea {line} es otra vez la misma respuesta",
+    "read-labels": "las filas y las columnas llevan rótulos",
+    "read-row-labels": "la primera columna son rótulos de las filas",
+    "read-column-labels": "una fila son rótulos de las columnas",
+    "read-sums": "los números del margen son sumas",
+    "read-queen": "{sign} es una reina",
+    "read-blocked": "{sign} es una casilla bloqueada",
+    "read-extent": "el tablero es de {rows}×{cols}, por lo que muestra el archivo",
+    "read-fen": "una posición en FEN",
+    "read-field": "el campo «{name}»",
+    "read-digits": "cada cifra es un número",
+    "read-by-number": "las casillas se toman en el orden de sus números",
+    "read-hidden-sheet": "la hoja oculta «{name}» no se lee",
+    "read-formulas": (
+        "{count:# fórmula del margen omitida/# fórmulas del margen omitidas}, sin calcular"
+    ),
+    "form.cells": "una lista de casillas",
+    "form.pairs": "una fila y una columna por línea",
+    "form.columns": "una columna por cada fila",
+    "form.drawing": "un tablero dibujado",
+    "form.grid": "una cuadrícula de números",
+    "form.line": "un cuadrado en una línea",
+    "form.digits": "un cuadrado con una cifra por casilla",
+    "form.one-board": "un tablero de {rows}×{cols}",
+    "form.boards": "{count} tableros de {rows}×{cols}",
+    "file.two-readings": "esto puede ser {one}, o bien {another}; {option} indica cuál",
+    "file.several": "contiene {count} tableros, cuadrículas o listas, y aquí se necesita solo uno",
+    "file.broken-cell": "no se entiende una casilla de «{given}»",
+    "file.other-piece": "{given} no es una reina, y no se leen otras piezas",
+    "file.bits": (
+        "{given} puede ser una casilla libre, una bloqueada o una reina; escriba . si está "
+        "libre, # si está bloqueada y Q para una reina"
+    ),
+    "file.board-extent": (
+        "no queda claro dónde acaba el tablero; escriba un punto en cada casilla libre, o "
+        "póngales bordes"
+    ),
+    "file.hidden-sheet": (
+        "no se ha entregado nada en sus hojas visibles, y la hoja oculta «{name}» no se lee"
+    ),
+    "file.formula": (
+        "la fórmula de {name} no se ha calculado nunca; abra el archivo en una hoja de cálculo y "
+        "guárdelo, o escriba el número"
+    ),
+    "file.not-exact": "la casilla ({row},{col}) contiene «{given}», que no es un número exacto",
+    "bad-base": "--base debe ser 0 o 1, no «{given}».",
+    "limit.denominator-digits": "{most} cifras en el denominador común de una cuadrícula",
+}

@@ -1,0 +1,99 @@
+"""The forms in which a file may hold a tour: its cells in order, or a grid of step numbers."""
+
+from typing import TypeAlias
+
+import numpy as np
+
+from damero.core.board import Board
+from damero.core.notes import quoted
+from damero.reading import cells, decide, grids, signs
+from damero.reading.blocks import Block, Layout, Row
+from damero.reading.cells import Cells
+from damero.reading.forms import Expected, Fit, Form, Reading
+from damero.reading.origin import ContentError
+from damero.reading.source import Source
+from damero.reading.values import HOLE, RECTANGLE_WITH_HOLES, Numbers
+
+WrittenTour: TypeAlias = Cells | Numbers
+_LEAST_TOUR = 8  # cells, as round the middle of a 3×3 board
+
+
+def tours(source: Source, given: Board | None) -> Reading[list[WrittenTour]]:
+    """Each tour in a file, with its numbers as they were written."""
+    if source.has_field("path") and source.has_field("status"):
+        return Reading([cells.of_answer(source, "path")])
+    laid_out = grids.laid_out(source, RECTANGLE_WITH_HOLES, fields=["grid"])
+    if laid_out is not None:
+        with source.named():
+            return Reading([_cells_or_steps(numbers, given) for numbers in laid_out])
+    forms: list[Form[WrittenTour]] = [
+        Form("cells", _written),
+        Form("pairs", lambda block: _tabled(block, given)),
+        Form("grid", lambda block: _numbered(block, given)),
+    ]
+    return decide.answers(source, Expected(forms, "no-tour", "--board", True, _retells))
+
+
+def _cells_or_steps(numbers: Numbers, given: Board | None) -> WrittenTour:
+    """Two columns of numbers are rows and columns, unless they are of a board two cells wide."""
+    grid = numbers.grid
+    if grid.shape[1] != 2 or _has_shape(given, *grid.shape) or (grid == HOLE).any():
+        return numbers
+    if len(numbers.empty):
+        raise ContentError("no-cells")
+    return cells.of_table(grid)
+
+
+def _has_shape(board: Board | None, rows: int, cols: int) -> bool:
+    return board is not None and (rows, cols) == (board.rows, board.cols)
+
+
+def _fit(path: Cells) -> Fit:
+    """A whole list covers most of the least board that holds it, and that just once."""
+    rows, cols = path.span()
+    count = len(path.cells)
+    if 2 * count > 3 * rows * cols:
+        return Fit.EXCESS
+    return Fit.WHOLE if 2 * count > rows * cols and count >= _LEAST_TOUR else Fit.PART
+
+
+def _written(block: Block) -> Reading[WrittenTour] | None:
+    if block.layout is not Layout.CELLS:
+        return None
+    listed = block.entries()
+    starts, ends = listed[::2], listed[1::2]
+    if len(starts) == len(ends) and starts[1:] == ends[:-1]:  # moves, as in a1-b3, b3-c1
+        block = block.with_rows([Row(block.line, [starts[0], *ends])])
+    return cells.written(block, _fit)
+
+
+def _is_table_of_cells(block: Block, given: Board | None) -> bool:
+    table = cells.two_columns(block)
+    if table is None or not signs.BLOCKED.isdisjoint(table.entries()):
+        return False
+    return not _has_shape(given, block.filled().height, block.filled().width)
+
+
+def _tabled(block: Block, given: Board | None) -> Reading[WrittenTour] | None:
+    return cells.tabled(block, _fit) if _is_table_of_cells(block, given) else None
+
+
+def _numbered(block: Block, given: Board | None) -> Reading[WrittenTour] | None:
+    if _is_table_of_cells(block, given):
+        return None
+    found = grids.rectangle(block, RECTANGLE_WITH_HOLES)
+    if found is None:
+        return None
+    grid = found.value.grid
+    # A knight cannot move on a board of one line, so such numbers are something else.
+    if 1 in grid.shape and np.count_nonzero(grid > 0) > 1 and not _has_shape(given, *grid.shape):
+        raise ContentError("one-line", block.line, given=quoted(block.filled().rows[0].text))
+    return found
+
+
+def _retells(one: WrittenTour, other: WrittenTour) -> bool:
+    if not isinstance(one, Numbers) or not isinstance(other, Cells):
+        return False
+    visited = np.argwhere(one.grid >= 0)
+    in_order = visited[np.argsort(one.grid[one.grid >= 0], kind="stable")]
+    return cells.are_alike(in_order, other.anywhere()[: len(in_order)], in_order=True)

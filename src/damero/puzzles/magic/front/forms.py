@@ -1,0 +1,70 @@
+"""The forms in which a file may hold a square to check."""
+
+import math
+
+from damero.core.notes import Note
+from damero.reading import decide, grids, labels, squares, values
+from damero.reading.blocks import Block, Layout, Row
+from damero.reading.forms import Expected, Fit, Form, Reading
+from damero.reading.source import Source
+from damero.reading.values import ANY_SQUARE, Numbers
+
+_LEAST_ORDER = 3  # four numbers on a line are more likely a row than a square
+_NINE_DIGITS = "123456789"
+
+
+def each_square(source: Source, order: int | None) -> Reading[list[Numbers]]:
+    """Each square in a file. `order` is the one that they should have, if that is known."""
+    laid_out = grids.laid_out(source, ANY_SQUARE, fields=["square"])
+    if laid_out is not None:
+        return Reading(laid_out)
+    forms = [
+        Form("line", _on_one_line),
+        Form("digits", lambda block: _of_digits(block, order)),
+        Form("grid", lambda block: _in_rows(block, order)),
+    ]
+    return decide.answers(source, Expected(forms, "no-grid", settled_by="--order"))
+
+
+def _in_rows(block: Block, order: int | None) -> Reading[Numbers] | None:
+    is_digits = order not in (None, 1) and _of_digits(block, order) is not None
+    return None if is_digits else squares.to_check(block, ANY_SQUARE)
+
+
+def _on_one_line(block: Block) -> Reading[Numbers] | None:
+    """A square's numbers in reading order, across or down."""
+    block = labels.without_list_numbers(block.filled())
+    entries = [entry for row in block.rows for entry in row.entries]
+    order = math.isqrt(len(entries))
+    is_a_line = 1 in (block.height, block.width) or _is_wrapped_list(block)
+    if not is_a_line or order < _LEAST_ORDER or order**2 != len(entries):
+        return None
+    found = _folded(block, entries, order)
+    # One row of a larger square has numbers beyond its own length.
+    is_whole = found.grid.max() <= found.grid.size * found.scale.denominator or block.is_titled
+    return Reading(found, (Note("read-one-line"),), Fit.WHOLE if is_whole else Fit.PART)
+
+
+def _is_wrapped_list(block: Block) -> bool:
+    """Whether a program's one list runs on over lines that are longer than a row would be."""
+    return block.layout is Layout.LIST and block.width > block.height and not block.is_even
+
+
+def _of_digits(block: Block, order: int | None) -> Reading[Numbers] | None:
+    """A square of order 3 with no spaces, as `816357492` or as `816`, `357` and `492`."""
+    entries = block.entries()
+    digits = "".join(entries)
+    if len(entries) not in (1, 3) or len(set(map(len, entries))) != 1 or order == 1:
+        return None
+    if len(digits) != len(_NINE_DIGITS) or not digits.isdecimal():
+        return None
+    if len(entries) == 1 and order is None and set(digits) != set(_NINE_DIGITS):
+        return None
+    if len(entries) == 3 and block.filled().width != 1:
+        return None
+    return Reading(_folded(block, list(digits), 3), (Note("read-digits"),))
+
+
+def _folded(block: Block, entries: list[str], order: int) -> Numbers:
+    rows = [Row(block.line, entries[start : start + order]) for start in range(0, order**2, order)]
+    return values.parsed(block.with_rows(rows), ANY_SQUARE)

@@ -1,0 +1,37 @@
+"""Read a board: drawn, named in one of our answers, or as one of CSPLib's instances."""
+
+from damero.core.board import Board
+from damero.core.notes import InputError
+from damero.reading import csplib, decide, drawings, values
+from damero.reading.forms import Expected, Form, Reading
+from damero.reading.meanings import Purpose
+from damero.reading.source import Source
+
+_DRAWING = Form("drawing", lambda block: drawings.drawing(block, Purpose.BOARD))
+
+
+def board(source: Source, diagonals: int | None = None) -> Reading[Board]:
+    """The board of a file that must hold one. `diagonals` is as in `csplib.board`."""
+    if csplib.is_instance(source):
+        return Reading(csplib.board(source, diagonals))
+    if diagonals is not None:
+        raise InputError("no-diagonals")
+    with source.blamed():
+        found = of_answer(source) or drawings.in_our_letters(source.text)
+    if found is not None:
+        return Reading(found)
+    if source.array is not None or source.large_table is not None:
+        raise source.error("no-board")
+    return decide.only_one(source, Expected([_DRAWING], "no-board"))
+
+
+def of_answer(source: Source) -> Board | None:
+    """The board that one of our JSON answers names, or None if the file names none."""
+    if not source.has_field("board") or not isinstance(source.json["board"], dict):
+        return None
+    fields = source.json["board"]
+    with source.blamed():
+        marks = {
+            name: values.pairs(fields[name]) - 1 for name in ("blocked", "pins") if name in fields
+        }
+        return Board(fields.get("rows", 0), fields.get("cols"), **marks)

@@ -1,0 +1,184 @@
+"""Cells that are listed: written as `(3,5)` or `e4`, or in a table of rows and columns."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from damero.core import limits
+from damero.core.board import Board
+from damero.core.cell import Array, as_pairs
+from damero.core.notes import Note, quoted
+from damero.reading import boards, labels, signs, typed, values
+from damero.reading.blocks import Block, Layout, Row
+from damero.reading.forms import Fit, Reading
+from damero.reading.origin import ContentError
+from damero.reading.source import Source
+
+_STEP_HEADINGS = ("step", "paso", "move", "movimiento")
+
+
+class Cells(NamedTuple):
+    """Some cells, and their board if whatever gave them tells it."""
+
+    cells: Array | list[Any]  # counted from 0; or as written, since `e4` depends on the board
+    board: Board | None = None
+    is_as_written: bool = False  # an array that is still to be counted from 0, by `from_zero`
+
+    def anywhere(self) -> Array:
+        """The cells as an array, in their right places but for a shift."""
+        if isinstance(self.cells, np.ndarray):
+            return self.cells
+        ranks, _ = self.span()
+        return as_pairs([typed.cell(name, ranks) for name in self.cells])
+
+    def span(self) -> tuple[int, int]:
+        """The rows and the columns of the least board that holds the cells."""
+        if not isinstance(self.cells, np.ndarray):
+            downs, acrosses = zip(*map(_reach, self.cells), strict=True)
+            return max(downs), max(acrosses)
+        first = 1 if self.is_as_written and self.cells.min(initial=1) > 0 else 0
+        rows, cols = (int(self.cells[:, axis].max(initial=first)) + 1 - first for axis in (0, 1))
+        return rows, cols
+
+
+# How much of an answer some cells are, which only their puzzle knows.
+Measure: TypeAlias = Callable[[Cells], Fit]
+
+
+def _reach(written: Any) -> tuple[int, int]:
+    if not isinstance(written, str):
+        return written[0] + 1, written[1] + 1
+    if name := typed.chess_name(written):
+        limits.SIDE.enforce(name.rank)
+        return name.rank, name.col + 1
+    row, col = typed.cell(written, 1)  # only a chess name depends on the board
+    limits.SIDE.enforce(max(abs(row), abs(col)))
+    return row + 1, col + 1
+
+
+def written(block: Block, measure: Measure) -> Reading[Cells] | None:
+    """The cells of a block that has one in each entry."""
+    if block.layout is not Layout.CELLS:
+        return None
+    entries = block.entries()
+    if all("," in entry for entry in entries):
+        rows = [Row(row.line, entry.split(",")) for row in block.rows for entry in row.entries]
+        return _of_two_columns(block.with_rows(rows), measure)
+    return Reading(Cells(entries), block.notes, measure(Cells(entries)))
+
+
+def tabled(block: Block, measure: Measure) -> Reading[Cells] | None:
+    """The cells of a table that has a row and a column on each line."""
+    table = two_columns(block)
+    return None if table is None else _of_two_columns(table, measure)
+
+
+def _of_two_columns(block: Block, measure: Measure) -> Reading[Cells]:
+    pairs = values.as_table_of_pairs(values.parsed(block, values.ONLY_NUMBERS).grid)
+    cells = Cells(pairs, is_as_written=True)
+    return Reading(cells, block.notes, measure(cells))
+
+
+def two_columns(block: Block) -> Block | None:
+    """Just the row and the column of each line of a table; None if it is not such a table."""
+    if block.layout is Layout.CELLS:
+        return None
+    table = (_by_headings(block) or _without_numbering(block.filled())).filled()
+    pairs = [row for row in table.rows if len(row.entries) == 2 and signs.has_digit(row.text)]
+    return table if 2 * len(pairs) > table.height else None
+
+
+def _without_numbering(block: Block) -> Block:
+    """The table without a column that numbers its lines, or the 0 and 1 that pandas puts on top."""
+    if block.width == 3 and not set(block.entries()) <= {"0", "1"}:
+        unlabelled = labels.without_labels(block, lambda inner: inner.width == 2)
+        return unlabelled if block.height > 3 or block.header.entries else block
+    return block
+
+
+def _by_headings(block: Block) -> Block | None:
+    """The row and the column, in that order, if a header names them."""
+    names = [name.lower() for name in block.header.entries]
+    places = [names.index(name) for name in signs.ROW_AND_COLUMN if name in names]
+    rows = [row for row in block.rows if not row.is_empty]
+    if len(places) != 2 or any(len(row.entries) != len(names) for row in rows):
+        return None
+    notes = []
+    for step in (names.index(name) for name in _STEP_HEADINGS if name in names):
+        by_step = {typed.number(row.entries[step]): row for row in rows}
+        if None not in by_step and len(by_step) == len(rows):
+            in_order = [by_step[number] for number in sorted(by_step, key=lambda n: n or 0)]
+            notes += [Note("read-by-number")] if in_order != rows else []
+            rows = in_order
+    chosen = [Row(row.line, [row.entries[place] for place in places]) for row in rows]
+    return block.with_rows(chosen, *notes)
+
+
+def of_table(table: Array) -> Cells:
+    """The cells of an array that has a row and a column on each line."""
+    return Cells(values.as_table_of_pairs(table), is_as_written=True)
+
+
+def of_pins(board: Board) -> Cells:
+    """A board's pinned cells, and the board without them."""
+    return Cells(board.pins, Board(board.rows, board.cols, blocked=board.blocked))
+
+
+def of_answer(source: Source, field: str) -> Cells:
+    """The cells in a field of one of our JSON answers, and the board that the answer names."""
+    with source.blamed():
+        pairs = values.pairs(source.json[field])
+    return Cells(pairs, boards.of_answer(source), is_as_written=True)
+
+
+def in_field(source: Source, field: str) -> Array:
+    """The pairs in a field of a JSON object, counted from 0, and held to no board."""
+    with source.named():
+        return values.pairs(source.json[field]) - 1
+
+
+def from_zero(found: Sequence[Cells], base: int | None, usual: int) -> Reading[list[Cells]]:
+    """The answers with their cells counted from 0.
+
+    They were counted from `base`; without it, from 0 if any has a 0, and else from the `usual`.
+    """
+    arrays = [one.cells for one in found if one.is_as_written and isinstance(one.cells, np.ndarray)]
+    least = min((int(array.min(initial=usual + 1)) for array in arrays), default=usual)
+    first = base if base is not None else max(0, min(least, usual))
+    if arrays and least < first:
+        raise ContentError("counted-from", first=first, given=quoted(least))
+    notes = (Note("read-base", first=first),) if arrays and first != usual else ()
+    return Reading([_shifted(one, first) for one in found], notes)
+
+
+def _shifted(found: Cells, first: int) -> Cells:
+    if not found.is_as_written or not isinstance(found.cells, np.ndarray):
+        return found
+    return Cells(found.cells - first if first else found.cells, found.board)
+
+
+def stacked(lists: Sequence[Array]) -> Array:
+    """One list of cells as it is, or several of one length as an M×K×2 array."""
+    if len({len(cells) for cells in lists}) > 1:
+        raise ContentError("several", count=len(lists))
+    return lists[0] if len(lists) == 1 else np.stack(lists)
+
+
+def are_alike(one: Array, other: Array, in_order: bool) -> bool:
+    """Whether two lists have the same cells, wherever each counts from and whichever way."""
+    if len(one) != len(other) or not len(one):
+        return False
+
+    def gist(pairs: Array) -> list[list[int]]:
+        shifted: list[list[int]] = (pairs - pairs.min(axis=0)).tolist()
+        return shifted if in_order else sorted(shifted)
+
+    return gist(one) in map(gist, _ways_of_counting(other))
+
+
+def _ways_of_counting(pairs: Array) -> Iterator[Array]:
+    """Rows first or columns first, and rows from the top or from the bottom."""
+    for ordered in (pairs, pairs[:, ::-1]):
+        yield ordered
+        yield ordered * np.array([-1, 1], np.int64)

@@ -1,0 +1,123 @@
+"""The places at which a block that is more than one answer might be cut."""
+
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from damero.reading import signs
+from damero.reading.blocks import NO_ROW, Block, Layout, Row
+
+_WIDEST_GAP = 8  # lines; all wider gaps count alike, which bounds how often a block is cut
+_LEAST_SIDE = 3  # of grids that stand one on another with no gap
+
+
+def cuts(block: Block) -> Iterator[list[Block]]:
+    """Each way of cutting the block in parts, the plainest first."""
+    for cut in _CUTS:
+        parts = cut(block)
+        if len(parts) > 1:
+            yield parts
+
+
+def gaps(block: Block) -> list[int]:
+    """How many lines each row that has entries is below the one before it."""
+    lines = [row.line for row in block.rows if not row.is_empty]
+    return [min(below - above, _WIDEST_GAP) for above, below in pairwise(lines)]
+
+
+def has_wider_gap(block: Block) -> bool:
+    """Whether some rows are set further apart than others, as two answers would be."""
+    return len(set(gaps(block))) > 1
+
+
+def _at_widest_gaps(block: Block) -> list[Block]:
+    if not has_wider_gap(block):
+        return []
+    widths = gaps(block)
+    widest = max(widths)
+    used = [place for place, row in enumerate(block.rows) if not row.is_empty]
+    breaks = [index + 1 for index, width in enumerate(widths) if width == widest]
+    spans = pairwise([0, *breaks, len(used)])
+    return _parts(block, [block.rows[used[start] : used[stop - 1] + 1] for start, stop in spans])
+
+
+def _by_number(block: Block) -> list[Block]:
+    """A table whose first column numbers its answers, as `placement,row,col` does."""
+    if not block.header.entries or not signs.is_title(block.header.entries[0]):
+        return []
+    if len(block.header.entries) != block.width:
+        return []
+    runs = groupby(block.rows, key=lambda row: row.entries[:1])
+    return [block._replace(rows=list(rows)) for _, rows in runs]
+
+
+def _at_empty_columns(block: Block) -> list[Block]:
+    """Grids that stand side by side in a sheet."""
+    if all(all(row.entries) for row in block.rows):
+        return []
+    used = {col for row in block.rows for col, entry in enumerate(row.entries) if entry}
+    starts = sorted(col for col in used if col - 1 not in used)
+    stops = sorted(col + 1 for col in used if col + 1 not in used)
+    spans = list(zip(starts, stops, strict=True))
+    if any(stop - start < _LEAST_SIDE for start, stop in spans):
+        return []
+    return _parts(block, [block.columns(start, stop).rows for start, stop in spans])
+
+
+def _at_odd_rows(block: Block) -> list[Block]:
+    """Rows that are unlike those beside them, such as a size above a grid."""
+    if block.layout is Layout.CELLS:
+        return []
+    return _parts(block, [list(rows) for _, rows in groupby(block.rows, key=_look)])
+
+
+def _after_a_size(block: Block) -> list[Block]:
+    """A lone number above a grid, whose own rows may differ, as a row of labels does."""
+    if block.layout is Layout.CELLS or block.height < 2 or len(block.rows[0].entries) != 1:
+        return []
+    is_size = block.rows[0].entries[0].isdigit() and len(block.rows[1].entries) > 1
+    return _parts(block, [block.rows[:1], block.rows[1:]]) if is_size else []
+
+
+def _look(row: Row) -> tuple[bool, int]:
+    """Whether a row is all numbers, and its length in cells."""
+    is_numbers = all(signs.has_digit(entry) for entry in row.entries if entry)
+    return is_numbers, width_in_cells(row)
+
+
+def width_in_cells(row: Row) -> int:
+    """The number of entries, or of characters in a row such as `..Q.` or `2413`."""
+    return len(row.entries[0]) if len(row.entries) == 1 else len(row.entries)
+
+
+def _into_squares(block: Block) -> list[Block]:
+    rows = block.rows
+    side = width_in_cells(rows[0]) if rows else 0
+    if block.layout is Layout.CELLS or side < _LEAST_SIDE or len(rows) % side:
+        return []
+    return _parts(block, [rows[top : top + side] for top in range(0, len(rows), side)])
+
+
+def _into_rows(block: Block) -> list[Block]:
+    return _parts(block, [[row] for row in block.rows if not row.is_empty])
+
+
+def _parts(block: Block, groups: list[list[Row]]) -> list[Block]:
+    """Blocks of these rows. The words above and below the whole stay with its two ends."""
+    inner = block._replace(header=NO_ROW, footer=NO_ROW, is_titled=False, ruled=None)
+    parts = [inner._replace(rows=rows) for rows in groups]
+    parts = [part for part in parts if not part.is_empty]
+    if parts:
+        parts[0] = parts[0]._replace(header=block.header)
+        parts[-1] = parts[-1]._replace(footer=block.footer)
+    return parts
+
+
+_CUTS = (
+    _at_widest_gaps,
+    _by_number,
+    _at_empty_columns,
+    _at_odd_rows,
+    _after_a_size,
+    _into_squares,
+    _into_rows,
+)

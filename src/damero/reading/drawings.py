@@ -1,0 +1,233 @@
+"""Boards that are drawn, with a line or a row of a sheet for each of their rows."""
+
+import re
+
+import numpy as np
+
+from damero.core import limits
+from damero.core.board import Board
+from damero.core.notes import Note
+from damero.reading import cuts, labels, meanings, signs, values
+from damero.reading.blocks import Block, Extent, Layout, Row
+from damero.reading.forms import Fit, Reading, two_readings
+from damero.reading.meanings import Purpose
+from damero.reading.origin import ContentError
+
+_ONLY_OUR_LETTERS = re.compile(r"[.#Q\r\n]+")
+_BEYOND_BITS = re.compile(r"[2-9]")
+_BITS = re.compile(r"[01]{3,}")
+_NUMBERED_QUEEN = re.compile(r"^([QR])[1-9]\d*$")
+_COUNTING_DIGITS = "0123456789"
+_KNOWN_SIGNS = (signs.QUEENS | signs.FREE | signs.DARK | signs.FILLERS | signs.BLOCKED) - {"", "0"}
+_STROKES = "_-.·"  # with which a wide cell is filled out, as in _Q_
+_WIDEST_CELL = 3  # characters
+_LEAST_WHOLE_SIDE = 2
+
+
+def in_our_letters(text: str) -> Board | None:
+    """The board of a text that is just one, as `--out` writes it. A large one needs this way."""
+    if not _ONLY_OUR_LETTERS.fullmatch(text):
+        return None
+    lines = text.split()
+    if len(set(map(len, lines))) != 1:
+        return None
+    has_blank_lines = text.strip().count("\n") >= len(lines)
+    return None if has_blank_lines and len(lines) != len(lines[0]) else _of_letters(lines)
+
+
+def drawing(block: Block, purpose: Purpose, on: Board | None = None) -> Reading[Board] | None:
+    """The board that a block draws, with its queens as pins. `on` is the board that is expected."""
+    if block.layout is Layout.CELLS or (purpose is not Purpose.BOARD and _is_numbers(block)):
+        return None
+    if _has_a_board_on_each_line(block):
+        if block.height > 1:
+            return None  # until it is cut into its lines
+        block = block.with_rows([Row(block.line, [entry]) for entry in block.entries()])
+    spelled = _with_a_sign_in_each_entry(block)
+    unlabelled = _without_labels(spelled)
+    if not unlabelled.rows or not (purpose is Purpose.BOARD or _looks_drawn(unlabelled)):
+        return None
+    inner = _whole_board(unlabelled, purpose, on, is_labelled=unlabelled is not spelled)
+    if not inner.rows or not inner.width:
+        return None
+    meaning, notes = meanings.of_signs(inner, purpose)
+    values.require_even(inner.rows, "ragged-board")
+    board = _of_letters(["".join(meaning[sign] for sign in row.entries) for row in inner.rows])
+    return Reading(board, (*inner.notes, *notes), _fit(block, inner, purpose, on))
+
+
+def _is_numbers(block: Block) -> bool:
+    """Whether the middle row is plainly numbers, which spares a long table the rest."""
+    middle = block.rows[block.height // 2].entries if block.height > 2 else []
+    return len(middle) > 1 and all(map(_BEYOND_BITS.search, middle))
+
+
+def _has_a_board_on_each_line(block: Block) -> bool:
+    """Whether each line lists a square board's rows as strings, as `.Q.. ...Q Q... ..Q.` does."""
+    width = block.width
+    lengths = {len(entry) for row in block.rows for entry in row.entries}
+    return width > _WIDEST_CELL and lengths == {width} and block.is_even
+
+
+def _with_a_sign_in_each_entry(block: Block) -> Block:
+    """The block with entries such as `..Q.` or `0010` spelled out."""
+    signed = [row for row in block.rows if not signs.has_digit(row.text)] or block.rows
+    has_wide_cells = len(signed) > 2 and all(len(row.entries) >= len(signed) for row in signed)
+    rows = []
+    for row in block.rows:
+        if max(map(len, row.entries), default=0) <= 1:
+            rows.append(row)
+            continue
+        entries = [_NUMBERED_QUEEN.sub(r"\1", entry) for entry in row.entries]
+        if has_wide_cells:
+            entries = [entry.strip(_STROKES) or entry[:1] for entry in entries]
+        is_short = len(entries) <= 3  # a label, the row as one string, and the label again
+        spelled = [sign for entry in entries for sign in _spelled_out(entry, is_short)]
+        rows.append(Row(row.line, spelled))
+    return block.with_rows(rows)
+
+
+def _spelled_out(entry: str, may_be_digits: bool) -> list[str]:
+    """The signs of an entry. A number or a label stays whole."""
+    if entry.isdigit():
+        numbers_the_columns = len(entry) > 2 and entry in _COUNTING_DIGITS[: len(entry) + 1]
+        is_row = _BITS.fullmatch(entry) or numbers_the_columns
+        return list(entry) if may_be_digits and is_row else [entry]
+    if _BEYOND_BITS.search(entry):
+        return [entry]
+    return list(entry) if _KNOWN_SIGNS.intersection(entry) or signs.is_entry(entry) else [entry]
+
+
+def _without_labels(block: Block) -> Block:
+    unlabelled = labels.without_labels(block, _has_only_signs)
+    if unlabelled is not block:
+        return unlabelled
+    # Beside a board that has no digits, any numbers are labels.
+    rows = block.filled().rows
+    has_other_digits = any(signs.has_digit("".join(row.entries[1:])) for row in rows)
+    firsts = {row.entries[0] for row in rows}
+    if len(firsts) == len(rows) > 1 and all(map(str.isdigit, firsts)) and not has_other_digits:
+        return block.filled().columns(1, None, Note("read-row-labels"))
+    return block
+
+
+def _has_only_signs(block: Block) -> bool:
+    numbers = {entry for entry in block.entries() if entry.isdigit()}
+    has_queens = not signs.QUEENS.isdisjoint(block.entries())
+    return numbers <= ({"0"} if has_queens else {"0", "1"})
+
+
+def _looks_drawn(block: Block) -> bool:
+    """Whether the entries are a board's signs, or else only 0 and 1, and not a list of numbers."""
+    entries = block.entries()
+    used = set(entries)
+    if used <= {"0", "1"}:
+        return bool(used) and block.height > 1 and (block.width > 2 or _is_two_by_two(block))
+    written_numbers = set(filter(signs.has_digit, used)) - {"0", "1"}
+    numbers = [entry for entry in entries if entry in written_numbers]
+    singles = [entry for entry in entries if len(entry) == 1]
+    return 4 * len(numbers) < len(entries) < 2 * len(singles) and not _is_pairs_with_a_slip(block)
+
+
+def _is_two_by_two(block: Block) -> bool:
+    return (block.height, block.width) == (2, 2) and "0" in block.entries()
+
+
+def _is_pairs_with_a_slip(block: Block) -> bool:
+    return block.width == 2 and any(entry.isdigit() for entry in block.entries())
+
+
+def _whole_board(block: Block, purpose: Purpose, on: Board | None, is_labelled: bool) -> Block:
+    """Where free cells are written, an empty entry is a margin. Elsewhere it is a free cell."""
+    if _has_written_ground(block):
+        return block.filled()
+    if block.layout is not Layout.SHEET or is_labelled:
+        return block.with_rows([row for row in block.rows if row.entries])
+    extent = _extent_in_sheet(block, purpose, on)
+    by_line = {row.line: row.entries for row in block.rows}
+    rows = [Row(top + 1, by_line.get(top + 1, [])) for top in range(extent.top, extent.bottom)]
+    note = Note("read-extent", rows=extent.height, cols=extent.width)
+    return block.with_rows(rows).padded(extent.right).columns(extent.left, extent.right, note)
+
+
+def _has_written_ground(block: Block) -> bool:
+    entries = block.entries()
+    if not signs.FREE.isdisjoint(entries):
+        return True
+    return all(all(row.entries) for row in block.filled().rows) and len(set(entries)) > 1
+
+
+def _extent_in_sheet(block: Block, purpose: Purpose, on: Board | None) -> Extent:
+    """Where a board lies in a sheet that has only its marks, in the sheet's rows and columns."""
+    within = block.extent()
+    assert within is not None  # a sheet with nothing in it gives no block
+    above = block.rows[0].line - 1
+    marks = within._replace(top=within.top + above, bottom=within.bottom + above)
+    if block.ruled and block.ruled.holds(marks) and block.ruled.top >= above:
+        return block.ruled
+    if on is not None and (from_a1 := Extent(above, above + on.rows, 0, on.cols)).holds(marks):
+        limits.SHEET_CELLS.enforce(on.rows * on.cols)
+        return from_a1
+    inner = block.trimmed()
+    corners = [row.entries[col] for row in (inner.rows[0], inner.rows[-1]) for col in (0, -1)]
+    is_at_a1 = (within.top, within.left) == (0, 0)
+    has_every_row = not any(row.is_empty for row in inner.rows)
+    if min(marks.height, marks.width) > 1 and all(corners):
+        return marks
+    if marks.height == marks.width and (is_at_a1 or has_every_row):
+        return marks
+    if purpose is not Purpose.ANSWER:
+        raise ContentError("board-extent", block.line)
+    # Queens attack one another wherever the board's edges are, so the least square will do.
+    side = max(marks.height, marks.width)
+    limits.SHEET_CELLS.enforce(side * side)
+    top, left = max(above, marks.bottom - side), max(0, marks.right - side)
+    return Extent(top, top + side, left, left + side)
+
+
+def _fit(block: Block, inner: Block, purpose: Purpose, on: Board | None) -> Fit:
+    """`block` is the drawing as it stands in its file, and `inner` is just its cells."""
+    shape = (inner.height, inner.width)
+    if on is not None and shape == (on.rows, on.cols) and not _is_stack_in_sheet(block):
+        return Fit.WHOLE
+    if _is_stack_in_sheet(block) or _has_empty_column(inner):
+        return Fit.EXCESS
+    if inner.height == inner.width:
+        return Fit.WHOLE if inner.height >= _LEAST_WHOLE_SIDE else Fit.PART
+    if on is not None and inner.height > on.rows:
+        return Fit.EXCESS
+    if not cuts.has_wider_gap(block):
+        return Fit.PART
+    if purpose is Purpose.ANSWER and _has_written_ground(inner):
+        height, *other_heights = {part.filled().height for part in next(cuts.cuts(block))}
+        if height > 1 and not other_heights:
+            raise one_or_several(block.line, inner.height, inner.width, height)
+    return Fit.EXCESS if inner.height > inner.width else Fit.PART
+
+
+def one_or_several(line: int, rows: int, cols: int, rows_of_each: int) -> ContentError:
+    one = Note("form.one-board", rows=rows, cols=cols)
+    several = Note("form.boards", count=rows // rows_of_each, rows=rows_of_each, cols=cols)
+    return two_readings(line, one, several, "--board")
+
+
+def _is_stack_in_sheet(block: Block) -> bool:
+    """Whether a sheet has more marked rows than columns, as boards one below another have."""
+    if block.layout is not Layout.SHEET or not cuts.has_wider_gap(block):
+        return False
+    inner = block.filled()
+    return inner.height >= 2 * inner.width > 2
+
+
+def _has_empty_column(block: Block) -> bool:
+    """Whether boards whose free cells are written stand side by side."""
+    columns = zip(*(row.entries for row in block.rows), strict=True)
+    return _has_written_ground(block) and not all(map(any, columns))
+
+
+def _of_letters(lines: list[str]) -> Board:
+    """The board of equally long lines of `.`, `#` and `Q`."""
+    letters = np.frombuffer("".join(lines).encode(), "S1").reshape(len(lines), -1)
+    limits.BLOCKED.enforce(int(np.count_nonzero(letters != b".")))
+    blocked, pins = np.argwhere(letters == b"#"), np.argwhere(letters == b"Q")
+    return Board(*letters.shape, blocked=blocked, pins=pins)

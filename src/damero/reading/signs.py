@@ -1,0 +1,74 @@
+"""The signs and the words by which an answer is told from what stands round it."""
+
+import re
+import unicodedata
+
+# On a board
+QUEENS = frozenset("Qq♛♕👑👸")
+INITIALS = frozenset("RrDd")  # of reina and dama
+FREE = frozenset(["", *".·_-•∙⋅□▢▫◻◽⬜☐░"])
+DARK = frozenset("■▪◼◾⬛█▓▒")  # the other colour of a chequered board
+FILLERS = frozenset("0oO*+○◯")  # which people write in free cells, and now and then for a piece
+BLOCKED = frozenset("#xX")
+
+ROW_AND_COLUMN = ("row", "fila", "y", "col", "column", "columna", "x")  # as headings, rows first
+TAKEN_OUT = "\ue000"  # a character of no meaning, where a part of a text has been lifted
+
+_IN_A_DRAWN_ROW = "".join(sorted(QUEENS | FREE | DARK | FILLERS | BLOCKED | set("RDK@?")))
+_ENTRY = re.compile(
+    r"'?[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d+|(?: \d+)?/\d+)?"  # a number
+    r"|[-+]?\d+[¼-¾\u2150-\u215e]"  # 1½
+    r"|None|nan|NaN|null|NA|<NA>"  # a program's empty cell
+    rf"|[{re.escape(_IN_A_DRAWN_ROW)}1]+"  # a board's cell, or a row of them
+    r"|[QR][1-9]\d{0,2}"  # a queen with her number
+)
+_SYMBOLS = ("So", "No")  # Unicode's categories of emoji, and of ½
+_WORD = re.compile(
+    r"[^\W\d_]{2}|[\u3040-\ue000]"
+)  # two letters, or one that is Chinese or TAKEN_OUT
+_DIGIT = re.compile(r"\d")
+_LETTERS = re.compile(r"[^\W\d_]+")
+_TITLE = re.compile(
+    r"\b(?:soluci[oó]n|solution|answer|respuesta|poss?ible|case|caso|placement|"
+    r"board|tablero|tour|recorrido|square|cuadrado)\b|^\s*N\s*=",
+    re.IGNORECASE,
+)
+_TOTAL = re.compile(r"\b(?:sum|total|σ)", re.IGNORECASE)
+
+
+def is_entry(text: str) -> bool:
+    """Whether this could stand in a cell of a grid, or be a row of a board."""
+    if text.isdecimal() or _ENTRY.fullmatch(text):
+        return True
+    return not text.isascii() and all(map(_is_sign, text))
+
+
+def _is_sign(character: str) -> bool:
+    return character in _IN_A_DRAWN_ROW or unicodedata.category(character) in _SYMBOLS
+
+
+def has_word(text: str) -> bool:
+    return bool(_WORD.search(text))
+
+
+def has_digit(text: str) -> bool:
+    return bool(_DIGIT.search(text))
+
+
+def wording(text: str) -> str:
+    """The letters of a line, by which `Queen 1:` and `Queen 2:` are known to be of a kind."""
+    return " ".join(_LETTERS.findall(text.lower()))
+
+
+def name_row_and_column(headings: list[str]) -> bool:
+    return sum(heading.lower() in ROW_AND_COLUMN for heading in headings) == 2
+
+
+def is_title(text: str) -> bool:
+    """Whether these words announce an answer."""
+    return bool(_TITLE.search(text))
+
+
+def is_total(text: str) -> bool:
+    """Whether these words announce a sum."""
+    return bool(_TOTAL.search(text))

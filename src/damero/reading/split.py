@@ -1,0 +1,98 @@
+"""Split a file into blocks: the parts of it that may each be an answer."""
+
+from typing import Any, NamedTuple
+
+from damero.core.notes import Note, quoted
+from damero.reading import brackets, cell_lines, lines, markup, prose, signs, typed, undress
+from damero.reading.blocks import Block, Layout, Row
+from damero.reading.lines import Line
+from damero.reading.source import Source
+from damero.reading.workbook import Sheet
+
+
+class Parts(NamedTuple):
+    """A file's blocks in their order, and what was set aside to get at them."""
+
+    blocks: list[Block]
+    notes: tuple[Note, ...] = ()
+
+
+def parts(source: Source, with_cells: bool) -> Parts:
+    """The blocks of a text, a sheet or JSON. Only `with_cells` is `(3,5)` or `e4` a cell."""
+    if source.sheet is not None:
+        return _of_sheet(source.sheet, with_cells)
+    if source.json is not None:
+        return _of_json(source.json, with_cells)
+    return _of_text(source.text, with_cells)
+
+
+def _of_text(text: str, with_cells: bool) -> Parts:
+    tables, text = markup.lifted(undress.undressed(text))
+    blocks: list[Block] = []
+    for table in tables:
+        found = _of_rows(table.rows, Layout.LINES, with_cells)
+        blocks += [block._replace(notes=table.notes) for block in found.blocks]
+    lists, text = brackets.lifted(text)
+    blocks += lists
+    if with_cells:
+        cells, text = cell_lines.lifted(text)
+        blocks += cells
+    rows, word_count = prose.blocks(lines.of_text(text), Layout.LINES)
+    return Parts(sorted(blocks + rows, key=lambda block: block.line), _on_words(word_count))
+
+
+def _of_sheet(sheet: Sheet, with_cells: bool) -> Parts:
+    rows = [Row(line, list(map(undress.plain, row))) for line, row in enumerate(sheet.rows, 1)]
+    found = _of_rows(rows, Layout.SHEET, with_cells)
+    blocks = [
+        block.padded(block.width)._replace(ruled=sheet.ruled)
+        if block.layout is Layout.SHEET
+        else block
+        for block in found.blocks
+    ]
+    return Parts(blocks, (*sheet.notes, *found.notes))
+
+
+def _of_rows(rows: list[Row], layout: Layout, with_cells: bool) -> Parts:
+    """The blocks of a table whose entries are cut already. Those may be whole cells, as `e4` is."""
+    cells: list[Block] = []
+    if with_cells and rows:
+        texts = [row.text.replace("\n", " ") for row in rows]
+        cells, rest = cell_lines.lifted("\n" * (rows[0].line - 1) + "\n".join(texts))
+        left = rest.split("\n")[rows[0].line - 1 :]
+        rows = [
+            row
+            for row, text in zip(rows, left, strict=True)
+            if row.is_empty or text not in ("", signs.TAKEN_OUT)
+        ]
+    blocks, word_count = prose.blocks([Line(row) for row in rows], layout)
+    if cells:
+        blocks = [block for block in blocks if block.entries()]
+    return Parts(sorted(cells + blocks, key=lambda block: block.line), _on_words(word_count))
+
+
+def _of_json(content: Any, with_cells: bool) -> Parts:
+    if isinstance(content, list):
+        lists = [content] if _are_names(content) else content
+        if with_cells and all(map(_are_names, lists)):
+            return _of_text("\n".join(" ".join(names) for names in lists), with_cells)
+        return Parts(brackets.of_json(content))
+    if not isinstance(content, dict) or "status" in content:  # one of ours, for another puzzle
+        return Parts([])
+    listed = [name for name, value in content.items() if isinstance(value, list)]
+    if len(listed) == 1:
+        found = _of_json(content[listed[0]], with_cells)
+        return found._replace(notes=(Note("read-field", name=quoted(listed[0])),))
+    if with_cells and all(isinstance(piece, str) for piece in content.values()):
+        return _of_text(repr(content), with_cells)  # {"b8": "wQ"}, as chessboard.js has it
+    return Parts([])
+
+
+def _are_names(items: object) -> bool:
+    if not isinstance(items, list) or not items:
+        return False
+    return all(isinstance(item, str) and typed.chess_name(item) for item in items)
+
+
+def _on_words(count: int) -> tuple[Note, ...]:
+    return (Note("read-words", count=count),) if count else ()

@@ -1,0 +1,172 @@
+"""The cells of an xlsx workbook, as text. Only what its author can see is read."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from damero.core import limits
+from damero.core.notes import InputError, Note, quoted
+from damero.reading import signs
+from damero.reading.blocks import Block, Extent, Row
+from damero.reading.origin import ContentError
+
+_LONGEST_LABEL = 3  # characters; anything longer that has a letter in it is a word
+_SHOWN_DIGITS = 15  # a spreadsheet shows no more, so the rest is the noise of its arithmetic
+_LARGEST_SHOWN_DENOMINATOR = 999
+# Some programs store 0 as each formula's value, and ask for them all to be worked out on opening.
+_RECALCULATES = re.compile(rb"fullCalcOnLoad=\"(?:1|true)\"")
+_REFERENCE = r"\$?[A-Z]+\$?\d+"
+_SUM_OR_TEST = re.compile(
+    rf"=(?:SUM\([^()]*\)|(?:IF|AND|OR|COUNT\w*)\(.*\)|{_REFERENCE}(?:\+{_REFERENCE}){{2,}})",
+    re.IGNORECASE,
+)
+
+
+class Sheet(NamedTuple):
+    rows: list[list[str]]
+    ruled: Extent | None = None  # the cells that have borders or fills
+    notes: tuple[Note, ...] = ()
+
+
+class _Cells(NamedTuple):
+    """One worksheet as it is first read."""
+
+    place: int  # among the workbook's worksheets
+    rows: list[list[str]]
+    ruled: Extent | None
+    doubtful: set[tuple[int, int]]  # cells that may be formulas with no value
+
+
+def data_sheet(data: bytes) -> Sheet:
+    """The one visible sheet that holds data rather than notes, or else the first with anything."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return _data_sheet(data)
+    except InputError:
+        raise
+    except Exception:  # a damaged workbook fails in the zip, the XML or the schema
+        raise ContentError("no-sheet") from None
+
+
+def _data_sheet(data: bytes) -> Sheet:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        limits.SHEET_BYTES.enforce(sum(member.file_size for member in archive.infolist()))
+        parts = [name for name in archive.namelist() if name.endswith("workbook.xml")]
+        distrusts_zeros = any(_RECALCULATES.search(archive.read(name)) for name in parts)
+    worksheets = _worksheets(data, with_formulas=False)
+    hidden = [sheet.title for sheet in worksheets if sheet.sheet_state != "visible"]
+    visible = [
+        _cells(place, sheet, distrusts_zeros)
+        for place, sheet in enumerate(worksheets)
+        if sheet.sheet_state == "visible"
+    ]
+    filled = [sheet for sheet in visible if any(map(any, sheet.rows))]
+    with_data = [sheet for sheet in filled if _is_data(sheet.rows)]
+    if len(with_data) > 1:
+        raise ContentError("several-sheets")
+    if hidden and not with_data and not any(map(_has_entries, filled)):
+        raise ContentError("hidden-sheet", name=quoted(hidden[0]))
+    chosen = (with_data or filled or visible)[0]
+    notes = [Note("read-hidden-sheet", name=quoted(name)) for name in hidden]
+    notes += _without_open_formulas(chosen, data)
+    if not filled:
+        raise ContentError("no-sheet")
+    return Sheet(chosen.rows, chosen.ruled, tuple(notes))
+
+
+def _worksheets(data: bytes, with_formulas: bool) -> list[Any]:
+    import openpyxl  # it is slow to import
+
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=not with_formulas)
+    return list(book.worksheets)
+
+
+def _rows(worksheet: Any) -> Iterator[tuple[Any, ...]]:
+    worksheet.reset_dimensions()  # what a sheet says of its own size is often wrong
+    cell_count = 0
+    for number, row in enumerate(worksheet.iter_rows(), 1):
+        cell_count += len(row)
+        limits.SHEET_ROWS.enforce(number)
+        limits.SHEET_CELLS.enforce(cell_count)
+        yield row
+
+
+def _cells(place: int, worksheet: Any, distrusts_zeros: bool) -> _Cells:
+    rows, ruled, doubtful = [], [], set()
+    for down, row in enumerate(_rows(worksheet)):
+        rows.append([_as_shown(cell) for cell in row])
+        for across, cell in enumerate(row):
+            if not hasattr(cell, "row"):  # the file has nothing at all for it
+                continue
+            if cell.has_style and _is_ruled(cell):
+                ruled.append((down, across))
+            lacks_value = cell.value is None or (distrusts_zeros and cell.value == 0)
+            if lacks_value and cell.data_type == "n":
+                doubtful.add((down, across))
+    return _Cells(place, rows, _round(ruled), doubtful)
+
+
+def _as_shown(cell: Any) -> str:
+    value = cell.value
+    if value is None:
+        return ""
+    if isinstance(value, float) and not value.is_integer():
+        if "?/" in cell.number_format:
+            shown = Fraction(value).limit_denominator(_LARGEST_SHOWN_DENOMINATOR)
+            if f"{float(shown):.12g}" == f"{value:.12g}":
+                return str(shown)
+        return f"{value:.{_SHOWN_DIGITS}g}"
+    return str(value).strip()
+
+
+def _is_ruled(cell: Any) -> bool:
+    border = cell.border
+    sides = (border.left, border.right, border.top, border.bottom)
+    return any(side and side.style for side in sides) or bool(cell.fill.fill_type)
+
+
+def _round(cells: list[tuple[int, int]]) -> Extent | None:
+    if not cells:
+        return None
+    rows, cols = zip(*cells, strict=True)
+    return Extent(min(rows), max(rows) + 1, min(cols), max(cols) + 1)
+
+
+def _without_open_formulas(sheet: _Cells, data: bytes) -> list[Note]:
+    """Pass over sums in the margins that were never calculated, and refuse other such formulas."""
+    if not sheet.doubtful:
+        return []
+    formulas = {
+        (down, across): cell
+        for down, row in enumerate(_rows(_worksheets(data, with_formulas=True)[sheet.place]))
+        for across, cell in enumerate(row)
+        if cell.data_type == "f" and (down, across) in sheet.doubtful
+    }
+    for down, across in formulas:
+        sheet.rows[down][across] = ""
+    entries = [[entry if signs.is_entry(entry) else "" for entry in row] for row in sheet.rows]
+    grid = Block([Row(0, row) for row in entries]).extent()
+    for (down, across), cell in formulas.items():
+        is_outside = grid is not None and not grid.holds(Extent(down, down + 1, across, across + 1))
+        if not is_outside or not _SUM_OR_TEST.fullmatch(str(cell.value)):
+            raise ContentError("formula", name=cell.coordinate)
+    return [Note("read-formulas", count=len(formulas))] if formulas else []
+
+
+def _has_entries(sheet: _Cells) -> bool:
+    return any(signs.is_entry(entry) for row in sheet.rows for entry in row)
+
+
+def _is_data(rows: list[list[str]]) -> bool:
+    """Whether fewer than half of the filled cells hold words."""
+    entries = [entry for row in rows for entry in row if entry]
+    words = [entry for entry in entries if _is_word(entry)]
+    return 2 * len(words) < len(entries)
+
+
+def _is_word(entry: str) -> bool:
+    return len(entry) > _LONGEST_LABEL and any(map(str.isalpha, entry))

@@ -23,6 +23,8 @@ def test_examples_and_links(run, page):
             done = run(line.partition(" # ")[0])
             assert done.code in (0, 1), line
             assert not shown or doctest.OutputChecker().check_output(shown, done.out, FLAGS), line
+    for command, example in re.findall(r"```text (.*?)\n(.*?)```", text, re.DOTALL):
+        assert run(f"{command} -", stdin=example).code == 0, example
     sessions = "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))
     test = doctest.DocTestParser().get_doctest(sessions, {}, page.name, None, 0)
     assert not doctest.DocTestRunner(optionflags=FLAGS).run(test).failed
@@ -56,6 +58,8 @@ LIMIT_ROWS = {
     "steps": "Steps, with `--steps`",
     "digits": "Digits in an option",
     "saved-digits": "Digits in a number of a grid",
+    "denominator-digits": "Digits in the common",
+    "repeats-order": "Order, to tell",
     "threads": "Threads",
     "text-bytes": "Bytes of text",
     "nesting": "Levels of brackets",

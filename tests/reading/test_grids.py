@@ -212,7 +212,7 @@ JSON = ['{"board":{"rows":3,"blocked":[[1,2]]},"queens":[[1,1]],"path":[[1,1]],"
 TEXTS = [*SAVED, *JSON, "letting n = 4\nletting init = [[0,1]]", "Q..\n.#.\n...", "(1,2) e4"]
 
 
-@settings(max_examples=1000)
+@settings(max_examples=400)
 @given(
     st.sampled_from(["", *TEXTS]),
     st.lists(

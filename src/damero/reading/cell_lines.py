@@ -31,7 +31,9 @@ _PAIR = re.compile(
     re.IGNORECASE,
 )
 # 1,2 2,4 3,1 or 1/2 2/4 3/1, with nothing else after them on their line
-_BARE_PAIRS = re.compile(r"(?:^|(?<=[\w\s-][:=>]))(?=\s*+\d)(?:[\s;>→-]*+\d++[,/]\d++(?![,/.])){2,}+[\s;]*+$")
+_BARE_PAIRS = re.compile(
+    r"(?:^|(?<=[\w\s-][:=>]))(?=\s*+\d)(?:[\s;>→-]*+\d++[,/]\d++(?![,/.])){2,}+[\s;]*+$"
+)
 _BARE_PAIR = re.compile(r"(?P<r>\d+)[ ,/]+(?P<c>\d+)")
 # Queen 1: 3, 5
 _NUMBERED_PAIR = re.compile(
@@ -50,10 +52,11 @@ _BROKEN_PAIR = re.compile(r"[(\[{]\s*+-?\d++\s*+[,;]|[,;]\s*+-?\d++\s*+[)\]}]")
 _JOINING_WORDS = {"", "and", "y", "then", "luego", "to", "a"}
 _MAY_HAVE_CELLS = re.compile(r"[^\d\s.,;#Q|-]|,\d++[ ;-]++\d++,")
 _LEAST_LIST = 3  # cells that make a line a list by themselves
+_UNDOING = re.compile(r"\b(?:backtrack|retroce|remov|quit[ao]|undo|deshac)")
 # The words of a search's log, of a complaint, or of cells that are no pieces.
 _LOG = re.compile(
-    r"\b(?:try|tried|prob[ao]|prueb|intent|backtrack|retroce|remov|quit[ao]|undo|deshac|conflict"
-    r"|attack|atac|share|compart|block|bloque|hole|hueco|never|nunca|start.* end|empieza)"
+    rf"{_UNDOING.pattern}|\b(?:try|tried|prob[ao]|prueb|intent|conflict|attack|atac|share|compart"
+    r"|block|bloque|hole|hueco|never|nunca)"
 )
 _PIECE = re.compile(
     r"\b(?:queen|reina|dama|step|paso|move|movimiento)\b|\b(?:start|inici|first|primer)"
@@ -149,13 +152,12 @@ def _are_alike(gaps: list[str]) -> bool:
 
 def _listing(lines: list[_Line]) -> list[_Line]:
     """The lines that list an answer, without those of a log and the remarks that name a cell."""
-    logged = [line for line in lines if _LOG.search(line.wording)]
-    if logged:
-        # A log that takes pieces off the board also has lines that put them on.
-        in_log = [line for line in lines if logged[0].number <= line.number <= logged[-1].number]
-        wordings = {line.wording for line in in_log if len(line.cells) < _LEAST_LIST} - {""}
-        wordings |= {line.wording for line in logged}
-        lines = [line for line in lines if line.wording not in wordings]
+    undoing = [line.number for line in lines if _UNDOING.search(line.wording)]
+    logged = {line.wording for line in lines if _LOG.search(line.wording)}
+    if undoing:  # a log that takes pieces off the board also has lines that put them on
+        earlier = [line for line in lines if line.number <= undoing[-1]]
+        logged |= {line.wording for line in earlier if len(line.cells) < _LEAST_LIST} - {""}
+    lines = [line for line in lines if line.wording not in logged]
     times = Counter(line.wording for line in lines)
 
     def is_list(line: _Line) -> bool:

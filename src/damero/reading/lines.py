@@ -120,16 +120,21 @@ def _separator(lines: list[str]) -> str | None:
 def _separates(separator: str, lines: list[str]) -> bool:
     """Whether half the lines or more have this character between their entries."""
     having = [line for line in lines if separator in line]
-    between = [line for line in having if separator in line.strip().rstrip(";,")]
+    between = [line for line in having if _has_between_entries(separator, line)]
     # Tabs and bars also frame or group entries that are set apart by spaces.
     if separator in "\t|" and any(map(_has_spaced_entries, between)):
         return False
     if separator == "," and all(map(_DECIMAL_COMMAS.fullmatch, between)):
         return False
-    empty_rows = [line for line in having if not line.strip(separator + ' "')]
+    empty_rows = [line for line in having if line.strip(' "') == separator]
     # A number on a line of its own, such as a size, has no say.
     voters = [line for line in lines if separator in line or not line.strip().isdigit()]
     return bool(having) and 2 * (len(between) + len(empty_rows)) >= len(voters)
+
+
+def _has_between_entries(separator: str, line: str) -> bool:
+    """Whether the line has more of the separator than one at its end. An entry may be empty."""
+    return separator in line.strip().rstrip(";,") or line.count(separator) > 1
 
 
 def _has_spaced_entries(line: str) -> bool:

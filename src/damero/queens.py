@@ -229,7 +229,8 @@ def check(
 
     on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
     wanted = None if queens is None else arguments.whole(queens, "queens")
-    found, read_as, _ = inputs.queens(cells, Told(on, wanted, arguments.base(base)), columns)
+    told = Told(on, wanted, arguments.base(base), bool(columns))
+    found, read_as, _ = inputs.queens(cells, told)
     return verdict(checking.each_judged(found, wanted), len(found), read_as + of_board)
 
 

@@ -102,9 +102,9 @@ def is_forced(order, clues, one, other):
 def test_forced_repeats_against_the_rank_of_the_equations(order):
     chance, outcomes = Random(order), set()
     normal = magic.make(order).square
-    for _ in range(40):
+    for _ in range(120):
         square = normal + chance.randint(-2, 2) * np.rot90(normal, chance.randrange(4)) + 100
-        clues = chance.sample(range(order**2), chance.randint(1, order**2 - order))
+        clues = chance.sample(range(order**2), chance.randint(1, order**2 - 1))
         given = np.where(np.isin(np.arange(order**2), clues), square.ravel(), 0).reshape(order, -1)
         equal = np.argwhere(np.triu(square.ravel()[:, None] == square.ravel(), 1))
         expected = all(is_forced(order, clues, *pair) for pair in equal)

@@ -45,7 +45,7 @@ class Queens:
         return way(chance, len(answer), answer)
 
     def read(self, path):
-        found = placements.queens(path, Told(), self.by_columns).value
+        found = placements.queens(path, Told(by_columns=self.by_columns)).value
         assert [one.board for one in found] == [Board(len(one.cells)) for one in found]
         return [sorted(cells(one.cells)) for one in found]
 

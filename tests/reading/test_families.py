@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +17,7 @@ WRONG = "Q . . .\n. Q . .\n. . Q .\n. . . Q"
 SQUARE, TURNED = "8 1 6\n3 5 7\n4 9 2", "2 7 6\n9 5 1\n4 3 8"
 TOUR, FROM_ZERO = "1 4 7 10\n12 9 2 5\n3 6 11 8", "0 3 6 9\n11 8 1 4\n2 5 10 7"
 NAMES = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2"
+by_columns = partial(queens.check, columns=True)
 
 
 @pytest.fixture
@@ -28,7 +30,7 @@ def saved(run):
 
 
 def brief(value):
-    return re.sub(r"\W+", " ", str(value))[:30]
+    return "check" if callable(value) else re.sub(r"\W+", " ", str(value))[:30]
 
 
 def codes(notes):
@@ -57,6 +59,10 @@ def codes(notes):
         '{"b4":"wQ","d3":"wQ","a2":"wQ","c1":"wQ"}',
         "{0: 1, 1: 3, 2: 0, 3: 2}",
         "1,2 2,4 3,1 4,3",
+        "?- queens(4, S).\nS = [1/2, 2/4, 3/1, 4/3] ;\nfalse.",
+        '[{"row": 0, "col": 1}, {"row": 1, "col": 3}, {"row": 2, "col": 0}, {"row": 3, "col": 2}]',
+        f"Student ID: 20231234\n$ ./a.out\n{BOARD}\nConflicts: 0 0 0 0\n$ ",
+        "Tablero (4,4)\nNon-attacking queens: (1,2) (2,4) (3,1) (4,3)",
         "Q1 = b4, Q2 = d3, Q3 = a2, Q4 = c1",
         "Queen 1: 1, 2\nQueen 2: 2, 4\nQueen 3: 3, 1\nQueen 4: 4, 3",
         "Introduce N: Si es posible: (1,2)\n(2,4)\n(3,1)\n(4,3)",
@@ -82,6 +88,7 @@ def test_an_empty_row_is_not_taken_for_a_rule(saved, free, pattern):
     "text",
     [
         f"{BOARD}\n-------\n{OTHER}",
+        "-Q--\n---Q\nQ---\n--Q-\n----\n--Q-\nQ---\n---Q\n-Q--",
         f"1\n{BOARD}\n2\n{OTHER}",
         f"{BOARD}\n{OTHER}".replace(" ", ",").replace(".", "").replace("Q,\n,,Q", "Q,\n,,,\n,,Q"),
         "(1,2)\n(2,4)\n(3,1)\n(4,3)\n\n(1,3)\n(2,1)\n(3,4)\n(4,2)",
@@ -101,6 +108,10 @@ def test_two_placements(saved, text):
     ("text", "answers"),
     [
         ("[1] 2 4 1 3", 1),
+        ("Fila: 1 2 3 4\nColumna: 2 4 1 3", 1),
+        ("Generation 57\nBest: [2, 4, 1, 3] fitness = 28", 1),
+        ("(1,2) (2,4) (3,1) (4,3)", 1),
+        ("[2 4 1 3 ] [3 1 4 2 ]", 2),
         ("Solution: [1, 3, 0, 2]\nNodes: 2057", 1),
         ("?- queens(4,Q).\nQ = [2, 4, 1, 3] ;\nfalse.", 1),
         ("n = 4;\nq = array1d(1..4, [2, 4, 1, 3]);", 1),
@@ -123,6 +134,9 @@ def test_columns(saved, text, answers):
     [
         "3\n" + SQUARE,
         "816\n357\n492",
+        "3x3\n" + SQUARE.replace(" ", " - "),
+        "> m\n     [,1] [,2] [,3]\n[1,] 8 1 6\n[2,] 3 5 7\n[3,] 4 9 2",
+        "*********\n* 8 1 6 *\n* 3 5 7 *\n* 4 9 2 *\n*********",
         "8 1 6 / 3 5 7 / 4 9 2",
         "8,1,6;3,5,7;4,9,2",
         "[| 8, 1, 6\n | 3, 5, 7\n | 4, 9, 2\n |]",
@@ -182,6 +196,7 @@ def test_decimals_are_never_floats(saved):
     "text",
     [
         "3 4\n" + TOUR,
+        f"x = array2d(1..3, 1..4, [{', '.join(TOUR.split())}]);",
         "Start: (0, 0)\n" + FROM_ZERO,
         "V1,V2,V3,V4\n" + TOUR.replace(" ", ","),
         "3 1 4 7 10\n2 12 9 2 5\n1 3 6 11 8",
@@ -218,7 +233,28 @@ def test_one_tour(saved, text):
         (magic.check, f"{SQUARE}\n\n1 2 3\n4 5 6"),
         (magic.check, f"{SQUARE}\nOther one here\n1 2 3\n4 5 6"),
         (magic.check, f"{SQUARE}\n\n1 2\n3 4"),
+        (queens.check, "Tablero 8x8\nInicio: (1,1)\nSin solución"),
+        (queens.check, "* * * *\n- - - *\n* - - -\n- - * -"),
+        (queens.check, f"Solución 1: [1, 2, 3, 4]\n{BOARD}"),
+        (queens.check, "1Q2/3Q/Q3/2Q1, Q3/Q3/Q3/Q3"),
+        (queens.check, "Solution: (1,2) (2,4) (3,1) (4,3)\nSecond try: (1,1) (2,2) (3,3) (4,4)"),
+        (queens.check, "Queens: (1,2), (2,4), (3,1), (4,3), d1"),
+        (queens.check, "Queen 1: (1,2)\nQueen 2: (2,4)\nQueen 3: (3,1)\nQeen 4: (4,1)"),
+        (queens.check, "row,col\n#DIV/0!,2\n2,4\n3,1\n4,3"),
+        (partial(queens.check, board=4), f"{BOARD}\n(2,3) (3,5) (4,2) (5,4)"),
+        (by_columns, "Initial: [2, 4, 1, 3]\nFinal: [1, 2, 3, 4], attacks: 6"),
+        (by_columns, "Solution 1: 2 4 1 3\nSolution 2: 1 2 three 4"),
+        (by_columns, "2 4 1 3\nAnother: 1 2 3 4 4"),
+        (magic.check, f"{SQUARE}\n1 2 3"),
+        (magic.check, f"{SQUARE}\nSolution 2: 8 1 6 3 5 7 4 9"),
+        (magic.check, r"% \begin{pmatrix}8&1&6\\3&5&7\\4&9&2\end{pmatrix}"),
+        (magic.check, r"\begin{pmatrix}8&1&6\\3&5&7\\4&9&2\end{pmatrix}" + "\n{1,2,3}" * 3),
+        (magic.check, "[[8,1,6],[3,5,7],[4,9,2],None]"),
+        (partial(magic.check, order=3), "1 1 2\n1 1 2\n2 2 0"),
         (magic.check, "5,,\n,,\n,,"),
+        (knight.check, "Paso 1: (1,1)\nNo hay solución"),
+        (knight.check, "1 2 3\n4 5 ²\n7 8 9"),
+        (knight.check, "0 1 2\n3 4 -99999999999999999999"),
         (magic.check, "23 23 23\n23 23 23\n23 23 2³"),
         (knight.check, FROM_ZERO.replace("0 3", ". 3")),
         (knight.check, f"{TOUR}\n\n0 0 0 0\n0 1 0 0\n0 0 0 0"),
@@ -332,6 +368,26 @@ def test_powershells_redirection_reads_back(run, line, page):
 def test_a_frame_in_the_consoles_own_code_page(run):
     Path("saved").write_bytes(f"┌───────┐\n│ {SQUARE} │\n└───────┘".encode("cp437"))
     assert magic.check("saved")
+
+
+def test_a_tour_from_an_iterator():
+    assert knight.check(iter(knight.tour(5).path)).board == Board(5)
+
+
+@pytest.mark.parametrize("extension", ["csv", "json", "npy"])
+def test_a_saved_list_of_one_is_still_a_list(run, extension):
+    run(f"queens list 6 --limit 1 --out one.{extension}")
+    assert damero.read(f"one.{extension}", kind="cells").shape == (1, 6, 2)
+
+
+def test_a_saved_list_whose_placements_share_no_cell(run):
+    run("queens list 2x3 --out two.txt")
+    assert damero.read("two.txt", kind="cells").shape == (2, 2, 2)
+
+
+def test_a_stack_of_no_cells_takes_no_memory(run):
+    np.save("stack.npy", np.zeros((10**12, 0, 0), np.int64))
+    assert run("magic check stack.npy").code == 2
 
 
 def test_large_files_of_several_answers(run):

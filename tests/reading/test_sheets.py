@@ -1,4 +1,4 @@
-"""Workbooks: only what can be seen is read, and a board's blank cells are its own."""
+"""Workbooks: hidden sheets are not read, and a board's blank cells are its own."""
 
 import re
 import zipfile
@@ -58,10 +58,10 @@ def test_two_squares_on_a_sheet(sheet, top, left):
     assert {fault.answer for fault in magic.check(saved(sheet)).faults} == {2}
 
 
-def test_two_boards_of_blank_cells(sheet):
-    verdict = queens.check(
-        saved(sheet, **dict.fromkeys(["B1", "D2", "A3", "C4", "C6", "A7", "D8", "B9"], "Q"))
-    )
+@pytest.mark.parametrize("second", ["C6 A7 D8 B9", "H1 F2 I3 G4"])
+@pytest.mark.parametrize("sign", ["Q", "Reina"])
+def test_two_boards_of_blank_cells(sheet, second, sign):
+    verdict = queens.check(saved(sheet, **dict.fromkeys(f"B1 D2 A3 C4 {second}".split(), sign)))
     assert (verdict.status, verdict.board, verdict.answers) == ("valid", Board(4), 2)
 
 
@@ -96,7 +96,4 @@ def test_numbers_are_what_the_sheet_shows(sheet):
     fill(sheet, (np.array(LO_SHU) * 0.1).tolist())  # 0.1 * 3 is 0.30000000000000004
     assert magic.check(saved(sheet))
     fill(sheet, (np.array(LO_SHU) / 3).tolist())
-    for row in sheet["A1:C3"]:
-        for cell in row:
-            cell.number_format = "# ?/?"
     assert magic.check(saved(sheet)).constant == 5

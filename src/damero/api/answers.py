@@ -224,7 +224,7 @@ class Verdict(Result):
         constant: The sum that a magic square's lines were held to, as a `Fraction` if it is not
             whole; None for other checks.
         answers: How many answers were judged. Of several, `board` and `constant` are those of the
-            first wrong one, or else of the first, and `properties` are those that all have.
+            one that is shown, and `properties` are those that all have.
     """
 
     def __init__(

@@ -80,7 +80,9 @@ def _cells(source: Source) -> Array:
     found = marks.answers(source, forms).value
     with source.blamed():
         counted = cells.from_zero(found, None, source.counts_from).value
-        return cells.stacked([placed(one, None).cells for one in counted])
+        lists = [placed(one, None).cells for one in counted]
+        is_stack = len(lists) > 1 or (source.array is not None and source.array.ndim == 3)
+        return cells.stacked(lists) if is_stack else lists[0]
 
 
 def _drawn_board(source: Source) -> Board | None:

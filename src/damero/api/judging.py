@@ -24,17 +24,17 @@ class Judged(NamedTuple):
 
 def verdict(answers: Iterable[Judged], count: int, read_as: Sequence[Note] = ()) -> Verdict:
     """The verdict on so many answers, which is valid if each of them is."""
+    each = iter(answers)
+    first = next(each)
     if count == 1:
-        (shown,) = answers
-        question = shown.question()._replace(read_as=tuple(read_as))
-        remarks = tuple(shown.remarks)
-        return Verdict(question, shown.faults, shown.properties, remarks, shown.constant, count)
-    tally = _Tally()
-    for number, judged in enumerate(answers, 1):
+        question = first.question()._replace(read_as=tuple(read_as))
+        remarks = tuple(first.remarks)
+        return Verdict(question, first.faults, first.properties, remarks, first.constant, count)
+    tally = _Tally(first)
+    for number, judged in enumerate(each, 2):
         tally.add(number, judged)
-    assert tally.shown is not None
-    read_as = (Note("read-answers", count=count), *read_as)
-    question = tally.shown.question()._replace(read_as=read_as)
+    how_many = Note("read-answers", count=count)
+    question = tally.shown.question()._replace(read_as=(how_many, *read_as))
     remarks = tally.remarks(count)
     return Verdict(question, tally.faults, tally.properties, remarks, tally.shown.constant, count)
 
@@ -42,20 +42,21 @@ def verdict(answers: Iterable[Judged], count: int, read_as: Sequence[Note] = ())
 class _Tally:
     """Several answers' verdicts as they come, of which there may be too many to keep."""
 
-    def __init__(self) -> None:
-        self.shown: Judged | None = None  # the first wrong answer, or else the first
+    def __init__(self, first: Judged) -> None:
+        self.shown = first  # the first wrong answer, or else the first with the fewest remarks
         self.faults = Faults()
-        self.properties: tuple[str, ...] | None = None
+        self.properties = first.properties
         self._wrong: list[int] = []
         self._first_remarks: dict[str, Note] = {}  # of each code
         self._remarked: Counter[str] = Counter()
         self._first_of: dict[Hashable, int] = {}
         self._repeats: list[tuple[int, int]] = []
+        self.add(1, first)
 
     def add(self, number: int, judged: Judged) -> None:
-        if self.shown is None:
-            self.shown, self.properties = judged, judged.properties
-        elif self.properties:
+        if not self._wrong and len(judged.remarks) < len(self.shown.remarks):
+            self.shown = judged
+        if self.properties:
             held = judged.properties or ()
             self.properties = tuple(name for name in self.properties if name in held)
         if judged.faults.total:

@@ -21,6 +21,7 @@ _LITTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$")
 # Brackets are a wildcard only before an extension, since `[1, 2]` is a cell.
 _WILDCARD = re.compile(r"[*?]|\[.*\].*\.")
 _SORTED_DIGITS = 20
+_MOST_REMARKS = 3
 _JSON_COLUMNS = ("file", "status", "reason", "seconds", "method")
 _SAVED_COLUMNS = (*_JSON_COLUMNS, "board", "read_as")
 _SCREEN_COLUMNS = ("file", "status", "board", "seconds", "method", "reason")  # the long one last
@@ -90,11 +91,16 @@ class _Marked(NamedTuple):
         notes = {"remarks": self.remarks, "read_as": self.read_as}
         return {**known, "board": board, **self.fields, **notes}
 
+    def _reasons(self) -> str:
+        """The reason, and for a valid file its next remarks too, which its status does not show."""
+        notes = self.remarks[:_MOST_REMARKS] if self.status is Status.VALID else [self.reason]
+        return " ".join(note.message for note in notes if note)
+
     def in_words(self) -> dict[str, object]:
         return {
             "file": self.file,
             "status": Note(f"status.{self.status}"),
-            "reason": self.reason or "",
+            "reason": self._reasons(),
             "seconds": self.seconds,
             "method": Note(f"method.{self.method}") if self.method else "",
             "board": "" if self.size is None else f"{self.size[0]}x{self.size[1]}",
@@ -102,10 +108,11 @@ class _Marked(NamedTuple):
         }
 
     def on_screen(self) -> dict[str, object]:
-        said = [self.reason] if self.reason else []
-        said += [Note("read-as", notes=self.in_words()["read_as"])] if self.read_as else []
+        said = [self._reasons()]
+        if self.read_as:
+            said.append(Note("read-as", notes=self.in_words()["read_as"]).message)
         board = "" if self.size is None else f"{self.size[0]}×{self.size[1]}"
-        return self.in_words() | {"board": board, "reason": " ".join(map(str, said))}
+        return self.in_words() | {"board": board, "reason": " ".join(said).strip()}
 
 
 class Batch(Reported):

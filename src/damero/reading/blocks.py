@@ -53,6 +53,7 @@ class Extent(NamedTuple):
 
 
 NO_ROW = Row(0, [])
+LEAST_WHOLE_SIDE = 2  # a lone number or sign among other things is no grid
 
 
 class Block(NamedTuple):
@@ -90,6 +91,9 @@ class Block(NamedTuple):
     @property
     def is_square(self) -> bool:
         return self.is_even and self.height == self.width
+
+    def used_rows(self) -> list[Row]:
+        return [row for row in self.rows if not row.is_empty]
 
     def entries(self) -> list[str]:
         """Those that are not empty, in reading order."""
@@ -131,7 +135,7 @@ class Block(NamedTuple):
         if all(all(row.entries) and row.entries for row in self.rows):
             return self
         inner = self.trimmed()
-        return inner.with_rows([row for row in inner.rows if not row.is_empty])
+        return inner.with_rows(inner.used_rows())
 
 
 def _empty_at_start(entries: list[str]) -> int:

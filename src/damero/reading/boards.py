@@ -1,8 +1,10 @@
 """Read a board: drawn, named in one of our answers, or as one of CSPLib's instances."""
 
+from typing import Any
+
 from damero.core.board import Board
 from damero.core.notes import InputError
-from damero.reading import csplib, decide, drawings, values
+from damero.reading import csplib, decide, drawings, typed, values
 from damero.reading.forms import Expected, Form, Reading
 from damero.reading.meanings import Purpose
 from damero.reading.source import Source
@@ -34,4 +36,9 @@ def of_answer(source: Source) -> Board | None:
         marks = {
             name: values.pairs(fields[name]) - 1 for name in ("blocked", "pins") if name in fields
         }
-        return Board(fields.get("rows", 0), fields.get("cols"), **marks)
+        return Board(_side(fields.get("rows", 0)), _side(fields.get("cols")), **marks)
+
+
+def _side(written: Any) -> Any:
+    """Another program may have saved 6 again as `6.0` or `"6"`."""
+    return (typed.number(written) or written) if isinstance(written, str) else written

@@ -12,7 +12,7 @@ from damero.core.widths import MOST_INT64
 from damero.reading import signs, values
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.origin import ContentError
-from damero.reading.undress import taken_out
+from damero.reading.undress import blanked, taken_out
 
 _INSIDE = r"[^\[\](){}]"
 _ITEM = r"[^\[\](){},\n]++"
@@ -22,19 +22,23 @@ _OPENING = re.compile(
     rf"|(?P<matrix>[\[{{](?=[^\[\](){{}};\n|]*+[;\n|]\s*+[^\s\]}}]){_INSIDE}*+[\]}}])"
     # [1, 2, 3] [4, 5, 6]
     rf"|(?P<rows>(?:[\[({{](?:{_ITEM},){{2,}}+{_ITEM}[\])}}],? *+){{2,}}+)"
+    r"|(?P<spaced>(?:\[ *+(?:\d++ *+){3,}+\] *+){2,}+)"  # [2 4 1 3 ] [3 1 4 2 ]
     # 8 1 6; 3 5 7; 4 9 2, with no brackets at all
     r"|(?P<line>(?<![^\n:=])(?:[-\d., ]++(?:;|(?<= )/(?= ))(?!$|\n)){2,}+[-\d., ]++;?(?![^\n]))"
 )
 _BRACKET = re.compile(r"[\[\](){}]")
 _NUMPY_DETAIL = re.compile(r"dtype=\S+|shape=.*")
 _NUMPY_SCALAR = re.compile(r"\b(?:np|numpy)\.\w+\(([^()]*)\)")  # np.int64(3)
-_MINIZINC_ARRAY = re.compile(r"\barray[12]d\([\d., ]*+(\[[^\[\]]*+\])\)")
+_MINIZINC_ARRAY = re.compile(
+    r"\barray[12]d\(\d++\.\.\d++,\s*+(?:1\.\.(?P<width>[1-9]\d{0,5}+),\s*+)?"
+    r"\[(?P<items>[^\[\]]*+)\]\)"
+)
 _TWO_ROWS = re.compile(r"\d(?:, ?| )[-\d.]++(?:;| / )")
 _PYTHON_FRACTION = re.compile(r"\bFraction\((-?\d+), ?(\d+)\)")
-_DIGIT_OR_ELLIPSIS = re.compile(r"\d|\.\.\.")
+_ITEM_AMONG_LISTS = re.compile(r"\d|\.\.\.|\b(?:None|null|nan)\b")
 _MATRIX_ROW_END = re.compile(r"[;|]| / ")
 _SAMPLE_ENTRIES = 1000
-_LEAST_STRING = 2  # characters in a string that is a whole row of a board
+_LEAST_ROW_LENGTH = 2  # characters in a string that is a whole row of a board
 
 
 @dataclass
@@ -51,7 +55,7 @@ def lifted(text: str) -> tuple[list[Block], str]:
     if not _BRACKET.search(text) and not _TWO_ROWS.search(text):
         return [], text
     if "(" in text:
-        text = _MINIZINC_ARRAY.sub(r"\1", _NUMPY_SCALAR.sub(r"\1", text))
+        text = _MINIZINC_ARRAY.sub(_as_matrix, _NUMPY_SCALAR.sub(r"\1", text))
         text = _PYTHON_FRACTION.sub(r"\1/\2", text)
     blocks: list[Block] = []
     kept: list[str] = []
@@ -69,6 +73,14 @@ def lifted(text: str) -> tuple[list[Block], str]:
         line += written.count("\n")
         done = end
     return blocks, "".join(kept) + text[done:]
+
+
+def _as_matrix(array: re.Match[str]) -> str:
+    """MiniZinc's `array2d(1..2, 1..2, [1, 2, 3, 4])` as `[1, 2; 3, 4]`."""
+    items = " ".join(array["items"].split()).split(",")
+    width = int(array["width"] or len(items))
+    rows = (",".join(items[start : start + width]) for start in range(0, len(items), width))
+    return f"[{';'.join(rows)}]{blanked(array[0])}"
 
 
 def of_json(content: list[Any]) -> list[Block]:
@@ -131,7 +143,7 @@ def _nested(text: str, start: int, line: int) -> tuple[_List, int]:
         opens = bracket[0] in "[({"
         if not opens and not open_lists[-1].lists:
             open_lists[-1].entries = _listed(between)
-        elif _DIGIT_OR_ELLIPSIS.search(_NUMPY_DETAIL.sub("", between)):
+        elif _ITEM_AMONG_LISTS.search(_NUMPY_DETAIL.sub("", between)):
             raise ContentError("stray", line, given=quoted(between))
         if opens:
             open_lists.append(_List(line))
@@ -174,7 +186,7 @@ def _of_rows(rows: list[_List]) -> Iterator[Block]:
 
 
 def _are_drawn_rows(entries: list[str]) -> bool:
-    if len(entries) < 2 or min(map(len, entries)) < _LEAST_STRING:
+    if len(entries) < 2 or min(map(len, entries)) < _LEAST_ROW_LENGTH:
         return False
     signs_used = set("".join(entries)) - {" "}
     if signs_used == {"0", "1"}:  # as numbers they would not be as long as the list

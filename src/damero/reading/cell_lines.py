@@ -11,56 +11,27 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from damero.core.notes import Note, quoted
-from damero.reading import signs
+from damero.reading import signs, written_cells
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.origin import ContentError
+from damero.reading.written_cells import LEAST_LIST
 
-_NUMBER = r"-?\d++"
-_IS = r"\s*+[:=#]?\s*+"
-_ROW = rf"\b(?:row|fila|rengl[oó]n|[rfy](?=\s*+[:=])){_IS}"
-_COLUMN = rf"\b(?:columna?|col\.?|[cx](?=\s*+[:=])){_IS}"
-_AND = r"[^\d\n]{1,24}?"
-# In each way of writing a pair, the group of the row ends in `r`, and that of the column in `c`.
-_PAIR = re.compile(
-    rf"[(\[{{]\s*+(?P<br>{_NUMBER})\s*+[,;]\s*+(?P<bc>{_NUMBER})\s*+[)\]}}]"
-    rf"|\((?P<sr>{_NUMBER}) ++(?P<sc>{_NUMBER})\)"
-    rf"|(?<=\w)\[(?P<ir>\d++)\]\[(?P<ic>\d++)\](?!\[|\s*+=\s*+[0.-])"  # board[3][5]
-    r"|(?<=[{,]) *+(?P<dr>\d++): *+(?P<dc>\d++)(?=[,}])"  # {3: 5, …}
-    rf"|{_ROW}(?P<wr>{_NUMBER}){_AND}{_COLUMN}(?P<wc>{_NUMBER})"
-    rf"|{_COLUMN}(?P<vc>{_NUMBER}){_AND}{_ROW}(?P<vr>{_NUMBER})",
-    re.IGNORECASE,
-)
-# 1,2 2,4 3,1 or 1/2 2/4 3/1, with nothing else after them on their line
-_BARE_PAIRS = re.compile(
-    r"(?:^|(?<=[\w\s-][:=>]))(?=\s*+\d)(?:[\s;>→-]*+\d++[,/]\d++(?![,/.])){2,}+[\s;]*+$"
-)
-_BARE_PAIR = re.compile(r"(?P<r>\d+)[ ,/]+(?P<c>\d+)")
-# Queen 1: 3, 5
-_NUMBERED_PAIR = re.compile(
-    r"^\s*+[^\W\d_]{2,}+ *+\d++ *+(?:[:=]|-+>) *+(?P<pair>\d++(?: *+[,/] *+| ++)\d++)\.?\s*+$"
-)
-# e4 or Ne4, alone or as in a1b3; but not the x8 of 8x8, the e5 of 1e5, or the v2 of v2.1
-_NAMES = re.compile(
-    r"(?<![^\W_])(?<!\d\.(?=[eE]\d\d))(?:[NCQD♞♛]?[a-zA-Z](?!00)\d++)++(?![^\W_]|\.\d++(?!\.))"
-)
-_NAME = re.compile(r"[NCQD♞♛]?(?P<name>[a-zA-Z]\d+)")
-_NUMBERED_QUEEN = re.compile(r"[QR]\d+")
+_NUMBER_AND_MORE = re.compile(r"\d++\W++\S")
 _NUMBERING = re.compile(r"\d+")
 # All that may stand between cells on a line without words: arrows, punctuation, and "12." or "12:".
 _PUNCTUATION = re.compile(r"(?:\d++[.:)](?!\d)|[-\s,;.>→|*\[\](){}'\"])*+")
 _BROKEN_PAIR = re.compile(r"[(\[{]\s*+-?\d++\s*+[,;]|[,;]\s*+-?\d++\s*+[)\]}]")
 _JOINING_WORDS = {"", "and", "y", "then", "luego", "to", "a"}
-_MAY_HAVE_CELLS = re.compile(r"[^\d\s.,;#Q|-]|,\d++[ ;-]++\d++,")
-_LEAST_LIST = 3  # cells that make a line a list by themselves
+_MAY_HAVE_CELLS = re.compile(r"[^\d\s.,;#Q|-]|[,-]\d++[ ;-]++\d++[,-]\d")
 _UNDOING = re.compile(r"\b(?:backtrack|retroce|remov|quit[ao]|undo|deshac)")
-# The words of a search's log, of a complaint, or of cells that are no pieces.
+# The words of a search's log, or of a complaint about some cells.
 _LOG = re.compile(
-    rf"{_UNDOING.pattern}|\b(?:try|tried|prob[ao]|prueb|intent|conflict|attack|atac|share|compart"
-    r"|block|bloque|hole|hueco|never|nunca)"
+    rf"{_UNDOING.pattern}|\b(?:try|tried|proband|pruebo|intent|conflict|attack|atac|share|compart"
+    r"|never|nunca)"
 )
-_PIECE = re.compile(
-    r"\b(?:queen|reina|dama|step|paso|move|movimiento)\b|\b(?:start|inici|first|primer)"
-)
+_NO_PIECES = re.compile(r"\b(?:block|bloque|hole|hueco)")
+_PIECE = re.compile(r"\b(?:queen|reina|dama|step|paso|move|movimiento)\b")
+_START = re.compile(r"\b(?:start|inici|first|primer)")
 _SIZE = re.compile(r"\b(?:board|tablero|size|tamaño|shape)")
 _OTHER_PIECE = re.compile(r"['\"][wb][KRBNP]['\"]")  # in a position of chessboard.js
 
@@ -95,12 +66,12 @@ def lifted(text: str) -> tuple[list[Block], str]:
 
 def _line(number: int, text: str) -> _Line | None:
     """A line's cells and the words round them, or None if it has no cells."""
-    found = _cells_in(text)
+    found = written_cells.in_line(text)
     if not found:
         return None
-    lead = text[: found[0].start()]
-    gaps = [text[one.end() : other.start()] for one, other in pairwise(found)]
-    rest = [*gaps, text[found[-1].end() :]]
+    lead = text[: found[0].start]
+    gaps = [text[one.end : other.start] for one, other in pairwise(found)]
+    rest = [*gaps, text[found[-1].end :]]
     wording = signs.wording(" ".join([lead, *rest[:1], rest[-1]]))
     if wording:
         is_broken = any(map(_BROKEN_PAIR.search, [lead, *rest])) or not _are_alike(gaps)
@@ -110,38 +81,11 @@ def _line(number: int, text: str) -> _Line | None:
         is_broken = not all(map(_PUNCTUATION.fullmatch, around))
     if _OTHER_PIECE.search(text):
         raise ContentError("other-piece", number, given=quoted(_OTHER_PIECE.findall(text)[0]))
-    if is_broken and (not wording or len(found) >= _LEAST_LIST) and not _LOG.search(wording):
-        if not wording and "name" in found[0].re.groupindex and len(found) < _LEAST_LIST:
+    if is_broken and (not wording or len(found) >= LEAST_LIST) and not _LOG.search(wording):
+        if not wording and found[0].is_named and len(found) < LEAST_LIST:
             return None  # more likely a row of a grid, such as `R1 8 1 6`
         raise ContentError("broken-cell", number, given=quoted(text))
-    return _Line(number, text, list(map(_as_cell, found)), lead, wording)
-
-
-def _cells_in(text: str) -> list[re.Match[str]]:
-    """The cells of a line, in the first way of writing them that it has."""
-    if pairs := list(_PAIR.finditer(text)):
-        names = _names_in(text)
-        if names and ":" not in text and not signs.wording(_NAMES.sub("", text)):
-            return sorted(pairs + names, key=lambda cell: cell.start())
-        return pairs
-    if numbered := _NUMBERED_PAIR.match(text):
-        return list(_BARE_PAIR.finditer(text, numbered.start("pair")))
-    if bare := _BARE_PAIRS.search(text):
-        pairs = list(_BARE_PAIR.finditer(text, bare.start()))
-        return pairs if any(pair["c"].strip("0") for pair in pairs) else []  # 8,0 is a number
-    return _names_in(text)
-
-
-def _names_in(text: str) -> list[re.Match[str]]:
-    names = [name for run in _NAMES.finditer(text) for name in _NAME.finditer(text, *run.span())]
-    # `Q1` is the first queen, on a board or before her cell, unless many other names stand by it.
-    others = [name for name in names if not _NUMBERED_QUEEN.fullmatch(name[0])]
-    return names if len(others) >= _LEAST_LIST and len(others) > len(names) / 2 else others
-
-
-def _as_cell(cell: re.Match[str]) -> str:
-    parts = {name[-1]: value for name, value in cell.groupdict().items() if value is not None}
-    return cell["name"] if "name" in cell.re.groupindex else f"{parts['r']},{parts['c']}"
+    return _Line(number, text, [cell.text for cell in found], lead, wording)
 
 
 def _are_alike(gaps: list[str]) -> bool:
@@ -150,18 +94,32 @@ def _are_alike(gaps: list[str]) -> bool:
     return len(wordings) <= 1 or wordings <= _JOINING_WORDS
 
 
-def _listing(lines: list[_Line]) -> list[_Line]:
-    """The lines that list an answer, without those of a log and the remarks that name a cell."""
-    undoing = [line.number for line in lines if _UNDOING.search(line.wording)]
-    logged = {line.wording for line in lines if _LOG.search(line.wording)}
+def _is_titled_list(line: _Line) -> bool:
+    return len(line.cells) >= LEAST_LIST and signs.is_title(line.lead)
+
+
+def _without_log(lines: list[_Line]) -> list[_Line]:
+    """One long list may have any words, as `Second try:` does. Other lines may be a log."""
+    times = Counter(line.wording for line in lines)
+    minor = [line for line in lines if len(line.cells) < LEAST_LIST or times[line.wording] > 1]
+    logged = {line.wording for line in minor if _LOG.search(line.wording)}
+    logged -= {line.wording for line in lines if _is_titled_list(line)}
+    undoing = [line.number for line in minor if _UNDOING.search(line.wording)]
     if undoing:  # a log that takes pieces off the board also has lines that put them on
         earlier = [line for line in lines if line.number <= undoing[-1]]
-        logged |= {line.wording for line in earlier if len(line.cells) < _LEAST_LIST} - {""}
-    lines = [line for line in lines if line.wording not in logged]
+        logged |= {line.wording for line in earlier if len(line.cells) < LEAST_LIST} - {""}
+    return [
+        line for line in lines if line.wording not in logged and not _NO_PIECES.search(line.wording)
+    ]
+
+
+def _listing(lines: list[_Line]) -> list[_Line]:
+    """The lines that list an answer, without those of a log and the remarks that name a cell."""
+    lines = _without_log(lines)
     times = Counter(line.wording for line in lines)
 
     def is_list(line: _Line) -> bool:
-        is_one_of_a_kind = times[line.wording] == 1 and len(line.cells) < _LEAST_LIST
+        is_one_of_a_kind = times[line.wording] == 1 and len(line.cells) < LEAST_LIST
         return not line.wording or not is_one_of_a_kind
 
     lists = {line.number: line for line in lines if is_list(line)}
@@ -176,11 +134,17 @@ def _listing(lines: list[_Line]) -> list[_Line]:
 def _adds_to(lists: dict[int, _Line], line: _Line) -> bool:
     """Whether a line of its own kind is a part of the answer, as `First queen: (3,5)` may be."""
     is_pair = "," in line.cells[0]
-    announces = is_pair and (signs.is_title(line.wording) or line.number + 1 in lists)
-    if _is_a_size(line) or not (announces or _PIECE.search(line.wording)):
+    if _is_a_size(line):
         return False
+    is_a_piece = bool(_PIECE.search(line.wording)) or (is_pair and signs.is_title(line.wording))
+    if not lists:  # a start alone, as before "No solution", is no answer
+        return is_a_piece and not _START.search(line.wording)
     near = [lists[number] for number in range(line.number - 3, line.number + 4) if number in lists]
-    return not lists or any(("," in other.cells[0]) == is_pair for other in near)
+    if not any(("," in other.cells[0]) == is_pair for other in near):
+        return False
+    leads_the_list = is_pair and line.number + 1 in lists
+    goes_on_with_it = line.order is not None and line.number - 1 in lists
+    return is_a_piece or leads_the_list or goes_on_with_it or bool(_START.search(line.wording))
 
 
 def _is_a_size(line: _Line) -> bool:
@@ -191,15 +155,20 @@ def _is_a_size(line: _Line) -> bool:
 
 def _require_no_broken_line(listing: list[_Line], texts: list[str]) -> None:
     """Refuse `Queen 3: row 3, column ?` beside the lines of the other queens."""
-    numbers = {line.number for line in listing}
+    orders = {line.number: line.order for line in listing}
     for line in listing:
-        for beside in (line.number - 1, line.number + 1):
-            if line.order is None or beside in numbers or not 1 <= beside <= len(texts):
+        if line.order is None:
+            continue
+        start = _NUMBERING.split(line.lead)[0]
+        for step in (-1, 1):
+            beside = line.number + step
+            if beside in orders or not 1 <= beside <= len(texts) or not texts[beside - 1].strip():
                 continue
             other = texts[beside - 1]
-            start = _NUMBERING.split(line.lead)[0]
-            is_numbered = re.match(re.escape(start) + r"\d+\W+\S", other)
-            if is_numbered and (start.strip() or not signs.has_word(other)):
+            stands_for_a_number = orders.get(beside + step) == line.order + 2 * step
+            starts_alike = other.startswith(start) and _NUMBER_AND_MORE.match(other, len(start))
+            is_a_title = not start.strip() and signs.has_word(other)
+            if stands_for_a_number or (starts_alike and not is_a_title):
                 raise ContentError("broken-cell", beside, given=quoted(other))
 
 
@@ -211,7 +180,7 @@ def _blocks(listing: list[_Line], texts: list[str]) -> Iterator[Block]:
         last = groups[-1][-1] if groups else None
         above = texts[last.number if last else 0 : line.number - 1]
         has_title = any(map(signs.is_title, above))
-        has_title |= len(line.cells) >= _LEAST_LIST and signs.is_title(line.lead)
+        has_title |= _is_titled_list(line)
         if last is None or has_title or _starts_again(groups[-1], line):
             groups.append([])
             titled.append(has_title)
@@ -231,9 +200,13 @@ def _is_echo(first: list[_Line], second: list[_Line]) -> bool:
 
 
 def _starts_again(group: list[_Line], line: _Line) -> bool:
-    first, last = group[0].order, group[-1].order
+    """Whether a line is a list under other words than the last, or starts the numbers again."""
+    before = group[-1]
+    if line.wording and before.wording and line.wording != before.wording:
+        return min(len(line.cells), len(before.cells)) > LEAST_LIST
+    first, last = group[0].order, before.order
     has_counted = first is not None and last is not None and last - first == len(group) - 1
-    return has_counted and len(group) >= _LEAST_LIST and line.order == first
+    return has_counted and len(group) >= LEAST_LIST and line.order == first
 
 
 def _block(lines: list[_Line], is_titled: bool) -> Block:

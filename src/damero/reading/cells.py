@@ -1,6 +1,7 @@
 """Cells that are listed: written as `(3,5)` or `e4`, or in a table of rows and columns."""
 
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -18,12 +19,32 @@ from damero.reading.source import Source
 _STEP_HEADINGS = ("step", "paso", "move", "movimiento")
 
 
+class Counting(Enum):
+    """Which numbers of an array are as they were written, and still to be counted from 0."""
+
+    NONE = auto()
+    BOTH = auto()
+    COLUMNS = auto()  # the rows were not written, and are just the columns' places
+
+
 class Cells(NamedTuple):
     """Some cells, and their board if whatever gave them tells it."""
 
-    cells: Array | list[Any]  # counted from 0; or as written, since `e4` depends on the board
+    cells: Array | list[Any]  # a list may have names, since `e4` depends on the board
     board: Board | None = None
-    is_as_written: bool = False  # an array that is still to be counted from 0, by `from_zero`
+    counting: Counting = Counting.NONE
+
+    def written(self) -> Array:
+        """The numbers that are as they were written."""
+        pairs = np.asarray(self.cells) if self.counting is not Counting.NONE else as_pairs(())
+        return pairs[:, 1:] if self.counting is Counting.COLUMNS else pairs
+
+    def counted_from(self, first: int) -> "Cells":
+        """The cells counted from 0, given the number from which they were written."""
+        if self.counting is Counting.NONE or first == 0:
+            return Cells(self.cells, self.board)
+        shift = (0, first) if self.counting is Counting.COLUMNS else (first, first)
+        return Cells(np.subtract(self.cells, shift, dtype=np.int64), self.board)
 
     def anywhere(self) -> Array:
         """The cells as an array, in their right places but for a shift."""
@@ -37,8 +58,9 @@ class Cells(NamedTuple):
         if not isinstance(self.cells, np.ndarray):
             downs, acrosses = zip(*map(_reach, self.cells), strict=True)
             return max(downs), max(acrosses)
-        first = 1 if self.is_as_written and self.cells.min(initial=1) > 0 else 0
-        rows, cols = (int(self.cells[:, axis].max(initial=first)) + 1 - first for axis in (0, 1))
+        first = 1 if self.written().min(initial=1) > 0 else 0
+        pairs = np.asarray(self.counted_from(first).cells)
+        rows, cols = (int(pairs[:, axis].max(initial=0)) + 1 for axis in (0, 1))
         return rows, cols
 
 
@@ -76,7 +98,7 @@ def tabled(block: Block, measure: Measure) -> Reading[Cells] | None:
 
 def _of_two_columns(block: Block, measure: Measure) -> Reading[Cells]:
     pairs = values.as_table_of_pairs(values.parsed(block, values.ONLY_NUMBERS).grid)
-    cells = Cells(pairs, is_as_written=True)
+    cells = Cells(pairs, counting=Counting.BOTH)
     return Reading(cells, block.notes, measure(cells))
 
 
@@ -101,7 +123,7 @@ def _by_headings(block: Block) -> Block | None:
     """The row and the column, in that order, if a header names them."""
     names = [name.lower() for name in block.header.entries]
     places = [names.index(name) for name in signs.ROW_AND_COLUMN if name in names]
-    rows = [row for row in block.rows if not row.is_empty]
+    rows = block.used_rows()
     if len(places) != 2 or any(len(row.entries) != len(names) for row in rows):
         return None
     notes = []
@@ -117,7 +139,7 @@ def _by_headings(block: Block) -> Block | None:
 
 def of_table(table: Array) -> Cells:
     """The cells of an array that has a row and a column on each line."""
-    return Cells(values.as_table_of_pairs(table), is_as_written=True)
+    return Cells(values.as_table_of_pairs(table), counting=Counting.BOTH)
 
 
 def of_pins(board: Board) -> Cells:
@@ -129,7 +151,7 @@ def of_answer(source: Source, field: str) -> Cells:
     """The cells in a field of one of our JSON answers, and the board that the answer names."""
     with source.blamed():
         pairs = values.pairs(source.json[field])
-    return Cells(pairs, boards.of_answer(source), is_as_written=True)
+    return Cells(pairs, boards.of_answer(source), counting=Counting.BOTH)
 
 
 def in_field(source: Source, field: str) -> Array:
@@ -143,26 +165,21 @@ def from_zero(found: Sequence[Cells], base: int | None, usual: int) -> Reading[l
 
     They were counted from `base`; without it, from 0 if any has a 0, and else from the `usual`.
     """
-    arrays = [one.cells for one in found if one.is_as_written and isinstance(one.cells, np.ndarray)]
-    least = min((int(array.min(initial=usual + 1)) for array in arrays), default=usual)
-    first = base if base is not None else max(0, min(least, usual))
-    if arrays and least < first:
+    written = [one.written() for one in found if one.counting is not Counting.NONE]
+    least = min((int(numbers.min(initial=usual + 1)) for numbers in written), default=usual)
+    has_a_zero = least == 0 or (least < 0 and any((numbers == 0).any() for numbers in written))
+    first = base if base is not None else (0 if has_a_zero else usual)
+    if written and least < first:
         raise ContentError("counted-from", first=first, given=quoted(least))
-    notes = (Note("read-base", first=first),) if arrays and first != usual else ()
-    return Reading([_shifted(one, first) for one in found], notes)
-
-
-def _shifted(found: Cells, first: int) -> Cells:
-    if not found.is_as_written or not isinstance(found.cells, np.ndarray):
-        return found
-    return Cells(found.cells - first if first else found.cells, found.board)
+    notes = (Note("read-base", first=first),) if written and first != usual else ()
+    return Reading([one.counted_from(first) for one in found], notes)
 
 
 def stacked(lists: Sequence[Array]) -> Array:
-    """One list of cells as it is, or several of one length as an M×K×2 array."""
+    """Lists of cells that are of one length, as an M×K×2 array."""
     if len({len(cells) for cells in lists}) > 1:
         raise ContentError("several", count=len(lists))
-    return lists[0] if len(lists) == 1 else np.stack(lists)
+    return np.stack(lists)
 
 
 def are_alike(one: Array, other: Array, in_order: bool) -> bool:

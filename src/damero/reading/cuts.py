@@ -20,7 +20,7 @@ def cuts(block: Block) -> Iterator[list[Block]]:
 
 def gaps(block: Block) -> list[int]:
     """How many lines each row that has entries is below the one before it."""
-    lines = [row.line for row in block.rows if not row.is_empty]
+    lines = [row.line for row in block.used_rows()]
     return [min(below - above, _WIDEST_GAP) for above, below in pairwise(lines)]
 
 
@@ -52,7 +52,7 @@ def _by_number(block: Block) -> list[Block]:
 
 def _at_empty_columns(block: Block) -> list[Block]:
     """Grids that stand side by side in a sheet."""
-    if all(all(row.entries) for row in block.rows):
+    if not block.is_even or all(all(row.entries) for row in block.rows):
         return []
     used = {col for row in block.rows for col, entry in enumerate(row.entries) if entry}
     starts = sorted(col for col in used if col - 1 not in used)
@@ -98,7 +98,7 @@ def _into_squares(block: Block) -> list[Block]:
 
 
 def _into_rows(block: Block) -> list[Block]:
-    return _parts(block, [[row] for row in block.rows if not row.is_empty])
+    return _parts(block, [[row] for row in block.used_rows()])
 
 
 def _parts(block: Block, groups: list[list[Row]]) -> list[Block]:

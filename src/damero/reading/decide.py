@@ -6,38 +6,20 @@ an answer or is refused, so that a wrong answer never drops out of sight.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import TypeVar
 
 from damero.core.notes import Note, gist, quoted
-from damero.reading import signs, split
-from damero.reading.blocks import Block, Layout
+from damero.reading import asides, split
+from damero.reading.blocks import Block
+from damero.reading.candidates import Candidate, is_list, one_of_each_size, tried
 from damero.reading.cuts import cuts
-from damero.reading.forms import Expected, Fit, Reading, recognised
+from damero.reading.forms import Expected, Fit, Reading
 from damero.reading.origin import ContentError
 from damero.reading.source import Source
 
 T = TypeVar("T")
-_NARROW = 2  # entries in a row that is no row of a grid, but a count or a size
 _NOTED_ASIDES = 3
 _FIRST_PARTS = 20  # of a cut; if none of them is a whole answer, the rest are not tried
-
-
-class _Tried(NamedTuple, Generic[T]):
-    """A block, and its reading or else why it has none."""
-
-    block: Block
-    outcome: Reading[T] | ContentError
-    size: int  # the number of its entries
-
-    @property
-    def fit(self) -> Fit | None:
-        return None if isinstance(self.outcome, ContentError) else self.outcome.fit
-
-    @property
-    def reading(self) -> Reading[T]:
-        if isinstance(self.outcome, ContentError):
-            raise self.outcome
-        return self.outcome
 
 
 def answers(source: Source, expected: Expected[T]) -> Reading[list[T]]:
@@ -45,18 +27,14 @@ def answers(source: Source, expected: Expected[T]) -> Reading[list[T]]:
     with source.blamed():
         blocks, notes = split.parts(source, expected.with_cells)
         blocks = [block for block in blocks if not block.is_empty] or blocks[:1]
-        tried = [piece for block in blocks for piece in _pieces(block, expected)]
-        if not tried:
+        kept = [piece for block in blocks for piece in _pieces(block, expected)]
+        if not kept:
             raise ContentError(expected.lacking)
-        kept, asides = _without_asides(tried)
-        retold: list[_Tried[T]] = []
-        if expected.retells:
-            kept, retold = _without_retellings(kept, expected.retells)
-        _require_whole(kept)
+        if len(kept) > 1:
+            kept, more_notes = _among_several(kept, expected)
+            notes += more_notes
         readings = [piece.reading for piece in kept]
     notes += tuple(note for reading in readings for note in reading.notes)
-    notes += tuple(Note("read-aside", line=piece.block.line) for piece in asides[:_NOTED_ASIDES])
-    notes += tuple(Note("read-retold", line=piece.block.line) for piece in retold[:1])
     return Reading([reading.value for reading in readings], once_each(notes))
 
 
@@ -73,177 +51,74 @@ def once_each(notes: Sequence[Note]) -> tuple[Note, ...]:
     return tuple({gist(note): note for note in notes}.values())
 
 
-def _tried(block: Block, expected: Expected[T]) -> _Tried[T]:
-    size = sum(len(row.entries) - row.entries.count("") for row in block.rows)
-    try:
-        return _Tried(block, recognised(block, expected), size)
-    except ContentError as error:
-        return _Tried(block, error, size)
-
-
-def _pieces(block: Block, expected: Expected[T]) -> list[_Tried[T]]:
+def _pieces(block: Block, expected: Expected[T]) -> list[Candidate[T]]:
     """The block as one answer if it can be; else the first cut that gives whole ones, if any."""
-    as_one = _tried(block, expected)
+    as_one = tried(block, expected)
     if as_one.fit in (Fit.WHOLE, Fit.PART):
         return [as_one]
     for parts in cuts(block):
         pieces = [piece for part in parts[:_FIRST_PARTS] for piece in _pieces(part, expected)]
-        if all(piece.fit is not Fit.WHOLE for piece in pieces):
+        if not any(piece.is_whole for piece in pieces):
             continue
         pieces += [piece for part in parts[_FIRST_PARTS:] for piece in _pieces(part, expected)]
-        wholes = _kinds([piece for piece in pieces if piece.fit is Fit.WHOLE])
-        others = [piece for piece in pieces if piece.fit is not Fit.WHOLE]
-        if all(_is_like(p, wholes) or _is_lesser(p, wholes) for p in others):
+        wholes = one_of_each_size(piece for piece in pieces if piece.is_whole)
+        if all(_stands_by(piece, wholes) for piece in pieces):
             return pieces
     return [as_one]
 
 
-def _kinds(pieces: list[_Tried[T]]) -> list[_Tried[T]]:
-    """One piece of each layout and size, to compare the others with."""
-    return list({(piece.block.layout, piece.size): piece for piece in pieces}.values())
-
-
-def _is_like(piece: _Tried[T], wholes: list[_Tried[T]]) -> bool:
-    """Whether a block is near enough in size to a whole answer to be one with a slip."""
-    return any(
-        whole.size < 2 * piece.size < 3 * whole.size
-        and _is_numbers(whole.block) == _is_numbers(piece.block)
-        for whole in wholes
-    )
-
-
-def _is_numbers(block: Block) -> bool:
-    first = next((row for row in block.rows if not row.is_empty), None)
-    return first is not None and all(signs.has_digit(entry) for entry in first.entries if entry)
-
-
-def _is_lesser(piece: _Tried[T], wholes: list[_Tried[T]]) -> bool:
-    """Whether a block is plainly no answer: a number or two, or a list of numbers by a drawing."""
-    block = piece.block.filled()
-    if block.layout is Layout.CELLS:
-        is_remark = piece.size <= _NARROW or _are_headings(block)
-        return is_remark and not any(_is_listed(whole.block) for whole in wholes)
-    if block.height != 1 or not _is_numbers(block):
-        return False
-    if all(_is_drawn(whole.block) for whole in wholes):
+def _stands_by(piece: Candidate[T], wholes: list[Candidate[T]]) -> bool:
+    """Whether a piece makes sense beside some whole answers, so that the cut was a right one."""
+    if piece.is_whole or piece.is_like(wholes) or asides.is_trifle(piece, wholes):
         return True
-    is_short = block.width <= _NARROW
-    return is_short and not any(_could_go_on(whole.block, block) for whole in wholes)
+    return piece.fit is not None and all(piece.form != whole.form for whole in wholes)
 
 
-def _are_headings(block: Block) -> bool:
-    """Whether some chess names are rather the names of columns, as R's `V1 V2 V3` are."""
-    letter, *other_letters = {name[0] for name in block.entries()}
-    return block.height == 1 and letter.isalpha() and not other_letters
-
-
-def _is_drawn(block: Block) -> bool:
-    return block.layout is not Layout.CELLS and not all(map(signs.has_digit, block.entries()))
-
-
-def _could_go_on(answer: Block, row: Block) -> bool:
-    """Whether a short row might be one more row of an answer."""
-    if answer.layout is Layout.CELLS:
-        return row.width == 2
-    last = answer.filled().rows[-1].entries
-    if len(last) == row.width == 1:  # a column of numbers, or strings of digits
-        return abs(len(last[0]) - len(row.rows[0].entries[0])) <= 1
-    return len(last) == row.width
-
-
-def _without_asides(tried: list[_Tried[T]]) -> tuple[list[_Tried[T]], list[_Tried[T]]]:
-    """The blocks that are answers or must be refused, and those that are something else."""
-    if len(tried) == 1:
-        return tried, []
-    models = _models(tried)
-    is_model = {id(piece) for piece in models}
-    kinds = _kinds(models)
-    kept, asides = [], []
-    for piece in tried:
-        if id(piece) not in is_model and _is_aside(piece, kinds):
-            asides.append(piece)
-        else:
-            kept.append(piece)
-    return kept, asides
-
-
-def _models(tried: list[_Tried[T]]) -> list[_Tried[T]]:
-    """The blocks that are surest to be answers: whole ones that stand by themselves, if any do."""
-    wholes = [piece for piece in tried if piece.fit is Fit.WHOLE and not _is_log(piece.block)]
-    plain = [piece for piece in wholes if not piece.block.is_worded]
-    readable = [piece for piece in tried if piece.fit is not None]
-    return plain or wholes or [max(readable or tried, key=_weight)]
-
-
-def _weight(piece: _Tried[T]) -> tuple[bool, bool, int]:
-    return not _is_log(piece.block), not piece.block.is_worded, piece.size
-
-
-def _is_headed_table(block: Block) -> bool:
-    """Whether this is a table of numbers with a word above each column, other than row and col."""
-    names = [name for name in block.header.entries if name]
-    if block.layout is Layout.CELLS or block.is_titled or signs.name_row_and_column(names):
-        return False
-    return len(names) == block.width > 1 and block.is_even and _is_numbers(block)
-
-
-def _is_log(block: Block) -> bool:
-    """Whether this is such a table that is too narrow for a grid, as a solver's progress is."""
-    return block.width <= _NARROW and _is_headed_table(block)
-
-
-def _is_aside(piece: _Tried[T], models: list[_Tried[T]]) -> bool:
-    block = piece.block
-    if block.is_worded:
-        if any(model.block.is_worded for model in models) and _is_like(piece, models):
-            return False
-        if block.is_titled and piece.size > _NARROW and piece.fit is not None:
-            return False
-        is_narrow = block.width <= _NARROW and not _is_like(piece, models)
-        return piece.fit is not Fit.WHOLE or (is_narrow and block.layout is not Layout.CELLS)
-    if _is_lesser(piece, models):
-        return True
-    if _is_log(block) and not _is_like(piece, models):
-        return True
-    return _is_headed_table(block) and all(block.width != model.block.width for model in models)
+def _among_several(
+    every: list[Candidate[T]], expected: Expected[T]
+) -> tuple[list[Candidate[T]], tuple[Note, ...]]:
+    """The answers among several blocks, and notes on the others."""
+    kept, others = asides.set_aside(every)
+    notes = [Note("read-aside", line=piece.block.line) for piece in others[:_NOTED_ASIDES]]
+    if expected.retells:
+        kept, retold = _without_retellings(kept, expected.retells)
+        notes += [Note("read-retold", line=piece.block.line) for piece in retold[:1]]
+    if len(kept) > 1:
+        _require_whole(kept)
+    return kept, tuple(notes)
 
 
 def _without_retellings(
-    kept: list[_Tried[T]], retells: Callable[[T, T], bool]
-) -> tuple[list[_Tried[T]], list[_Tried[T]]]:
-    """The answers, and the lists that tell again the board just before or after them."""
-    told: list[_Tried[T]] = []
-    retold: list[_Tried[T]] = []
-    waiting: _Tried[T] | None = None
-    for piece in kept:
-        if waiting is not None and _is_listed(waiting.block) != _is_listed(piece.block):
-            board, listed = (piece, waiting) if _is_listed(waiting.block) else (waiting, piece)
-            if retells(board.reading.value, listed.reading.value):
-                told[-1] = board
-                retold.append(listed)
-                waiting = None
-                continue
-        told.append(piece)
-        waiting = piece
+    kept: list[Candidate[T]], retells: Callable[[T, T], bool]
+) -> tuple[list[Candidate[T]], list[Candidate[T]]]:
+    """The answers, and the lists that tell again, in another form, the answer beside them."""
+    told = kept[:1]
+    retold: list[Candidate[T]] = []
+    forms_so_far = {kept[0].form}  # in which the last answer has been told
+    for piece in kept[1:]:
+        last = told[-1]
+        is_plainer = is_list(last.block) and (not is_list(piece.block) or last.form == "columns")
+        board, listed = (piece, last) if is_plainer else (last, piece)
+        is_another_form = piece.form not in forms_so_far and is_list(listed.block)
+        if is_another_form and retells(board.reading.value, listed.reading.value):
+            told[-1] = board
+            retold.append(listed)
+            forms_so_far.add(piece.form)
+        else:
+            told.append(piece)
+            forms_so_far = {piece.form}
     return told, retold
 
 
-def _is_listed(block: Block) -> bool:
-    """Whether a block lists its cells or its columns, and does not show a whole board."""
-    is_thin = block.height == 1 or (block.width == _NARROW and _is_numbers(block))
-    return block.layout is Layout.CELLS or is_thin
-
-
-def _require_whole(kept: list[_Tried[T]]) -> None:
+def _require_whole(kept: list[Candidate[T]]) -> None:
     """Refuse several blocks of which one may be only a part of the next."""
-    if len(kept) == 1:
-        return
-    wholes = _kinds([piece for piece in kept if piece.fit is Fit.WHOLE])
-    for place, piece in enumerate(kept):
-        is_slip = isinstance(piece.outcome, ContentError) and piece.outcome.line > 0
-        if piece.fit is Fit.WHOLE or piece.block.is_titled or is_slip or _is_like(piece, wholes):
+    wholes = one_of_each_size(piece for piece in kept if piece.is_whole)
+    for piece in kept:
+        has_a_slip = isinstance(piece.outcome, ContentError) and piece.outcome.line > 0
+        if piece.is_whole or piece.block.is_titled or has_a_slip or piece.is_like(wholes):
             continue
-        # Words that stand between two such blocks are the likelier slip.
-        between = kept[max(place, 1)].block.header
-        stray = between if between.entries and not wholes else piece.block.filled().rows[0]
+        # Between two blocks that are neither whole, the words are the likelier slip.
+        later = kept[1] if piece is kept[0] else piece
+        words = later.block.header
+        stray = words if words.entries and not wholes else piece.block.used_rows()[0]
         raise ContentError("stray", stray.line, given=quoted(stray.text))

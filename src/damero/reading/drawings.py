@@ -1,6 +1,7 @@
 """Boards that are drawn, with a line or a row of a sheet for each of their rows."""
 
 import re
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from damero.core import limits
 from damero.core.board import Board
 from damero.core.notes import Note
 from damero.reading import cuts, labels, meanings, signs, values
-from damero.reading.blocks import Block, Extent, Layout, Row
+from damero.reading.blocks import LEAST_WHOLE_SIDE, Block, Extent, Layout, Row
 from damero.reading.forms import Fit, Reading, two_readings
 from damero.reading.meanings import Purpose
 from damero.reading.origin import ContentError
@@ -21,7 +22,6 @@ _COUNTING_DIGITS = "0123456789"
 _KNOWN_SIGNS = (signs.QUEENS | signs.FREE | signs.DARK | signs.FILLERS | signs.BLOCKED) - {"", "0"}
 _STROKES = "_-.·"  # with which a wide cell is filled out, as in _Q_
 _WIDEST_CELL = 3  # characters
-_LEAST_WHOLE_SIDE = 2
 
 
 def in_our_letters(text: str) -> Board | None:
@@ -193,7 +193,7 @@ def _fit(block: Block, inner: Block, purpose: Purpose, on: Board | None) -> Fit:
     if _is_stack_in_sheet(block) or _has_empty_column(inner):
         return Fit.EXCESS
     if inner.height == inner.width:
-        return Fit.WHOLE if inner.height >= _LEAST_WHOLE_SIDE else Fit.PART
+        return Fit.WHOLE if inner.height >= LEAST_WHOLE_SIDE else Fit.PART
     if on is not None and inner.height > on.rows:
         return Fit.EXCESS
     if not cuts.has_wider_gap(block):
@@ -212,17 +212,23 @@ def one_or_several(line: int, rows: int, cols: int, rows_of_each: int) -> Conten
 
 
 def _is_stack_in_sheet(block: Block) -> bool:
-    """Whether a sheet has more marked rows than columns, as boards one below another have."""
-    if block.layout is not Layout.SHEET or not cuts.has_wider_gap(block):
+    """Whether a sheet has marks enough for two boards, one below or beside the other."""
+    if block.layout is not Layout.SHEET:
         return False
     inner = block.filled()
-    return inner.height >= 2 * inner.width > 2
+    shorter, longer = sorted((inner.height, inner.width))
+    has_a_gap = cuts.has_wider_gap(block) or not all(map(any, _columns(inner)))
+    is_well_marked = len(inner.entries()) >= 2 * shorter
+    return longer >= 2 * shorter > 4 and has_a_gap and is_well_marked
+
+
+def _columns(block: Block) -> Iterator[tuple[str, ...]]:
+    return zip(*(row.entries for row in block.rows), strict=True)
 
 
 def _has_empty_column(block: Block) -> bool:
     """Whether boards whose free cells are written stand side by side."""
-    columns = zip(*(row.entries for row in block.rows), strict=True)
-    return _has_written_ground(block) and not all(map(any, columns))
+    return _has_written_ground(block) and not all(map(any, _columns(block)))
 
 
 def _of_letters(lines: list[str]) -> Board:

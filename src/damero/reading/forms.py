@@ -47,8 +47,8 @@ class Expected(NamedTuple, Generic[T]):
     retells: Callable[[T, T], bool] | None = None
 
 
-def recognised(block: Block, expected: Expected[T]) -> Reading[T]:
-    """The block's one reading. With none, or with two, it is refused."""
+def recognised(block: Block, expected: Expected[T]) -> tuple[str, Reading[T]]:
+    """The name of the block's one form, and its reading. With none, or with two, it is refused."""
     readings: dict[str, Reading[T]] = {}
     slips: list[ContentError] = []
     for form in expected.forms:
@@ -63,7 +63,7 @@ def recognised(block: Block, expected: Expected[T]) -> Reading[T]:
         one, other, *_ = (Note(f"form.{name}") for name in readings)
         raise two_readings(block.line, one, other, expected.settled_by)
     if readings:
-        return next(iter(readings.values()))
+        return next(iter(readings.items()))
     raise slips[0] if slips else ContentError(expected.lacking)
 
 

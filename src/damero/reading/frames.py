@@ -1,7 +1,7 @@
 """Take the frames off lines of text: rules between the rows, and sums written beside them."""
 
 import re
-from collections import defaultdict
+from collections.abc import Iterable
 
 _RULE_CHARACTERS = re.compile(r"[-=+|:~\s\u2500-\u257f]*")  # the range draws boxes
 _RULE_STROKE = re.compile(r"--|==|~~|[\u2500-\u257f]|:-|-:|\|-\||\+-\+")  # a lone - is a cell
@@ -11,14 +11,16 @@ _STARS = re.compile(r"\s*(?:\* ?){3,}+\s*")
 _ROW_WITH_OUR_SUM = re.compile(r"^(?P<row>[^|]*[^|\s]) ++\|(?: !?-?[\d.,/]++)?$")  # 8 1 6 | 15
 _ROW_AND_SUM = re.compile(r"(?P<row>[^=>]*[\d\]]) ++(?:=|->) *+-?[\d.,/]++ *+")  # 8 1 6 = 15
 _ONLY_SUMS = re.compile(r"(?:[\s!]*+-?\d[\d.,/]*+)*+\s*+")
-_TWO_NUMBERS = re.compile(r"\d[\s,;|+]++-?\d")
-_FRAME_OR_STROKE = re.compile(r"[-_*|+\s]")
+_NUMBERS_IN_A_ROW = re.compile(r"\d[\s,;|+]++-?\d")
+_SIGN = re.compile(r"[^|+\s]")
+_NO_ROW_OF_A_BOARD = re.compile(r"[2-9]|[^\WQRDXxqoO01_]{2}")  # a number, or a word
+_BETWEEN_STARS = re.compile(r"\s*+\*((?:[\s*|]++\d++){2,}+)\s++\*\s*+")  # * 8 1 6 *
 
 
 def without_frames(lines: dict[int, str]) -> dict[int, str]:
     """The numbered lines without the rules among them, and the sums that are set off beside."""
     rules = _rules(lines)
-    kept = {number: _without_sum(line) for number, line in lines.items() if number not in rules}
+    kept = {number: _bare_row(line) for number, line in lines.items() if number not in rules}
     for rule in rules:
         # We print a row's sum after a bar, and the columns' sums below a rule.
         above, below = rule - 1, kept.get(rule + 1, "")
@@ -31,17 +33,21 @@ def without_frames(lines: dict[int, str]) -> dict[int, str]:
     return kept
 
 
-def _without_sum(line: str) -> str:
+def _bare_row(line: str) -> str:
+    """A row without a frame of stars, or its sum after an equals sign."""
+    framed = _BETWEEN_STARS.fullmatch(line)
+    if framed and _NO_ROW_OF_A_BOARD.search(line):
+        return framed[1].replace("*", " ")
     summed = _ROW_AND_SUM.fullmatch(line) if "=" in line or ">" in line else None
-    return summed["row"] if summed and _TWO_NUMBERS.search(summed["row"]) else line
+    return summed["row"] if summed and _NUMBERS_IN_A_ROW.search(summed["row"]) else line
 
 
 def _rules(lines: dict[int, str]) -> set[int]:
     rules = {number for number, line in lines.items() if _looks_like_a_rule(line)}
     if rules:
-        drawn_rows = _drawn_rows([line for number, line in lines.items() if number not in rules])
-        is_row = {line: _is_empty_row(line, drawn_rows) for line in {lines[n] for n in rules}}
-        rules = {number for number in rules if not is_row[lines[number]]}
+        empty_rows = _empty_rows(line for number, line in lines.items() if number not in rules)
+        rows = {number for number in rules if lines[number].rstrip() in empty_rows}
+        rules -= rows - _after_a_square(lines, rows)
     for number, line in lines.items():
         if line.lstrip()[:1] == "_" and _SPACED_UNDERLINE.fullmatch(line):
             is_above_bars = lines.get(number + 1, "").rstrip().endswith("|")
@@ -56,23 +62,24 @@ def _looks_like_a_rule(line: str) -> bool:
     return bool(_UNDERLINE.fullmatch(line) or _STARS.fullmatch(line))
 
 
-def _drawn_rows(lines: list[str]) -> dict[int, set[str]]:
-    """The different lines that have no numbers, by their length."""
-    by_length = defaultdict(set)
-    for line in set(map(str.rstrip, lines)):
-        if not re.search(r"[02-9]", line):
-            by_length[len(line)].add(line)
-    return by_length
+def _empty_rows(lines: Iterable[str]) -> set[str]:
+    """Lines that look like rules but are rows of a board, as `----` is beside `-Q--`."""
+    found = set()
+    for row in set(map(str.rstrip, lines)):
+        if not _NO_ROW_OF_A_BOARD.search(row):
+            # A row of stars may be all queens, or all blocked, so it needs no other star.
+            strokes = {"*"} | ({"-", "_"} & set(row))
+            found |= {_SIGN.sub(stroke, row) for stroke in strokes}
+    return found
 
 
-def _is_empty_row(rule: str, drawn_rows: dict[int, set[str]]) -> bool:
-    """Whether `----` is a row of a board, as it is beside `-Q--`. Stars may be blocked cells."""
-    rule = rule.rstrip()
-    stroke = next((sign for sign in rule if sign in "-_*"), None)
-    if stroke is None:
-        return False
-    for row in drawn_rows.get(len(rule), ()):
-        emptied = "".join(sign if _FRAME_OR_STROKE.match(sign) else stroke for sign in row)
-        if emptied == rule and (stroke in row or stroke == "*"):
-            return True
-    return False
+def _after_a_square(lines: dict[int, str], doubtful: set[int]) -> set[int]:
+    """Those lines such as `----` that follow a whole square of `-Q--`, and so part two boards."""
+    found = set()
+    height = 0  # of the rows of one length, just above
+    for number, line in lines.items():
+        is_next = len(lines.get(number - 1, "")) == len(line) and number - 1 not in found
+        height = height + 1 if is_next else 1
+        if number in doubtful and height == len(line) + 1 and set(line) == {"-"}:
+            found.add(number)
+    return found

@@ -61,7 +61,9 @@ def _is_double_spaced(block: Block) -> bool:
 
 def _numbers_each_cell_once(block: Block) -> bool:
     """Labels repeat the grid's own numbers. One repeat may be a slip, and is left to be found."""
-    counted = [entry for entry in block.entries() if entry.isdigit() and int(entry[:18]) > 0]
+    if block.width <= 2:  # a table of cells, whose rows may well count up
+        return True
+    counted = [entry for entry in block.entries() if entry.isdecimal() and int(entry[:18]) > 0]
     return len(counted) - len(set(counted)) < 2
 
 

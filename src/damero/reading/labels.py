@@ -39,21 +39,14 @@ def without_list_numbers(block: Block) -> Block:
     return block.columns(1, None)
 
 
-def _count(labels: list[str]) -> bool:
+def _are_consecutive(labels: list[str]) -> bool:
     """Whether these are 0, 1, 2… or 1, 2, 3…, or as the ranks of chess, the same backwards."""
     if len(labels) < _LEAST_LINE:
         return False
     numbers = [label.rstrip(".") for label in labels[:2]]
     if numbers in (["0", "1"], ["1", "2"]):
-        return _count_up(labels)
-    return _count_up(labels[::-1])
-
-
-def _count_up(labels: list[str]) -> bool:
-    if not labels or labels[0].rstrip(".") not in ("0", "1"):
-        return False
-    first = int(labels[0][0])
-    return all(label.rstrip(".") == str(number) for number, label in enumerate(labels, first))
+        return signs.count_up(labels)
+    return signs.count_up(labels[::-1])
 
 
 def _are_names(labels: list[str]) -> bool:
@@ -72,7 +65,7 @@ def _are_letters(labels: list[str]) -> bool:
 
 def _without_totals(block: Block) -> Block:
     """The block without a last row that starts with a word such as `Sum`."""
-    rows = [row for row in block.rows if not row.is_empty]
+    rows = block.used_rows()
     if len(rows) > 2 and signs.is_total(next(entry for entry in rows[-1].entries if entry)):
         return block.with_rows(rows[:-1], Note("read-sums"))
     return block
@@ -90,7 +83,7 @@ def _without_corner(block: Block) -> Block | None:
         return None
     body = rows[1 if top else 0 : -1 if bottom else None]
     side = [row.entries[0] for row in body]
-    if not (_count(side) or _are_names(side) or side in (["0"], ["1"])):
+    if not (_are_consecutive(side) or _are_names(side) or side in (["0"], ["1"])):
         return None
     width = top or bottom
     grid = _without_right_side(inner.with_rows(body, Note("read-labels")).columns(1, None), side)
@@ -109,7 +102,7 @@ def _column_count(row: Row, width: int) -> int:
         labels = labels[1:]
     while labels and (not labels[-1] or signs.is_total(labels[-1])):
         labels.pop()
-    return len(labels) if _count_up(labels) else 0
+    return len(labels) if signs.count_up(labels) else 0
 
 
 def _without_right_side(grid: Block, side: list[str]) -> Block:
@@ -132,9 +125,9 @@ def _side(block: Block) -> tuple[list[str], Block] | None:
     extent = block.extent()
     if extent is None or extent.height < _LEAST_LINE:
         return None
-    rows = [row for row in block.rows if not row.is_empty]
+    rows = block.used_rows()
     side = ["".join(row.entries[extent.left : extent.left + 1]) for row in rows]
-    if not (_count(side) or _are_names(side)):
+    if not (_are_consecutive(side) or _are_names(side)):
         return None
     beside = block.with_rows(rows).columns(extent.left + 1, None, Note("read-row-labels"))
     return side, _without_right_side(beside, side)
@@ -147,23 +140,23 @@ def _without_named_side(block: Block) -> Block | None:
         return None
     side, grid = found
     for words in (block.header, block.footer):
-        letters = [word for word in words.entries if word and not signs.is_total(word)]
-        used = grid.extent()
-        has_sums = any(map(signs.is_total, words.entries))
-        if _are_letters(letters) and (has_sums or used is None or used.right <= len(letters)):
-            # With as many letters as columns, the first of them stands over the numbers.
-            stands_aside = len(letters) <= grid.width or words.entries[0] == ""
-            if stands_aside and _first_letter_is_beside(words, block):
-                return _to_width(grid, len(letters))
+        if count := _lettered_columns(words, block, grid):
+            return _to_width(grid, count)
     return grid if _are_names(side) and grid.width > 0 else None
 
 
-def _first_letter_is_beside(words: Row, block: Block) -> bool:
-    """Whether, in a table with empty entries, no letter stands over the first column in use."""
-    extent = block.extent()
-    if extent is None or len(words.entries) < block.width:
-        return True
-    return not words.entries[extent.left]
+def _lettered_columns(words: Row, block: Block, grid: Block) -> int:
+    """How many columns of the grid some words name a, b, c…; 0 if they name the side too."""
+    letters = [word for word in words.entries if word and not signs.is_total(word)]
+    if not _are_letters(letters):
+        return 0
+    used, has_sums = grid.extent(), any(map(signs.is_total, words.entries))
+    if used is not None and used.right > len(letters) and not has_sums:
+        return 0
+    if len(words.entries) >= block.width:  # then each letter stands right over its column
+        extent = block.extent()
+        return 0 if extent and words.entries[extent.left] else len(letters)
+    return len(letters) if len(letters) <= grid.width or not words.entries[0] else 0
 
 
 def _without_side(block: Block) -> Block | None:
@@ -182,9 +175,12 @@ def _without_bottom(block: Block) -> Block | None:
     rows = block.filled().rows
     if not rows or not _numbers_the_columns(rows[-1]):
         return None
-    return block.with_rows(rows[:-1], Note("read-column-labels"))
+    above = block.with_rows(rows[:-1], Note("read-column-labels"))
+    # Under a grid of numbers, such a row with no other labels may as well be one row too many.
+    is_drawn = all(entry in ("0", "1") or not signs.has_digit(entry) for entry in above.entries())
+    return above if is_drawn else None
 
 
 def _numbers_the_columns(row: Row) -> bool:
     labels = [entry for entry in row.entries if entry]
-    return len(labels) >= _LEAST_LINE and _count_up(labels)
+    return len(labels) >= _LEAST_LINE and signs.count_up(labels)

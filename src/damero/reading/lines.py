@@ -14,19 +14,21 @@ _SPACED_ENTRIES = re.compile(r"\d +\d|[^\s|\t] [^\s|\t] [^\s|\t]")
 _DECIMAL_COMMAS = re.compile(r"(?:[\s|!]*+-?\d++(?:,\d++)?+(?![^\s|])){2,}+[\s|]*+")
 _PUNCTUATION = re.compile(r"[\[\]{}()!|\"']|[;,]\s*$")  # among entries that spaces set apart
 _CELL_IN_BRACKETS = r"[\[({<][^\[\](){}<>,;]{1,8}+[\])}>]"
-_LABEL = r"\s*+(?P<label>#?\w++[.:]?)?"
+_LABEL = r"\s*+(?P<label>(?:#?\d++|[a-zA-Z]\d*+)[.:]?)?"
 _CELLS_IN_BRACKETS = re.compile(rf"{_LABEL}(?P<cells>(?:\s*+{_CELL_IN_BRACKETS}){{2,}}+)\s*+")
 _IN_BRACKETS = re.compile(rf"{_LABEL}\s*+[\[({{](?P<inside>[^\[\](){{}}]*+)[\])}}][\s,;.]*+")
 _NUMBER_AND_BRACKET = re.compile(r"^(\s*+#?\d++)\)")  # 1) before an item of a list
 _SET_OFF = re.compile(r"(\*++|_++)(?P<entry>[^*_]++)(\*++|_++)?|(?P<first>[^*_]++)_++")
+_LIST_AMONG_WORDS = re.compile(r"[\[({](?:\s*+[-\d./]++[\s,]*+){3,}+[\])}]")  # Best: [2, 4, 1] ok
 _LEAD = re.compile(
-    r"(?:[^:?=>a-zA-Z]*+[a-zA-Z][^:?=>]*+[:?=>]++)++"  # words up to a colon or the like
+    r"(?:[^:?=>a-zA-Z]*+[a-zA-Z][^:?=>]*+[:?=>]++(?: ?\d++:)?)++"  # words up to a colon or the like
     r"|[^\[({]*+(?=[\[({](?:[^\[\](){},]*+,){2}[^\[\](){}]*+[\])}][\s.;]*+$)"  # up to a last list
     r"|.*\b[cC]ol(?:umna?)?(?= \d++\.?$)"  # Queen 1 in column 5
 )
+_NUMBERS_AMONG_WORDS = re.compile(r"(?<=[:=])(?:[ ,]*+-?\d[\d./]*+(?![\w:])){4,}+")  # N: 2 4 1 3 ok
 _LEADING_SEPARATOR = re.compile(r"^ *[,;\t]")
 _MIXED_NUMBER = re.compile(r"\d \d++/\d++ *+(?=[|\t]|$)")  # 1 1/2, as a whole entry
-_VARIABLE = re.compile(r"\s*+\w(?:\[\d+\])?\s*+=")
+_VARIABLE = re.compile(r"\s*+[a-zA-Z]\d*+(?:\[\d+\])?\s*+=")
 
 
 class Line(NamedTuple):
@@ -95,15 +97,35 @@ def _are_plain(parts: list[str]) -> bool:
 
 
 def _after_words(number: int, line: str) -> Line | None:
-    """The line as words and then entries, if that is what it is."""
-    lead = _LEAD.match(line)
-    if not lead or not (signs.has_word(lead[0]) or _VARIABLE.match(line)):
-        return None
-    rest = _LEADING_SEPARATOR.sub("", line[lead.end() :])
-    entries = _entries(rest, _separator([rest]))
-    if any(entries) and all(signs.is_entry(entry) for entry in entries if entry):
-        return Line(Row(number, entries), lead[0])
+    """The line as words and then entries, if that is what it is. More words may follow a list."""
+    for lead, rest in _leads_and_rests(line):
+        if signs.has_word(lead) or _VARIABLE.match(lead):
+            rest = _LEADING_SEPARATOR.sub("", rest)
+            entries = _entries(rest, _separator([rest]))
+            if _are_a_row(entries):
+                return Line(Row(number, entries), lead)
     return None
+
+
+def _leads_and_rests(line: str) -> Iterator[tuple[str, str]]:
+    """Each way of cutting a line into its first words and what may be a row, the surest first."""
+    yield from _before_the_only(_LIST_AMONG_WORDS, line)
+    if lead := _LEAD.match(line):
+        yield lead[0], line[lead.end() :]
+    yield from _before_the_only(_NUMBERS_AMONG_WORDS, line)
+
+
+def _before_the_only(pattern: re.Pattern[str], line: str) -> Iterator[tuple[str, str]]:
+    found = list(pattern.finditer(line))
+    if len(found) == 1:
+        yield line[: found[0].start()], found[0][0]
+
+
+def _are_a_row(entries: list[str]) -> bool:
+    """Whether all are entries; or all but one inside a long list, which is then a slip."""
+    others = [entry for entry in entries if entry and not signs.is_entry(entry)]
+    has_a_slip = len(entries) > 3 and len(others) == 1 and others[0] in entries[1:-1]
+    return any(entries) and (not others or has_a_slip)
 
 
 def _separator(lines: list[str]) -> str | None:

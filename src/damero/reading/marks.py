@@ -6,65 +6,67 @@ import numpy as np
 
 from damero.core.board import Board
 from damero.core.cell import Array
-from damero.reading import cells, decide, drawings, values
-from damero.reading.blocks import Block, Layout
-from damero.reading.cells import Cells, Measure
+from damero.reading import cells, columns, decide, drawings, values
+from damero.reading.blocks import Block
+from damero.reading.cells import Cells, Counting, Measure
 from damero.reading.forms import Expected, Form, Reading
 from damero.reading.meanings import Purpose
 from damero.reading.origin import ContentError
 from damero.reading.source import Source
 
 
-def drawn(purpose: Purpose, on: Board | None = None) -> Form[Cells]:
+def drawn(purpose: Purpose, on: Board | None = None, may_be_two_wide: bool = True) -> Form[Cells]:
     """The form of a board whose pieces are the cells."""
 
     def read(block: Block) -> Reading[Cells] | None:
+        if not may_be_two_wide and cells.two_columns(block) is not None:
+            return None
         found = drawings.drawing(block, purpose, on)
         return found and Reading(cells.of_pins(found.value), found.notes, found.fit)
 
     return Form("drawing", read)
 
 
-def listed(measure: Measure) -> list[Form[Cells]]:
-    return [
+def listed(measure: Measure, by_columns: bool = False) -> list[Form[Cells]]:
+    """The forms of a list. Columns are always recognised, since they may tell a board again."""
+    forms = [
         Form("cells", lambda block: cells.written(block, measure)),
-        Form("pairs", lambda block: cells.tabled(block, measure)),
-        Form("columns", _other_numbers),
+        Form("columns", lambda block: columns.listed(block, measure, is_meant=by_columns)),
     ]
+    if not by_columns:
+        forms.insert(1, Form("pairs", lambda block: cells.tabled(block, measure)))
+    return forms
 
 
-def _other_numbers(block: Block) -> None:
-    """Numbers in any other shape are never taken for cells, but the refusal can name the option."""
-    entries = block.entries()
-    is_numbers = entries and all(map(str.isdigit, entries)) and block.layout is not Layout.CELLS
-    if is_numbers:
-        raise ContentError("maybe-columns")
-
-
-def answers(source: Source, forms: Sequence[Form[Cells]]) -> Reading[list[Cells]]:
+def answers(
+    source: Source, forms: Sequence[Form[Cells]], by_columns: bool = False
+) -> Reading[list[Cells]]:
     """Each set of cells in a file. Their numbers may still be as they were written."""
     with source.blamed():
         if arrays := source.arrays():
-            return Reading([_of_table(values.grid(array)) for array in arrays])
+            of_table = columns.of_table if by_columns else _of_table
+            return Reading([one for array in arrays for one in of_table(values.grid(array))])
         board = drawings.in_our_letters(source.text)
     if board is not None:
         return Reading([cells.of_pins(board)])
-    return decide.answers(source, expected(forms))
-
-
-def expected(forms: Sequence[Form[Cells]], lacking: str = "no-cells") -> Expected[Cells]:
-    return Expected(forms, lacking, settled_by="--base", with_cells=True, retells=_retells)
+    with_cells = source.is_file or not by_columns  # a typed (2, 1) is two columns
+    lacking = "no-columns" if by_columns else "no-cells"
+    found = decide.answers(source, Expected(forms, lacking, "--base", with_cells, _retells))
+    if not by_columns and any(one.counting is Counting.COLUMNS for one in found.value):
+        raise source.error("maybe-columns")
+    return found
 
 
 def _retells(one: Cells, other: Cells) -> bool:
-    return cells.are_alike(one.anywhere(), other.anywhere(), in_order=False)
+    fits = one.board is None or max(other.span()) <= max(one.board.rows, one.board.cols)
+    return fits and cells.are_alike(one.anywhere(), other.anywhere(), in_order=False)
 
 
-def _of_table(table: Array) -> Cells:
+def _of_table(table: Array) -> list[Cells]:
     """The cells of an array: a row and a column on each line, or 1 among zeros."""
     height, width = table.shape
     if width > 2 and height > 1 and np.isin(table, (0, 1)).all():
-        return Cells(np.argwhere(table), Board(height, width))
+        return [Cells(np.argwhere(table), Board(height, width))]
     if width != 2 and 1 in (height, width):
         raise ContentError("maybe-columns")
-    return cells.of_table(table)
+    return [cells.of_table(table)]

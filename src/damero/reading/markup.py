@@ -15,12 +15,14 @@ from damero.reading.undress import blanked, plain, taken_out
 
 _HTML_TAG = re.compile(r"<(?:table|tr|pre|html|body|br)\b", re.IGNORECASE)
 
+_MOST_OPEN_TAGS = 200
+
 _TEX_COMMENT = re.compile(r"(?<!\\)%.*")
 _TEX_TABLE = re.compile(
     r"\\begin\{(?P<name>tabular|array|longtable|[a-zA-Z]*matrix)\*?\}"
     r"(?P<body>(?:[^\\]++|\\(?!begin\{|end\{))*+)\\end\{(?P=name)\*?\}"
 )
-_TEX_COLUMNS = re.compile(r"\A\s*(?:\[\w\])?\s*\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}")
+_TEX_COLUMNS = re.compile(r"\A\s*+(?:\[\w\]\s*+)?\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+\}")
 _TEX_ROW_END = re.compile(r"\\\\(?:\[[\d. ]+\w\w\])?|\\cr\b|\\tabularnewline\b")
 _TEX_FRACTION = re.compile(r"(\d?)\\[a-z]?frac\s*(?:\{\s*(-?\d+)\s*\}\s*\{\s*(\d+)\s*\}|(\d)(\d))")
 _TEX_BARE_ROWS = re.compile(r"(?m)^(?P<name>)(?P<body>(?:(?=.*&)(?=.*\\\\).*+\n)++(?:.*&.*)?)")
@@ -31,14 +33,15 @@ _TEX_UNSEEN = re.compile(
     r"|underline|bf|bfseries|displaystyle|q?quad)\b|\\[ ,;!]|[{}$~]"
 )
 _TEX_SIGNS = {r"\cdot": "·", r"\square": "□", r"\symqueen": "Q", r"\#": "#", r"\_": "_"}
-_TEX_LINE = re.compile(r"^.*[\\${}].*$", re.MULTILINE)
+_TEX_ARGUMENT = r"\[[^\]\n]*+\]|\{[^{}\n]*+\}"
+_TEX_COMMAND = re.compile(rf"(?m)\\(?:[a-zA-Z]++\*?(?:{_TEX_ARGUMENT})*+|.)|\$|^[ {{}}]++$")
 
 _WIKI_TABLE = re.compile(r"\{\|.*+\n(?:(?! *\{\|| *\|\}).*\n)*+ *\|\}.*", re.MULTILINE)
 _WIKI_CELL_GAP = re.compile(r"\|\||!!")
 _WIKI_EMPHASIS = re.compile(r"'{2,}|</?\w+>")
 
 _FEN_RANK = r"(?:[1-9]\d?+(?!\d)|[kqrbnpdKQRBNPD])++"
-_FEN = re.compile(rf"(?<![\w/])(?:{_FEN_RANK}/){{3,}}+{_FEN_RANK}(?![\w/]).*")
+_FEN = re.compile(rf"(?<![\w/])(?:{_FEN_RANK}/){{3,}}+{_FEN_RANK}(?![\w/])")
 _FEN_RUN = re.compile(r"\d+")
 _NO_QUEEN = re.compile(r"[^\d/qQdD]")
 
@@ -77,6 +80,8 @@ def _html(text: str) -> tuple[list[Marked], str]:
         return [], text
     from damero.reading.web_page import WebPage  # its parser is slow to import
 
+    if text.count("<") > text.count(">") + _MOST_OPEN_TAGS:  # the parser would seek each one's end
+        raise ContentError("damaged")
     page = WebPage()
     try:
         page.feed(text)
@@ -96,9 +101,9 @@ def _latex(text: str) -> tuple[list[Marked], str]:
         return [], text
     pattern = _TEX_TABLE if "\\begin{" in text else _TEX_BARE_ROWS
     tables, rest = _lift_each(pattern, _TEX_COMMENT.sub("", text), _latex_table)
-    if not tables:
+    if not tables and pattern is _TEX_BARE_ROWS:
         return [], text
-    return tables, _TEX_LINE.sub("", rest)
+    return tables, _TEX_COMMAND.sub("", rest)
 
 
 def _latex_table(table: re.Match[str], line: int) -> Marked:
@@ -152,7 +157,7 @@ def _fen(text: str) -> tuple[list[Marked], str]:
 
     def read(position: re.Match[str], line: int) -> Marked:
         nonlocal spelled_out
-        ranks = re.split(r"[^\w/]", position[0])[0]
+        ranks = position[0]
         if other := _NO_QUEEN.search(ranks):
             raise ContentError("other-piece", line, given=quoted(other[0]))
         spelled_out += sum(map(int, _FEN_RUN.findall(ranks)))

@@ -25,10 +25,10 @@ def of_signs(block: Block, purpose: Purpose) -> tuple[dict[str, str], list[Note]
     """The meaning of each sign in a block, and notes on those that are not our own."""
     used = Counter(entry for row in block.rows for entry in row.entries)
     is_chequered = _is_chequered(block, used)
-    queens = QUEENS & used.keys() or _stand_in_for_queens(used, purpose, is_chequered)
+    queens = (QUEENS & used.keys()) or _stand_in_for_queens(used, purpose, is_chequered)
     notes = [Note("read-queen", sign=quoted(sign)) for sign in sorted(queens - QUEENS - {"1"})]
     meanings = dict.fromkeys(queens, QUEEN)
-    grounds = used.keys() & _GROUNDS - queens
+    grounds = (used.keys() & _GROUNDS) - queens
     for sign in used.keys() - queens:
         if sign in BLOCKED:
             meanings[sign] = BLOCKED_CELL
@@ -75,7 +75,7 @@ def _is_chequered(block: Block, used: Counter[str]) -> bool:
     if not DARK & used.keys():
         return False
     colours = {
-        (down + across) % 2 == (sign in DARK)
+        (down + across + int(sign in DARK)) % 2
         for down, row in enumerate(block.rows)
         for across, sign in enumerate(row.entries)
         if sign in DARK or sign in FREE

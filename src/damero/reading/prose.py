@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from enum import Enum, auto
 from itertools import groupby
 
 from damero.reading import signs
@@ -10,10 +11,17 @@ from damero.reading.blocks import NO_ROW, Block, Layout, Row
 from damero.reading.cuts import width_in_cells
 from damero.reading.lines import Line
 
-_NUMBERED_RULE = re.compile(r"[-*#]{3,} \d+ [-*#]{3,}")  # --- 2 ---
+_HEADING_OF_NUMBERS = re.compile(r"[-*#]{3,} \d+ [-*#]{3,}|\d+ ?[x×] ?\d+")  # --- 2 ---, or 3x3
+_NAMES_THE_ROWS = re.compile(r"(?:rows?|filas?|index|índice)")
 _LEAST_ROW = 3  # entries after words, such as `Enter N: 8 1 6`, that are more than a remark
+_LEAST_PACKED_ROW = 4  # or characters, in a row such as `.Q..` or `2413`
 _LONGEST_NUMBER_WORD = 6  # letters, as in cuatro
-_LEAST_STRING = 4  # or characters, in a row of a board or a string of digits
+
+
+class _Kind(Enum):
+    WORDS = auto()
+    ROW = auto()
+    WORDED_ROW = auto()  # as `Row 1: 8 1 6`
 
 
 def blocks(lines: list[Line], layout: Layout) -> tuple[list[Block], int]:
@@ -21,62 +29,70 @@ def blocks(lines: list[Line], layout: Layout) -> tuple[list[Block], int]:
     found: list[Block] = []
     words: list[Row] = []  # since the last block
     word_count = 0
-    for kind, run in groupby(_classified(lines), key=lambda pair: pair[0]):
+    for (kind, _), run in groupby(_classified(lines), key=_what_a_run_shares):
         members = [line for _, line in run]
         rows = [line.row for line in members]
-        if kind is None:
+        if kind is _Kind.WORDS:
             if found and not words:
                 found[-1] = found[-1]._replace(footer=rows[0])
             words += rows
             word_count += sum(row.text.strip(" ;,") != signs.TAKEN_OUT for row in rows)
         elif not all(row.is_empty for row in rows) or len(rows) == len(lines):
-            above = [row.text for row in words] + [members[0].lead]
+            is_worded = kind is _Kind.WORDED_ROW
+            # A title above one worded line, such as a date, is rather that of what comes after it.
+            above = [] if is_worded and len(rows) == 1 else [row.text for row in words]
+            is_titled = any(map(signs.is_title, [*above, members[0].lead]))
             header = words[-1] if words else NO_ROW
-            is_titled = any(map(signs.is_title, above))
-            found.append(Block(rows, layout, header, is_worded=bool(kind), is_titled=is_titled))
+            found.append(Block(rows, layout, header, is_worded=is_worded, is_titled=is_titled))
             words = []
     return found, word_count
 
 
-def _classified(lines: list[Line]) -> Iterator[tuple[str | None, Line]]:
-    """Each line after its kind: None for words, "" for a plain row, or else its lead's wording."""
+def _what_a_run_shares(classified: tuple[_Kind, Line]) -> tuple[_Kind, str]:
+    kind, line = classified
+    return kind, signs.wording(line.lead) if kind is _Kind.WORDED_ROW else ""
+
+
+def _classified(lines: list[Line]) -> Iterator[tuple[_Kind, Line]]:
     usual_width = _usual_width([line.row for line in lines if not line.lead])
-    wordings = [line.lead and signs.wording(line.lead) for line in lines]
     for place, line in enumerate(lines):
         if not line.lead:
-            yield (None if _is_prose(line.row, usual_width) else ""), line
+            yield (_Kind.WORDS if _is_prose(line.row, usual_width) else _Kind.ROW), line
             continue
-        beside = wordings[max(0, place - 1) : place] + wordings[place + 1 : place + 2]
-        is_one_of_several = wordings[place] in beside
-        if not signs.is_total(line.lead):
-            if not is_one_of_several and _starts_the_rows_below(lines, place):
-                yield "", line
-                continue
-            if is_one_of_several or _is_long(line.row):
-                yield wordings[place], line
-                continue
-        yield None, Line(Row(line.row.line, [*line.lead.split(), *line.row.entries]))
+        kind = _kind_after_words(lines, place)
+        if kind is _Kind.WORDS:
+            line = Line(Row(line.row.line, [*line.lead.split(), *line.row.entries]))
+        yield kind, line
 
 
-def _is_long(row: Row) -> bool:
-    if len(row.entries) == 1:
-        return len(row.entries[0]) >= _LEAST_STRING
-    return len(row.entries) >= _LEAST_ROW
+def _kind_after_words(lines: list[Line], place: int) -> _Kind:
+    row, lead = lines[place]
+    wording = signs.wording(lead)
+    counts_the_rows = _NAMES_THE_ROWS.fullmatch(wording) and not signs.has_digit(lead)
+    if signs.is_statistic(lead) or (counts_the_rows and signs.count_up(row.entries)):
+        return _Kind.WORDS
+    beside = lines[max(0, place - 1) : place] + lines[place + 1 : place + 2]
+    if any(signs.wording(other.lead) == wording for other in beside):
+        return _Kind.WORDED_ROW
+    is_packed = len(row.entries) == 1
+    if width_in_cells(row) < (_LEAST_PACKED_ROW if is_packed else _LEAST_ROW):
+        return _Kind.WORDS
+    return _Kind.ROW if _starts_the_rows_below(lines, place) else _Kind.WORDED_ROW
 
 
 def _starts_the_rows_below(lines: list[Line], place: int) -> bool:
-    """Whether a program printed its first row on the line of its prompt."""
+    """Whether a program printed its first row on the line of its last words."""
     first = lines[place].row
     width = width_in_cells(first)
     run = [first]
     for row, lead in lines[place + 1 : place + width + 2]:
         # The rows follow at even steps, with at most a rule between them.
         most_gap = 2 if len(run) == 1 else run[1].line - first.line
-        if lead or width_in_cells(row) != width or row.line - run[-1].line > most_gap:
+        is_alike = width_in_cells(row) == width and _are_entries(list(filter(None, row.entries)))
+        if lead or not is_alike or row.line - run[-1].line > most_gap:
             break
         run.append(row)
-    below = len(run) - 1
-    return _is_long(first) and below not in (0, width)  # rows that are a square need no other
+    return len(run) - 1 not in (0, width)  # rows that are a square already need no other
 
 
 def _usual_width(rows: list[Row]) -> int:
@@ -96,30 +112,44 @@ def _are_entries(filled: list[str]) -> bool:
 def _is_prose(row: Row, usual_width: int) -> bool:
     """Whether this is a title, a header or a remark, rather than a row that may have a slip."""
     filled = [entry for entry in row.entries if entry]
+    if "".join(filled).isdecimal():
+        return False
+    if len(filled) <= 3 and _HEADING_OF_NUMBERS.fullmatch(row.text):
+        return "x" not in filled  # 3 x 5 is a row of a tour with a hole
     if _are_entries(filled):
-        return len(filled) == 3 and bool(_NUMBERED_RULE.fullmatch(row.text))
+        return False
     others = [entry for entry in filled if not signs.is_entry(entry)]
-    if all(len(entry) == 1 and entry.isalpha() for entry in filled):
-        return len(filled) > 1 and len(set(filled)) == len(filled)  # the letters of the columns
-    entry_count = len(filled) - len(others)
     if any(signs.TAKEN_OUT in entry for entry in others):
         return True
+    if all(len(entry) == 1 and entry.isalpha() for entry in filled):
+        return _are_column_letters(filled)
     if not any(map(signs.has_word, others)):
-        return (entry_count == 0 and len(others) > 1) or "=" in filled[-1] or "=" in filled[0]
+        is_assignment = "=" in filled[0] or "=" in filled[-1]
+        return is_assignment or len(others) == len(filled) > 1
     if len(others) == 1 and _is_mostly_board(others[0]):
         return False
-    if usual_width == 2 and entry_count == len(others) == 1:
-        return _is_remark_with_a_number(filled)
-    is_another_width = usual_width > 0 and usual_width not in (entry_count, len(filled))
-    is_log = is_another_width and all(signs.has_digit(e) for e in filled if e not in others)
-    return len(others) >= entry_count or (is_log and len(row.entries) == len(filled))
+    if usual_width == len(filled) == 2 and len(others) == 1:
+        return _is_remark_with_a_number(filled[0])
+    return 2 * len(others) >= len(filled) or _is_line_of_a_log(row, others, usual_width)
 
 
-def _is_remark_with_a_number(pair: list[str]) -> bool:
-    """`Sum: 15` and `Exercise 2` are remarks, but `3 one` is a row and a column with a slip."""
-    return pair[0].endswith(":") or signs.is_title(pair[0]) or len(pair[0]) > _LONGEST_NUMBER_WORD
+def _are_column_letters(letters: list[str]) -> bool:
+    return len(letters) > 1 and len(set(letters)) == len(letters)
 
 
 def _is_mostly_board(text: str) -> bool:
     """Whether half the characters or more are a board's free or blocked cells."""
     return 2 * sum(map(text.count, ".#·")) >= len(text)
+
+
+def _is_remark_with_a_number(first: str) -> bool:
+    """`Sum: 15` and `Exercise 2` are remarks, but `three 1` is a row and a column with a slip."""
+    is_long_word = first.isalpha() and len(first) > _LONGEST_NUMBER_WORD
+    return first.endswith(":") or is_long_word or signs.is_title(first)
+
+
+def _is_line_of_a_log(row: Row, words: list[str], usual_width: int) -> bool:
+    """Whether this is such as `iter 1 640 212`, and too long or too short for a row with a slip."""
+    numbers = [entry for entry in row.entries if entry not in words]
+    is_another_width = usual_width not in (0, len(numbers), len(row.entries))
+    return is_another_width and all(map(signs.has_digit, numbers))

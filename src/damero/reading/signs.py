@@ -33,6 +33,7 @@ _TITLE = re.compile(
     r"board|tablero|tour|recorrido|square|cuadrado)\b|^\s*N\s*=",
     re.IGNORECASE,
 )
+_STATISTIC = re.compile(r"\b(?:conflict|attack|ataque|fitness|time|tiempo|date|fecha)")
 _TOTAL = re.compile(r"\b(?:sum|total|σ)", re.IGNORECASE)
 
 
@@ -67,6 +68,19 @@ def name_row_and_column(headings: list[str]) -> bool:
 def is_title(text: str) -> bool:
     """Whether these words announce an answer."""
     return bool(_TITLE.search(text))
+
+
+def is_statistic(text: str) -> bool:
+    """Whether these words announce figures about an answer, such as its sums or its attacks."""
+    return is_total(text) or bool(_STATISTIC.search(text.lower()) and not is_title(text))
+
+
+def count_up(labels: list[str]) -> bool:
+    """Whether these are 0, 1, 2… or 1, 2, 3…"""
+    if not labels or labels[0].rstrip(".") not in ("0", "1"):
+        return False
+    first = int(labels[0][0])
+    return all(label.rstrip(".") == str(number) for number, label in enumerate(labels, first))
 
 
 def is_total(text: str) -> bool:

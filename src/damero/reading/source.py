@@ -55,7 +55,7 @@ class Source(Origin):
         array = self.large_table if self.array is None else self.array
         if array is None:
             return []
-        if array.ndim == 3 and len(array) > 0:
+        if array.ndim == 3 and array.size > 0:
             return list(array)
         return [array[np.newaxis] if array.ndim == 1 else array]
 

@@ -2,12 +2,15 @@
 
 from typing import Any, NamedTuple
 
+from damero.core import limits
 from damero.core.notes import Note, quoted
 from damero.reading import brackets, cell_lines, lines, markup, prose, signs, typed, undress
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.lines import Line
 from damero.reading.source import Source
 from damero.reading.workbook import Sheet
+
+_QUEEN_WORDS = ("queen", "reina", "dama")
 
 
 class Parts(NamedTuple):
@@ -43,14 +46,27 @@ def _of_text(text: str, with_cells: bool) -> Parts:
 
 def _of_sheet(sheet: Sheet, with_cells: bool) -> Parts:
     rows = [Row(line, list(map(undress.plain, row))) for line, row in enumerate(sheet.rows, 1)]
-    found = _of_rows(rows, Layout.SHEET, with_cells)
-    blocks = [
-        block.padded(block.width)._replace(ruled=sheet.ruled)
-        if block.layout is Layout.SHEET
-        else block
-        for block in found.blocks
-    ]
+    found = _of_rows(_with_signs_for_words(rows), Layout.SHEET, with_cells)
+    blocks = [_as_in_sheet(block, sheet) for block in found.blocks]
     return Parts(blocks, (*sheet.notes, *found.notes))
+
+
+def _as_in_sheet(block: Block, sheet: Sheet) -> Block:
+    """A file leaves out the empty cells that end a row, but they are there to be seen."""
+    if block.layout is not Layout.SHEET:
+        return block
+    limits.SHEET_CELLS.enforce(block.height * block.width)
+    return block.padded(block.width)._replace(ruled=sheet.ruled)
+
+
+def _with_signs_for_words(rows: list[Row]) -> list[Row]:
+    """A sheet may have the word `Reina` in each queen's cell. A heading has it only once."""
+    if sum(entry.lower() in _QUEEN_WORDS for row in rows for entry in row.entries) < 3:
+        return rows
+    return [
+        Row(line, ["Q" if entry.lower() in _QUEEN_WORDS else entry for entry in entries])
+        for line, entries in rows
+    ]
 
 
 def _of_rows(rows: list[Row], layout: Layout, with_cells: bool) -> Parts:
@@ -76,6 +92,8 @@ def _of_json(content: Any, with_cells: bool) -> Parts:
         lists = [content] if _are_names(content) else content
         if with_cells and all(map(_are_names, lists)):
             return _of_text("\n".join(" ".join(names) for names in lists), with_cells)
+        if with_cells and content and all(isinstance(item, dict) for item in content):
+            return _of_text("\n".join(map(repr, content)), with_cells)  # {"row": 1, "col": 2}
         return Parts(brackets.of_json(content))
     if not isinstance(content, dict) or "status" in content:  # one of ours, for another puzzle
         return Parts([])

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 from damero.reading import labels, signs, sums, unfilled, values
-from damero.reading.blocks import Block, Layout
+from damero.reading.blocks import LEAST_WHOLE_SIDE, Block, Layout
 from damero.reading.forms import Fit, Reading
 from damero.reading.origin import ContentError
 from damero.reading.values import GridForm, Numbers
-
-_LEAST_WHOLE_SIDE = 2  # a lone number among other things is a count or a size, and no square
 
 
 def to_complete(block: Block, form: GridForm) -> Reading[Numbers] | None:
@@ -42,7 +40,7 @@ def _square(
     inner = inner_of(unlabelled)
     if not inner.rows or not all(row.entries for row in inner.rows):
         return None
-    fit = Fit.WHOLE if inner.height >= _LEAST_WHOLE_SIDE else Fit.PART
+    fit = Fit.WHOLE if inner.height >= LEAST_WHOLE_SIDE else Fit.PART
     return Reading(values.parsed(inner, form), inner.notes, fit)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import zip_longest
 from typing import NamedTuple
 
 from damero.core.notes import Note
@@ -28,11 +27,13 @@ def without_sums(block: Block, is_square: bool, may_be_unfilled: bool) -> Block:
         if min(height, width) < 2 or (is_square and height != width):
             continue
         rows = block.rows[:height]
+        if any(len(row.entries) < width for row in rows):
+            continue
         lines = []
         if sums_beside:
             lines += [_SummedLine(row.entries[:width], _entry_at(row, width)) for row in rows]
         if sums_below:
-            columns = zip_longest(*(row.entries[:width] for row in rows), fillvalue="")
+            columns = zip(*(row.entries[:width] for row in rows), strict=True)
             below = block.rows[-1]
             lines += [_SummedLine(col, _entry_at(below, at)) for at, col in enumerate(columns)]
         # Beside a line with empty cells stands the sum that 1 to n² will give it.

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from damero.reading import signs
+from damero.reading import prompts, signs
 
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;?]*[a-zA-Z]"  # a terminal's colours
@@ -19,24 +19,15 @@ _LOOKALIKES = str.maketrans(
     | dict.fromkeys("‘’", "'")
 )
 _CODE_FENCE = re.compile(r"^ *(?:```|~~~).*", re.MULTILINE)
-# Words that ask for something. Unless that is echoed, the output goes on from there on their line.
-_PROMPT = re.compile(
-    r"^(?:(?=[^\n:?]*?\b(?:enter|input|type|introdu[cz]|ingres|escrib|tecle|digit[ae]\b|indique))"
-    r"[^\n:?]*+:|[^\n:?]*+(?<=[^\W\d_)]{2})\?|N\?)(?P<rest>.*+)(?P<echo>\n\s*+\d++ *+$)?",
-    re.MULTILINE | re.IGNORECASE,
-)
-_ONE_OR_TWO_NUMBERS = re.compile(r"\s*+\d{1,3}+(?P<second>[ ,x]++\d++)?\s*+")
-_ONE_CELL = re.compile(r"\(\d+, ?\d+\)|[a-z]\d+")
 _MOST_LINES_ON_BLANKS = 200
-_LOOK_AHEAD = 200  # characters, which hold the start of the next line
-# What was typed to Python, R, MATLAB or a shell, where it starts with a name.
-_TYPED_COMMAND = re.compile(r"^(?:>{1,3}|\$|In \[\d+\]:) +(?:\./)?[a-zA-Z]{2}.*", re.MULTILINE)
-_OUTPUT_MARK = re.compile(r"^ *(?:#>|//|%|>+|Out ?\[\d+\]:)(?= |$)", re.MULTILINE)
+_OUTPUT_MARK = re.compile(r"^ *(?:#>|//|>+|Out ?\[\d+\]:)(?= |$)", re.MULTILINE)
+_PERCENT_MARK = re.compile(r"^ *%(?= |$)", re.MULTILINE)
 _KNITTED_MARK = re.compile(r"^##?(?= +\[,?\d)", re.MULTILINE)  # elsewhere # is a hole
 _R_LABEL = re.compile(r"\[,(\d+)\]|\[(\d+),\]")  # R labels a column [,1] and a row [1,]
 _R_INDEX = re.compile(r"^ *\[\d+\](?=(?: +-?[\d.]+)+ *$)", re.MULTILINE)  # [1] 2 4 1 3
 _TRUTH = re.compile(r"[Tt]rue|[Ff]alse|TRUE|FALSE")
 _TRUTHS = re.compile(rf"(?:(?:{_TRUTH.pattern})\b[, \t]*+){{3,}}+")
+_DASHED_ROWS = re.compile(r"(?:^ *+\d++(?: ++- ++\d++){2,}+ *+(?:\n|\Z))++", re.MULTILINE)
 _QUEENS_ON_BLANKS = re.compile(r"(?:^\|? *+(?:[QX♛♕] *+)++\|?(?:\n|\Z)){4,}", re.MULTILINE)
 
 
@@ -72,37 +63,10 @@ def _without_fences(text: str) -> str:
     return _CODE_FENCE.sub("", text)
 
 
-def _without_prompts(text: str) -> str:
-    return _TYPED_COMMAND.sub("", _PROMPT.sub(_after_the_prompt, text))
-
-
-def _after_the_prompt(prompt: re.Match[str]) -> str:
-    """What is left of a prompt's line and the next, without the prompt and what was typed to it."""
-    rest, echo = prompt["rest"], prompt["echo"] or ""
-    following = prompt.string[prompt.end() : prompt.end() + _LOOK_AHEAD].strip().partition("\n")[0]
-    typed = _ONE_OR_TWO_NUMBERS.fullmatch(rest if rest.strip() else echo)
-    if typed is None:
-        is_start_again = rest.strip() == following and _ONE_CELL.fullmatch(following)
-        return echo if is_start_again else rest + echo
-    if _is_first_of_a_list(typed, following):
-        return rest + echo
-    return echo if rest.strip() else blanked(echo)
-
-
-def _is_first_of_a_list(typed: re.Match[str], following: str) -> bool:
-    """Whether numbers that might have been typed are rather the output's own."""
-    if not following or following.startswith("SUMA"):  # as a square of order 1 is
-        return True
-    is_like = _ONE_OR_TWO_NUMBERS.fullmatch(following)
-    if is_like is None or following == typed[0].strip():
-        return False
-    if typed["second"] or is_like["second"]:
-        return bool(typed["second"] and is_like["second"])
-    return len(following) <= 2  # a longer number is a string of digits
-
-
 def _without_comment_marks(text: str) -> str:
     """Output is often pasted as a comment or a quotation, as R's `#>` is."""
+    if "\\" not in text:  # in LaTeX, a comment is what its author took out
+        text = _PERCENT_MARK.sub("", text)
     return _KNITTED_MARK.sub("", _OUTPUT_MARK.sub("", text))
 
 
@@ -117,6 +81,18 @@ def _with_bits_for_truths(text: str) -> str:
 
 def _as_bit(truth: re.Match[str]) -> str:
     return "1" if truth[0].lower() == "true" else "0"
+
+
+def _without_dashes(text: str) -> str:
+    """Numbers may have a dash between each two, as `8 - 1 - 6` has."""
+
+    def undashed(rows: re.Match[str]) -> str:
+        lines = rows[0].splitlines()
+        are_empty_cells = len(lines) == len(lines[0].split())  # as it stands it is a square
+        is_clear = len(lines) > 2 and not are_empty_cells
+        return rows[0].replace(" - ", "   ") if is_clear else rows[0]
+
+    return _DASHED_ROWS.sub(undashed, text)
 
 
 def _with_dots_for_blanks(text: str) -> str:
@@ -144,9 +120,10 @@ def _dotted(board: str) -> str:
 # Each step, and the parts of a text without one of which it has nothing to do.
 _STEPS: list[tuple[Callable[[str], str], Sequence[str]]] = [
     (_without_fences, ["```", "~~~"]),
-    (_without_prompts, [":", "?", "> ", "$ "]),
+    (prompts.without_prompts, [":", "?", ">", "$"]),
     (_without_comment_marks, ["#", "//", "%", ">", "Out"]),
     (_with_plain_labels, ["["]),
     (_with_bits_for_truths, ["alse", "ALSE"]),
+    (_without_dashes, [" - "]),
     (_with_dots_for_blanks, ["Q", "X", "♛", "♕"]),
 ]

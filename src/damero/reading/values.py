@@ -18,7 +18,7 @@ from damero.core.cell import Array, as_pairs
 from damero.core.exact import WHOLE, Scale
 from damero.core.notes import quoted
 from damero.core.widths import MOST_INT32, MOST_INT64
-from damero.reading import typed
+from damero.reading import signs, typed
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.origin import ContentError
 
@@ -26,8 +26,7 @@ from damero.reading.origin import ContentError
 HOLE = -(2**31)
 BLANK = HOLE + 1
 
-WRITTEN_BLANKS = frozenset(["", *".·_?-", "__", "___", "None", "null", "nan", "NaN", "NA", "<NA>"])
-_WRITTEN_HOLES = frozenset("#xX")
+WRITTEN_BLANKS = frozenset(["", *".·_?-□", "__", "___", "None", "null", "nan", "NaN", "NA", "<NA>"])
 _DECIMAL = re.compile(r"'?[-+]?\d*(?P<mark>[.,])(?P<places>\d+)")
 _MAYBE_THOUSANDS = re.compile(r"'?[-+]?[1-9]\d{0,2}(?P<mark>[.,])\d{3}")  # 1.125 may be 1125
 _EXACT_FLOATS = 2**53  # from here up, a float may be a whole number only by rounding
@@ -97,7 +96,7 @@ def parsed(block: Block, form: GridForm) -> Numbers:
     """The numbers that a block's entries spell. The first entry that spells none is refused."""
     require_even(block.rows)
     if form.square and block.height != block.width:
-        raise ContentError("not-square", rows=block.height, cols=block.width)
+        raise ContentError("not-square", block.line, rows=block.height, cols=block.width)
     spelled: list[int | Fraction] = []
     empty = []
     unplain: list[tuple[Row, int, int]] = []  # each entry that is more than digits, and its cell
@@ -121,7 +120,7 @@ def parsed(block: Block, form: GridForm) -> Numbers:
 
 def _number(row: Row, down: int, across: int, form: GridForm) -> int | Fraction:
     entry = row.entries[across]
-    if form.holes and entry in _WRITTEN_HOLES:
+    if form.holes and entry in signs.BLOCKED:
         return HOLE
     if entry in WRITTEN_BLANKS:
         if form.blanks:

@@ -2,6 +2,7 @@
 
 from html.parser import HTMLParser
 
+from damero.reading import signs
 from damero.reading.blocks import Row
 
 _HIDDEN_ELEMENTS = ("script", "style", "title", "caption")
@@ -21,10 +22,15 @@ class WebPage(HTMLParser):
         self._line = 1  # that `outside` has reached
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag == "table" or (tag == "tr" and self._rows is None):
+        if tag == "table" and any(name == "hidden" for name, _ in attrs):
+            self._is_hidden = True
+        elif self._is_hidden:
+            return
+        elif tag == "table" or (tag == "tr" and self._rows is None):
+            self._in_cell = False
+            self.handle_data(signs.TAKEN_OUT)
             self._rows = []
             self.tables.append(self._rows)
-            self._in_cell = False
         if tag == "tr" and self._rows is not None:
             self._rows.append(Row(self.getpos()[0], []))
             self._in_cell = False
@@ -43,7 +49,7 @@ class WebPage(HTMLParser):
             self._rows = None
         if tag in ("table", "tr", "td", "th"):
             self._in_cell = False
-        if tag in _HIDDEN_ELEMENTS:
+        if tag == "table" or tag in _HIDDEN_ELEMENTS:
             self._is_hidden = False
 
     def handle_data(self, data: str) -> None:

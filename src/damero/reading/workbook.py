@@ -1,4 +1,4 @@
-"""The cells of an xlsx workbook, as text. Only what its author can see is read."""
+"""The cells of an xlsx workbook, as text. Hidden sheets are not read."""
 
 import io
 import re
@@ -16,7 +16,7 @@ from damero.reading.origin import ContentError
 
 _LONGEST_LABEL = 3  # characters; anything longer that has a letter in it is a word
 _SHOWN_DIGITS = 15  # a spreadsheet shows no more, so the rest is the noise of its arithmetic
-_LARGEST_SHOWN_DENOMINATOR = 999
+_LARGEST_DENOMINATOR = 999
 # Some programs store 0 as each formula's value, and ask for them all to be worked out on opening.
 _RECALCULATES = re.compile(rb"fullCalcOnLoad=\"(?:1|true)\"")
 _REFERENCE = r"\$?[A-Z]+\$?\d+"
@@ -115,11 +115,13 @@ def _as_shown(cell: Any) -> str:
     if value is None:
         return ""
     if isinstance(value, float) and not value.is_integer():
-        if "?/" in cell.number_format:
-            shown = Fraction(value).limit_denominator(_LARGEST_SHOWN_DENOMINATOR)
-            if f"{float(shown):.12g}" == f"{value:.12g}":
-                return str(shown)
-        return f"{value:.{_SHOWN_DIGITS}g}"
+        written = f"{value:.{_SHOWN_DIGITS}g}"
+        # A fraction such as =8/3 fills all the digits, and is known by them.
+        simplest = Fraction(value).limit_denominator(_LARGEST_DENOMINATOR)
+        is_fraction = "?/" in cell.number_format or len(written) > _SHOWN_DIGITS - 2
+        if is_fraction and f"{float(simplest):.12g}" == f"{value:.12g}":
+            return str(simplest)
+        return written
     return str(value).strip()
 
 

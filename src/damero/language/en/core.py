@@ -101,7 +101,7 @@ WORDS = {
     "likewise": "The like holds for {count:# more answer/# more answers}.",
     "repeated-answer": "Answer {number} repeats answer {first}.",
     "repeated-answer.all": "In all, {count} answers repeat an earlier one.",
-    "checked-list": "Each of the {count} answers was checked, and is valid.",
+    "checked-list": "Each of the {count} answers was checked, and has no fault.",
     "checked-list.wrong": (
         "Of the {count} answers, {wrong:# is/# are} not valid; answer {shown} is shown."
     ),

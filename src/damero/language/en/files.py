@@ -26,7 +26,7 @@ WORDS = {
     "file.ragged-board": "{length:# cell/# cells}, but the other rows have {others}",
     "file.not-a-number": ('cell ({row},{col}) holds "{given}", which is not an exact whole number'),
     "file.not-a-symbol": '"{given}" is not . (free), # (blocked) or Q (a queen)',
-    "file.not-square": "{rows:# row/# rows} of {cols:# number/# numbers} do not make a square",
+    "file.not-square": "{rows:# row/# rows} of {cols:# number/# numbers} cannot make a square",
     "not-a-result": 'Only a result of damero can be written, not "{given}".',
     "bad-file.because": "{file}: {why}",
     "file.bad-param": '"{name}" is not as CSPLib\'s queens files have it',
@@ -48,7 +48,7 @@ WORDS = {
         "these are not pairs of row and column; if they are one column for each row, add --columns"
     ),
     "file.x-for-queens": "it has no queens, since {given} is a blocked cell; write Q for a queen",
-    "file.counted-from": "rows and columns count from {first} here, so {given} is not one",
+    "file.counted-from": "{given} is not a row or a column, since they count from {first} here",
     "bad-choice.kind": 'There is no kind of file "{given}"; {advice}',
     "bad-path": '"{given}" is not the name of a file.',
     "too-wide": "These numbers do not fit {kind}; ask for a wider type.",

@@ -49,4 +49,9 @@ WORDS = {
     "file.not-exact": 'cell ({row},{col}) holds "{given}", which is not an exact number',
     "bad-base": '--base must be 0 or 1, not "{given}".',
     "limit.denominator-digits": "{most} digits in the common denominator of a grid",
+    "file.no-columns": "with --columns it must hold a list of numbers for each answer",
+    "file.long-digits": (
+        '"{given}" has too many digits for each to be a column; put spaces between the columns'
+    ),
+    "file.digit-strings": "write each string of digits on a line of its own",
 }

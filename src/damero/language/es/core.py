@@ -121,7 +121,7 @@ WORDS = {
     "likewise": "Ocurre algo semejante en {count:# respuesta/# respuestas} más.",
     "repeated-answer": "La respuesta {number} repite la {first}.",
     "repeated-answer.all": "En total, {count} respuestas repiten una anterior.",
-    "checked-list": "Se ha comprobado cada una de las {count} respuestas, y todas son válidas.",
+    "checked-list": "Se ha comprobado cada una de las {count} respuestas, y ninguna tiene fallos.",
     "checked-list.wrong": (
         "De las {count} respuestas, {wrong:# no es válida/# no son válidas}; se muestra la {shown}."
     ),

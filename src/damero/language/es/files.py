@@ -60,7 +60,7 @@ WORDS = {
         "no tiene reinas, pues {given} es una casilla bloqueada; escriba Q para una reina"
     ),
     "file.counted-from": (
-        "aquí las filas y columnas se cuentan desde {first}, así que {given} no es ninguna"
+        "{given} no puede ser una fila ni una columna, pues aquí se cuentan desde {first}"
     ),
     "bad-choice.kind": "No existe el tipo de archivo «{given}»; {advice}",
     "bad-path": "«{given}» no es el nombre de un archivo.",

@@ -51,4 +51,10 @@ WORDS = {
     "file.not-exact": "la casilla ({row},{col}) contiene «{given}», que no es un número exacto",
     "bad-base": "--base debe ser 0 o 1, no «{given}».",
     "limit.denominator-digits": "{most} cifras en el denominador común de una cuadrícula",
+    "file.no-columns": "con --columns debe contener una lista de números por cada respuesta",
+    "file.long-digits": (
+        "«{given}» tiene demasiadas cifras para que cada una sea una columna; separe las "
+        "columnas con espacios"
+    ),
+    "file.digit-strings": "escriba cada cadena de cifras en una línea propia",
 }

@@ -121,10 +121,7 @@ WORDS = {
         "across with --closed, and 6 without."
     ),
     "bad-move": '"{given}" is not a move: give two cells, as in f1 e3, f1e3 or Nf1-e3.',
-    "from-one": (
-        "Steps are read from 1 here, so a 0 is a cell that was never visited; --base 0 reads it "
-        "as the first step."
-    ),
+    "from-one": "If that cell has a 0 as the first step, add --base 0.",
     # Steps
     "true": "true",
     "false": "false",

@@ -26,7 +26,6 @@ WORDS = {
     "limit.queens": "{most} queens",
     "limit.counting-side": "{most} cells a side for counting",
     "limit.listing-side": "{most} cells a side for listing",
-    "file.no-columns": "with --columns it must hold a list of numbers for each answer",
     "subject.queens": "{queens:# queen/# queens} on the {board} board",
     "what.queens": "The number of queens",
     "too-many-queens.rows": "{wanted} queens need {wanted} rows; the board has {lines}.",
@@ -120,10 +119,6 @@ WORDS = {
     ),
     "option.queens.pin-base": "Where the cells of --pin-file are counted from: {names}.",
     "base-without-file": "Here --base is for the cells of --pin-file, and there is no such file.",
-    "file.long-digits": (
-        '"{given}" has too many digits for each to be a column; put spaces between the columns'
-    ),
-    "file.digit-strings": "write each string of digits on a line of its own",
     "form.one-placement": "one placement over several lines",
     "form.placements": "{count} placements",
     "form.from-0": "columns counted from 0, with one too large",

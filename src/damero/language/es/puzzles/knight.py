@@ -140,10 +140,7 @@ WORDS = {
     "bad-move": (
         "«{given}» no es un movimiento: indique dos casillas, como en f1 e3, f1e3 o Cf1-e3."
     ),
-    "from-one": (
-        "Aquí los pasos se leen desde 1, así que un 0 es una casilla sin visitar; --base 0 lo "
-        "lee como el primer paso."
-    ),
+    "from-one": "Si esa casilla tiene un 0 como primer paso, añada --base 0.",
     # Steps
     "true": "verdadero",
     "false": "falso",

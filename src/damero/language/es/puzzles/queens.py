@@ -27,7 +27,6 @@ WORDS = {
     "limit.queens": "{most} reinas",
     "limit.counting-side": "{most} casillas por lado para contar",
     "limit.listing-side": "{most} casillas de lado para enumerar",
-    "file.no-columns": "con --columns debe contener una lista de números por cada respuesta",
     "subject.queens": "{queens:# reina/# reinas} en el tablero de {board}",
     "what.queens": "El número de reinas",
     "too-many-queens.rows": ("{wanted} reinas necesitan {wanted} filas; el tablero tiene {lines}."),
@@ -139,11 +138,6 @@ WORDS = {
     "base-without-file": (
         "Aquí --base se refiere a las casillas de --pin-file, y falta ese archivo."
     ),
-    "file.long-digits": (
-        "«{given}» tiene demasiadas cifras para que cada una sea una columna; separe las "
-        "columnas con espacios"
-    ),
-    "file.digit-strings": "escriba cada cadena de cifras en una línea propia",
     "form.one-placement": "una colocación en varias líneas",
     "form.placements": "{count} colocaciones",
     "form.from-0": "columnas contadas desde 0, con una demasiado grande",

@@ -27,7 +27,7 @@ def tours(source: Source, given: Board | None) -> Reading[list[WrittenTour]]:
         with source.named():
             return Reading([_cells_or_steps(numbers, given) for numbers in laid_out])
     forms: list[Form[WrittenTour]] = [
-        Form("cells", _written),
+        Form("cells", lambda block: _written(block, given)),
         Form("pairs", lambda block: _tabled(block, given)),
         Form("grid", lambda block: _numbered(block, given)),
     ]
@@ -57,10 +57,12 @@ def _fit(path: Cells) -> Fit:
     return Fit.WHOLE if 2 * count > rows * cols and count >= _LEAST_TOUR else Fit.PART
 
 
-def _written(block: Block) -> Reading[WrittenTour] | None:
+def _written(block: Block, given: Board | None) -> Reading[WrittenTour] | None:
     if block.layout is not Layout.CELLS:
         return None
     listed = block.entries()
+    if block.is_worded and len(listed) == 1 and given is None:
+        return None  # a start that nothing follows is not meant as a tour of one cell
     starts, ends = listed[::2], listed[1::2]
     if len(starts) == len(ends) and starts[1:] == ends[:-1]:  # moves, as in a1-b3, b3-c1
         block = block.with_rows([Row(block.line, [starts[0], *ends])])

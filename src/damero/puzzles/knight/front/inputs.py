@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from damero.api.answers import numbers_of
+from damero.api import arguments
+from damero.api.answers import Found, numbers_of
 from damero.api.inputs import cells_of, grid_of, placed, span
 from damero.core.board import Board, free_grid
 from damero.core.cell import Array, Notation
@@ -48,12 +49,12 @@ def tours(value: Any, given: Board | None, base: int | None) -> Reading[list[Giv
         return _of_file(load(Path(value)), given, base)
     if isinstance(value, Tour):
         return Reading([_as_grid(numbers_of(value), value.board, given)])
-    listed = cells_of(value).value.cells
+    listed = arguments.listed(value)  # once, since it may be an iterator
     if _starts_with_a_row(listed):
         # A program's own 0 is a cell that is never visited, unless the caller says otherwise.
         one = _of_steps(grid_of(listed, RECTANGLE_WITH_HOLES), given, 1 if base is None else base)
         return Reading([one.value], one.notes)
-    found, notes, _ = cells_of(listed if base == 1 else value, base)
+    found, notes, _ = cells_of(value if isinstance(value, Found) else listed, base)
     one = _of_cells(found, given)
     return Reading([one.value], (*notes, *one.notes))
 
@@ -81,16 +82,17 @@ def _starts_with_a_row(items: Any) -> bool:
 
 def _of_file(source: Source, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
     written, notes, _ = forms.tours(source, given)
-    readings = []
     with source.blamed():
         lists = [one for one in written if isinstance(one, Cells)]
         counted = cells.from_zero(lists, base, source.counts_from)
         paths = iter([_of_cells(path, given) for path in counted.value])
+    # An array has no `#`, so `--out` writes its holes as zeros.
+    zeros_are_holes = source.array is not None and base != 0
+    readings = []
     for one in written:
         if isinstance(one, Cells):
             readings.append(next(paths))
-        elif source.array is not None and base != 0:
-            # An array has no `#`, so `--out` writes its holes as zeros.
+        elif zeros_are_holes:
             readings.append(Reading(_as_grid(one.grid, _blocked_at(one.grid, 0), given)))
         else:
             readings.append(_of_steps(one, given, base))
@@ -135,11 +137,11 @@ def _starts_at_zero(written: Numbers, board: Board) -> bool:
         return False
     is_counted = free_grid(board) & (grid != _NEVER_VISITED) & (grid != HOLE)
     is_counted[*written.empty.T] = False
-    steps = grid[is_counted].astype(np.int64, copy=False)
+    steps = grid[is_counted]
     if len(steps) == 0 or steps.min() != 0 or steps.max() != len(steps) - 1:
         return False
     seen = np.zeros(len(steps), bool)
-    seen[steps] = True
+    seen[steps.astype(np.int64)] = True
     return bool(seen.all())
 
 

@@ -3,7 +3,7 @@
 import math
 
 from damero.core.notes import Note
-from damero.reading import decide, grids, labels, squares, values
+from damero.reading import decide, grids, labels, squares, typed, values
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.forms import Expected, Fit, Form, Reading
 from damero.reading.source import Source
@@ -28,7 +28,13 @@ def each_square(source: Source, order: int | None) -> Reading[list[Numbers]]:
 
 def _in_rows(block: Block, order: int | None) -> Reading[Numbers] | None:
     is_digits = order not in (None, 1) and _of_digits(block, order) is not None
-    return None if is_digits else squares.to_check(block, ANY_SQUARE)
+    if is_digits:
+        return None
+    as_it_stands = block.filled()
+    has_the_order = as_it_stands.is_square and as_it_stands.height == order
+    if has_the_order and all(typed.are_short_digits(row.entries) for row in as_it_stands.rows):
+        return Reading(values.parsed(as_it_stands, ANY_SQUARE))  # so it can have no margins
+    return squares.to_check(block, ANY_SQUARE)
 
 
 def _on_one_line(block: Block) -> Reading[Numbers] | None:

@@ -11,25 +11,22 @@ from damero.api.inputs import GivenCells, cells_of, placed, the_grid
 from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import quoted
-from damero.puzzles.queens.front import columns, placements
+from damero.puzzles.queens.front import placements
 from damero.puzzles.queens.front.placements import Told
-from damero.reading import cells, csplib, values
+from damero.reading import cells, columns, csplib, values
 from damero.reading.cells import Cells
 from damero.reading.forms import Reading
 from damero.reading.meanings import Purpose
 from damero.reading.source import Source, of_typed
 
 
-def queens(value: Any, told: Told, by_columns: bool) -> Reading[list[GivenCells]]:
-    """Each placement that was handed in, with its board.
-
-    With `by_columns`, what is given is one column for each row.
-    """
+def queens(value: Any, told: Told) -> Reading[list[GivenCells]]:
+    """Each placement that was handed in, with its board."""
     if isinstance(value, str) and arguments.is_typed_out(value):
-        return _of_source(of_typed(quoted(value), value), told, by_columns)
+        return _of_source(of_typed(quoted(value), value), told)
     if isinstance(value, str | os.PathLike):
-        return _of_source(arguments.existing(value, "bad-cell.or-file"), told, by_columns)
-    if by_columns:
+        return _of_source(arguments.existing(value, "bad-cell.or-file"), told)
+    if told.by_columns:
         return _of_program_columns(value, told)
     found, notes, _ = cells_of(value, told.base)
     return Reading([placed(found, told.board)], notes)
@@ -52,7 +49,9 @@ def recognise(source: Source, kind: str | None) -> Board | Array | None:
         if own is None:
             return None
         with source.blamed():
-            return cells.stacked([one.cells for one in _counted(own, source, Told()).value])
+            lists = [one.cells for one in _counted(own, source, Told()).value]
+            is_one = csplib.is_instance(source) or source.has_field(placements.JSON_FIELD)
+            return lists[0] if is_one else cells.stacked(lists)
     if kind in (None, "board") and csplib.is_instance(source):
         return csplib.board(source)
     if kind is None and source.has_field(placements.JSON_FIELD):
@@ -60,11 +59,8 @@ def recognise(source: Source, kind: str | None) -> Board | Array | None:
     return None
 
 
-def _of_source(source: Source, told: Told, by_columns: bool) -> Reading[list[GivenCells]]:
-    if by_columns:
-        found = columns.placements(source, told)
-    else:
-        found = placements.placements(source, Purpose.ANSWER, told)
+def _of_source(source: Source, told: Told) -> Reading[list[GivenCells]]:
+    found = placements.placements(source, Purpose.ANSWER, told)
     with source.blamed():
         given, notes, _ = _counted(found.value, source, told)
     return Reading(given, (*found.notes, *notes))
@@ -91,5 +87,5 @@ def _of_program_columns(value: Any, told: Told) -> Reading[list[GivenCells]]:
     listed = [arguments.whole(col, "column", least=0) for col in arguments.listed(value)]
     with the_grid().blamed():
         written = columns.of_list(values.grid(np.asarray([listed]))[0])
-        (found,), notes, _ = columns.from_zero([written], told, usual=0)
+        (found,), notes, _ = cells.from_zero([written], told.base, usual=0)
         return Reading([placed(found, told.board)], notes)

@@ -14,14 +14,13 @@ from damero.core.cell import Array, as_pairs, distinct
 from damero.core.notes import Note
 from damero.formats import write_list
 from damero.reading import boards, cells, csplib, drawings, marks, values
-from damero.reading.blocks import Block
-from damero.reading.cells import Cells
-from damero.reading.forms import Fit, Form, Reading, two_readings
+from damero.reading.cells import Cells, Counting
+from damero.reading.forms import Fit, Reading, two_readings
 from damero.reading.meanings import Purpose
 from damero.reading.source import Source
 
 JSON_FIELD = "queens"
-LEAST_FULL = 4  # no smaller board holds a queen in each row, but that of one cell
+_LEAST_FULL = 4  # no smaller board holds a queen in each row, but that of one cell
 _PLACEMENT_LINE = re.compile(r"(?:\(\d{1,18},\d{1,18}\)(?: (?=\()|$)){2,}+")  # (1,2) (2,4) (3,1)
 _NUMBER = re.compile(r"\d+")
 
@@ -32,6 +31,7 @@ class Told(NamedTuple):
     board: Board | None = None
     queens: int | None = None
     base: int | None = None
+    by_columns: bool = False
 
 
 def placements(source: Source, purpose: Purpose, told: Told) -> Reading[list[Cells]]:
@@ -39,25 +39,21 @@ def placements(source: Source, purpose: Purpose, told: Told) -> Reading[list[Cel
     own = of_own_file(source, told)
     if own is not None:
         return Reading(own)
-    forms = [_drawn(purpose, told), *marks.listed(partial(fit, told=told))]
-    found = marks.answers(source, forms)
+    may_be_two_wide = told.base is None and not told.by_columns
+    drawn = marks.drawn(purpose, told.board, may_be_two_wide)
+    listed = marks.listed(partial(_fit, told=told), told.by_columns)
+    # Of two forms that each find a slip, the first is heard.
+    forms = [*listed, drawn] if told.by_columns else [drawn, *listed]
+    found = marks.answers(source, forms, told.by_columns)
     if purpose is Purpose.ANSWER and told.board is None:
         with source.named():
             _require_no_stack(found.value)
+            if told.base is None and source.counts_from == 1:
+                _require_clear_base(found.value)
     return found
 
 
-def _drawn(purpose: Purpose, told: Told) -> Form[Cells]:
-    form = marks.drawn(purpose, told.board)
-
-    def read(block: Block) -> Reading[Cells] | None:
-        is_pairs = told.base is not None and cells.two_columns(block) is not None
-        return None if is_pairs else form.read(block)
-
-    return Form(form.name, read)
-
-
-def fit(listed: Cells, told: Told) -> Fit:
+def _fit(listed: Cells, told: Told) -> Fit:
     """A whole list has as many queens as were asked for, or else as its board has rows."""
     count = len(listed.cells)
     if told.queens is not None:
@@ -65,7 +61,9 @@ def fit(listed: Cells, told: Told) -> Fit:
     elif told.board is not None:
         wanted = min(told.board.rows, told.board.cols)
     else:
-        wanted = max(LEAST_FULL, *listed.span())
+        rows, cols = listed.span()
+        # A list of columns has as many rows as it likes, so they tell nothing.
+        wanted = max(_LEAST_FULL, cols, 0 if listed.counting is Counting.COLUMNS else rows)
     if count == wanted and count > 1:
         return Fit.WHOLE
     return Fit.EXCESS if count > wanted else Fit.PART
@@ -74,10 +72,20 @@ def fit(listed: Cells, told: Told) -> Fit:
 def _require_no_stack(found: list[Cells]) -> None:
     """Refuse a drawing with a queen for each row that is as high as several square boards."""
     for queens, board, _ in found:
-        if board is None or board.cols < LEAST_FULL or board.rows == board.cols:
+        if board is None or board.cols < _LEAST_FULL or board.rows == board.cols:
             continue
         if len(queens) == board.rows and board.rows % board.cols == 0:
             raise drawings.one_or_several(0, board.rows, board.cols, board.cols)
+
+
+def _require_clear_base(found: list[Cells]) -> None:
+    """Refuse N columns that have both 0 and N. One of the two is a slip, but which?"""
+    for one in found:
+        columns = one.written()
+        if one.counting is not Counting.COLUMNS or len(columns) <= 2:
+            continue
+        if (columns.min(), columns.max()) == (0, len(columns)):
+            raise two_readings(0, Note("form.from-0"), Note("form.slip-of-0"), "--base")
 
 
 def of_own_file(source: Source, told: Told) -> list[Cells] | None:
@@ -87,17 +95,16 @@ def of_own_file(source: Source, told: Told) -> list[Cells] | None:
     if source.has_field(JSON_FIELD) and _is_pairs(source.json[JSON_FIELD]):
         return [cells.of_answer(source, JSON_FIELD)]
     with source.named():
-        saved = _saved_list(source, told)
-        if len(set(map(_size, saved))) != 1:
-            return None
-        tables = [values.pairs(placement) for placement in saved]
+        tables = [values.pairs(placement) for placement in _saved_list(source, told)]
+    if not tables:
+        return None
     board = boards.of_answer(source)
-    return [Cells(table, board, is_as_written=True) for table in tables]
+    return [Cells(table, board, counting=Counting.BOTH) for table in tables]
 
 
 def _is_pairs(field: object) -> bool:
     if isinstance(field, list):
-        return len(field) > 0 and _size(field[0]) == 2
+        return len(field) > 0 and isinstance(field[0], list) and len(field[0]) == 2
     return isinstance(field, np.ndarray)
 
 
@@ -128,17 +135,11 @@ def _on_lines(lines: list[str], told: Told) -> list[Array]:
     listed = [as_pairs(list(map(int, _NUMBER.findall(line)))) for line in lines]
     every = np.concatenate(listed)
     first_rows = {int(placement[0, 0]) for placement in listed}
-    if len(first_rows) == len(lines) or len(every) == told.queens:
+    are_even = len(set(map(len, listed))) == 1
+    if not are_even or len(first_rows) == len(lines) or len(every) == told.queens:
         return []
     # The placements of a list nearly always share cells, or are more than one board could hold.
-    if told.queens is None and len(every) <= every.max() + 1 and len(distinct(every)) == len(every):
+    if told.queens is None and len(every) <= every.max() and len(distinct(every)) == len(every):
         several = Note("form.placements", count=len(lines))
         raise two_readings(0, Note("form.one-placement"), several, "--queens")
     return listed
-
-
-def _size(placement: object) -> tuple[int, ...] | int:
-    """What the placements of a list have in common. It is 0 for anything that is no placement."""
-    if isinstance(placement, np.ndarray):
-        return tuple(placement.shape)
-    return len(placement) if isinstance(placement, list) else 0

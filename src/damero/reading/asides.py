@@ -1,0 +1,106 @@
+"""The blocks of a file that are plainly no answers: sizes, counts, remarks and a solver's log.
+
+Each is told by how it compares with the *models*, the blocks that are surest to be answers.
+"""
+
+from typing import TypeVar
+
+from damero.reading import signs
+from damero.reading.blocks import Block, Layout
+from damero.reading.candidates import PAIR, Candidate, is_list, is_numbers, one_of_each_size
+from damero.reading.forms import Fit
+
+T = TypeVar("T")
+
+
+def set_aside(every: list[Candidate[T]]) -> tuple[list[Candidate[T]], list[Candidate[T]]]:
+    """The blocks that are answers or must be refused, and those that are something else."""
+    models = _models(every)
+    identities = {id(model) for model in models}
+    models = one_of_each_size(models)
+    kept, asides = [], []
+    for one in every:
+        if id(one) not in identities and _is_aside(one, models):
+            asides.append(one)
+        else:
+            kept.append(one)
+    return kept, asides
+
+
+def _models(every: list[Candidate[T]]) -> list[Candidate[T]]:
+    """The whole blocks that stand by themselves; else any whole ones; else the likeliest block."""
+    wholes = [one for one in every if one.is_whole and not _is_narrow_table(one.block)]
+    plain = [one for one in wholes if not one.block.is_worded]
+    readable = [one for one in every if one.fit is not None]
+    return plain or wholes or [max(readable or every, key=_likelihood)]
+
+
+def _likelihood(one: Candidate[T]) -> tuple[bool, bool, int]:
+    return not _is_narrow_table(one.block), not one.block.is_worded, one.size
+
+
+def _is_aside(one: Candidate[T], models: list[Candidate[T]]) -> bool:
+    if one.block.is_worded:
+        return _is_remark(one, models)
+    return is_trifle(one, models) or _is_log(one, models)
+
+
+def _is_remark(one: Candidate[T], models: list[Candidate[T]]) -> bool:
+    """Whether words and then entries are such as `Diagonal: 8 5 2`, not `Solution 2: 3 1 4 2`."""
+    block = one.block
+    if block.is_titled and one.size > PAIR:
+        return False
+    is_like = one.is_like(models)
+    if is_like and (one.fit is not Fit.PART or any(model.block.is_worded for model in models)):
+        return one.size <= PAIR and one.fit is not Fit.WHOLE
+    is_too_narrow = block.width <= PAIR and block.layout is not Layout.CELLS
+    return not one.is_whole or is_too_narrow
+
+
+def is_trifle(one: Candidate[T], models: list[Candidate[T]]) -> bool:
+    """Whether a block is a number or two, as a size is; or a cell or two beside a whole board."""
+    block = one.block.filled()
+    if block.layout is Layout.CELLS:
+        is_few = one.size <= PAIR or _are_headings(block)
+        return is_few and not any(is_list(model.block) for model in models)
+    is_short = block.height == 1 and block.width <= PAIR and is_numbers(block)
+    is_unread = one.fit is None or one.fit is Fit.PART
+    return is_short and is_unread and not any(_could_go_on(model.block, block) for model in models)
+
+
+def _are_headings(block: Block) -> bool:
+    """Whether some chess names are rather the names of columns, as R's `V1 V2 V3` are."""
+    letter, *other_letters = {name[0] for name in block.entries()}
+    return block.height == 1 and letter.isalpha() and not other_letters
+
+
+def _could_go_on(answer: Block, row: Block) -> bool:
+    """Whether a short row might be one more row of an answer."""
+    if answer.layout is Layout.CELLS:
+        return row.width == PAIR
+    if not is_numbers(answer):
+        return False
+    last = answer.filled().rows[-1].entries
+    if len(last) == row.width == 1:  # a column of numbers, or strings of digits
+        return abs(len(last[0]) - len(row.rows[0].entries[0])) <= 1
+    return len(last) == row.width
+
+
+def _is_log(one: Candidate[T], models: list[Candidate[T]]) -> bool:
+    """Whether a block is a table such as `| pass | left |` heads, and has no answer's shape."""
+    if not _is_headed_table(one.block):
+        return False
+    is_another_width = all(one.block.width != model.block.width for model in models)
+    return is_another_width or (one.block.width <= PAIR and not one.is_like(models))
+
+
+def _is_headed_table(block: Block) -> bool:
+    """Whether this is a table of numbers with a word above each column, other than row and col."""
+    names = [name for name in block.header.entries if name]
+    if block.layout is Layout.CELLS or block.is_titled or signs.name_row_and_column(names):
+        return False
+    return len(names) == block.width > 1 and block.is_even and is_numbers(block)
+
+
+def _is_narrow_table(block: Block) -> bool:
+    return block.width <= PAIR and _is_headed_table(block)

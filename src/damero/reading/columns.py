@@ -1,0 +1,104 @@
+"""Cells that are given as one column for each row: `2 4 1 3`, `[1, 3, 0, 2]` or `2413`."""
+
+import numpy as np
+
+from damero.core.cell import Array
+from damero.core.notes import Note, quoted
+from damero.reading import cells, cuts, labels, signs, values
+from damero.reading.blocks import Block, Layout, Row
+from damero.reading.cells import Cells, Counting, Measure
+from damero.reading.forms import Fit, Reading
+from damero.reading.origin import ContentError
+
+_LEAST_DIGITS = 4  # in a string that is sure to be one, since no board is so wide
+_MOST_DIGITS = 10  # a longer string must hold columns of two digits
+
+
+def of_list(columns: Array) -> Cells:
+    """The cells of a list of columns, which are as they were written."""
+    if columns.dtype == object:
+        raise ContentError("no-columns")
+    rows = np.arange(len(columns), dtype=np.int64)
+    return Cells(np.stack([rows, columns], axis=1), counting=Counting.COLUMNS)
+
+
+def of_table(table: Array) -> list[Cells]:
+    """One list across or down an array, or one in each of its rows."""
+    if 1 in table.shape:
+        return [of_list(table.ravel())]
+    if table.shape[1] == 2:
+        raise ContentError("no-columns")
+    return [of_list(row) for row in table]
+
+
+def listed(block: Block, measure: Measure, is_meant: bool) -> Reading[Cells] | None:
+    """A block's numbers as one list, which may run across, down, or over several lines.
+
+    Unless columns are what `is_meant`, two numbers on a line are a row and a column instead.
+    """
+    if block.layout is Layout.CELLS or (not is_meant and block.width == 2):
+        return None
+    block = labels.without_list_numbers(block.filled())
+    entries = block.entries()
+    if not _are_numbers(entries, is_meant) or _is_bits(block):
+        return None
+    if _are_digit_strings(entries):
+        if block.is_worded and not block.is_titled and not is_meant:
+            return None  # such as a student's number
+        return _of_digit_strings(block, measure, is_meant)
+    is_one_line = 1 in (block.height, block.width)
+    if not is_one_line and not (_is_wrapped(block) and is_meant):
+        if not is_meant and cells.two_columns(block) is None:
+            raise ContentError("maybe-columns")
+        return None
+    found = of_list(_numbers(block))
+    fit = measure(found)
+    # Several lines that fall short of one list are more likely something else, such as a size.
+    is_doubtful = not is_one_line or (block.height > 1 and max(map(len, entries)) >= _LEAST_DIGITS)
+    return None if is_doubtful and fit is Fit.PART else Reading(found, block.notes, fit)
+
+
+def _are_numbers(entries: list[str], may_have_a_slip: bool) -> bool:
+    if may_have_a_slip:
+        numbers = [entry for entry in entries if signs.has_digit(entry) and entry[0] not in "._*"]
+        return 2 * len(numbers) > len(entries) and not any(map(signs.QUEENS.intersection, entries))
+    return bool(entries) and all(map(str.isdecimal, entries))
+
+
+def _numbers(block: Block) -> Array:
+    """All the numbers of a block, in reading order."""
+    if block.is_even:
+        return values.parsed(block, values.ONLY_NUMBERS).grid.ravel()
+    rows = (block.with_rows([row]) for row in block.rows)
+    return np.concatenate([values.parsed(row, values.ONLY_NUMBERS).grid[0] for row in rows])
+
+
+def _is_bits(block: Block) -> bool:
+    """Whether this is a board that is drawn with 0 and 1."""
+    width = cuts.width_in_cells(block.rows[0])
+    return min(block.height, width) > 2 and set("".join(block.entries())) <= {"0", "1"}
+
+
+def _is_wrapped(block: Block) -> bool:
+    """Whether the rows could be one long list: none is short but the last, and none is a pair."""
+    *full, _ = (len(row.entries) for row in block.rows)
+    return min(full) > 2 and (block.layout is Layout.LIST or 2 * min(full) > block.width)
+
+
+def _are_digit_strings(entries: list[str]) -> bool:
+    """Whether each entry is a whole list, as `2413` is."""
+    if not all(map(str.isdecimal, entries)):
+        return False
+    return min(map(len, entries)) >= (2 if len(entries) == 1 else _LEAST_DIGITS)
+
+
+def _of_digit_strings(block: Block, measure: Measure, is_meant: bool) -> Reading[Cells]:
+    first, *others = block.entries()
+    if not is_meant and (others or len(first) > _MOST_DIGITS):
+        raise ContentError("maybe-columns")
+    if len(first) > _MOST_DIGITS:
+        raise ContentError("long-digits", block.line, given=quoted(first))
+    if others:  # the block is then cut into its rows, unless they share one
+        raise ContentError("digit-strings", block.line)
+    found = of_list(_numbers(block.with_rows([Row(block.line, list(first))])))
+    return Reading(found, (*block.notes, Note("read-digits")), measure(found))

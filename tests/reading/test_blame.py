@@ -65,7 +65,7 @@ def test_a_files_fault_names_the_file_in_any_process(call, code, file):
         (lambda: magic.check([[1, 2], [3]]), "The grid: row 2"),
         (lambda: queens.check([0, 9], columns=True, board=4), "The grid: (2,10) is not on"),
         (lambda: queens.check("2 4 1 3"), "2 4 1 3: these are not pairs"),
-        (lambda: queens.check("0 1 2", columns=True, base=1), "0 1 2: rows and columns count"),
+        (lambda: queens.check("0 1 2", columns=True, base=1), "0 1 2: 0 is not a row"),
     ],
 )
 def test_the_callers_slip_blames_no_file(call, start):

@@ -116,6 +116,8 @@ def _require_whole(kept: list[Candidate[T]]) -> None:
     for piece in kept:
         has_a_slip = isinstance(piece.outcome, ContentError) and piece.outcome.line > 0
         if piece.is_whole or piece.block.is_titled or has_a_slip or piece.is_like(wholes):
+            if isinstance(piece.outcome, ContentError) and not has_a_slip:
+                piece.outcome.line = piece.block.line  # which tells which answer is meant
             continue
         # Between two blocks that are neither whole, the words are the likelier slip.
         later = kept[1] if piece is kept[0] else piece

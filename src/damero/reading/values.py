@@ -96,7 +96,7 @@ def parsed(block: Block, form: GridForm) -> Numbers:
     """The numbers that a block's entries spell. The first entry that spells none is refused."""
     require_even(block.rows)
     if form.square and block.height != block.width:
-        raise ContentError("not-square", block.line, rows=block.height, cols=block.width)
+        raise ContentError("not-square", rows=block.height, cols=block.width)
     spelled: list[int | Fraction] = []
     empty = []
     unplain: list[tuple[Row, int, int]] = []  # each entry that is more than digits, and its cell

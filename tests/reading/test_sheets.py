@@ -37,6 +37,12 @@ def test_marks_in_the_corners_of_a_board_away_from_a1(sheet):
     assert board == Board(5, 6, blocked=[(0, 0), (0, 5), (4, 0), (4, 5)])
 
 
+def test_a_cross_is_one_board_and_not_its_four_corners(sheet):
+    corners = [f"{col}{row}" for col in "ABCJKL" for row in (1, 2, 3, 10, 11, 12)]
+    board = damero.read(saved(sheet, **dict.fromkeys(corners, "#")), kind="board")
+    assert (board.rows, board.cols, len(board.blocked)) == (12, 12, 36)
+
+
 def test_a_board_whose_edges_only_its_borders_show(sheet):
     with pytest.raises(InputError, match="where the board ends"):
         queens.count(saved(sheet, B2="#", E3="#"))

@@ -92,6 +92,10 @@ class Block(NamedTuple):
     def is_square(self) -> bool:
         return self.is_even and self.height == self.width
 
+    @property
+    def has_empty_column(self) -> bool:
+        return not all(map(any, zip(*(row.entries for row in self.rows), strict=False)))
+
     def used_rows(self) -> list[Row]:
         return [row for row in self.rows if not row.is_empty]
 

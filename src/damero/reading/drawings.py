@@ -1,15 +1,14 @@
 """Boards that are drawn, with a line or a row of a sheet for each of their rows."""
 
 import re
-from collections.abc import Iterator
 
 import numpy as np
 
 from damero.core import limits
 from damero.core.board import Board
 from damero.core.notes import Note
-from damero.reading import cuts, labels, meanings, signs, values
-from damero.reading.blocks import LEAST_WHOLE_SIDE, Block, Extent, Layout, Row
+from damero.reading import cuts, labels, meanings, sheet_boards, signs, values
+from damero.reading.blocks import LEAST_WHOLE_SIDE, Block, Layout, Row
 from damero.reading.forms import Fit, Reading, two_readings
 from damero.reading.meanings import Purpose
 from damero.reading.origin import ContentError
@@ -143,11 +142,7 @@ def _whole_board(block: Block, purpose: Purpose, on: Board | None, is_labelled: 
         return block.filled()
     if block.layout is not Layout.SHEET or is_labelled:
         return block.with_rows([row for row in block.rows if row.entries])
-    extent = _extent_in_sheet(block, purpose, on)
-    by_line = {row.line: row.entries for row in block.rows}
-    rows = [Row(top + 1, by_line.get(top + 1, [])) for top in range(extent.top, extent.bottom)]
-    note = Note("read-extent", rows=extent.height, cols=extent.width)
-    return block.with_rows(rows).padded(extent.right).columns(extent.left, extent.right, note)
+    return sheet_boards.whole_board(block, purpose, on)
 
 
 def _has_written_ground(block: Block) -> bool:
@@ -157,40 +152,14 @@ def _has_written_ground(block: Block) -> bool:
     return all(all(row.entries) for row in block.filled().rows) and len(set(entries)) > 1
 
 
-def _extent_in_sheet(block: Block, purpose: Purpose, on: Board | None) -> Extent:
-    """Where a board lies in a sheet that has only its marks, in the sheet's rows and columns."""
-    within = block.extent()
-    assert within is not None  # a sheet with nothing in it gives no block
-    above = block.rows[0].line - 1
-    marks = within._replace(top=within.top + above, bottom=within.bottom + above)
-    if block.ruled and block.ruled.holds(marks) and block.ruled.top >= above:
-        return block.ruled
-    if on is not None and (from_a1 := Extent(above, above + on.rows, 0, on.cols)).holds(marks):
-        limits.SHEET_CELLS.enforce(on.rows * on.cols)
-        return from_a1
-    inner = block.trimmed()
-    corners = [row.entries[col] for row in (inner.rows[0], inner.rows[-1]) for col in (0, -1)]
-    is_at_a1 = (within.top, within.left) == (0, 0)
-    has_every_row = not any(row.is_empty for row in inner.rows)
-    if min(marks.height, marks.width) > 1 and all(corners):
-        return marks
-    if marks.height == marks.width and (is_at_a1 or has_every_row):
-        return marks
-    if purpose is not Purpose.ANSWER:
-        raise ContentError("board-extent", block.line)
-    # Queens attack one another wherever the board's edges are, so the least square will do.
-    side = max(marks.height, marks.width)
-    limits.SHEET_CELLS.enforce(side * side)
-    top, left = max(above, marks.bottom - side), max(0, marks.right - side)
-    return Extent(top, top + side, left, left + side)
-
-
 def _fit(block: Block, inner: Block, purpose: Purpose, on: Board | None) -> Fit:
     """`block` is the drawing as it stands in its file, and `inner` is just its cells."""
     shape = (inner.height, inner.width)
-    if on is not None and shape == (on.rows, on.cols) and not _is_stack_in_sheet(block):
+    if purpose is Purpose.ANSWER and sheet_boards.has_marks_for_two(block):
+        return Fit.EXCESS
+    if on is not None and shape == (on.rows, on.cols):
         return Fit.WHOLE
-    if _is_stack_in_sheet(block) or _has_empty_column(inner):
+    if _has_written_ground(inner) and inner.has_empty_column:  # boards stand side by side
         return Fit.EXCESS
     if inner.height == inner.width:
         return Fit.WHOLE if inner.height >= LEAST_WHOLE_SIDE else Fit.PART
@@ -209,26 +178,6 @@ def one_or_several(line: int, rows: int, cols: int, rows_of_each: int) -> Conten
     one = Note("form.one-board", rows=rows, cols=cols)
     several = Note("form.boards", count=rows // rows_of_each, rows=rows_of_each, cols=cols)
     return two_readings(line, one, several, "--board")
-
-
-def _is_stack_in_sheet(block: Block) -> bool:
-    """Whether a sheet has marks enough for two boards, one below or beside the other."""
-    if block.layout is not Layout.SHEET:
-        return False
-    inner = block.filled()
-    shorter, longer = sorted((inner.height, inner.width))
-    has_a_gap = cuts.has_wider_gap(block) or not all(map(any, _columns(inner)))
-    is_well_marked = len(inner.entries()) >= 2 * shorter
-    return longer >= 2 * shorter > 4 and has_a_gap and is_well_marked
-
-
-def _columns(block: Block) -> Iterator[tuple[str, ...]]:
-    return zip(*(row.entries for row in block.rows), strict=True)
-
-
-def _has_empty_column(block: Block) -> bool:
-    """Whether boards whose free cells are written stand side by side."""
-    return _has_written_ground(block) and not all(map(any, _columns(block)))
 
 
 def _of_letters(lines: list[str]) -> Board:

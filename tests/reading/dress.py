@@ -14,7 +14,16 @@ PROMPTS = [
     "Model: 900 variables\n| pass | left |\n| 1 | 640 |\n| 2 | 212 |\nFEASIBLE\n",
     "¿Cuántas quieres? Sí, es posible\n",
 ]
-HEADINGS = ["", "", "Solution {}:\n", "Solución #{}\n\n", "Answer: {}\n", "--- {} ---\n"]
+HEADINGS = [
+    "",
+    "",
+    "Solution {}:\n",
+    "Solución #{}\n\n",
+    "Answer: {}\n",
+    "--- {} ---\n",
+    "*** Tour {} ***\n",
+    "{})\n",
+]
 ENDINGS = [
     "",
     "\n",

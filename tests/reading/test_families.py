@@ -89,6 +89,9 @@ def test_an_empty_row_is_not_taken_for_a_rule(saved, free, pattern):
     [
         f"{BOARD}\n-------\n{OTHER}",
         "-Q--\n---Q\nQ---\n--Q-\n----\n--Q-\nQ---\n---Q\n-Q--",
+        f"--- Solution 1 ---\n{BOARD}\n## Solution 2\n{OTHER}",
+        "[ ][ ][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]\n\n" * 2,
+        "Reina 1 en (1, 2)\nReina 2 en (2, 4)\nReina 4 en (4, 3)\n" * 2,
         f"1\n{BOARD}\n2\n{OTHER}",
         f"{BOARD}\n{OTHER}".replace(" ", ",").replace(".", "").replace("Q,\n,,Q", "Q,\n,,,\n,,Q"),
         "(1,2)\n(2,4)\n(3,1)\n(4,3)\n\n(1,3)\n(2,1)\n(3,4)\n(4,2)",
@@ -196,6 +199,7 @@ def test_decimals_are_never_floats(saved):
     "text",
     [
         "3 4\n" + TOUR,
+        "Solution:\n| pass | left |\n| 1 | 33 |\n| 2 | 20 |\nFEASIBLE\n" + TOUR,
         f"x = array2d(1..3, 1..4, [{', '.join(TOUR.split())}]);",
         "Start: (0, 0)\n" + FROM_ZERO,
         "V1,V2,V3,V4\n" + TOUR.replace(" ", ","),
@@ -244,6 +248,9 @@ def test_one_tour(saved, text):
         (partial(queens.check, board=4), f"{BOARD}\n(2,3) (3,5) (4,2) (5,4)"),
         (by_columns, "Initial: [2, 4, 1, 3]\nFinal: [1, 2, 3, 4], attacks: 6"),
         (by_columns, "Solution 1: 2 4 1 3\nSolution 2: 1 2 three 4"),
+        (by_columns, "Solution 1: 25314\nSolution 2: 13324"),
+        (partial(by_columns, queens=6), "[2, 4, 6]\n[1, 3, 5]"),
+        (queens.check, "Solution 1: (1,1) (2,2)\nSolution 2: (1,2) (2,4) (3,1) (4,3)"),
         (by_columns, "2 4 1 3\nAnother: 1 2 3 4 4"),
         (magic.check, f"{SQUARE}\n1 2 3"),
         (magic.check, f"{SQUARE}\nSolution 2: 8 1 6 3 5 7 4 9"),
@@ -368,6 +375,18 @@ def test_powershells_redirection_reads_back(run, line, page):
 def test_a_frame_in_the_consoles_own_code_page(run):
     Path("saved").write_bytes(f"┌───────┐\n│ {SQUARE} │\n└───────┘".encode("cp437"))
     assert magic.check("saved")
+
+
+@pytest.mark.parametrize(
+    "text", ["2 4 1 3 1\n1 3 4 2 4", "q = [2, 4, 1, 3];\n-----\nq = [4, 2, 5];", "2 0 3 1\n2 0 3"]
+)
+def test_wrong_lists_of_columns_stay_apart(saved, text):
+    assert by_columns(saved(text)).answers == 2
+
+
+def test_squares_of_any_numbers_on_a_line_each(saved):
+    verdict = magic.check(saved("18 11 16 13 15 17 14 19 12\n20 70 60 90 50 10 40 30 80"))
+    assert (verdict.status, verdict.answers) == ("valid", 2)
 
 
 def test_a_tour_from_an_iterator():

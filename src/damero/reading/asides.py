@@ -48,7 +48,8 @@ def _is_aside(one: Candidate[T], models: list[Candidate[T]]) -> bool:
 def _is_remark(one: Candidate[T], models: list[Candidate[T]]) -> bool:
     """Whether words and then entries are such as `Diagonal: 8 5 2`, not `Solution 2: 3 1 4 2`."""
     block = one.block
-    if block.is_titled and one.size > PAIR:
+    is_long = one.size > PAIR or (one.fit is not None and block.layout is not Layout.CELLS)
+    if block.is_titled and (is_long or any(model.block.is_worded for model in models)):
         return False
     is_like = one.is_like(models)
     if is_like and (one.fit is not Fit.PART or any(model.block.is_worded for model in models)):
@@ -97,9 +98,10 @@ def _is_log(one: Candidate[T], models: list[Candidate[T]]) -> bool:
 def _is_headed_table(block: Block) -> bool:
     """Whether this is a table of numbers with a word above each column, other than row and col."""
     names = [name for name in block.header.entries if name]
-    if block.layout is Layout.CELLS or block.is_titled or signs.name_row_and_column(names):
+    if block.layout is Layout.CELLS or signs.name_row_and_column(names):
         return False
-    return len(names) == block.width > 1 and block.is_even and is_numbers(block)
+    is_headed = len(names) == block.width > 1 and not signs.is_title(block.header.text)
+    return is_headed and block.is_even and is_numbers(block)
 
 
 def _is_narrow_table(block: Block) -> bool:

@@ -176,12 +176,15 @@ def _blocks(listing: list[_Line], texts: list[str]) -> Iterator[Block]:
     """A block for each list that a title or a fresh numbering starts."""
     groups: list[list[_Line]] = []
     titled: list[bool] = []
+    titles = {line.wording for line in listing if _is_titled_list(line)}
     for line in listing:
         last = groups[-1][-1] if groups else None
         above = texts[last.number if last else 0 : line.number - 1]
         has_title = any(map(signs.is_title, above))
-        has_title |= _is_titled_list(line)
-        if last is None or has_title or _starts_again(groups[-1], line):
+        has_title |= line.wording in titles
+        if last and _numbers_again(groups[-1], line):  # which marks both off, as titles would
+            has_title = titled[-1] = True
+        if last is None or has_title or _is_another_list(last, line):
             groups.append([])
             titled.append(has_title)
         groups[-1].append(line)
@@ -199,14 +202,19 @@ def _is_echo(first: list[_Line], second: list[_Line]) -> bool:
     return is_lone and any(first[0].cells[0] in line.cells for line in second)
 
 
-def _starts_again(group: list[_Line], line: _Line) -> bool:
-    """Whether a line is a list under other words than the last, or starts the numbers again."""
-    before = group[-1]
-    if line.wording and before.wording and line.wording != before.wording:
-        return min(len(line.cells), len(before.cells)) > LEAST_LIST
-    first, last = group[0].order, before.order
-    has_counted = first is not None and last is not None and last - first == len(group) - 1
-    return has_counted and len(group) >= LEAST_LIST and line.order == first
+def _is_another_list(before: _Line, line: _Line) -> bool:
+    """Whether two long lists each have words, and not the same."""
+    has_other_words = "" not in (before.wording, line.wording) and before.wording != line.wording
+    return has_other_words and min(len(line.cells), len(before.cells)) > LEAST_LIST
+
+
+def _numbers_again(group: list[_Line], line: _Line) -> bool:
+    """Whether a line is `Queen 1` again, after some that counted up."""
+    first, last = group[0].order, group[-1].order
+    if line.order is None or first is None or last is None or len(group) < LEAST_LIST:
+        return False
+    has_counted = len(group) - 1 <= last - first <= len(group)  # but for one that was dropped
+    return has_counted and line.order in (first, group[1].order)
 
 
 def _block(lines: list[_Line], is_titled: bool) -> Block:

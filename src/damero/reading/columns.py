@@ -11,6 +11,7 @@ from damero.reading.forms import Fit, Reading
 from damero.reading.origin import ContentError
 
 _LEAST_DIGITS = 4  # in a string that is sure to be one, since no board is so wide
+_LEAST_WRAPPED = 8  # numbers on a line that was too short for them all
 _MOST_DIGITS = 10  # a longer string must hold columns of two digits
 
 
@@ -42,20 +43,29 @@ def listed(block: Block, measure: Measure, is_meant: bool) -> Reading[Cells] | N
     entries = block.entries()
     if not _are_numbers(entries, is_meant) or _is_bits(block):
         return None
+    if block.is_worded and not block.is_titled and not is_meant:
+        return None  # such as a student's number
     if _are_digit_strings(entries):
-        if block.is_worded and not block.is_titled and not is_meant:
-            return None  # such as a student's number
         return _of_digit_strings(block, measure, is_meant)
-    is_one_line = 1 in (block.height, block.width)
-    if not is_one_line and not (_is_wrapped(block) and is_meant):
+    if block.height == 1:
+        found = of_list(_numbers(block))
+        return Reading(found, block.notes, _fit_of_one_line(found, measure))
+    if block.width > 1 and not (is_meant and _is_wrapped(block)):
         if not is_meant and cells.two_columns(block) is None:
             raise ContentError("maybe-columns")
         return None
     found = of_list(_numbers(block))
     fit = measure(found)
     # Several lines that fall short of one list are more likely something else, such as a size.
-    is_doubtful = not is_one_line or (block.height > 1 and max(map(len, entries)) >= _LEAST_DIGITS)
+    is_doubtful = block.width > 1 or max(map(len, entries)) >= _LEAST_DIGITS
     return None if is_doubtful and fit is Fit.PART else Reading(found, block.notes, fit)
+
+
+def _fit_of_one_line(found: Cells, measure: Measure) -> Fit:
+    """One line is never several answers, and is a whole one even with a column or two too few."""
+    rows, cols = found.span()
+    is_near = rows > 2 and cols <= rows + 2
+    return Fit.WHOLE if is_near or measure(found) is Fit.WHOLE else Fit.PART
 
 
 def _are_numbers(entries: list[str], may_have_a_slip: bool) -> bool:
@@ -80,9 +90,11 @@ def _is_bits(block: Block) -> bool:
 
 
 def _is_wrapped(block: Block) -> bool:
-    """Whether the rows could be one long list: none is short but the last, and none is a pair."""
+    """Whether the rows could be one list that ran over: long, and with few numbers twice."""
     *full, _ = (len(row.entries) for row in block.rows)
-    return min(full) > 2 and (block.layout is Layout.LIST or 2 * min(full) > block.width)
+    entries = block.entries()
+    are_long = min(full) >= _LEAST_WRAPPED and not block.is_worded
+    return are_long and 4 * len(set(entries)) > 3 * len(entries)
 
 
 def _are_digit_strings(entries: list[str]) -> bool:
@@ -101,4 +113,4 @@ def _of_digit_strings(block: Block, measure: Measure, is_meant: bool) -> Reading
     if others:  # the block is then cut into its rows, unless they share one
         raise ContentError("digit-strings", block.line)
     found = of_list(_numbers(block.with_rows([Row(block.line, list(first))])))
-    return Reading(found, (*block.notes, Note("read-digits")), measure(found))
+    return Reading(found, (*block.notes, Note("read-digits")), _fit_of_one_line(found, measure))

@@ -18,26 +18,24 @@ def cuts(block: Block) -> Iterator[list[Block]]:
             yield parts
 
 
-def gaps(block: Block) -> list[int]:
-    """How many lines each row that has entries is below the one before it."""
-    lines = [row.line for row in block.used_rows()]
-    return [min(below - above, _WIDEST_GAP) for above, below in pairwise(lines)]
-
-
 def has_wider_gap(block: Block) -> bool:
     """Whether some rows are set further apart than others, as two answers would be."""
-    return len(set(gaps(block))) > 1
+    return len(_at_widest_gaps(block)) > 1
 
 
 def _at_widest_gaps(block: Block) -> list[Block]:
-    if not has_wider_gap(block):
-        return []
-    widths = gaps(block)
-    widest = max(widths)
+    """Blank lines part answers if there are such; and if not, rows whose entries are empty."""
     used = [place for place, row in enumerate(block.rows) if not row.is_empty]
-    breaks = [index + 1 for index, width in enumerate(widths) if width == widest]
-    spans = pairwise([0, *breaks, len(used)])
-    return _parts(block, [block.rows[used[start] : used[stop - 1] + 1] for start, stop in spans])
+    for places in (range(block.height), used):
+        lines = [block.rows[place].line for place in places]
+        gaps = [min(below - above, _WIDEST_GAP) for above, below in pairwise(lines)]
+        if len(set(gaps)) > 1:
+            widest = max(gaps)
+            breaks = [index + 1 for index, gap in enumerate(gaps) if gap == widest]
+            spans = pairwise([0, *breaks, len(places)])
+            groups = [block.rows[places[start] : places[stop - 1] + 1] for start, stop in spans]
+            return _parts(block, groups)
+    return []
 
 
 def _by_number(block: Block) -> list[Block]:

@@ -35,7 +35,8 @@ def without_prompts(text: str) -> str:
 def _after_the_prompt(prompt: re.Match[str]) -> str:
     """What is left of a prompt's line and the next, without the prompt and what was typed to it."""
     rest, below = prompt["rest"], prompt["number_below"] or ""
-    following = prompt.string[prompt.end() : prompt.end() + _LOOK_AHEAD].strip().partition("\n")[0]
+    start = prompt.end("rest") if rest.strip() else prompt.end()
+    following = prompt.string[start : start + _LOOK_AHEAD].strip().partition("\n")[0]
     typed = _TYPED_NUMBERS.fullmatch(rest if rest.strip() else below)
     if typed is None:
         is_start_again = rest.strip() == following and _TYPED_CELL.fullmatch(following)

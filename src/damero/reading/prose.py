@@ -11,8 +11,10 @@ from damero.reading.blocks import NO_ROW, Block, Layout, Row
 from damero.reading.cuts import width_in_cells
 from damero.reading.lines import Line
 
-_HEADING_OF_NUMBERS = re.compile(r"[-*#]{3,} \d+ [-*#]{3,}|\d+ ?[x×] ?\d+")  # --- 2 ---, or 3x3
+_HEADING_OF_NUMBERS = re.compile(r"[-*#]{3,} \d+ [-*#]{3,}|#?\d+:|\d+ ?[x×] ?\d+")  # 2: or 3x3
 _NAMES_THE_ROWS = re.compile(r"(?:rows?|filas?|index|índice)")
+_PART_OF_AN_ANSWER = re.compile(r"\b(?:row|fila|queen|reina|step|paso)\b|\[\d")
+_DECORATION = re.compile(r"[-*#_]{2,}")
 _LEAST_ROW = 3  # entries after words, such as `Enter N: 8 1 6`, that are more than a remark
 _LEAST_PACKED_ROW = 4  # or characters, in a row such as `.Q..` or `2413`
 _LONGEST_NUMBER_WORD = 6  # letters, as in cuatro
@@ -38,14 +40,22 @@ def blocks(lines: list[Line], layout: Layout) -> tuple[list[Block], int]:
             words += rows
             word_count += sum(row.text.strip(" ;,") != signs.TAKEN_OUT for row in rows)
         elif not all(row.is_empty for row in rows) or len(rows) == len(lines):
-            is_worded = kind is _Kind.WORDED_ROW
-            # A title above one worded line, such as a date, is rather that of what comes after it.
-            above = [] if is_worded and len(rows) == 1 else [row.text for row in words]
-            is_titled = any(map(signs.is_title, [*above, members[0].lead]))
-            header = words[-1] if words else NO_ROW
-            found.append(Block(rows, layout, header, is_worded=is_worded, is_titled=is_titled))
+            found += _of_run(members, kind, words, layout)
             words = []
     return found, word_count
+
+
+def _of_run(run: list[Line], kind: _Kind, words: list[Row], layout: Layout) -> list[Block]:
+    """The block of a run of rows below some words; or one for each `Solution 2: 3 1 4 2`."""
+    rows, lead = [line.row for line in run], run[0].lead
+    is_worded = kind is _Kind.WORDED_ROW
+    if is_worded and signs.is_title(lead) and not _PART_OF_AN_ANSWER.search(lead.lower()):
+        return [Block([row], layout, is_worded=True, is_titled=True) for row in rows]
+    # A title above one worded line, such as a date, is rather that of what comes after it.
+    above = [] if is_worded and len(rows) == 1 else [row.text for row in words]
+    is_titled = any(map(signs.is_title, [*above, lead]))
+    header = words[-1] if words else NO_ROW
+    return [Block(rows, layout, header, is_worded=is_worded, is_titled=is_titled)]
 
 
 def _what_a_run_shares(classified: tuple[_Kind, Line]) -> tuple[_Kind, str]:
@@ -126,6 +136,8 @@ def _is_prose(row: Row, usual_width: int) -> bool:
     if not any(map(signs.has_word, others)):
         is_assignment = "=" in filled[0] or "=" in filled[-1]
         return is_assignment or len(others) == len(filled) > 1
+    if _is_heading(filled, others):
+        return True
     if len(others) == 1 and _is_mostly_board(others[0]):
         return False
     if usual_width == len(filled) == 2 and len(others) == 1:
@@ -135,6 +147,13 @@ def _is_prose(row: Row, usual_width: int) -> bool:
 
 def _are_column_letters(letters: list[str]) -> bool:
     return len(letters) > 1 and len(set(letters)) == len(letters)
+
+
+def _is_heading(filled: list[str], words: list[str]) -> bool:
+    """Whether this is such as `--- Attempt 2 ---` or `# Solution 2`."""
+    is_set_off = filled[0] == "#" or bool(_DECORATION.fullmatch(filled[0]))
+    has_long_word = any(len(word) > _LONGEST_NUMBER_WORD or signs.is_title(word) for word in words)
+    return is_set_off and has_long_word and len(filled) - len(words) <= 3
 
 
 def _is_mostly_board(text: str) -> bool:

@@ -34,6 +34,7 @@ _TITLE = re.compile(
     re.IGNORECASE,
 )
 _STATISTIC = re.compile(r"\b(?:conflict|attack|ataque|fitness|time|tiempo|date|fecha)")
+_COUNT = re.compile(r"\b(?:count|cantidad|number of|n[uú]mero de)\b(?!.*(?:queens|reinas))")
 _TOTAL = re.compile(r"\b(?:sum|total|σ)", re.IGNORECASE)
 
 
@@ -72,7 +73,9 @@ def is_title(text: str) -> bool:
 
 def is_statistic(text: str) -> bool:
     """Whether these words announce figures about an answer, such as its sums or its attacks."""
-    return is_total(text) or bool(_STATISTIC.search(text.lower()) and not is_title(text))
+    if is_total(text) or _COUNT.search(text.lower()):
+        return True
+    return bool(_STATISTIC.search(text.lower()) and not is_title(text))
 
 
 def count_up(labels: list[str]) -> bool:

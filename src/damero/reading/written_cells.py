@@ -80,7 +80,8 @@ def _pairs(line: str) -> list[WrittenCell]:
         # In a list, each column is followed by the next cell's row, so the first word decides.
         earliest = min(filter(None, worded), key=lambda found: found[0].start())
         return list(map(_as_pair, earliest))
-    if numbered := _AFTER_A_NUMBERED_WORD.fullmatch(line):
+    numbered = _AFTER_A_NUMBERED_WORD.fullmatch(line)
+    if numbered and not signs.is_title(line):
         return [_as_pair(numbered)._replace(start=numbered.start("cell"), end=numbered.end("cell"))]
     if bare := _BARE_PAIRS.search(line):
         found = list(_BARE_PAIR.finditer(line, bare.start()))

@@ -19,7 +19,7 @@ def each_square(source: Source, order: int | None) -> Reading[list[Numbers]]:
     if laid_out is not None:
         return Reading(laid_out)
     forms = [
-        Form("line", _on_one_line),
+        Form("line", lambda block: _on_one_line(block, order)),
         Form("digits", lambda block: _of_digits(block, order)),
         Form("grid", lambda block: _in_rows(block, order)),
     ]
@@ -37,7 +37,7 @@ def _in_rows(block: Block, order: int | None) -> Reading[Numbers] | None:
     return squares.to_check(block, ANY_SQUARE)
 
 
-def _on_one_line(block: Block) -> Reading[Numbers] | None:
+def _on_one_line(block: Block, wanted: int | None) -> Reading[Numbers] | None:
     """A square's numbers in reading order, across or down."""
     block = labels.without_list_numbers(block.filled())
     entries = [entry for row in block.rows for entry in row.entries]
@@ -46,8 +46,11 @@ def _on_one_line(block: Block) -> Reading[Numbers] | None:
     if not is_a_line or order < _LEAST_ORDER or order**2 != len(entries):
         return None
     found = _folded(block, entries, order)
-    # One row of a larger square has numbers beyond its own length.
-    is_whole = found.grid.max() <= found.grid.size * found.scale.denominator or block.is_titled
+    # One row of a larger square has numbers further apart than it is long.
+    numbers = found.grid.ravel().tolist()
+    least = min(numbers)
+    step = math.gcd(*(number - least for number in numbers)) or 1
+    is_whole = max(numbers) - least < 2 * step * len(numbers) or block.is_titled or order == wanted
     return Reading(found, (Note("read-one-line"),), Fit.WHOLE if is_whole else Fit.PART)
 
 

@@ -49,7 +49,7 @@ def placements(source: Source, purpose: Purpose, told: Told) -> Reading[list[Cel
         with source.named():
             _require_no_stack(found.value)
             if told.base is None and source.counts_from == 1:
-                _require_clear_base(found.value)
+                _require_clear_base(found.value, told)
     return found
 
 
@@ -78,14 +78,13 @@ def _require_no_stack(found: list[Cells]) -> None:
             raise drawings.one_or_several(0, board.rows, board.cols, board.cols)
 
 
-def _require_clear_base(found: list[Cells]) -> None:
+def _require_clear_base(found: list[Cells], told: Told) -> None:
     """Refuse N columns that have both 0 and N. One of the two is a slip, but which?"""
-    for one in found:
-        columns = one.written()
-        if one.counting is not Counting.COLUMNS or len(columns) <= 2:
-            continue
-        if (columns.min(), columns.max()) == (0, len(columns)):
-            raise two_readings(0, Note("form.from-0"), Note("form.slip-of-0"), "--base")
+    lists = [one.written() for one in found if one.counting is Counting.COLUMNS]
+    from_zero = [(int(cols.max()), len(cols)) for cols in lists if cols.min() == 0]
+    is_shown = any(most + 1 in (count, told.queens) for most, count in from_zero)
+    if not is_shown and any(most == count > 2 for most, count in from_zero):
+        raise two_readings(0, Note("form.from-0"), Note("form.slip-of-0"), "--base")
 
 
 def of_own_file(source: Source, told: Told) -> list[Cells] | None:

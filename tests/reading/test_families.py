@@ -137,6 +137,7 @@ def test_columns(saved, text, answers):
     [
         "3\n" + SQUARE,
         "816\n357\n492",
+        f"Magic square (time: 0.123)\n{SQUARE}\nMagic square number: 1105",
         "3x3\n" + SQUARE.replace(" ", " - "),
         "> m\n     [,1] [,2] [,3]\n[1,] 8 1 6\n[2,] 3 5 7\n[3,] 4 9 2",
         "*********\n* 8 1 6 *\n* 3 5 7 *\n* 4 9 2 *\n*********",
@@ -199,6 +200,7 @@ def test_decimals_are_never_floats(saved):
     "text",
     [
         "3 4\n" + TOUR,
+        f"Board size: 1024\n{TOUR}\nTour number: 1200",
         "Solution:\n| pass | left |\n| 1 | 33 |\n| 2 | 20 |\nFEASIBLE\n" + TOUR,
         f"x = array2d(1..3, 1..4, [{', '.join(TOUR.split())}]);",
         "Start: (0, 0)\n" + FROM_ZERO,

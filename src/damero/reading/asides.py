@@ -48,8 +48,10 @@ def _is_aside(one: Candidate[T], models: list[Candidate[T]]) -> bool:
 def _is_remark(one: Candidate[T], models: list[Candidate[T]]) -> bool:
     """Whether words and then entries are such as `Diagonal: 8 5 2`, not `Solution 2: 3 1 4 2`."""
     block = one.block
-    is_long = one.size > PAIR or (one.fit is not None and block.layout is not Layout.CELLS)
-    if block.is_titled and (is_long or any(model.block.is_worded for model in models)):
+    is_in_their_form = is_list(block) and any(
+        one.form == model.form and is_list(model.block) for model in models
+    )
+    if block.is_titled and (one.size > PAIR or is_in_their_form):
         return False
     is_like = one.is_like(models)
     if is_like and (one.fit is not Fit.PART or any(model.block.is_worded for model in models)):

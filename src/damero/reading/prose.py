@@ -14,6 +14,9 @@ from damero.reading.lines import Line
 _HEADING_OF_NUMBERS = re.compile(r"[-*#]{3,} \d+ [-*#]{3,}|#?\d+:|\d+ ?[x×] ?\d+")  # 2: or 3x3
 _NAMES_THE_ROWS = re.compile(r"(?:rows?|filas?|index|índice)")
 _PART_OF_AN_ANSWER = re.compile(r"\b(?:row|fila|queen|reina|step|paso)\b|\[\d")
+_MEASURE = re.compile(
+    r"size|tamaño|length|longitud|constant|nod[eo]s|seed|semilla|number|n[uú]mero"
+)
 _DECORATION = re.compile(r"[-*#_]{2,}")
 _LEAST_ROW = 3  # entries after words, such as `Enter N: 8 1 6`, that are more than a remark
 _LEAST_PACKED_ROW = 4  # or characters, in a row such as `.Q..` or `2413`
@@ -85,6 +88,9 @@ def _kind_after_words(lines: list[Line], place: int) -> _Kind:
     if any(signs.wording(other.lead) == wording for other in beside):
         return _Kind.WORDED_ROW
     is_packed = len(row.entries) == 1
+    is_a_measure = _MEASURE.search(wording) and not signs.has_digit(lead)
+    if is_packed and row.entries[0].isdecimal() and is_a_measure:
+        return _Kind.WORDS
     if width_in_cells(row) < (_LEAST_PACKED_ROW if is_packed else _LEAST_ROW):
         return _Kind.WORDS
     return _Kind.ROW if _starts_the_rows_below(lines, place) else _Kind.WORDED_ROW
@@ -98,7 +104,8 @@ def _starts_the_rows_below(lines: list[Line], place: int) -> bool:
     for row, lead in lines[place + 1 : place + width + 2]:
         # The rows follow at even steps, with at most a rule between them.
         most_gap = 2 if len(run) == 1 else run[1].line - first.line
-        is_alike = width_in_cells(row) == width and _are_entries(list(filter(None, row.entries)))
+        is_as_long = (len(row.entries), width_in_cells(row)) == (len(first.entries), width)
+        is_alike = is_as_long and _are_entries(list(filter(None, row.entries)))
         if lead or not is_alike or row.line - run[-1].line > most_gap:
             break
         run.append(row)

@@ -66,7 +66,7 @@ def lifted(text: str) -> tuple[list[Block], str]:
 
 def _line(number: int, text: str) -> _Line | None:
     """A line's cells and the words round them, or None if it has no cells."""
-    found = written_cells.in_line(text)
+    found = written_cells.in_line(text) if _MAY_HAVE_CELLS.search(text) else []
     if not found:
         return None
     lead = text[: found[0].start]

@@ -20,6 +20,7 @@ _NUMBERED_QUEEN = re.compile(r"^([QR])[1-9]\d*$")
 _COUNTING_DIGITS = "0123456789"
 _KNOWN_SIGNS = (signs.QUEENS | signs.FREE | signs.DARK | signs.FILLERS | signs.BLOCKED) - {"", "0"}
 _STROKES = "_-.·"  # with which a wide cell is filled out, as in _Q_
+_SAMPLE_ROWS = 5
 _WIDEST_CELL = 3  # characters
 
 
@@ -56,9 +57,9 @@ def drawing(block: Block, purpose: Purpose, on: Board | None = None) -> Reading[
 
 
 def _is_numbers(block: Block) -> bool:
-    """Whether the middle row is plainly numbers, which spares a long table the rest."""
-    middle = block.rows[block.height // 2].entries if block.height > 2 else []
-    return len(middle) > 1 and all(map(_BEYOND_BITS.search, middle))
+    """Whether some inner row is plainly numbers, which spares a long table the rest."""
+    sample = block.rows[1 : -1 : 1 + block.height // _SAMPLE_ROWS]
+    return any(len(row) > 1 and all(map(_BEYOND_BITS.search, row)) for _, row in sample)
 
 
 def _has_a_board_on_each_line(block: Block) -> bool:

@@ -31,7 +31,7 @@ _NPY_HEADER_BYTES = 2**16  # more than NumPy accepts in a header
 _BYTES_PER_DRAWN_CELL = 6  # the copies of a board's text that are made on the way to a `Board`
 _ZIP_PREFIX = b"PK"  # an xlsx workbook is a zip archive
 _JSON_OBJECT = re.compile(r'\s*\{\s*"[^"]*"\s*:')
-_BLANK_LINE = re.compile(rb"\n[ \t\r]*+\n")
+_BLANK_LINE = re.compile(rb"\n[ \t\r]*+\n\s*+\S")  # with something after it
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,7 +138,7 @@ def _may_be_several(data: bulk.Bytes, table: Array) -> bool:
     rows, cols = table.shape
     if rows == cols or len(data) > limits.TEXT_BYTES.most:
         return False
-    return 0 < len(_BLANK_LINE.findall(bytes(data).strip())) < rows - 1
+    return 0 < len(_BLANK_LINE.findall(data)) < rows - 1
 
 
 def _with_text(source: Source, text: str) -> Source:

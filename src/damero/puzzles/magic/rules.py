@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from damero.core import memory
 from damero.core.cell import Array, Cell, as_cells
 from damero.core.exact import WHOLE, Scale
 from damero.core.notes import Faults, Note, quoted
@@ -235,6 +236,9 @@ def distinct_faults(square: Array, constant: int) -> Faults:
 
 def repeats(square: Array, empty: Array) -> list[Array]:
     """The cells of each number that comes twice or more, for the least of those numbers."""
+    if not len(empty) and _is_run_of_different(square):
+        return []
+    memory.require((square.itemsize + 3) * square.size)  # a sorted copy, and some grids of truths
     is_filled = np.ones(square.shape, bool)
     is_filled[*empty.T] = False
     ranked = square[is_filled]
@@ -242,6 +246,14 @@ def repeats(square: Array, empty: Array) -> list[Array]:
     repeated = np.unique(ranked[1:][ranked[1:] == ranked[:-1]])
     most = max(_LEAST_REPEATS, _REPEATS_WORK // square.size)
     return [np.argwhere((square == number) & is_filled) for number in repeated[:most]]
+
+
+def _is_run_of_different(square: Array) -> bool:
+    """Whether the square holds each number of a run once, which is seen with no sorting."""
+    least = int(square.min())
+    if int(square.max()) - least + 1 != square.size:
+        return False
+    return _is_progression(square, least, 1)
 
 
 def exact_clue_faults(

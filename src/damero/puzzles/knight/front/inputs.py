@@ -133,7 +133,7 @@ def _of_steps(written: Numbers, given: Board | None, base: int | None) -> Readin
 def _starts_at_zero(written: Numbers, board: Board) -> bool:
     """Whether the free cells hold each of 0 to N − 1 once, or -1 where the knight never came."""
     grid = written.grid
-    if grid.min() > 0 or grid.max() >= grid.size:
+    if grid.max() >= grid.size or grid.all():
         return False
     is_counted = free_grid(board) & (grid != _NEVER_VISITED) & (grid != HOLE)
     is_counted[*written.empty.T] = False

@@ -406,6 +406,24 @@ def test_a_saved_list_whose_placements_share_no_cell(run):
     assert damero.read("two.txt", kind="cells").shape == (2, 2, 2)
 
 
+def test_json_with_no_status_is_held_to_the_board_that_it_names(saved):
+    ring = "[[1,1],[2,3],[3,1],[1,2],[3,3],[2,1],[1,3],[3,2]]"
+    holed = '{"rows": 3, "cols": 3, "blocked": [[2,2]]}'
+    assert knight.check(saved(f'{{"board": {holed}, "path": {ring}}}')).status == "valid"
+    assert knight.check(saved(f'{{"board": {{"rows": 5}}, "path": {ring}}}')).board == Board(5)
+
+    blocked = '{"rows": 4, "blocked": [[1,2]]}'
+    listed = "[[[1,2],[2,4],[3,1],[4,3]]]"
+    assert queens.check(saved(f'{{"board": {blocked}, "solutions": {listed}}}')).status == "invalid"
+
+
+def test_other_lists_do_not_hide_a_path_or_solutions(saved):
+    path = (np.array(knight.tour(5).path) + 1).tolist()
+    assert knight.check(saved(f'{{"tried": [[1,2],[3,4]], "path": {path}}}')).status == "valid"
+    listed = '{"tried": [[1,2],[3,4]], "solutions": [[[1,2],[2,4],[3,1],[4,3]]]}'
+    assert queens.check(saved(listed)).status == "valid"
+
+
 def test_a_stack_of_no_cells_takes_no_memory(run):
     np.save("stack.npy", np.zeros((10**12, 0, 0), np.int64))
     assert run("magic check stack.npy").code == 2

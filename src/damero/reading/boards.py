@@ -27,9 +27,18 @@ def board(source: Source, diagonals: int | None = None) -> Reading[Board]:
     return decide.only_one(source, Expected([_DRAWING], "no-board"))
 
 
+def is_laid_out_as_answer(source: Source) -> bool:
+    """Whether JSON has the status or the board of our answers. A program may write only one."""
+    return source.has_field("status") or _names_a_board(source)
+
+
+def _names_a_board(source: Source) -> bool:
+    return source.has_field("board") and isinstance(source.json["board"], dict)
+
+
 def of_answer(source: Source) -> Board | None:
     """The board that one of our JSON answers names, or None if the file names none."""
-    if not source.has_field("board") or not isinstance(source.json["board"], dict):
+    if not _names_a_board(source):
         return None
     fields = source.json["board"]
     with source.blamed():

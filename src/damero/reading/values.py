@@ -81,6 +81,13 @@ def grid(rows: Any, form: GridForm = ONLY_NUMBERS) -> Array:
     return numbers(rows, form).grid
 
 
+def is_pairs(field: object) -> bool:
+    """Whether a field of JSON starts as a list of cells does. `bulk` gives one as an array."""
+    if isinstance(field, list):
+        return len(field) > 0 and isinstance(field[0], list) and len(field[0]) == 2
+    return isinstance(field, np.ndarray)
+
+
 def pairs(rows: Any) -> Array:
     """An array or a list of rows of two numbers, as a K×2 array of those same numbers."""
     return as_table_of_pairs(grid(rows))

@@ -6,7 +6,7 @@ import numpy as np
 
 from damero.core.board import Board
 from damero.core.notes import quoted
-from damero.reading import cells, decide, grids, signs
+from damero.reading import boards, cells, decide, grids, signs, values
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.cells import Cells
 from damero.reading.forms import Expected, Fit, Form, Reading
@@ -20,7 +20,7 @@ _LEAST_TOUR = 8  # cells, as round the middle of a 3×3 board
 
 def tours(source: Source, given: Board | None) -> Reading[list[WrittenTour]]:
     """Each tour in a file, with its numbers as they were written."""
-    if source.has_field("path") and source.has_field("status"):
+    if _has_our_path(source):
         return Reading([cells.of_answer(source, "path")])
     laid_out = grids.laid_out(source, RECTANGLE_WITH_HOLES, fields=["grid"])
     if laid_out is not None:
@@ -32,6 +32,13 @@ def tours(source: Source, given: Board | None) -> Reading[list[WrittenTour]]:
         Form("grid", lambda block: _numbered(block, given)),
     ]
     return decide.answers(source, Expected(forms, "no-tour", "--board", True, _retells))
+
+
+def _has_our_path(source: Source) -> bool:
+    """Whether JSON has its tour in `path` as our answers do, whatever else it has."""
+    if not source.has_field("path") or source.has_field("grid"):
+        return False
+    return boards.is_laid_out_as_answer(source) or values.is_pairs(source.json["path"])
 
 
 def _cells_or_steps(numbers: Numbers, given: Board | None) -> WrittenTour:

@@ -91,7 +91,7 @@ def of_own_file(source: Source, told: Told) -> list[Cells] | None:
     """The placements of a file that can be of no other puzzle, or else None."""
     if csplib.is_instance(source):
         return [cells.of_pins(csplib.board(source))]
-    if source.has_field(JSON_FIELD) and _is_pairs(source.json[JSON_FIELD]):
+    if source.has_field(JSON_FIELD) and values.is_pairs(source.json[JSON_FIELD]):
         return [cells.of_answer(source, JSON_FIELD)]
     with source.named():
         tables = [values.pairs(placement) for placement in _saved_list(source, told)]
@@ -101,17 +101,12 @@ def of_own_file(source: Source, told: Told) -> list[Cells] | None:
     return [Cells(table, board, counting=Counting.BOTH) for table in tables]
 
 
-def _is_pairs(field: object) -> bool:
-    if isinstance(field, list):
-        return len(field) > 0 and isinstance(field[0], list) and len(field[0]) == 2
-    return isinstance(field, np.ndarray)
-
-
 def _saved_list(source: Source, told: Told) -> list[Any]:
     """Each placement as `queens list` saves it in JSON, CSV or text. Other files have none."""
-    if source.has_field("solutions") and source.has_field("status"):
-        solutions = source.json["solutions"]
-        return solutions if isinstance(solutions, list) else []
+    if source.has_field("solutions") and isinstance(source.json["solutions"], list):
+        solutions: list[Any] = source.json["solutions"]
+        is_own = boards.is_laid_out_as_answer(source) or any(map(values.is_pairs, solutions[:1]))
+        return solutions if is_own else []
     if not source.text.startswith((write_list.CSV_HEADER, "(")):
         return []
     lines = source.text.splitlines()

@@ -1,9 +1,8 @@
 """What the public functions return: found, impossible, unknown, a check's verdict, or a count."""
 
 from collections.abc import Callable, Mapping, Sequence
-from fractions import Fraction
 from pathlib import Path
-from typing import Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 import numpy as np
 
@@ -17,6 +16,9 @@ from damero.draw.scene import Scene, Tracer
 from damero.draw.text import SCREEN_CELLS, Style
 from damero.formats import write, write_text
 from damero.formats.report import CellList, Grid, Report, Status, Table
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 _REPR_STYLE = Style(width=200, cells=SCREEN_CELLS)
 
@@ -233,7 +235,7 @@ class Verdict(Result):
         faults: Faults,
         properties: tuple[str, ...] | None = None,
         remarks: tuple[Note, ...] = (),
-        constant: int | Fraction | None = None,
+        constant: "int | Fraction | None" = None,
         answers: int | None = None,
     ) -> None:
         super().__init__(question)

@@ -1,7 +1,9 @@
 """Numbers that are not whole, kept exactly as whole numbers of one small unit."""
 
-from fractions import Fraction
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 class Scale(NamedTuple):
@@ -15,10 +17,14 @@ class Scale(NamedTuple):
     def is_whole(self) -> bool:
         return self.denominator == 1
 
-    def value(self, units: int) -> int | Fraction:
+    def value(self, units: int) -> "int | Fraction":
         """So many units, as an integer if that is what they come to."""
-        number = Fraction(int(units), self.denominator)
-        return number.numerator if number.denominator == 1 else number
+        whole, rest = divmod(int(units), self.denominator)
+        if rest == 0:
+            return whole
+        from fractions import Fraction  # it is slow to import
+
+        return Fraction(int(units), self.denominator)
 
     def text(self, units: int) -> str:
         """So many units, written as the grid's own numbers were."""

@@ -56,6 +56,14 @@ NO_ROW = Row(0, [])
 LEAST_WHOLE_SIDE = 2  # a lone number or sign among other things is no grid
 
 
+class Sheet(NamedTuple):
+    """The cells of a spreadsheet, as text."""
+
+    rows: list[list[str]]
+    ruled: Extent | None = None  # the cells that have borders or fills
+    notes: tuple[Note, ...] = ()
+
+
 class Block(NamedTuple):
     rows: list[Row]
     layout: Layout = Layout.LINES

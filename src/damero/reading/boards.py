@@ -4,7 +4,7 @@ from typing import Any
 
 from damero.core.board import Board
 from damero.core.notes import InputError
-from damero.reading import csplib, decide, drawings, typed, values
+from damero.reading import csplib, decide, drawings, numerals, values
 from damero.reading.forms import Expected, Form, Reading
 from damero.reading.meanings import Purpose
 from damero.reading.source import Source
@@ -50,4 +50,4 @@ def of_answer(source: Source) -> Board | None:
 
 def _side(written: Any) -> Any:
     """Another program may have saved 6 again as `6.0` or `"6"`."""
-    return (typed.number(written) or written) if isinstance(written, str) else written
+    return (numerals.number(written) or written) if isinstance(written, str) else written

@@ -10,7 +10,7 @@ from damero.core import limits
 from damero.core.board import Board
 from damero.core.cell import Array, as_pairs
 from damero.core.notes import Note, quoted
-from damero.reading import boards, labels, signs, typed, values
+from damero.reading import boards, labels, numerals, signs, typed, values
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.forms import Fit, Reading
 from damero.reading.origin import ContentError
@@ -128,7 +128,7 @@ def _by_headings(block: Block) -> Block | None:
         return None
     notes = []
     for step in (names.index(name) for name in _STEP_HEADINGS if name in names):
-        by_step = {typed.number(row.entries[step]): row for row in rows}
+        by_step = {numerals.number(row.entries[step]): row for row in rows}
         if None not in by_step and len(by_step) == len(rows):
             in_order = [by_step[number] for number in sorted(by_step, key=lambda n: n or 0)]
             notes += [Note("read-by-number")] if in_order != rows else []

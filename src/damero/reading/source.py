@@ -20,9 +20,9 @@ from damero.core import limits, memory
 from damero.core.atomic import cause
 from damero.core.cell import Array
 from damero.core.notes import FileError, Note, printable
-from damero.reading import bulk, encoding, typed, workbook
+from damero.reading import bulk, encoding, numerals, typed
+from damero.reading.blocks import Sheet
 from damero.reading.origin import Origin
-from damero.reading.workbook import Sheet
 
 _READ_BYTES = 2**20  # taken from a stream at a time
 _BULK_BYTES = 2**20  # a larger file is tried with the fast readers of `bulk` first
@@ -109,6 +109,8 @@ def _with_content(source: Source, data: bulk.Bytes) -> Source:
     if _starts_with(data, np.lib.format.MAGIC_PREFIX):
         return replace(source, array=_array(source, data))
     if _starts_with(data, _ZIP_PREFIX):
+        from damero.reading import workbook  # `zipfile` is slow to import
+
         limits.SHEET_BYTES.enforce(len(data))
         return replace(source, sheet=workbook.data_sheet(bytes(data)))
     if len(data) > _BULK_BYTES:
@@ -166,7 +168,7 @@ def _with_text(source: Source, text: str) -> Source:
 
 def _is_line(item: object) -> bool:
     """Whether an item of a JSON list is a line of text, and not a decimal that was kept as text."""
-    return isinstance(item, str) and (item.isdigit() or typed.exact(item) is None)
+    return isinstance(item, str) and (item.isdigit() or numerals.exact(item) is None)
 
 
 def _array(source: Source, data: bulk.Bytes) -> Array:

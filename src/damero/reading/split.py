@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 from damero.core import limits
 from damero.core.notes import Note, quoted
 from damero.reading import brackets, cell_lines, lines, markup, prose, signs, typed, undress
-from damero.reading.blocks import Block, Layout, Row
+from damero.reading.blocks import Block, Layout, Row, Sheet
 from damero.reading.lines import Line
 from damero.reading.source import Source
-from damero.reading.workbook import Sheet
 
 _QUEEN_WORDS = ("queen", "reina", "dama")
 

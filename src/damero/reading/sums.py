@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from damero.core.notes import Note
-from damero.reading import typed
+from damero.reading import numerals
 from damero.reading.blocks import Block, Row
 
 LEAST_CLEAR_SIDE = 3  # a smaller grid too easily looks like sums by chance
@@ -45,16 +45,16 @@ def without_sums(block: Block, is_square: bool, may_be_unfilled: bool) -> Block:
 
 def numbers_in(entries: Sequence[str]) -> list[int | Fraction]:
     """The entries as numbers, with 0 for each that is none."""
-    return [typed.exact(entry) or 0 for entry in entries]
+    return [numerals.exact(entry) or 0 for entry in entries]
 
 
 def _are_sums(lines: list[_SummedLine], target: int | None) -> bool:
     """Whether each line has a number after it, and enough of those are its sum or the target."""
-    if any(typed.exact(line.stated) is None for line in lines):
+    if any(numerals.exact(line.stated) is None for line in lines):
         return False
 
     def is_summed(line: _SummedLine) -> bool:
-        stated = typed.exact(line.stated)
+        stated = numerals.exact(line.stated)
         return stated != 0 and stated in (target, sum(numbers_in(line.entries)))
 
     if not any(map(is_summed, lines[:: 1 + len(lines) // _SAMPLE_LINES])):

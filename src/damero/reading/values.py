@@ -18,7 +18,7 @@ from damero.core.cell import Array, as_pairs
 from damero.core.exact import WHOLE, Scale
 from damero.core.notes import quoted
 from damero.core.widths import MOST_INT32, MOST_INT64
-from damero.reading import signs, typed
+from damero.reading import numerals, signs, typed
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.origin import ContentError
 
@@ -108,7 +108,7 @@ def parsed(block: Block, form: GridForm) -> Numbers:
     empty = []
     unplain: list[tuple[Row, int, int]] = []  # each entry that is more than digits, and its cell
     for down, row in enumerate(block.rows):
-        if typed.are_short_digits(row.entries):
+        if numerals.are_short_digits(row.entries):
             spelled += map(int, row.entries)
             continue
         for across, entry in enumerate(row.entries):
@@ -133,7 +133,7 @@ def _number(row: Row, down: int, across: int, form: GridForm) -> int | Fraction:
         if form.blanks:
             return 0
         raise _slip("empty-cell", row, down, across)
-    number = typed.exact(entry)
+    number = numerals.exact(entry)
     if number is None:
         raise _slip("not-exact" if form.fractions else "not-a-number", row, down, across)
     if isinstance(number, Fraction) and not form.fractions:

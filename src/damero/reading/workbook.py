@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from damero.core import limits
 from damero.core.notes import InputError, Note, quoted
 from damero.reading import signs
-from damero.reading.blocks import Block, Extent, Row
+from damero.reading.blocks import Block, Extent, Row, Sheet
 from damero.reading.origin import ContentError
 
 _LONGEST_LABEL = 3  # characters; anything longer that has a letter in it is a word
@@ -24,12 +24,6 @@ _SUM_OR_TEST = re.compile(
     rf"=(?:SUM\([^()]*\)|(?:IF|AND|OR|COUNT\w*)\(.*\)|{_REFERENCE}(?:\+{_REFERENCE}){{2,}})",
     re.IGNORECASE,
 )
-
-
-class Sheet(NamedTuple):
-    rows: list[list[str]]
-    ruled: Extent | None = None  # the cells that have borders or fills
-    notes: tuple[Note, ...] = ()
 
 
 class _Cells(NamedTuple):

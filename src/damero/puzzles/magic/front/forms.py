@@ -3,7 +3,7 @@
 import math
 
 from damero.core.notes import Note
-from damero.reading import decide, grids, labels, squares, typed, values
+from damero.reading import decide, grids, labels, numerals, squares, values
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.forms import Expected, Fit, Form, Reading
 from damero.reading.source import Source
@@ -32,7 +32,7 @@ def _in_rows(block: Block, order: int | None) -> Reading[Numbers] | None:
         return None
     as_it_stands = block.filled()
     has_the_order = as_it_stands.is_square and as_it_stands.height == order
-    if has_the_order and all(typed.are_short_digits(row.entries) for row in as_it_stands.rows):
+    if has_the_order and all(numerals.are_short_digits(row.entries) for row in as_it_stands.rows):
         return Reading(values.parsed(as_it_stands, ANY_SQUARE))  # so it can have no margins
     return squares.to_check(block, ANY_SQUARE)
 

@@ -368,5 +368,5 @@ def check(
     squares, read_as, _ = inputs.squares(square, wanted)
     if sheet:
         read_as += tuple(Note("read-of-worksheet", note=note) for note in sheet.notes)
-    demands = checking.Demands(wanted, required, sheet and sheet.value)
+    demands = checking.Demands(wanted, required, sheet.value if sheet else None)
     return verdict((checking.judged(one, demands) for one in squares), len(squares), read_as)

@@ -128,9 +128,12 @@ def _is_bare_word(text: str) -> bool:
 
 def base(value: object) -> int | None:
     """The number from which cells and steps are counted, if the caller says."""
-    if value is not None and _integer(value) not in (0, 1):
+    if value is None:
+        return None
+    first = _integer(value)
+    if first not in (0, 1):
         raise OptionError("bad-base", given=quoted(value))
-    return None if value is None else _integer(value)
+    return first
 
 
 def board_as_read(value: Any, diagonals: int | None = None) -> tuple[Board, tuple[Note, ...]]:
@@ -145,13 +148,16 @@ def board_as_read(value: Any, diagonals: int | None = None) -> tuple[Board, tupl
         return found, notes
     if diagonals is not None:
         raise InputError("no-diagonals")
-    return board(value), ()
+    return _board_of_size(value), ()
 
 
 def board(value: Any) -> Board:
     """A board from a side, a pair of sides, a size as text, a file, or None for a chessboard."""
-    if is_path(value):
-        return board_as_read(value)[0]
+    found, _ = board_as_read(value)
+    return found
+
+
+def _board_of_size(value: Any) -> Board:
     if isinstance(value, Board):
         return value
     if value is None:

@@ -59,7 +59,7 @@ def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = Non
 
 
 def _of_no_puzzle(source: Source, kind: str | None) -> Board | Array:
-    """Read a file that no puzzle knows as its own: a board, or a grid."""
+    """Read a file that no puzzle knows as its own: a board, some cells, or a grid."""
     if kind == "board":
         return boards.board(source).value
     if kind == "cells" or (kind is None and _is_table_of_cells(source)):

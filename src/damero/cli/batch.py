@@ -13,6 +13,7 @@ from damero.cli import mishaps
 from damero.cli.failures import exit_code, failure_of
 from damero.core.budget import watcher, work_clock
 from damero.core.notes import FileError, InputError, Note, OptionError, printable, quoted
+from damero.formats import write_text
 from damero.formats.report import Report, Status, Table
 from damero.reading import typed
 
@@ -86,7 +87,7 @@ class _Marked(NamedTuple):
     read_as: Sequence[Note] = ()
 
     def in_json(self) -> dict[str, object]:
-        board = self.size and {"rows": self.size[0], "cols": self.size[1]}
+        board = None if self.size is None else {"rows": self.size[0], "cols": self.size[1]}
         known = {column: getattr(self, column) for column in _JSON_COLUMNS}
         notes = {"remarks": self.remarks, "read_as": self.read_as}
         return {**known, "board": board, **self.fields, **notes}
@@ -104,13 +105,11 @@ class _Marked(NamedTuple):
             "seconds": self.seconds,
             "method": Note(f"method.{self.method}") if self.method else "",
             "board": "" if self.size is None else f"{self.size[0]}x{self.size[1]}",
-            "read_as": "; ".join(note.message for note in self.read_as),
+            "read_as": write_text.joined(self.read_as),
         }
 
     def on_screen(self) -> dict[str, object]:
-        said = [self._reasons()]
-        if self.read_as:
-            said.append(Note("read-as", notes=self.in_words()["read_as"]).message)
+        said = [self._reasons(), *(note.message for note in write_text.how_read(self.read_as))]
         board = "" if self.size is None else f"{self.size[0]}×{self.size[1]}"
         return self.in_words() | {"board": board, "reason": " ".join(said).strip()}
 

@@ -23,15 +23,16 @@ def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
     yield from _sentences(report.above, report.notation, style, brief)
     if not brief and report.status not in _WITHOUT_A_BOARD:
         yield from _boards(report, style)
-    yield from _sentences([*report.below, *how_read(report)], report.notation, style, brief)
+    yield from _sentences([*report.below, *how_read(report.read_as)], report.notation, style, brief)
 
 
-def how_read(report: Report) -> list[Note]:
+def how_read(read_as: Sequence[Note]) -> list[Note]:
     """The sentence on what was assumed of the input, if anything was."""
-    return [Note("read-as", notes=_joined(report.read_as))] if report.read_as else []
+    return [Note("read-as", notes=joined(read_as))] if read_as else []
 
 
-def _joined(notes: Sequence[Note]) -> str:
+def joined(notes: Sequence[Note]) -> str:
+    """Several notes as the clauses of one sentence."""
     return "; ".join(note.message for note in notes)
 
 

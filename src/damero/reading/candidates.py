@@ -62,7 +62,7 @@ def one_of_each_size(candidates: Iterable[Candidate[T]]) -> list[Candidate[T]]:
 def is_numbers(block: Block) -> bool:
     """Whether a block starts with a row of numbers, rather than one of a board's signs."""
     first = next((row for row in block.rows if not row.is_empty), None)
-    return first is not None and all(signs.has_digit(entry) for entry in first.entries if entry)
+    return first is not None and signs.are_numbers(first.entries)
 
 
 def is_list(block: Block) -> bool:

@@ -13,9 +13,11 @@ from typing import NamedTuple
 from damero.core.notes import Note, quoted
 from damero.reading import signs, written_cells
 from damero.reading.blocks import Block, Layout, Row
+from damero.reading.numerals import SHORT_DIGITS
 from damero.reading.origin import ContentError
 from damero.reading.written_cells import LEAST_LIST
 
+_NEAR_LINES = 3  # above and below a line, in which a list that it adds to may stand
 _NUMBER_AND_MORE = re.compile(r"\d++\W++\S")
 _NUMBERING = re.compile(r"\d+")
 # All that may stand between cells on a line without words: arrows, punctuation, and "12." or "12:".
@@ -47,7 +49,7 @@ class _Line(NamedTuple):
     def order(self) -> int | None:
         """The 3 of `Step 3: e4`."""
         numbers = _NUMBERING.findall(self.lead)
-        return int(numbers[-1][:18]) if numbers and len(self.cells) == 1 else None
+        return int(numbers[-1][:SHORT_DIGITS]) if numbers and len(self.cells) == 1 else None
 
 
 def lifted(text: str) -> tuple[list[Block], str]:
@@ -139,7 +141,8 @@ def _adds_to(lists: dict[int, _Line], line: _Line) -> bool:
     is_a_piece = bool(_PIECE.search(line.wording)) or (is_pair and signs.is_title(line.wording))
     if not lists:  # a start alone, as before "No solution", is no answer
         return is_a_piece and not _START.search(line.wording)
-    near = [lists[number] for number in range(line.number - 3, line.number + 4) if number in lists]
+    round_it = range(line.number - _NEAR_LINES, line.number + _NEAR_LINES + 1)
+    near = [lists[number] for number in round_it if number in lists]
     if not any(("," in other.cells[0]) == is_pair for other in near):
         return False
     leads_the_list = is_pair and line.number + 1 in lists

@@ -97,8 +97,7 @@ def tabled(block: Block, measure: Measure) -> Reading[Cells] | None:
 
 
 def _of_two_columns(block: Block, measure: Measure) -> Reading[Cells]:
-    pairs = values.as_table_of_pairs(values.parsed(block, values.ONLY_NUMBERS).grid)
-    cells = Cells(pairs, counting=Counting.BOTH)
+    cells = of_table(values.parsed(block, values.ONLY_NUMBERS).grid)
     return Reading(cells, block.notes, measure(cells))
 
 

@@ -78,8 +78,7 @@ def _after_a_size(block: Block) -> list[Block]:
 
 def _look(row: Row) -> tuple[bool, int]:
     """Whether a row is all numbers, and its length in cells."""
-    is_numbers = all(signs.has_digit(entry) for entry in row.entries if entry)
-    return is_numbers, width_in_cells(row)
+    return signs.are_numbers(row.entries), width_in_cells(row)
 
 
 def width_in_cells(row: Row) -> int:

@@ -41,9 +41,7 @@ def answers(source: Source, expected: Expected[T]) -> Reading[list[T]]:
 def only_one(source: Source, expected: Expected[T]) -> Reading[T]:
     """What a file holds, where several would not do."""
     found, notes, _ = answers(source, expected)
-    if len(found) > 1:
-        raise source.error("several", count=len(found))
-    return Reading(found[0], notes)
+    return Reading(source.only(found), notes)
 
 
 def once_each(notes: Sequence[Note]) -> tuple[Note, ...]:

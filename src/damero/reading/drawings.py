@@ -37,7 +37,9 @@ def in_our_letters(text: str) -> Board | None:
 
 def drawing(block: Block, purpose: Purpose, on: Board | None = None) -> Reading[Board] | None:
     """The board that a block draws, with its queens as pins. `on` is the board that is expected."""
-    if block.layout is Layout.CELLS or (purpose is not Purpose.BOARD and _is_numbers(block)):
+    if block.layout is Layout.CELLS or (
+        purpose is not Purpose.BOARD and _has_a_row_of_numbers(block)
+    ):
         return None
     if _has_a_board_on_each_line(block):
         if block.height > 1:
@@ -56,7 +58,7 @@ def drawing(block: Block, purpose: Purpose, on: Board | None = None) -> Reading[
     return Reading(board, (*inner.notes, *notes), _fit(block, inner, purpose, on))
 
 
-def _is_numbers(block: Block) -> bool:
+def _has_a_row_of_numbers(block: Block) -> bool:
     """Whether some inner row is plainly numbers, which spares a long table the rest."""
     sample = block.rows[1 : -1 : 1 + block.height // _SAMPLE_ROWS]
     return any(len(row) > 1 and all(map(_BEYOND_BITS.search, row)) for _, row in sample)

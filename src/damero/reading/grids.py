@@ -9,9 +9,12 @@ from damero.core.cell import Array
 from damero.reading import decide, labels, squares, sums, values
 from damero.reading.blocks import Block, Layout
 from damero.reading.forms import Expected, Fit, Form, Reading
+from damero.reading.numerals import SHORT_DIGITS
 from damero.reading.origin import ContentError
 from damero.reading.source import Source
 from damero.reading.values import BLANK, HOLE, GridForm, Numbers
+
+_LEAST_SHARE_DIFFERENT = 0.75  # of a whole grid's numbers; the rest may be slips
 
 
 def laid_out(source: Source, form: GridForm, fields: Sequence[str] = ()) -> list[Numbers] | None:
@@ -34,9 +37,7 @@ def only_grid(source: Source, form: GridForm, fields: Sequence[str] = ()) -> Rea
     if found is None:
         read = partial(squares.to_complete if form.square else rectangle, form=form)
         return decide.only_one(source, Expected([Form("grid", read)], "no-grid"))
-    if len(found) > 1:
-        raise source.error("several", count=len(found))
-    return Reading(found[0])
+    return Reading(source.only(found))
 
 
 def rectangle(block: Block, form: GridForm) -> Reading[Numbers] | None:
@@ -44,7 +45,7 @@ def rectangle(block: Block, form: GridForm) -> Reading[Numbers] | None:
     if block.layout is Layout.CELLS:
         return None
     inner = labels.without_labels(block, _numbers_each_cell_once).trimmed()
-    if not inner.rows or not all(row.entries for row in inner.rows if not row.is_empty):
+    if not inner.rows:
         return None
     if _is_double_spaced(inner):
         inner = inner.filled()
@@ -63,7 +64,8 @@ def _numbers_each_cell_once(block: Block) -> bool:
     """Labels repeat the grid's own numbers. One repeat may be a slip, and is left to be found."""
     if block.width <= 2:  # a table of cells, whose rows may well count up
         return True
-    counted = [entry for entry in block.entries() if entry.isdecimal() and int(entry[:18]) > 0]
+    numbers = filter(str.isdecimal, block.entries())
+    counted = [entry for entry in numbers if int(entry[:SHORT_DIGITS]) > 0]
     return len(counted) - len(set(counted)) < 2
 
 
@@ -71,7 +73,7 @@ def _fit_of_numbering(grid: Array) -> Fit:
     """A whole grid has different numbers, most of them no larger than its count of cells."""
     counted = grid[grid > 0]
     different = np.unique(counted[counted <= grid.size])
-    if min(grid.shape) > 1 and 4 * len(different) >= 3 * len(counted):
+    if min(grid.shape) > 1 and len(different) >= _LEAST_SHARE_DIFFERENT * len(counted):
         return Fit.WHOLE if min(grid.shape) >= sums.LEAST_CLEAR_SIDE else Fit.PART
     return Fit.EXCESS
 

@@ -22,7 +22,9 @@ def drawn(purpose: Purpose, on: Board | None = None, may_be_two_wide: bool = Tru
         if not may_be_two_wide and cells.two_columns(block) is not None:
             return None
         found = drawings.drawing(block, purpose, on)
-        return found and Reading(cells.of_pins(found.value), found.notes, found.fit)
+        if found is None:
+            return None
+        return Reading(cells.of_pins(found.value), found.notes, found.fit)
 
     return Form("drawing", read)
 
@@ -51,7 +53,10 @@ def answers(
         return Reading([cells.of_pins(board)])
     with_cells = source.is_file or not by_columns  # a typed (2, 1) is two columns
     lacking = "no-columns" if by_columns else "no-cells"
-    found = decide.answers(source, Expected(forms, lacking, "--base", with_cells, _retells))
+    expected = Expected(
+        forms, lacking, settled_by="--base", with_cells=with_cells, retells=_retells
+    )
+    found = decide.answers(source, expected)
     if not by_columns and any(one.counting is Counting.COLUMNS for one in found.value):
         raise source.error("maybe-columns")
     return found

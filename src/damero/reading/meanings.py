@@ -74,13 +74,13 @@ def _is_chequered(block: Block, used: Counter[str]) -> bool:
     """Whether the dark signs are on one colour of a chess board, and the free on the other."""
     if not DARK & used.keys():
         return False
-    colours = {
-        (down + across + int(sign in DARK)) % 2
+    has_dark_on_even = {
+        ((down + across) % 2 == 0) == (sign in DARK)
         for down, row in enumerate(block.rows)
         for across, sign in enumerate(row.entries)
         if sign in DARK or sign in FREE
     }
-    return len(colours) == 1
+    return len(has_dark_on_even) == 1
 
 
 def _require_meanings(block: Block, meanings: dict[str, str], purpose: Purpose) -> None:

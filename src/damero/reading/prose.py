@@ -41,7 +41,7 @@ def blocks(lines: list[Line], layout: Layout) -> tuple[list[Block], int]:
             if found and not words:
                 found[-1] = found[-1]._replace(footer=rows[0])
             words += rows
-            word_count += sum(row.text.strip(" ;,") != signs.TAKEN_OUT for row in rows)
+            word_count += len([row for row in rows if row.text.strip(" ;,") != signs.TAKEN_OUT])
         elif not all(row.is_empty for row in rows) or len(rows) == len(lines):
             found += _of_run(members, kind, words, layout)
             words = []

@@ -23,9 +23,8 @@ _ENTRY = re.compile(
     r"|[QR][1-9]\d{0,2}"  # a queen with her number
 )
 _SYMBOLS = ("So", "No")  # Unicode's categories of emoji, and of ½
-_WORD = re.compile(
-    r"[^\W\d_]{2}|[\u3040-\ue000]"
-)  # two letters, or one that is Chinese or TAKEN_OUT
+# Two letters, or one that is Chinese or TAKEN_OUT
+_WORD = re.compile(r"[^\W\d_]{2}|[\u3040-\ue000]")
 _DIGIT = re.compile(r"\d")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _TITLE = re.compile(
@@ -62,8 +61,14 @@ def wording(text: str) -> str:
     return " ".join(_LETTERS.findall(text.lower()))
 
 
+def are_numbers(entries: list[str]) -> bool:
+    """Whether each entry that is not empty has a digit."""
+    return all(has_digit(entry) for entry in entries if entry)
+
+
 def name_row_and_column(headings: list[str]) -> bool:
-    return sum(heading.lower() in ROW_AND_COLUMN for heading in headings) == 2
+    named = [heading for heading in headings if heading.lower() in ROW_AND_COLUMN]
+    return len(named) == 2
 
 
 def is_title(text: str) -> bool:

@@ -9,10 +9,11 @@ import math
 import mmap
 import re
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeVar
 
 import numpy as np
 
@@ -24,6 +25,7 @@ from damero.reading import bulk, encoding, numerals, typed
 from damero.reading.blocks import Sheet
 from damero.reading.origin import Origin
 
+T = TypeVar("T")
 _READ_BYTES = 2**20  # taken from a stream at a time
 _BULK_BYTES = 2**20  # a larger file is tried with the fast readers of `bulk` first
 _MAPPED_BYTES = 2**26  # a larger file is mapped into memory, not copied
@@ -58,6 +60,12 @@ class Source(Origin):
         if array.ndim == 3 and array.size > 0:
             return list(array)
         return [array[np.newaxis] if array.ndim == 1 else array]
+
+    def only(self, found: Sequence[T]) -> T:
+        """The one thing that was found here, where several would not do."""
+        if len(found) > 1:
+            raise self.error("several", count=len(found))
+        return found[0]
 
     def has_field(self, name: str) -> bool:
         """Whether this is a JSON object with that field."""

@@ -10,6 +10,7 @@ from damero.reading.lines import Line
 from damero.reading.source import Source
 
 _QUEEN_WORDS = ("queen", "reina", "dama")
+_LEAST_QUEEN_WORDS = 3  # on a board; fewer are a title and a heading
 
 
 class Parts(NamedTuple):
@@ -60,7 +61,8 @@ def _as_in_sheet(block: Block, sheet: Sheet) -> Block:
 
 def _with_signs_for_words(rows: list[Row]) -> list[Row]:
     """A sheet may have the word `Reina` in each queen's cell. A heading has it only once."""
-    if sum(entry.lower() in _QUEEN_WORDS for row in rows for entry in row.entries) < 3:
+    words = [entry for row in rows for entry in row.entries if entry.lower() in _QUEEN_WORDS]
+    if len(words) < _LEAST_QUEEN_WORDS:
         return rows
     return [
         Row(line, ["Q" if entry.lower() in _QUEEN_WORDS else entry for entry in entries])

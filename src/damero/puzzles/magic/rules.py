@@ -256,10 +256,10 @@ def _is_run_of_different(square: Array) -> bool:
     return _is_progression(square, least, 1)
 
 
-def exact_clue_faults(
-    square: Array, scale: Scale, cells: Array, clues: Array, clue_scale: Scale
+def clue_faults(
+    square: Array, cells: Array, clues: Array, scale: Scale = WHOLE, clue_scale: Scale = WHOLE
 ) -> Faults:
-    """As `clue_faults`, for a square and clues that are each in units of their own scale."""
+    """A fault for each of the cells in which the square does not hold its clue."""
     held = square[*cells.T]
     if scale.denominator == clue_scale.denominator:
         differ = held != clues
@@ -277,11 +277,6 @@ def exact_clue_faults(
         for index in changed
     )
     return Faults.of(notes, len(changed))
-
-
-def clue_faults(square: Array, cells: Array, clues: Array) -> Faults:
-    """A fault for each of the cells in which the square does not hold its clue."""
-    return exact_clue_faults(square, WHOLE, cells, clues, WHOLE)
 
 
 def pin_fault(order: int, cells: Array, numbers: Array) -> Note | None:

@@ -15,6 +15,7 @@ from damero.reading.source import Source
 from damero.reading.values import HOLE, RECTANGLE_WITH_HOLES, Numbers
 
 WrittenTour: TypeAlias = Cells | Numbers
+_MOST_STEPS_A_CELL = 1.5  # a list with more is several tours, not one with some slips
 _LEAST_TOUR = 8  # cells, as round the middle of a 3×3 board
 
 
@@ -31,7 +32,8 @@ def tours(source: Source, given: Board | None) -> Reading[list[WrittenTour]]:
         Form("pairs", lambda block: _tabled(block, given)),
         Form("grid", lambda block: _numbered(block, given)),
     ]
-    return decide.answers(source, Expected(forms, "no-tour", "--board", True, _retells))
+    expected = Expected(forms, "no-tour", settled_by="--board", with_cells=True, retells=_retells)
+    return decide.answers(source, expected)
 
 
 def _has_our_path(source: Source) -> bool:
@@ -59,7 +61,7 @@ def _fit(path: Cells) -> Fit:
     """A whole list covers most of the least board that holds it, and that just once."""
     rows, cols = path.span()
     count = len(path.cells)
-    if 2 * count > 3 * rows * cols:
+    if count > _MOST_STEPS_A_CELL * rows * cols:
         return Fit.EXCESS
     return Fit.WHOLE if 2 * count > rows * cols and count >= _LEAST_TOUR else Fit.PART
 
@@ -80,7 +82,8 @@ def _is_table_of_cells(block: Block, given: Board | None) -> bool:
     table = cells.two_columns(block)
     if table is None or not signs.BLOCKED.isdisjoint(table.entries()):
         return False
-    return not _has_shape(given, block.filled().height, block.filled().width)
+    filled = block.filled()
+    return not _has_shape(given, filled.height, filled.width)
 
 
 def _tabled(block: Block, given: Board | None) -> Reading[WrittenTour] | None:

@@ -42,16 +42,13 @@ def judged(square: Numbers, demands: Demands) -> Judged:
         open_lines = rules.lines_through(order, empty)
         constant = _constant_so_far(sums, open_lines, scale, demands)
         faults = Faults.of([_empty_cells(empty)])
+        if constant is not None:
+            faults = faults.plus(rules.faults(sums, constant, scale, but=open_lines))
     else:
         held = properties.of(grid, sums, is_normal)
         open_lines = set()
         constant = rules.intended_constant(sums, is_normal)
-        faults = Faults()
-    if constant is not None:
-        faults = faults.plus(rules.faults(sums, constant, scale, but=open_lines))
-    if not len(empty):
-        lacked = [Note(f"property.{name}") for name in demands.properties if name not in held]
-        faults = faults.plus(Faults.of(Note("missing-property", name=name) for name in lacked))
+        faults = rules.faults(sums, constant, scale).plus(_lacked_properties(held, demands))
 
     repeats = [] if is_normal else rules.repeats(grid, empty)
     of_cells = _worksheet_faults(square, repeats, demands.worksheet)
@@ -85,6 +82,11 @@ def _constant_so_far(
     return max(times, key=lambda total: (times[total], total == normal), default=None)
 
 
+def _lacked_properties(held: Sequence[str], demands: Demands) -> Faults:
+    lacked = [Note(f"property.{name}") for name in demands.properties if name not in held]
+    return Faults.of(Note("missing-property", name=name) for name in lacked)
+
+
 def _empty_cells(empty: Array) -> Note:
     cells = as_cells(empty[:LISTED_FAULTS])
     return Note("empty-cells", cells, count=len(empty), named=_named(cells))
@@ -109,7 +111,7 @@ def _worksheet_faults(square: Numbers, repeats: list[Array], sheet: GivenClues |
         return Faults()
     kept = ~among(sheet.cells, square.empty)  # a clue that is left out is just an empty cell
     cells, clues = sheet.cells[kept], sheet.numbers[kept]
-    changed = rules.exact_clue_faults(square.grid, square.scale, cells, clues, sheet.scale)
+    changed = rules.clue_faults(square.grid, cells, clues, square.scale, sheet.scale)
     if not repeats:
         return changed
     limits.REPEATS_ORDER.enforce(sheet.order)

@@ -35,10 +35,9 @@ def queens(value: Any, told: Told) -> Reading[list[GivenCells]]:
 def pins(source: Source, on: Board, base: int | None) -> Reading[Array]:
     """The cells of a file of queens that must stay."""
     found = placements.placements(source, Purpose.PINS, Told(base=base))
-    if len(found.value) > 1:
-        raise source.error("several", count=len(found.value))
+    written = source.only(found.value)
     with source.blamed():
-        (pinned,), notes, _ = cells.from_zero(found.value, base, source.counts_from)
+        (pinned,), notes, _ = cells.from_zero([written], base, source.counts_from)
         return Reading(arguments.cells(pinned.cells, on), (*found.notes, *notes))
 
 

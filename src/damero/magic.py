@@ -5,40 +5,53 @@ counted from 0 at the top left. Bad input raises `damero.InputError`.
 """
 
 from collections.abc import Collection, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
 
 from damero.api import arguments
-from damero.api.answers import Impossible, Unknown, Verdict, save
-from damero.api.arguments import GridLike, NumbersLike, PathLike, PinsLike
+from damero.api.answers import Impossible, Question, Unknown, Verdict, save
+from damero.api.arguments import Exact, NumbersLike, PathLike, PinsLike, SetLike
 from damero.api.asking import answer, counted
+from damero.api.listing import Listing
 from damero.core import limits
 from damero.core.budget import SEARCH_SECONDS
 from damero.core.cell import as_pairs
-from damero.core.notes import InputError, Note, quoted, suggestion
-from damero.core.outcome import Outcome, Solution
-from damero.core.steps import Step
+from damero.core.notes import InputError, Note, quoted
+from damero.core.outcome import Outcome, Refutation, Solution
 from damero.formats import write
+from damero.formats.write_list import GridLists
 from damero.puzzles.magic import baizi as monument
 from damero.puzzles.magic import complete as completing
-from damero.puzzles.magic import count as counting
-from damero.puzzles.magic import make as making
+from damero.puzzles.magic import kinds, properties
 from damero.puzzles.magic import methods as constructions
-from damero.puzzles.magic import worksheet
-from damero.puzzles.magic.front import names, questions
-from damero.puzzles.magic.front.results import Method, Methods, Puzzle, Square
-from damero.puzzles.magic.methods import Construction, siamese
+from damero.puzzles.magic.front import names, orders, questions
+from damero.puzzles.magic.front.results import Birthday, Method, Methods, Puzzle, Solved, Square
+from damero.puzzles.magic.front.sheets import Sheet, SheetExercise
+from damero.puzzles.magic.number_set import Conditions
+
+if TYPE_CHECKING:
+    import datetime
 
 __all__ = [
+    "Birthday",
     "Method",
     "Puzzle",
+    "Sheet",
+    "SheetExercise",
+    "Solved",
     "Square",
     "ask",
     "baizi",
+    "birthday",
     "check",
     "complete",
     "count",
     "make",
     "methods",
     "puzzle",
+    "sheet",
+    "solutions",
+    "solve",
 ]
 
 
@@ -65,15 +78,16 @@ def make(
     pandiagonal: bool = False,
     associative: bool = False,
     random: bool = False,
-    first: int | None = None,
-    increment: int | None = None,
+    numbers: "SetLike | None" = None,
+    first: "Exact | None" = None,
+    increment: "Exact | None" = None,
     sum: int | None = None,
     seed: int | None = None,
     steps: bool = False,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Square | Impossible | Unknown:
-    """Make a magic square. It is normal, unless `first`, `increment` or `sum` is given.
+    """Make a magic square. It is normal, unless other numbers or a sum are given.
 
     Args:
         order: The square's side.
@@ -82,6 +96,7 @@ def make(
         pandiagonal: The broken diagonals must have the same sum too.
         associative: Cells that are opposite through the centre must all add up alike.
         random: Draw the square at random.
+        numbers: The numbers to use, or a file of them. They may repeat.
         first: The first number, instead of 1.
         increment: The step from each number to the next, instead of 1.
         sum: The sum of each line. The numbers are then any distinct integers.
@@ -99,57 +114,19 @@ def make(
     order = arguments.whole(order, "order")
     budget = arguments.budget(timeout, threads)
     limits.CELLS.enforce(order * order)
+    arguments.exclusive(sum=sum, numbers=numbers)
     arguments.exclusive(sum=sum, first=first)
     arguments.exclusive(sum=sum, increment=increment)
     arguments.exclusive(method=method, random=random)
     arguments.exclusive(direction=direction, random=random)
-    construction = _construction(order, method, direction)
+    request = orders.by_method(order, method, direction)
     seed = arguments.seed(seed)
-    variant = (
-        [arguments.choice(direction, "direction", list(siamese.DIRECTIONS))] if direction else []
-    )
-    asked = {"pandiagonal": pandiagonal, "associative": associative}
-    request = making.SquareRequest(
-        order,
-        construction,
-        variant=tuple(variant),
-        required=tuple(name for name, is_asked in asked.items() if is_asked),
+    request = request._replace(
+        required=questions.required(pandiagonal, associative),
         seed=seed if random else None,
-        first=1 if first is None else arguments.whole(first, "first", least=None),
-        increment=1 if increment is None else arguments.whole(increment, "increment", least=None),
         total=None if sum is None else arguments.whole(sum, "sum", least=None),
     )
-    if request.increment == 0:
-        raise InputError("zero-increment")
-
-    def construction_steps(found: Solution) -> Iterator[Step]:
-        return making.explain(request, found.value, found.method)
-
-    return answer(
-        questions.of_order(order)._replace(seed=request.seed),
-        Square,
-        budget,
-        decide=lambda: making.make(request, budget),
-        explain=construction_steps if steps else None,
-    )
-
-
-def _construction(order: int, name: str | None, direction: str | None) -> Construction | None:
-    """The method that was asked for, by its name or, if it is the Siamese, by a direction."""
-    if direction and not name:
-        name = "siamese"
-    if name is None:
-        return None
-    method = names.method_called(str(name))
-    if method is None:
-        advice = suggestion(str(name), [known.name for known in constructions.TABLE])
-        raise InputError("bad-choice.method", given=quoted(name), advice=advice)
-    if order != 2 and not method.module.covers(order):  # order 2 is impossible by any method
-        others = [other.name for other in constructions.covering(order)]
-        raise InputError("not-covered", method=method.name, order=order, names=others)
-    if direction and method.module is not siamese:
-        arguments.exclusive(direction=direction, method=name)
-    return method
+    return orders.made(request, numbers, first, increment, steps, budget)
 
 
 def methods(order: int | None = None) -> tuple[Method, ...]:
@@ -210,24 +187,118 @@ def baizi(
             return original
         cells = as_pairs(monument.INSCRIPTION)
         numbers = original.value[cells[:, 0], cells[:, 1]]
-        return completing.complete(monument.ORDER, cells, numbers, seed, budget)
+        return completing.complete(Conditions.normal(monument.ORDER), cells, numbers, seed, budget)
 
     return answer(questions.of_baizi(seed if random else None), Square, budget, decide)
 
 
-def complete(
-    grid: int | GridLike | Puzzle,
+def birthday(
+    date: "str | datetime.date",
+    *,
+    order: int = 4,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Birthday | Impossible | Unknown:
+    """Make a magic square with a date in it. Its other numbers are all different.
+
+    Args:
+        date: Such as `"22/12/1887"` or `"1887-12-22"`.
+        order: At 4 the top row is the day, the month, the century and the year. At an even order
+            from 6 the centre is the century, the year, the month and the day, as in `baizi`.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Birthday`, or `Unknown` if time ran out.
+
+    >>> birthday("22/12/1887").square[0].tolist()
+    [22, 12, 18, 87]
+    """
+    from damero.puzzles.magic import birthday as dating
+    from damero.puzzles.magic.front import dates
+
+    typed = dates.read(date)
+    order = arguments.whole(order, "order")
+    budget = arguments.budget(timeout, threads)
+    if order < dating.TOP_ROW_ORDER or order % 2 == 1:
+        raise InputError("bad-birthday-order", order=quoted(order))
+    limits.SOLVING_ORDER.enforce(order)
+
+    def found(question: Question, solution: Solution) -> Birthday:
+        return Birthday(question._replace(story=dates.story(solution.value)), solution)
+
+    parts = typed.parts(order)
+    return answer(
+        dates.question(typed, order), found, budget, lambda: dating.square(order, parts, budget)
+    )
+
+
+def solve(
+    grid: int | NumbersLike | Puzzle,
     *,
     pins: PinsLike = (),
+    sum: "Exact | None" = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
+    steps: bool = False,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Solved | Impossible | Unknown:
+    """Fill the empty cells of a magic square with any numbers, in exact arithmetic.
+
+    Of many solutions it prefers one of small, different, positive whole numbers.
+
+    Args:
+        grid: An order; or a grid as rows, a file or a `Puzzle`. Its numbers may be negative,
+            decimals or fractions, and an empty cell is None. A 0 is a number, but in an array of
+            integers, such as a `Puzzle`'s grid, it is an empty cell.
+        pins: More numbers to keep, as `{(row, col): number}`.
+        sum: The sum of each line, if it is known.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
+        steps: Keep in the result the working that a pupil would write.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Solved` square, which says whether it is `unique`; `Impossible`, with the lines that
+        contradict; or `Unknown` if time ran out.
+
+    >>> solve([[7, None, None], [None, 6, None], [None, 10, None]]).square.tolist()
+    [[7, 2, 9], [8, 6, 4], [3, 10, 5]]
+    """
+    from damero.puzzles.magic.front import solving, tasks
+
+    task = tasks.solving(grid, pins, sum, questions.required(pandiagonal, associative))
+    return solving.solved(task, steps, arguments.budget(timeout, threads))
+
+
+def complete(
+    grid: int | NumbersLike | Puzzle,
+    *,
+    pins: PinsLike = (),
+    numbers: "SetLike | None" = None,
+    first: "Exact | None" = None,
+    increment: "Exact | None" = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
     seed: int | None = None,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Square | Impossible | Unknown:
-    """Fill the empty cells of a grid, so that it becomes a normal magic square.
+    """Fill the empty cells of a grid, so that it becomes a magic square of 1 to order².
+
+    Other numbers can be chosen. For an exercise whose numbers may be any, use `solve`.
 
     Args:
-        grid: An order; or a grid with 0 in its empty cells, as rows, a file or a `Puzzle`.
+        grid: An order; or a grid as rows, a file or a `Puzzle`. An empty cell is None, or 0
+            unless that is one of the numbers.
         pins: More numbers to keep, as `{(row, col): number}`.
+        numbers: The numbers to use instead of 1 to order², or a file of them. They may repeat.
+        first: The first number, instead of 1.
+        increment: The step from each number to the next, instead of 1.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
         seed: Another seed may give another completion.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
@@ -238,33 +309,104 @@ def complete(
     >>> complete(3, pins={(0, 0): 2, (0, 1): 9}).square.tolist()
     [[2, 9, 4], [7, 5, 3], [6, 1, 8]]
     """
-    from damero.puzzles.magic.front import inputs
+    from damero.puzzles.magic.front import tasks
 
-    (order, cells, numbers, _), read_as, _ = inputs.clues(grid, pins)
+    required = questions.required(pandiagonal, associative)
+    task = tasks.completion(grid, pins, numbers, first, increment, required)
     chosen = arguments.seed(seed, random=False)
     budget = arguments.budget(timeout, threads)
-    question = questions.around(order, cells, numbers)._replace(read_as=read_as)
-    return answer(
-        question._replace(seed=None if seed is None else chosen),
-        Square,
+    result = answer(
+        task.question._replace(seed=None if seed is None else chosen),
+        partial(Square, scale=task.clues.scale),
         budget,
-        decide=lambda: completing.complete(order, cells, numbers, chosen, budget),
+        decide=lambda: completing.complete(*task.problem, chosen, budget),
+    )
+    return task.with_advice(result) if isinstance(result, Impossible) else result
+
+
+def solutions(
+    grid: int | NumbersLike | Puzzle,
+    *,
+    pins: PinsLike = (),
+    numbers: "SetLike | None" = None,
+    first: "Exact | None" = None,
+    increment: "Exact | None" = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
+    limit: int | None = None,
+    up_to_symmetry: bool = False,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> Iterator[Square]:
+    """Go through every magic square that keeps the given numbers, each once.
+
+    Args:
+        grid: An order; or a grid as rows, a file or a `Puzzle`. An empty cell is None, or 0
+            unless that is one of the numbers.
+        pins: More numbers to keep, as `{(row, col): number}`.
+        numbers: The numbers to use instead of 1 to order², or a file of them. They may repeat.
+        first: The first number, instead of 1.
+        increment: The step from each number to the next, instead of 1.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
+        limit: Stop after so many squares.
+        up_to_symmetry: Give just one of squares that are turns or reflections of each other.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        An iterator of `Square`s. If time runs out, it raises `TimeoutError`.
+
+    >>> [found.square.tolist() for found in solutions(3, up_to_symmetry=True)]
+    [[[2, 7, 6], [9, 5, 1], [4, 3, 8]]]
+    """
+    from damero.puzzles.magic import listing
+    from damero.puzzles.magic.front import tasks
+
+    required = questions.required(pandiagonal, associative)
+    task = tasks.completion(grid, pins, numbers, first, increment, required)
+    most = None if limit is None else arguments.whole(limit, "limit")
+    budget = arguments.budget(timeout, threads)
+    question = task.question.up_to_symmetry(up_to_symmetry)
+    listed = listing.batches(*task.problem, up_to_symmetry, budget)
+    if isinstance(listed, Note):
+        why_none = Refutation(listed)
+    else:
+        why_none = Refutation(Note("no-completion"), "search")
+    return Listing(
+        question,
+        partial(Square, scale=task.clues.scale),
+        iter(()) if isinstance(listed, Note) else listed,
+        most,
+        lambda: task.with_advice(Impossible(question, why_none)),
+        GridLists(task.clues.scale),
     )
 
 
 def count(
-    grid: int | GridLike | Puzzle,
+    grid: int | NumbersLike | Puzzle,
     *,
     pins: PinsLike = (),
+    numbers: "SetLike | None" = None,
+    first: "Exact | None" = None,
+    increment: "Exact | None" = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
     up_to_symmetry: bool = False,
     timeout: float | None = None,
     threads: int | None = None,
 ) -> int:
-    """Count the normal magic squares that keep the given numbers.
+    """Count the magic squares of 1 to order², or of other numbers, that keep the given ones.
 
     Args:
-        grid: An order; or a grid with 0 in its empty cells, as rows, a file or a `Puzzle`.
+        grid: An order; or a grid as rows, a file or a `Puzzle`. An empty cell is None, or 0
+            unless that is one of the numbers.
         pins: More numbers to keep, as `{(row, col): number}`.
+        numbers: The numbers to use instead of 1 to order², or a file of them. They may repeat.
+        first: The first number, instead of 1.
+        increment: The step from each number to the next, instead of 1.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
         up_to_symmetry: Count as one the squares that are turns or reflections of each other.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
@@ -275,22 +417,23 @@ def count(
     >>> count(3), count(3, up_to_symmetry=True)
     (8, 1)
     """
-    from damero.puzzles.magic.front import inputs
+    from damero.puzzles.magic import count as counting
+    from damero.puzzles.magic.front import tasks
 
-    (order, cells, numbers, _), read_as, _ = inputs.clues(grid, pins)
+    required = questions.required(pandiagonal, associative)
+    task = tasks.completion(grid, pins, numbers, first, increment, required)
     budget = arguments.budget(timeout, threads)
-    question = questions.around(order, cells, numbers)._replace(read_as=read_as)
-    question = question.up_to_symmetry(up_to_symmetry)
-    return counted(
-        question, budget, lambda: counting.count(order, cells, numbers, up_to_symmetry, budget)
-    )
+    question = task.question.up_to_symmetry(up_to_symmetry)
+    return counted(question, budget, lambda: counting.count(*task.problem, up_to_symmetry, budget))
 
 
 def puzzle(
     order: int,
     *,
     clues: int | None = None,
+    level: str | None = None,
     key: PathLike | None = None,
+    steps: bool = False,
     seed: int | None = None,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
@@ -299,38 +442,82 @@ def puzzle(
 
     Args:
         order: The square's side, from 3 to 8.
-        clues: How many numbers to show. By default, about half of them.
+        clues: How many numbers to show. With few, and no level, it may need a guess.
+        level: `"easy"`, `"medium"` or `"hard"`. Without it or `clues`, it is easy.
         key: A file to save the completion in. Its extension picks the format.
+        steps: Keep in the result the working that a pupil would write.
         seed: The same seed gives the same worksheet.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
     Returns:
-        A `Puzzle`; `Impossible` with fewer than two clues; or `Unknown` if time ran out.
+        A `Puzzle`; `Impossible` with too few clues; or `Unknown` if none was found in time.
 
     >>> count(puzzle(4))
     1
     """
-    order = arguments.whole(order, "order")
+    from damero.puzzles.magic.front import printing
+
+    order = printing.order_of(order)
     seed = arguments.seed(seed)
     clues = None if clues is None else arguments.whole(clues, "clues", least=0)
     budget = arguments.budget(timeout, threads)
-    if order not in worksheet.ORDERS:
-        raise InputError("bad-puzzle-order", order=quoted(order))
-    if clues is not None and clues > order * order:
-        raise InputError("too-many-clues", order=order, cells=order * order)
-    key_file = None if key is None else arguments.path(key)
-    if key_file:
-        write.prepare(key_file)
-    subject = Note("subject.puzzle", order=order)
-    result = answer(
-        questions.of_order(order)._replace(subject=subject, seed=seed),
-        Puzzle,
-        budget,
-        decide=lambda: worksheet.worksheet(order, clues, seed, budget),
-    )
+    key_file = printing.key_file(key, write.FORMATS)
+    result = printing.puzzle(order, clues, printing.level_of(level), seed, steps, budget)
     if key_file and isinstance(result, Puzzle):
         save(result.key, key_file)
+    return result
+
+
+def sheet(
+    order: int = 3,
+    *,
+    count: int = 6,
+    level: str | None = None,
+    kind: str = "whole",
+    title: str | None = None,
+    key: PathLike | None = None,
+    steps: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Sheet | Impossible | Unknown:
+    """Make a page of exercises to print, each with one solution. `damero.write` saves it.
+
+    Args:
+        order: The side of each square, from 3 to 8.
+        count: How many exercises.
+        level: `"easy"`, `"medium"` or `"hard"`. Without it they rise from easy to hard.
+        kind: The numbers: `"whole"`, `"negative"`, `"decimal"`, `"fraction"`, or `"normal"` for
+            1 to order².
+        title: For the top of the page.
+        key: A file to save the answers in. Its extension picks the format.
+        steps: Add the working to the key; or without a file for that, keep it in the result.
+        seed: The same seed gives the same exercises.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        A `Sheet`, or `Unknown` if time ran out.
+
+    >>> [exercise.level for exercise in sheet(count=3).exercises]
+    ['easy', 'medium', 'hard']
+    """
+    from damero.puzzles.magic.front import printing
+
+    order = printing.order_of(order)
+    wanted = printing.wanted_levels(count, printing.level_of(level))
+    kind = names.called(kind, "number-kind", kinds.KINDS)
+    title = printing.title_of(title)
+    seed = arguments.seed(seed)
+    budget = arguments.budget(timeout, threads)
+    key_file = printing.key_file(key, write.PAPER_FORMATS)
+    result = printing.exercises(order, wanted, kind, title, seed, steps, budget)
+    if isinstance(result, Sheet):
+        result.key.steps = result.steps
+        if key_file:
+            save(result.key, key_file)
+            result.steps = ()
     return result
 
 
@@ -362,11 +549,13 @@ def check(
     from damero.puzzles.magic.front import checking, inputs
 
     asked = require if isinstance(require, list | tuple | set) else [require]
-    required = list(dict.fromkeys(names.property_called(name) for name in asked))
+    required = list(
+        dict.fromkeys(names.called(name, "property", properties.NAMES) for name in asked)
+    )
     wanted = None if order is None else arguments.whole(order, "order")
-    sheet = None if given is None else inputs.given(given)
+    worksheet = None if given is None else inputs.unfinished(given)
     squares, read_as, _ = inputs.squares(square, wanted)
-    if sheet:
-        read_as += tuple(Note("read-of-worksheet", note=note) for note in sheet.notes)
-    demands = checking.Demands(wanted, required, sheet.value if sheet else None)
+    if worksheet:
+        read_as += tuple(Note("read-of-worksheet", note=note) for note in worksheet.notes)
+    demands = checking.Demands(wanted, required, worksheet.value if worksheet else None)
     return verdict((checking.judged(one, demands) for one in squares), len(squares), read_as)

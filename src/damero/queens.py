@@ -18,6 +18,7 @@ from damero.core.notes import Note
 from damero.core.outcome import Refutation
 from damero.engines.checkpoint import Checkpoint
 from damero.engines.jobs import Setting
+from damero.formats.write_list import CellLists
 from damero.puzzles.queens import count as counting
 from damero.puzzles.queens import listing, reasons
 from damero.puzzles.queens import place as placing
@@ -145,7 +146,9 @@ def solutions(
     reason = reasons.against(on, wanted)
     why_none = Refutation(reason) if reason else Refutation(Note("no-placement"), "search")
     batches = listing.batches(on, wanted, up_to_symmetry, budget)
-    return Listing(question, Placement, batches, most, why_none)
+    return Listing(
+        question, Placement, batches, most, lambda: Impossible(question, why_none), CellLists()
+    )
 
 
 def count(

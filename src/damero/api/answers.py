@@ -37,6 +37,13 @@ class Question(NamedTuple):
     trace: Tracer | None = None  # the line to draw at each of the answer's steps
     read_as: tuple[Note, ...] = ()  # what was assumed of the files that it was read from
 
+    def saying(self, *conditions: Note) -> "Question":
+        """The same question, with these conditions stated."""
+        if not conditions:
+            return self
+        subject = Note("subject.with", subject=self.subject, conditions=conditions)
+        return self._replace(subject=subject)
+
     def up_to_symmetry(self, chosen: bool) -> "Question":
         """The same question, saying whether turns and reflections count as one answer."""
         subject = Note("subject.up-to-symmetry", subject=self.subject) if chosen else self.subject
@@ -133,7 +140,9 @@ class Found(Result):
             dtype = object if self._numbers.dtype == object else np.int64
         elif np.dtype(dtype).kind in "iu":
             room = np.iinfo(dtype)
-            if int(self._numbers.min()) < room.min or int(self._numbers.max()) > room.max:
+            is_whole = self._numbers.dtype != object or not (self._numbers % 1).any()
+            least, most = int(self._numbers.min()), int(self._numbers.max())
+            if not is_whole or least < room.min or most > room.max:
                 raise InputError("too-wide", kind=np.dtype(dtype).name)
         return np.array(self._numbers, dtype, copy=copy is not False)
 
@@ -293,6 +302,12 @@ def report_of(result: Reported) -> Report:
 
 def question_of(result: Result) -> Question:
     return result._question
+
+
+def with_hint(result: Impossible, hint: Note | None) -> Impossible:
+    """The same answer, now with what to try instead."""
+    result._question = result._question._replace(hint=hint)
+    return result
 
 
 def save(result: Reported, path: Path) -> bool:

@@ -24,6 +24,9 @@ from damero.core.notes import (
 from damero.reading import typed
 
 if TYPE_CHECKING:
+    from decimal import Decimal
+    from fractions import Fraction
+
     from damero.reading.source import Source
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -32,7 +35,9 @@ CellLike: TypeAlias = tuple[int, int] | str
 CellsLike: TypeAlias = Iterable[CellLike] | Array
 GridLike: TypeAlias = PathLike | Sequence[Sequence[int]] | Array
 NumbersLike: TypeAlias = GridLike | Sequence[Sequence[Any]]  # also fractions, decimals and None
-PinsLike: TypeAlias = Mapping[Any, int] | Iterable[str | tuple[CellLike, int]]
+Exact: TypeAlias = "int | float | str | Fraction | Decimal"  # a float is taken as it prints
+PinsLike: TypeAlias = "Mapping[Any, Exact] | Iterable[str | tuple[CellLike, Exact]]"
+SetLike: TypeAlias = "Iterable[Exact] | Array | PathLike"
 
 _SEED_BYTES = 4  # of a fresh seed, which is then short enough to type again
 

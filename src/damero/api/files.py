@@ -2,10 +2,13 @@
 
 from typing import Literal
 
+import numpy as np
+
 from damero.api import arguments
 from damero.api.answers import Reported, save
 from damero.api.arguments import PathLike
 from damero.api.inputs import placed
+from damero.api.plain import PlainBoard, PlainGrid
 from damero.api.record import records
 from damero.core.board import Board
 from damero.core.cell import Array
@@ -109,20 +112,21 @@ def _grid(source: Source) -> Array:
 
 
 def write(result: object, path: PathLike) -> None:
-    """Save a result in the format that the file's extension names.
+    """Save a result, a `Board` or a grid of numbers in the format that the file's extension names.
 
     The file is written whole or not at all, and replaces any file of that name.
 
     Args:
-        result: What one of damero's functions returned.
+        result: What one of damero's functions returned; a `Board`; or rows of integers, fractions
+            or decimals, with None in an empty cell, as lists or as an array.
         path: The file's name. Its extension is one that `--out` takes, such as .txt, .csv, .json,
-            .npy, .xlsx, .svg or .png.
+            .npy, .xlsx, .svg, .png or .pdf.
 
     Returns:
         Nothing.
 
     Raises:
-        InputError: `result` is not one of damero's; the extension is unknown; the format holds
+        InputError: `result` is none of those; the extension is unknown; the format holds
             only solutions and the result has none; or the file cannot be written.
 
     >>> import damero, pathlib, tempfile
@@ -132,6 +136,10 @@ def write(result: object, path: PathLike) -> None:
     ...     file.read_text().split()
     ['8,1,6', '3,5,7', '4,9,2']
     """
+    if isinstance(result, Board):
+        result = PlainBoard(result)
+    elif isinstance(result, list | tuple | np.ndarray) and not isinstance(result, Reported):
+        result = PlainGrid(result)
     if not isinstance(result, Reported):
         raise InputError("not-a-result", given=quoted(result))
     if not save(result, arguments.path(path)):

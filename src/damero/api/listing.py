@@ -1,24 +1,27 @@
 """A list of solutions that is handed on as it is found."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
 from damero.api.answers import Found, Impossible, Question, Reported, Unknown, report_of
+from damero.core import limits
 from damero.core.atomic import replacing
 from damero.core.budget import OutOfTime
 from damero.core.cell import Array
-from damero.core.notes import Note
-from damero.core.outcome import Refutation, Solution
+from damero.core.notes import InputError, Note
+from damero.core.outcome import Solution
 from damero.formats import write, write_list
 from damero.formats.report import Report, Status
+from damero.formats.write_list import GridLists, ListForm
 
 F = TypeVar("F", bound=Found)
 
 
 class Listing(Iterator[F], Reported):
-    """Solutions of K cells each. It is read once: one by one, or in `batches` of M×K×2."""
+    """It is read once: one solution at a time, or in `batches`."""
 
     def __init__(
         self,
@@ -26,8 +29,10 @@ class Listing(Iterator[F], Reported):
         found: Callable[[Question, Solution], F],
         batches: Iterator[Array],
         limit: int | None,
-        why_none: Refutation,
+        why_none: Callable[[], Impossible],
+        form: ListForm,
     ) -> None:
+        self.form = form
         self._question = question
         self._found = found
         self._why_none = why_none
@@ -53,9 +58,9 @@ class Listing(Iterator[F], Reported):
                 self._timeout = error
 
     def __next__(self) -> F:
-        cells = next(self._singly, None)
-        if cells is not None:
-            return self._found(self._question, Solution(cells, "search"))
+        solution = next(self._singly, None)
+        if solution is not None:
+            return self._found(self._question, Solution(solution, "search"))
         if self._timeout:
             raise self._timeout
         raise StopIteration
@@ -66,19 +71,43 @@ class Listing(Iterator[F], Reported):
         if self._timeout:
             report = report_of(Unknown(question, self._timeout.reason))
         elif self.listed == 0:
-            report = report_of(Impossible(question, self._why_none))
+            report = report_of(self._why_none())
         else:
             key = "listed.all" if self._is_complete else "listed.first"
+            if isinstance(self.form, GridLists):
+                key += ".grids"
             headline = Note(key, count=self.listed, subject=question.subject)
             report = question.report(Status.FOUND, headline)
         return report.with_fields(count=self.listed, complete=self._is_complete)
 
     def _save(self, path: Path) -> bool:
         kind = write.format_of(path, write_list.FORMATS)
+        if kind in write_list.GALLERY_FORMATS:
+            return write.write(self._gallery(), path)
         first = next(self.batches, None)
         if first is None and kind in write.DATA_FORMATS:
             return False
         batches = self.batches if first is None else chain([first], self.batches)
         with replacing(path) as file:
-            write_list.dump(batches, self._report, kind, file)
+            write_list.dump(batches, self.form, self._report, kind, file)
         return True
+
+    def _gallery(self) -> Report:
+        """The list's ending, with a board for each solution that there was time for."""
+        from damero.draw.paper import Panel, Paper
+
+        board = self._question.board
+        most = min(limits.GALLERY.most, limits.GALLERY_CELLS.most // (board.rows * board.cols))
+        panels: list[Panel] = []
+        with suppress(OutOfTime):
+            for number, found in enumerate(self, 1):
+                if number > most:
+                    raise InputError("gallery-too-long", most=most)
+                scene = report_of(found).scene
+                assert scene is not None
+                panels.append(Panel(scene._replace(labels=None, margins=None), str(number)))
+        ending = self._report()
+        if not panels:
+            return ending
+        title = " ".join(note.message for note in ending.above if isinstance(note, Note))
+        return ending._replace(paper=lambda: Paper(title, panels, is_gallery=True))

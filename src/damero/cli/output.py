@@ -58,9 +58,9 @@ def _in_time(steps: Iterable[T], total: int, budget: Budget) -> Iterator[T]:
 def stream(listing: Listing[Any], as_json: bool) -> Status:
     """Print solutions as they come, and return how the list ended."""
     if as_json:
-        chunks = write_list.json_chunks(listing.batches, lambda: report_of(listing))
+        chunks = write_list.json_chunks(listing.batches, listing.form, lambda: report_of(listing))
     else:
-        chunks = write_list.lines(listing.batches, report_of(listing).notation)
+        chunks = listing.form.lines(listing.batches, report_of(listing).notation)
     with watching():
         for chunk in chunks:
             print(chunk, end="", flush=True)

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from damero.api import arguments
-from damero.api.answers import Reported, report_of, save
+from damero.api.answers import Reported, Result, report_of, save
 from damero.api.commands import STEPS, TIMEOUT, Command, Files, Option
 from damero.api.listing import Listing
 from damero.cli import batch, exits, output, terminal
@@ -31,21 +31,30 @@ def run(command: Command, given: dict[str, Any], as_json: bool, out: str | None)
         with work_clock() as clock:
             result = _result(command, given, out)
             seconds_left = max(0.0, limit.seconds - clock.seconds())  # saving is not counted
-        saved = target if target and save(result, target) else None
+        saved = target if target and _save(result, target, STEPS.keyword in given) else None
     if target and not saved:
         terminal.notify(Note("nothing-to-write", file=target))
     if isinstance(result, Listing) and not target:
         return exit_code(output.stream(result, as_json))
 
     report = report_of(result)
-    is_animated = saved is not None and write.format_of(saved) == write.ANIMATED_FORMAT
+    has_steps = saved is not None and write.format_of(saved) in write.STEP_FORMATS
+    steps_are_saved = has_steps and report.paper is None
     with terminal.until_unread():
         if as_json and report.steps and limit.strict:
             report = output.with_steps_in_time(report, Budget(seconds_left))
-        elif STEPS.keyword in given and not as_json and not is_animated:
+        elif STEPS.keyword in given and not as_json and not steps_are_saved:
             output.show_steps(report, Budget(seconds_left))
         output.show(report, as_json, saved)
     return _exit_code(result, report)
+
+
+def _save(result: Reported, target: Path, with_steps: bool) -> bool:
+    """A lesson always has steps, but they become slides only if they were asked for."""
+    is_one_page = write.format_of(target) == write.SLIDES_FORMAT and not with_steps
+    if is_one_page and isinstance(result, Result):
+        return write.write(report_of(result)._replace(steps=()), target)
+    return save(result, target)
 
 
 def _exit_code(result: Reported, report: Report) -> int:

@@ -26,6 +26,7 @@ COUNTING_SIDE = Limit("counting-side", LANE_BITS)  # a row of columns is one lan
 COUNTING_CELLS = Limit("counting-cells", 20_000)
 ROUTE = Limit("route", 100_000_000)
 LISTING_SIDE = Limit("listing-side", 256)
+LISTING_EMPTY = Limit("listing-empty", 62)  # the bits of a kernel's word
 BLOCKED = Limit("blocked", 50_000_000)
 STEPS = Limit("steps", 20_000)
 STEPS_SIDE = Limit("steps-side", 40)
@@ -34,6 +35,16 @@ DIGITS = Limit("digits", 1000)
 SAVED_DIGITS = Limit("saved-digits", DIGITS.most + 20)
 DENOMINATOR_DIGITS = Limit("denominator-digits", 100)
 REPEATS_ORDER = Limit("repeats-order", 100)
+LISTED_NUMBERS = Limit("listed-numbers", 1_000_000)
+NUMBER_SPREAD = Limit("number-spread", 10**12)
+PROPERTY_ORDER = Limit("property-order", 1000)
+SOLVING_ORDER = Limit("solving-order", 200)
+SOLVING_PANDIAGONAL = Limit("solving-pandiagonal", 20)
+EXERCISES = Limit("exercises", 60)
+TITLE = Limit("title", 120)
+GALLERY = Limit("gallery", 1000)
+GALLERY_CELLS = Limit("gallery-cells", 100_000)
+SLIDES = Limit("slides", 2000)
 THREADS = Limit("threads", 1024)
 TEXT_BYTES = Limit("text-bytes", 2**25)
 STREAM_BYTES = Limit("stream-bytes", 2**28)
@@ -52,3 +63,4 @@ PAGE_BYTES = Limit("page-bytes", 65_536)
 require_fit(2 * SIDE.most, MOST_INT64)  # a row plus a column
 require_fit(6 * QUEENS.most, MOST_INT32)  # line numbers: a queen may need 3 rows and 3 columns
 require_fit(2 * CELLS.most, MOST_INT32)  # twice a cell's number
+require_fit(2 * LISTED_NUMBERS.most * NUMBER_SPREAD.most, MOST_INT64)  # twice the sum of a set

@@ -1,5 +1,6 @@
 """A board small enough to read cell by cell, as shapes."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
@@ -20,6 +21,11 @@ _FAULT_CORNER = 16
 _DISC_RADIUS = 13
 _TEXT, _SMALL_TEXT = 20, 14
 _TEXT_ROOM = 1.35 * CELL  # a text's size times its length, for it to fit in a cell
+
+# A fraction is stacked. These are in text sizes.
+_FRACTION = re.compile(r"(-?)([0-9]+)/([0-9]+)")
+_STACKED_SIZE, _STACKED_RISE = 0.8, 0.52
+_DIGIT_WIDTH, _BAR_WIDTH, _MINUS_ROOM = 0.64, 0.06, 0.5
 
 # How far a text in the margin is from the middle of the nearest cell, in cells
 _LEFT, _ABOVE, _BESIDE, _BELOW = 0.85, 0.8, 0.95, 0.85
@@ -60,6 +66,43 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
         colour = shapes.RED if text.is_wrong else shapes.QUIET
         text_size = _fitting(len(text.flagged), _SMALL_TEXT)
         yield Label(corner.middle(row, col), text.flagged, text_size, colour)
+
+
+def bare(scene: Scene) -> tuple[Iterator[Shape], Point]:
+    """The shapes with the board's own corner at the origin, and the size of the board."""
+    return draw(scene, -_SIDE_MARGIN, -_TOP_MARGIN), (scene.cols * CELL, scene.rows * CELL)
+
+
+def number(centre: Point, text: str, size: float) -> Iterator[Shape]:
+    """A number or another short text. A fraction has one part above the other."""
+    fraction = _FRACTION.fullmatch(text)
+    if fraction is None:
+        yield Label(centre, _with_true_minus(text), size)
+        return
+    sign, above, below = fraction.groups()
+    x, y = centre
+    small = _STACKED_SIZE * size
+    half_bar = _DIGIT_WIDTH * small * max(len(above), len(below)) / 2 + _BAR_WIDTH * size
+    if sign:
+        x += _MINUS_ROOM * small / 2
+        yield Label((x - half_bar - _MINUS_ROOM * small, y), "−", small)
+    yield Label((x, y - _STACKED_RISE * size), above, small)
+    yield Label((x, y + _STACKED_RISE * size), below, small)
+    bar = [(x - half_bar, y), (x + half_bar, y)]
+    yield Outline(bar, None, shapes.INK, _BAR_WIDTH * size, closed=False)
+
+
+def _with_true_minus(text: str) -> str:
+    """A hyphen is too short to be seen on paper."""
+    return "−" + text[1:] if text.startswith("-") else text
+
+
+def _letters_across(text: str) -> float:
+    fraction = _FRACTION.fullmatch(text)
+    if fraction is None:
+        return len(text) + _MINUS_ROOM if text.startswith("-") else len(text)
+    sign, above, below = fraction.groups()
+    return len(sign) + max(len(above), len(below))
 
 
 def _cells(scene: Scene, corner: _Corner) -> Iterator[Shape]:
@@ -109,7 +152,7 @@ def _borders(scene: Scene, corner: _Corner) -> Iterator[Shape]:
 def _contents(scene: Scene, corner: _Corner) -> Iterator[Shape]:
     texts = {cell: str(content) for cell, content in contents(scene).items() if scene.has(cell)}
     has_line = len(scene.line) > 0
-    longest = max(map(len, texts.values()), default=1)
+    longest = max(map(_letters_across, texts.values()), default=1)
     text_size = _fitting(longest, _SMALL_TEXT if has_line else _TEXT)
     for cell, text in texts.items():
         if scene.piece and text == scene.piece.symbol:
@@ -117,10 +160,10 @@ def _contents(scene: Scene, corner: _Corner) -> Iterator[Shape]:
             continue
         if has_line:  # which would strike the text out
             yield Disc(corner.middle(*cell), _DISC_RADIUS, shapes.PAPER)
-        yield Label(corner.middle(*cell), text, text_size)
+        yield from number(corner.middle(*cell), text, text_size)
 
 
-def _fitting(letters: int, largest: float) -> float:
+def _fitting(letters: float, largest: float) -> float:
     return min(largest, _TEXT_ROOM / max(1, letters))
 
 

@@ -1,5 +1,6 @@
 """A whole picture: boards side by side or a table, with a title above and sentences below."""
 
+import math
 import re
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
@@ -8,7 +9,8 @@ from textwrap import shorten, wrap
 from damero.core.notes import printable
 from damero.draw import diagram, overview
 from damero.draw.scene import Scene
-from damero.draw.shapes import INK, QUIET, Label, Outline, Picture, Shape
+from damero.draw.shapes import INK, QUIET, Label, Outline, Picture, Shape, placed
+from damero.draw.typeface import LETTER, LINE
 
 # In pixels
 _LEAST_WIDTH = 440
@@ -18,7 +20,8 @@ _TABLE_EDGE, _COLUMN_GAP, _ROW_HEIGHT = 16.0, 24, 26
 _TABLE_TITLE_Y, _FIRST_ROW_Y, _BELOW_TABLE = 24, 60, 4
 _RULE_WIDTH = 0.5
 
-_LETTER, _LINE = 0.58, 1.45  # a letter's usual width and a line's height, in text sizes
+_BETWEEN_PAGES = 12
+
 _MOST_ROWS, _LONGEST_ENTRY = 500, 120
 _CHINESE = re.compile(r" ?\(?[\u4e00-\u9fff]+\)?")
 
@@ -32,7 +35,7 @@ def table(title: str, rows: Sequence[Sequence[str]]) -> Picture:
     """Rows of text, the first of them a heading, with a rule below each."""
     rows = [[shorten(drawable(text), _LONGEST_ENTRY) for text in row] for row in rows[:_MOST_ROWS]]
     longest = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    widths = [_LETTER * _TEXT * letters + _COLUMN_GAP for letters in longest]
+    widths = [LETTER * _TEXT * letters + _COLUMN_GAP for letters in longest]
     edges = list(accumulate(widths, initial=_TABLE_EDGE))
     width = max(_LEAST_WIDTH, edges[-1] + _TABLE_EDGE)
     shapes: list[Shape] = [Label((width / 2, _TABLE_TITLE_Y), drawable(title), _TITLE)]
@@ -47,6 +50,21 @@ def table(title: str, rows: Sequence[Sequence[str]]) -> Picture:
     return Picture(round(width), height, shapes, printable(title))
 
 
+def tiled(pages: Sequence[Picture]) -> Picture:
+    """Pages of one size as one picture, in about as many rows as columns."""
+    first = pages[0]
+    if len(pages) == 1:
+        return first
+    across = math.ceil(math.sqrt(len(pages)))
+    step_x, step_y = first.width + _BETWEEN_PAGES, first.height + _BETWEEN_PAGES
+    shapes: list[Shape] = []
+    for number, page in enumerate(pages):
+        row, col = divmod(number, across)
+        shapes += (placed(shape, col * step_x, row * step_y) for shape in page.shapes)
+    down = math.ceil(len(pages) / across)
+    return Picture(across * step_x, down * step_y, shapes, first.title)
+
+
 def compose(scenes: Sequence[Scene], title: str, sentences: Sequence[str]) -> Picture:
     """The scenes in a row. Of the sentences, the first stands out."""
     painters = [
@@ -59,10 +77,10 @@ def compose(scenes: Sequence[Scene], title: str, sentences: Sequence[str]) -> Pi
 
     def write(text: str, size: float, colour: str, top: float) -> float:
         """Add a paragraph at this height, and return the height below it."""
-        letters = int((width - 2 * _TEXT_INSET) / (_LETTER * size))
+        letters = int((width - 2 * _TEXT_INSET) / (LETTER * size))
         for line in wrap(drawable(text), letters):
-            shapes.append(Label((width / 2, top + size * _LINE / 2), line, size, colour))
-            top += size * _LINE
+            shapes.append(Label((width / 2, top + size * LINE / 2), line, size, colour))
+            top += size * LINE
         return top
 
     top = write(title, _TITLE, INK, _EDGE)

@@ -53,6 +53,11 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
     yield Outline(box(*corner, *extent), None, shapes.INK, _FRAME_WIDTH)
 
 
+def bare(scene: Scene) -> tuple[Iterator[Shape], Point]:
+    """The shapes with the board's own corner at the origin, and the size of the board."""
+    return draw(scene, -_MARGIN, -_MARGIN), _extent(scene)
+
+
 def _line(scene: Scene, cells: Array, colour: str, corner: Point) -> Outline:
     length = len(cells)
     sample = np.linspace(0, length - 1, min(length, _MOST_LINE_POINTS)).round().astype(np.int64)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from damero.core import steps
-from damero.draw.shapes import INK, PAPER, Disc, Outline, Point, Shape
+from damero.draw.shapes import INK, PAPER, Disc, Outline, Shape, placed
 
 BOX = 100  # a piece's shapes are measured in a square of this side
 
@@ -16,17 +16,7 @@ class Piece(NamedTuple):
 
     def drawn_at(self, left: float, top: float, side: float) -> list[Shape]:
         """Its shapes, moved and scaled into the square with this corner and side."""
-
-        def placed(point: Point) -> Point:
-            return left + point[0] * side / BOX, top + point[1] * side / BOX
-
-        drawn: list[Shape] = []
-        for shape in self.shapes:
-            if isinstance(shape, Disc):
-                drawn.append(Disc(placed(shape.centre), shape.radius * side / BOX, shape.fill))
-            else:
-                drawn.append(shape._replace(points=[placed(point) for point in shape.points]))
-        return drawn
+        return [placed(shape, left, top, side / BOX) for shape in self.shapes]
 
 
 _TIPS = (15, 34), (32, 24), (50, 19), (68, 24), (85, 34)

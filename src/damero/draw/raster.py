@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import BinaryIO
 
 from PIL import Image, ImageDraw, ImageFont
 
+from damero.draw import typeface
 from damero.draw.shapes import PAPER, Disc, Label, Outline, Picture, Pixels, Point
 
-_FONT = Path(__file__).with_name("font") / "DejaVuSans-Latin.ttf"
 _SHARP_PIXELS = 10**6  # smaller pictures are saved at twice the size, for print
 _OVERSAMPLING = 2  # a picture is drawn so many times too large and then reduced, to smooth edges
 _GIF_SIDE = 900  # pixels, at most
@@ -55,13 +54,14 @@ def _draw_outline(pen: ImageDraw.ImageDraw, outline: Outline, zoom: float) -> No
     if outline.stroke:
         if outline.closed:
             points += points[:2]  # back to the first point, and on along the first side
-        pen.line(points, outline.stroke, round(zoom * outline.width))
+        pen.line(points, outline.stroke, max(1, round(zoom * outline.width)))
 
 
 def _draw_label(pen: ImageDraw.ImageDraw, label: Label, zoom: float) -> None:
     font = _font(zoom * label.size)
-    # Pillow's anchor "ms" is the middle of the baseline.
-    pen.text(_zoomed(label.baseline, zoom), label.text, label.colour, font, anchor="ms")
+    anchor = "ls" if label.is_flush_left else "ms"  # the left or the middle of the baseline
+    text = typeface.drawn(label.text)
+    pen.text(_zoomed(label.baseline, zoom), text, label.colour, font, anchor=anchor)
 
 
 def _paste_pixels(image: Image.Image, pixels: Pixels, zoom: float) -> None:
@@ -82,5 +82,5 @@ def _whole_pixels(point: Point, zoom: float) -> tuple[int, int]:
 
 @cache
 def _font(size: float) -> ImageFont.FreeTypeFont:
-    with _FONT.open("rb") as file:
+    with typeface.FILE.open("rb") as file:
         return ImageFont.truetype(file, max(1, size), layout_engine=ImageFont.Layout.BASIC)

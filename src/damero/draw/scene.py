@@ -7,6 +7,7 @@ import numpy as np
 
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Array, Cell, Notation, as_cells, as_pairs
+from damero.core.exact import WHOLE, Scale, with_blank
 from damero.core.steps import Content, Step, replay
 from damero.draw.pieces import Piece
 
@@ -59,6 +60,7 @@ class Scene(NamedTuple):
     standing: Array = NO_CELLS  # where the piece stands
     numbers: Array | None = None
     blank: int | None = None  # the one of `numbers` that stands for an empty cell
+    scale: Scale = WHOLE  # `numbers` are in its units
     written: Contents = _NOTHING  # numbers, formulas or the piece's symbol, over all of the above
 
     # What is pointed out
@@ -76,6 +78,13 @@ class Scene(NamedTuple):
     def has(self, cell: Cell) -> bool:
         """Whether a cell is on the board. A fault or a mark may be off it."""
         return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
+
+    def with_numbers(
+        self, units: Array, scale: Scale = WHOLE, is_filled: Array | None = None
+    ) -> "Scene":
+        """The scene with a number in each cell, or just in those that are filled."""
+        numbers, blank = (units, None) if is_filled is None else with_blank(units, is_filled)
+        return self._replace(numbers=numbers, blank=blank, scale=scale)
 
     def emptied(self) -> "Scene":
         """The ground alone, for the same piece."""
@@ -104,7 +113,7 @@ def contents(scene: Scene) -> dict[Cell, Content]:
     if scene.numbers is not None:
         for (row, col), number in np.ndenumerate(scene.numbers):
             if number != scene.blank:
-                shown[Cell(row, col)] = int(number)
+                shown[Cell(row, col)] = scene.scale.in_cell(number)
     if scene.piece:
         shown.update(dict.fromkeys(as_cells(scene.standing), scene.piece.symbol))
     shown.update(scene.written)

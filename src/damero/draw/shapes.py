@@ -34,15 +34,16 @@ class Disc(NamedTuple):
 class Label(NamedTuple):
     """One line of text."""
 
-    centre: Point
+    at: Point  # its centre; or with `is_flush_left`, the middle of its left end
     text: str
     size: float
     colour: str = INK
+    is_flush_left: bool = False
 
     @property
     def baseline(self) -> Point:
-        """The middle of the line on which the text stands."""
-        x, y = self.centre
+        """The point below `at` on the line on which the text stands."""
+        x, y = self.at
         return x, y + _BASELINE_DROP * self.size
 
 
@@ -69,6 +70,22 @@ class Picture(NamedTuple):
 def box(x: float, y: float, width: float, height: float) -> list[Point]:
     """The corners of a rectangle whose top left is at `x`, `y`."""
     return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+
+def placed(shape: Shape, left: float, top: float, zoom: float = 1) -> Shape:
+    """A shape enlarged about the origin, and then moved so far right and down."""
+
+    def moved(point: Point) -> Point:
+        return left + zoom * point[0], top + zoom * point[1]
+
+    if isinstance(shape, Outline):
+        return shape._replace(points=list(map(moved, shape.points)), width=zoom * shape.width)
+    if isinstance(shape, Disc):
+        return shape._replace(centre=moved(shape.centre), radius=zoom * shape.radius)
+    if isinstance(shape, Label):
+        return shape._replace(at=moved(shape.at), size=zoom * shape.size)
+    width, height = shape.size
+    return shape._replace(corner=moved(shape.corner), size=(zoom * width, zoom * height))
 
 
 def rgb(colour: str) -> tuple[int, ...]:

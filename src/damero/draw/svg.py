@@ -40,7 +40,9 @@ def _outline(outline: Outline) -> str:
     tag = "polygon" if outline.closed else "polyline"
     points = " ".join(f"{x:.5g},{y:.5g}" for x, y in outline.points)
     fill = outline.fill or "none"
-    stroke = f' stroke="{outline.stroke}" stroke-width="{outline.width}"' if outline.stroke else ""
+    stroke = (
+        f' stroke="{outline.stroke}" stroke-width="{outline.width:.3g}"' if outline.stroke else ""
+    )
     return f'<{tag} points="{points}" fill="{fill}"{stroke}/>'
 
 
@@ -52,6 +54,8 @@ def _circle(disc: Disc) -> str:
 def _text(label: Label) -> str:
     x, y = label.baseline
     style = f'font-size="{label.size:.3g}" fill="{label.colour}"'
+    if label.is_flush_left:
+        style += ' text-anchor="start"'
     return f'<text x="{x:.5g}" y="{y:.5g}" {style}>{escape(label.text)}</text>'
 
 

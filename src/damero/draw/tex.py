@@ -1,6 +1,7 @@
 """A picture as TikZ, or rows as a table. The file compiles by itself, and can be `\\input` too."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from unicodedata import normalize
 
 import numpy as np
 
@@ -13,6 +14,12 @@ _OPENING = r"""% Compile this file, or \input it in a document that loads tikz.
 \def\dameroend{\end{document}}\begin{document}\fi
 \begin{center}
 """
+# Pictures of whole pages bring their own margins.
+_WHOLE_PAGES = (
+    r"\documentclass[a4paper]{article}\hoffset-1in\voffset-1in\oddsidemargin0pt\topmargin0pt"
+    r"\headheight0pt\headsep0pt\textwidth\paperwidth\textheight\paperheight"
+)
+_BEGIN_PAGE, _END_PAGE = "\\resizebox{.995\\linewidth}{!}{%\n", "}\\par\n"
 _CLOSING = "\\end{center}\n\\dameroend\n"
 _ESCAPES = str.maketrans(
     {
@@ -30,7 +37,7 @@ _ESCAPES = str.maketrans(
     }
 )
 _LATIN_1 = 256  # TeX knows the characters below this one, and of the others only these:
-_BEYOND_LATIN_1 = "−…"
+_BEYOND_LATIN_1 = "−…–—‘’“”"
 
 # A table is set in a box, which is shrunk if it is wider than the line. `%d` is for its columns.
 _BEGIN_TABLE = r"\renewcommand{\arraystretch}{1.8}\sbox0{\begin{tabular}{|*{%d}{c|}}\hline"
@@ -50,11 +57,12 @@ _MOST_SEGMENTS = 200  # in one path
 
 def escaped(text: str) -> str:
     """The text as TeX, with `?` for each character that TeX could not set."""
-    known = "".join(character if _is_known(character) else "?" for character in drawable(text))
+    letters = normalize("NFC", drawable(text))
+    known = "".join(character if can_set(character) else "?" for character in letters)
     return known.translate(_ESCAPES)
 
 
-def _is_known(character: str) -> bool:
+def can_set(character: str) -> bool:
     return ord(character) < _LATIN_1 or character in _BEYOND_LATIN_1
 
 
@@ -69,9 +77,23 @@ def table(title: str, rows: Sequence[Sequence[str]], sentences: Iterable[str]) -
 def tikz(picture: Picture) -> str:
     """A file with the picture, made small enough for a page."""
     unit = min(_LARGEST_PIXEL, _PAGE_WIDTH / picture.width, _PAGE_HEIGHT / picture.height)
-    commands = (line + "\n" for shape in picture.shapes for line in _commands(shape, unit))
+    return _OPENING + _drawing(picture.shapes, unit) + "\n" + _CLOSING
+
+
+def pages(pictures: Sequence[Picture]) -> str:
+    """A file with each picture as wide as the line, and so by itself on a page of A4."""
+    drawn = []
+    for picture in pictures:
+        extent = Outline(box(0, 0, picture.width, picture.height))
+        drawn.append(_BEGIN_PAGE + _drawing([extent, *picture.shapes], unit=1) + _END_PAGE)
+    opening = _OPENING.replace(r"\documentclass{article}", _WHOLE_PAGES)
+    return opening + "".join(drawn) + _CLOSING
+
+
+def _drawing(shapes: Iterable[Shape], unit: float) -> str:
+    commands = (line + "\n" for shape in shapes for line in _commands(shape, unit))
     begin = f"\\begin{{tikzpicture}}[x={unit:.4f}pt,y=-{unit:.4f}pt,line join=round]\n"
-    return _OPENING + begin + "".join(commands) + "\\end{tikzpicture}\n" + _CLOSING
+    return begin + "".join(commands) + "\\end{tikzpicture}"
 
 
 def _commands(shape: Shape, unit: float) -> Iterator[str]:
@@ -109,7 +131,11 @@ def _circle(disc: Disc, unit: float) -> str:
 
 def _node(label: Label, unit: float) -> str:
     options = f"text={_colour(label.colour)},scale={unit * label.size / _TEXT_SIZE:.3f}"
-    return f"\\node[{options}] at {_coordinate(label.centre)} {{{escaped(label.text)}}};"
+    at = label.at
+    if label.is_flush_left:
+        options += ",anchor=base west,inner sep=0"
+        at = label.baseline
+    return f"\\node[{options}] at {_coordinate(at)} {{{escaped(label.text)}}};"
 
 
 def _dots(pixels: Pixels) -> Iterator[Outline]:

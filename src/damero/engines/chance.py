@@ -9,6 +9,8 @@ from damero.core.cell import Array
 from damero.engines.bits import lowest, size
 from damero.engines.kernels import helper
 
+SEED_BITS = 64  # for callers that draw a seed at random
+
 # The generator is Marsaglia's multiply-with-carry, which stays within int64. Its state is one
 # integer: the last number drawn in the low 32 bits, and the carry above them.
 _MULTIPLIER = 2083801278

@@ -1,6 +1,7 @@
 """The exact solver, OR-Tools CP-SAT. Nothing else in damero imports it."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
 
@@ -40,12 +41,21 @@ class Model:
         """A new variable that is 0 or 1."""
         return self._model.new_bool_var("")
 
-    def one_of(self, values: Sequence[int]) -> Variable:
-        """A new variable that takes one of these values."""
-        return self._model.new_int_var_from_domain(self._sat.Domain.from_values(values), "")
-
-    def all_different(self, variables: Iterable[Variable]) -> None:
-        self._model.add_all_different(variables)
+    def arrangement(self, values: Sequence[int]) -> list[Variable]:
+        """New variables that take these values between them, each as often as it is listed."""
+        domain = self._sat.Domain.from_values(values)
+        variables = [self._model.new_int_var_from_domain(domain, "") for _ in values]
+        times = Counter(values)
+        if len(times) == len(values):
+            self._model.add_all_different(variables)
+            return variables
+        holds = [[self.flag() for _ in times] for _ in variables]
+        for variable, flags in zip(variables, holds, strict=True):
+            self._model.add_exactly_one(flags)
+            self._model.add(variable == self._sat.LinearExpr.weighted_sum(flags, list(times)))
+        for index, wanted in enumerate(times.values()):
+            self.add_up([flags[index] for flags in holds], wanted)
+        return variables
 
     def at_most_one(self, flags: Iterable[Variable]) -> None:
         self._model.add_at_most_one(flags)

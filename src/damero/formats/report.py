@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Array, Notation
+from damero.core.exact import WHOLE, Scale, with_blank
 from damero.core.notes import Note
 from damero.core.steps import Step
 from damero.draw.scene import Scene, Tracer
+
+if TYPE_CHECKING:
+    from damero.draw.paper import Paper
 
 
 class Status(StrEnum):
@@ -35,6 +39,11 @@ class Grid(NamedTuple):
     numbers: Array
     blank: int | None = None  # the number that stands for an empty cell
     board: Board | None = None  # its holes are written as `#`
+    scale: Scale = WHOLE  # the numbers are in its units
+
+    @classmethod
+    def with_gaps(cls, numbers: Array, is_filled: Array, scale: Scale = WHOLE) -> "Grid":
+        return cls(*with_blank(numbers, is_filled), scale=scale)
 
 
 class Table(NamedTuple):
@@ -60,6 +69,8 @@ class Report(NamedTuple):
     beside: Scene | None = None  # a second board, to compare
     below: Sequence[Note | CellList] = ()
     title: Note | None = None  # of a picture, instead of the first line
+    # Several boards to print, in place of the scene. Every format but JSON saves just these.
+    paper: "Callable[[], Paper] | None" = None
 
     # For JSON
     board: Board | None = None

@@ -12,8 +12,10 @@ from damero.formats import write_json, write_table, write_text
 from damero.formats.report import CellList, Grid, Report
 
 DATA_FORMATS = ("txt", "csv", "npy", "xlsx")  # these hold a solution, so there must be one
-PICTURE_FORMATS = ("tex", "svg", "png", "gif")
-ANIMATED_FORMAT = "gif"
+PICTURE_FORMATS = ("tex", "svg", "png", "gif", "pdf")
+SLIDES_FORMAT = "pdf"
+STEP_FORMATS = ("gif", SLIDES_FORMAT)  # these show each step, if there are any
+PAPER_FORMATS = ("pdf", "svg", "png", "tex", "xlsx", "txt", "json")
 FORMATS = ("json", *DATA_FORMATS, *PICTURE_FORMATS)
 _BOARD_FILE_SIDE = 100
 
@@ -34,8 +36,8 @@ def prepare(path: Path, allowed: Iterable[str] = FORMATS) -> None:
 
 def write(report: Report, path: Path) -> bool:
     """Write the file and return True, or False if its format needs a solution and there is none."""
-    kind = format_of(path)
-    if report.data is None and kind in DATA_FORMATS:
+    kind = format_of(path, PAPER_FORMATS if report.paper else FORMATS)
+    if report.data is None and report.paper is None and kind in DATA_FORMATS:
         return False
     with replacing(path) as file:
         dump(report, kind, file)
@@ -55,6 +57,10 @@ def dump(report: Report, kind: str, file: BinaryIO) -> None:
         _put(_txt(report), file)
     elif kind == "csv" and data is not None:
         _put(write_table.comma_separated(data, report.notation), file)
+    elif kind == "xlsx" and report.paper:
+        from damero.formats import write_handout
+
+        write_handout.xlsx(report.paper(), file)
     elif kind == "xlsx" and data is not None:
         from damero.formats import write_sheet
 
@@ -71,6 +77,8 @@ def _put(chunks: Iterable[str], file: BinaryIO) -> None:
 
 def _txt(report: Report) -> Iterable[str]:
     data = report.data
+    if report.paper:
+        return (line + "\n" for line in write_text.paper_lines(report.paper(), Style()))
     if isinstance(data, CellList) and data.board and _fits_a_file(data.board):
         return write_table.board_file(data.board, data.pairs)
     if isinstance(data, CellList | Grid):

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator, Mapping
 
 from damero.core.board import Board
-from damero.core.cell import NUMBERS, Cell, Notation
+from damero.core.cell import NUMBERS, Array, Cell, Notation
+from damero.core.exact import each
 from damero.core.notes import Note, worded
 from damero.core.steps import Step
 from damero.formats.report import CellList, Grid, Report
@@ -80,11 +81,20 @@ def _comma_before(position: int) -> str:
 def _rows(data: CellList | Grid) -> Iterator[str]:
     yield "["
     for position, block in enumerate(blocks(data)):
-        if isinstance(data, Grid) and data.blank not in (None, 0):  # a blank of 0 stays 0
-            block = block.astype(object)
-            block[block == data.blank] = None
-        yield _comma_before(position) + json.dumps(block.tolist())[1:-1]
+        listed = _of_grid(block, data) if isinstance(data, Grid) else block
+        yield _comma_before(position) + json.dumps(listed.tolist())[1:-1]
     yield "]"
+
+
+def _of_grid(block: Array, grid: Grid) -> Array:
+    """Some of a grid's rows as JSON has them. A blank of 0 stays 0."""
+    listed = block
+    if not grid.scale.is_whole:
+        listed = each(grid.scale.in_json, block)
+    if grid.blank not in (None, 0):
+        listed = listed.astype(object)
+        listed[block == grid.blank] = None
+    return listed
 
 
 def _note_fields(note: Note, notation: Notation) -> dict[str, object]:

@@ -1,13 +1,17 @@
-"""A report as a picture: SVG, PNG, GIF or TeX."""
+"""A report as a picture: SVG, PNG, GIF, PDF or TeX."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Container, Iterator
 from typing import BinaryIO
+from unicodedata import normalize
 
 import numpy as np
 
+from damero.core import limits
+from damero.core.budget import watcher
 from damero.core.cell import Cell, as_cells
-from damero.core.notes import Note, worded
-from damero.draw import diagram, layout, overview, svg, tex
+from damero.core.notes import Note, quoted, worded
+from damero.draw import diagram, layout, overview, paper, svg, tex, typeface
 from damero.draw.scene import Scene, contents, frames
 from damero.draw.shapes import Picture
 from damero.formats.report import Report, Table
@@ -16,6 +20,7 @@ from damero.formats.write_text import step_sentences
 
 _MOST_SENTENCES = 8
 _MOST_FRAMES = 300
+_FRACTION = re.compile(r"([0-9]+)/([0-9]+)")
 
 
 def _captions(report: Report) -> tuple[str, list[str]]:
@@ -39,6 +44,8 @@ def _table_texts(report: Report) -> list[list[str]] | None:
 
 
 def picture(report: Report) -> Picture:
+    if report.paper:
+        return layout.tiled(paper.pages(report.paper(), cropped=True))
     title, sentences = _captions(report)
     if rows := _table_texts(report):
         return layout.table(title, rows)
@@ -51,6 +58,8 @@ def as_svg(report: Report) -> str:
 
 
 def as_tex(report: Report) -> str:
+    if report.paper:
+        return tex.pages(paper.pages(report.paper()))
     title, sentences = _captions(report)
     if rows := _table_texts(report):
         return tex.table(title, [list(map(tex.escaped, row)) for row in rows], [])
@@ -71,19 +80,16 @@ def _entries(scene: Scene) -> list[list[str]]:
 
     def entry(cell: Cell) -> str:
         text = str(shown.get(cell, r"\phantom{00}")).replace("-", "$-$")
+        text = _FRACTION.sub(r"$\\frac{\1}{\2}$", text).replace("$$", "")
         return f"\\textbf{{{text}}}" if cell in bold else text
 
     return [[entry(Cell(row, col)) for col in range(scene.cols)] for row in range(scene.rows)]
 
 
-def _animation(report: Report) -> Iterator[Picture]:
-    """A picture for each step. Of very many steps, an even sample is shown."""
-    if not report.scene or not report.steps:
-        yield picture(report)
-        return
+def _of_steps(report: Report, start: Scene, chosen: Container[int]) -> Iterator[Picture]:
+    """A picture for each of the chosen steps, which are counted from 0."""
     title, _ = _captions(report)
-    chosen = set(np.linspace(0, len(report.steps) - 1, _MOST_FRAMES).round().tolist())
-    for index, (step, scene) in enumerate(frames(report.scene, report.steps, report.trace)):
+    for index, (step, scene) in enumerate(frames(start, report.steps, report.trace)):
         if index in chosen:
             yield layout.compose([scene], title, step_sentences(index + 1, step, report.notation))
 
@@ -93,19 +99,51 @@ def _write_svg(report: Report, file: BinaryIO) -> None:
 
 
 def _write_tex(report: Report, file: BinaryIO) -> None:
+    _warn_of_lost_letters(report, tex.can_set)
     file.write(as_tex(report).encode(errors="replace"))
 
 
 def _write_png(report: Report, file: BinaryIO) -> None:
     from damero.draw import raster
 
+    _warn_of_lost_letters(report, typeface.has)
     raster.png(picture(report), file)
 
 
 def _write_gif(report: Report, file: BinaryIO) -> None:
     from damero.draw import raster
 
-    raster.gif(list(_animation(report)), file)
+    if not report.scene or not report.steps:
+        raster.gif([picture(report)], file)
+        return
+    # Of very many steps, an even sample is shown.
+    chosen = set(np.linspace(0, len(report.steps) - 1, _MOST_FRAMES).round().tolist())
+    raster.gif(list(_of_steps(report, report.scene, chosen)), file)
+
+
+def _write_pdf(report: Report, file: BinaryIO) -> None:
+    from damero.draw import pdf
+
+    _warn_of_lost_letters(report, typeface.has)
+    if report.paper:
+        pdf.pages(paper.pages(report.paper()), file)
+    elif report.scene and report.steps:
+        limits.SLIDES.enforce(len(report.steps))
+        every = range(len(report.steps))
+        # They are laid out twice, so that all have one size without being held at once.
+        height = max(slide.height for slide in _of_steps(report, report.scene, every))
+        slides = _of_steps(report, report.scene, every)
+        pdf.pages((slide._replace(height=height) for slide in slides), file)
+    else:
+        pdf.pages([picture(report)], file)
+
+
+def _warn_of_lost_letters(report: Report, can_draw: Callable[[str], bool]) -> None:
+    """A paper's title is the user's own, and may be in any alphabet."""
+    title = normalize("NFC", report.paper().title) if report.paper else ""
+    lost = [letter for letter in dict.fromkeys(title) if not can_draw(letter)]
+    if lost:
+        watcher().warn(Note("lost-letters", letters=quoted("".join(lost))))
 
 
 WRITERS: dict[str, Callable[[Report, BinaryIO], None]] = {
@@ -113,4 +151,5 @@ WRITERS: dict[str, Callable[[Report, BinaryIO], None]] = {
     "tex": _write_tex,
     "png": _write_png,
     "gif": _write_gif,
+    "pdf": _write_pdf,
 }

@@ -1,9 +1,11 @@
 """A report's data as an xlsx workbook."""
 
 import io
+import re
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from decimal import Decimal
 from typing import Any, BinaryIO
 
 from openpyxl import Workbook
@@ -15,32 +17,51 @@ from damero.core.notes import InputError, printable
 from damero.formats.report import CellList, Grid, Table
 from damero.formats.write_table import CELL_HEADER, entries, table_rows
 
-_EXACT_BELOW = 10**15  # a spreadsheet keeps fifteen digits of a number
+_EXACT_DIGITS = 15  # of a number, in a spreadsheet
+_EXACT_BELOW = 10**_EXACT_DIGITS
+_PLAIN_NUMBER = re.compile(r"-?[0-9]+([.,][0-9]+)?")
 
 
 def xlsx(data: CellList | Grid | Table, notation: Notation, file: BinaryIO) -> None:
-    rows: Iterator[Sequence[object]]
     if isinstance(data, Table):
-        rows = table_rows(data, notation)
+        of_rows(table_rows(data, notation), file)
     else:
         _require_fit(data)
-        rows = _rows(data)
+        of_rows(_rows(data), file)
+
+
+def of_rows(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
+    require_temporary_folder()
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("damero")
+    try:
+        for row in rows:
+            sheet.append([_kept_whole(entry, sheet) for entry in row])
+        save(book, file)
+    except BaseException:
+        _abandon(sheet)
+        raise
+
+
+def require_temporary_folder() -> None:
     try:
         tempfile.gettempdir()  # openpyxl drafts a sheet there
     except FileNotFoundError:
         raise InputError("no-temporary-folder") from None
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("damero")
+
+
+def save(book: Workbook, file: BinaryIO) -> None:
     # openpyxl does not clean up after a write that fails, so it gets none to the file itself.
     packed = io.BytesIO()
-    try:
-        for row in rows:
-            sheet.append([_kept_whole(entry, sheet) for entry in row])
-        book.save(packed)
-    except BaseException:
-        _abandon(sheet)
-        raise
+    book.save(packed)
     file.write(packed.getbuffer())
+
+
+def as_number(text: str) -> Decimal | str:
+    """A short decimal or whole number as a spreadsheet's own. A fraction stays text."""
+    if _PLAIN_NUMBER.fullmatch(text) and len(text) <= _EXACT_DIGITS:
+        return Decimal(text.replace(",", "."))
+    return text
 
 
 def _require_fit(data: CellList | Grid) -> None:
@@ -58,12 +79,15 @@ def _rows(data: CellList | Grid) -> Iterator[Sequence[object]]:
     if isinstance(data, CellList):
         yield CELL_HEADER
     for block in entries(data):
-        yield from block.tolist()
+        if isinstance(data, Grid) and not data.scale.is_whole:
+            yield from (list(map(as_number, row)) for row in block.tolist())
+        else:
+            yield from block.tolist()
 
 
 def _kept_whole(entry: object, sheet: Any) -> object:
     """Text stays text, also after `=`. So do numbers too long for a spreadsheet's digits."""
-    if entry is None or (isinstance(entry, int | float) and abs(entry) < _EXACT_BELOW):
+    if entry is None or (isinstance(entry, int | float | Decimal) and abs(entry) < _EXACT_BELOW):
         return entry
     cell = WriteOnlyCell(sheet, printable(str(entry)))
     cell.data_type = "s"

@@ -10,6 +10,7 @@ import numpy as np
 from damero.core.atomic import reserve
 from damero.core.board import Board, free_grid
 from damero.core.cell import Array, Notation
+from damero.core.exact import WHOLE, Scale, each
 from damero.core.notes import InputError, Note, worded
 from damero.formats.report import CellList, Grid, Table
 
@@ -34,13 +35,15 @@ def blocks(data: CellList | Grid) -> Iterator[Array]:
 
 
 def entries(data: CellList | Grid) -> Iterator[Array]:
-    """Like `blocks`, with `#` on holes and `.` in empty cells."""
-    if isinstance(data, CellList) or data.blank is None:
+    """Like `blocks`, with `#` on holes, `.` in empty cells, and a text for a number not whole."""
+    if isinstance(data, CellList) or (data.blank is None and data.scale.is_whole):
         yield from blocks(data)
         return
     free = free_grid(data.board) if data.board and len(data.board.blocked) else None
     for rows in _slices(data.numbers):
         block = data.numbers[rows].astype(object)
+        if not data.scale.is_whole:
+            block = each(data.scale.unmistakable().text, block)
         block[data.numbers[rows] == data.blank] = _EMPTY
         if free is not None:
             block[~free[rows]] = _HOLE
@@ -57,15 +60,22 @@ def _formatted(data: CellList | Grid, entry: str, separator: str) -> Iterator[st
 def aligned(data: CellList | Grid) -> Iterator[str]:
     if isinstance(data, CellList):
         return _formatted(data, "%s", ",")
-    width = max(len(str(data.numbers.min())), len(str(data.numbers.max())))
+    if data.scale.is_whole:
+        width = max(len(str(data.numbers.min())), len(str(data.numbers.max())))
+    else:
+        width = max(len(text) for block in entries(data) for text in block.flat)
     return _formatted(data, f"%{width}s", " ")
 
 
-def board_file(board: Board, cells: Array) -> Iterator[str]:
+def board_file(board: Board, cells: Array, separator: str = "") -> Iterator[str]:
     """The lines of a board, with a piece on each of the cells."""
+    return (separator.join(row) + "\n" for row in board_rows(board, cells))
+
+
+def board_rows(board: Board, cells: Array) -> Iterator[list[str]]:
     letters = np.where(free_grid(board), _EMPTY, _HOLE)
     letters[cells[:, 0], cells[:, 1]] = _PIECE
-    return ("".join(row) + "\n" for row in letters.tolist())
+    return (row.tolist() for row in letters)
 
 
 def table_rows(table: Table, notation: Notation) -> Iterator[list[object]]:
@@ -97,10 +107,16 @@ def npy_header(shape: tuple[int, ...], file: BinaryIO) -> None:
     np.lib.format.write_array_header_1_0(file, fields)
 
 
+def require_int64(numbers: Array, scale: Scale) -> None:
+    if not scale.is_whole:
+        raise InputError("not-whole-for-npy")
+    if numbers.dtype == object and (numbers.min() < _INT64.min or numbers.max() > _INT64.max):
+        raise InputError("too-wide-for-npy")
+
+
 def npy(data: CellList | Grid, file: BinaryIO) -> None:
     array = data.pairs if isinstance(data, CellList) else data.numbers
-    if array.dtype == object and (array.min() < _INT64.min or array.max() > _INT64.max):
-        raise InputError("too-wide-for-npy")
+    require_int64(array, WHOLE if isinstance(data, CellList) else data.scale)
     npy_header(array.shape, file)
     reserve(file, array.size * _INT64.dtype.itemsize)
     for rows in _slices(array):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from textwrap import wrap
+from typing import TYPE_CHECKING
 
 from damero.core.cell import Notation, as_cells
 from damero.core.notes import Note, printable, worded
@@ -12,18 +13,58 @@ from damero.draw.text import Style
 from damero.formats.report import CellList, Report, Status, Table
 from damero.formats.write_table import table_rows
 
+if TYPE_CHECKING:
+    from damero.draw.paper import Paper
+
 _SAMPLE_CELLS = 10  # of a list that is too long to print
 _NARROWEST_SENTENCE = 30
 _WIDEST_STEP = 130  # a board and the sentences beside it
+_WIDEST_PAPER, _MOST_ACROSS = 80, 3
+_RULE = "_" * 24
 _WITHOUT_A_BOARD = (Status.IMPOSSIBLE, Status.UNKNOWN, Status.COUNTED)
 
 
 def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
     """The whole answer. With `brief`, the board and the lists of cells are left to a file."""
     yield from _sentences(report.above, report.notation, style, brief)
-    if not brief and report.status not in _WITHOUT_A_BOARD:
+    if report.paper and not brief:
+        yield from ["", *_exercises(report.paper(), style), ""]
+    elif not brief and report.status not in _WITHOUT_A_BOARD:
         yield from _boards(report, style)
     yield from _sentences([*report.below, *how_read(report.read_as)], report.notation, style, brief)
+
+
+def paper_lines(paper: "Paper", style: Style) -> Iterator[str]:
+    """All that its pages would show."""
+    yield printable(paper.title)
+    if paper.blanks:
+        yield from ["", "   ".join(f"{word} {_RULE}" for word in paper.blanks)]
+    yield from ["", *_exercises(paper, style)]
+    if any(panel.working for panel in paper.panels):
+        yield from ["", paper.working_title, paper.working_note]
+    for panel in paper.panels:
+        if panel.working:
+            yield from ["", panel.heading]
+            yield from (f"{number}. {step}" for number, step in enumerate(panel.working, 1))
+    if paper.footer:
+        yield from ["", paper.footer]
+
+
+def _exercises(paper: "Paper", style: Style) -> Iterator[str]:
+    """The instructions, and then the panels in rows."""
+    width = min(style.width, _WIDEST_PAPER)
+    yield from wrap(text.plain(paper.instructions, style), width)
+    blocks = []
+    for panel in paper.panels:
+        board = text.paint(panel.scene._replace(fills={}), Style(ascii=style.ascii)) or []
+        box = [f"{panel.box.label}: {panel.box.content or '?'}"] if panel.box else []
+        blocks.append([text.plain(line, style) for line in (panel.heading, *board, *box)])
+    each = max(map(text.width_of, blocks)) + 2 * text.GUTTER
+    across = max(1, min(_MOST_ACROSS, width // each))
+    for first in range(0, len(blocks), across):
+        yield ""
+        for parts in zip(*blocks[first : first + across], strict=True):
+            yield "".join(part.ljust(each) for part in parts).rstrip()
 
 
 def how_read(read_as: Sequence[Note]) -> list[Note]:

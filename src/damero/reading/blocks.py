@@ -56,7 +56,7 @@ NO_ROW = Row(0, [])
 LEAST_WHOLE_SIDE = 2  # a lone number or sign among other things is no grid
 
 
-class Sheet(NamedTuple):
+class SheetCells(NamedTuple):
     """The cells of a spreadsheet, as text."""
 
     rows: list[list[str]]

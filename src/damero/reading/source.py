@@ -22,7 +22,7 @@ from damero.core.atomic import cause
 from damero.core.cell import Array
 from damero.core.notes import FileError, Note, printable
 from damero.reading import bulk, encoding, numerals, typed
-from damero.reading.blocks import Sheet
+from damero.reading.blocks import SheetCells
 from damero.reading.origin import Origin
 
 T = TypeVar("T")
@@ -42,7 +42,7 @@ class Source(Origin):
 
     array: Array | None = None  # of a .npy file
     json: Any = None
-    sheet: Sheet | None = None
+    sheet: SheetCells | None = None
     large_table: Array | None = None  # the numbers of a text that `bulk` has read
     has_marks: bool = False  # whether `large_table` holds stand-ins for `#` and `.`
     text: str = ""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from damero.core import limits
 from damero.core.notes import Note, quoted
 from damero.reading import brackets, cell_lines, lines, markup, prose, signs, typed, undress
-from damero.reading.blocks import Block, Layout, Row, Sheet
+from damero.reading.blocks import Block, Layout, Row, SheetCells
 from damero.reading.lines import Line
 from damero.reading.source import Source
 
@@ -44,14 +44,14 @@ def _of_text(text: str, with_cells: bool) -> Parts:
     return Parts(sorted(blocks + rows, key=lambda block: block.line), _on_words(word_count))
 
 
-def _of_sheet(sheet: Sheet, with_cells: bool) -> Parts:
+def _of_sheet(sheet: SheetCells, with_cells: bool) -> Parts:
     rows = [Row(line, list(map(undress.plain, row))) for line, row in enumerate(sheet.rows, 1)]
     found = _of_rows(_with_signs_for_words(rows), Layout.SHEET, with_cells)
     blocks = [_as_in_sheet(block, sheet) for block in found.blocks]
     return Parts(blocks, (*sheet.notes, *found.notes))
 
 
-def _as_in_sheet(block: Block, sheet: Sheet) -> Block:
+def _as_in_sheet(block: Block, sheet: SheetCells) -> Block:
     """A file leaves out the empty cells that end a row, but they are there to be seen."""
     if block.layout is not Layout.SHEET:
         return block

@@ -15,7 +15,7 @@ import numpy as np
 
 from damero.core import limits, memory
 from damero.core.cell import Array, as_pairs
-from damero.core.exact import WHOLE, Scale
+from damero.core.exact import WHOLE, Scale, as_array
 from damero.core.notes import quoted
 from damero.core.widths import MOST_INT32, MOST_INT64
 from damero.reading import numerals, signs, typed
@@ -120,7 +120,7 @@ def parsed(block: Block, form: GridForm) -> Numbers:
     scale = WHOLE
     if unplain:
         _require_no_thousands(unplain, block)
-        scale = _scale(spelled, [row.entries[across] for row, _, across in unplain])
+        scale = scale_of(spelled, [row.entries[across] for row, _, across in unplain])
     units = spelled if scale.is_whole else [int(number * scale.denominator) for number in spelled]
     return Numbers(as_array(units).reshape(block.height, -1), scale, as_pairs(empty))
 
@@ -148,6 +148,17 @@ def _slip(problem: str, row: Row, down: int, across: int) -> ContentError:
     return ContentError(problem, row.line, row=down + 1, col=across + 1, given=given)
 
 
+def doubtful(entries: list[str]) -> str | None:
+    """An entry such as `1.125`, if no other shows that its mark is a decimal one."""
+    maybes = {entry: _MAYBE_THOUSANDS.fullmatch(entry) for entry in entries}
+    plain = (_DECIMAL.fullmatch(entry) for entry, maybe in maybes.items() if not maybe)
+    decimal_marks = {decimal["mark"] for decimal in plain if decimal}
+    for entry, maybe in maybes.items():
+        if maybe and maybe["mark"] not in decimal_marks:
+            return entry
+    return None
+
+
 def _require_no_thousands(unplain: list[tuple[Row, int, int]], block: Block) -> None:
     """Refuse `1.125`, unless another entry, such as `0.5`, shows that its mark is a decimal one."""
     decimal_marks = {"."} if block.layout is Layout.LIST else set()
@@ -167,7 +178,7 @@ def _require_no_thousands(unplain: list[tuple[Row, int, int]], block: Block) -> 
             raise _slip("thousand", row, down, across)
 
 
-def _scale(spelled: list[int | Fraction], written: list[str]) -> Scale:
+def scale_of(spelled: list[int | Fraction], written: list[str]) -> Scale:
     """The largest unit of which every number is a whole multiple, in the style of those written."""
     denominator = 1
     for own in {number.denominator for number in spelled}:
@@ -179,17 +190,7 @@ def _scale(spelled: list[int | Fraction], written: list[str]) -> Scale:
         return Scale(denominator)
     decimals = [found for found in map(_DECIMAL.fullmatch, written) if found]
     places = max((len(decimal["places"]) for decimal in decimals), default=0)
-    while 10**places % denominator:
-        places += 1
-    return Scale(denominator, places, decimals[0]["mark"] if decimals else ".")
-
-
-def as_array(integers: list[Any]) -> Array:
-    """The integers in int64 if they fit, and otherwise as Python's own."""
-    try:
-        return np.array(integers, np.int64)
-    except OverflowError:
-        return np.array(integers, object)
+    return Scale(1, places, decimals[0]["mark"] if decimals else ".").finer(denominator)
 
 
 def widened(integers: Array) -> Array:
@@ -199,9 +200,7 @@ def widened(integers: Array) -> Array:
 
 def for_a_program(found: Numbers) -> Array:
     """A copy of the grid with each number at its own value: an integer or a `Fraction`."""
-    if found.scale.is_whole:
-        return widened(found.grid)
-    return np.array([list(map(found.scale.value, row)) for row in found.grid.tolist()], object)
+    return widened(found.scale.values(found.grid))
 
 
 def holes_as_zeros(integers: Array) -> Array:

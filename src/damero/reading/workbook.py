@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from damero.core import limits
 from damero.core.notes import InputError, Note, quoted
 from damero.reading import signs
-from damero.reading.blocks import Block, Extent, Row, Sheet
+from damero.reading.blocks import Block, Extent, Row, SheetCells
 from damero.reading.origin import ContentError
 
 _LONGEST_LABEL = 3  # characters; anything longer that has a letter in it is a word
@@ -35,7 +35,7 @@ class _Cells(NamedTuple):
     doubtful: set[tuple[int, int]]  # cells that may be formulas with no value
 
 
-def data_sheet(data: bytes) -> Sheet:
+def data_sheet(data: bytes) -> SheetCells:
     """The one visible sheet that holds data rather than notes, or else the first with anything."""
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -46,7 +46,7 @@ def data_sheet(data: bytes) -> Sheet:
         raise ContentError("no-sheet") from None
 
 
-def _data_sheet(data: bytes) -> Sheet:
+def _data_sheet(data: bytes) -> SheetCells:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         limits.SHEET_BYTES.enforce(sum(member.file_size for member in archive.infolist()))
         parts = [name for name in archive.namelist() if name.endswith("workbook.xml")]
@@ -69,7 +69,7 @@ def _data_sheet(data: bytes) -> Sheet:
     notes += _without_open_formulas(chosen, data)
     if not filled:
         raise ContentError("no-sheet")
-    return Sheet(chosen.rows, chosen.ruled, tuple(notes))
+    return SheetCells(chosen.rows, chosen.ruled, tuple(notes))
 
 
 def _worksheets(data: bytes, with_formulas: bool) -> list[Any]:

@@ -105,4 +105,12 @@ WORDS = {
     "checked-list.wrong": (
         "Of the {count} answers, {wrong:# is/# are} not valid; answer {shown} is shown."
     ),
+    "listed.all.grids": "{count:# square/# squares} in all: {subject}.",
+    "listed.first.grids": "{count:# square/# squares}, and the list goes on: {subject}.",
+    "bad-number.exact": '{what} must be a number such as 7, -2, 0.5 or 3/4, not "{given}".',
+    "bad-number.thousand": (
+        '"{given}" may be a decimal or may mean thousands; add a 0 to a decimal, or leave the '
+        "separator out of thousands."
+    ),
+    "subject.with": "{subject}, {conditions}",
 }

@@ -27,7 +27,9 @@ WORDS = {
     "file.not-a-number": ('cell ({row},{col}) holds "{given}", which is not an exact whole number'),
     "file.not-a-symbol": '"{given}" is not . (free), # (blocked) or Q (a queen)',
     "file.not-square": "{rows:# row/# rows} of {cols:# number/# numbers} cannot make a square",
-    "not-a-result": 'Only a result of damero can be written, not "{given}".',
+    "not-a-result": (
+        'Only a result of damero, a Board or rows of numbers can be written, not "{given}".'
+    ),
     "bad-file.because": "{file}: {why}",
     "file.bad-param": '"{name}" is not as CSPLib\'s queens files have it',
     "file.bad-json": "the JSON is broken here",
@@ -62,4 +64,34 @@ WORDS = {
     "what.diagonals": "The number of diagonals",
     "no-diagonals": "--diagonals needs a CSPLib file of excluded diagonals as the board.",
     "too-many-diagonals": "{file} has only {most:# diagonal/# diagonals}.",
+    "not-whole-for-npy": "A .npy file holds only whole numbers exactly; use .txt, .csv or .json.",
+    "gaps-in-npy": (
+        "A .npy file cannot tell this grid's 0 from its empty cells; use .txt, .csv or .json."
+    ),
+    "plain.board": "A board of {rows}×{cols}",
+    "plain.grid": "A grid of {rows}×{cols}",
+    "lost-letters": (
+        'This format has only Latin letters, so the title lacks "{letters}"; .svg, .xlsx and '
+        ".txt have them all."
+    ),
+    "gallery-too-long": (
+        "A gallery holds at most {most} of these boards, and there are more; add --limit {most}, "
+        "or use .txt."
+    ),
+    "limit.gallery": "{most} boards in a gallery",
+    "limit.gallery-cells": "{most} cells in a gallery",
+    "limit.slides": "{most} steps as pages of a PDF; use .gif, or a smaller board",
+    "limit.title": "{most} letters in a title",
+    "limit.exercises": "{most} exercises on a sheet",
+    "paper.name": "Name:",
+    "paper.date": "Date:",
+    "paper.key": "{title}: answers",
+    "paper.working": "Working",
+    "paper.cells": "A cell is named by its row and its column: (1,2) is in row 1, column 2.",
+    "paper.heading": "Exercise {number} · {level}",
+    "level.easy": "easy",
+    "level.medium": "medium",
+    "level.hard": "hard",
+    "bad-choice.level": 'There is no level "{given}"; {advice}',
+    "decimal-mark": ".",
 }

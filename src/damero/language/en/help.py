@@ -29,7 +29,9 @@ WORDS = {
     "option.random": "Draw the answer at random.",
     "option.up-to-symmetry": "Take answers that are turns or reflections of each other as one.",
     "option.limit": "Stop after so many.",
-    "option.steps": "Explain the work step by step; with --out x.gif, as an animation.",
+    "option.steps": (
+        "Explain the work step by step; with --out, x.gif is an animation and x.pdf slides."
+    ),
     "option.port": "The port; by default 8064, or else any free one.",
     "option.no-browser": "Do not open the browser.",
     "help.lesson": "See a classic mistake beside the right method.\nThe lessons are {names}.",
@@ -37,4 +39,5 @@ WORDS = {
     "option.base": (
         "Where cells and steps are counted from, if the file does not show it: {names}."
     ),
+    "metavar.text": "TEXT",
 }

@@ -125,4 +125,12 @@ WORDS = {
     "checked-list.wrong": (
         "De las {count} respuestas, {wrong:# no es válida/# no son válidas}; se muestra la {shown}."
     ),
+    "listed.all.grids": "{count:# cuadrado/# cuadrados} en total: {subject}.",
+    "listed.first.grids": "{count:# cuadrado/# cuadrados}, y la lista sigue: {subject}.",
+    "bad-number.exact": "{what} debe ser un número como 7, -2, 0,5 o 3/4, no «{given}».",
+    "bad-number.thousand": (
+        "«{given}» puede ser un decimal o indicar millares; añada un 0 al decimal, o escriba los "
+        "millares sin separador."
+    ),
+    "subject.with": "{subject}, {conditions}",
 }

@@ -35,7 +35,9 @@ WORDS = {
     "file.not-square": (
         "no es un cuadrado: tiene {rows:# fila/# filas} de {cols:# número/# números}"
     ),
-    "not-a-result": "Solo se puede guardar un resultado de damero, no «{given}».",
+    "not-a-result": (
+        "Solo se puede escribir un resultado de damero, un Board o filas de números, no «{given}»."
+    ),
     "bad-file.because": "{file}: {why}",
     "file.bad-param": "«{name}» no es como en los archivos de reinas de CSPLib",
     "file.bad-json": "el JSON está roto aquí",
@@ -77,4 +79,39 @@ WORDS = {
         "--diagonals necesita como tablero un archivo de CSPLib de diagonales excluidas."
     ),
     "too-many-diagonals": "{file} solo tiene {most:# diagonal/# diagonales}.",
+    "not-whole-for-npy": (
+        "Un archivo .npy solo guarda con exactitud números enteros; use .txt, .csv o .json."
+    ),
+    "gaps-in-npy": (
+        "Un archivo .npy no distingue el 0 de esta cuadrícula de sus casillas vacías; use .txt, "
+        ".csv o .json."
+    ),
+    "plain.board": "Un tablero de {rows}×{cols}",
+    "plain.grid": "Una cuadrícula de {rows}×{cols}",
+    "lost-letters": (
+        "Este formato solo tiene letras latinas, así que al título le falta «{letters}»; .svg, "
+        ".xlsx y .txt las tienen todas."
+    ),
+    "gallery-too-long": (
+        "En una galería caben como mucho {most} de estos tableros, y hay más; añada --limit "
+        "{most} o use .txt."
+    ),
+    "limit.gallery": "{most} tableros en una galería",
+    "limit.gallery-cells": "{most} casillas en una galería",
+    "limit.slides": "{most} pasos como páginas de un PDF; use .gif o un tablero menor",
+    "limit.title": "{most} letras en un título",
+    "limit.exercises": "{most} ejercicios en una hoja",
+    "paper.name": "Nombre:",
+    "paper.date": "Fecha:",
+    "paper.key": "{title}: soluciones",
+    "paper.working": "Resolución",
+    "paper.cells": (
+        "Cada casilla se nombra por su fila y su columna: (1,2) está en la fila 1, columna 2."
+    ),
+    "paper.heading": "Ejercicio {number} · {level}",
+    "level.easy": "fácil",
+    "level.medium": "medio",
+    "level.hard": "difícil",
+    "bad-choice.level": "No existe el nivel «{given}»; {advice}",
+    "decimal-mark": ",",
 }

@@ -34,7 +34,9 @@ WORDS = {
         "Toma como una sola las respuestas que son giros o reflejos entre sí."
     ),
     "option.limit": "Se detiene tras esta cantidad.",
-    "option.steps": "Explica el trabajo paso a paso; con --out x.gif, como animación.",
+    "option.steps": (
+        "Explica el trabajo paso a paso; con --out, x.gif es una animación y x.pdf, diapositivas."
+    ),
     "option.port": "El puerto; por omisión el 8064 o, si no, cualquiera libre.",
     "option.no-browser": "No abre el navegador.",
     "help.lesson": "Muestra un error clásico junto al método correcto.\nLas lecciones son {names}.",
@@ -42,4 +44,5 @@ WORDS = {
     "option.base": (
         "Desde dónde se cuentan casillas y pasos, si el archivo no lo muestra: {names}."
     ),
+    "metavar.text": "TEXTO",
 }

@@ -1,121 +1,253 @@
-"""The ladder for completing a normal square around pinned numbers.
+"""The ladder for completing a square of a known set of numbers, around pinned ones.
 
-The plain reasons go first, and fill in the numbers that the sums force. Then three searches take
-turns: the fast repair, which can only find a square, and the complete search and the exact solver,
-which can also prove that there is none.
+The plain reasons go first, and fill in the numbers that the sums force. Then the searches take
+turns. Some can only find a square: the fast repair, or for a pandiagonal square, a relabelled
+construction. The complete search and the exact solver can also prove that there is none.
 """
 
 from math import isqrt
+from random import Random
 
 import numpy as np
 
 from damero.core import limits, memory
-from damero.core.budget import Budget
+from damero.core.budget import Budget, OutOfTime
 from damero.core.cell import Array
 from damero.core.notes import Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.engines import solver
 from damero.engines.chance import dice
 from damero.engines.rounds import Round, Rung, climb
-from damero.puzzles.magic import exact, reasons, rules, search
+from damero.puzzles.magic import (
+    exact,
+    properties,
+    rearrange,
+    reasons,
+    relabel,
+    rules,
+    search,
+    unfinished,
+)
+from damero.puzzles.magic.number_set import Conditions
 from damero.puzzles.magic.repair import repair
+from damero.puzzles.magic.rules import ASSOCIATIVE, PANDIAGONAL
 
-SEED_BITS = 64  # for callers that draw a seed at random
 _BYTES_A_CELL = 24  # the grid, the repair's four arrays of int32, and a few masks
+_BYTES_A_CELL_OF_OTHERS = 100  # numbers that are not their own codes may be Python's integers
 _LEAST_REPAIRED_ORDER = 6  # smaller squares leave the repair too few numbers to trade
+_LEAST_PAIRED_ORDER = 6  # the complete search is quick enough with smaller pandiagonal squares
 _FIRST_SOLVER_ROUND = 4  # the solver is slow to load, so the other rungs get a head start
 
 # What each rung may do at an effort of 1, which is that of the first round.
 _REPAIR_ATTEMPTS = 20
+_RELABELLINGS = 40
 _SEARCH_RESTARTS = 2
 _SEARCH_NODES = 20_000  # in each restart
 _SOLVER_SECONDS = 1 / 2000  # of the solver's own deterministic time
+# What a glance may do: about a thirtieth of a second of plain Python.
+_GLANCE_DEALS = 200  # the repair's attempts times the cells, after a first attempt
+_GLANCE_CELLS = 6000  # the search's nodes times the empty cells
 
 
-def start(order: int, cells: Array, numbers: Array) -> Array | Note:
+def start(conditions: Conditions, cells: Array, numbers: Array) -> Array | Note:
     """The grid with the pins and the numbers they force, or a plain reason why it has no square."""
+    order, held = conditions.order, conditions.numbers
     limits.CELLS.enforce(order * order)
-    fault = rules.pin_fault(order, cells, numbers)
-    if fault:
-        return fault
-    memory.require(_BYTES_A_CELL * order * order)
-    grid = np.zeros((order, order), np.int32)
-    grid[*cells.T] = numbers
-    reason = reasons.fill_forced(grid)
+    reason = reasons.against(conditions) or unfinished.pin_fault(held, cells, numbers)
     if reason:
         return reason
-    return grid
+    if conditions.required:
+        limits.PROPERTY_ORDER.enforce(order)
+    memory.require(order * order * (_BYTES_A_CELL if held.is_normal else _BYTES_A_CELL_OF_OTHERS))
+    grid = np.zeros((order, order), held.code_type)
+    grid[*cells.T] = held.encoded(numbers)
+    reason = reasons.fill_forced(grid, conditions)
+    return grid if reason is None else reason
 
 
-def complete(order: int, cells: Array, numbers: Array, seed: int, budget: Budget) -> Outcome:
-    """A normal magic square with these numbers in these cells, or the reason why there is none."""
-    grid = start(order, cells, numbers)
+def complete(
+    conditions: Conditions, cells: Array, numbers: Array, seed: int, budget: Budget
+) -> Outcome:
+    """A magic square with these numbers in these cells, or the reason why there is none."""
+    grid = start(conditions, cells, numbers)
     if isinstance(grid, Note):
         return Refutation(grid)
-    outcome = _climb(grid, seed, budget)
-    if isinstance(outcome, Solution):
-        square = outcome.value
-        certify(rules.normal_faults(square).plus(rules.clue_faults(square, cells, numbers)))
-    return outcome
+    outcome = from_grid(grid, conditions, seed, budget)
+    if isinstance(outcome, Refutation):
+        return outcome
+    square = conditions.numbers.decoded(outcome.value)
+    certify_completion(square, conditions, cells, numbers)
+    return Solution(square, outcome.method)
 
 
-def _climb(grid: Array, seed: int, budget: Budget) -> Outcome:
-    empty = grid.size - int(np.count_nonzero(grid))
-    if empty == 0:
-        return Solution(grid, "forced")
-    ladder = _CompletionLadder(grid, seed, budget)
-    rungs: list[Rung] = []
-    if len(grid) >= _LEAST_REPAIRED_ORDER:
-        rungs.append(ladder.by_repair)
-    if empty <= search.MOST_EMPTY:
-        rungs.append(ladder.by_search)
-    if empty <= exact.MOST_EMPTY:
-        rungs.append(ladder.by_solver)
+def certify_completion(square: Array, conditions: Conditions, cells: Array, numbers: Array) -> None:
+    held = conditions.numbers
+    if held.uneven is not None:
+        certify(rules.set_faults(square, held.uneven))
+    elif held.least == held.step == 1:
+        certify(rules.normal_faults(square))
+    else:
+        certify(rules.progression_faults(square, held.least, held.step))
+    certify(rules.clue_faults(square, cells, numbers))
+    certify(properties.faults(square, conditions.required))
+
+
+def from_grid(grid: Array, conditions: Conditions, seed: int, budget: Budget) -> Outcome:
+    """The outcome for a grid that `start` gave. A solution is in codes, and is not yet checked."""
+    rungs = _CompletionLadder(grid, conditions, seed, budget).rungs()
+    if not rungs:
+        raise OutOfTime(Note("beyond-the-searches", most=exact.MOST_EMPTY))
     return climb(rungs)
+
+
+def attempt(
+    conditions: Conditions, cells: Array, numbers: Array, rounds: int, budget: Budget
+) -> Array | None:
+    """A completion, if one turns up in so many rounds; or with 0, at a glance.
+
+    It is for callers that have other ways to go on, and that check the square themselves.
+    """
+    grid = start(conditions, cells, numbers)
+    if isinstance(grid, Note):
+        return None
+    ladder = _CompletionLadder(grid, conditions, 0, budget)
+    outcome = ladder.at_a_glance()
+    for number in range(rounds):
+        for rung in ladder.rungs():
+            outcome = outcome or rung(Round(number))
+    return conditions.numbers.decoded(outcome.value) if isinstance(outcome, Solution) else None
 
 
 class _CompletionLadder:
     """The rungs for one grid. Each gives None if it has not decided in this round."""
 
-    def __init__(self, grid: Array, seed: int, budget: Budget) -> None:
+    def __init__(self, grid: Array, conditions: Conditions, seed: int, budget: Budget) -> None:
         self.grid = grid
+        self.conditions = conditions
         self.seed = seed
         self.budget = budget
+        self._has_only_the_solver = False
+
+    def rungs(self) -> list[Rung]:
+        order, (numbers, required) = len(self.grid), self.conditions
+        empty = self.grid.size - int(np.count_nonzero(self.grid))
+        if empty == 0:
+            return [lambda _: Solution(self.grid, "forced")]
+        rungs: list[Rung] = []
+        if PANDIAGONAL not in required and order >= _LEAST_REPAIRED_ORDER:
+            rungs.append(self.by_repair)
+        if PANDIAGONAL in required and numbers.is_progression and order >= relabel.LEAST_ORDER:
+            rungs.append(self.by_relabelling)
+        if required == (PANDIAGONAL,) and order >= _LEAST_PAIRED_ORDER and self._can_pair():
+            rungs.append(self.by_pairing)
+        if empty <= search.MOST_EMPTY:
+            rungs.append(self.by_search)
+        if empty <= exact.MOST_EMPTY:
+            self._has_only_the_solver = not rungs
+            rungs.append(self.by_solver)
+        return rungs
+
+    def at_a_glance(self) -> Outcome | None:
+        """What the first of the rungs finds with far less work than a round's."""
+        order, (numbers, required) = len(self.grid), self.conditions
+        empty = self.grid.size - int(np.count_nonzero(self.grid))
+        outcome = None
+        if PANDIAGONAL in required and numbers.is_progression and order >= relabel.LEAST_ORDER:
+            outcome = self.by_relabelling(Round(0))
+        elif PANDIAGONAL not in required and order >= _LEAST_REPAIRED_ORDER and empty > 0:
+            outcome = self._repaired(dice(self.seed), 1 + _GLANCE_DEALS // self.grid.size)
+        if outcome is None and empty <= search.MOST_EMPTY:
+            tables = search.describe(self.grid, self.conditions)
+            outcome = self._searched(tables, dice(self.seed), _GLANCE_CELLS // (empty + 1) + empty)
+        return outcome
 
     def by_repair(self, this_round: Round) -> Outcome | None:
         attempts = _REPAIR_ATTEMPTS * this_round.effort
-        square = repair(self.grid, dice(self.seed, this_round.number), attempts, self.budget)
+        return self._repaired(dice(self.seed, this_round.number), attempts)
+
+    def _repaired(self, rolls: Array, attempts: int) -> Outcome | None:
+        square = repair(self.grid, self.conditions, rolls, attempts, self.budget)
         if square is None:
             return None
         return Solution(square, "repair")
 
+    def by_relabelling(self, this_round: Round) -> Outcome | None:
+        chance = self._chance(this_round)
+        # It draws from few enough squares that its share of the work need not grow as fast.
+        for _ in range(_RELABELLINGS * isqrt(this_round.effort)):
+            self.budget.check()
+            square = relabel.around(self.grid, self.conditions.required, chance, self.budget)
+            if square is not None:
+                return Solution(square, "relabelling")
+        return None
+
+    def _can_pair(self) -> bool:
+        order = len(self.grid)
+        if order % 2 == 1 and self.grid.size > search.MOST_EMPTY:
+            return False  # it stays pandiagonal, which only the complete search is good at
+        return reasons.against(self._paired_conditions()) is None
+
+    def _paired_conditions(self) -> Conditions:
+        is_odd = len(self.grid) % 2 == 1
+        required = (PANDIAGONAL, ASSOCIATIVE) if is_odd else (ASSOCIATIVE,)
+        return self.conditions._replace(required=required)
+
+    def by_pairing(self, this_round: Round) -> Outcome | None:
+        """Look among the pandiagonal squares that are associative ones moved: far easier."""
+        self.budget.check()
+        moved = rearrange.for_pairing(len(self.grid), self._chance(this_round))
+        grid, paired = self.grid[moved], self._paired_conditions()
+        if reasons.fill_forced(grid, paired):
+            return None
+        for rung in _CompletionLadder(grid, paired, self.seed, self.budget).rungs():
+            outcome = rung(this_round)
+            if isinstance(outcome, Refutation):  # other pandiagonal squares may still exist
+                return None
+            if outcome is not None:
+                square = np.empty_like(grid)
+                square[moved] = outcome.value
+                return Solution(square, outcome.method)
+        return None
+
     def by_search(self, this_round: Round) -> Outcome | None:
         # The effort is shared evenly between more restarts and longer ones.
         growth = isqrt(this_round.effort)
-        completions = search.explore(
-            self.grid,
-            dice(self.seed, this_round.number),
-            enough=1,
-            nodes=_SEARCH_NODES * growth,
-            budget=self.budget,
-            restarts=_SEARCH_RESTARTS * growth,
-        )
+        tables = search.describe(self.grid, self.conditions)
+        for restart in range(_SEARCH_RESTARTS * growth):
+            rolls = dice(self.seed, this_round.number, restart)
+            outcome = self._searched(tables, rolls, _SEARCH_NODES * growth)
+            if outcome is not None:
+                return outcome
+        return None
+
+    def _searched(self, tables: search.GridTables, rolls: Array, nodes: int) -> Outcome | None:
+        completions = search.explore(tables, rolls, self.budget, enough=1, nodes=nodes)
         if completions.found:
-            return Solution(completions.square, "search")
+            return Solution(self._filled(completions.numbers[0]), "search")
         if completions.exhausted:
             return Refutation(Note("no-completion"), "search")
         return None
 
     def by_solver(self, this_round: Round) -> Outcome | None:
-        if this_round.number < _FIRST_SOLVER_ROUND or not solver.is_available():
+        if this_round.number < _FIRST_SOLVER_ROUND:
             return None
-        model, variables = exact.model(self.grid)
+        if not solver.is_available():
+            if self._has_only_the_solver:
+                raise OutOfTime(Note("needs-solver", most=search.MOST_EMPTY))
+            return None
+        model, variables = exact.model(self.grid, self.conditions)
         seconds = _SOLVER_SECONDS * this_round.effort
         ruling = model.solve(variables, self.budget, self.seed + this_round.number, seconds)
         if ruling.values:
-            square = self.grid.copy()
-            square[square == 0] = ruling.values
-            return Solution(square, "cp-sat")
+            return Solution(self._filled(ruling.values), "cp-sat")
         if ruling.decided:
             return Refutation(Note("no-completion"), "cp-sat")
         return None
+
+    def _chance(self, this_round: Round) -> Random:
+        return Random(int(dice(self.seed, this_round.number)[0]))
+
+    def _filled(self, codes: Array | list[int]) -> Array:
+        square = self.grid.copy()
+        square[square == 0] = codes
+        return square

@@ -13,14 +13,24 @@ import numpy as np
 from damero.core import limits, memory
 from damero.core.budget import Budget
 from damero.core.cell import Array
-from damero.core.notes import Faults, InputError, Note
+from damero.core.exact import WHOLE, Scale, each
+from damero.core.notes import InputError, Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.core.steps import Step
 from damero.core.widths import MOST_INT32
-from damero.puzzles.magic import methods, numbers, pandiagonal, properties, rules, shuffle
+from damero.puzzles.magic import (
+    methods,
+    numbers,
+    pandiagonal,
+    properties,
+    rearrange,
+    reasons,
+    rules,
+    shuffle,
+)
 from damero.puzzles.magic.methods.common import laying
-
-_CHECKS = {"pandiagonal": properties.is_pandiagonal, "associative": properties.is_associative}
+from damero.puzzles.magic.number_set import Conditions, NumberSet
+from damero.puzzles.magic.rules import ASSOCIATIVE, PANDIAGONAL
 
 # The memory that making and checking a square takes at its peak, in bytes a cell.
 _USUAL_BYTES = 5  # one array of int32, and a flag for each number in the check
@@ -42,6 +52,7 @@ class SquareRequest(NamedTuple):
     first: int = 1  # the square holds `first`, `first + increment` and so on
     increment: int = 1
     total: int | None = None  # or else, any distinct numbers that give every line this sum
+    scale: Scale = WHOLE  # of `first` and `increment`
 
 
 def make(request: SquareRequest, budget: Budget) -> Outcome:
@@ -88,23 +99,13 @@ def _bytes_a_cell(request: SquareRequest) -> int:
 def _theorem_against(request: SquareRequest) -> Note | None:
     """Why no square is as requested, if a theorem says so."""
     order = request.order
-    wants_pandiagonal = "pandiagonal" in request.required
-    wants_associative = "associative" in request.required
-    if order == 2:
-        return Note("order-two")
-    if order == 3 and wants_pandiagonal:
-        return Note("no-pandiagonal.three")
-    if order == 3 and request.total is not None and request.total % 3 != 0:
+    if order > 2 and order % 4 == 2 and request.required and request.total is not None:
+        # Planck's theorem is about progressions alone.
+        raise InputError("conflict", one="--sum", other=f"--{request.required[0]}")
+    reason = reasons.against(Conditions(NumberSet(order), request.required))
+    if reason is None and order == 3 and request.total is not None and request.total % 3 != 0:
         return Note("sum-not-thrice", total=request.total)
-    if order == 4 and wants_pandiagonal and wants_associative:
-        return Note("no-pandiagonal.associative")
-    if order % 4 == 2 and request.required:
-        if request.total is not None:  # the theorem is about progressions alone
-            raise InputError("conflict", one="--sum", other=f"--{request.required[0]}")
-        if wants_pandiagonal:
-            return Note("no-pandiagonal", order=order)
-        return Note("no-associative", order=order)
-    return None
+    return reason
 
 
 def _with_remainder(request: SquareRequest, total: int, budget: Budget) -> Solution:
@@ -121,8 +122,8 @@ def _normal(request: SquareRequest, budget: Budget) -> Solution:
     """The normal square from which the requested one is made."""
     order = request.order
     chance = None if request.seed is None else Random(request.seed)
-    if "pandiagonal" in request.required and not request.method and order > 1:
-        square = pandiagonal.build(order, "associative" in request.required, chance)
+    if PANDIAGONAL in request.required and not request.method and order > 1:
+        square = pandiagonal.build(order, ASSOCIATIVE in request.required, chance)
         return Solution(square, "pandiagonal")
     if chance and not request.required:
         return Solution(shuffle.random_square(order, chance, budget), "random")
@@ -130,7 +131,7 @@ def _normal(request: SquareRequest, budget: Budget) -> Solution:
     method = request.method or methods.usual(order)
     square = method.module.build(order, *request.variant)
     if chance:
-        return Solution(shuffle.random_associative(square, chance), "random")
+        return Solution(rearrange.associative_at_random(square, chance), "random")
     return Solution(square, method.name)
 
 
@@ -138,25 +139,25 @@ def _certify_normal(request: SquareRequest, normal: Solution, budget: Budget) ->
     """Check the square and its required properties, which a method that was named may not give."""
     budget.check_if_strict()
     certify(rules.normal_faults(normal.value))
-    constant = rules.normal_constant(request.order)
     for name in request.required:
         budget.check_if_strict()
-        has_property = _CHECKS[name]
-        if has_property(normal.value, constant):
-            continue
-        if request.method:
+        faults = properties.faults(normal.value, [name])
+        if faults.total and request.method:
             raise InputError("conflict.method", method=normal.method, name=Note(f"property.{name}"))
-        certify(Faults.of([Note("missing-property", name=name)]))
+        certify(faults)
 
 
 def explain(request: SquareRequest, square: Array, method: str) -> Iterator[Step]:
     """The steps that lead to a square that `make` gave, by the method that it named."""
     construction = methods.named(method)
+    shown = each(request.scale.in_cell, square)
     if construction is None:
-        yield laying(f"whole-{method}", square)
+        is_built = method in ("pandiagonal", "random", "remainder")
+        yield laying(f"whole-{method}" if is_built else "whole-search", shown)
         return
     yield from construction.module.steps(request.order, *request.variant)
     normal = construction.module.build(request.order, *request.variant)
-    if not np.array_equal(square, normal):
+    if not np.array_equal(square, normal) or not request.scale.is_whole:
         first = int(square.min() if request.increment > 0 else square.max())
-        yield laying("progression", square, first=first, increment=request.increment)
+        text = request.scale.text
+        yield laying("progression", shown, first=text(first), increment=text(request.increment))

@@ -8,8 +8,10 @@ from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.outcome import Solution
 from damero.core.widths import MOST_INT32, MOST_INT64
-from damero.puzzles.magic.complete import SEED_BITS, complete
+from damero.engines.chance import SEED_BITS
+from damero.puzzles.magic.complete import complete
 from damero.puzzles.magic.methods import usual
+from damero.puzzles.magic.number_set import Conditions
 from damero.puzzles.magic.rules import normal_constant
 
 _SEARCHED_ORDER = 1000  # above this order, a search for the square would take too long
@@ -66,7 +68,8 @@ def _with_largest_in_each_line(order: int, chance: Random, budget: Budget) -> tu
     largest = order * order - np.arange(order, dtype=np.int64)
     while True:
         cells = _one_in_each_line(order, chance)
-        outcome = complete(order, cells, largest, chance.getrandbits(SEED_BITS), budget)
+        seed = chance.getrandbits(SEED_BITS)
+        outcome = complete(Conditions.normal(order), cells, largest, seed, budget)
         if isinstance(outcome, Solution):
             return outcome.value, cells
 

@@ -8,6 +8,7 @@ conditions. A digit's *offset* is the digit less the middle one, so balanced off
 Wherever `chance` is None nothing is shuffled, and the square is always the same.
 """
 
+from math import gcd
 from random import Random
 
 import numpy as np
@@ -29,6 +30,7 @@ def _knights_step(order: int, associative: bool, chance: Random | None) -> Array
     """For an odd order: each digit repeats a knight's move away, the two in mirrored directions."""
     high = _odd_digits(order, chance)
     low = _odd_digits(order, chance)
+    high_slope, low_slope = _slopes(order, chance)
     down, right = 0, 0
     if chance and not associative:
         if order % 3 != 0:  # every line then meets every digit, so any sequence will do
@@ -38,12 +40,27 @@ def _knights_step(order: int, associative: bool, chance: Random | None) -> Array
 
     def number(row: Array, col: Array) -> Array:
         rolled_row = row + down
-        across = 2 * (col + right - order // 2)
-        high_digit = high[(rolled_row + across) % order]
-        low_digit = low[(rolled_row - across) % order]
+        across = (col + right - order // 2) % order
+        high_digit = high[(rolled_row + high_slope * across) % order]
+        low_digit = low[(rolled_row + low_slope * across) % order]
         return np.asarray(order * high_digit + low_digit + 1)
 
     return by_formula(order, number)
+
+
+def _slopes(order: int, chance: Random | None) -> tuple[int, int]:
+    """For each digit, how many rows higher it repeats in the next column.
+
+    At an order that 3 does not divide, other leaps than the knight's meet every line once too.
+    """
+    if chance is None or order % 3 == 0:
+        return 2, -2
+    while True:
+        high, low = chance.randrange(order), chance.randrange(order)
+        # From one column to the next, this is how far a digit's place moves along each line.
+        moves = [high, high - 1, high + 1, low, low - 1, low + 1, high - low]
+        if all(gcd(move, order) == 1 for move in moves):
+            return high, low
 
 
 def _odd_digits(order: int, chance: Random | None) -> Array:

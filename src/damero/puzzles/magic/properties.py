@@ -1,9 +1,12 @@
 """The properties that a square of integers can have, each decided exactly."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from damero.core.cell import Array
-from damero.puzzles.magic.rules import Sums, blocks, line_sums
+from damero.core.notes import Faults, Note
+from damero.puzzles.magic.rules import ASSOCIATIVE, PANDIAGONAL, Sums, blocks, line_sums
 
 NAMES = (
     "magic",
@@ -37,6 +40,14 @@ def of(square: Array, sums: Sums, normal: bool) -> tuple[str, ...]:
         "bimagic": magic and _is_bimagic(square),
     }
     return tuple(name for name in NAMES if has[name])
+
+
+def faults(square: Array, required: Iterable[str]) -> Faults:
+    """A fault for each that a magic square lacks, of "pandiagonal" and "associative"."""
+    checks = {PANDIAGONAL: is_pandiagonal, ASSOCIATIVE: is_associative}
+    constant = sum(square[0].tolist())
+    lacked = [name for name in required if not checks[name](square, constant)]
+    return Faults.of(Note("missing-property", name=Note(f"property.{name}")) for name in lacked)
 
 
 def _always_add_up(parts: list[Array], constant: int, order: int) -> bool:

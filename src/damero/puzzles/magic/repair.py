@@ -4,7 +4,11 @@ First the diagonals, the nearly full rows and the columns, by trading a cell's n
 that the line needs, wherever it lies. Then the other rows, by swaps within columns, which leave
 the columns right. It takes about linear time, and proves nothing when it fails.
 
-A line's *excess* is its sum less the constant. Cells are numbered in reading order.
+An associative square is dealt in pairs, and every swap is *mirrored* through the centre. Its
+diagonals are then right by themselves, and a line is right if the one that faces it is.
+
+A line's *excess* is its sum less the constant. Cells are numbered in reading order, and a spare
+number's *rank* is its place among them, from the smallest.
 """
 
 from typing import NamedTuple
@@ -16,11 +20,13 @@ from damero.core.cell import Array
 from damero.engines.chance import below, shuffle
 from damero.engines.kernels import Kernel, helper, integers, quick, stopped
 from damero.puzzles.magic import lines
+from damero.puzzles.magic.number_set import Conditions
+from damero.puzzles.magic.rules import ASSOCIATIVE
 
 LOOSE, IN_COLUMN, FIXED = range(3)  # how far a cell's number may still move
-_NOT_LOOSE = -1  # in place of a number's cell
+_NONE = -1  # in place of a rank
 
-_PLAIN_ORDER = 24  # up to this order, plain Python is done before the compiler would have loaded
+_PLAIN_ORDER = 32  # up to this order, plain Python is done before the compiler would have loaded
 _NEARLY_FULL = 3  # a line is nearly full if at most one cell in so many is empty
 # How long to persist before dealing again.
 _MOST_TRADES = 30  # for a line, times the order; fewer if the line has fewer loose cells
@@ -33,13 +39,25 @@ _LEAST_SLOTS = 64
 _SLOTS_A_COLUMN = 8
 
 
+class _RepairProblem(NamedTuple):
+    order: int
+    constant: int
+    is_mirrored: bool
+    grid: Array  # flat
+    spare: Array  # by rank
+    traded: Array  # the lines to put right by trading, in turn
+
+
 class _DealtSquare(NamedTuple):
     """A square that has all its numbers, but not yet the right sums."""
 
     order: int
+    constant: int
+    is_mirrored: bool
     numbers: Array  # by cell
     freedom: Array  # by cell: LOOSE, IN_COLUMN or FIXED
-    home: Array  # by number: its cell if that is loose, or else _NOT_LOOSE
+    spare: Array  # by rank: the numbers that were dealt
+    home: Array  # by rank: the number's cell, until the rows are balanced
 
 
 class _RowSwaps(NamedTuple):
@@ -50,17 +68,27 @@ class _RowSwaps(NamedTuple):
     by_gain: Array  # a hash table from a gain to a swap, whose entries may be stale
 
 
-def repair(grid: Array, dice: Array, attempts: int, budget: Budget) -> Array | None:
+def repair(
+    grid: Array, conditions: Conditions, dice: Array, attempts: int, budget: Budget
+) -> Array | None:
     """A completion of the grid, or None if so many random deals led to none."""
     order = len(grid)
-    arguments = grid.ravel(), lines.spare(grid), _lines_to_trade(grid), order, attempts, dice
-    square = _attempt.search(budget, *arguments, small=order <= _PLAIN_ORDER)
+    is_mirrored = ASSOCIATIVE in conditions.required
+    problem = _RepairProblem(
+        order,
+        conditions.numbers.code_total // order,
+        is_mirrored,
+        grid.ravel(),
+        lines.spare(grid, conditions.numbers),
+        _lines_to_trade(grid, is_mirrored),
+    )
+    square = _attempt.search(budget, problem, attempts, dice, small=order <= _PLAIN_ORDER)
     if not len(square):
         return None
     return square.reshape(grid.shape)
 
 
-def _lines_to_trade(grid: Array) -> Array:
+def _lines_to_trade(grid: Array, is_mirrored: bool) -> Array:
     """The diagonals, the columns and the nearly full rows, in the order to put them right.
 
     The fewer empty cells a line has, the more it needs a free choice of numbers. So the nearly full
@@ -74,28 +102,28 @@ def _lines_to_trade(grid: Array) -> Array:
     nearly_full = _NEARLY_FULL * gaps <= order
     ranked = line[np.lexsort((gaps, ~is_diagonal, ~nearly_full))]  # the last key counts most
     is_traded = nearly_full | ~is_row
+    if is_mirrored:
+        is_traded &= ~is_diagonal & (line % order < order // 2)
     return np.asarray(ranked[is_traded[ranked]])
 
 
 @Kernel
-def _attempt(
-    grid: Array, spare: Array, traded: Array, order: int, attempts: int, dice: Array, stop: Array
-) -> Array:
+def _attempt(problem: _RepairProblem, attempts: int, dice: Array, stop: Array) -> Array:
     """Deal and repair, up to `attempts` times. Returns the flat square, or else an empty array."""
+    order, constant, is_mirrored, grid, spare, traded = problem
     result = grid.copy()
-    home = np.empty(len(grid) + 1, np.int32)
+    home = np.empty(len(spare), np.int32)
     freedom = np.empty(len(grid), np.int8)
-    square = _DealtSquare(order, quick(result), quick(freedom), quick(home))
-    spare = quick(spare.copy())
+    square = _DealtSquare(
+        order, constant, is_mirrored, quick(result), quick(freedom), quick(spare), quick(home)
+    )
     dice = quick(dice.copy())
     loose_cells = integers(order)
     excess = integers(order)
     queue = integers(order)
     swaps = _RowSwaps(integers(order), integers(order), integers(_slots(order)))
     for _ in range(attempts):
-        shuffle(dice, spare)
-        home[:] = _NOT_LOOSE
-        _deal(square, quick(grid), spare)
+        _deal(square, quick(grid), dice)
         traded_right = _trade_all(square, quick(traded), loose_cells, dice, stop)
         if stopped(stop):
             break
@@ -116,18 +144,33 @@ def _slots(order: int) -> int:
 
 
 @helper
-def _deal(square: _DealtSquare, grid: Array, spare: Array) -> None:
-    """Lay the spare numbers, as they come, in the grid's empty cells."""
-    _, numbers, freedom, home = square
-    dealt = 0
+def _deal(square: _DealtSquare, grid: Array, dice: Array) -> None:
+    """Lay the spare numbers at random in the grid's empty cells."""
+    _, _, is_mirrored, numbers, freedom, spare, home = square
+    empty_count = 0
     for cell in range(len(grid)):
         if grid[cell]:
             freedom[cell] = FIXED
         else:
             freedom[cell] = LOOSE
-            numbers[cell] = spare[dealt]
-            home[spare[dealt]] = cell
-            dealt += 1
+            home[empty_count] = cell
+            empty_count += 1
+    if is_mirrored:
+        shuffle(dice, home[: len(home) // 2])
+        for rank in range(len(home) // 2):
+            if below(dice, 2) == 1:
+                home[rank] = _opposite(numbers, home[rank])
+            home[_opposite(home, rank)] = _opposite(numbers, home[rank])
+    else:
+        shuffle(dice, home)
+    for rank in range(len(spare)):
+        numbers[home[rank]] = spare[rank]
+
+
+@helper
+def _opposite(items: Array, index: int) -> int:
+    """As far from the end as `index` is from the start: the other of a pair of cells or ranks."""
+    return len(items) - 1 - index
 
 
 @helper
@@ -144,13 +187,11 @@ def _span(order: int, line: int) -> tuple[int, int]:
 
 @helper
 def _excess(square: _DealtSquare, line: int) -> int:
-    order, numbers, _, _ = square
-    first, stride = _span(order, line)
+    first, stride = _span(square.order, line)
     total = 0
-    for step in range(order):
-        total += numbers[first + step * stride]
-    constant = order * (order * order + 1) // 2
-    return total - constant
+    for step in range(square.order):
+        total += square.numbers[first + step * stride]
+    return total - square.constant
 
 
 @helper
@@ -162,8 +203,14 @@ def _trade_all(
         if stopped(stop):
             return False
         loose_count = _hold(square, line, loose_cells)
-        if not _trade(square, line, loose_cells[:loose_count], dice):
+        # The last column of an even order has no numbers left to trade for but those that face it.
+        with_facing = square.is_mirrored and square.order % 2 == 0 and line == traded[-1]
+        if square.is_mirrored and not with_facing:
+            _hold_facing(square, line)
+        if not _trade(square, line, loose_cells[:loose_count], with_facing, dice):
             return False
+        if with_facing:
+            _hold_facing(square, line)
     return True
 
 
@@ -173,7 +220,7 @@ def _hold(square: _DealtSquare, line: int, loose_cells: Array) -> int:
 
     Lists in `loose_cells` the cells that were loose until now, and returns how many they are.
     """
-    order, numbers, freedom, home = square
+    order, freedom = square.order, square.freedom
     first, stride = _span(order, line)
     is_column = order <= line < 2 * order
     count = 0
@@ -182,7 +229,6 @@ def _hold(square: _DealtSquare, line: int, loose_cells: Array) -> int:
         if freedom[cell] == LOOSE:
             loose_cells[count] = cell
             count += 1
-            home[numbers[cell]] = _NOT_LOOSE
             freedom[cell] = IN_COLUMN
         if not is_column:
             freedom[cell] = FIXED
@@ -190,52 +236,91 @@ def _hold(square: _DealtSquare, line: int, loose_cells: Array) -> int:
 
 
 @helper
-def _trade(square: _DealtSquare, line: int, cells: Array, dice: Array) -> bool:
+def _hold_facing(square: _DealtSquare, line: int) -> None:
+    """Hold the line that faces this one, as this one is held."""
+    first, stride = _span(square.order, line)
+    for step in range(square.order):
+        cell = first + step * stride
+        square.freedom[_opposite(square.numbers, cell)] = square.freedom[cell]
+
+
+@helper
+def _trade(square: _DealtSquare, line: int, cells: Array, with_facing: bool, dice: Array) -> bool:
     """Trade the numbers in these cells of a line for loose ones. True if the line ends up right."""
-    order, numbers, _, home = square
-    last = order * order
+    order, _, is_mirrored, numbers, _, spare, home = square
     excess = _excess(square, line)
     for _ in range(order * min(len(cells), _MOST_TRADES)):
         if excess == 0:
             break
         cell = cells[below(dice, len(cells))]
-        old = numbers[cell]
-        wanted = old - excess
+        old_rank = _count_below(spare, numbers[cell])
+        while home[old_rank] != cell:  # past any other copies of the number
+            old_rank += 1
+        # A trade with the facing line is mirrored into this one, and so counts twice.
+        wanted = numbers[cell] - (excess // 2 if with_facing else excess)
         # If there is no such number, go part of the way: taking the extremes would use them up.
-        if wanted < 1:
-            wanted = 1 + below(dice, old)
-        elif wanted > last:
-            wanted = old + below(dice, last + 1 - old)
-        new = _nearest_loose(home, wanted)
-        if new == 0:
+        if wanted < spare[0]:
+            wanted = spare[below(dice, old_rank + 1)]
+        elif wanted > spare[-1]:
+            wanted = spare[old_rank + below(dice, len(spare) - old_rank)]
+        new_rank = _nearest_loose(square, wanted)
+        if new_rank == _NONE:
             break
-        other_cell = home[new]
-        numbers[cell] = new
-        numbers[other_cell] = old
-        home[new] = _NOT_LOOSE
-        home[old] = other_cell
-        excess += new - old
+        excess += spare[new_rank] - spare[old_rank]
+        _trade_places(square, old_rank, new_rank)
+        if is_mirrored and new_rank != _opposite(spare, old_rank):
+            _trade_places(square, _opposite(spare, old_rank), _opposite(spare, new_rank))
+        if with_facing:
+            excess = _excess(square, line)
     return excess == 0
 
 
 @helper
-def _nearest_loose(home: Array, wanted: int) -> int:
-    """The loose number nearest to the wanted one, or 0 if none is left."""
-    for distance in range(len(home)):
-        larger = wanted + distance
-        if larger < len(home) and home[larger] != _NOT_LOOSE:
-            return larger
-        smaller = wanted - distance
-        if smaller > 0 and home[smaller] != _NOT_LOOSE:
-            return smaller
-    return 0
+def _trade_places(square: _DealtSquare, rank: int, other_rank: int) -> None:
+    numbers, home = square.numbers, square.home
+    home[rank], home[other_rank] = home[other_rank], home[rank]
+    numbers[home[rank]] = square.spare[rank]
+    numbers[home[other_rank]] = square.spare[other_rank]
+
+
+@helper
+def _count_below(rising: Array, number: int) -> int:
+    """How many of some numbers in rising order are smaller than this one."""
+    low, high = 0, len(rising)
+    while low < high:
+        middle = (low + high) // 2
+        if rising[middle] < number:
+            low = middle + 1
+        else:
+            high = middle
+    return low
+
+
+@helper
+def _nearest_loose(square: _DealtSquare, wanted: int) -> int:
+    """The rank of the loose number nearest to the wanted one, or `_NONE` if none is left."""
+    freedom, spare, home = square.freedom, square.spare, square.home
+    larger = _count_below(spare, wanted)
+    smaller = larger - 1
+    while larger < len(spare) or smaller >= 0:
+        if smaller < 0 or (
+            larger < len(spare) and spare[larger] - wanted <= wanted - spare[smaller]
+        ):
+            rank = larger
+            larger += 1
+        else:
+            rank = smaller
+            smaller -= 1
+        if freedom[home[rank]] == LOOSE:
+            return rank
+    return _NONE
 
 
 @helper
 def _queue_wrong_rows(square: _DealtSquare, excess: Array, queue: Array) -> int:
     """Work out each row's excess, list the wrong rows in `queue`, and return how many they are."""
     count = 0
-    for row in range(square.order):
+    for row in range(square.order // 2 if square.is_mirrored else square.order):
         excess[row] = _excess(square, row)
         if excess[row] != 0:
             queue[count] = row
@@ -249,7 +334,8 @@ def _balance(
 ) -> bool:
     """Put the queue's rows right, last first, by swaps with the rows before. False if it gives up.
 
-    The one row that remains is right by itself, since the excesses add up to 0.
+    The one row that remains is right by itself, since the excesses add up to 0. But in a mirrored
+    square it is out by as much as the row that faces it.
     """
     unfinished = len(queue)  # the rows after so many are finished
     reopenings_left = _REOPENINGS * len(queue)
@@ -272,7 +358,26 @@ def _balance(
             tries = 0
         else:
             return False
+    if square.is_mirrored and len(queue) > 0:
+        return _balance_with_facing(square, excess, queue[0], swaps, dice)
     return True
+
+
+@helper
+def _balance_with_facing(
+    square: _DealtSquare, excess: Array, row: int, swaps: _RowSwaps, dice: Array
+) -> bool:
+    """Put a row right by swaps with the one that faces it. False if it gives up.
+
+    Each swap is mirrored into the same two rows, and so counts twice.
+    """
+    if excess[row] % 2 != 0:
+        return False
+    excess[row] //= 2
+    for _ in range(_EXCHANGES * square.order):
+        if excess[row] != 0:
+            _exchange(square, excess, row, _opposite(excess, row), swaps, dice)
+    return bool(excess[row] == 0)
 
 
 @helper
@@ -300,7 +405,7 @@ def _exchange(
     square: _DealtSquare, excess: Array, row: int, partner: int, swaps: _RowSwaps, dice: Array
 ) -> None:
     """Bring a row nearer its sum by swaps with a partner, and finish it if two more can."""
-    order, numbers, _, _ = square
+    order, numbers = square.order, square.numbers
     cols, gains, by_gain = swaps
     count = _list_open_columns(square, row, partner, cols)
     if count == 0:
@@ -324,9 +429,10 @@ def _exchange(
 @helper
 def _list_open_columns(square: _DealtSquare, row: int, partner: int, cols: Array) -> int:
     """List in `cols` the columns in which the two rows may swap, and return how many they are."""
-    order, _, freedom, _ = square
+    order, freedom = square.order, square.freedom
+    are_facing = square.is_mirrored and row + partner == order - 1
     count = 0
-    for col in range(order):
+    for col in range(order // 2 if are_facing else order):
         # Without a branch, which scattered pins would make unpredictable: with half of the cells
         # pinned, an `if` here nearly doubles the time of the whole repair.
         is_open = freedom[row * order + col] != FIXED and freedom[partner * order + col] != FIXED
@@ -357,10 +463,13 @@ def _finish_row(
 @helper
 def _swap(square: _DealtSquare, excess: Array, row: int, partner: int, col: int) -> None:
     """Swap the numbers that two rows have in a column."""
-    order, numbers, _, _ = square
+    order, numbers = square.order, square.numbers
     here = row * order + col
     there = partner * order + col
     gain = numbers[there] - numbers[here]
     numbers[here], numbers[there] = numbers[there], numbers[here]
+    if square.is_mirrored:
+        here, there = _opposite(numbers, here), _opposite(numbers, there)
+        numbers[here], numbers[there] = numbers[there], numbers[here]
     excess[row] += gain
     excess[partner] -= gain

@@ -1,7 +1,7 @@
 """The rule: all rows, columns and both diagonals have the same sum. Exact for any integers."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Container, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,8 +9,10 @@ import numpy as np
 from damero.core import memory
 from damero.core.cell import Array, Cell, as_cells
 from damero.core.exact import WHOLE, Scale
-from damero.core.notes import Faults, Note, quoted
+from damero.core.notes import Faults, Note
 from damero.engines.kernels import Kernel, can_compile, quick
+
+PANDIAGONAL, ASSOCIATIVE = "pandiagonal", "associative"
 
 _BLOCK_CELLS = 2**16  # widened at a time, so that a large square is never copied whole
 _COMPILED_CELLS = 2**23  # from here on, one compiled pass is worth loading
@@ -39,16 +41,35 @@ def normal_constant(order: int) -> int:
     return order * (order * order + 1) // 2
 
 
+def line_numbers(order: int, required: Collection[str] = ()) -> Array:
+    """The lines of a square with these properties.
+
+    After the long diagonals come the broken ones, a descending and a rising one in turn. From
+    `first_pair` on come the pairs, and last the centre of an odd order, which is its own opposite.
+    """
+    straight = first_pair(order) if PANDIAGONAL in required else 2 * order + 2
+    pairs = (order * order + 1) // 2 if ASSOCIATIVE in required else 0
+    every = [range(straight), range(first_pair(order), first_pair(order) + pairs)]
+    return np.concatenate([np.arange(some.start, some.stop, dtype=np.int64) for some in every])
+
+
+def first_pair(order: int) -> int:
+    return 4 * order
+
+
 def line_cells(order: int, line: int) -> tuple[Array, Array]:
     """The rows and the columns of a line's cells, which together index a square."""
+    if line >= first_pair(order):
+        cell = line - first_pair(order)
+        return np.divmod(np.array(sorted({cell, order * order - 1 - cell}), np.int64), order)
     along = np.arange(order, dtype=np.int64)
     if line < order:
         return np.full(order, line, np.int64), along
     if line < 2 * order:
         return along, np.full(order, line - order, np.int64)
-    if line == 2 * order:
-        return along, along
-    return along, along[::-1]
+    shift, is_rising = divmod(line - 2 * order, 2)
+    cols = (along + shift) % order
+    return along, order - 1 - cols if is_rising else cols
 
 
 def lines_through(order: int, cells: Array) -> set[int]:
@@ -62,15 +83,18 @@ def lines_through(order: int, cells: Array) -> set[int]:
     return lines
 
 
-def line_name(order: int, line: int) -> Note:
-    """What a sentence calls a line, such as "Row 3"."""
+def line_name(order: int, line: int, key: str = "line") -> Note:
+    """What a sentence calls a line: "Row 3" at its start, or with the key "in-line", "row 3"."""
     if line < order:
-        return Note("line.row", n=line + 1)
+        return Note(f"{key}.row", n=line + 1)
     if line < 2 * order:
-        return Note("line.column", n=line - order + 1)
-    if line == 2 * order:
-        return Note("line.descending")
-    return Note("line.rising")
+        return Note(f"{key}.column", n=line - order + 1)
+    if line < 2 * order + 2:
+        return Note(f"{key}.descending" if line == 2 * order else f"{key}.rising")
+    cells = as_cells(np.column_stack(line_cells(order, line)))
+    if line < first_pair(order):
+        return Note(f"{key}.broken", cells)
+    return Note(f"{key}.pair" if len(cells) == 2 else f"{key}.centre", cells)
 
 
 def blocks(square: Array) -> Iterator[Array]:
@@ -225,6 +249,29 @@ def _is_progression(square: Array, first: int, increment: int) -> bool:
     return bool(seen.all())
 
 
+def set_faults(square: Array, numbers: Array) -> Faults:
+    """What stands between this square and a magic one of just these numbers, in rising order."""
+    sums = line_sums(square)
+    found = faults(sums, sums.rows[0])
+    if np.array_equal(np.sort(square, axis=None), numbers):
+        return found
+    return found.plus(Faults.of([Note("other-numbers")]))
+
+
+def are_all_magic(squares: Array, required: Collection[str]) -> bool:
+    """Whether each of a stack of small squares is magic, and has the required properties."""
+    order = squares.shape[1]
+    if not _sums_fit_int64(squares, order**2):
+        squares = squares.astype(object)
+    constants = squares[:, 0].sum(axis=1, dtype=object if squares.dtype == object else np.int64)
+    for line in line_numbers(order, required).tolist():
+        rows, cols = line_cells(order, line)
+        totals = squares[:, rows, cols].sum(axis=1, dtype=constants.dtype)
+        if (totals * order != constants * len(rows)).any():
+            return False
+    return True
+
+
 def distinct_faults(square: Array, constant: int) -> Faults:
     """What stands between this square and a magic one with this constant and no number twice."""
     found = faults(line_sums(square), constant)
@@ -277,78 +324,3 @@ def clue_faults(
         for index in changed
     )
     return Faults.of(notes, len(changed))
-
-
-def pin_fault(order: int, cells: Array, numbers: Array) -> Note | None:
-    """The first reason, sums apart, why no normal magic square has these numbers in these cells."""
-    if order == 2:
-        return Note("order-two")
-    last = order * order
-    outside = np.flatnonzero((numbers < 1) | (numbers > last))
-    if len(outside):
-        pin = outside[0]
-        return Note("out-of-range", as_cells(cells[[pin]]), number=quoted(numbers[pin]), last=last)
-
-    places = cells[:, 0] * order + cells[:, 1]
-    numbers = numbers.astype(np.int64)
-    pair = _clash(places, numbers)
-    if pair:
-        first, second = numbers[pair].tolist()
-        return Note("cell-twice", as_cells(cells[pair[:1]]), first=first, second=second)
-    pair = _clash(numbers, places)
-    if pair:
-        return Note("number-twice", as_cells(cells[pair]), number=int(numbers[pair[0]]))
-    return None
-
-
-def _clash(keys: Array, values: Array) -> list[int]:
-    """The indices of two pins with the same key and different values, or an empty list."""
-    by_key = np.argsort(keys, kind="stable")
-    same_key = np.diff(keys[by_key]) == 0
-    other_value = np.diff(values[by_key]) != 0
-    clashes = np.flatnonzero(same_key & other_value)
-    if not len(clashes):
-        return []
-    return [int(by_key[clashes[0]]), int(by_key[clashes[0] + 1])]
-
-
-def unfinished_faults(grid: Array) -> Faults:
-    """What is wrong already in a normal square that has 0 in its empty cells.
-
-    That is the first number that is out of range or repeated, and each full line with a wrong sum.
-    """
-    filled = grid != 0
-    if not filled.any():
-        return Faults()
-    order = len(grid)
-    constant = normal_constant(order)
-    bad_pin = pin_fault(order, np.argwhere(filled), grid[filled])
-    notes = [bad_pin] if bad_pin else []
-    for line, (total, full) in enumerate(_lines_so_far(grid)):
-        if full and total != constant:
-            name = line_name(order, line)
-            notes.append(Note("line-sum.full", line=name, n=total, constant=constant))
-    return Faults.of(notes)
-
-
-def line_states(grid: Array) -> list[tuple[int, str]]:
-    """Each line's total so far, and whether the line is "right", "wrong" or still "open".
-
-    The grid has 0 in its empty cells. A line that reaches the constant before it is full is wrong.
-    """
-    constant = normal_constant(len(grid))
-    states = []
-    for total, full in _lines_so_far(grid):
-        if full and total == constant:
-            states.append((total, "right"))
-        elif full or total >= constant:
-            states.append((total, "wrong"))
-        else:
-            states.append((total, "open"))
-    return states
-
-
-def _lines_so_far(grid: Array) -> Iterator[tuple[int, bool]]:
-    """For each line, its total and whether all its cells are filled."""
-    for line, total in enumerate(line_sums(grid).of_all_lines()):
-        yield total, bool(grid[line_cells(len(grid), line)].all())

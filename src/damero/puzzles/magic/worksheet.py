@@ -1,63 +1,103 @@
-"""A grid with exactly one completion: take clues out of a square while a search proves it so."""
+"""A normal square with some numbers taken out, which has exactly one completion."""
 
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
-from damero.core.budget import Budget
+from damero.core.budget import Budget, OutOfTime
 from damero.core.cell import Array
 from damero.core.notes import Note
 from damero.core.outcome import Refutation, certify
 from damero.engines.chance import dice
-from damero.puzzles.magic import rules, search
+from damero.puzzles.magic import levels, rules, search
+from damero.puzzles.magic.algebra import Exercise
+from damero.puzzles.magic.kinds import EASY, HARD
+from damero.puzzles.magic.number_set import Conditions
 from damero.puzzles.magic.shuffle import random_square
 
 ORDERS = range(3, 9)
 _FEWEST_CLUES = 2  # one never singles a square out
-_EASY_NODES = 150  # a proof this short is one that a pupil can follow
-_HARD_NODES = 100_000
+_NODES = 100_000  # of the search that proves a worksheet to have one completion
 _TRIES_A_SQUARE = 30
+_TRIES_FOR_A_LEVEL = 300  # where one is asked for, with a number of clues
+_TRIES_WITHOUT_A_GUESS = 3  # at each level, where only the number of clues is
 
 
 class Worksheet(NamedTuple):
-    grid: Array  # the clues, with 0 in the empty cells
+    exercise: Exercise
     square: Array  # the only completion
+    level: str | None  # None if it needs a guess
 
 
-def worksheet(order: int, clues: int | None, seed: int, budget: Budget) -> Worksheet | Refutation:
-    """A worksheet with so many clues. Left to choose, it keeps about half of the numbers."""
+def worksheet(
+    order: int, clues: int | None, level: str | None, seed: int, budget: Budget
+) -> Worksheet | Refutation:
+    """A worksheet of a level, with so many clues, or both. Left to choose, it is an easy one."""
     if clues is not None and clues < _FEWEST_CLUES:
         return Refutation(Note("too-few-clues"))
+    if clues is not None and level not in (None, HARD) and clues < _fewest_plain_clues(order):
+        return Refutation(Note("too-few-clues.level", least=_fewest_plain_clues(order)))
     chance = Random(seed)
-    wanted = order * order // 2 if clues is None else clues
-    nodes = _EASY_NODES if clues is None else _HARD_NODES
+    found = None
+    if clues is None or level is not None:
+        found = of_level(order, clues, level or EASY, _TRIES_FOR_A_LEVEL, chance, budget)
+        if found is None:
+            raise OutOfTime(Note("no-such-worksheet", tries=_TRIES_FOR_A_LEVEL))
+        return found
+    for tried in (EASY, HARD):
+        found = found or of_level(order, clues, tried, _TRIES_WITHOUT_A_GUESS, chance, budget)
+    return found or _by_search(order, clues, chance, budget)
+
+
+def _fewest_plain_clues(order: int) -> int:
+    """Each line fills one gap at most, and the last row or column to be full fills none."""
+    return order * order - (2 * order + 1)
+
+
+def of_level(
+    order: int, clues: int | None, level: str, tries: int, chance: Random, budget: Budget
+) -> Worksheet | None:
+    """A worksheet that needs just this level's rules, if one of so many tries gives one."""
+    for attempt in range(tries):
+        if attempt % _TRIES_A_SQUARE == 0:
+            square = random_square(order, chance, budget)
+        exercise = levels.drawn(
+            square.ravel().tolist(), level, clues or 0, chance, budget, is_normal=True
+        )
+        if exercise is not None and clues in (None, len(exercise.clues)):
+            return _certified(Worksheet(exercise, square, level), budget)
+    return None
+
+
+def _by_search(order: int, clues: int, chance: Random, budget: Budget) -> Worksheet:
+    """Take clues out of a square, for as long as a search proves that it has one completion."""
+    every = range(order * order)
     while True:
         square = random_square(order, chance, budget)
-        grid = square.copy()
+        kept = set(every)
         for _ in range(_TRIES_A_SQUARE):
-            _thin(grid, wanted, nodes, chance, budget)
-            if clues is None or np.count_nonzero(grid) == wanted:
-                certify(rules.normal_faults(square))
-                return Worksheet(grid, square)
+            levels.thin(kept, clues, partial(_has_one_completion, square, budget=budget), chance)
+            if len(kept) == clues:
+                given = {cell: int(square.flat[cell]) for cell in sorted(kept)}
+                exercise = Exercise(order, given, rules.normal_constant(order))
+                level = levels.level_of(exercise, is_normal=True)
+                return _certified(Worksheet(exercise, square, level), budget)
             # No clue can go. One put back may let two others go.
-            back = chance.choice(np.flatnonzero(grid == 0).tolist())
-            grid.flat[back] = square.flat[back]
+            kept.add(chance.choice([cell for cell in every if cell not in kept]))
 
 
-def _thin(grid: Array, wanted: int, nodes: int, chance: Random, budget: Budget) -> None:
-    """Take clues out of the grid, in random order, until no more can go or `wanted` are left."""
-    clues = np.flatnonzero(grid).tolist()
-    for cell in chance.sample(clues, len(clues)):
-        if np.count_nonzero(grid) == wanted:
-            return
-        number = grid.flat[cell]
-        grid.flat[cell] = 0
-        if not _has_one_completion(grid, nodes, budget):
-            grid.flat[cell] = number
+def _certified(found: Worksheet, budget: Budget) -> Worksheet:
+    certify(rules.normal_faults(found.square))
+    assert _has_one_completion(found.square, set(found.exercise.clues), budget)
+    return found
 
 
-def _has_one_completion(grid: Array, nodes: int, budget: Budget) -> bool:
-    """Whether a search of so many nodes proves it. A second completion ends the search."""
-    completions = search.explore(grid, dice(), enough=2, nodes=nodes, budget=budget)
+def _has_one_completion(square: Array, kept: set[int], budget: Budget) -> bool:
+    """Whether a short search proves it. A second completion ends the search."""
+    grid = np.zeros_like(square)
+    grid.flat[list(kept)] = square.flat[list(kept)]
+    tables = search.describe(grid, Conditions.normal(len(grid)))
+    completions = search.explore(tables, dice(), budget, enough=2, nodes=_NODES)
     return completions.exhausted and completions.found == 1

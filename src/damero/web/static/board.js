@@ -31,6 +31,11 @@ function labels(way, last) {
   return numbers;
 }
 
+// An empty field is not a 0, which some squares hold.
+function typedNumber(text) {
+  return text === "" ? null : Number(text);
+}
+
 export class Board {
   #cells = new Map(); // by "row,col"
   #totals = [];
@@ -69,7 +74,7 @@ export class Board {
       cell.style.backgroundColor = fills.get(key) ?? "";
       if (hasFields) {
         const field = cell.firstChild;
-        if (!keepTyped && Number(field.value) !== Number(content)) field.value = content;
+        if (!keepTyped && typedNumber(field.value) !== typedNumber(content)) field.value = content;
         field.readOnly = given.has(key);
         field.ariaLabel = spoken(tab, key, "", states);
       } else {
@@ -139,7 +144,7 @@ export class Board {
     const field = element("input", { inputMode: "numeric", maxLength: MOST_TYPED_DIGITS, autocomplete: "off" });
     field.oninput = () => {
       field.value = field.value.replace(/\D/g, "");
-      this.play(tab, tab.typing, [row, col], Number(field.value));
+      this.play(tab, tab.typing, [row, col], typedNumber(field.value));
     };
     return field;
   }

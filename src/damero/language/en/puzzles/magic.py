@@ -18,15 +18,15 @@ WORDS = {
     "option.magic.increment": "The step from each number to the next, instead of 1.",
     "option.magic.sum": "The sum of each line; the numbers are distinct integers.",
     "option.magic.pin": "A number that must stand in a cell. May be repeated.",
-    "option.magic.clues": "How many numbers to show; by default, about half.",
+    "option.magic.clues": "How many numbers to show; with few, it may need a guess.",
     "option.magic.key": "Save the answer key; the extension picks the format.",
     "option.magic.require": "A property that the square must have: {names}.",
     "option.magic.given": (
         "The worksheet. Its clues must be kept, and no number repeated unless they force it."
     ),
     "help.magic.complete": (
-        "Complete a square around chosen numbers.\nIn a file, an empty cell is blank, a dot, "
-        "_, ? or 0."
+        "Complete a square of 1 to N², or of chosen numbers. In a file, an empty cell is blank, "
+        "a dot, _ or ?; or 0, unless that is one of the numbers."
     ),
     "help.magic.count": "Count the squares that keep the given numbers.",
     "help.magic.puzzle": "Make a worksheet of order 3 to 8 with exactly one solution.",
@@ -334,9 +334,6 @@ WORDS = {
     "show-direction": "{method}, {direction}",
     "bad-date": "Choose a date first.",
     "designed": "A magic square of order 10 with {date} at its centre.",
-    "designed.repeats": (
-        "A square holds each number once, so the number that {date} repeats is pinned only once."
-    ),
     "hint.magic": "{number} at {cell} leads to a magic square.",
     "page.magic": "Magic squares",
     "page.baizi-title": "The Baizi square",
@@ -346,7 +343,7 @@ WORDS = {
     "page.date": "A date to pin",
     "page.design": "Design your own",
     "page.goal-magic": (
-        "Type 1 to {total} so that every row, column and diagonal adds up to {constant}."
+        "Type {to_type} so that every row, column and diagonal adds up to {constant}."
     ),
     "page.progress-magic": "Numbers written: {done} of {total}.",
     "page.row-sum": "Sum of row {n}",
@@ -361,4 +358,225 @@ WORDS = {
     "read-one-line": "the numbers of one line are the square's, row by row",
     "read-of-worksheet": "in the worksheet, {note}",
     "limit.repeats-order": "order {most}, to tell whether a worksheet forces a square's repeats",
+    "in-line.row": "row {n}",
+    "in-line.column": "column {n}",
+    "in-line.descending": "the diagonal from the top left",
+    "in-line.rising": "the diagonal from the top right",
+    "line.broken": "The broken diagonal through {cell} and {other}",
+    "in-line.broken": "the broken diagonal through {cell} and {other}",
+    "line.pair": "The pair of {cell} and {other}",
+    "in-line.pair": "the pair of {cell} and {other}",
+    "line.centre": "The centre",
+    "in-line.centre": "the centre",
+    "line-times": "{line} ({times} times)",
+    "metavar.date": "DATE",
+    "metavar.numbers": "A,B,…",
+    "help.magic.solve": (
+        "Solve an exercise with any numbers: whole, negative, decimals or fractions. In a file, "
+        "an empty cell is blank, a dot, _ or ?; 0 is a number."
+    ),
+    "help.magic.sheet": (
+        "Make a page of exercises to print, with its key. They are of order N, from 3 to 8; by "
+        "default 3."
+    ),
+    "help.magic.birthday": (
+        "Make a magic square with a date in it. Write the date as 22/12/1887 or 1887-12-22."
+    ),
+    "help.magic.list": (
+        "List the squares that keep the given numbers. With --out, x.pdf, x.svg, x.png or x.tex "
+        "is a gallery of them."
+    ),
+    "option.magic.numbers": "The numbers to use, or a file of them. They may repeat.",
+    "option.magic.known-sum": "The sum of each line, if it is known.",
+    "option.magic.count": "How many exercises; by default 6.",
+    "option.magic.level": "How hard: {names}.",
+    "option.magic.kind": "The numbers: {names}. The last is 1 to N².",
+    "option.magic.title": "The title at the top of the page.",
+    "option.magic.working": "Add the working to the key; or with no --key, print it.",
+    "option.magic.birthday-order": (
+        "4, with the date as the top row; or 6, 8, 10, …, with it at the centre."
+    ),
+    "method.algebra": "algebra",
+    "method.relabelling": "relabelling",
+    "condition.numbers": "with {numbers}",
+    "condition.sum": "with the sum {sum}",
+    "condition.any": "with any numbers",
+    "condition.different": "of different whole numbers",
+    "condition.level": "at the level {level}",
+    "condition.clues": "with {clues:# clue/# clues}",
+    "numbers.one": "the number {least}",
+    "numbers.run": "the numbers {least} to {largest}",
+    "numbers.progression": "the numbers {least} to {largest} in steps of {step}",
+    "numbers.many": "{count} chosen numbers from {least} to {largest}",
+    "numbers.listed": "the numbers {numbers}",
+    "subject.sheet": "a sheet of {count:# exercise/# exercises} of order {order}",
+    "subject.birthday.top": "a magic square with the date {date} as its top row",
+    "subject.birthday": "a magic square of order {order} with the date {date} at its centre",
+    "solutions.one": "This is the only solution.",
+    "solutions.many": "There are infinitely many solutions, and this is one of them.",
+    "try-solve": "Other numbers would work: {command}",
+    "try-solve.file": (
+        'Other numbers would work: write a dot in each empty cell, and give the file to "damero '
+        'magic solve".'
+    ),
+    "contradiction": (
+        "These lines contradict one another. On one side take {one}, and on the other {another}. "
+        "Both sides have the same empty cells, so their given numbers should add up alike; but "
+        "they come to {first} and {second}."
+    ),
+    "contradiction.full": (
+        "Two full lines contradict each other: {one} adds up to {first}, but {another} to {second}."
+    ),
+    "contradiction.sum": "{line} is full and adds up to {n}, not {sum}.",
+    "contradiction.lacking": (
+        "These lines contradict one another. On one side take {one}, and on the other {another}. "
+        "Both sides have the same empty cells; but for every line to add up to {sum}, those must "
+        "come to {first} on one side and to {second} on the other."
+    ),
+    "contradiction.pairs": (
+        "Whatever fills the empty cells, these cannot all have their sums: {lines}."
+    ),
+    "uneven-total": (
+        "The numbers add up to {total}, and no {order} of them can make exactly that divided by "
+        "{order}, as each row must."
+    ),
+    "unpaired": (
+        "Opposite cells must all add up alike, so the least number goes with the largest, and so "
+        "on inwards; but {least} and {largest} do not add up to the same as {one} and {partner}."
+    ),
+    "out-of-range.set": "{number} at {cell} is not one of the numbers.",
+    "number-twice.more": (
+        "{number} is given at {cells}, but the numbers have it only {times} times."
+    ),
+    "line-sum.absent": "{line} needs {n} to reach {constant}, and that is not one of the numbers.",
+    "other-numbers": "The numbers are not those that were asked for.",
+    "beyond-the-searches": (
+        "No search here takes a pandiagonal square of such numbers with more than {most} empty "
+        "cells."
+    ),
+    "too-few-clues.level": (
+        "A line with one gap fills just one cell, so at this level there must be {least} clues "
+        "or more."
+    ),
+    "no-such-worksheet": (
+        "None of {tries} tries gave that level with that many clues; change --clues, or leave it "
+        "out."
+    ),
+    "puzzle-task.no-sum": (
+        "Use 1 to {last}, once each, so that every row, column and diagonal has the same sum."
+    ),
+    "what.numbers": "Each of the numbers",
+    "what.count": "The number of exercises",
+    "bad-numbers": '"{given}" is neither a list of numbers, such as 2,3,5, nor a file.',
+    "number-count": "A square of order {order} takes {cells:# number/# numbers}, not {given}.",
+    "conflict.numbers": (
+        "A method needs numbers in equal steps; leave --method and --direction out."
+    ),
+    "file.no-numbers": "it holds no list of numbers",
+    "file.zeros": (
+        "it has {count} zeros and no empty cell, and here 0 is a number; write a dot (None in "
+        "Python) in each empty cell"
+    ),
+    "read-zeros-empty": "each 0 is an empty cell, as in a worksheet",
+    "read-day-first": "the date is day first: day {day} of month {month}",
+    "bad-date.form": (
+        '"{given}" is not a date with all four digits of its year; write it as 22/12/1887 or '
+        "1887-12-22."
+    ),
+    "bad-date.day": 'The calendar has no date "{given}".',
+    "bad-birthday-order": "A date's square must have an even order from 4 up, not {order}.",
+    "birthday.quarters": "So does each of the four quarters.",
+    "birthday.not-positive": (
+        "This date leaves too little room for different numbers that are all above 0."
+    ),
+    "birthday.centre": "The centre reads century, year, month and day, as on Macao's monument.",
+    "birthday.normal": "It holds 1 to {last}, once each.",
+    "birthday.changed": (
+        "With this date it cannot hold just 1 to {last}: it has {added} in place of {dropped}."
+    ),
+    "birthday.changed.many": (
+        "With this date it cannot hold just 1 to {last}: its numbers run from {least} to {largest}."
+    ),
+    "bad-choice.number-kind": 'There is no kind of number "{given}"; {advice}',
+    "number-kind.whole": "whole",
+    "number-kind.negative": "negative",
+    "number-kind.decimal": "decimal",
+    "number-kind.fraction": "fraction",
+    "number-kind.normal": "normal",
+    "sheet.title": "Magic squares",
+    "sheet.sum": "Sum",
+    "sheet.rule.whole": (
+        "Fill in the empty cells so that every row, every column and both diagonals have the "
+        "same sum."
+    ),
+    "sheet.rule.negative": (
+        "Fill in the empty cells so that every row, every column and both diagonals have the "
+        "same sum. The numbers may be positive, negative or zero."
+    ),
+    "sheet.rule.decimal": (
+        "Fill in the empty cells with decimals, so that every row, every column and both "
+        "diagonals have the same sum."
+    ),
+    "sheet.rule.fraction": (
+        "Fill in the empty cells with fractions, so that every row, every column and both "
+        "diagonals have the same sum. Simplify your answers."
+    ),
+    "sheet.rule.normal": (
+        "Use each number from 1 to {last} once, so that every row, every column and both "
+        "diagonals have the same sum."
+    ),
+    "sheet.find-the-sum": "Where the sum is not given, work it out too.",
+    "working.start": "Start from the given numbers.",
+    "working.start.empty": "No number is given.",
+    "working.sum": "The sum is {sum}.",
+    "working.full": "{line} is full: {sum}. So every line must add up to {number}.",
+    "working.full.pair": (
+        "{line} is known: {sum}. Every pair adds up alike, so every line must add up to {number}."
+    ),
+    "working.gap": "{line} has one gap, so {cell} is {sum}.",
+    "working.two": (
+        "{line} and {second} have the same sum and share {other}, so their other cells add up "
+        "alike: {cell} is {sum}."
+    ),
+    "working.three": (
+        "{line} lacks {lack} and {second} lacks {its}. They share {cell}, and their other gaps "
+        "are the two of {third}, which lacks {last}. So twice {cell} is {sum}, and it is "
+        "{number}."
+    ),
+    "working.unused": (
+        "{line} lacks {lack}, which the unused numbers can make up only with some of {options}; "
+        "{second} lacks {its}, and can take only {its_options}. They share {cell}, so it is "
+        "{number}."
+    ),
+    "working.centre": "In a 3×3 square the centre is a third of the sum: {sum} ÷ 3 = {number}.",
+    "working.centre.sum": (
+        "In a 3×3 square the centre is a third of the sum, so the sum is 3 × {centre} = {number}."
+    ),
+    "working.centre.ends": (
+        "In a 3×3 square the centre is a third of the sum, so the ends of {line} add up to twice "
+        "the centre: {sum}. The centre is {number}."
+    ),
+    "working.elimination": (
+        "No simple rule helps, so set many lines against each other: {one} against {another}. "
+        "Every other empty cell cancels out, and {cell} is {number}."
+    ),
+    "working.elimination.sum": (
+        "No simple rule helps, so set many lines against each other: {one} against {another}. "
+        "Every empty cell cancels out, and the sum is {number}."
+    ),
+    "working.choose": "Nothing fixes {cell}, so choose a number for it: {number}.",
+    "working.choose.many": "Nothing fixes these {count} cells, so choose numbers for them.",
+    "working.try": (
+        "No rule helps here, so try each unused number at {cell}. Only {number} leads to a square."
+    ),
+    "working.wrong": "But now {line} adds up to {total}, not {target}. So there is no solution.",
+    "magic-step.whole-search": (
+        "No method suits these numbers, so this square was found by a search."
+    ),
+    "limit.listed-numbers": "{most} numbers in a set",
+    "limit.number-spread": "{most} steps from the least of a set's numbers to the largest",
+    "limit.property-order": "order {most}, to complete a square with a property",
+    "limit.solving-order": "order {most}, for a square of any numbers",
+    "limit.solving-pandiagonal": "order {most}, for a pandiagonal square of any numbers",
+    "limit.listing-empty": "{most} empty cells, to go through every square; pin more numbers",
 }

@@ -18,15 +18,16 @@ WORDS = {
     "option.magic.increment": "El paso de cada número al siguiente, en vez de 1.",
     "option.magic.sum": "La suma de cada línea; los números son enteros distintos.",
     "option.magic.pin": "Un número que debe ir en una casilla. Se puede repetir.",
-    "option.magic.clues": "Cuántos números se muestran; por omisión, cerca de la mitad.",
+    "option.magic.clues": "Cuántos números se muestran; con pocos, puede haber que tantear.",
     "option.magic.key": "Guarda la solución; la extensión elige el formato.",
     "option.magic.require": "Una propiedad que el cuadrado debe tener: {names}.",
     "option.magic.given": (
         "La ficha. Hay que conservar sus pistas, y no repetir números salvo que ellas obliguen."
     ),
     "help.magic.complete": (
-        "Completa un cuadrado a partir de números elegidos.\nEn un archivo, una casilla vacía "
-        "va en blanco o lleva un punto, _, ? o 0."
+        "Completa un cuadrado con los números del 1 a N², o con otros elegidos. En un archivo, "
+        "una casilla vacía va en blanco o lleva un punto, _ o ?; o un 0, salvo que sea uno de "
+        "los números."
     ),
     "help.magic.count": "Cuenta los cuadrados que respetan los números dados.",
     "help.magic.puzzle": "Crea una ficha de orden 3 a 8 con solución única.",
@@ -117,8 +118,8 @@ WORDS = {
     "number-twice": "El {number} aparece dos veces, en {cell} y en {other}.",
     "line.row": "La fila {n}",
     "line.column": "La columna {n}",
-    "line.descending": "La diagonal que baja desde la izquierda",
-    "line.rising": "La diagonal que baja desde la derecha",
+    "line.descending": "La diagonal desde arriba a la izquierda",
+    "line.rising": "La diagonal desde arriba a la derecha",
     "line-sum.full": "{line} está llena y suma {n}, no {constant}.",
     "line-sum.used": (
         "{line} necesita el {n} para llegar a {constant}, y ese número ya está usado."
@@ -355,10 +356,6 @@ WORDS = {
     "show-direction": "{method}, {direction}",
     "bad-date": "Elija primero una fecha.",
     "designed": "Un cuadrado mágico de orden 10 con {date} en el centro.",
-    "designed.repeats": (
-        "Un cuadrado lleva cada número una vez, así que el que se repite en {date} se fija "
-        "una sola vez."
-    ),
     "hint.magic": "El {number} en {cell} lleva a un cuadrado mágico.",
     "page.magic": "Cuadrados mágicos",
     "page.baizi-title": "El cuadrado Baizi",
@@ -368,7 +365,7 @@ WORDS = {
     "page.date": "Una fecha que fijar",
     "page.design": "Diseñe el suyo",
     "page.goal-magic": (
-        "Escriba del 1 al {total} de modo que cada fila, columna y diagonal sume {constant}."
+        "Escriba {to_type} de modo que cada fila, columna y diagonal sume {constant}."
     ),
     "page.progress-magic": "Números escritos: {done} de {total}.",
     "page.row-sum": "Suma de la fila {n}",
@@ -387,5 +384,246 @@ WORDS = {
     "read-of-worksheet": "en la ficha, {note}",
     "limit.repeats-order": (
         "orden {most}, para saber si una ficha obliga a las repeticiones de un cuadrado"
+    ),
+    "in-line.row": "la fila {n}",
+    "in-line.column": "la columna {n}",
+    "in-line.descending": "la diagonal desde arriba a la izquierda",
+    "in-line.rising": "la diagonal desde arriba a la derecha",
+    "line.broken": "La diagonal quebrada que pasa por {cell} y {other}",
+    "in-line.broken": "la diagonal quebrada que pasa por {cell} y {other}",
+    "line.pair": "La pareja de {cell} y {other}",
+    "in-line.pair": "la pareja de {cell} y {other}",
+    "line.centre": "La casilla central",
+    "in-line.centre": "la casilla central",
+    "line-times": "{line} ({times} veces)",
+    "metavar.date": "FECHA",
+    "metavar.numbers": "A,B,…",
+    "help.magic.solve": (
+        "Resuelve un ejercicio con cualesquiera números: enteros, negativos, decimales o "
+        "fracciones. En un archivo, una casilla vacía va en blanco o lleva un punto, _ o ?; el 0 "
+        "es un número."
+    ),
+    "help.magic.sheet": (
+        "Crea una hoja de ejercicios para imprimir, con sus soluciones. Son de orden N, de 3 a "
+        "8; por omisión, 3."
+    ),
+    "help.magic.birthday": (
+        "Construye un cuadrado mágico que contiene una fecha. Escriba la fecha como 22/12/1887 o "
+        "1887-12-22."
+    ),
+    "help.magic.list": (
+        "Enumera los cuadrados que respetan los números dados. Con --out, x.pdf, x.svg, x.png o "
+        "x.tex es una galería."
+    ),
+    "option.magic.numbers": "Los números que se usan, o un archivo con ellos. Pueden repetirse.",
+    "option.magic.known-sum": "La suma de cada línea, si se conoce.",
+    "option.magic.count": "Cuántos ejercicios; por omisión, 6.",
+    "option.magic.level": "La dificultad: {names}.",
+    "option.magic.kind": "Los números: {names}. El último es del 1 a N².",
+    "option.magic.title": "El título de la hoja.",
+    "option.magic.working": "Añade la resolución a las soluciones; sin --key, la muestra.",
+    "option.magic.birthday-order": (
+        "4, con la fecha en la fila de arriba; o 6, 8, 10, …, con ella en el centro."
+    ),
+    "method.algebra": "álgebra",
+    "method.relabelling": "reetiquetado",
+    "condition.numbers": "con {numbers}",
+    "condition.sum": "con suma {sum}",
+    "condition.any": "con cualesquiera números",
+    "condition.different": "de números enteros distintos",
+    "condition.level": "de nivel {level}",
+    "condition.clues": "con {clues:# pista/# pistas}",
+    "numbers.one": "el número {least}",
+    "numbers.run": "los números del {least} al {largest}",
+    "numbers.progression": "los números del {least} al {largest}, de {step} en {step}",
+    "numbers.many": "{count} números elegidos, del {least} al {largest}",
+    "numbers.listed": "los números {numbers}",
+    "subject.sheet": "una hoja con {count:# ejercicio/# ejercicios} de orden {order}",
+    "subject.birthday.top": "un cuadrado mágico con la fecha {date} en la fila de arriba",
+    "subject.birthday": "un cuadrado mágico de orden {order} con la fecha {date} en el centro",
+    "solutions.one": "Es la única solución.",
+    "solutions.many": "Hay infinitas soluciones, y esta es una de ellas.",
+    "try-solve": "Con otros números sí se puede: {command}",
+    "try-solve.file": (
+        "Con otros números sí se puede: escriba un punto en cada casilla vacía y pase el archivo "
+        "a «damero magic solve»."
+    ),
+    "contradiction": (
+        "Estas líneas se contradicen. Tome por un lado {one}, y por otro {another}. Ambos lados "
+        "tienen las mismas casillas vacías, así que sus números dados deberían sumar lo mismo; "
+        "pero suman {first} y {second}."
+    ),
+    "contradiction.full": (
+        "Dos líneas completas se contradicen: {one} suma {first}, pero {another} suma {second}."
+    ),
+    "contradiction.sum": "{line} está completa y suma {n}, no {sum}.",
+    "contradiction.lacking": (
+        "Estas líneas se contradicen. Tome por un lado {one}, y por otro {another}. Ambos lados "
+        "tienen las mismas casillas vacías; pero para que cada línea sume {sum}, esas casillas "
+        "deben sumar {first} por un lado y {second} por el otro."
+    ),
+    "contradiction.pairs": (
+        "Se llenen como se llenen las casillas vacías, no pueden dar todas su suma: {lines}."
+    ),
+    "uneven-total": (
+        "Los números suman {total}, y no hay {order} de ellos que sumen exactamente eso entre "
+        "{order}, como necesita cada fila."
+    ),
+    "unpaired": (
+        "Las casillas opuestas deben sumar siempre lo mismo, así que el número menor va con el "
+        "mayor, y así hacia dentro; pero {least} y {largest} no suman lo mismo que {one} y "
+        "{partner}."
+    ),
+    "out-of-range.set": "El {number} de {cell} no es uno de los números.",
+    "number-twice.more": (
+        "El {number} aparece en {cells}, pero entre los números solo está {times} veces."
+    ),
+    "line-sum.absent": (
+        "{line} necesita {n} para llegar a {constant}, y ese no es uno de los números."
+    ),
+    "other-numbers": "Los números no son los que se pidieron.",
+    "beyond-the-searches": (
+        "Ninguna búsqueda admite un cuadrado pandiagonal de esos números con más de {most} "
+        "casillas vacías."
+    ),
+    "too-few-clues.level": (
+        "Una línea con un solo hueco llena una sola casilla, así que en este nivel hacen falta "
+        "{least} pistas o más."
+    ),
+    "no-such-worksheet": (
+        "Ninguno de {tries} intentos dio ese nivel con esa cantidad de pistas; cambie --clues u "
+        "omítalo."
+    ),
+    "puzzle-task.no-sum": (
+        "Use los números del 1 al {last}, una vez cada uno, de modo que todas las filas, "
+        "columnas y diagonales sumen lo mismo."
+    ),
+    "what.numbers": "Cada uno de los números",
+    "what.count": "El número de ejercicios",
+    "bad-numbers": "«{given}» no es una lista de números, como 2,3,5, ni un archivo.",
+    "number-count": "Un cuadrado de orden {order} lleva {cells:# número/# números}, no {given}.",
+    "conflict.numbers": (
+        "Un método necesita números en progresión aritmética; omita --method y --direction."
+    ),
+    "file.no-numbers": "no contiene una lista de números",
+    "file.zeros": (
+        "tiene {count} ceros y ninguna casilla vacía, y aquí el 0 es un número; escriba un punto "
+        "(None en Python) en cada casilla vacía"
+    ),
+    "read-zeros-empty": "cada 0 es una casilla vacía, como en una ficha",
+    "read-day-first": "la fecha lleva primero el día: día {day} del mes {month}",
+    "bad-date.form": (
+        "«{given}» no es una fecha con las cuatro cifras del año; escríbala como 22/12/1887 o "
+        "1887-12-22."
+    ),
+    "bad-date.day": "La fecha «{given}» no existe en el calendario.",
+    "bad-birthday-order": "El cuadrado de una fecha debe tener orden par, desde 4, no {order}.",
+    "birthday.quarters": "También cada uno de los cuatro cuadrantes.",
+    "birthday.not-positive": (
+        "Esta fecha no deja sitio para números distintos y todos mayores que 0."
+    ),
+    "birthday.centre": (
+        "En el centro se leen las centenas del año, el resto del año, el mes y el día, como en "
+        "el monumento de Macao."
+    ),
+    "birthday.normal": "Contiene los números del 1 al {last}, una vez cada uno.",
+    "birthday.changed": (
+        "Con esta fecha no puede contener justo del 1 al {last}: lleva {added} en lugar de "
+        "{dropped}."
+    ),
+    "birthday.changed.many": (
+        "Con esta fecha no puede contener justo del 1 al {last}: sus números van del {least} al "
+        "{largest}."
+    ),
+    "bad-choice.number-kind": "No existe el tipo de número «{given}»; {advice}",
+    "number-kind.whole": "enteros",
+    "number-kind.negative": "negativos",
+    "number-kind.decimal": "decimales",
+    "number-kind.fraction": "fracciones",
+    "number-kind.normal": "normal",
+    "sheet.title": "Cuadrados mágicos",
+    "sheet.sum": "Suma",
+    "sheet.rule.whole": (
+        "Completa las casillas vacías para que cada fila, cada columna y las dos diagonales "
+        "sumen lo mismo."
+    ),
+    "sheet.rule.negative": (
+        "Completa las casillas vacías para que cada fila, cada columna y las dos diagonales "
+        "sumen lo mismo. Los números pueden ser positivos, negativos o cero."
+    ),
+    "sheet.rule.decimal": (
+        "Completa las casillas vacías con números decimales para que cada fila, cada columna y "
+        "las dos diagonales sumen lo mismo."
+    ),
+    "sheet.rule.fraction": (
+        "Completa las casillas vacías con fracciones para que cada fila, cada columna y las dos "
+        "diagonales sumen lo mismo. Simplifica los resultados."
+    ),
+    "sheet.rule.normal": (
+        "Usa cada número del 1 al {last} una sola vez, para que cada fila, cada columna y las "
+        "dos diagonales sumen lo mismo."
+    ),
+    "sheet.find-the-sum": "Si falta la suma, calcúlala también.",
+    "working.start": "Se parte de los números dados.",
+    "working.start.empty": "No se da ningún número.",
+    "working.sum": "La suma es {sum}.",
+    "working.full": "{line} está completa: {sum}. Así que cada línea debe sumar {number}.",
+    "working.full.pair": (
+        "{line} se conoce: {sum}. Todas las parejas suman lo mismo, así que cada línea debe "
+        "sumar {number}."
+    ),
+    "working.gap": "{line} tiene un solo hueco, así que {cell} es {sum}.",
+    "working.two": (
+        "{line} y {second} suman lo mismo y comparten {other}, así que sus demás casillas suman "
+        "igual: {cell} es {sum}."
+    ),
+    "working.three": (
+        "{line} necesita {lack} más, y {second}, {its}. Comparten {cell}, y sus otros huecos son "
+        "los dos de {third}, que necesita {last}. Así que el doble de {cell} es {sum}, y vale "
+        "{number}."
+    ),
+    "working.unused": (
+        "{line} necesita {lack} más, y de los números sin usar solo le sirven {options}; "
+        "{second} necesita {its}, y solo le sirven {its_options}. Comparten {cell}, así que vale "
+        "{number}."
+    ),
+    "working.centre": (
+        "En un cuadrado de 3×3 el centro es un tercio de la suma: {sum} ÷ 3 = {number}."
+    ),
+    "working.centre.sum": (
+        "En un cuadrado de 3×3 el centro es un tercio de la suma, así que la suma es 3 × "
+        "{centre} = {number}."
+    ),
+    "working.centre.ends": (
+        "En un cuadrado de 3×3 el centro es un tercio de la suma, así que los extremos de {line} "
+        "suman el doble del centro: {sum}. El centro es {number}."
+    ),
+    "working.elimination": (
+        "Ninguna regla sencilla sirve, así que se comparan muchas líneas: {one} frente a "
+        "{another}. Las demás casillas vacías se cancelan, y {cell} vale {number}."
+    ),
+    "working.elimination.sum": (
+        "Ninguna regla sencilla sirve, así que se comparan muchas líneas: {one} frente a "
+        "{another}. Todas las casillas vacías se cancelan, y la suma es {number}."
+    ),
+    "working.choose": "Nada fija {cell}, así que se elige un número: {number}.",
+    "working.choose.many": "Nada fija estas {count} casillas, así que se eligen sus números.",
+    "working.try": (
+        "Aquí no sirve ninguna regla, así que se prueba cada número sin usar en {cell}. Solo el "
+        "{number} lleva a un cuadrado."
+    ),
+    "working.wrong": "Pero ahora {line} suma {total}, no {target}. Así que no hay solución.",
+    "magic-step.whole-search": (
+        "Ningún método sirve para estos números, así que este cuadrado se halló con una búsqueda."
+    ),
+    "limit.listed-numbers": "{most} números en un conjunto",
+    "limit.number-spread": "{most} pasos entre el menor número de un conjunto y el mayor",
+    "limit.property-order": "orden {most}, para completar un cuadrado con una propiedad",
+    "limit.solving-order": "orden {most}, para un cuadrado de cualesquiera números",
+    "limit.solving-pandiagonal": (
+        "orden {most}, para un cuadrado pandiagonal de cualesquiera números"
+    ),
+    "limit.listing-empty": (
+        "{most} casillas vacías, para recorrer todos los cuadrados; fije más números"
     ),
 }

@@ -4,10 +4,8 @@ The rules see whole numbers: the square's own, in units of its scale.
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
-
-import numpy as np
 
 from damero.api.answers import Question, cells_at_fault
 from damero.api.judging import Judged
@@ -15,9 +13,9 @@ from damero.core import limits
 from damero.core.cell import Array, Cell, among, as_cells
 from damero.core.exact import Scale
 from damero.core.notes import LISTED_FAULTS, Faults, Note
-from damero.puzzles.magic import properties, rules, ties
+from damero.puzzles.magic import algebra, properties, rules
 from damero.puzzles.magic.front import questions, scenes
-from damero.puzzles.magic.front.inputs import GivenClues
+from damero.puzzles.magic.front.inputs import GivenClues, Unfinished
 from damero.reading.values import Numbers
 
 _NAMED_CELLS = 12  # in a sentence
@@ -29,7 +27,7 @@ class Demands(NamedTuple):
 
     order: int | None = None
     properties: Sequence[str] = ()
-    worksheet: GivenClues | None = None
+    worksheet: Unfinished | None = None
 
 
 def judged(square: Numbers, demands: Demands) -> Judged:
@@ -51,7 +49,7 @@ def judged(square: Numbers, demands: Demands) -> Judged:
         faults = rules.faults(sums, constant, scale).plus(_lacked_properties(held, demands))
 
     repeats = [] if is_normal else rules.repeats(grid, empty)
-    of_cells = _worksheet_faults(square, repeats, demands.worksheet)
+    of_cells = _worksheet_faults(square, repeats, _clues(demands.worksheet, is_normal))
     faults = _order_faults(order, demands).plus(faults, of_cells)
     remarks = _remarks(square, is_normal, repeats, of_cells)
 
@@ -100,9 +98,16 @@ def _order_faults(order: int, demands: Demands) -> Faults:
     notes = []
     if demands.order not in (None, order):
         notes.append(Note("wrong-order.asked", order=order, wanted=demands.order))
-    if demands.worksheet and demands.worksheet.order != order:
-        notes.append(Note("wrong-order", order=order, wanted=demands.worksheet.order))
+    if demands.worksheet and demands.worksheet.clues.order != order:
+        notes.append(Note("wrong-order", order=order, wanted=demands.worksheet.clues.order))
     return Faults.of(notes)
+
+
+def _clues(worksheet: Unfinished | None, is_normal: bool) -> GivenClues | None:
+    """A 0 is a clue only beside other empty cells, and not for an answer that is 1 to order²."""
+    if worksheet is None:
+        return None
+    return worksheet.with_zeros().value if worksheet.has_gaps and not is_normal else worksheet.clues
 
 
 def _worksheet_faults(square: Numbers, repeats: list[Array], sheet: GivenClues | None) -> Faults:
@@ -115,10 +120,21 @@ def _worksheet_faults(square: Numbers, repeats: list[Array], sheet: GivenClues |
     if not repeats:
         return changed
     limits.REPEATS_ORDER.enforce(sheet.order)
-    repeated = as_cells(np.concatenate(repeats))
-    freedom = ties.freedoms(sheet.order, set(as_cells(sheet.cells)), list(repeated))
+    freedom = _freedoms(sheet)
     unforced = [same for same in repeats if len({freedom[cell] for cell in as_cells(same)}) > 1]
     return changed.plus(Faults.of((_repeat(square, same) for same in unforced), len(unforced)))
+
+
+def _freedoms(sheet: GivenClues) -> dict[Cell, Hashable]:
+    """How each cell can move. Two that are equal, and move alike, are equal in every solution.
+
+    That depends on where the clues are and not on what they are, so all are taken as 0.
+    """
+    clues = {row * sheet.order + col: 0 for row, col in sheet.cells.tolist()}
+    family = algebra.solutions(algebra.Exercise(sheet.order, clues))
+    assert isinstance(family, algebra.Family)
+    moves = {**dict.fromkeys(clues, algebra.Formula(0, {})), **family.cells}
+    return {Cell(*divmod(cell, sheet.order)): its.likeness() for cell, its in moves.items()}
 
 
 def _repeat(square: Numbers, holding: Array) -> Note:

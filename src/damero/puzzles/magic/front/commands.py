@@ -4,6 +4,7 @@ from damero import magic
 from damero.api.answers import numbers_of
 from damero.api.commands import (
     FILE,
+    LIMIT,
     NAME,
     NUMBER,
     RANDOM,
@@ -20,14 +21,23 @@ from damero.api.commands import (
     Option,
     Value,
 )
-from damero.formats import write_table
+from damero.formats import write, write_list, write_table
 from damero.formats.report import Grid
-from damero.puzzles.magic import methods, properties
+from damero.puzzles.magic import kinds, methods, properties
 from damero.puzzles.magic.methods.siamese import DIRECTIONS
 
 _ORDER = Value("order")
 _ORDER_OR_FILE = Value("order-or-file", names_file=True)
 _PINS = Option("--pin", Value("pin"), repeats_as="pins")
+_SET = [
+    Option("--numbers", Value("numbers", names_file=True)),
+    Option("--first", NUMBER),
+    Option("--increment", NUMBER),
+]
+_PROPERTIES = [Option("--pandiagonal"), Option("--associative")]
+_COMPLETING = [_PINS, *_SET, *_PROPERTIES]
+_LEVEL = Option("--level", NAME, choices=kinds.LEVELS)
+_KEY = Option("--key", FILE)
 
 
 def _ask(console: Console) -> None:
@@ -48,11 +58,9 @@ COMMANDS = (
             Argument("order", _ORDER),
             Option("--method", NAME, choices=[method.name for method in methods.TABLE]),
             Option("--direction", NAME, choices=list(DIRECTIONS)),
-            Option("--pandiagonal"),
-            Option("--associative"),
+            *_PROPERTIES,
             RANDOM,
-            Option("--first", NUMBER),
-            Option("--increment", NUMBER),
+            *_SET,
             Option("--sum", NUMBER),
             STEPS,
             SEED,
@@ -62,18 +70,79 @@ COMMANDS = (
         examples=["magic make 5", "magic make 10 --method lux", "magic make 4 --sum 100"],
     ),
     Command(
+        "solve",
+        magic.solve,
+        [
+            Files("grid", _ORDER_OR_FILE),
+            _PINS,
+            Option("--sum", NUMBER, help="magic.known-sum"),
+            *_PROPERTIES,
+            STEPS,
+            TIMEOUT,
+            THREADS,
+        ],
+        examples=[
+            "magic solve 3 --pin 1,1=7 --pin 2,2=6 --pin 3,2=10 --steps",
+            "magic solve 3 --pin 1,1=1/3 --pin 1,2=11/12 --sum 7/4",
+            "magic solve exercise.txt",
+        ],
+    ),
+    Command(
+        "sheet",
+        magic.sheet,
+        [
+            Argument("order", _ORDER, required=False),
+            Option("--count", NUMBER),
+            _LEVEL,
+            Option("--kind", NAME, choices=kinds.KINDS),
+            Option("--title", Value("text")),
+            _KEY,
+            Option("--steps", help="magic.working"),
+            SEED,
+            TIMEOUT,
+            THREADS,
+        ],
+        examples=[
+            "magic sheet --out sheet.pdf --key key.pdf",
+            "magic sheet --kind fraction --level easy",
+        ],
+        formats=write.PAPER_FORMATS,
+    ),
+    Command(
+        "birthday",
+        magic.birthday,
+        [
+            Argument("date", Value("date")),
+            Option("--order", NUMBER, help="magic.birthday-order"),
+            TIMEOUT,
+            THREADS,
+        ],
+        examples=["magic birthday 22/12/1887", "magic birthday 2005-05-05 --order 10"],
+    ),
+    Command(
         "baizi", magic.baizi, [RANDOM, SEED, TIMEOUT, THREADS], examples=["magic baizi --random"]
     ),
     Command(
         "complete",
         magic.complete,
-        [Files("grid", _ORDER_OR_FILE), _PINS, SEED, TIMEOUT, THREADS],
-        examples=["magic complete 6 --pin 1,1=25 --pin 1,2=12", "magic complete grid.csv"],
+        [Files("grid", _ORDER_OR_FILE), *_COMPLETING, SEED, TIMEOUT, THREADS],
+        examples=[
+            "magic complete 6 --pin 1,1=25 --pin 1,2=12",
+            "magic complete 3 --numbers 7,10,13,17,20,23,27,30,33",
+            "magic complete grid.csv",
+        ],
+    ),
+    Command(
+        "list",
+        magic.solutions,
+        [Argument("grid", _ORDER_OR_FILE), *_COMPLETING, LIMIT, UP_TO_SYMMETRY, TIMEOUT, THREADS],
+        examples=["magic list 3", "magic list 4 --pandiagonal --up-to-symmetry --out all.pdf"],
+        formats=write_list.FORMATS,
     ),
     Command(
         "count",
         magic.count,
-        [Argument("grid", _ORDER_OR_FILE), _PINS, UP_TO_SYMMETRY, TIMEOUT, THREADS],
+        [Argument("grid", _ORDER_OR_FILE), *_COMPLETING, UP_TO_SYMMETRY, TIMEOUT, THREADS],
         examples=["magic count 4 --up-to-symmetry", "magic count 4 --pin 1,1=1"],
     ),
     Command(
@@ -82,7 +151,9 @@ COMMANDS = (
         [
             Argument("order", _ORDER),
             Option("--clues", NUMBER),
-            Option("--key", FILE),
+            _LEVEL,
+            _KEY,
+            STEPS,
             SEED,
             TIMEOUT,
             THREADS,

@@ -1,21 +1,29 @@
-"""The forms in which a file may hold a square to check."""
+"""The forms in which a file may hold a square to check, or a set of numbers."""
 
 import math
 
-from damero.core.notes import Note
-from damero.reading import decide, grids, labels, numerals, squares, values
+import numpy as np
+
+from damero.core import limits
+from damero.core.notes import Note, quoted
+from damero.reading import decide, grids, labels, numerals, split, squares, values
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.forms import Expected, Fit, Form, Reading
+from damero.reading.origin import ContentError
 from damero.reading.source import Source
-from damero.reading.values import ANY_SQUARE, Numbers
+from damero.reading.values import ANY_SQUARE, GridForm, Numbers
 
 _LEAST_ORDER = 3  # four numbers on a line are more likely a row than a square
 _NINE_DIGITS = "123456789"
+_ANY_NUMBERS = GridForm(fractions=True)
 
 
 def each_square(source: Source, order: int | None) -> Reading[list[Numbers]]:
     """Each square in a file. `order` is the one that they should have, if that is known."""
     laid_out = grids.laid_out(source, ANY_SQUARE, fields=["square"])
+    if laid_out is None and _is_list_of_squares(source):
+        with source.blamed():
+            laid_out = [values.numbers(rows, ANY_SQUARE) for rows in source.json["solutions"]]
     if laid_out is not None:
         return Reading(laid_out)
     forms = [
@@ -24,6 +32,38 @@ def each_square(source: Source, order: int | None) -> Reading[list[Numbers]]:
         Form("grid", lambda block: _in_rows(block, order)),
     ]
     return decide.answers(source, Expected(forms, "no-grid", settled_by="--order"))
+
+
+def _is_list_of_squares(source: Source) -> bool:
+    """Whether it is the JSON of `magic list`, with a square or more in it."""
+    if not (source.has_field("solutions") and source.has_field("order")):
+        return False
+    return isinstance(source.json["solutions"], list) and len(source.json["solutions"]) > 0
+
+
+def every_number(source: Source) -> Reading[Numbers]:
+    """All the numbers in a file, as one row. They may be in a line, a column or a grid."""
+    entries: list[str] = []
+    layout = Layout.LIST
+    with source.blamed():
+        if tables := source.arrays():
+            limits.LISTED_NUMBERS.enforce(sum(table.size for table in tables))
+            if source.has_marks:
+                raise ContentError("no-numbers")
+            return Reading(values.numbers(np.concatenate(tables).reshape(1, -1), _ANY_NUMBERS))
+        if source.has_field("square"):
+            return Reading(values.numbers(source.json["square"], _ANY_NUMBERS))
+        blocks, notes = split.parts(source, with_cells=False)
+        for block in blocks:
+            layout = block.layout
+            entries += block.entries()
+        entries = [entry for entry in entries if entry]
+        if not entries:
+            raise ContentError("no-numbers")
+        for entry in entries:
+            if numerals.exact(entry) is None:
+                raise ContentError("stray", given=quoted(entry))
+        return Reading(values.parsed(Block([Row(0, entries)], layout), _ANY_NUMBERS), notes)
 
 
 def _in_rows(block: Block, order: int | None) -> Reading[Numbers] | None:

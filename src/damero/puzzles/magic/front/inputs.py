@@ -11,18 +11,21 @@ import numpy as np
 
 from damero.api import arguments
 from damero.api.answers import Result
-from damero.api.inputs import grid_of
+from damero.api.inputs import grid_of, the_grid
 from damero.core import limits
 from damero.core.board import Board, require_inside
 from damero.core.cell import Array, Cell, as_pairs
-from damero.core.exact import WHOLE, Scale
+from damero.core.exact import WHOLE, Scale, as_array
 from damero.core.notes import InputError, Note, OptionError, quoted
-from damero.puzzles.magic.front import forms
+from damero.puzzles.magic.front import amounts, forms
+from damero.puzzles.magic.front.results import Puzzle
 from damero.reading import grids, values
 from damero.reading.forms import Reading
+from damero.reading.origin import Origin
 from damero.reading.source import Source, load
-from damero.reading.values import ANY_SQUARE, SQUARE_WITH_BLANKS, GridForm, Numbers
+from damero.reading.values import ANY_SQUARE, Numbers
 
+_NO_CELLS = as_pairs(())
 _TWO_NUMBERS = re.compile(r"\s*[0-9]+\s+[0-9]+")
 _DAT_DIGITS = 9  # the most in a number of a .dat file, which is enough for any square in the limit
 
@@ -35,6 +38,38 @@ class GivenClues(NamedTuple):
     numbers: Array  # one for each of the cells, in units of the scale
     scale: Scale = WHOLE
 
+    def at(self, finer: Scale) -> "GivenClues":
+        return self._replace(numbers=self.scale.converted(self.numbers, finer), scale=finer)
+
+    def plus(self, more: "GivenClues") -> "GivenClues":
+        if not len(more.cells):
+            return self
+        scale = self.scale.shared_with(more.scale)
+        both = self.at(scale), more.at(scale)
+        cells = np.concatenate([clues.cells for clues in both])
+        return GivenClues(self.order, cells, np.concatenate([one.numbers for one in both]), scale)
+
+
+class Unfinished(NamedTuple):
+    """A square as it was given, before it is known whether a 0 in it is a number or a gap."""
+
+    clues: GivenClues  # all but the zeros
+    zeros: Array = _NO_CELLS
+    has_gaps: bool = False  # some cells are empty in another way
+    origin: Origin | None = None  # None if its zeros are surely numbers
+    zeros_are_gaps: bool = False  # it is in a form in which damero writes 0 for an empty cell
+
+    def with_zeros(self, most: float = 1) -> Reading[GivenClues]:
+        """The clues where 0 can be a number. More zeros than `most` look like empty cells."""
+        if not len(self.zeros):
+            return Reading(self.clues)
+        if self.zeros_are_gaps and not self.has_gaps:
+            return Reading(self.clues, (Note("read-zeros-empty"),))
+        if self.origin and not self.has_gaps and len(self.zeros) > most:
+            raise self.origin.error("zeros", count=len(self.zeros))
+        zeros = GivenClues(self.clues.order, self.zeros, np.zeros(len(self.zeros), np.int64))
+        return Reading(self.clues.plus(zeros))
+
 
 def squares(value: Any, order: int | None) -> Reading[list[Numbers]]:
     """Each square to check in a file, a result or a program's rows."""
@@ -43,24 +78,35 @@ def squares(value: Any, order: int | None) -> Reading[list[Numbers]]:
     return Reading([grid_of(value, ANY_SQUARE)])
 
 
-def given(grid: Any) -> Reading[GivenClues]:
-    """The worksheet that a square answers, whose clues may be any exact numbers."""
-    return _clues_in(grid, ANY_SQUARE)
+def unfinished(grid: Any) -> Reading[Unfinished]:
+    """The clues of a file, a result or a program's rows; or none, for an order."""
+    if arguments.is_path(grid):
+        source = arguments.existing(grid, "bad-order")
+        if listed := _dat_clues(source):
+            return Reading(Unfinished(listed))
+        found, notes, _ = _in_file(source)
+        zeros_are_gaps = source.array is not None or source.has_field("grid")
+        is_answer = source.has_field("square") and not zeros_are_gaps
+        return Reading(_apart(found, None if is_answer else source, zeros_are_gaps), notes)
+    if isinstance(grid, Result) or (np.iterable(grid) and not isinstance(grid, str)):
+        # An array of integers has no other way to leave a cell empty.
+        is_integers = isinstance(grid, np.ndarray) and grid.dtype.kind in "iu"
+        origin = None if isinstance(grid, Result) else the_grid()
+        found = grid_of(grid, ANY_SQUARE)
+        return Reading(_apart(found, origin, is_integers or isinstance(grid, Puzzle)))
+    order = arguments.whole(grid, "order")
+    return Reading(Unfinished(GivenClues(order, _NO_CELLS, np.zeros(0, np.int64))))
 
 
-def clues(grid: Any, pins: Any = ()) -> Reading[GivenClues]:
-    """The clues of a file, a result or a program's rows, or none for an order; and then the pins.
-
-    `pins` maps cells to numbers, or lists pairs of a cell and a number, or texts such as `1,2=9`.
-    """
-    (order, cells, numbers, _), notes, _ = _clues_in(grid, SQUARE_WITH_BLANKS)
+def pinned(pins: Any, order: int) -> GivenClues:
+    """`pins` maps cells to numbers, or lists such pairs, or texts such as `1,2=9`."""
     board = Board(order)
     listed = pins.items() if isinstance(pins, Mapping) else arguments.listed(pins)
-    pinned = [_pin(pin, board) for pin in listed]
-    if pinned:
-        cells = np.concatenate([cells, as_pairs([cell for cell, _ in pinned])])
-        numbers = np.concatenate([numbers, values.as_array([number for _, number in pinned])])
-    return Reading(GivenClues(order, cells, numbers), notes)
+    pairs = [_pin(pin, board) for pin in listed]
+    cells = [cell for cell, _ in pairs]
+    names = [Note("what.pin", [cell]) for cell in cells]
+    units, scale = amounts.read([number for _, number in pairs], names)
+    return GivenClues(order, as_pairs(cells), as_array(units), scale)
 
 
 def recognise(source: Source, kind: str | None) -> Board | Array | None:
@@ -72,7 +118,7 @@ def recognise(source: Source, kind: str | None) -> Board | Array | None:
         return None
     if source.has_field("square"):
         with suppress(InputError):  # then it is not one of ours
-            return values.for_a_program(_in_file(source, ANY_SQUARE).value)
+            return values.for_a_program(_in_file(source).value)
     listed = _dat_clues(source)
     if listed is None:
         return None
@@ -82,27 +128,17 @@ def recognise(source: Source, kind: str | None) -> Board | Array | None:
     return grid
 
 
-def _clues_in(grid: Any, form: GridForm) -> Reading[GivenClues]:
-    if arguments.is_path(grid):
-        source = arguments.existing(grid, "bad-order")
-        if listed := _dat_clues(source):
-            return Reading(listed)
-        found, notes, _ = _in_file(source, form)
-        return Reading(_filled_cells(found), notes)
-    if isinstance(grid, Result) or (np.iterable(grid) and not isinstance(grid, str)):
-        return Reading(_filled_cells(grid_of(grid, form)))
-    return Reading(GivenClues(arguments.whole(grid, "order"), as_pairs(()), np.zeros(0, np.int64)))
-
-
-def _in_file(source: Source, form: GridForm) -> Reading[Numbers]:
+def _in_file(source: Source) -> Reading[Numbers]:
     # A worksheet's JSON has the clues in "grid", and the key in "square".
-    return grids.only_grid(source, form, fields=["grid", "square"])
+    return grids.only_grid(source, ANY_SQUARE, fields=["grid", "square"])
 
 
-def _filled_cells(found: Numbers) -> GivenClues:
-    """In a worksheet, a 0 is an empty cell."""
-    grid = found.grid
-    return GivenClues(len(grid), np.argwhere(grid), grid[grid != 0], found.scale)
+def _apart(found: Numbers, origin: Origin | None, zeros_are_gaps: bool) -> Unfinished:
+    grid, scale, empty = found
+    is_zero = grid == 0
+    clues = GivenClues(len(grid), np.argwhere(~is_zero), grid[~is_zero], scale)
+    is_zero[*empty.T] = False
+    return Unfinished(clues, np.argwhere(is_zero), len(empty) > 0, origin, zeros_are_gaps)
 
 
 def _dat_clues(source: Source) -> GivenClues | None:
@@ -134,10 +170,9 @@ def _is_dat_number(entry: str) -> bool:
     return entry.isascii() and entry.isdigit() and len(entry) <= _DAT_DIGITS
 
 
-def _pin(pin: Any, board: Board) -> tuple[Cell, int]:
+def _pin(pin: Any, board: Board) -> tuple[Cell, object]:
     """The cell and the number of a pin, which is a pair of them or a text such as `1,2=9`."""
     parts = pin.split("=") if isinstance(pin, str) else pin
     if not isinstance(parts, list | tuple) or len(parts) != 2:
         raise OptionError("bad-pin", given=quoted(pin))
-    cell = arguments.cell_on(parts[0], board)
-    return cell, arguments.whole(parts[1], Note("what.pin", [cell]), least=None)
+    return arguments.cell_on(parts[0], board), parts[1]

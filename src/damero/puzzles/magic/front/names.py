@@ -1,10 +1,11 @@
-"""The methods and the properties, by the names that people call them in any language."""
+"""Methods, properties, levels and kinds, by the names that people call them in any language."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from damero import language
 from damero.api import arguments
-from damero.puzzles.magic import methods, properties
+from damero.puzzles.magic import methods
 from damero.puzzles.magic.methods import Construction
 
 
@@ -47,10 +48,11 @@ def _bare(name: str, fillers: set[str]) -> str:
     return "".join(word for word in words if word not in fillers)
 
 
-def property_called(name: object) -> str:
-    """One of `properties.NAMES`, from that name or from its word in any language."""
+def called(name: object, what: str, known: Sequence[str]) -> str:
+    """One of the known names, from itself or from its word `WHAT.NAME` in any language."""
     for spoken in language.languages():
-        for known in properties.NAMES:
-            if str(name) == language.template(spoken, f"property.{known}"):
-                return known
-    return arguments.choice(name, "property", properties.NAMES)
+        for one in known:
+            word = language.template(spoken, f"{what}.{one}")
+            if _unaccented(str(name)) == _unaccented(word):
+                return one
+    return arguments.choice(name, what, known)

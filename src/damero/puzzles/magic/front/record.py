@@ -20,5 +20,5 @@ RECORD = Record(
     position=SquarePosition,
     lessons=[LessonPlan("magic-two-diagonals", lambda _: lesson(), scenes.of_lesson)],
     recogniser=_recogniser,
-    warm_ups=[lambda: magic.complete(30), lambda: magic.puzzle(8, seed=0)],
+    warm_ups=[lambda: magic.complete(40), lambda: magic.count(4)],
 )

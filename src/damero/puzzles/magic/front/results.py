@@ -1,40 +1,82 @@
 """What the magic square functions return."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from damero.api.answers import Found, Question, Reported, Showing
-from damero.core.cell import Array
+from damero.core.cell import Array, as_cells
+from damero.core.exact import WHOLE, Scale
 from damero.core.notes import Note
 from damero.core.outcome import Solution
 from damero.formats.report import Grid, Report, Status, Table
 from damero.puzzles.magic.front import scenes
-from damero.puzzles.magic.worksheet import Worksheet
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from damero.puzzles.magic.solve import Answer
+    from damero.puzzles.magic.worksheet import Worksheet
 
 
 class Square(Found):
     """A magic square. It converts to `square`."""
 
+    def __init__(self, question: Question, solution: Solution, scale: Scale = WHOLE) -> None:
+        super().__init__(question, solution._replace(value=scale.values(solution.value)))
+        self._units = solution.value
+        self._scale = scale
+
     @property
     def square(self) -> Array:
-        """The numbers, as a new array."""
+        """The numbers, as a new array. One that is not whole is a `Fraction`."""
         return np.asarray(self)
 
     @property
-    def constant(self) -> int:
+    def constant(self) -> "int | Fraction":
         """The sum of every line."""
-        return int(sum(self._numbers[0].tolist()))
+        return self._scale.value(sum(self._units[0].tolist()))
 
     def _showing(self) -> Showing:
-        grid, constant = Grid(self._numbers), self.constant
+        units, scale = self._units, self._scale
+        grid, constant = Grid(units, scale=scale), sum(units[0].tolist())
         return Showing(
-            scenes.with_square(self._question.scene, self._numbers, constant),
+            scenes.with_square(self._question.scene, units, constant, scale),
             grid,
             bulk=lambda: {"square": grid},
-            fields={"constant": constant},
-            below=[Note("constant", constant=constant)],
+            fields={"constant": scale.in_json(constant)},
+            below=[Note("constant", constant=scale.text(constant))],
         )
+
+
+class Solved(Square):
+    """The answer to an exercise with any numbers.
+
+    Attributes:
+        unique: Whether it is the only solution.
+    """
+
+    def __init__(self, question: Question, answer: "Answer") -> None:
+        super().__init__(question, Solution(answer.square, answer.method), answer.scale)
+        self.unique = answer.is_unique
+
+    def _showing(self) -> Showing:
+        showing = super()._showing()
+        remark = Note("solutions.one" if self.unique else "solutions.many")
+        fields = {**showing.fields, "unique": self.unique}
+        return showing._replace(fields=fields, below=[*showing.below, remark])
+
+
+class Birthday(Square):
+    """A magic square with a date in it.
+
+    Attributes:
+        date: The four cells that hold the date, in the order in which it is read.
+    """
+
+    def __init__(self, question: Question, solution: Solution) -> None:
+        super().__init__(question, solution)
+        self.date = as_cells(question.scene.given)
 
 
 class Puzzle(Found):
@@ -43,16 +85,21 @@ class Puzzle(Found):
     Attributes:
         key: That completion, as a `Square` with the clues marked.
         constant: The sum that every line must have.
+        level: `"easy"`, `"medium"` or `"hard"`; or None if it needs a guess.
     """
 
-    def __init__(self, question: Question, worksheet: Worksheet) -> None:
-        super().__init__(question, Solution(worksheet.grid, "search"))
+    def __init__(self, question: Question, worksheet: "Worksheet") -> None:
+        exercise, square, self.level = worksheet
+        grid = np.zeros_like(square)
+        grid.flat[list(exercise.clues)] = list(exercise.clues.values())
+        super().__init__(question, Solution(grid, "search"))
         key_question = question._replace(
-            subject=Note("subject.key", order=len(worksheet.grid)),
-            scene=question.scene._replace(given=np.argwhere(worksheet.grid)),
+            subject=Note("subject.key", order=len(grid)),
+            scene=question.scene._replace(given=np.argwhere(grid)),
         )
-        self.key = Square(key_question, Solution(worksheet.square, "search"))
-        self.constant = self.key.constant
+        self.key = Square(key_question, Solution(square, "search"))
+        self.constant = int(self.key.constant)
+        self._is_sum_given = exercise.constant is not None
 
     @property
     def grid(self) -> Array:
@@ -65,13 +112,20 @@ class Puzzle(Found):
         return self.key.square
 
     def _showing(self) -> Showing:
-        grid = Grid(self._numbers, blank=0)
+        clues = self._numbers
+        grid = Grid(clues, blank=0)
+        task = "puzzle-task" if self._is_sum_given else "puzzle-task.no-sum"
         return Showing(
-            scenes.with_clues(self._question.scene, self._numbers),
+            self._question.scene.with_numbers(clues, is_filled=clues != 0),
             grid,
             bulk=lambda: {"grid": grid, "square": Grid(self.square)},
-            fields={"constant": self.constant, "clues": int(np.count_nonzero(self._numbers))},
-            below=[Note("puzzle-task", last=self._numbers.size, constant=self.constant)],
+            fields={
+                "constant": self.constant,
+                "clues": int(np.count_nonzero(clues)),
+                "sum_given": self._is_sum_given,
+                "level": self.level,
+            },
+            below=[Note(task, last=clues.size, constant=self.constant)],
         )
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from damero.core.board import Board
-from damero.core.cell import Array, Cell, as_cells
+from damero.core.cell import Array
 from damero.core.exact import WHOLE, Scale
 from damero.core.notes import Faults
 from damero.draw.scene import READABLE_CELLS, Contents, Margins, MarginText, Scene
@@ -20,15 +20,18 @@ def empty(order: int) -> Scene:
     return Scene(order, order)
 
 
-def with_clues(scene: Scene, grid: Array) -> Scene:
-    """The scene with a grid that has 0 in its empty cells."""
-    return scene._replace(numbers=grid, blank=0)
+def with_clues(scene: Scene, cells: Array, numbers: Array, scale: Scale = WHOLE) -> Scene:
+    """The scene with these numbers in these cells, and the others empty."""
+    grid = np.zeros((scene.rows, scene.cols), numbers.dtype)
+    is_filled = np.zeros(grid.shape, bool)
+    grid[*cells.T], is_filled[*cells.T] = numbers, True
+    return scene.with_numbers(grid, scale, is_filled)
 
 
-def with_square(scene: Scene, square: Array, constant: int) -> Scene:
+def with_square(scene: Scene, square: Array, constant: int, scale: Scale = WHOLE) -> Scene:
     """The scene with a full square, and each line's sum, flagged if it is not the constant."""
-    margins = _sums(square, constant) if square.size <= READABLE_CELLS else None
-    return scene._replace(numbers=square, blank=None, margins=margins)
+    margins = _sums(square, constant, scale) if square.size <= READABLE_CELLS else None
+    return scene.with_numbers(square, scale)._replace(margins=margins)
 
 
 def of_check(square: "Numbers", constant: int | None, open_lines: Container[int]) -> Scene:
@@ -37,13 +40,10 @@ def of_check(square: "Numbers", constant: int | None, open_lines: Container[int]
     scene = empty(len(grid))
     if grid.size > READABLE_CELLS:
         return scene._replace(numbers=grid)
-    scene = scene._replace(margins=_sums(grid, constant, scale, open_lines))
-    if scale.is_whole and not len(gaps):
-        return scene._replace(numbers=grid)
-    written = {Cell(*cell): scale.text(units) for cell, units in np.ndenumerate(grid)}
-    for cell in as_cells(gaps):
-        del written[cell]
-    return scene._replace(written=written)
+    is_filled = np.ones(grid.shape, bool)
+    is_filled[*gaps.T] = False
+    margins = _sums(grid, constant, scale, open_lines)
+    return scene.with_numbers(grid, scale, is_filled)._replace(margins=margins)
 
 
 def _sums(

@@ -1,0 +1,72 @@
+"""The set of numbers that a square is to hold, from `--numbers`, or `--first` and `--increment`."""
+
+import os
+import re
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from damero.api import arguments
+from damero.core import limits
+from damero.core.notes import InputError, Note, OptionError, quoted
+from damero.puzzles.magic.front import amounts
+from damero.puzzles.magic.front.amounts import Amounts
+from damero.puzzles.magic.number_set import NumberSet
+
+# A typed list has no letters. With semicolons in it, a comma is a decimal one.
+_TYPED_LIST = re.compile(r"[-−+0-9.,;/\s\[\](){}¼-¾\u2150-\u215e]+")
+_BRACKETS = " []{}()"
+
+
+def progression(first: object, increment: object) -> Amounts:
+    """The first number and the increment, each 1 unless it is given."""
+    given = [1 if value is None else value for value in (first, increment)]
+    both = amounts.read(given, [Note("what.first"), Note("what.increment")])
+    if both.units[1] == 0:
+        raise InputError("zero-increment")
+    return both
+
+
+def chosen(
+    order: int, numbers: Any, first: object, increment: object
+) -> tuple[NumberSet, tuple[Note, ...]]:
+    """The set, and notes on what was assumed if it came from a file."""
+    arguments.exclusive(numbers=numbers, first=first)
+    arguments.exclusive(numbers=numbers, increment=increment)
+    if numbers is None:
+        (start, step), scale = progression(first, increment)
+        return NumberSet.in_progression(order, start, step, scale), ()
+    listed, notes = _listed(numbers)
+    if len(listed.units) != order * order:
+        raise InputError("number-count", given=len(listed.units), order=order, cells=order * order)
+    return NumberSet.of(listed.units, listed.scale), notes
+
+
+def _listed(numbers: Any) -> tuple[Amounts, tuple[Note, ...]]:
+    if isinstance(numbers, str) and _is_typed(numbers):
+        text = numbers.strip(_BRACKETS)
+        entries = text.split(";") if ";" in text else re.split(r"\s*,\s*|\s+", text)
+        return _of_entries([entry for entry in entries if entry.strip()]), ()
+    if isinstance(numbers, str | os.PathLike):
+        from damero.puzzles.magic.front import forms
+
+        found, notes, _ = forms.every_number(arguments.existing(numbers, "bad-numbers"))
+        limits.LISTED_NUMBERS.enforce(found.grid.size)
+        return Amounts(found.grid.ravel().tolist(), found.scale), notes
+    if hasattr(numbers, "__array__"):
+        return _of_entries(list(np.asarray(numbers).ravel())), ()
+    if not np.iterable(numbers) or isinstance(numbers, bytes):
+        raise OptionError("bad-numbers", given=quoted(numbers))
+    # One more than the limit is taken, so that an endless iterator is refused.
+    return _of_entries(list(islice(numbers, limits.LISTED_NUMBERS.most + 1))), ()
+
+
+def _is_typed(text: str) -> bool:
+    """A file of the same name comes first."""
+    return bool(_TYPED_LIST.fullmatch(text)) and not os.path.lexists(text)
+
+
+def _of_entries(entries: list[Any]) -> Amounts:
+    limits.LISTED_NUMBERS.enforce(len(entries))
+    return amounts.read(entries, [Note("what.numbers")] * len(entries))

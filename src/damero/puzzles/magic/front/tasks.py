@@ -1,0 +1,134 @@
+"""What a caller asks to have completed or solved, put together from its grid, pins and options."""
+
+import os
+import re
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from damero.api import arguments
+from damero.api.answers import Impossible, Question, with_hint
+from damero.core.cell import NUMBERS, Array, Cell, as_cells
+from damero.core.exact import Scale
+from damero.core.notes import Note
+from damero.puzzles.magic import algebra, solve
+from damero.puzzles.magic.algebra import Exercise, Family
+from damero.puzzles.magic.front import amounts, inputs, questions, sets
+from damero.puzzles.magic.front.inputs import GivenClues, Unfinished
+from damero.puzzles.magic.number_set import Conditions
+from damero.reading.forms import Reading
+
+_MOST_TYPED_PINS = 200  # in a command that is suggested
+_PLAIN_FILE_NAME = re.compile(
+    r"(?!-)[\w./:" + re.escape(os.sep) + "-]+"
+)  # no shell needs it quoted
+
+
+class Completion(NamedTuple):
+    """A square of a known set of numbers, to complete, count or list."""
+
+    question: Question
+    conditions: Conditions
+    clues: GivenClues  # in the units of the set
+    pins: GivenClues  # those of them that are not in the grid
+    file: str | None  # the grid's, if `solve` would read it in the same way
+
+    @property
+    def problem(self) -> tuple[Conditions, Array, Array]:
+        return self.conditions, self.clues.cells, self.clues.numbers
+
+    def with_advice(self, result: Impossible) -> Impossible:
+        """The answer with a command that does it with other numbers, if any would do."""
+        required = self.conditions.required
+        if self.clues.order > solve.limit_for(required).most:
+            return result
+        exercise = _exercise(self.clues, None, required)
+        if isinstance(exercise, Note):
+            return result
+        family = algebra.solutions(exercise)
+        if not isinstance(family, Family) or _is_one_number_throughout(exercise, family):
+            return result
+        typed = self.pins if self.file else self.clues
+        if len(typed.cells) > _MOST_TYPED_PINS:
+            return with_hint(result, Note("try-solve.file"))
+        words = ["damero magic solve", self.file or str(exercise.order), *_as_pins(typed)]
+        command = " ".join([*words, *(f"--{name}" for name in required)])
+        return with_hint(result, Note("try-solve", command=command))
+
+
+class Solving(NamedTuple):
+    """An exercise with any numbers."""
+
+    question: Question
+    exercise: Exercise | Note  # or the plain reason why it has no solution
+    scale: Scale
+
+
+def completion(
+    grid: Any, pins: Any, numbers: Any, first: object, increment: object, required: tuple[str, ...]
+) -> Completion:
+    given, read_as, _ = inputs.unfinished(grid)
+    order = given.clues.order
+    held, of_the_set = sets.chosen(order, numbers, first, increment)
+    zeros_held = int(held.times(np.zeros(1, np.int64))[0])
+    in_grid, of_zeros, _ = given.with_zeros(zeros_held) if zeros_held else Reading(given.clues)
+    pinned = inputs.pinned(pins, order)
+    clues = in_grid.plus(pinned)
+    question = questions.around(*clues).saying(*questions.conditions(held, required))
+    scale = held.scale.shared_with(clues.scale)
+    return Completion(
+        question._replace(read_as=(*read_as, *of_zeros, *of_the_set)),
+        Conditions(held.at(scale), required),
+        clues.at(scale),
+        pinned,
+        _file_to_name(grid, given) if zeros_held or not len(given.zeros) else None,
+    )
+
+
+def solving(grid: Any, pins: Any, total: object, required: tuple[str, ...]) -> Solving:
+    given, read_as, _ = inputs.unfinished(grid)
+    solve.limit_for(required).enforce(given.clues.order)
+    in_grid, of_zeros, _ = given.with_zeros()
+    clues = in_grid.plus(inputs.pinned(pins, in_grid.order))
+    conditions = questions.of_properties(required)
+    constant = None
+    if total is not None:
+        typed = amounts.read([total], [Note("what.sum")])
+        clues = clues.at(clues.scale.shared_with(typed.scale))
+        (constant,) = typed.at(clues.scale)
+        conditions.append(Note("condition.sum", sum=clues.scale.text(constant)))
+    question = questions.around(*clues).saying(*conditions, Note("condition.any"))
+    exercise = _exercise(clues, constant, required)
+    return Solving(question._replace(read_as=(*read_as, *of_zeros)), exercise, clues.scale)
+
+
+def _exercise(
+    clues: GivenClues, constant: int | None, required: tuple[str, ...]
+) -> Exercise | Note:
+    """The exercise, or the reason if some cell is given two numbers."""
+    by_cell: dict[int, int] = {}
+    for (row, col), number in zip(clues.cells.tolist(), clues.numbers.tolist(), strict=True):
+        earlier = by_cell.setdefault(row * clues.order + col, number)
+        if earlier != number:
+            first, second = clues.scale.text(earlier), clues.scale.text(number)
+            return Note("cell-twice", [Cell(row, col)], first=first, second=second)
+    return Exercise(clues.order, by_cell, constant, required)
+
+
+def _is_one_number_throughout(exercise: Exercise, family: Family) -> bool:
+    """As at order 2, where other numbers are hardly what was wanted."""
+    formulas = {formula.likeness() for formula in family.cells.values()}
+    formulas |= {(family.finer * number, frozenset()) for number in exercise.clues.values()}
+    return len(formulas) == 1 and exercise.order > 1
+
+
+def _file_to_name(grid: Any, given: Unfinished) -> str | None:
+    is_plain = arguments.is_path(grid) and _PLAIN_FILE_NAME.fullmatch(os.fspath(grid))
+    is_refused = len(given.zeros) > 1 and not given.has_gaps
+    return os.fspath(grid) if is_plain and not is_refused and os.path.isfile(grid) else None
+
+
+def _as_pins(clues: GivenClues) -> list[str]:
+    numbers = map(clues.scale.unmistakable().text, clues.numbers.tolist())
+    cells = (NUMBERS.cell(cell).strip("()") for cell in as_cells(clues.cells))
+    return [f"--pin {cell}={number}" for cell, number in zip(cells, numbers, strict=True)]

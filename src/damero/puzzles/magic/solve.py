@@ -1,0 +1,102 @@
+"""Finish an exercise with any numbers: its only solution, a likeable one of many, or why none."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from damero.core import limits
+from damero.core.budget import Budget
+from damero.core.cell import Array, Cell
+from damero.core.exact import Scale, as_array
+from damero.core.notes import Note
+from damero.core.outcome import Refutation, certify
+from damero.puzzles.magic import algebra, properties, rules
+from damero.puzzles.magic.algebra import Contradiction, Exercise
+from damero.puzzles.magic.choosing import choose
+from damero.puzzles.magic.choosing.latitude import Latitude
+from damero.puzzles.magic.rules import PANDIAGONAL
+
+METHOD = "algebra"
+
+
+class Answer(NamedTuple):
+    square: Array
+    scale: Scale
+    exercise: Exercise  # in the units of that scale, which may be finer than those it was set in
+    is_unique: bool
+    method: str = METHOD
+
+
+def limit_for(required: tuple[str, ...]) -> limits.Limit:
+    """Of the order. The broken diagonals tie every cell to every other, which is slow to undo."""
+    return limits.SOLVING_PANDIAGONAL if PANDIAGONAL in required else limits.SOLVING_ORDER
+
+
+def solve(exercise: Exercise, scale: Scale, budget: Budget) -> Answer | Refutation:
+    """`scale` is the exercise's own, in which a reason names its numbers."""
+    family = algebra.solutions(exercise, budget)
+    if isinstance(family, Contradiction):
+        return Refutation(_reason(exercise, family, scale), METHOD)
+    numbers = choose.best(Latitude.of(exercise, family), budget)
+    exercise, scale = exercise.times(family.finer), scale.finer(family.finer)
+    return Answer(certified(numbers, exercise), scale, exercise, is_unique=not family.free)
+
+
+def certified(numbers: list[int], exercise: Exercise) -> Array:
+    """The numbers as a square, once the rule has passed it as a solution of the exercise."""
+    order, clues, constant, required, _ = exercise
+    square = as_array(numbers).reshape(order, order)
+    sums = rules.line_sums(square)
+    certify(rules.faults(sums, sums.rows[0] if constant is None else constant))
+    cells = np.column_stack(np.divmod(np.array(list(clues), np.int64), order))
+    certify(rules.clue_faults(square, cells, as_array(list(clues.values()))))
+    certify(properties.faults(square, required))
+    return square
+
+
+def named(order: int, lines: dict[int, int]) -> list[Note]:
+    """Some lines for the middle of a sentence, each with how many times it counts."""
+    names = []
+    for line, times in lines.items():
+        name = rules.line_name(order, line, "in-line")
+        names.append(name if abs(times) == 1 else Note("line-times", line=name, times=abs(times)))
+    return names
+
+
+def sides(lines: dict[int, int]) -> tuple[dict[int, int], dict[int, int]]:
+    """The lines that are added and those that are taken away, the side with fewer lines first."""
+    added = {line: times for line, times in lines.items() if times > 0}
+    taken = {line: -times for line, times in lines.items() if times < 0}
+    return (added, taken) if len(added) <= len(taken) else (taken, added)
+
+
+def _reason(exercise: Exercise, contradiction: Contradiction, scale: Scale) -> Note:
+    """The lines that contradict, with sums that a person can check."""
+    order, clues, constant, *_ = exercise
+    cells_of = exercise.lines()
+    involved = {cell for line in contradiction.lines for cell in cells_of[line] if cell in clues}
+    cells = [Cell(*divmod(cell, order)) for cell in sorted(involved)]
+    if max(contradiction.lines) >= rules.first_pair(order):
+        every = named(order, dict.fromkeys(contradiction.lines, 1))
+        return Note("contradiction.pairs", cells, lines=every)
+
+    def given(side: dict[int, int]) -> int:
+        in_lines = ((times, cell) for line, times in side.items() for cell in cells_of[line])
+        return sum(times * clues.get(cell, 0) for times, cell in in_lines)
+
+    def lacking(side: dict[int, int], each: int) -> str:
+        return scale.text(each * sum(side.values()) - given(side))
+
+    one, other = sides(contradiction.lines)
+    values = {"one": named(order, one), "another": named(order, other)}
+    if constant is None:
+        are_full = all(cell in clues for line in one for cell in cells_of[line])
+        key = "contradiction.full" if are_full else "contradiction"
+        first, second = scale.text(given(one)), scale.text(given(other))
+        return Note(key, cells, first=first, second=second, **values)
+    wanted = scale.text(constant)
+    if not one:
+        line = rules.line_name(order, min(other))
+        return Note("contradiction.sum", cells, line=line, n=scale.text(given(other)), sum=wanted)
+    first, second = lacking(one, constant), lacking(other, constant)
+    return Note("contradiction.lacking", cells, first=first, second=second, sum=wanted, **values)

@@ -277,12 +277,12 @@ def complete(
     grid: int | NumbersLike | Puzzle,
     *,
     pins: PinsLike = (),
+    seed: int | None = None,
     numbers: "SetLike | None" = None,
     first: "Exact | None" = None,
     increment: "Exact | None" = None,
     pandiagonal: bool = False,
     associative: bool = False,
-    seed: int | None = None,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Square | Impossible | Unknown:
@@ -294,12 +294,12 @@ def complete(
         grid: An order; or a grid as rows, a file or a `Puzzle`. An empty cell is None, or 0
             unless that is one of the numbers.
         pins: More numbers to keep, as `{(row, col): number}`.
+        seed: Another seed may give another completion.
         numbers: The numbers to use instead of 1 to order², or a file of them. They may repeat.
         first: The first number, instead of 1.
         increment: The step from each number to the next, instead of 1.
         pandiagonal: The broken diagonals must have the same sum too.
         associative: Cells that are opposite through the centre must all add up alike.
-        seed: Another seed may give another completion.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
@@ -387,12 +387,12 @@ def count(
     grid: int | NumbersLike | Puzzle,
     *,
     pins: PinsLike = (),
+    up_to_symmetry: bool = False,
     numbers: "SetLike | None" = None,
     first: "Exact | None" = None,
     increment: "Exact | None" = None,
     pandiagonal: bool = False,
     associative: bool = False,
-    up_to_symmetry: bool = False,
     timeout: float | None = None,
     threads: int | None = None,
 ) -> int:
@@ -402,12 +402,12 @@ def count(
         grid: An order; or a grid as rows, a file or a `Puzzle`. An empty cell is None, or 0
             unless that is one of the numbers.
         pins: More numbers to keep, as `{(row, col): number}`.
+        up_to_symmetry: Count as one the squares that are turns or reflections of each other.
         numbers: The numbers to use instead of 1 to order², or a file of them. They may repeat.
         first: The first number, instead of 1.
         increment: The step from each number to the next, instead of 1.
         pandiagonal: The broken diagonals must have the same sum too.
         associative: Cells that are opposite through the centre must all add up alike.
-        up_to_symmetry: Count as one the squares that are turns or reflections of each other.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
@@ -431,8 +431,8 @@ def puzzle(
     order: int,
     *,
     clues: int | None = None,
-    level: str | None = None,
     key: PathLike | None = None,
+    level: str | None = None,
     steps: bool = False,
     seed: int | None = None,
     timeout: float | None = SEARCH_SECONDS,
@@ -443,8 +443,8 @@ def puzzle(
     Args:
         order: The square's side, from 3 to 8.
         clues: How many numbers to show. With few, and no level, it may need a guess.
-        level: `"easy"`, `"medium"` or `"hard"`. Without it or `clues`, it is easy.
         key: A file to save the completion in. Its extension picks the format.
+        level: `"easy"`, `"medium"` or `"hard"`. Without it or `clues`, it is easy.
         steps: Keep in the result the working that a pupil would write.
         seed: The same seed gives the same worksheet.
         timeout: Seconds after which to give up, or None for no limit.

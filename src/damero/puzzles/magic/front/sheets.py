@@ -164,7 +164,7 @@ def _panel(number: int, one: "SetExercise") -> "Panel":
 
 def _for_a_program(one: "SetExercise") -> SheetExercise:
     square = one.scale.values(one.square.astype(np.int64))
-    grid = np.where(_is_clue(one), square.astype(object), np.array(None)).tolist()
+    grid = np.where(_is_clue(one), square.astype(object), np.array(None, object)).tolist()
     is_sum_given = one.exercise.constant is not None
     return SheetExercise(grid, square, one.scale.value(_constant(one)), is_sum_given, one.level)
 
@@ -172,7 +172,7 @@ def _for_a_program(one: "SetExercise") -> SheetExercise:
 def _in_json(one: "SetExercise") -> dict[str, object]:
     square = each(one.scale.in_json, one.square)
     return {
-        "grid": np.where(_is_clue(one), square, np.array(None)).tolist(),
+        "grid": np.where(_is_clue(one), square, np.array(None, object)).tolist(),
         "square": square.tolist(),
         "constant": one.scale.in_json(_constant(one)),
         "sum_given": one.exercise.constant is not None,

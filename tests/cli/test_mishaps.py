@@ -102,7 +102,7 @@ def test_an_array_of_any_width_gives_no_warning(run, kind):
 @pytest.mark.parametrize("number", [0.5, np.inf])
 def test_a_float16_that_is_not_whole(run, number):
     np.save("square.npy", np.array([[number]], "float16"))
-    done = run("magic complete square.npy")
+    done = run("knight check square.npy")
     assert (done.code, done.err.count("\n")) == (2, 1)
 
 

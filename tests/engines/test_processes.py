@@ -11,6 +11,7 @@ from damero import queens
 from damero.core.budget import Budget
 from damero.engines import solver, workers
 from damero.puzzles.magic import exact
+from damero.puzzles.magic.number_set import Conditions
 from tests.support import linux_only, needs_numba, needs_solver, python
 
 
@@ -68,7 +69,10 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
 @needs_solver
 def test_the_solver_has_ended_when_its_time_is_up(monkeypatch):
     """It forgets a request to stop that comes before it has begun."""
-    model, before = exact.model(np.zeros((6, 6), np.int32))[0], threading.active_count()
+    model, before = (
+        exact.model(np.zeros((6, 6), np.int32), Conditions.normal(6))[0],
+        threading.active_count(),
+    )
     kind = solver.SOLVER.load().CpSolver
     solve = kind.solve
     monkeypatch.setattr(kind, "solve", lambda *given: time.sleep(0.5) or solve(*given))

@@ -81,6 +81,11 @@ def completions():
     magic.complete(7, pins={(0, 0): 3})
     magic.complete(4, pins={(0, 0): 1, (0, 3): 2})
     magic.complete(4, pins={(1, 1): 7, (2, 0): 3}, seed=1)
+    magic.complete(4, pins={(0, 1): 7}, pandiagonal=True)
+    magic.count(3, numbers=[0, 0, 0, 10**6, 10**6, 10**6, 2 * 10**6, 2 * 10**6, 2 * 10**6])
+    magic.count(3, numbers=[high * 10**6 + low for high in range(3) for low in range(3)])
+    magic.complete(9, pins={(0, 0): 3}, associative=True)
+    magic.complete(12, pins={(0, 0): 3}, associative=True)
 
 
 def series():

@@ -21,6 +21,7 @@ from damero.puzzles.knight import frontier, route, slots
 from damero.puzzles.knight import search as knight_search
 from damero.puzzles.knight.request import TourRequest
 from damero.puzzles.magic import search as magic_search
+from damero.puzzles.magic.number_set import Conditions
 from damero.puzzles.queens import edges, halves
 from damero.puzzles.queens import search as queens_search
 from damero.puzzles.queens.area import OpenArea
@@ -167,11 +168,12 @@ def square_with_empty_cells(empty):
 
 def test_a_square_with_a_word_of_empty_cells():
     grid, square = square_with_empty_cells(WORD)
-    findings = magic_search.explore(grid, dice(), 9, 10**6, Budget())
+    tables = magic_search.describe(grid, Conditions.normal(40))
+    findings = magic_search.explore(tables, dice(), Budget(), enough=9, nodes=10**6)
     assert (findings.found, findings.exhausted) == (1, True)
-    assert np.array_equal(findings.square, square)
+    assert np.array_equal(findings.numbers[0], square[grid == 0])
     with pytest.raises(OverflowError):
-        magic_search.describe(square_with_empty_cells(WORD + 1)[0])
+        magic_search.describe(square_with_empty_cells(WORD + 1)[0], Conditions.normal(40))
 
 
 @needs_solver

@@ -88,7 +88,7 @@ def test_every_layout_in_every_encoding(file, text):
     ],
 )
 def test_empty_cells(file, text):
-    order, cells, numbers, _ = inputs.clues(file(text)).value
+    order, cells, numbers, _ = inputs.unfinished(file(text)).value.clues
     assert (order, cells.tolist(), numbers.tolist()) == (3, [[0, 0], [0, 2]], [8, 6])
 
 
@@ -119,7 +119,7 @@ def test_refusals_name_the_cause(file, text, cause):
     [",A,B,C\n1,,,\n2,3,5,\n3,,,", "0,,,\n1,3.0,5.0,\n2,,,", "0,1,2\n,,\n3,5,\n,,", ",,\n3,5,\n,,"],
 )
 def test_labels_round_a_grid_with_empty_edges(file, text):
-    order, cells, numbers, _ = inputs.clues(file(text)).value
+    order, cells, numbers, _ = inputs.unfinished(file(text)).value.clues
     assert (order, cells.tolist(), numbers.tolist()) == (3, [[1, 0], [1, 1]], [3, 5])
 
 
@@ -227,7 +227,7 @@ def test_any_damage_gives_a_result_or_a_clear_error(tmp_path_factory, text, edit
     readers = (
         damero.read,
         magic.check,
-        inputs.clues,
+        inputs.unfinished,
         damero.queens.check,
         lambda path: damero.queens.check(path, columns=True),
         lambda path: damero.knight.check(path, board=3),

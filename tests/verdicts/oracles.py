@@ -72,6 +72,14 @@ def rows_that_add_up(order):
     )
 
 
+def three_rows_alike(numbers):
+    """Each way to lay nine numbers in three rows with one sum."""
+    total = sum(numbers)
+    for laid in permutations(numbers):
+        if 3 * sum(laid[:3]) == total == 3 * sum(laid[3:6]):
+            yield laid[:3], laid[3:6], laid[6:]
+
+
 def can_fill_rows(grid, rows):
     """Whether these rows alone can reach the constant with the numbers that are left."""
     constant = len(grid) * (grid.size + 1) // 2

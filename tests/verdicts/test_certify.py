@@ -6,7 +6,8 @@ import pytest
 from damero.core.outcome import Solution
 from damero.puzzles.knight import graph, route
 from damero.puzzles.knight import tour as touring
-from damero.puzzles.magic import baizi, complete, numbers, pandiagonal
+from damero.puzzles.magic import baizi, complete, listing, numbers, pandiagonal
+from damero.puzzles.magic.choosing import choose
 from damero.puzzles.magic.methods import siamese
 from damero.puzzles.queens import construct, place, search
 
@@ -30,6 +31,11 @@ def every_number_the_same(square):
     return np.full_like(square, square[0].sum() // len(square))
 
 
+def last_spoiled(squares):
+    return np.concatenate([squares[:-1], [exchanged(squares[-1])]])
+
+
+NINE = "--numbers 7,10,13,17,20,23,27,30,33"
 SPOILED = [
     ("queens place", construct, "staircases", in_one_column),
     ("queens place", construct, "staircases", lambda queens: queens[1:]),
@@ -54,9 +60,23 @@ SPOILED = [
     ("magic make 5 --first 3", numbers, "progression", exchanged),
     ("magic make 5 --first 3", numbers, "progression", every_number_the_same),
     ("magic make 4 --sum 35", numbers, "with_remainder", exchanged),
-    ("magic complete 4 --pin 1,2=3", complete, "_climb", of_solution(exchanged)),
-    ("magic complete 4 --pin 1,2=3", complete, "_climb", of_solution(np.transpose)),
-    ("magic puzzle 4 --seed 1", complete, "_climb", of_solution(exchanged)),
+    ("magic complete 4 --pin 1,2=3", complete, "from_grid", of_solution(exchanged)),
+    ("magic complete 4 --pin 1,2=3", complete, "from_grid", of_solution(np.transpose)),
+    ("magic complete 3 --first 5", complete, "from_grid", of_solution(exchanged)),
+    (f"magic make 3 {NINE}", complete, "from_grid", of_solution(exchanged)),
+    (f"magic make 3 {NINE}", complete, "from_grid", of_solution(every_number_the_same)),
+    (
+        "magic complete 5 --pandiagonal",
+        complete,
+        "from_grid",
+        of_solution(lambda _: siamese.build(5)),
+    ),
+    ("magic list 3 --out list.csv", listing, "searched", lambda found: map(last_spoiled, found)),
+    ("magic solve 3 --pin 1,2=4", choose, "best", lambda numbers: exchanged(numbers).tolist()),
+    ("magic solve 3 --pin 1,2=4", choose, "best", lambda numbers: numbers[::-1]),
+    ("magic solve 3 --sum 30", choose, "best", lambda numbers: [2 * one for one in numbers]),
+    ("magic birthday 22/12/1887", choose, "positive", lambda numbers: [*numbers[:-1], 999]),
+    ("magic puzzle 4 --seed 1", complete, "from_grid", of_solution(exchanged)),
 ]
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from itertools import combinations
 
 import networkx as nx
 import numpy as np
@@ -10,6 +11,7 @@ import pytest
 from damero import Board, knight, magic, queens
 from damero.language import speaking
 from tests.language.calls import keys_in
+from tests.puzzles.magic import linear
 from tests.support import (
     ROOT,
     all_of_order_four,
@@ -216,6 +218,65 @@ def test_one_clue_never_makes_a_worksheet(order):
     assert not any(1 in np.bincount(cell) for cell in squares.T)
 
 
+def test_single_gaps_fill_only_so_many_cells():
+    assert_refuted(magic.puzzle(4, clues=6, level="easy"), "too-few-clues.level", "theorem")
+    lines = list(map(set, oracles.lines_of(4)))
+    for kept in combinations(np.ndindex(4, 4), 6):
+        filled = set(kept)
+        while line := next((line for line in lines if len(line - filled) == 1), None):
+            filled |= line
+        assert len(filled) < 16
+
+
+OTHER_NUMBERS = [
+    ("uneven-total", [1, 2, 3, 4, 5, 6, 7, 8, 10], {}, {}),
+    ("unpaired", [1, 2, 3, 4, 5, 6, 7, 8, 12], {}, {"associative": True}),
+    ("out-of-range.set", range(2, 20, 2), {(0, 0): 3}, {}),
+    ("number-twice.more", [1, 1, 2, 2, 2, 2, 2, 3, 3], {(0, 0): 1, (1, 1): 1, (2, 1): 1}, {}),
+    ("line-sum.absent", [7, 10, 13, 17, 20, 23, 27, 30, 33], {(0, 0): 13, (0, 1): 23}, {}),
+]
+
+
+@pytest.mark.parametrize(("key", "numbers", "pins", "properties"), OTHER_NUMBERS)
+def test_other_numbers(key, numbers, pins, properties):
+    assert_refuted(magic.complete(3, numbers=numbers, pins=pins, **properties), key, "theorem")
+    for rows in oracles.three_rows_alike(numbers):
+        keeps_the_pins = all(rows[row][col] == number for (row, col), number in pins.items())
+        assert not (keeps_the_pins and linear.holds(rows, linear.groups_of(3, **properties)))
+
+
+CONTRADICTIONS = [
+    ("contradiction", [[14, 9, 16], [None, 11, None], [None] * 3], None, {}),
+    ("contradiction.full", [[1, 2, 3], [None] * 3, [4, 5, 6]], None, {}),
+    ("contradiction.sum", [[1, 2, 3], [None] * 3, [None] * 3], 7, {}),
+    ("contradiction.lacking", [[1, 2, None], [None, None, 5], [None, None, 4]], 9, {}),
+    (
+        "contradiction.pairs",
+        [[1, 2, None, None], *[[None] * 4] * 2, [None, None, 3, 5]],
+        None,
+        {"associative": True},
+    ),
+]
+
+
+@pytest.mark.parametrize(("key", "grid", "total", "properties"), CONTRADICTIONS)
+def test_lines_that_contradict(key, grid, total, properties):
+    answer = magic.solve(grid, sum=total, **properties)
+    assert_refuted(answer, key, "algebra")
+    assert linear.freedom(grid, total, linear.groups_of(len(grid), **properties)) is None
+    if not properties:  # the lines that it names are enough, and each is needed
+        names = [
+            *(f"{way} {n}" for way in ("row", "column") for n in (1, 2, 3)),
+            "top left",
+            "top right",
+        ]
+        lines = zip(names, linear.groups_of(3), strict=True)
+        named = [line for name, line in lines if name in answer.reason.message.lower()]
+        assert linear.freedom(grid, total, named) is None
+        for fewer in combinations(named, len(named) - 1):
+            assert linear.freedom(grid, total, fewer) is not None
+
+
 def test_the_oracles_can_say_yes():
     assert oracles.has_tour(Board(3, 4), start=(0, 0))
     assert oracles.has_tour(Board(3, 10), closed=True)
@@ -234,10 +295,13 @@ def test_no_reason_is_left_out():
             if isinstance(call, ast.Call) and ast.unparse(call.func) == "Note":
                 keys |= keys_in(call.args[0])
     # These name a line, a property or a fault inside other sentences.
-    others = r"line\..*|property\..*|missing-property|wrong-end"
+    others = r"line\..*|property\..*|line-times|missing-property|wrong-end"
+    # And these are why an answer is unknown.
+    others += "|needs-solver|beyond-the-searches|no-such-worksheet"
     reasons = {key for key in keys if not re.fullmatch(others, key)}
-    tested = {case[0] for case in (*QUEENS, *TOURS, *COMPLETIONS)} | set(PROPERTIES)
-    tested |= {"unreachable", "sum-not-thrice", "too-few-clues"}
+    cases = (*QUEENS, *TOURS, *COMPLETIONS, *OTHER_NUMBERS, *CONTRADICTIONS)
+    tested = {case[0] for case in cases} | set(PROPERTIES)
+    tested |= {"unreachable", "sum-not-thrice", "too-few-clues", "too-few-clues.level"}
     tested |= {"no-pandiagonal.three", "no-pandiagonal.associative"}
     assert len(reasons) > 35
     assert reasons <= tested

@@ -85,7 +85,7 @@ def test_magic(page):
         cell(page, f"1,{col}").locator("input").fill(str(number))
     expect(page.locator(".margin .right")).to_have_text("34")
     page.click("#puzzle")
-    says(page, "8 of 16")
+    expect(page.locator(".cell.marked")).not_to_have_count(0)
     page.click("#finish")
     says(page, "Solved")
     page.click("#baizi")
@@ -96,6 +96,23 @@ def test_magic(page):
     with page.expect_download() as download:
         page.click("[data-format=csv]")
     assert damero.magic.check(Path(download.value.path())).constant == 505
+
+
+def test_a_date_with_a_zero_and_a_repeat(page):
+    page.click("#tab-magic")
+    page.fill("#date", "2000-05-05")
+    page.click("#design")
+    says(page, "in place of")
+    for _ in range(2):  # the link holds it too
+        for name, part in {"5,5": "20", "5,6": "0", "6,5": "5", "6,6": "5"}.items():
+            expect(cell(page, name).locator("input")).to_have_value(part)
+        page.reload()
+    corner = cell(page, "1,1").locator("input")
+    number = corner.input_value()
+    corner.fill("")
+    says(page, "99 of 100")
+    page.click("#finish")
+    expect(corner).to_have_value(number)
 
 
 def test_watching(page):

@@ -7,6 +7,7 @@ from damero import InputError, Unknown, magic
 from damero.core.budget import Budget
 from damero.engines import jobs
 from damero.puzzles.magic import exact
+from damero.puzzles.magic.number_set import Conditions
 from damero.puzzles.magic.series import SeriesJob
 from tests.support import all_of_order_four, csplib, data, is_normal_magic, needs_solver
 
@@ -38,7 +39,7 @@ def test_recorded_completions(case):
 @needs_solver
 @pytest.mark.parametrize("case", COUNTS["completions"])
 def test_recorded_completions_by_the_solver(case):
-    model, variables = exact.model(np.array(case["grid"]))
+    model, variables = exact.model(np.array(case["grid"]), Conditions.normal(len(case["grid"])))
     assert bool(model.solve(variables, Budget(), 0).values) == bool(case["count"])
 
 
@@ -133,7 +134,7 @@ def test_a_worksheet_has_one_completion(order, clues):
     puzzle = magic.puzzle(order, clues=clues, seed=order)
     assert keeps(puzzle.key, puzzle.grid)
     assert clues in (None, np.count_nonzero(puzzle.grid))
-    assert exact.model(puzzle.grid)[0].count(Budget()) == 1
+    assert exact.model(puzzle.grid, Conditions.normal(order))[0].count(Budget()) == 1
 
 
 def test_marking_a_worksheet(run):

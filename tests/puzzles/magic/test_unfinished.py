@@ -3,11 +3,14 @@
 import numpy as np
 
 from damero import magic
-from damero.puzzles.magic import rules
+from damero.puzzles.magic import unfinished
+from damero.puzzles.magic.number_set import NumberSet
 
 
 def codes(grid):
-    return [fault.code for fault in rules.unfinished_faults(np.array(grid)).first]
+    grid = np.array(grid)
+    faults = unfinished.faults(grid, grid != 0, NumberSet(len(grid)))
+    return [fault.code for fault in faults.first]
 
 
 def test_a_part_of_a_magic_square_has_no_faults():
@@ -31,4 +34,4 @@ def test_line_states():
     cols = [(10, "wrong"), (12, "open"), (16, "wrong")]
     diagonals = [(6, "open"), (5, "open")]
     grid = np.array([[2, 9, 4], [7, 0, 8], [1, 3, 4]])
-    assert rules.line_states(grid) == rows + cols + diagonals
+    assert unfinished.line_states(grid, grid != 0, NumberSet(3)) == rows + cols + diagonals

@@ -1,7 +1,8 @@
 """Making, completing and counting magic squares."""
 
+import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from statistics import median
 
@@ -21,19 +22,33 @@ assert damero.magic.complete(square * (np.random.default_rng(1).random(square.sh
 """
 
 
-def cp_sat(order: int, pins: dict[tuple[int, int], int], seed: int = 0) -> None:
+def cp_sat(
+    order: int,
+    pins: dict[tuple[int, int], int],
+    seed: int = 0,
+    numbers: Sequence[int] = (),
+    pandiagonal: bool = False,
+    seconds: float = math.inf,
+) -> None:
+    """The plain model. With `seconds` it may give up, and has then cost at least so much."""
+    numbers = numbers or range(1, order**2 + 1)
     model = cp_model.CpModel()
-    cells = np.array([model.new_int_var(1, order**2, "") for _ in range(order**2)], object)
+    domain = cp_model.Domain.from_values(numbers)
+    cells = np.array([model.new_int_var_from_domain(domain, "") for _ in numbers], object)
     model.add_all_different(cells.tolist())
     grid = cells.reshape(order, order)
-    for line in (*grid, *grid.T, grid.diagonal(), grid[::-1].diagonal()):
-        model.add(sum(line) == order * (order**2 + 1) // 2)
+    lines = [*grid, *grid.T]
+    for shift in range(order if pandiagonal else 1):
+        lines += [np.roll(way, shift, axis=1).diagonal() for way in (grid, grid[::-1])]
+    for line in lines:
+        model.add(sum(line) == sum(numbers) // order)
     for cell, number in pins.items():
         model.add(grid[cell] == number)
     solver = cp_model.CpSolver()
     solver.parameters.linearization_level, solver.parameters.num_workers = 0, 1
     solver.parameters.random_seed = seed
-    assert solver.solve(model) == cp_model.OPTIMAL
+    solver.parameters.max_time_in_seconds = seconds
+    assert solver.solve(model) in (cp_model.OPTIMAL, cp_model.UNKNOWN)
 
 
 def package(order: int) -> None:

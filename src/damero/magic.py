@@ -14,7 +14,7 @@ from damero.api.arguments import Exact, NumbersLike, PathLike, PinsLike, SetLike
 from damero.api.asking import answer, counted
 from damero.api.listing import Listing
 from damero.core import limits
-from damero.core.budget import SEARCH_SECONDS
+from damero.core.budget import SEARCH_SECONDS, watcher
 from damero.core.cell import as_pairs
 from damero.core.notes import InputError, Note, quoted
 from damero.core.outcome import Outcome, Refutation, Solution
@@ -466,6 +466,8 @@ def puzzle(
     result = printing.puzzle(order, clues, printing.level_of(level), seed, steps, budget)
     if key_file and isinstance(result, Puzzle):
         save(result.key, key_file)
+        if write.format_of(key_file) in write.STEP_FORMATS:
+            result.steps = ()  # they are on the key, and would give the worksheet away
     return result
 
 
@@ -518,6 +520,7 @@ def sheet(
         if key_file:
             save(result.key, key_file)
             result.steps = ()
+            watcher().notice(Note("saved-key", file=key_file))
     return result
 
 

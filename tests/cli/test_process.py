@@ -15,7 +15,8 @@ def test_small_questions_load_nothing_heavy(line):
 import sys
 from damero.cli.main import run
 run({line!r}.split())
-heavy = {{"numba", "ortools", "rich", "PIL", "openpyxl", "reportlab", "fractions", "damero.reading.source"}}
+heavy = {{"numba", "ortools", "rich", "PIL", "openpyxl", "reportlab", "fractions"}}
+heavy.add("damero.reading.source")
 print(sorted(heavy & set(sys.modules)))
 """
     assert python(code).endswith("[]")

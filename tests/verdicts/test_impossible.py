@@ -246,7 +246,9 @@ def test_other_numbers(key, numbers, pins, properties):
 
 
 CONTRADICTIONS = [
-    ("contradiction", [[14, 9, 16], [None, 11, None], [None] * 3], None, {}),
+    ("contradiction", [[14, None, None], [None, None, 11], [None, 3, None]], None, {}),
+    ("contradiction.centre", [[14, 9, 16], [None, 11, None], [None] * 3], None, {}),
+    ("contradiction.centre.sum", [[None] * 3, [None, 5, None], [None] * 3], 16, {}),
     ("contradiction.full", [[1, 2, 3], [None] * 3, [4, 5, 6]], None, {}),
     ("contradiction.sum", [[1, 2, 3], [None] * 3, [None] * 3], 7, {}),
     ("contradiction.lacking", [[1, 2, None], [None, None, 5], [None, None, 4]], 9, {}),
@@ -264,7 +266,9 @@ def test_lines_that_contradict(key, grid, total, properties):
     answer = magic.solve(grid, sum=total, **properties)
     assert_refuted(answer, key, "algebra")
     assert linear.freedom(grid, total, linear.groups_of(len(grid), **properties)) is None
-    if not properties:  # the lines that it names are enough, and each is needed
+    if (
+        not properties and "centre" not in key
+    ):  # the lines that it names are enough, and each is needed
         names = [
             *(f"{way} {n}" for way in ("row", "column") for n in (1, 2, 3)),
             "top left",

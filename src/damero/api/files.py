@@ -89,7 +89,8 @@ def _cells(source: Source) -> Array:
 
 
 def _drawn_board(source: Source) -> Board | None:
-    if isinstance(source.json, dict):
+    is_a_saved_board = source.has_field("board") and set(source.json) <= {"status", "board"}
+    if isinstance(source.json, dict) and not is_a_saved_board:
         return None
     try:
         board, notes, _ = boards.board(source)

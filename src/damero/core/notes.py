@@ -86,6 +86,13 @@ def worded(note: Note, notation: Notation = NUMBERS) -> str:
     return say("in-answer", answer=note.answer, sentence=sentence)
 
 
+def with_and(items: Sequence[object]) -> object:
+    """A list for a sentence, with "and" before its last item."""
+    if len(items) < 2:
+        return items
+    return Note("and", some=items[:-1], last=items[-1])
+
+
 def in_answer(note: Note, answer: int) -> Note:
     """The same note, about one of several answers."""
     placed = Note(note._key, note.cells, **note._values)

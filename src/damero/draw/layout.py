@@ -4,10 +4,10 @@ import math
 import re
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
-from textwrap import shorten, wrap
+from textwrap import shorten
 
 from damero.core.notes import printable
-from damero.draw import diagram, overview
+from damero.draw import diagram, overview, typeface
 from damero.draw.scene import Scene
 from damero.draw.shapes import INK, QUIET, Label, Outline, Picture, Shape, placed
 from damero.draw.typeface import LETTER, LINE
@@ -77,8 +77,7 @@ def compose(scenes: Sequence[Scene], title: str, sentences: Sequence[str]) -> Pi
 
     def write(text: str, size: float, colour: str, top: float) -> float:
         """Add a paragraph at this height, and return the height below it."""
-        letters = int((width - 2 * _TEXT_INSET) / (LETTER * size))
-        for line in wrap(drawable(text), letters):
+        for line in typeface.lines(drawable(text), size, width - 2 * _TEXT_INSET):
             shapes.append(Label((width / 2, top + size * LINE / 2), line, size, colour))
             top += size * LINE
         return top

@@ -3,11 +3,10 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from textwrap import wrap
 from typing import NamedTuple
 
 from damero.core.notes import printable
-from damero.draw import diagram, overview
+from damero.draw import diagram, overview, typeface
 from damero.draw.scene import Scene
 from damero.draw.shapes import INK, QUIET, Label, Outline, Picture, Shape, box, placed
 from damero.draw.typeface import LETTER, LINE
@@ -22,7 +21,7 @@ _BLANKS_HEIGHT, _FIRST_BLANK_SHARE, _RULE_WIDTH = 34, 0.66, 0.6
 _HEADING_HEIGHT, _PANEL_GAP = 20, 16
 _BOX_WIDTH, _BOX_HEIGHT, _BOX_GAP, _BOX_TEXT = 46, 40, 10, 16
 _STEP_INDENT = 22
-_SIGN_IN_A_SUM, _NO_BREAK = re.compile(" ([+−=]) "), "\N{NO-BREAK SPACE}"
+_HYPHEN_AS_MINUS = re.compile(r"-(?=[0-9])")
 
 # Panels across and down, from the closest. The first that leaves room to write is taken.
 _EXERCISE_GRIDS = ((2, 3), (2, 2), (1, 2), (1, 1))
@@ -85,10 +84,7 @@ def pages(paper: Paper, cropped: bool = False) -> list[Picture]:
 
 
 def _lines(text: str, size: float, width: float = _INNER_WIDTH) -> list[str]:
-    """A paragraph's lines. A sum is not broken if it can be helped."""
-    unbroken = _SIGN_IN_A_SUM.sub(rf"{_NO_BREAK}\1{_NO_BREAK}", printable(text))
-    lines = wrap(unbroken, int(width / (LETTER * size)), break_on_hyphens=False)
-    return [line.replace(_NO_BREAK, " ") for line in lines]
+    return typeface.lines(printable(text), size, width)
 
 
 def _flush_left(text: str, x: float, top: float, size: float, colour: str = INK) -> Label:
@@ -204,7 +200,8 @@ def _working(paper: Paper) -> list[list[Shape]]:
             top += line_height + _SPACE
 
     for panel in filter(lambda panel: panel.working, paper.panels):
-        steps = [_lines(step, _SMALL, _INNER_WIDTH + _STEP_INDENT) for step in panel.working]
+        sentences = (_HYPHEN_AS_MINUS.sub("−", step) for step in panel.working)
+        steps = [_lines(step, _SMALL, _INNER_WIDTH + _STEP_INDENT) for step in sentences]
         whole = _HEADING_HEIGHT + line_height * sum(map(len, steps))
         make_room(min(whole, HEIGHT / 3))
         sheets[-1].append(_flush_left(panel.heading, _MARGIN, top, _HEADING))

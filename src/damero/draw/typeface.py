@@ -1,13 +1,28 @@
 """The one font that pictures carry with them, and the letters that it has."""
 
+import re
 import unicodedata
 from pathlib import Path
+from textwrap import wrap
 
 FILE = Path(__file__).with_name("font") / "DejaVuSans-Latin.ttf"
 LETTER = 0.58  # a letter's usual width, in text sizes
 LINE = 1.45  # and a line's height
 _LAST_LATIN = 0x17F  # the end of Latin Extended-A
-_PUNCTUATION = "–—‘’“”•…€−"
+_PUNCTUATION = "–—‘’“”•…€−π√"
+_SIGN_IN_A_SUM = re.compile(" ([+−=]) ")
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
+
+def lines(text: str, size: float, width: float) -> list[str]:
+    """A paragraph's lines. A sum that fits on one is not broken."""
+    letters = int(width / (LETTER * size))
+    unbroken = _SIGN_IN_A_SUM.sub(rf"{_NO_BREAK}\1{_NO_BREAK}", text)
+    if any(len(word) > letters for word in unbroken.split(" ")):
+        unbroken = text
+    return [
+        line.replace(_NO_BREAK, " ") for line in wrap(unbroken, letters, break_on_hyphens=False)
+    ]
 
 
 def has(letter: str) -> bool:

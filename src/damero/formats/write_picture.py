@@ -95,6 +95,7 @@ def _of_steps(report: Report, start: Scene, chosen: Container[int]) -> Iterator[
 
 
 def _write_svg(report: Report, file: BinaryIO) -> None:
+    _warn_of_several_pages(report)
     file.write(as_svg(report).encode(errors="replace"))
 
 
@@ -107,6 +108,7 @@ def _write_png(report: Report, file: BinaryIO) -> None:
     from damero.draw import raster
 
     _warn_of_lost_letters(report, typeface.has)
+    _warn_of_several_pages(report)
     raster.png(picture(report), file)
 
 
@@ -136,6 +138,13 @@ def _write_pdf(report: Report, file: BinaryIO) -> None:
         pdf.pages((slide._replace(height=height) for slide in slides), file)
     else:
         pdf.pages([picture(report)], file)
+
+
+def _warn_of_several_pages(report: Report) -> None:
+    """A picture has all the pages side by side, which is no way to print a sheet."""
+    printed = report.paper() if report.paper else None
+    if printed and not printed.is_gallery and (count := len(paper.pages(printed))) > 1:
+        watcher().warn(Note("several-pages", count=count))
 
 
 def _warn_of_lost_letters(report: Report, can_draw: Callable[[str], bool]) -> None:

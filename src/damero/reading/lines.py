@@ -11,7 +11,7 @@ from damero.reading.origin import ContentError
 
 _SEPARATORS = "\t;|,"  # in the order in which they are tried
 _SPACED_ENTRIES = re.compile(r"\d +\d|[^\s|\t] [^\s|\t] [^\s|\t]")
-_DECIMAL_COMMAS = re.compile(r"(?:[\s|!]*+-?\d++(?:,\d++)?+(?![^\s|])){2,}+[\s|]*+")
+_DECIMAL_COMMAS = re.compile(r"(?:[\s|!]*+(?:-?\d++(?:,\d++)?+|[.·?]|_++)(?![^\s|])){2,}+[\s|]*+")
 _PUNCTUATION = re.compile(r"[\[\]{}()!|\"']|[;,]\s*$")  # among entries that spaces set apart
 _CELL_IN_BRACKETS = r"[\[({<][^\[\](){}<>,;]{1,8}+[\])}>]"
 _LABEL = r"\s*+(?P<label>(?:#?\d++|[a-zA-Z]\d*+)[.:]?)?"
@@ -134,7 +134,8 @@ def _separator(lines: list[str]) -> str | None:
         if _separates(separator, lines):
             return separator
     # A comma at the end of every line is enough, unless spaces set the entries apart.
-    if all("," in line and not _SPACED_ENTRIES.search(line) for line in lines):
+    is_spaced = [_SPACED_ENTRIES.search(line) or _DECIMAL_COMMAS.fullmatch(line) for line in lines]
+    if all("," in line for line in lines) and not any(is_spaced):
         return ","
     return None
 

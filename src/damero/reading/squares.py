@@ -14,6 +14,15 @@ def to_complete(block: Block, form: GridForm) -> Reading[Numbers] | None:
     return _square(block, form, _with_empty_cells)
 
 
+def with_known_edges(block: Block, form: GridForm) -> Reading[Numbers] | None:
+    """As `to_complete`, where a square block's empty cells are all the square's own."""
+
+    def without_sums(square: Block) -> Block:
+        return sums.without_sums(square, is_square=True, may_be_unfilled=False)
+
+    return _square(block, form, without_sums)
+
+
 def to_check(block: Block, form: GridForm) -> Reading[Numbers] | None:
     """A square that is meant to be full, but may not be."""
     if block.height == block.width == 1 and not signs.has_digit(block.rows[0].text):

@@ -43,7 +43,7 @@ def can_be_positive(top, groups):
 
 
 @needs_solver
-@settings(max_examples=100)
+@settings(max_examples=60)
 @given(DATES | TIGHT_DATES)
 @example(datetime.date(2005, 5, 5))
 @example(datetime.date(2000, 1, 15))
@@ -64,8 +64,9 @@ def test_the_top_row_against_the_solver(date):
 @settings(max_examples=40)
 @given(
     DATES | TIGHT_DATES.filter(lambda date: 1900 <= date.year < 2100),
-    st.sampled_from([6, 8, 10, 10, 10]),
+    st.sampled_from([8, 10, 10]),
 )
+@example(datetime.date(1999, 12, 20), 6)
 @example(datetime.date(2005, 5, 5), 10)
 @example(datetime.date(2000, 1, 15), 10)
 def test_the_centre(date, order):

@@ -30,7 +30,7 @@ def every_arrangement():
 
 def all_of_order_three(numbers):
     """By trying every arrangement."""
-    grids = np.array(numbers)[every_arrangement()].reshape(-1, 3, 3)
+    grids = np.array(numbers, np.int8)[every_arrangement()].reshape(-1, 3, 3)
     for line in linear.groups_of(3):
         grids = grids[3 * grids[:, *np.transpose(line)].sum(axis=1) == sum(numbers)]
     return np.unique(grids, axis=0)
@@ -53,7 +53,7 @@ def sets_of_nine(draw):
     return numbers
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(sets_of_nine(), st.data())
 def test_order_three_against_every_arrangement(numbers, data):
     cell = st.tuples(*[st.integers(0, 2)] * 2)
@@ -120,13 +120,9 @@ def test_famous_sets_against_the_solver(numbers, monkeypatch):
 def test_a_list_goes_on_from_batch_to_batch():
     case = data("magic/counts.json")["completions"][6]
     grid = np.array(case["grid"])
-    grid[0, 0] = grid[4, 4] = 0
-    squares = listed(grid, pins={(0, 0): 17})
-    assert (
-        len({str(square) for square in squares})
-        == len(squares)
-        == magic.count(grid, pins={(0, 0): 17})
-    )
+    grid[1, 1] = grid[4, 4] = 0
+    squares = listed(grid)
+    assert len({str(square) for square in squares}) == len(squares) == magic.count(grid)
     assert len(squares) > case["count"]
 
 

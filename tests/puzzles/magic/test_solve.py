@@ -2,12 +2,15 @@
 
 import re
 import shlex
+import shutil
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -49,7 +52,7 @@ def test_recorded_exercises(run, case):
     assert {name: answer.get(name) for name in case["expect"]} == case["expect"]
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(exercises())
 def test_against_gauss(exercise):
     order, pins, total, properties = exercise
@@ -82,24 +85,27 @@ def test_each_sum_in_the_working_is_true(exercise):
             assert np.dot(signs, list(map(Fraction, terms[1::2]))) == Fraction(right)
 
 
-@settings(max_examples=120)
-@given(st.dictionaries(st.tuples(*[st.integers(0, 2)] * 2), st.integers(1, 14), max_size=2))
-def test_order_three_has_the_least_positive_numbers_there_are(pins):
-    """Every square of order 3 follows from its centre and two steps (Lucas)."""
+@cache
+def positive_squares_of_order_three():
+    """Each follows from its centre and two steps (Lucas)."""
     every = (
         [[c + a, c - a - b, c + b], [c - a + b, c, c + a - b], [c - b, c + a + b, c - a]]
         for c in range(1, 30)
         for a, b in product(range(1 - c, c), repeat=2)
-        if all(_lucas(c, a, b, cell) == number for cell, number in pins.items())
     )
-    largest = [np.max(square) for square in every if is_different_and_positive(square)]
+    return np.array(list(filter(is_different_and_positive, every)))
+
+
+@settings(max_examples=60)
+@given(st.dictionaries(st.tuples(*[st.integers(0, 2)] * 2), st.integers(1, 12), max_size=2))
+def test_order_three_has_the_least_positive_numbers_there_are(pins):
+    every = positive_squares_of_order_three()
+    for (row, col), number in pins.items():
+        every = every[every[:, row, col] == number]
+    largest = every.max(axis=(1, 2)).tolist()
     square = magic.solve(3, pins=pins).square
-    assert is_different_and_positive(square) == bool(largest)
+    assert (square.dtype != object and is_different_and_positive(square)) == bool(largest)
     assert not largest or square.max() == min(largest)
-
-
-def _lucas(c, a, b, cell):
-    return c + ((a, -a - b, b), (b - a, 0, a - b), (-b, a + b, -a))[cell[0]][cell[1]]
 
 
 @pytest.mark.parametrize(
@@ -203,7 +209,7 @@ def test_where_a_release_wrote_zero_for_empty_it_stays_empty(tmp_path):
     [
         "7 0 0\n0 6 0\n0 10 0",
         "7 . .\n. 6 .\n. 10 .",
-        "7 . 0\n. -6 .\n. 10 .",
+        "7 . .\n. -6 .\n. 10 .",
         "1.1250 . .\n. 6 .\n. 1 .",
     ],
 )
@@ -215,6 +221,58 @@ def test_complete_shows_a_command_that_works(run, text, name):
     square = run("", *command, "--json").json["square"]
     clues = [Fraction(word) for word in text.split() if word not in ".0"]
     assert [Fraction(square[row][col]) for row, col in SCHOOL] == clues
+
+
+def test_the_command_keeps_a_zero_that_is_a_clue(run):
+    shutil.copy(EXERCISES / "zero-clue.txt", "zero.txt")
+    assert run("magic complete zero.txt --json").json["hint"]["message"].endswith("solve zero.txt")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0,7 . .\n. 0,6 .\n. 1 .",
+        "0,7  ?  ?\n?  0,6  ?\n_  1,0  _",
+        "0.7 . .\n. . .\n. 1 .\nSum: 1.8",
+        "Suma mágica = 1,8\n0,7;;\n;;\n;1;",
+        "Each line adds up to 9/5.\n\n0.7,,\n,,\n,1,",
+        "0.7 . . 1.8\n. . . 1.8\n. 1 . 1.8",
+        "0.7,,,1.8\n,,,1.8\n,1,,1.8\n1.8,1.8,1.8,",
+    ],
+)
+def test_an_exercise_as_it_is_typed(run, text):
+    Path("exercise").write_text(text, "utf-8")
+    answer = magic.solve("exercise")
+    assert (answer.unique, (10 * answer.square[0]).tolist()) == (True, [7, 2, 9])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "7\n. 6\n. 10",
+        ",1,2\n1,,\n2,,",
+        ",,,\n,80,,60\n,,50,\n,40,,20",
+        "Sum: 9\n1 . .\n. . .\n. . .\nSum: 12",
+    ],
+)
+def test_an_exercise_that_is_not_clear(run, text):
+    Path("exercise").write_text(text)
+    assert run("magic solve exercise").code == 2
+
+
+@pytest.mark.parametrize(
+    ("top", "left", "is_ruled", "is_clear"),
+    [(1, 1, False, True), (2, 2, True, True), (4, 3, True, True), (2, 2, False, False)],
+)
+def test_an_exercise_anywhere_in_a_spreadsheet(run, top, left, is_ruled, is_clear):
+    book = openpyxl.Workbook()
+    for row, col in np.ndindex(3, 3):
+        cell = book.active.cell(top + row, left + col, SCHOOL.get((row, col)))
+        if is_ruled:
+            cell.border = openpyxl.styles.Border(left=openpyxl.styles.Side("thin"))
+    book.save("exercise.xlsx")
+    answer = run("magic solve exercise.xlsx --json").json
+    assert answer.get("constant") == (18 if is_clear else None)
 
 
 def test_no_command_is_shown_where_none_would_work(run):

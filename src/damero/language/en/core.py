@@ -113,4 +113,5 @@ WORDS = {
         "separator out of thousands."
     ),
     "subject.with": "{subject}, {conditions}",
+    "and": "{some} and {last}",
 }

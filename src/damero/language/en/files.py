@@ -94,4 +94,6 @@ WORDS = {
     "level.hard": "hard",
     "bad-choice.level": 'There is no level "{given}"; {advice}',
     "decimal-mark": ".",
+    "several-pages": "This picture has its {count} pages side by side; to print them, use .pdf.",
+    "saved-key": "The answers are saved in {file}.",
 }

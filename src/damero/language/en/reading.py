@@ -46,7 +46,10 @@ WORDS = {
         "the formula in {name} was never calculated; open the file in a spreadsheet program and "
         "save it, or write the number"
     ),
-    "file.not-exact": 'cell ({row},{col}) holds "{given}", which is not an exact number',
+    "file.not-exact": (
+        'cell ({row},{col}) holds "{given}", which is not an exact number; an empty cell is a '
+        "dot or ?"
+    ),
     "bad-base": '--base must be 0 or 1, not "{given}".',
     "limit.denominator-digits": "{most} digits in the common denominator of a grid",
     "file.no-columns": "with --columns it must hold a list of numbers for each answer",
@@ -54,4 +57,6 @@ WORDS = {
         '"{given}" has too many digits for each to be a column; put spaces between the columns'
     ),
     "file.digit-strings": "write each string of digits on a line of its own",
+    "read-square-extent": "the square is {order}×{order}, as far as the file shows",
+    "file.two-sums": "it states two different sums; keep the one that is meant",
 }

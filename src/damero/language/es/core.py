@@ -133,4 +133,5 @@ WORDS = {
         "millares sin separador."
     ),
     "subject.with": "{subject}, {conditions}",
+    "and": "{some} y {last}",
 }

@@ -47,8 +47,8 @@ WORDS = {
     "file.several-sheets": "varias hojas tienen datos; guarde por separado la que quiera usar",
     "file.no-sheet": "está dañado o vacío, o no es un libro xlsx",
     "file.extent": (
-        "no queda claro qué casillas vacías son del cuadrado; escriba un punto en cada una "
-        "que lo sea"
+        "no queda claro qué casillas vacías son del cuadrado; escriba un punto en cada una que "
+        "lo sea"
     ),
     "file.empty-cell": "la casilla ({row},{col}) está vacía",
     "file.thousand": (
@@ -114,4 +114,8 @@ WORDS = {
     "level.hard": "difícil",
     "bad-choice.level": "No existe el nivel «{given}»; {advice}",
     "decimal-mark": ",",
+    "several-pages": (
+        "Esta imagen lleva sus {count} páginas una junto a otra; para imprimirlas, use .pdf."
+    ),
+    "saved-key": "Las soluciones se guardaron en {file}.",
 }

@@ -48,7 +48,10 @@ WORDS = {
         "la fórmula de {name} no se ha calculado nunca; abra el archivo en una hoja de cálculo y "
         "guárdelo, o escriba el número"
     ),
-    "file.not-exact": "la casilla ({row},{col}) contiene «{given}», que no es un número exacto",
+    "file.not-exact": (
+        "la casilla ({row},{col}) contiene «{given}», que no es un número exacto; una casilla "
+        "vacía lleva un punto o ?"
+    ),
     "bad-base": "--base debe ser 0 o 1, no «{given}».",
     "limit.denominator-digits": "{most} cifras en el denominador común de una cuadrícula",
     "file.no-columns": "con --columns debe contener una lista de números por cada respuesta",
@@ -57,4 +60,6 @@ WORDS = {
         "columnas con espacios"
     ),
     "file.digit-strings": "escriba cada cadena de cifras en una línea propia",
+    "read-square-extent": "el cuadrado es de {order}×{order}, por lo que muestra el archivo",
+    "file.two-sums": "indica dos sumas distintas; deje solo la que corresponde",
 }

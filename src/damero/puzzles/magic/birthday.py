@@ -16,7 +16,7 @@ from damero.puzzles.magic.choosing.latitude import Latitude
 
 TOP_ROW_ORDER = 4
 _QUARTER = (0, 1, 4, 5)  # the top left one; if it has the sum, so have the other three
-_ROUNDS = 5  # of the ladder, which is far more than any date needs where it has a square
+_ROUNDS = 4  # of the ladder, which is far more than any date needs where it has a square
 
 
 def cells(order: int) -> tuple[Cell, ...]:

@@ -6,8 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from damero.puzzles.magic.algebra import CONSTANT, Exercise
+from damero.puzzles.magic.rules import CENTRE, CENTRE_ORDER
 
-_CENTRE_ORDER, _CENTRE = 3, 4  # the one order whose centre is fixed by its sum, and that cell
 _THROUGH_THE_CENTRE = (1, 4, 6, 7)  # its middle row, middle column and diagonals
 _MOST_TRIED_GAPS = 3  # in a line whose unused numbers a pupil would try out
 
@@ -98,11 +98,12 @@ class Pupil:
     def unused(self) -> list[int]:
         return sorted(set(range(1, self.order**2 + 1)) - set(self.known.values()))
 
-    def options(self, line: int) -> set[int]:
-        """The unused numbers that are in some way of making up what a line lacks."""
-        unused, lack = self.unused(), self.lack(line)
-        ways = combinations(unused, len(self.gaps[line]))
-        return {number for way in ways if sum(way) == lack for number in way}
+    def ways(self, line: int) -> list[tuple[int, ...]]:
+        """Each choice of unused numbers that makes up what a line lacks."""
+        lack = self.lack(line)
+        return [
+            way for way in combinations(self.unused(), len(self.gaps[line])) if sum(way) == lack
+        ]
 
     def _with_gaps(self, count: int) -> list[int]:
         return [line for line, gaps in self.gaps.items() if len(gaps) == count]
@@ -134,19 +135,19 @@ class Pupil:
                     yield Deduction(Rule.TWO_LINES, cell, number, (line, other))
 
     def _centre(self) -> Iterator[Deduction]:
-        if self.order != _CENTRE_ORDER:
+        if self.order != CENTRE_ORDER:
             return
-        if _CENTRE in self.known:
+        if CENTRE in self.known:
             if self.constant is None:
-                yield Deduction(Rule.CENTRE, CONSTANT, 3 * self.known[_CENTRE])
+                yield Deduction(Rule.CENTRE, CONSTANT, 3 * self.known[CENTRE])
         elif self.constant is not None:
             if self.constant % 3 == 0:
-                yield Deduction(Rule.CENTRE, _CENTRE, self.constant // 3)
+                yield Deduction(Rule.CENTRE, CENTRE, self.constant // 3)
         else:
             for line in _THROUGH_THE_CENTRE:
                 ends = self.numbers_in(line)
                 if len(ends) == 2 and sum(ends) % 2 == 0:
-                    yield Deduction(Rule.CENTRE, _CENTRE, sum(ends) // 2, (line,))
+                    yield Deduction(Rule.CENTRE, CENTRE, sum(ends) // 2, (line,))
 
     def _three_lines(self) -> Iterator[Deduction]:
         known_lines = (line for line in self._with_gaps(2) if self.target(line) is not None)
@@ -163,7 +164,8 @@ class Pupil:
             return
         options: dict[int, set[int]] = {}
         for count in range(2, _MOST_TRIED_GAPS + 1):
-            options |= {line: self.options(line) for line in self._with_gaps(count)}
+            for line in self._with_gaps(count):
+                options[line] = {number for way in self.ways(line) for number in way}
             for line, other in combinations(options, 2):
                 common = options[line] & options[other]
                 shared = self.gaps[line] & self.gaps[other]

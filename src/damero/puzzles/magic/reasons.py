@@ -18,7 +18,11 @@ def against(conditions: Conditions) -> Note | None:
     if order == 2:
         return Note("order-two")
     if numbers.code_total % order:
-        return Note("uneven-total", total=numbers.scale.text(numbers.total), order=order)
+        total, share = (
+            numbers.scale.text(numbers.total),
+            numbers.scale.finer(order).text(numbers.total),
+        )
+        return Note("uneven-total", total=total, share=share, order=order)
     if order == 3 and PANDIAGONAL in required:
         return Note("no-pandiagonal.three")
     if order == 4 and {PANDIAGONAL, ASSOCIATIVE} <= set(required) and not numbers.has_repeats:

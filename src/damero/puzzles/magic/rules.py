@@ -13,6 +13,7 @@ from damero.core.notes import Faults, Note
 from damero.engines.kernels import Kernel, can_compile, quick
 
 PANDIAGONAL, ASSOCIATIVE = "pandiagonal", "associative"
+CENTRE_ORDER, CENTRE = 3, 4  # the one order whose centre is fixed by its sum, and that cell
 
 _BLOCK_CELLS = 2**16  # widened at a time, so that a large square is never copied whole
 _COMPILED_CELLS = 2**23  # from here on, one compiled pass is worth loading

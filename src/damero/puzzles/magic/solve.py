@@ -8,13 +8,13 @@ from damero.core import limits
 from damero.core.budget import Budget
 from damero.core.cell import Array, Cell
 from damero.core.exact import Scale, as_array
-from damero.core.notes import Note
+from damero.core.notes import Note, with_and
 from damero.core.outcome import Refutation, certify
 from damero.puzzles.magic import algebra, properties, rules
 from damero.puzzles.magic.algebra import Contradiction, Exercise
 from damero.puzzles.magic.choosing import choose
 from damero.puzzles.magic.choosing.latitude import Latitude
-from damero.puzzles.magic.rules import PANDIAGONAL
+from damero.puzzles.magic.rules import CENTRE, CENTRE_ORDER, PANDIAGONAL
 
 METHOD = "algebra"
 
@@ -36,7 +36,8 @@ def solve(exercise: Exercise, scale: Scale, budget: Budget) -> Answer | Refutati
     """`scale` is the exercise's own, in which a reason names its numbers."""
     family = algebra.solutions(exercise, budget)
     if isinstance(family, Contradiction):
-        return Refutation(_reason(exercise, family, scale), METHOD)
+        reason = _against_the_centre(exercise, scale) or _reason(exercise, family, scale)
+        return Refutation(reason, METHOD)
     numbers = choose.best(Latitude.of(exercise, family), budget)
     exercise, scale = exercise.times(family.finer), scale.finer(family.finer)
     return Answer(certified(numbers, exercise), scale, exercise, is_unique=not family.free)
@@ -54,13 +55,13 @@ def certified(numbers: list[int], exercise: Exercise) -> Array:
     return square
 
 
-def named(order: int, lines: dict[int, int]) -> list[Note]:
+def named(order: int, lines: dict[int, int]) -> object:
     """Some lines for the middle of a sentence, each with how many times it counts."""
     names = []
     for line, times in lines.items():
         name = rules.line_name(order, line, "in-line")
         names.append(name if abs(times) == 1 else Note("line-times", line=name, times=abs(times)))
-    return names
+    return with_and(names)
 
 
 def sides(lines: dict[int, int]) -> tuple[dict[int, int], dict[int, int]]:
@@ -68,6 +69,29 @@ def sides(lines: dict[int, int]) -> tuple[dict[int, int], dict[int, int]]:
     added = {line: times for line, times in lines.items() if times > 0}
     taken = {line: -times for line, times in lines.items() if times < 0}
     return (added, taken) if len(added) <= len(taken) else (taken, added)
+
+
+def _against_the_centre(exercise: Exercise, scale: Scale) -> Note | None:
+    """The commonest contradiction, which takes five lines but has a short reason."""
+    order, clues, constant, *_ = exercise
+    if order != CENTRE_ORDER or CENTRE not in clues:
+        return None
+    thrice = 3 * clues[CENTRE]
+    values = {"centre": scale.text(clues[CENTRE]), "thrice": scale.text(thrice)}
+    if constant is not None and constant != thrice:
+        return Note("contradiction.centre.sum", [Cell(1, 1)], sum=scale.text(constant), **values)
+    full = {
+        line: cells
+        for line, cells in exercise.lines().items()
+        if len(cells) == order and clues.keys() >= set(cells)
+    }
+    totals = {line: sum(clues[cell] for cell in cells) for line, cells in full.items()}
+    if len({*totals.values()}) != 1 or thrice in totals.values() or constant is not None:
+        return None  # there is no full line, or else a plainer reason
+    line, total = min(totals.items())
+    cells = [Cell(*divmod(cell, order)) for cell in sorted({*full[line], CENTRE})]
+    name = rules.line_name(order, line)
+    return Note("contradiction.centre", cells, line=name, sum=scale.text(total), **values)
 
 
 def _reason(exercise: Exercise, contradiction: Contradiction, scale: Scale) -> Note:

@@ -16,7 +16,7 @@ from damero.puzzles.magic.algebra import CONSTANT, Contradiction, Exercise, Fami
 from damero.puzzles.magic.pupil import Deduction, Pupil, Rule
 
 ANY_NUMBERS = (Rule.FULL_LINE, Rule.ONE_GAP, Rule.CENTRE, Rule.TWO_LINES, Rule.THREE_LINES)
-_MOST_TERMS = 8  # that a sum spells out
+_MOST_TERMS = 16  # that a sum spells out
 _CHOSEN_SINGLY = 8  # of the free cells; any more are chosen in one step
 _COMPARED_CELLS = 6  # of those that elimination fixes, to find the one that takes the fewest lines
 
@@ -164,15 +164,8 @@ class _Working:
             twice = self._equation(lacks[:2], lacks[2:])
             values |= {"third": others[1], "last": text(lacks[2]), "sum": twice}
             return Note("working.three", cells, number=result, **values)
-        options, its_options = (sorted(pupil.options(one)) for one in lines)
-        return Note(
-            "working.unused",
-            cells,
-            options=options,
-            its_options=its_options,
-            number=result,
-            **values,
-        )
+        ways, its_ways = ([" + ".join(map(str, way)) for way in pupil.ways(one)] for one in lines)
+        return Note("working.unused", cells, ways=ways, its_ways=its_ways, number=result, **values)
 
     def _of_the_centre(self, deduction: Deduction) -> Note:
         _, cell, number, lines = deduction

@@ -420,7 +420,7 @@ WORDS = {
         'magic solve".'
     ),
     "contradiction": (
-        "These lines contradict one another. On one side take {one}, and on the other {another}. "
+        "These lines contradict one another. On one side take {one}; on the other, {another}. "
         "Both sides have the same empty cells, so their given numbers should add up alike; but "
         "they come to {first} and {second}."
     ),
@@ -429,7 +429,7 @@ WORDS = {
     ),
     "contradiction.sum": "{line} is full and adds up to {n}, not {sum}.",
     "contradiction.lacking": (
-        "These lines contradict one another. On one side take {one}, and on the other {another}. "
+        "These lines contradict one another. On one side take {one}; on the other, {another}. "
         "Both sides have the same empty cells; but for every line to add up to {sum}, those must "
         "come to {first} on one side and to {second} on the other."
     ),
@@ -437,8 +437,8 @@ WORDS = {
         "Whatever fills the empty cells, these cannot all have their sums: {lines}."
     ),
     "uneven-total": (
-        "The numbers add up to {total}, and no {order} of them can make exactly that divided by "
-        "{order}, as each row must."
+        "The numbers add up to {total}, so each row would have to add up to {share}; and no "
+        "{order} of them do."
     ),
     "unpaired": (
         "Opposite cells must all add up alike, so the least number goes with the largest, and so "
@@ -477,11 +477,11 @@ WORDS = {
         "it has {count} zeros and no empty cell, and here 0 is a number; write a dot (None in "
         "Python) in each empty cell"
     ),
-    "read-zeros-empty": "each 0 is an empty cell, as in a worksheet",
+    "read-zeros-empty": "each 0 is an empty cell",
     "read-day-first": "the date is day first: day {day} of month {month}",
     "bad-date.form": (
-        '"{given}" is not a date with all four digits of its year; write it as 22/12/1887 or '
-        "1887-12-22."
+        '"{given}" cannot be read as a date; write it in figures with its whole year, as '
+        "22/12/1887 or 1887-12-22."
     ),
     "bad-date.day": 'The calendar has no date "{given}".',
     "bad-birthday-order": "A date's square must have an even order from 4 up, not {order}.",
@@ -544,9 +544,8 @@ WORDS = {
         "{number}."
     ),
     "working.unused": (
-        "{line} lacks {lack}, which the unused numbers can make up only with some of {options}; "
-        "{second} lacks {its}, and can take only {its_options}. They share {cell}, so it is "
-        "{number}."
+        "{line} lacks {lack}, which the unused numbers make only as {ways}. And {second} lacks "
+        "{its}: {its_ways}. They share {cell}, and only {number} suits both."
     ),
     "working.centre": "In a 3×3 square the centre is a third of the sum: {sum} ÷ 3 = {number}.",
     "working.centre.sum": (
@@ -579,4 +578,14 @@ WORDS = {
     "limit.solving-order": "order {most}, for a square of any numbers",
     "limit.solving-pandiagonal": "order {most}, for a pandiagonal square of any numbers",
     "limit.listing-empty": "{most} empty cells, to go through every square; pin more numbers",
+    "read-sum": "the file gives the sum as {sum}",
+    "solutions.repeats": "Some numbers come more than once, as they must here.",
+    "contradiction.centre": (
+        "{line} adds up to {sum}. But the middle row, the middle column and both diagonals make "
+        "the sum of a 3×3 square three times its centre, and three times {centre} is {thrice}."
+    ),
+    "contradiction.centre.sum": (
+        "The middle row, the middle column and both diagonals make the sum of a 3×3 square three "
+        "times its centre; and three times {centre} is {thrice}, not {sum}."
+    ),
 }

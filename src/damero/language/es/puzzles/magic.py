@@ -427,9 +427,9 @@ WORDS = {
     ),
     "method.algebra": "álgebra",
     "method.relabelling": "reetiquetado",
-    "condition.numbers": "con {numbers}",
-    "condition.sum": "con suma {sum}",
-    "condition.any": "con cualesquiera números",
+    "condition.numbers": "usando {numbers}",
+    "condition.sum": "de suma {sum}",
+    "condition.any": "admitiendo cualquier número",
     "condition.different": "de números enteros distintos",
     "condition.level": "de nivel {level}",
     "condition.clues": "con {clues:# pista/# pistas}",
@@ -449,7 +449,7 @@ WORDS = {
         "a «damero magic solve»."
     ),
     "contradiction": (
-        "Estas líneas se contradicen. Tome por un lado {one}, y por otro {another}. Ambos lados "
+        "Estas líneas se contradicen. Tome por un lado {one}; por otro, {another}. Ambos lados "
         "tienen las mismas casillas vacías, así que sus números dados deberían sumar lo mismo; "
         "pero suman {first} y {second}."
     ),
@@ -458,7 +458,7 @@ WORDS = {
     ),
     "contradiction.sum": "{line} está completa y suma {n}, no {sum}.",
     "contradiction.lacking": (
-        "Estas líneas se contradicen. Tome por un lado {one}, y por otro {another}. Ambos lados "
+        "Estas líneas se contradicen. Tome por un lado {one}; por otro, {another}. Ambos lados "
         "tienen las mismas casillas vacías; pero para que cada línea sume {sum}, esas casillas "
         "deben sumar {first} por un lado y {second} por el otro."
     ),
@@ -466,8 +466,8 @@ WORDS = {
         "Se llenen como se llenen las casillas vacías, no pueden dar todas su suma: {lines}."
     ),
     "uneven-total": (
-        "Los números suman {total}, y no hay {order} de ellos que sumen exactamente eso entre "
-        "{order}, como necesita cada fila."
+        "Los números suman {total}, así que cada fila tendría que sumar {share}; y no hay "
+        "{order} de ellos que lo hagan."
     ),
     "unpaired": (
         "Las casillas opuestas deben sumar siempre lo mismo, así que el número menor va con el "
@@ -510,11 +510,11 @@ WORDS = {
         "tiene {count} ceros y ninguna casilla vacía, y aquí el 0 es un número; escriba un punto "
         "(None en Python) en cada casilla vacía"
     ),
-    "read-zeros-empty": "cada 0 es una casilla vacía, como en una ficha",
+    "read-zeros-empty": "cada 0 es una casilla vacía",
     "read-day-first": "la fecha lleva primero el día: día {day} del mes {month}",
     "bad-date.form": (
-        "«{given}» no es una fecha con las cuatro cifras del año; escríbala como 22/12/1887 o "
-        "1887-12-22."
+        "«{given}» no se puede leer como fecha; escríbala en cifras y con el año entero, como "
+        "22/12/1887 o 1887-12-22."
     ),
     "bad-date.day": "La fecha «{given}» no existe en el calendario.",
     "bad-birthday-order": "El cuadrado de una fecha debe tener orden par, desde 4, no {order}.",
@@ -583,9 +583,9 @@ WORDS = {
         "{number}."
     ),
     "working.unused": (
-        "{line} necesita {lack} más, y de los números sin usar solo le sirven {options}; "
-        "{second} necesita {its}, y solo le sirven {its_options}. Comparten {cell}, así que vale "
-        "{number}."
+        "{line} necesita {lack} más, y con los números sin usar solo sale como {ways}. Y "
+        "{second} necesita {its}: {its_ways}. Comparten {cell}, y solo el {number} sirve para "
+        "las dos."
     ),
     "working.centre": (
         "En un cuadrado de 3×3 el centro es un tercio de la suma: {sum} ÷ 3 = {number}."
@@ -606,8 +606,10 @@ WORDS = {
         "Ninguna regla sencilla sirve, así que se comparan muchas líneas: {one} frente a "
         "{another}. Todas las casillas vacías se cancelan, y la suma es {number}."
     ),
-    "working.choose": "Nada fija {cell}, así que se elige un número: {number}.",
-    "working.choose.many": "Nada fija estas {count} casillas, así que se eligen sus números.",
+    "working.choose": "Los datos no determinan {cell}, así que se elige un número: {number}.",
+    "working.choose.many": (
+        "Los datos no determinan estas {count} casillas, así que se eligen sus números."
+    ),
     "working.try": (
         "Aquí no sirve ninguna regla, así que se prueba cada número sin usar en {cell}. Solo el "
         "{number} lleva a un cuadrado."
@@ -625,5 +627,17 @@ WORDS = {
     ),
     "limit.listing-empty": (
         "{most} casillas vacías, para recorrer todos los cuadrados; fije más números"
+    ),
+    "read-sum": "el archivo da la suma, {sum}",
+    "solutions.repeats": "Algunos números se repiten, y aquí no puede ser de otro modo.",
+    "contradiction.centre": (
+        "{line} suma {sum}. Pero la fila central, la columna central y las dos diagonales "
+        "obligan a que la suma de un cuadrado de 3×3 sea el triple de su centro, y el triple de "
+        "{centre} es {thrice}."
+    ),
+    "contradiction.centre.sum": (
+        "La fila central, la columna central y las dos diagonales obligan a que la suma de un "
+        "cuadrado de 3×3 sea el triple de su centro; y el triple de {centre} es {thrice}, no "
+        "{sum}."
     ),
 }

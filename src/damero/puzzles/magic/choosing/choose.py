@@ -13,7 +13,7 @@ _ROOMS = (1.4, 2.5, 6, 20, 100)
 _TRIES = 3  # at scattering, where the constant is fixed
 _THOROUGH_ROUNDS = 3  # of the completion ladder, where nothing else gives numbers above 0
 _LEAST_EMPTY_SHARE = 0.4  # with fewer empty cells, the ladder seldom completes a large square
-_DEPTH_GROWTH = 4
+_FIRST_DEPTH_SHARE, _DEPTH_GROWTH = 4, 4  # the first try goes below 0 by that share of the cells
 _MOST_DEPTH = 256  # times the largest fixed number
 
 
@@ -64,7 +64,8 @@ def different(latitude: Latitude, budget: Budget) -> list[int]:
 
 def _falling(latitude: Latitude, is_small: bool) -> Iterator[int]:
     """Ever lower values for the least number. A large exercise can afford only a few."""
-    depth = 1 if is_small else latitude.exercise.order**2
+    order = latitude.exercise.order
+    depth = 1 if is_small else max(order, order**2 // _FIRST_DEPTH_SHARE)
     while depth <= _MOST_DEPTH * latitude.reach:
         yield 1 - depth
         depth *= 2 if is_small else _DEPTH_GROWTH

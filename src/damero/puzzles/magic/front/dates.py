@@ -3,13 +3,14 @@
 import datetime
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
 from damero.api.answers import Question
 from damero.core.cell import Array, as_pairs
-from damero.core.notes import Note, OptionError, quoted
+from damero.core.notes import Note, OptionError, quoted, with_and
 from damero.puzzles.magic import birthday
 from damero.puzzles.magic.birthday import TOP_ROW_ORDER
 from damero.puzzles.magic.front import questions
@@ -52,7 +53,7 @@ def read(given: object) -> TypedDate:
         return TypedDate(day_first, is_in_doubt=month_first not in (None, day_first))
     if month_first:
         return TypedDate(month_first, is_month_first=True)
-    raise OptionError("bad-date.day", given=quoted(given))
+    raise OptionError("bad-date.form" if text.isdecimal() else "bad-date.day", given=quoted(given))
 
 
 def _existing(year: int, month: int, day: int) -> datetime.date | None:
@@ -70,11 +71,15 @@ def question(typed: TypedDate, order: int) -> Question:
     if typed.is_in_doubt and order != TOP_ROW_ORDER:  # the top row keeps the order typed
         read_as = (Note("read-day-first", day=typed.date.day, month=typed.date.month),)
     return asked._replace(
-        subject=Note(key, order=order, date="·".join(map(str, typed.parts(order)))),
+        subject=Note(key, order=order, date=written(typed.parts(order))),
         scene=asked.scene._replace(given=as_pairs(cells)),
         fields={**asked.fields, "date": cells},
         read_as=read_as,
     )
+
+
+def written(parts: Iterable[int]) -> str:
+    return "·".join(f"{part:02}" for part in parts)
 
 
 def story(square: Array) -> tuple[Note, ...]:
@@ -98,5 +103,7 @@ def _changes(square: Array) -> Note:
     if not added:
         return Note("birthday.normal", last=square.size)
     if len(added) <= _NAMED_CHANGES:
-        return Note("birthday.changed", last=square.size, added=added, dropped=dropped)
+        return Note(
+            "birthday.changed", last=square.size, added=with_and(added), dropped=with_and(dropped)
+        )
     return Note("birthday.changed.many", last=square.size, least=min(held), largest=max(held))

@@ -19,13 +19,14 @@ from damero.core.exact import WHOLE, Scale, as_array
 from damero.core.notes import InputError, Note, OptionError, quoted
 from damero.puzzles.magic.front import amounts, forms
 from damero.puzzles.magic.front.results import Puzzle
-from damero.reading import grids, values
+from damero.reading import exercises, grids, values
 from damero.reading.forms import Reading
 from damero.reading.origin import Origin
 from damero.reading.source import Source, load
 from damero.reading.values import ANY_SQUARE, Numbers
 
 _NO_CELLS = as_pairs(())
+_GRID_FIELDS = ["grid", "square"]  # a worksheet's JSON has both, and the second is its key
 _TWO_NUMBERS = re.compile(r"\s*[0-9]+\s+[0-9]+")
 _DAT_DIGITS = 9  # the most in a number of a .dat file, which is enough for any square in the limit
 
@@ -58,6 +59,12 @@ class Unfinished(NamedTuple):
     has_gaps: bool = False  # some cells are empty in another way
     origin: Origin | None = None  # None if its zeros are surely numbers
     zeros_are_gaps: bool = False  # it is in a form in which damero writes 0 for an empty cell
+    stated_sum: str | None = None  # as its file has it
+
+    def without_zeros(self) -> Reading[GivenClues]:
+        """The clues where 0 is an empty cell. That is said if others are marked otherwise."""
+        is_mixed = self.has_gaps and len(self.zeros) > 0
+        return Reading(self.clues, (Note("read-zeros-empty"),) if is_mixed else ())
 
     def with_zeros(self, most: float = 1) -> Reading[GivenClues]:
         """The clues where 0 can be a number. More zeros than `most` look like empty cells."""
@@ -78,16 +85,24 @@ def squares(value: Any, order: int | None) -> Reading[list[Numbers]]:
     return Reading([grid_of(value, ANY_SQUARE)])
 
 
-def unfinished(grid: Any) -> Reading[Unfinished]:
-    """The clues of a file, a result or a program's rows; or none, for an order."""
+def unfinished(grid: Any, *, is_normal: bool = True) -> Reading[Unfinished]:
+    """The clues of a file, a result or a program's rows; or none, for an order.
+
+    If it is meant to hold 1 to order², its numbers help to tell where a file's square ends.
+    """
     if arguments.is_path(grid):
         source = arguments.existing(grid, "bad-order")
         if listed := _dat_clues(source):
             return Reading(Unfinished(listed))
-        found, notes, _ = _in_file(source)
+        stated_sum = None
+        if is_normal:
+            found, notes, _ = _in_file(source)
+        else:
+            (found, stated_sum), notes, _ = exercises.only_exercise(source, _GRID_FIELDS)
         zeros_are_gaps = source.array is not None or source.has_field("grid")
         is_answer = source.has_field("square") and not zeros_are_gaps
-        return Reading(_apart(found, None if is_answer else source, zeros_are_gaps), notes)
+        given = _apart(found, None if is_answer else source, zeros_are_gaps)
+        return Reading(given._replace(stated_sum=stated_sum), notes)
     if isinstance(grid, Result) or (np.iterable(grid) and not isinstance(grid, str)):
         # An array of integers has no other way to leave a cell empty.
         is_integers = isinstance(grid, np.ndarray) and grid.dtype.kind in "iu"
@@ -129,8 +144,7 @@ def recognise(source: Source, kind: str | None) -> Board | Array | None:
 
 
 def _in_file(source: Source) -> Reading[Numbers]:
-    # A worksheet's JSON has the clues in "grid", and the key in "square".
-    return grids.only_grid(source, ANY_SQUARE, fields=["grid", "square"])
+    return grids.only_grid(source, ANY_SQUARE, _GRID_FIELDS)
 
 
 def _apart(found: Numbers, origin: Origin | None, zeros_are_gaps: bool) -> Unfinished:

@@ -208,6 +208,8 @@ def _design(body: Body) -> Offer | Impossible | Unknown:
     answer = magic.birthday(date, order=baizi.ORDER, timeout=fields.seconds(body))
     if not isinstance(answer, magic.Birthday):
         return answer
-    parts = "·".join(str(answer.square[cell]) for cell in answer.date)
+    from damero.puzzles.magic.front import dates
+
+    parts = dates.written(answer.square[cell] for cell in answer.date)
     notes = [Note("designed", date=parts), *question_of(answer).story]
     return Offer(_of_square(answer.square, answer.date), notes)

@@ -62,9 +62,11 @@ class Solved(Square):
 
     def _showing(self) -> Showing:
         showing = super()._showing()
-        remark = Note("solutions.one" if self.unique else "solutions.many")
+        remarks = [Note("solutions.one" if self.unique else "solutions.many")]
+        if len(set(self._units.ravel().tolist())) < self._units.size:
+            remarks.append(Note("solutions.repeats"))
         fields = {**showing.fields, "unique": self.unique}
-        return showing._replace(fields=fields, below=[*showing.below, remark])
+        return showing._replace(fields=fields, below=[*showing.below, *remarks])
 
 
 class Birthday(Square):

@@ -10,13 +10,12 @@ from damero.api import arguments
 from damero.api.answers import Impossible, Question, with_hint
 from damero.core.cell import NUMBERS, Array, Cell, as_cells
 from damero.core.exact import Scale
-from damero.core.notes import Note
+from damero.core.notes import InputError, Note
 from damero.puzzles.magic import algebra, solve
 from damero.puzzles.magic.algebra import Exercise, Family
 from damero.puzzles.magic.front import amounts, inputs, questions, sets
-from damero.puzzles.magic.front.inputs import GivenClues, Unfinished
+from damero.puzzles.magic.front.inputs import GivenClues
 from damero.puzzles.magic.number_set import Conditions
-from damero.reading.forms import Reading
 
 _MOST_TYPED_PINS = 200  # in a command that is suggested
 _PLAIN_FILE_NAME = re.compile(
@@ -31,7 +30,7 @@ class Completion(NamedTuple):
     conditions: Conditions
     clues: GivenClues  # in the units of the set
     pins: GivenClues  # those of them that are not in the grid
-    file: str | None  # the grid's, if `solve` would read it in the same way
+    file: str | None  # the grid's, if a command can name it
 
     @property
     def problem(self) -> tuple[Conditions, Array, Array]:
@@ -39,21 +38,34 @@ class Completion(NamedTuple):
 
     def with_advice(self, result: Impossible) -> Impossible:
         """The answer with a command that does it with other numbers, if any would do."""
-        required = self.conditions.required
-        if self.clues.order > solve.limit_for(required).most:
+        order, required = self.clues.order, self.conditions.required
+        if order > solve.limit_for(required).most or not len(self.clues.cells):
             return result
-        exercise = _exercise(self.clues, None, required)
-        if isinstance(exercise, Note):
+        if self.file and self._file_can_be_solved(self.file):
+            words = [self.file, *_as_pins(self.pins)]
+        elif not _can_be_solved(_exercise(self.clues, None, required)):
             return result
-        family = algebra.solutions(exercise)
-        if not isinstance(family, Family) or _is_one_number_throughout(exercise, family):
-            return result
-        typed = self.pins if self.file else self.clues
-        if len(typed.cells) > _MOST_TYPED_PINS:
+        elif len(self.clues.cells) > _MOST_TYPED_PINS:
             return with_hint(result, Note("try-solve.file"))
-        words = ["damero magic solve", self.file or str(exercise.order), *_as_pins(typed)]
-        command = " ".join([*words, *(f"--{name}" for name in required)])
+        else:
+            words = [str(order), *_as_pins(self.clues)]
+        command = " ".join(["damero magic solve", *words, *(f"--{name}" for name in required)])
         return with_hint(result, Note("try-solve", command=command))
+
+    def _file_can_be_solved(self, file: str) -> bool:
+        """`solve` reads a file in its own way, above all its zeros."""
+        pins = dict(
+            zip(as_cells(self.pins.cells), self.pins.scale.values(self.pins.numbers), strict=True)
+        )
+        try:
+            exercise = solving(file, pins, None, self.conditions.required).exercise
+        except InputError:
+            return False
+        return (
+            _can_be_solved(exercise)
+            and not isinstance(exercise, Note)
+            and exercise.order == self.clues.order
+        )
 
 
 class Solving(NamedTuple):
@@ -67,11 +79,12 @@ class Solving(NamedTuple):
 def completion(
     grid: Any, pins: Any, numbers: Any, first: object, increment: object, required: tuple[str, ...]
 ) -> Completion:
-    given, read_as, _ = inputs.unfinished(grid)
+    is_normal = numbers is None and first is None and increment is None
+    given, read_as, _ = inputs.unfinished(grid, is_normal=is_normal)
     order = given.clues.order
     held, of_the_set = sets.chosen(order, numbers, first, increment)
     zeros_held = int(held.times(np.zeros(1, np.int64))[0])
-    in_grid, of_zeros, _ = given.with_zeros(zeros_held) if zeros_held else Reading(given.clues)
+    in_grid, of_zeros, _ = given.with_zeros(zeros_held) if zeros_held else given.without_zeros()
     pinned = inputs.pinned(pins, order)
     clues = in_grid.plus(pinned)
     question = questions.around(*clues).saying(*questions.conditions(held, required))
@@ -81,17 +94,20 @@ def completion(
         Conditions(held.at(scale), required),
         clues.at(scale),
         pinned,
-        _file_to_name(grid, given) if zeros_held or not len(given.zeros) else None,
+        _file_to_name(grid),
     )
 
 
 def solving(grid: Any, pins: Any, total: object, required: tuple[str, ...]) -> Solving:
-    given, read_as, _ = inputs.unfinished(grid)
+    given, read_as, _ = inputs.unfinished(grid, is_normal=False)
     solve.limit_for(required).enforce(given.clues.order)
     in_grid, of_zeros, _ = given.with_zeros()
     clues = in_grid.plus(inputs.pinned(pins, in_grid.order))
     conditions = questions.of_properties(required)
     constant = None
+    if total is None and given.stated_sum is not None:
+        total = given.stated_sum
+        read_as += (Note("read-sum", sum=total),)
     if total is not None:
         typed = amounts.read([total], [Note("what.sum")])
         clues = clues.at(clues.scale.shared_with(typed.scale))
@@ -115,17 +131,19 @@ def _exercise(
     return Exercise(clues.order, by_cell, constant, required)
 
 
-def _is_one_number_throughout(exercise: Exercise, family: Family) -> bool:
-    """As at order 2, where other numbers are hardly what was wanted."""
+def _can_be_solved(exercise: Exercise | Note) -> bool:
+    """One number throughout, as at order 2, is hardly what was wanted and does not count."""
+    family = None if isinstance(exercise, Note) else algebra.solutions(exercise)
+    if isinstance(exercise, Note) or not isinstance(family, Family):
+        return False
     formulas = {formula.likeness() for formula in family.cells.values()}
     formulas |= {(family.finer * number, frozenset()) for number in exercise.clues.values()}
-    return len(formulas) == 1 and exercise.order > 1
+    return len(formulas) > 1 or exercise.order == 1
 
 
-def _file_to_name(grid: Any, given: Unfinished) -> str | None:
+def _file_to_name(grid: Any) -> str | None:
     is_plain = arguments.is_path(grid) and _PLAIN_FILE_NAME.fullmatch(os.fspath(grid))
-    is_refused = len(given.zeros) > 1 and not given.has_gaps
-    return os.fspath(grid) if is_plain and not is_refused and os.path.isfile(grid) else None
+    return os.fspath(grid) if is_plain and os.path.isfile(grid) else None
 
 
 def _as_pins(clues: GivenClues) -> list[str]:

@@ -22,7 +22,9 @@ sys.meta_path.insert(0, Hider())
 """
 NOT_INSTALLED = "ModuleNotFoundError(name, name=name)"
 NO_RUNTIME = "ImportError('DLL load failed while importing _typeconv')"
-NOT_THE_CORE = "numba ortools psutil rich PIL openpyxl platformdirs starlette uvicorn filelock"
+NOT_THE_CORE = (
+    "numba ortools psutil rich PIL openpyxl reportlab platformdirs starlette uvicorn filelock"
+)
 TWO_ROWS_NEED_ONE_AND_TWO = [
     *(f"--pin=1,{k}={n}" for k, n in enumerate([59, 60, 61, 62, 63, 64, 65, 68], 1)),
     *(f"--pin=2,{k}={n}" for k, n in enumerate([50, 51, 52, 53, 70, 71, 72, 83], 3)),

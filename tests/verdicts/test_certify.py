@@ -72,9 +72,9 @@ SPOILED = [
         of_solution(lambda _: siamese.build(5)),
     ),
     ("magic list 3 --out list.csv", listing, "searched", lambda found: map(last_spoiled, found)),
-    ("magic solve 3 --pin 1,2=4", choose, "best", lambda numbers: exchanged(numbers).tolist()),
-    ("magic solve 3 --pin 1,2=4", choose, "best", lambda numbers: numbers[::-1]),
-    ("magic solve 3 --sum 30", choose, "best", lambda numbers: [2 * one for one in numbers]),
+    ("magic solve 3 --pin 1,2=4", choose, "positive", lambda numbers: exchanged(numbers).tolist()),
+    ("magic solve 3 --pin 1,2=4", choose, "positive", lambda numbers: numbers[::-1]),
+    ("magic solve 3 --sum 30", choose, "positive", lambda numbers: [2 * one for one in numbers]),
     ("magic birthday 22/12/1887", choose, "positive", lambda numbers: [*numbers[:-1], 999]),
     ("magic puzzle 4 --seed 1", complete, "from_grid", of_solution(exchanged)),
 ]

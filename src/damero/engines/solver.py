@@ -41,14 +41,18 @@ class Model:
         """A new variable that is 0 or 1."""
         return self._model.new_bool_var("")
 
+    def different(self, count: int, values: Sequence[int]) -> list[Variable]:
+        """So many new variables, each of which takes another of these values."""
+        variables = self._among(count, values)
+        self._model.add_all_different(variables)
+        return variables
+
     def arrangement(self, values: Sequence[int]) -> list[Variable]:
         """New variables that take these values between them, each as often as it is listed."""
-        domain = self._sat.Domain.from_values(values)
-        variables = [self._model.new_int_var_from_domain(domain, "") for _ in values]
         times = Counter(values)
         if len(times) == len(values):
-            self._model.add_all_different(variables)
-            return variables
+            return self.different(len(values), values)
+        variables = self._among(len(values), values)
         holds = [[self.flag() for _ in times] for _ in variables]
         for variable, flags in zip(variables, holds, strict=True):
             self._model.add_exactly_one(flags)
@@ -56,6 +60,10 @@ class Model:
         for index, wanted in enumerate(times.values()):
             self.add_up([flags[index] for flags in holds], wanted)
         return variables
+
+    def _among(self, count: int, values: Sequence[int]) -> list[Variable]:
+        domain = self._sat.Domain.from_values(values)
+        return [self._model.new_int_var_from_domain(domain, "") for _ in range(count)]
 
     def at_most_one(self, flags: Iterable[Variable]) -> None:
         self._model.add_at_most_one(flags)

@@ -19,8 +19,8 @@ from damero.reading.values import ANY_SQUARE, Numbers
 _WORDS = r"(?:[^\W\d_]++[ ,]++)"
 # Sum: 21, Suma mágica = 7/4, Each line adds up to 21.
 _STATED_SUM = re.compile(
-    rf"\W*+{_WORDS}{{0,8}}?(?:sum[ae]?[nr]?|constante?|total|adds? up to)\b ?{_WORDS}{{0,5}}"
-    r"[^\W\d_]*+[ :=,;\t\"]*+(?P<sum>[-−]?[0-9]++(?:[.,/][0-9]++)?)[ .,;\t\"]*+",
+    rf"\W*+{_WORDS}{{0,8}}?(?:sum[ae]?[nr]?|constante?|total(?= ?[:=])|adds? up to)\b"
+    rf" ?{_WORDS}{{0,5}}[^\W\d_]*+[ :=,;\t\"]*+(?P<sum>[-−]?[0-9]++(?:[.,/][0-9]++)?)[ .,;\t\"]*+",
     re.IGNORECASE,
 )
 _LONGEST_STATEMENT = 120
@@ -57,6 +57,7 @@ def _in_block(block: Block) -> Reading[WrittenExercise] | None:
         block = _as_seen_in_sheet(block)
     elif _may_be_padded(block):
         raise ContentError("extent", block.line)
+    values.require_no_doubt(block)
     block, stated = _without_one_sum(block)
     found = (
         squares.with_known_edges(block, ANY_SQUARE)

@@ -45,7 +45,6 @@ class GridForm(NamedTuple):
 
 
 ONLY_NUMBERS = GridForm()
-SQUARE_WITH_BLANKS = GridForm(square=True, blanks=True)
 ANY_SQUARE = GridForm(square=True, blanks=True, fractions=True)
 RECTANGLE_WITH_HOLES = GridForm(blanks=True, holes=True)
 
@@ -148,34 +147,35 @@ def _slip(problem: str, row: Row, down: int, across: int) -> ContentError:
     return ContentError(problem, row.line, row=down + 1, col=across + 1, given=given)
 
 
-def doubtful(entries: list[str]) -> str | None:
-    """An entry such as `1.125`, if no other shows that its mark is a decimal one."""
-    maybes = {entry: _MAYBE_THOUSANDS.fullmatch(entry) for entry in entries}
-    plain = (_DECIMAL.fullmatch(entry) for entry, maybe in maybes.items() if not maybe)
-    decimal_marks = {decimal["mark"] for decimal in plain if decimal}
-    for entry, maybe in maybes.items():
-        if maybe and maybe["mark"] not in decimal_marks:
-            return entry
-    return None
+def doubtful(entries: list[str], layout: Layout = Layout.LINES) -> str | None:
+    """An entry such as `1.125`, unless another, such as `0.5`, shows that it is a decimal."""
+    decimal_marks = {"."} if layout is Layout.LIST else set()
+    maybes = []
+    for entry in entries:
+        # A sheet's own numbers never end in 0, so one that does not is no text typed into a cell.
+        is_sheets_own = layout is Layout.SHEET and "." in entry and not entry.endswith("0")
+        if (maybe := _MAYBE_THOUSANDS.fullmatch(entry)) and not is_sheets_own:
+            maybes.append(maybe)
+        elif decimal := _DECIMAL.fullmatch(entry):
+            decimal_marks.add(decimal["mark"])
+    return next((maybe[0] for maybe in maybes if maybe["mark"] not in decimal_marks), None)
+
+
+def require_no_doubt(block: Block) -> None:
+    """Where the numbers may be any, even `1.000` and `2.000` throughout may be thousands."""
+    if entry := doubtful(block.entries(), block.layout):
+        line = next(row.line for row in block.rows if entry in row.entries)
+        raise ContentError("thousand.any", line, given=quoted(entry))
 
 
 def _require_no_thousands(unplain: list[tuple[Row, int, int]], block: Block) -> None:
-    """Refuse `1.125`, unless another entry, such as `0.5`, shows that its mark is a decimal one."""
-    decimal_marks = {"."} if block.layout is Layout.LIST else set()
-    doubtful = []
-    for row, down, across in unplain:
-        entry = row.entries[across]
-        # A sheet's own numbers never end in 0, so one that does not is no text typed into a cell.
-        is_sheets_own = block.layout is Layout.SHEET and "." in entry and not entry.endswith("0")
-        if (maybe := _MAYBE_THOUSANDS.fullmatch(entry)) and not is_sheets_own:
-            doubtful.append((maybe["mark"], row, down, across))
-        elif decimal := _DECIMAL.fullmatch(entry):
-            decimal_marks.add(decimal["mark"])
-    for mark, row, down, across in doubtful:
-        if mark not in decimal_marks:
-            if all(entry.endswith((".000", ",000")) for entry in block.entries()):
-                return
-            raise _slip("thousand", row, down, across)
+    """Refuse a doubtful entry, unless all end in `.000`, as programs print whole numbers."""
+    entry = doubtful([row.entries[across] for row, _, across in unplain], block.layout)
+    if entry and not all(one.endswith((".000", ",000")) for one in block.entries()):
+        places = (
+            (row, down, across) for row, down, across in unplain if row.entries[across] == entry
+        )
+        raise _slip("thousand", *next(places))
 
 
 def scale_of(spelled: list[int | Fraction], written: list[str]) -> Scale:

@@ -67,6 +67,7 @@ def test_the_top_row_against_the_solver(date):
     st.sampled_from([8, 10, 10]),
 )
 @example(datetime.date(1999, 12, 20), 6)
+@example(datetime.date(1977, 4, 9), 6)
 @example(datetime.date(2005, 5, 5), 10)
 @example(datetime.date(2000, 1, 15), 10)
 def test_the_centre(date, order):

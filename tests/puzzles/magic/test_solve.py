@@ -20,7 +20,7 @@ from damero import InputError, magic
 from damero.core.steps import replay
 from damero.language import speaking
 from tests.puzzles.magic import linear
-from tests.support import DATA, data, is_magic, is_normal_magic
+from tests.support import DATA, data, is_magic, is_normal_magic, needs_solver
 
 EXERCISES = DATA / "magic" / "exercises"
 SCHOOL = {(0, 0): 7, (1, 1): 6, (2, 1): 10}
@@ -145,6 +145,35 @@ def test_fractions_only_where_no_whole_solution_exists(run):
         np.asarray(magic.solve(3, sum=10), int)
 
 
+def test_a_smaller_unit_where_it_makes_the_numbers_positive():
+    assert sorted((10 * magic.solve(3, sum="1.5").square).flat) == list(range(1, 10))
+    assert is_different_and_positive(magic.solve(3, sum=1))
+
+
+@pytest.mark.parametrize(
+    ("grid", "total"),
+    [
+        ("2 . . ./. . . ./. . . ./. . . 3", 37),
+        pytest.param(
+            ". . 4 . ./24 . . . 25/. . . . 13/27 . . . ./8 . . . .", 73, marks=needs_solver
+        ),
+        ("16 8 9 . 5/. 17 . . 4/. . 18 . ./. 24 . 10 ./. . . . .", None),
+    ],
+)
+def test_positive_numbers_where_there_is_little_room(grid, total):
+    rows = [row.split() for row in grid.split("/")]
+    assert is_different_and_positive(magic.solve(rows, sum=total))
+
+
+@pytest.mark.parametrize(("order", "properties"), [(7, {}), (8, {}), (6, {"pandiagonal": True})])
+def test_only_free_cells_are_chosen(order, properties):
+    groups, position = linear.groups_of(order, **properties), {}
+    for step in magic.solve(order, steps=True, **properties).steps:
+        before = linear.freedom(grid_of(order, position), None, groups)
+        after = linear.freedom(grid_of(order, replay([step], position)), None, groups)
+        assert before - after == (len(step.changes) if "choose" in step.note.message else 0)
+
+
 def test_a_programs_numbers_are_exact():
     answer = magic.solve([[0.1, None, None], [None, Decimal("0.2"), None], [None, "1/4", None]])
     assert (answer.constant, answer.square[0, 1]) == (Fraction(3, 5), Fraction(3, 20))
@@ -250,6 +279,7 @@ def test_an_exercise_as_it_is_typed(run, text):
     "text",
     [
         "7\n. 6\n. 10",
+        "7.000,,\n,6.000,\n,10.000,",
         ",1,2\n1,,\n2,,",
         ",,,\n,80,,60\n,,50,\n,40,,20",
         "Sum: 9\n1 . .\n. . .\n. . .\nSum: 12",
@@ -324,6 +354,6 @@ def test_refusals(run, options):
 
 
 def test_a_zero_clue_is_held_to_by_the_check():
-    worksheet = [[None, None, None], [None, None, None], [9, 0, None]]
-    changed = [[2, 12, 7], [12, 7, 2], [9, 2, 12]]
+    worksheet = [[None, None, None], [None, None, None], [-9, 0, None]]
+    changed = [[-2, -12, -7], [-12, -7, -2], [-9, -2, -12]]
     assert "changed-clue" in [fault.code for fault in magic.check(changed, given=worksheet).faults]

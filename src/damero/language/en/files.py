@@ -96,4 +96,8 @@ WORDS = {
     "decimal-mark": ".",
     "several-pages": "This picture has its {count} pages side by side; to print them, use .pdf.",
     "saved-key": "The answers are saved in {file}.",
+    "file.thousand.any": (
+        '"{given}" may be a decimal or may mean thousands; add a 0 to a decimal, or leave the '
+        "separator out of thousands"
+    ),
 }

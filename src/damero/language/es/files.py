@@ -118,4 +118,8 @@ WORDS = {
         "Esta imagen lleva sus {count} páginas una junto a otra; para imprimirlas, use .pdf."
     ),
     "saved-key": "Las soluciones se guardaron en {file}.",
+    "file.thousand.any": (
+        "«{given}» puede ser un decimal o indicar millares; añada un 0 al decimal, o escriba los "
+        "millares sin separador"
+    ),
 }

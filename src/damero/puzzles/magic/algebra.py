@@ -8,12 +8,15 @@ ever divides exactly, so whole values of the free ones give every whole solution
 import heapq
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
+import numpy as np
+
 from damero.core.budget import Budget
+from damero.core.cell import Array
 from damero.puzzles.magic import rules
 
 CONSTANT = -1  # the sum of a line, as an unknown
@@ -41,6 +44,10 @@ class Exercise(NamedTuple):
 
     def empty(self) -> list[int]:
         return [cell for cell in range(self.order**2) if cell not in self.clues]
+
+    def pairs(self, cells: Iterable[int]) -> Array:
+        """Cells as a K×2 array of rows and columns."""
+        return np.column_stack(np.divmod(np.array(list(cells), np.int64), self.order))
 
     def times(self, factor: int) -> "Exercise":
         """The same exercise in a unit so many times smaller."""
@@ -71,6 +78,12 @@ class Family(NamedTuple):
     free: list[int]
     stand_ins: dict[int, Terms]  # each unknown that is no cell, in terms of earlier unknowns
     finer: int  # the numbers are in a unit so many times smaller; 1 if a whole solution exists
+
+    def times(self, factor: int) -> "Family":
+        """The family in a unit so many times smaller again, which has more solutions."""
+        cells = {cell: Formula(factor * its.number, its.terms) for cell, its in self.cells.items()}
+        constant = Formula(factor * self.constant.number, self.constant.terms)
+        return self._replace(cells=cells, constant=constant, finer=factor * self.finer)
 
 
 class Contradiction(NamedTuple):

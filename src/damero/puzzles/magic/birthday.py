@@ -16,7 +16,9 @@ from damero.puzzles.magic.choosing.latitude import Latitude
 
 TOP_ROW_ORDER = 4
 _QUARTER = (0, 1, 4, 5)  # the top left one; if it has the sum, so have the other three
-_ROUNDS = 4  # of the ladder, which is far more than any date needs where it has a square
+_ROUNDS = 4  # of the ladder, where the date may allow a normal square
+# At order 6, eight cells are in no line through the centre block, and add up to twice its sum.
+_CRAMPED_ORDER, _OUTLYING = 6, 8
 
 
 def cells(order: int) -> tuple[Cell, ...]:
@@ -65,5 +67,12 @@ def _under_the_top_row(exercise: Exercise, budget: Budget) -> list[int]:
 def _round_the_centre(exercise: Exercise, budget: Budget) -> list[int]:
     """The least numbers that there are, which are 1 to order² if the date allows."""
     latitude = _latitude(exercise)
-    least = run.solution(latitude, run.numbers(latitude), _ROUNDS, budget)
-    return least or choose.best(latitude, budget)
+    least = run.numbers(latitude)
+    if exercise.order == _CRAMPED_ORDER and 2 * sum(exercise.clues.values()) < sum(
+        least[:_OUTLYING]
+    ):
+        return choose.different(latitude, budget)
+    is_normal = sorted([*least, *exercise.clues.values()]) == list(range(1, exercise.order**2 + 1))
+    rounds = _ROUNDS if is_normal else 1
+    found = run.solution(latitude, least, rounds, budget)
+    return found or choose.positive(latitude, budget) or choose.different(latitude, budget)

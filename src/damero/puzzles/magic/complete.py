@@ -126,19 +126,26 @@ class _CompletionLadder:
         self.conditions = conditions
         self.seed = seed
         self.budget = budget
+        self._empty = grid.size - int(np.count_nonzero(grid))
+        is_pandiagonal = PANDIAGONAL in conditions.required
+        self._can_repair = not is_pandiagonal and len(grid) >= _LEAST_REPAIRED_ORDER
+        self._can_relabel = (
+            is_pandiagonal
+            and conditions.numbers.is_progression
+            and len(grid) >= relabel.LEAST_ORDER
+        )
         self._has_only_the_solver = False
 
     def rungs(self) -> list[Rung]:
-        order, (numbers, required) = len(self.grid), self.conditions
-        empty = self.grid.size - int(np.count_nonzero(self.grid))
+        empty = self._empty
         if empty == 0:
             return [lambda _: Solution(self.grid, "forced")]
         rungs: list[Rung] = []
-        if PANDIAGONAL not in required and order >= _LEAST_REPAIRED_ORDER:
+        if self._can_repair:
             rungs.append(self.by_repair)
-        if PANDIAGONAL in required and numbers.is_progression and order >= relabel.LEAST_ORDER:
+        if self._can_relabel:
             rungs.append(self.by_relabelling)
-        if required == (PANDIAGONAL,) and order >= _LEAST_PAIRED_ORDER and self._can_pair():
+        if self._can_pair():
             rungs.append(self.by_pairing)
         if empty <= search.MOST_EMPTY:
             rungs.append(self.by_search)
@@ -149,12 +156,11 @@ class _CompletionLadder:
 
     def at_a_glance(self) -> Outcome | None:
         """What the first of the rungs finds with far less work than a round's."""
-        order, (numbers, required) = len(self.grid), self.conditions
-        empty = self.grid.size - int(np.count_nonzero(self.grid))
+        empty = self._empty
         outcome = None
-        if PANDIAGONAL in required and numbers.is_progression and order >= relabel.LEAST_ORDER:
+        if self._can_relabel:
             outcome = self.by_relabelling(Round(0))
-        elif PANDIAGONAL not in required and order >= _LEAST_REPAIRED_ORDER and empty > 0:
+        elif self._can_repair and empty > 0:
             outcome = self._repaired(dice(self.seed), 1 + _GLANCE_DEALS // self.grid.size)
         if outcome is None and empty <= search.MOST_EMPTY:
             tables = search.describe(self.grid, self.conditions)
@@ -183,6 +189,8 @@ class _CompletionLadder:
 
     def _can_pair(self) -> bool:
         order = len(self.grid)
+        if self.conditions.required != (PANDIAGONAL,) or order < _LEAST_PAIRED_ORDER:
+            return False
         if order % 2 == 1 and self.grid.size > search.MOST_EMPTY:
             return False  # it stays pandiagonal, which only the complete search is good at
         return reasons.against(self._paired_conditions()) is None

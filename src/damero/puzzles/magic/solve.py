@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from damero.core import limits
 from damero.core.budget import Budget
 from damero.core.cell import Array, Cell
@@ -11,12 +9,13 @@ from damero.core.exact import Scale, as_array
 from damero.core.notes import Note, with_and
 from damero.core.outcome import Refutation, certify
 from damero.puzzles.magic import algebra, properties, rules
-from damero.puzzles.magic.algebra import Contradiction, Exercise
+from damero.puzzles.magic.algebra import Contradiction, Exercise, Family
 from damero.puzzles.magic.choosing import choose
 from damero.puzzles.magic.choosing.latitude import Latitude
 from damero.puzzles.magic.rules import CENTRE, CENTRE_ORDER, PANDIAGONAL
 
 METHOD = "algebra"
+_FINER_FRACTIONS = (2, 6)  # by which a denominator may be multiplied
 
 
 class Answer(NamedTuple):
@@ -38,9 +37,31 @@ def solve(exercise: Exercise, scale: Scale, budget: Budget) -> Answer | Refutati
     if isinstance(family, Contradiction):
         reason = _against_the_centre(exercise, scale) or _reason(exercise, family, scale)
         return Refutation(reason, METHOD)
-    numbers = choose.best(Latitude.of(exercise, family), budget)
+    numbers, family = _liked(exercise, family, scale, budget)
     exercise, scale = exercise.times(family.finer), scale.finer(family.finer)
     return Answer(certified(numbers, exercise), scale, exercise, is_unique=not family.free)
+
+
+def _liked(
+    exercise: Exercise, family: Family, scale: Scale, budget: Budget
+) -> tuple[list[int], Family]:
+    """The solution that is liked best, and the family in its unit.
+
+    Where the numbers cannot be whole anyway, a smaller unit may leave room for positive ones.
+    """
+    refinements: tuple[int, ...] = (1,)
+    unit = scale.finer(family.finer)
+    if unit.places is not None:
+        to_last_place = 10**unit.places // unit.denominator
+        refinements = (to_last_place, 10 * to_last_place)
+    elif not unit.is_whole:
+        refinements = (1, *_FINER_FRACTIONS)
+    for refined in map(family.times, refinements):
+        numbers = choose.positive(Latitude.of(exercise, refined), budget)
+        if numbers is not None:
+            return numbers, refined
+    coarsest = family.times(refinements[0])
+    return choose.different(Latitude.of(exercise, coarsest), budget), coarsest
 
 
 def certified(numbers: list[int], exercise: Exercise) -> Array:
@@ -49,8 +70,7 @@ def certified(numbers: list[int], exercise: Exercise) -> Array:
     square = as_array(numbers).reshape(order, order)
     sums = rules.line_sums(square)
     certify(rules.faults(sums, sums.rows[0] if constant is None else constant))
-    cells = np.column_stack(np.divmod(np.array(list(clues), np.int64), order))
-    certify(rules.clue_faults(square, cells, as_array(list(clues.values()))))
+    certify(rules.clue_faults(square, exercise.pairs(clues), as_array(list(clues.values()))))
     certify(properties.faults(square, required))
     return square
 

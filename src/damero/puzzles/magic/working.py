@@ -98,7 +98,8 @@ class _Working:
         fixed = [cell for cell, formula in unknowns.items() if not formula.terms]
         if fixed:
             return self._by_elimination(fixed[:_COMPARED_CELLS], solution)
-        free = [cell for cell in family.free if cell in family.cells] or list(family.cells)
+        # If no cell is among the free unknowns, any one cell is free, but not any two.
+        free = [cell for cell in family.free if cell in family.cells] or [min(family.cells)]
         chosen = free[:1] if is_normal else free[: max(1, len(free) - _CHOSEN_SINGLY)]
         changes = {cell: solution[cell] for cell in chosen}
         for cell, number in changes.items():
@@ -153,7 +154,11 @@ class _Working:
             return Note(key, line=line, sum=self._equation(held, []), number=result)
         if rule is Rule.ONE_GAP:
             sum_less_held = self._equation([pupil.target(lines[0]) or 0], held)
-            return Note("working.gap", cells, line=line, sum=sum_less_held)
+            if lines[0] < rules.first_pair(self._order):
+                return Note("working.gap", cells, line=line, sum=sum_less_held)
+            key = "working.gap.pair" if held else "working.gap.centre"
+            share = {"constant": text(pupil.constant or 0), "order": self._order}
+            return Note(key, cells, sum=sum_less_held, **share)
         if rule is Rule.TWO_LINES:
             cells += self._cells(list(pupil.gaps[lines[0]]))
             sums = self._equation(held, pupil.numbers_in(lines[1]))

@@ -588,4 +588,11 @@ WORDS = {
         "The middle row, the middle column and both diagonals make the sum of a 3×3 square three "
         "times its centre; and three times {centre} is {thrice}, not {sum}."
     ),
+    "working.gap.pair": (
+        "Opposite cells add up to twice the mean of a line, 2 × {constant} ÷ {order}, so {cell} "
+        "is {sum}."
+    ),
+    "working.gap.centre": (
+        "The centre is its own opposite, so it is the mean of a line: {constant} ÷ {order} = {sum}."
+    ),
 }

@@ -640,4 +640,12 @@ WORDS = {
         "cuadrado de 3×3 sea el triple de su centro; y el triple de {centre} es {thrice}, no "
         "{sum}."
     ),
+    "working.gap.pair": (
+        "Las casillas opuestas suman el doble de la media de una línea, 2 × {constant} ÷ "
+        "{order}, así que {cell} es {sum}."
+    ),
+    "working.gap.centre": (
+        "El centro es su propia casilla opuesta, así que es la media de una línea: {constant} ÷ "
+        "{order} = {sum}."
+    ),
 }

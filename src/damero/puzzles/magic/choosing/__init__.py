@@ -8,4 +8,7 @@ best are numbers that only differ. Cells that are equal in every solution must b
 | `smallest` | A few free unknowns, as at order 3 | The least numbers, by a complete search |
 | `run` | Lines with room to spare | Numbers that follow one another, from the completion ladder |
 | `scatter` | Any other | Numbers that lie a little apart |
+| `exact` | Small ones that those fail on | Any positive numbers, from the exact solver |
+
+`choose` tries them in turn.
 """

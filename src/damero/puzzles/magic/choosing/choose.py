@@ -5,7 +5,7 @@ from random import Random
 
 from damero.core.budget import Budget
 from damero.puzzles.magic import search
-from damero.puzzles.magic.choosing import run, scatter, smallest
+from damero.puzzles.magic.choosing import exact, run, scatter, smallest
 from damero.puzzles.magic.choosing.latitude import Latitude
 
 # How many times the mean of the least run the numbers may be, where the constant is free to grow.
@@ -17,25 +17,24 @@ _FIRST_DEPTH_SHARE, _DEPTH_GROWTH = 4, 4  # the first try goes below 0 by that s
 _MOST_DEPTH = 256  # times the largest fixed number
 
 
-def best(latitude: Latitude, budget: Budget) -> list[int]:
-    """Every cell's number, in the solution that is liked best of those that turn up."""
-    if not latitude.moving:
-        return latitude.filled({})
-    return positive(latitude, budget) or different(latitude, budget)
-
-
 def positive(latitude: Latitude, budget: Budget) -> list[int] | None:
     """A solution whose moving numbers are different, above 0 and small, if one turns up."""
+    if not latitude.moving:
+        return latitude.filled({})
     if len(latitude.family.free) <= smallest.MOST_FREE:
         return smallest.solution(latitude, 1, budget)
     numbers = run.numbers(latitude)
-    if numbers and numbers[0] < 1:  # then even the least numbers above 0 come to too much
-        return None
+    if (numbers and numbers[0] < 1) or run.overfills_a_line(latitude):
+        return None  # even the least numbers above 0 come to too much
     found = _as_a_run(latitude, numbers, 0, budget)
     is_tight = latitude.exercise.constant is not None and run.is_least(latitude, numbers)
     if found is None and not (is_tight and len(numbers) > search.MOST_EMPTY):
         found = _scattered(latitude, 1, budget)
-    return found or _as_a_run(latitude, numbers, _THOROUGH_ROUNDS, budget)
+    if found is None and len(latitude.family.free) <= smallest.MOST_TRIED_FREE:
+        found = smallest.solution(latitude, 1, budget)
+    # The rest is slow to load, and so is the last resort.
+    found = found or _as_a_run(latitude, numbers, _THOROUGH_ROUNDS, budget)
+    return found or exact.solution(latitude, budget)
 
 
 def _as_a_run(

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from itertools import count, islice
 
-import numpy as np
-
 from damero.core import limits
 from damero.core.budget import Budget
 from damero.core.cell import Array
@@ -43,6 +41,19 @@ def is_least(latitude: Latitude, run: list[int]) -> bool:
     return run[:1] == [next(_untaken(latitude, 1))]
 
 
+def overfills_a_line(latitude: Latitude) -> bool:
+    """Whether the least numbers above 0 would take some line past a constant that is fixed."""
+    order, clues, constant, *_ = latitude.exercise
+    if constant is None or latitude.has_ties:
+        return False
+    least = list(islice(_untaken(latitude, 1), order))
+    for cells in latitude.exercise.lines().values():
+        given = [clues[cell] for cell in cells if cell in clues]
+        if order * (sum(given) + sum(least[: len(cells) - len(given)])) > constant * len(cells):
+            return True
+    return False
+
+
 def _untaken(latitude: Latitude, first: int) -> Iterator[int]:
     return (number for number in count(first) if number not in latitude.taken)
 
@@ -70,7 +81,7 @@ def solution(latitude: Latitude, run: list[int], rounds: int, budget: Budget) ->
     if not clues and not required and held.is_progression:
         square = held.decoded(methods.usual(order).module.build(order))
     else:
-        cells = np.column_stack(np.divmod(np.array(list(clues), np.int64), order))
+        cells = latitude.exercise.pairs(clues)
         pinned = as_array(list(clues.values()))
         square = complete.attempt(Conditions(held, required), cells, pinned, rounds, budget)
     return None if square is None else square.ravel().tolist()

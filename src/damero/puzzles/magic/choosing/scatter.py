@@ -73,8 +73,7 @@ def _sketch(latitude: Latitude, least: int, constant: int, chance: Random) -> di
         if gaps and need < gaps:
             return None
         needs.append(need)
-    places = np.column_stack(np.divmod(np.array(empty, np.int64), order))
-    ways = lines.crossing(order, places, required).T
+    ways = lines.crossing(order, latitude.exercise.pairs(empty), required).T
     taken = np.array(sorted(one - floor for one in latitude.taken if one > floor), np.int64)
     sizes = np.array(chance.sample(range(1, len(empty) + 1), len(empty)), np.float64)
     scalings = _SCALINGS * max(1, min(_FEW_GAPS * order // len(empty), order))

@@ -11,10 +11,11 @@ from typing import TypeAlias
 from damero.core.budget import Budget
 from damero.puzzles.magic.choosing.latitude import Latitude
 
-MOST_FREE = 4
+MOST_FREE = 4  # with so many, the search is quick and thorough
+MOST_TRIED_FREE = 8  # and with so many it is still worth a try
+_MOST_BOUNDS = 60  # of those that elimination gives; the simplest are kept
 _QUICK_NODES = 400  # for a try that only seeks smaller numbers
 _THOROUGH_NODES = 20_000
-_MOST_HALVINGS = 8
 _FREE_CONSTANT_ROOM = 16  # times the largest fixed number: no more is ever of use
 
 # For each row of factors, a number: the unknowns by those factors, plus it, come to 0 or more.
@@ -33,10 +34,7 @@ def solution(latitude: Latitude, least: int, budget: Budget) -> list[int] | None
     if best is None:
         return None
     too_small = least + len(latitude.moving) - 2
-    for _ in range(_MOST_HALVINGS + most.bit_length()):
-        largest = max(formula.at(best) for formula in latitude.moving)
-        if largest <= too_small + 1:
-            break
+    while (largest := max(formula.at(best) for formula in latitude.moving)) > too_small + 1:
         middle = (too_small + largest) // 2
         better = search.up_to(middle, _QUICK_NODES)
         if better is None:
@@ -122,7 +120,8 @@ def _without_the_last(bounds: _Bounds) -> _Bounds:
                 both = zip(earlier, its_earlier, strict=True)
                 combined = tuple(last * other - its_last * one for one, other in both)
                 _add(fewer, combined, last * its_number - its_last * number)
-    return fewer
+    simplest = sorted(fewer, key=lambda factors: sum(map(abs, factors)))[:_MOST_BOUNDS]
+    return {factors: fewer[factors] for factors in simplest}
 
 
 def _range_of_next(bounds: _Bounds, values: list[int]) -> range:
@@ -135,7 +134,7 @@ def _range_of_next(bounds: _Bounds, values: list[int]) -> range:
             highs.append(rest // -factor)
         elif rest < 0:
             return range(0)
-    return range(max(lows), min(highs) + 1)
+    return range(max(lows), min(highs) + 1) if lows and highs else range(0)
 
 
 def _from_the_middle(values: range) -> Iterator[int]:

@@ -49,7 +49,7 @@ def judged(square: Numbers, demands: Demands) -> Judged:
         faults = rules.faults(sums, constant, scale).plus(_lacked_properties(held, demands))
 
     repeats = [] if is_normal else rules.repeats(grid, empty)
-    of_cells = _worksheet_faults(square, repeats, _clues(demands.worksheet, is_normal))
+    of_cells = _worksheet_faults(square, repeats, _clues(demands.worksheet))
     faults = _order_faults(order, demands).plus(faults, of_cells)
     remarks = _remarks(square, is_normal, repeats, of_cells)
 
@@ -103,11 +103,14 @@ def _order_faults(order: int, demands: Demands) -> Faults:
     return Faults.of(notes)
 
 
-def _clues(worksheet: Unfinished | None, is_normal: bool) -> GivenClues | None:
-    """A 0 is a clue only beside other empty cells, and not for an answer that is 1 to order²."""
+def _clues(worksheet: Unfinished | None) -> GivenClues | None:
+    """A 0 is an empty cell, unless it is the only one among negative numbers and other gaps."""
     if worksheet is None:
         return None
-    return worksheet.with_zeros().value if worksheet.has_gaps and not is_normal else worksheet.clues
+    has_negatives = (worksheet.clues.numbers < 0).any()
+    if worksheet.has_gaps and has_negatives and len(worksheet.zeros) == 1:
+        return worksheet.with_zeros().value
+    return worksheet.clues
 
 
 def _worksheet_faults(square: Numbers, repeats: list[Array], sheet: GivenClues | None) -> Faults:

@@ -63,7 +63,9 @@ def every_number(source: Source) -> Reading[Numbers]:
         for entry in entries:
             if numerals.exact(entry) is None:
                 raise ContentError("stray", given=quoted(entry))
-        return Reading(values.parsed(Block([Row(0, entries)], layout), _ANY_NUMBERS), notes)
+        in_one_row = Block([Row(0, entries)], layout)
+        values.require_no_doubt(in_one_row)
+        return Reading(values.parsed(in_one_row, _ANY_NUMBERS), notes)
 
 
 def _in_rows(block: Block, order: int | None) -> Reading[Numbers] | None:

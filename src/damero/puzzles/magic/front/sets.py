@@ -14,8 +14,9 @@ from damero.puzzles.magic.front import amounts
 from damero.puzzles.magic.front.amounts import Amounts
 from damero.puzzles.magic.number_set import NumberSet
 
-# A typed list has no letters. With semicolons in it, a comma is a decimal one.
 _TYPED_LIST = re.compile(r"[-−+0-9.,;/\s\[\](){}¼-¾\u2150-\u215e]+")
+_ONE_NUMBER = re.compile(r"[-−+]?[0-9]+(,[0-9]+)?")
+_THOUSANDS = re.compile(r"[0-9]+,0[0-9]{2}\b")
 _BRACKETS = " []{}()"
 
 
@@ -45,9 +46,7 @@ def chosen(
 
 def _listed(numbers: Any) -> tuple[Amounts, tuple[Note, ...]]:
     if isinstance(numbers, str) and _is_typed(numbers):
-        text = numbers.strip(_BRACKETS)
-        entries = text.split(";") if ";" in text else re.split(r"\s*,\s*|\s+", text)
-        return _of_entries([entry for entry in entries if entry.strip()]), ()
+        return _of_entries(_parted(numbers.strip(_BRACKETS))), ()
     if isinstance(numbers, str | os.PathLike):
         from damero.puzzles.magic.front import forms
 
@@ -65,6 +64,18 @@ def _listed(numbers: Any) -> tuple[Amounts, tuple[Note, ...]]:
 def _is_typed(text: str) -> bool:
     """A file of the same name comes first."""
     return bool(_TYPED_LIST.fullmatch(text)) and not os.path.lexists(text)
+
+
+def _parted(text: str) -> list[str]:
+    """Commas part a list, unless semicolons do, or spaces between numbers such as `0,5`."""
+    if ";" in text:
+        return [entry for entry in text.split(";") if entry.strip()]
+    words = text.split()
+    if len(words) > 1 and all(map(_ONE_NUMBER.fullmatch, words)):
+        return words
+    if thousands := _THOUSANDS.search(text):
+        raise OptionError("bad-number.thousand", given=quoted(thousands[0]))
+    return [entry for entry in re.split(r"[\s,]+", text) if entry]
 
 
 def _of_entries(entries: list[Any]) -> Amounts:

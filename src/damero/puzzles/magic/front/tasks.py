@@ -17,6 +17,7 @@ from damero.puzzles.magic.front import amounts, inputs, questions, sets
 from damero.puzzles.magic.front.inputs import GivenClues
 from damero.puzzles.magic.number_set import Conditions
 
+_MOST_ADVISED_ORDER = 100  # above it, the algebra would hold up an answer that is instant
 _MOST_TYPED_PINS = 200  # in a command that is suggested
 _PLAIN_FILE_NAME = re.compile(
     r"(?!-)[\w./:" + re.escape(os.sep) + "-]+"
@@ -39,7 +40,9 @@ class Completion(NamedTuple):
     def with_advice(self, result: Impossible) -> Impossible:
         """The answer with a command that does it with other numbers, if any would do."""
         order, required = self.clues.order, self.conditions.required
-        if order > solve.limit_for(required).most or not len(self.clues.cells):
+        if order > min(_MOST_ADVISED_ORDER, solve.limit_for(required).most) or not len(
+            self.clues.cells
+        ):
             return result
         if self.file and self._file_can_be_solved(self.file):
             words = [self.file, *_as_pins(self.pins)]

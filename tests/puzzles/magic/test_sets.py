@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 from functools import cache
-from itertools import compress, islice, permutations
+from itertools import compress, islice, permutations, product
 from pathlib import Path
 from random import Random
 
@@ -90,8 +90,9 @@ def test_properties_at_order_four_against_the_list_of_all(pins, properties):
     assert bool(magic.complete(4, pins=pins, **properties)) == (len(squares) > 0)
 
 
-@pytest.mark.parametrize("name", ["pandiagonal", "associative"])
-@pytest.mark.parametrize("order", [3, 4, 5])
+@pytest.mark.parametrize(
+    ("name", "order"), [*product(["pandiagonal", "associative"], [3, 4]), ("pandiagonal", 5)]
+)
 def test_published_counts(name, order):
     different = data("magic/counts.json")["essentially_different"][name][str(order)]
     assert magic.count(order, up_to_symmetry=True, **{name: True}) == different

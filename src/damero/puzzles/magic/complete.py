@@ -43,6 +43,7 @@ _REPAIR_ATTEMPTS = 20
 _RELABELLINGS = 40
 _SEARCH_RESTARTS = 2
 _SEARCH_NODES = 20_000  # in each restart
+_FIRST_RESTARTS, _FIRST_NODES_A_CELL = 20, 6  # shorter ones, in the first round alone
 _SOLVER_SECONDS = 1 / 2000  # of the solver's own deterministic time
 # What a glance may do: about a thirtieth of a second of plain Python.
 _GLANCE_DEALS = 200  # the repair's attempts times the cells, after a first attempt
@@ -221,9 +222,11 @@ class _CompletionLadder:
         # The effort is shared evenly between more restarts and longer ones.
         growth = isqrt(this_round.effort)
         tables = search.describe(self.grid, self.conditions)
-        for restart in range(_SEARCH_RESTARTS * growth):
-            rolls = dice(self.seed, this_round.number, restart)
-            outcome = self._searched(tables, rolls, _SEARCH_NODES * growth)
+        lengths = [_SEARCH_NODES * growth] * (_SEARCH_RESTARTS * growth)
+        if this_round.number == 0:  # a loose grid is soon completed, unless it starts badly
+            lengths = [_FIRST_NODES_A_CELL * self._empty] * _FIRST_RESTARTS + lengths
+        for restart, nodes in enumerate(lengths):
+            outcome = self._searched(tables, dice(self.seed, this_round.number, restart), nodes)
             if outcome is not None:
                 return outcome
         return None

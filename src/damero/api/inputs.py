@@ -1,19 +1,18 @@
-"""What the puzzles' inputs share: grids from a program, and the board that some cells are on."""
+"""What the puzzles' inputs share: cells from a program, and the board that they are on."""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from damero.api import arguments
-from damero.api.answers import Found, numbers_of
+from damero.api.answers import Found
+from damero.api.grids import the_grid
 from damero.core.board import Board
 from damero.core.cell import Array, Notation
 from damero.core.notes import Note
 from damero.reading import cells, typed, values
 from damero.reading.cells import Cells
 from damero.reading.forms import Reading
-from damero.reading.origin import Origin
-from damero.reading.values import GridForm, Numbers
 
 
 class GivenCells(NamedTuple):
@@ -22,23 +21,6 @@ class GivenCells(NamedTuple):
     cells: Array
     board: Board
     notation: Notation
-
-
-def the_grid() -> Origin:
-    """What a complaint calls the values that a program gave."""
-    return Origin(Note("the-grid").message, is_file=False)
-
-
-def grid_of(value: Any, form: GridForm) -> Numbers:
-    """The numbers of a program's list of rows, array or result."""
-    if isinstance(value, Found):
-        value = numbers_of(value)
-    elif hasattr(value, "filled") and np.any(value.mask):
-        value = value.tolist()  # the hidden cells of a masked array are empty
-    elif hasattr(value, "__array__"):
-        value = np.asarray(value)
-    with the_grid().blamed():
-        return values.numbers(value, form)
 
 
 def cells_of(value: Any, base: int | None = None) -> Reading[Cells]:

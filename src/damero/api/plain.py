@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from damero.api.answers import Reported
-from damero.api.inputs import grid_of
+from damero.api.grids import grid_of
 from damero.core import limits, memory
 from damero.core.atomic import replacing
 from damero.core.board import Board

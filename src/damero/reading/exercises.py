@@ -59,16 +59,11 @@ def _in_block(block: Block) -> Reading[WrittenExercise] | None:
         raise ContentError("extent", block.line)
     values.require_no_doubt(block)
     block, stated = _without_one_sum(block)
-    found = (
-        squares.with_known_edges(block, ANY_SQUARE)
-        if block.is_square
-        else squares.to_complete(block, ANY_SQUARE)
-    )
-    return (
-        None
-        if found is None
-        else Reading(WrittenExercise(found.value, stated), found.notes, found.fit)
-    )
+    read = squares.with_known_edges if block.is_square else squares.to_complete
+    found = read(block, ANY_SQUARE)
+    if found is None:
+        return None
+    return Reading(WrittenExercise(found.value, stated), found.notes, found.fit)
 
 
 def _may_be_padded(block: Block) -> bool:
@@ -90,9 +85,8 @@ def _as_seen_in_sheet(block: Block) -> Block:
         return _cut(block, block.ruled)
     inner = block.trimmed()
     _, stated = _without_one_sum(inner)
-    has_dots = all(all(row.entries) for row in inner.rows) and not values.WRITTEN_BLANKS.isdisjoint(
-        inner.entries()
-    )
+    is_written_out = all(all(row.entries) for row in inner.rows)
+    has_dots = is_written_out and not values.WRITTEN_BLANKS.isdisjoint(inner.entries())
     if has_dots or stated or _has_labels(inner):
         return inner
     if used.height == used.width or (used.top, used.left) == (0, 0):

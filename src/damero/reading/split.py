@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from damero.core import limits
 from damero.core.notes import Note, quoted
-from damero.reading import brackets, cell_lines, lines, markup, prose, signs, typed, undress
+from damero.reading import brackets, lines, markup, prose, signs, typed, undress
 from damero.reading.blocks import Block, Layout, Row, SheetCells
 from damero.reading.lines import Line
 from damero.reading.source import Source
@@ -38,10 +38,17 @@ def _of_text(text: str, with_cells: bool) -> Parts:
     lists, text = brackets.lifted(text)
     blocks += lists
     if with_cells:
-        cells, text = cell_lines.lifted(text)
+        cells, text = _without_cells(text)
         blocks += cells
     rows, word_count = prose.blocks(lines.of_text(text), Layout.LINES)
     return Parts(sorted(blocks + rows, key=lambda block: block.line), _on_words(word_count))
+
+
+def _without_cells(text: str) -> tuple[list[Block], str]:
+    """The blocks of cells in a text, and what is left of it."""
+    from damero.reading import cell_lines  # slow to load, and squares have no need of it
+
+    return cell_lines.lifted(text)
 
 
 def _of_sheet(sheet: SheetCells, with_cells: bool) -> Parts:
@@ -75,7 +82,7 @@ def _of_rows(rows: list[Row], layout: Layout, with_cells: bool) -> Parts:
     cells: list[Block] = []
     if with_cells and rows:
         texts = [row.text.replace("\n", " ") for row in rows]
-        cells, rest = cell_lines.lifted("\n" * (rows[0].line - 1) + "\n".join(texts))
+        cells, rest = _without_cells("\n" * (rows[0].line - 1) + "\n".join(texts))
         left = rest.split("\n")[rows[0].line - 1 :]
         rows = [
             row

@@ -9,7 +9,8 @@ import numpy as np
 
 from damero.api import arguments
 from damero.api.answers import Found, numbers_of
-from damero.api.inputs import cells_of, grid_of, placed, span
+from damero.api.grids import grid_of
+from damero.api.inputs import cells_of, placed, span
 from damero.core.board import Board, free_grid
 from damero.core.cell import Array, Notation
 from damero.core.notes import InputError, Note

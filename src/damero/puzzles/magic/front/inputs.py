@@ -11,7 +11,7 @@ import numpy as np
 
 from damero.api import arguments
 from damero.api.answers import Result
-from damero.api.inputs import grid_of, the_grid
+from damero.api.grids import grid_of, the_grid
 from damero.core import limits
 from damero.core.board import Board, require_inside
 from damero.core.cell import Array, Cell, as_pairs

@@ -19,9 +19,8 @@ from damero.puzzles.magic.number_set import Conditions
 
 _MOST_ADVISED_ORDER = 100  # above it, the algebra would hold up an answer that is instant
 _MOST_TYPED_PINS = 200  # in a command that is suggested
-_PLAIN_FILE_NAME = re.compile(
-    r"(?!-)[\w./:" + re.escape(os.sep) + "-]+"
-)  # no shell needs it quoted
+# A name that no shell needs to have quoted.
+_PLAIN_FILE_NAME = re.compile(rf"(?!-)[\w./:{re.escape(os.sep)}-]+")
 
 
 class Completion(NamedTuple):
@@ -40,9 +39,8 @@ class Completion(NamedTuple):
     def with_advice(self, result: Impossible) -> Impossible:
         """The answer with a command that does it with other numbers, if any would do."""
         order, required = self.clues.order, self.conditions.required
-        if order > min(_MOST_ADVISED_ORDER, solve.limit_for(required).most) or not len(
-            self.clues.cells
-        ):
+        most = min(_MOST_ADVISED_ORDER, solve.limit_for(required).most)
+        if order > most or len(self.clues.cells) == 0:
             return result
         if self.file and self._file_can_be_solved(self.file):
             words = [self.file, *_as_pins(self.pins)]
@@ -57,18 +55,13 @@ class Completion(NamedTuple):
 
     def _file_can_be_solved(self, file: str) -> bool:
         """`solve` reads a file in its own way, above all its zeros."""
-        pins = dict(
-            zip(as_cells(self.pins.cells), self.pins.scale.values(self.pins.numbers), strict=True)
-        )
+        _, cells, numbers, scale = self.pins
+        pins = dict(zip(as_cells(cells), scale.values(numbers), strict=True))
         try:
-            exercise = solving(file, pins, None, self.conditions.required).exercise
+            question, exercise, _ = solving(file, pins, None, self.conditions.required)
         except InputError:
             return False
-        return (
-            _can_be_solved(exercise)
-            and not isinstance(exercise, Note)
-            and exercise.order == self.clues.order
-        )
+        return question.board == self.question.board and _can_be_solved(exercise)
 
 
 class Solving(NamedTuple):
@@ -136,8 +129,10 @@ def _exercise(
 
 def _can_be_solved(exercise: Exercise | Note) -> bool:
     """One number throughout, as at order 2, is hardly what was wanted and does not count."""
-    family = None if isinstance(exercise, Note) else algebra.solutions(exercise)
-    if isinstance(exercise, Note) or not isinstance(family, Family):
+    if isinstance(exercise, Note):
+        return False
+    family = algebra.solutions(exercise)
+    if not isinstance(family, Family):
         return False
     formulas = {formula.likeness() for formula in family.cells.values()}
     formulas |= {(family.finer * number, frozenset()) for number in exercise.clues.values()}

@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from damero.api import arguments
-from damero.api.inputs import GivenCells, cells_of, placed, the_grid
+from damero.api.grids import the_grid
+from damero.api.inputs import GivenCells, cells_of, placed
 from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import quoted

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from benchmarks import measure
 
-GROUPS = ("startup", "queens_count", "queens_place", "magic", "exercises", "knight")
+GROUPS = ("startup", "queens_count", "queens_place", "magic", "exercises", "knight", "classroom")
 
 
 def main() -> None:

@@ -18,7 +18,7 @@ import os, subprocess, sys, time
 started = time.perf_counter()
 child = subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL, stdin=sys.stdin)
 _, status, usage = os.wait4(child.pid, 0)
-print(time.perf_counter() - started, usage.ru_maxrss, status)
+print(time.perf_counter() - started, usage.ru_maxrss, os.waitstatus_to_exitcode(status))
 """
 
 
@@ -31,7 +31,9 @@ class Cost(NamedTuple):
         return f"{took}, {self.megabytes:.0f} MB" if self.megabytes else took
 
 
-def process(*command: object, runs: int = 3, stdin: str = "", **settings: str) -> Cost:
+def process(
+    *command: object, runs: int = 3, stdin: str = "", code: int = 0, **settings: str
+) -> Cost:
     """The best of some whole processes. The first may compile, which is why there are more."""
     environment = {**os.environ, **settings}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -40,15 +42,15 @@ def process(*command: object, runs: int = 3, stdin: str = "", **settings: str) -
         line = [sys.executable, "-c", _GO_BETWEEN, *map(str, command)]
         done = subprocess.run(line, input=stdin, env=environment, capture_output=True, text=True)
         seconds, peak, status = map(float, done.stdout.split())
-        if status:
+        if status != code:
             sys.exit(f"{command} failed: {done.stderr}")
         costs.append(Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10)))
     return min(costs)
 
 
-def damero(line: str, runs: int = 3, stdin: str = "", **settings: str) -> Cost:
+def damero(line: str, runs: int = 3, stdin: str = "", code: int = 0, **settings: str) -> Cost:
     return process(
-        sys.executable, "-m", "damero", *line.split(), runs=runs, stdin=stdin, **settings
+        sys.executable, "-m", "damero", *line.split(), runs=runs, stdin=stdin, code=code, **settings
     )
 
 
@@ -79,7 +81,7 @@ def in_t(job: str, cost: Cost, most: float, megabytes: float = 0) -> Row:
     ratio = cost.seconds / yardstick()
     met = (not most or ratio <= most) and (not megabytes or cost.megabytes <= megabytes)
     bounds = [f"{bound:g} {unit}" for bound, unit in ((most, "T"), (megabytes, "MB")) if bound]
-    target = "≤ " + ", ".join(bounds)
+    target = "≤ " + ", ".join(bounds) if bounds else "none"
     return job, str(cost), "T", f"{ratio:.2f} T", _target(target, met)
 
 

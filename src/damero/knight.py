@@ -5,14 +5,17 @@ blocked cells are holes, which the knight may jump but not land on. Bad input ra
 `damero.InputError`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from random import Random
+from typing import TYPE_CHECKING
 
 from damero.api import arguments
-from damero.api.answers import Impossible, Unknown, Verdict
-from damero.api.arguments import BoardLike, CellLike, CellsLike, GridLike
+from damero.api.answers import Impossible, Result, Unknown, Verdict
+from damero.api.arguments import BoardLike, CellLike, CellsLike, GridLike, PathLike, SizesLike
 from damero.api.asking import answer, counted
+from damero.api.laboratory import Experiment
 from damero.core.board import CHESS_SIDE, Board
-from damero.core.budget import SEARCH_SECONDS
+from damero.core.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
 from damero.core.cell import FILES, Cell, as_cells
 from damero.core.notes import InputError, Note, quoted
 from damero.core.outcome import Solution
@@ -24,9 +27,28 @@ from damero.puzzles.knight import tour as touring
 from damero.puzzles.knight.front import questions
 from damero.puzzles.knight.front.results import Distances, Route, Tour
 from damero.puzzles.knight.request import TourRequest
+from damero.puzzles.knight.textbook import methods as textbook
 from damero.reading import typed
 
-__all__ = ["Distances", "Route", "Tour", "ask", "check", "count", "move", "path", "tour"]
+if TYPE_CHECKING:
+    from damero.api.comparing import Comparison
+    from damero.classroom.examples import Example
+    from damero.classroom.marks import ClassMarks, Marks
+
+__all__ = [
+    "Distances",
+    "Route",
+    "Tour",
+    "ask",
+    "check",
+    "compare",
+    "count",
+    "example",
+    "judge",
+    "move",
+    "path",
+    "tour",
+]
 
 
 def ask(source_col: str, source_row: int, dest_col: str, dest_row: int) -> bool:
@@ -83,7 +105,7 @@ def move(
     question = questions.of_move(on, start, end, faults, notation)._replace(read_as=read_as)
     verdict = Verdict(question, faults)
     if steps:
-        verdict.steps = tuple(explain.of_move(on, start, end))
+        verdict.steps = tuple(explain.of_move(on, start, end, notation))
     return verdict
 
 
@@ -142,7 +164,9 @@ def tour(
     end: CellLike | None = None,
     random: bool = False,
     seed: int | None = None,
+    method: str | None = None,
     steps: bool = False,
+    tree: PathLike | None = None,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Tour | Impossible | Unknown:
@@ -155,7 +179,12 @@ def tour(
         end: The cell that must be last.
         random: Draw the tour at random.
         seed: The same seed gives the same tour.
-        steps: Keep in the result each move, with the ways onward from it.
+        method: A textbook method to use in place of the fast ones: `"backtracking"`,
+            `"warnsdorff"` or `"warnsdorff-backtracking"`. The result then has its `stats`.
+        steps: Keep in the result each move, with the ways onward from it. With a `method`, they
+            are the moves of its search, dead ends included.
+        tree: A file to draw the search tree in: .svg, .png, .pdf or .dot. By default the method is
+            then backtracking.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
@@ -174,16 +203,55 @@ def tour(
     request = TourRequest(bool(closed), first, last)
     seed = arguments.seed(seed, random)
     question = questions.of_tour(on, request, arguments.notation([start, end], on))
+    question = question._replace(seed=seed if random else None, read_as=read_as)
+    if method is not None or tree is not None:
+        experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
+        chance = Random(seed) if random else None
+        return experiment.answer(
+            question, Tour, lambda: textbook.tour_by(on, request, experiment.work, chance)
+        )
 
     def walk(found: Solution) -> Iterator[Step]:
         return explain.of_tour(on, touring.as_path(found.value), found.method)
 
     return answer(
-        question._replace(seed=seed if random else None, read_as=read_as),
+        question,
         Tour,
         budget,
         decide=lambda: touring.tour(on, request, random, seed, budget),
         explain=walk if steps else None,
+    )
+
+
+def compare(
+    sizes: SizesLike,
+    *,
+    methods: Iterable[str] = (),
+    closed: bool = False,
+    timeout: float | None = COMPARING_SECONDS,
+) -> "Comparison":
+    """Run textbook methods on boards of several sizes, and measure their work and their time.
+
+    Args:
+        sizes: The boards: sides such as `8`, pairs `(rows, cols)`, or ranges such as `"5-8"`.
+        methods: The names of the methods, as `tour` takes them. By default, all.
+        closed: Each tour must end one move from its start.
+        timeout: Seconds for each method at each size, or None for no limit.
+
+    Returns:
+        A `Comparison`. It prints as a table, and `damero.write` saves that or a plot.
+
+    >>> compare(6, methods=["warnsdorff"]).results[0].stats
+    {'nodes': 35, 'backtracks': 0}
+    """
+    from damero.api import comparing
+
+    def attempt(board: Board, name: str) -> Result:
+        return tour(board, closed=closed, method=name, timeout=timeout)
+
+    subject = Note("compared.closed-tours" if closed else "compared.tours")
+    return comparing.compare(
+        subject, sizes, methods, textbook.TABLE, textbook.require_room, attempt
     )
 
 
@@ -245,6 +313,59 @@ def check(
     tours, read_as, _ = inputs.tours(tour, on, arguments.base(base))
     judged = (checking.judged(one, bool(closed)) for one in tours)
     return verdict(judged, len(tours), read_as + of_board)
+
+
+def judge(
+    programs: PathLike | Iterable[PathLike] = (),
+    *,
+    run: str | None = None,
+    all: bool = False,
+    seconds: float = CASE_SECONDS,
+    points: float = 10,
+    report: str | None = None,
+    threads: int | None = None,
+) -> "Marks | ClassMarks":
+    """Say whether a program does what `ask` does. It runs with your rights: this is no sandbox.
+
+    The cases are each move, near misses, staying put, and cells on and past each edge.
+
+    Args:
+        programs: A source in Python, C, C++ or Java; an executable; a folder; or several of these.
+        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
+            goes at its end.
+        all: Try every source with every destination on the board or just past it.
+        seconds: The time for each case.
+        points: The full mark.
+        report: `"gradescope"` or `"vpl"`, for the marks to print and to save as that takes them.
+        threads: How many cases to run at once. By default, one for each core.
+
+    Returns:
+        The program's `Marks`, which are true if it passed every case; or for several programs or
+        a folder, `ClassMarks`.
+    """
+    from damero.classroom import judge as judging
+    from damero.puzzles.knight.front.assignment import ASSIGNMENT
+
+    options = judging.JudgingOptions(run, all, seconds, points, report, threads)
+    return judging.judge(ASSIGNMENT, programs, options)
+
+
+def example(language: str | None = None) -> "Example":
+    """Give a short program that does what `ask` does, for a beginner to read.
+
+    Args:
+        language: `"python"`, `"c"` or `"java"`. By default Python, or that of the file that
+            `damero.write` saves it in.
+
+    Returns:
+        An `Example`, whose `source` has comments in the language that damero speaks.
+
+    >>> "scanf" in example("c").source
+    True
+    """
+    from damero.classroom.examples import Example
+
+    return Example("knight", language)
 
 
 def _chess_cell(col: str, row: int) -> Cell:

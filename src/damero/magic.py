@@ -4,7 +4,7 @@ A square's *order* is its side, and a *normal* square holds 1 to order². A cell
 counted from 0 at the top left. Bad input raises `damero.InputError`.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,7 @@ from damero.api.arguments import Exact, NumbersLike, PathLike, PinsLike, SetLike
 from damero.api.asking import answer, counted
 from damero.api.listing import Listing
 from damero.core import limits
-from damero.core.budget import SEARCH_SECONDS, watcher
+from damero.core.budget import CASE_SECONDS, SEARCH_SECONDS, watcher
 from damero.core.cell import as_pairs
 from damero.core.notes import InputError, Note, quoted
 from damero.core.outcome import Outcome, Refutation, Solution
@@ -32,6 +32,9 @@ from damero.puzzles.magic.number_set import Conditions
 if TYPE_CHECKING:
     import datetime
 
+    from damero.classroom.examples import Example
+    from damero.classroom.marks import ClassMarks, Marks
+
 __all__ = [
     "Birthday",
     "Method",
@@ -46,6 +49,8 @@ __all__ = [
     "check",
     "complete",
     "count",
+    "example",
+    "judge",
     "make",
     "methods",
     "puzzle",
@@ -562,3 +567,56 @@ def check(
         read_as += tuple(Note("read-of-worksheet", note=note) for note in worksheet.notes)
     demands = checking.Demands(wanted, required, worksheet.value if worksheet else None)
     return verdict((checking.judged(one, demands) for one in squares), len(squares), read_as)
+
+
+def judge(
+    programs: PathLike | Iterable[PathLike] = (),
+    *,
+    run: str | None = None,
+    all: bool = False,
+    seconds: float = CASE_SECONDS,
+    points: float = 10,
+    report: str | None = None,
+    threads: int | None = None,
+) -> "Marks | ClassMarks":
+    """Say whether a program does what `ask` does. It runs with your rights: this is no sandbox.
+
+    Each order from 1 to 20 is tried.
+
+    Args:
+        programs: A source in Python, C, C++ or Java; an executable; a folder; or several of these.
+        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
+            goes at its end.
+        all: Try each order several times.
+        seconds: The time for each case.
+        points: The full mark.
+        report: `"gradescope"` or `"vpl"`, for the marks to print and to save as that takes them.
+        threads: How many cases to run at once. By default, one for each core.
+
+    Returns:
+        The program's `Marks`, which are true if it passed every case; or for several programs or
+        a folder, `ClassMarks`.
+    """
+    from damero.classroom import judge as judging
+    from damero.puzzles.magic.front.assignment import ASSIGNMENT
+
+    options = judging.JudgingOptions(run, all, seconds, points, report, threads)
+    return judging.judge(ASSIGNMENT, programs, options)
+
+
+def example(language: str | None = None) -> "Example":
+    """Give a short program that does what `ask` does, for a beginner to read.
+
+    Args:
+        language: `"python"`, `"c"` or `"java"`. By default Python, or that of the file that
+            `damero.write` saves it in.
+
+    Returns:
+        An `Example`, whose `source` has comments in the language that damero speaks.
+
+    >>> "scanf" in example("c").source
+    True
+    """
+    from damero.classroom.examples import Example
+
+    return Example("magic", language)

@@ -4,16 +4,19 @@ A cell is `(row, col)` counted from 0 at the top left, or a chess name such as `
 raises `damero.InputError`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from damero.api import arguments
-from damero.api.answers import Impossible, Unknown, Verdict
-from damero.api.arguments import BoardLike, CellsLike, PathLike
-from damero.api.asking import answer, answer_with_steps, counted, settled
+from damero.api.answers import Impossible, Result, Unknown, Verdict
+from damero.api.arguments import BoardLike, CellsLike, PathLike, SizesLike
+from damero.api.asking import answer, counted, settled
+from damero.api.laboratory import Experiment
 from damero.api.listing import Listing
 from damero.core.board import CHESS_SIDE, Board
-from damero.core.budget import SEARCH_SECONDS
+from damero.core.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
 from damero.core.notes import Note
 from damero.core.outcome import Refutation
 from damero.engines.checkpoint import Checkpoint
@@ -24,8 +27,24 @@ from damero.puzzles.queens import listing, reasons
 from damero.puzzles.queens import place as placing
 from damero.puzzles.queens.front import boards, questions
 from damero.puzzles.queens.front.results import Placement
+from damero.puzzles.queens.textbook import methods as textbook
 
-__all__ = ["Placement", "ask", "check", "count", "place", "solutions"]
+if TYPE_CHECKING:
+    from damero.api.comparing import Comparison
+    from damero.classroom.examples import Example
+    from damero.classroom.marks import ClassMarks, Marks
+
+__all__ = [
+    "Placement",
+    "ask",
+    "check",
+    "compare",
+    "count",
+    "example",
+    "judge",
+    "place",
+    "solutions",
+]
 
 
 def ask(queens: int, *, seed: int | None = None) -> Placement | Impossible:
@@ -45,7 +64,7 @@ def ask(queens: int, *, seed: int | None = None) -> Placement | Impossible:
     seed = arguments.seed(seed)
     board = Board(CHESS_SIDE)
     question = questions.about(board, wanted)._replace(seed=seed)
-    outcome, steps = placing.explain(board, wanted, Random(seed))
+    outcome, steps = textbook.explain(board, wanted, Random(seed))
     return settled(question, Placement, outcome, steps)
 
 
@@ -60,7 +79,9 @@ def place(
     diagonals: int | None = None,
     random: bool = False,
     seed: int | None = None,
+    method: str | None = None,
     steps: bool = False,
+    tree: PathLike | None = None,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Placement | Impossible | Unknown:
@@ -76,7 +97,11 @@ def place(
         diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
         random: Draw the placement at random.
         seed: The same seed gives the same placement.
-        steps: Use plain backtracking, and keep each of its steps in the result.
+        method: A textbook method to use in place of the fast ones: `"backtracking"`,
+            `"forward-checking"`, `"fewest-first"`, `"min-conflicts"`, `"annealing"` or
+            `"genetic"`. The result then has its `stats`.
+        steps: Keep each step of the method in the result. By default that is backtracking.
+        tree: A file to draw the method's search tree in: .svg, .png, .pdf or .dot.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
@@ -85,6 +110,8 @@ def place(
 
     >>> place(4, pins=[(0, 1)]).queens.tolist()
     [[0, 1], [1, 3], [2, 0], [3, 2]]
+    >>> place(8, method="backtracking").stats
+    {'nodes': 113, 'backtracks': 105}
     """
     marked = boards.with_marks(board, pins, pin_file, base, blocks, diagonals)
     on = marked.board
@@ -92,13 +119,49 @@ def place(
     budget = arguments.budget(timeout, threads)
     seed = arguments.seed(seed, random)
     question = marked.question(wanted)._replace(seed=seed if random else None)
-    if steps:
-        chance = Random(seed) if random else None
-        return answer_with_steps(
-            question, Placement, budget, lambda: placing.explain(on, wanted, chance, budget)
+    if method is None and tree is None and not steps:
+        return answer(
+            question, Placement, budget, lambda: placing.place(on, wanted, random, seed, budget)
         )
-    return answer(
-        question, Placement, budget, lambda: placing.place(on, wanted, random, seed, budget)
+    experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
+    work = experiment.work
+    return experiment.answer(
+        question,
+        Placement,
+        decide=lambda: textbook.place(on, wanted, work, random, Random(seed)),
+        with_facts=partial(textbook.with_facts, on, wanted, work.algorithm),
+    )
+
+
+def compare(
+    sizes: SizesLike,
+    *,
+    methods: Iterable[str] = (),
+    seed: int | None = None,
+    timeout: float | None = COMPARING_SECONDS,
+) -> "Comparison":
+    """Run textbook methods on boards of several sizes, and measure their work and their time.
+
+    Args:
+        sizes: The boards: sides such as `8`, pairs `(rows, cols)`, or ranges such as `"4-12"`.
+        methods: The names of the methods, as `place` takes them. By default, all.
+        seed: The same seed gives a local search the same work.
+        timeout: Seconds for each method at each size, or None for no limit.
+
+    Returns:
+        A `Comparison`. It prints as a table, and `damero.write` saves that or a plot.
+
+    >>> [one.stats["nodes"] for one in compare([8, 12], methods=["fewest-first"]).results]
+    [75, 153]
+    """
+    from damero.api import comparing
+
+    def attempt(board: Board, name: str) -> Result:
+        return place(board, method=name, seed=seed, timeout=timeout)
+
+    subject = Note("compared.queens")
+    return comparing.compare(
+        subject, sizes, methods, textbook.TABLE, textbook.require_room, attempt
     )
 
 
@@ -235,6 +298,59 @@ def check(
     told = Told(on, wanted, arguments.base(base), bool(columns))
     found, read_as, _ = inputs.queens(cells, told)
     return verdict(checking.each_judged(found, wanted), len(found), read_as + of_board)
+
+
+def judge(
+    programs: PathLike | Iterable[PathLike] = (),
+    *,
+    run: str | None = None,
+    all: bool = False,
+    seconds: float = CASE_SECONDS,
+    points: float = 10,
+    report: str | None = None,
+    threads: int | None = None,
+) -> "Marks | ClassMarks":
+    """Say whether a program does what `ask` does. It runs with your rights: this is no sandbox.
+
+    Each N from 1 to 10 is tried, several times.
+
+    Args:
+        programs: A source in Python, C, C++ or Java; an executable; a folder; or several of these.
+        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
+            goes at its end.
+        all: Try each N many more times.
+        seconds: The time for each case.
+        points: The full mark.
+        report: `"gradescope"` or `"vpl"`, for the marks to print and to save as that takes them.
+        threads: How many cases to run at once. By default, one for each core.
+
+    Returns:
+        The program's `Marks`, which are true if it passed every case; or for several programs or
+        a folder, `ClassMarks`.
+    """
+    from damero.classroom import judge as judging
+    from damero.puzzles.queens.front.assignment import ASSIGNMENT
+
+    options = judging.JudgingOptions(run, all, seconds, points, report, threads)
+    return judging.judge(ASSIGNMENT, programs, options)
+
+
+def example(language: str | None = None) -> "Example":
+    """Give a short program that does what `ask` does, for a beginner to read.
+
+    Args:
+        language: `"python"`, `"c"` or `"java"`. By default Python, or that of the file that
+            `damero.write` saves it in.
+
+    Returns:
+        An `Example`, whose `source` has comments in the language that damero speaks.
+
+    >>> "scanf" in example("c").source
+    True
+    """
+    from damero.classroom.examples import Example
+
+    return Example("queens", language)
 
 
 def _wanted(board: Board, queens: int | None) -> int:

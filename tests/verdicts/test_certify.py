@@ -6,10 +6,12 @@ import pytest
 from damero.core.outcome import Solution
 from damero.puzzles.knight import graph, route
 from damero.puzzles.knight import tour as touring
+from damero.puzzles.knight.textbook import methods as knight_textbook
 from damero.puzzles.magic import baizi, complete, listing, numbers, pandiagonal
 from damero.puzzles.magic.choosing import choose
 from damero.puzzles.magic.methods import siamese
 from damero.puzzles.queens import construct, place, search
+from damero.puzzles.queens.textbook import methods as queens_textbook
 
 
 def exchanged(array):
@@ -43,7 +45,9 @@ SPOILED = [
     ("queens place --pin 1,1", place, "_climb", of_solution(in_one_column)),
     ("queens place --pin 1,1", place, "_searched", lambda _: Solution(construct.staircases(8), "")),
     ("queens place 4 --block 1,2", place, "_searched", of_solution(lambda q: q[:, ::-1])),
-    ("queens place 5 --steps", place, "as_pairs", in_one_column),
+    ("queens place 5 --steps", queens_textbook, "as_pairs", in_one_column),
+    ("queens place 5 --method min-conflicts", queens_textbook, "as_pairs", in_one_column),
+    ("knight tour 5 --method warnsdorff", knight_textbook, "as_pairs", lambda path: path[1:]),
     ("queens list 6 --out list.csv", search.Search, "advance", in_one_column),
     ("knight tour", graph, "numbered", exchanged),
     ("knight tour --start 1,1", graph, "numbered", lambda grid: grid[::-1].copy()),

@@ -73,7 +73,8 @@ def test_everything_on_offer_can_be_watched(url):
         ("/api/queens/view", {"rows": 31}, JSON, 400),
         ("/api/queens/view", {"rows": "board.txt"}, JSON, 400),
         ("/api/queens/finish", {"timeout": 21}, JSON, 400),
-        ("/api/queens/steps", {"rows": 30}, JSON, 400),
+        ("/api/queens/steps", {"show": "judge"}, JSON, 400),
+        ("/api/queens/judge", {"run": "python"}, JSON, 404),
         ("/api/magic/download", {"format": "../x"}, JSON, 400),
         ("/api/queens/baizi", {}, JSON, 404),
         ("/../app.py", None, {}, 404),
@@ -83,6 +84,12 @@ def test_everything_on_offer_can_be_watched(url):
 def test_refusals(url, path, body, headers, status):
     got, answer = ask(url, path, body, headers)
     assert (got, answer["status"]) == (status, "error")
+
+
+def test_a_long_search_shows_its_beginning_and_its_end(url):
+    status, answer = ask(url, "/api/queens/steps", {"rows": 30, "timeout": 1})
+    assert (status, len(answer["steps"])) == (200, 201)
+    assert "proves nothing" in answer["steps"][-1]["message"]
 
 
 CELLS = st.lists(st.lists(st.integers(1, 4), min_size=2, max_size=2), max_size=5)

@@ -73,12 +73,24 @@ class Reported:
     def _save(self, path: Path) -> bool:
         return write.write(self._report(), path)
 
+    def _text(self) -> str:
+        return "\n".join(write_text.lines(self._report(), _REPR_STYLE))
+
+
+class _Totals(NamedTuple):
+    """How much work a textbook method did."""
+
+    method: str
+    stats: Mapping[str, int]
+    sentence: Note
+
 
 class Result(Reported):
     """An answer about a board. It prints as that board, and draws itself in a notebook."""
 
     status: str
     steps: tuple[Step, ...] = ()
+    _totals: _Totals | None = None
 
     def __init__(self, question: Question) -> None:
         self._question = question
@@ -93,12 +105,22 @@ class Result(Reported):
         """Notes on whatever was assumed or set aside in reading the question's files."""
         return self._question.read_as
 
+    @property
+    def stats(self) -> dict[str, int] | None:
+        """A textbook method's `nodes` and `backtracks`, or its `iterations`; otherwise None."""
+        return None if self._totals is None else dict(self._totals.stats)
+
     def _report(self) -> Report:
         headline = Note(f"headline.{self.status}", subject=self._question.subject)
-        return self._question.report(Status(self.status), headline)._replace(steps=self.steps)
+        report = self._question.report(Status(self.status), headline)._replace(steps=self.steps)
+        if self._totals is None:
+            return report
+        method, stats, sentence = self._totals
+        below = [Note("by-method", method=method, totals=sentence)]
+        return report.with_fields(method=method, stats=stats)._replace(below=below)
 
     def __repr__(self) -> str:
-        return "\n".join(write_text.lines(self._report(), _REPR_STYLE))
+        return self._text()
 
     def _repr_svg_(self) -> str:
         from damero.formats.write_picture import as_svg
@@ -151,14 +173,14 @@ class Found(Result):
 
     def _report(self) -> Report:
         question, showing = self._question, self._showing()
-        fields = {**question.fields, **showing.fields, "method": self.method}
-        below = [*showing.below, *question.story]
+        report = super()._report()
+        fields = {**report.fields, **showing.fields, "method": self.method}
+        below = [*showing.below, *question.story, *report.below]
         if question.story:
             fields["notes"] = question.story
         if self.seed is not None:
             fields["seed"] = self.seed
             below.append(Note("seed", seed=self.seed))
-        report = super()._report()
         return report._replace(
             scene=showing.scene,
             below=below,
@@ -206,7 +228,7 @@ class Impossible(_NotFound):
         hint = self._question.hint
         if hint is None:
             return report
-        return report.with_fields(hint=hint)._replace(below=[hint])
+        return report.with_fields(hint=hint)._replace(below=[*report.below, hint])
 
 
 class Unknown(_NotFound):
@@ -308,6 +330,11 @@ def with_hint(result: Impossible, hint: Note | None) -> Impossible:
     """The same answer, now with what to try instead."""
     result._question = result._question._replace(hint=hint)
     return result
+
+
+def with_totals(result: Result, method: str, stats: Mapping[str, int], sentence: Note) -> None:
+    """Have the answer tell how much work a textbook method did."""
+    result._totals = _Totals(method, stats, sentence)
 
 
 def save(result: Reported, path: Path) -> bool:

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 PathLike: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
+SizesLike: TypeAlias = int | str | Iterable[int | str | tuple[int, int]]
 CellLike: TypeAlias = tuple[int, int] | str
 CellsLike: TypeAlias = Iterable[CellLike] | Array
 GridLike: TypeAlias = PathLike | Sequence[Sequence[int]] | Array
@@ -209,6 +210,13 @@ def listed(values: Any) -> Any:
     if not np.iterable(values):
         raise InputError("not-cells")
     return list(values)
+
+
+def one_or_several(value: Any) -> Iterable[Any]:
+    """The items of a list or of any other collection. A text is one item, and None is none."""
+    if value is None:
+        return []
+    return value if np.iterable(value) and not isinstance(value, str | bytes) else [value]
 
 
 def cells(values: Any, on: Board) -> Array:

@@ -46,6 +46,7 @@ class Argument(NamedTuple):
     value: Value
     required: bool = True
     choices: Sequence[str] = ()
+    is_repeated: bool = False  # it may be several words, which the function gets as one tuple
 
 
 class Files(NamedTuple):
@@ -73,7 +74,22 @@ SEED = shared("--seed", NUMBER)
 STEPS = shared("--steps")
 TIMEOUT = shared("--timeout", Value("seconds"))
 THREADS = shared("--threads", NUMBER)
+TREE = shared("--tree", FILE)
 UP_TO_SYMMETRY = shared("--up-to-symmetry")
+
+
+def method_option(names: Sequence[str]) -> Option:
+    """`--method`, for the names of a puzzle's textbook methods."""
+    return Option("--method", NAME, help="textbook-method", choices=names)
+
+
+def compare_parameters(names: Sequence[str]) -> list[Option | Argument]:
+    """What every puzzle's `compare` takes."""
+    return [
+        Argument("sizes", Value("size"), is_repeated=True),
+        Option("--method", NAME, repeats_as="methods", help="compared-method", choices=names),
+        TIMEOUT._replace(help="compared-timeout"),
+    ]
 
 
 class Command(NamedTuple):
@@ -87,6 +103,43 @@ class Command(NamedTuple):
     parameters: Sequence[Option | Argument | Files]
     examples: Sequence[str]
     formats: Sequence[str] = write.FORMATS  # of `--out`
+
+
+PLATFORMS = ("gradescope", "vpl")
+EXAMPLE_LANGUAGES = {"python": "py", "c": "c", "java": "java"}  # with their files' extensions
+
+
+def classroom_commands(
+    puzzle: str, judge: Callable[..., object], example: Callable[..., object]
+) -> list[Command]:
+    """`judge` and `example`, which take the same for every puzzle."""
+    judging: list[Option | Files] = [
+        # The function itself goes through a folder, so this is never a batch.
+        Files("programs", Value("program", names_file=True), False, lambda words, _: words),
+        shared("--run", Value("command")),
+        Option("--all"),
+        shared("--seconds", Value("seconds")),
+        shared("--points", NUMBER),
+        shared("--report", NAME)._replace(choices=PLATFORMS),
+        THREADS,
+    ]
+    language = Argument("language", NAME, required=False, choices=list(EXAMPLE_LANGUAGES))
+    return [
+        Command(
+            "judge",
+            judge,
+            judging,
+            [f"{puzzle} judge homework.py", f"{puzzle} judge class/ --out marks.xlsx"],
+            write.TABLE_FORMATS,
+        ),
+        Command(
+            "example",
+            example,
+            [language],
+            [f"{puzzle} example", f"{puzzle} example c --out homework.c"],
+            [*EXAMPLE_LANGUAGES.values(), "txt", "json"],
+        ),
+    ]
 
 
 class Console(Protocol):

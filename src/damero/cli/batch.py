@@ -1,10 +1,7 @@
 """One command over several files, a folder or a wildcard."""
 
-import glob
-import os
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,64 +9,14 @@ from damero.api.answers import Found, Impossible, Reported, Result, Unknown, Ver
 from damero.cli import mishaps
 from damero.cli.failures import exit_code, failure_of
 from damero.core.budget import watcher, work_clock
-from damero.core.notes import FileError, InputError, Note, OptionError, printable, quoted
+from damero.core.notes import FileError, Note, OptionError, printable
 from damero.formats import write_text
 from damero.formats.report import Report, Status, Table
-from damero.reading import typed
 
-# What systems and office programs leave in a folder.
-_LITTER = re.compile(r"\.|~\$|__MACOSX$|Thumbs\.db$|desktop\.ini$")
-# Brackets are a wildcard only before an extension, since `[1, 2]` is a cell.
-_WILDCARD = re.compile(r"[*?]|\[.*\].*\.")
-_SORTED_DIGITS = 20
 _MOST_REMARKS = 3
 _JSON_COLUMNS = ("file", "status", "reason", "seconds", "method")
 _SAVED_COLUMNS = (*_JSON_COLUMNS, "board", "read_as")
 _SCREEN_COLUMNS = ("file", "status", "board", "seconds", "method", "reason")  # the long one last
-
-
-def files(names: Sequence[str], spared: Sequence[str]) -> list[Path] | None:
-    """The files that the names stand for, but for those `spared`; None for one plain name."""
-    if len(names) < 2 and not any(_is_many(name) for name in names):
-        return None
-    skipped = {os.path.realpath(name) for name in spared}
-    found: list[Path] = []
-    for name in names:
-        if _is_many(name):
-            kept = [path for path in _matches(name) if os.path.realpath(path) not in skipped]
-            if not kept:
-                raise InputError("no-files", given=quoted(name))
-            found += sorted(kept, key=_natural_order)
-        elif os.path.realpath(name) not in skipped:
-            found.append(Path(name))
-    if not found:
-        raise InputError("no-files", given=quoted(names[0]))
-    return list(dict.fromkeys(found))
-
-
-def _is_many(name: str) -> bool:
-    """Whether it is a folder or a wildcard."""
-    if typed.size(name):  # `5*8` is a board
-        return False
-    if os.path.lexists(name):
-        return os.path.isdir(name)
-    return _WILDCARD.search(name) is not None
-
-
-def _matches(name: str) -> Iterator[Path]:
-    """The files in a folder, or those that a wildcard matches and those in the folders it does."""
-    matches = [name] if os.path.isdir(name) else glob.glob(name, recursive=True)
-    for match in matches:
-        if not os.path.isdir(match):
-            yield Path(match)
-        for folder, folders, members in os.walk(match):
-            folders[:] = [member for member in folders if not _LITTER.match(member)]
-            yield from (Path(folder, member) for member in members if not _LITTER.match(member))
-
-
-def _natural_order(path: Path) -> str:
-    """A key that puts 2 before 10."""
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(_SORTED_DIGITS), str(path).lower())
 
 
 class _Marked(NamedTuple):

@@ -8,7 +8,7 @@ import click
 
 from damero.api.commands import Argument, Files, Option, Value, shared
 from damero.core.notes import InputError, quoted, suggestion
-from damero.language import languages, say
+from damero.language import current, languages, say, verbs_in
 
 _NEGATIVE = re.compile(r"-[0-9]")
 
@@ -58,7 +58,8 @@ class WordedArgument(click.Argument):
     def __init__(self, declared: Argument | Files) -> None:
         self._declared = declared
         self.choices = declared.choices if isinstance(declared, Argument) else ()
-        how_many = -1 if isinstance(declared, Files) else 1  # -1 is click's "any number"
+        self._is_repeated = isinstance(declared, Files) or declared.is_repeated
+        how_many = -1 if self._is_repeated else 1  # -1 is click's "any number"
         super().__init__([declared.keyword], required=declared.required, nargs=how_many)
 
     def placeholder(self) -> str:
@@ -66,7 +67,7 @@ class WordedArgument(click.Argument):
 
     def usage(self) -> str:
         name = self.placeholder()
-        if isinstance(self._declared, Files):
+        if self._is_repeated:
             name += "…"
         return name if self.required else f"[{name}]"
 
@@ -153,7 +154,9 @@ class WordedGroup(WordedCommand, click.Group):
 
     def other_names(self) -> Iterator[tuple[str, str]]:
         """Each further name of a command, with the name under which it is listed."""
-        return iter(())
+        for name in self.list_commands(click.Context(self)):
+            for spoken in languages():
+                yield from ((verb, name) for verb in verbs_in(spoken, name) if verb != name)
 
     @property
     def aliases(self) -> list[str]:
@@ -173,8 +176,12 @@ class WordedGroup(WordedCommand, click.Group):
         return None
 
     def summaries(self, ctx: click.Context) -> list[tuple[str, str]]:
-        names = self.list_commands(ctx)
-        return [(name, self.command_named(name).get_short_help_str()) for name in names]
+        """Each command under its name in the user's language, and under its own."""
+        rows = []
+        for name in self.list_commands(ctx):
+            shown = ", ".join(dict.fromkeys([verbs_in(current(), name)[0], name]))
+            rows.append((shown, self.command_named(name).get_short_help_str()))
+        return rows
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]

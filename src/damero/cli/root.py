@@ -36,6 +36,7 @@ class Root(WordedGroup):
                 for name in language.names_in(spoken, f"name.{puzzle}", puzzle):
                     if name != puzzle:
                         yield name, puzzle
+        yield from super().other_names()
 
     def command_named(self, name: str) -> click.Command:
         if name not in self.commands:

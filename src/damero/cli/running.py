@@ -1,5 +1,6 @@
 """Run one command: call its function on what was typed, save the result, and show it."""
 
+import math
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,9 +8,9 @@ from typing import Any
 
 import click
 
-from damero.api import arguments
-from damero.api.answers import Reported, Result, report_of, save
-from damero.api.commands import STEPS, TIMEOUT, Command, Files, Option
+from damero.api import arguments, folders
+from damero.api.answers import Reported, Result, Unknown, report_of, save
+from damero.api.commands import STEPS, TIMEOUT, TREE, Command, Files, Option
 from damero.api.listing import Listing
 from damero.cli import batch, exits, output, terminal
 from damero.cli.failures import exit_code
@@ -38,8 +39,10 @@ def run(command: Command, given: dict[str, Any], as_json: bool, out: str | None)
         return exit_code(output.stream(result, as_json))
 
     report = report_of(result)
-    has_steps = saved is not None and write.format_of(saved) in write.STEP_FORMATS
+    has_steps = saved is not None and write.extension_of(saved) in write.STEP_FORMATS
     steps_are_saved = has_steps and report.paper is None
+    if isinstance(result, Unknown):
+        seconds_left = math.inf  # its steps are few, and are all that it has to show
     with terminal.until_unread():
         if as_json and report.steps and limit.strict:
             report = output.with_steps_in_time(report, Budget(seconds_left))
@@ -51,7 +54,7 @@ def run(command: Command, given: dict[str, Any], as_json: bool, out: str | None)
 
 def _save(result: Reported, target: Path, with_steps: bool) -> bool:
     """A lesson always has steps, but they become slides only if they were asked for."""
-    is_one_page = write.format_of(target) == write.SLIDES_FORMAT and not with_steps
+    is_one_page = write.extension_of(target) == write.SLIDES_FORMAT and not with_steps
     if is_one_page and isinstance(result, Result):
         return write.write(report_of(result)._replace(steps=()), target)
     return save(result, target)
@@ -90,13 +93,14 @@ def _over_files(command: Command, files: Files, given: dict[str, Any], out: str 
 
     spared = [p.keyword for p in command.parameters if isinstance(p, Option) and p.is_spared]
     left_out = [name for name in (out, *map(options.get, spared)) if name]
-    paths = batch.files(names, left_out)
+    paths = folders.files(names, left_out)
     if paths is None:
         _require_unused(out, [*_files_in(command, options), *names])
         return command.function(*names, **options)
     _require_unused(out, _files_in(command, options))
-    if STEPS.keyword in options:
-        raise InputError("steps-in-batch")
+    for option in (STEPS, TREE):
+        if option.keyword in options:
+            raise InputError("steps-in-batch", option=option.spelling)
     return batch.Batch(paths, lambda path: command.function(path, **options))
 
 

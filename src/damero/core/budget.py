@@ -24,6 +24,8 @@ class DefaultSeconds(float):
 
 
 SEARCH_SECONDS = DefaultSeconds(60)
+CASE_SECONDS = 3.0  # for a student's program to answer one input
+COMPARING_SECONDS = 5.0  # for each method at each size
 
 
 class OutOfTime(TimeoutError):

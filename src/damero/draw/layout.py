@@ -66,13 +66,20 @@ def tiled(pages: Sequence[Picture]) -> Picture:
 
 
 def compose(scenes: Sequence[Scene], title: str, sentences: Sequence[str]) -> Picture:
-    """The scenes in a row. Of the sentences, the first stands out."""
-    painters = [
-        diagram if scene.longest_side <= diagram.MOST_SIDE else overview for scene in scenes
-    ]
-    sizes = [painter.size(scene) for painter, scene in zip(painters, scenes, strict=True)]
-    boards_width = sum(width for width, _ in sizes)
-    width = max(_LEAST_WIDTH, boards_width)
+    """The scenes in a row, with their words."""
+    shapes: list[Shape] = []
+    width, height = 0.0, 0.0 if scenes else _GAP
+    for scene in scenes:
+        painter = diagram if scene.longest_side <= diagram.MOST_SIDE else overview
+        its_width, its_height = painter.size(scene)
+        shapes += painter.draw(scene, width, 0)
+        width, height = width + its_width, max(height, its_height)
+    return stacked([Picture(round(width), round(height), shapes, title)], title, sentences)
+
+
+def stacked(parts: Sequence[Picture], title: str, sentences: Sequence[str]) -> Picture:
+    """Pictures one below another, and their words. Of the sentences, the first stands out."""
+    width = max(_LEAST_WIDTH, *(part.width for part in parts))
     shapes: list[Shape] = []
 
     def write(text: str, size: float, colour: str, top: float) -> float:
@@ -83,11 +90,9 @@ def compose(scenes: Sequence[Scene], title: str, sentences: Sequence[str]) -> Pi
         return top
 
     top = write(title, _TITLE, INK, _EDGE)
-    left = (width - boards_width) / 2
-    for painter, scene, (board_width, _) in zip(painters, scenes, sizes, strict=True):
-        shapes += painter.draw(scene, left, top)
-        left += board_width
-    top += max((height for _, height in sizes), default=_GAP)
+    for part in parts:
+        shapes += (placed(shape, (width - part.width) / 2, top) for shape in part.shapes)
+        top += part.height
     for number, sentence in enumerate(sentences):
         top = write(sentence, _TEXT, INK if number == 0 else QUIET, top)
-    return Picture(round(width), round(top + _EDGE), shapes, printable(title))
+    return Picture(width, round(top + _EDGE), shapes, printable(title))

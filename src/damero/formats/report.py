@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Array, Notation
@@ -13,6 +13,7 @@ from damero.draw.scene import Scene, Tracer
 
 if TYPE_CHECKING:
     from damero.draw.paper import Paper
+    from damero.draw.shapes import Picture
 
 
 class Status(StrEnum):
@@ -56,6 +57,16 @@ class Table(NamedTuple):
         return cls([Note("column.code"), Note("column.fault")], rows)
 
 
+class Verbatim(NamedTuple):
+    """Lines to print just as they are. Whoever makes them has taken out any control characters."""
+
+    lines: Sequence[str]
+
+
+BLANK_LINE = Verbatim([""])
+Passage: TypeAlias = Note | CellList | Table | Verbatim | Scene
+
+
 class Report(NamedTuple):
     """Each writer takes the part that it needs. Data is never read back out of the scene."""
 
@@ -68,9 +79,11 @@ class Report(NamedTuple):
     scene: Scene | None = None
     beside: Scene | None = None  # a second board, to compare
     below: Sequence[Note | CellList] = ()
+    details: Sequence[Passage] = ()  # more lines, which `--out` takes off the screen
     title: Note | None = None  # of a picture, instead of the first line
     # Several boards to print, in place of the scene. Every format but JSON saves just these.
     paper: "Callable[[], Paper] | None" = None
+    drawing: "Callable[[], Picture] | None" = None  # a picture of something other than a board
 
     # For JSON
     board: Board | None = None

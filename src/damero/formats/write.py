@@ -16,13 +16,19 @@ PICTURE_FORMATS = ("tex", "svg", "png", "gif", "pdf")
 SLIDES_FORMAT = "pdf"
 STEP_FORMATS = ("gif", SLIDES_FORMAT)  # these show each step, if there are any
 PAPER_FORMATS = ("pdf", "svg", "png", "tex", "xlsx", "txt", "json")
+TABLE_FORMATS = ("txt", "csv", "xlsx", "json")
+PLOT_FORMATS = (*TABLE_FORMATS, "svg", "png", "pdf", "tex")
 FORMATS = ("json", *DATA_FORMATS, *PICTURE_FORMATS)
 _BOARD_FILE_SIDE = 100
 
 
+def extension_of(path: Path) -> str:
+    return path.suffix.lower().removeprefix(".")
+
+
 def format_of(path: Path, allowed: Iterable[str] = FORMATS) -> str:
     """The format that a file's extension names, which must be one of those allowed."""
-    extension = path.suffix.lower().removeprefix(".")
+    extension = extension_of(path)
     if extension not in allowed:
         raise InputError("bad-format", file=path, formats=list(allowed))
     return extension
@@ -42,6 +48,11 @@ def write(report: Report, path: Path) -> bool:
     with replacing(path) as file:
         dump(report, kind, file)
     return True
+
+
+def verbatim(text: str, path: Path) -> None:
+    with replacing(path) as file:
+        _put([text], file)
 
 
 def dump(report: Report, kind: str, file: BinaryIO) -> None:

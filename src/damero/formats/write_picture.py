@@ -38,12 +38,14 @@ def _captions(report: Report) -> tuple[str, list[str]]:
 
 def _table_texts(report: Report) -> list[list[str]] | None:
     """The rows of a report that is a table and has no board."""
-    if report.scene or not isinstance(report.data, Table):
+    if report.scene or report.drawing or not isinstance(report.data, Table):
         return None
     return [list(map(str, row)) for row in table_rows(report.data, report.notation)]
 
 
 def picture(report: Report) -> Picture:
+    if report.drawing:
+        return report.drawing()
     if report.paper:
         return layout.tiled(paper.pages(report.paper(), cropped=True))
     title, sentences = _captions(report)

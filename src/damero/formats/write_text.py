@@ -8,9 +8,9 @@ from damero.core.cell import Notation, as_cells
 from damero.core.notes import Note, printable, worded
 from damero.core.steps import Step
 from damero.draw import text
-from damero.draw.scene import frames
+from damero.draw.scene import Scene, frames
 from damero.draw.text import Style
-from damero.formats.report import CellList, Report, Status, Table
+from damero.formats.report import CellList, Passage, Report, Status, Table, Verbatim
 from damero.formats.write_table import table_rows
 
 if TYPE_CHECKING:
@@ -26,12 +26,14 @@ _WITHOUT_A_BOARD = (Status.IMPOSSIBLE, Status.UNKNOWN, Status.COUNTED)
 
 def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
     """The whole answer. With `brief`, the board and the lists of cells are left to a file."""
-    yield from _sentences(report.above, report.notation, style, brief)
+    yield from passages(report.above, report.notation, style, brief)
     if report.paper and not brief:
         yield from ["", *_exercises(report.paper(), style), ""]
     elif not brief and report.status not in _WITHOUT_A_BOARD:
         yield from _boards(report, style)
-    yield from _sentences([*report.below, *how_read(report.read_as)], report.notation, style, brief)
+    yield from passages([*report.below, *how_read(report.read_as)], report.notation, style, brief)
+    if not brief:
+        yield from passages(report.details, report.notation, style)
 
 
 def paper_lines(paper: "Paper", style: Style) -> Iterator[str]:
@@ -113,14 +115,18 @@ def step_sentences(number: int, step: Step, notation: Notation) -> list[str]:
     return [f"{number}. {worded(step.note, notation)}", *facts]
 
 
-def _sentences(
-    parts: Sequence[Note | CellList | Table], notation: Notation, style: Style, brief: bool
+def passages(
+    parts: Sequence[Passage], notation: Notation, style: Style, brief: bool = False
 ) -> Iterator[str]:
     for part in parts:
         if isinstance(part, Note):
             yield text.plain(worded(part, notation), style)
         elif isinstance(part, Table):
             yield from (text.plain(line, style) for line in _columns(part, notation))
+        elif isinstance(part, Verbatim):
+            yield from part.lines
+        elif isinstance(part, Scene):
+            yield from text.paint(part, style) or []
         elif not brief:
             yield text.plain(_cell_line(part, notation, style.cells), style)
 

@@ -5,7 +5,7 @@ one topic by their keys, and its `puzzles` folder has one such module for each p
 """
 
 from damero.language.choice import current, known, languages, own_name, speaking
-from damero.language.topics import catalogue, names_in, template
+from damero.language.topics import catalogue, names_in, template, verbs_in
 from damero.language.wording import described, say
 
 __all__ = [
@@ -19,4 +19,5 @@ __all__ = [
     "say",
     "speaking",
     "template",
+    "verbs_in",
 ]

@@ -46,6 +46,11 @@ def names_in(language: str, key: str, puzzle: str) -> list[str]:
     return _words(language, f"puzzles.{puzzle}")[key].split("; ")
 
 
+def verbs_in(language: str, command: str) -> list[str]:
+    """A command's names in a language, the usual one first. It may have just its own."""
+    return _words(language, "verbs").get(f"verb.{command}", command).split("; ")
+
+
 def catalogue(language: str) -> dict[str, str]:
     """Every sentence of a language, by its key."""
     return {key: sentence for words in topics(language) for key, sentence in words.items()}

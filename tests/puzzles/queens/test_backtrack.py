@@ -5,7 +5,6 @@ import pytest
 import damero
 from damero import Board
 from damero.core.steps import replay
-from damero.puzzles.queens.place import explain
 from tests.support import cells, peaceful
 
 
@@ -20,9 +19,9 @@ def first_in_order(placed, wanted):
 @pytest.mark.parametrize("wanted", range(1, 9))
 def test_every_number_of_queens_from_every_start(wanted):
     for start in product(range(8), repeat=2):
-        outcome, steps = explain(Board(8, pins=[start]), wanted)
-        assert cells(outcome.value) == first_in_order([start], wanted)
-        assert set(replay(steps, {})) == set(cells(outcome.value))
+        found = damero.queens.place(Board(8, pins=[start]), queens=wanted, steps=True)
+        assert cells(found) == first_in_order([start], wanted)
+        assert set(replay(found.steps, {})) == set(cells(found))
 
 
 def test_every_cell_can_come_first():

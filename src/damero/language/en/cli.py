@@ -23,7 +23,7 @@ WORDS = {
     "time.days": "{amount} days",
     "time.years": "{amount} years",
     "no-files": 'There are no files in "{given}".',
-    "steps-in-batch": "--steps explains one file at a time; name just one.",
+    "steps-in-batch": "{option} explains one file at a time; name just one.",
     "batch": "{files:# file/# files} ({counts}).",
     "tally": "{status}: {count}",
     "column.file": "file",

@@ -23,7 +23,7 @@ WORDS = {
     "time.days": "{amount} días",
     "time.years": "{amount} años",
     "no-files": "No hay archivos en «{given}».",
-    "steps-in-batch": "--steps explica un archivo cada vez; indique solo uno.",
+    "steps-in-batch": "{option} explica un solo archivo cada vez; indique solo uno.",
     "batch": "{files:# archivo/# archivos} ({counts}).",
     "tally": "{status}: {count}",
     "column.file": "archivo",

@@ -5,17 +5,20 @@ from collections.abc import Iterator
 import numpy as np
 
 from damero.core.board import Board, free_grid
-from damero.core.cell import Array, Cell, as_cells
+from damero.core.cell import Array, Cell, Notation, as_cells
 from damero.core.notes import Note
 from damero.core.steps import KNIGHT, Content, Step
 from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.move import move
 
 
-def of_move(board: Board, source: Cell, destination: Cell) -> Iterator[Step]:
+def of_move(board: Board, source: Cell, destination: Cell, notation: Notation) -> Iterator[Step]:
     """The value of each part of the rule, beside the cells that would make that part true."""
     down, right = destination.row - source.row, destination.col - source.col
-    offset = Note("knight-step.offset", [source, destination], down=down, right=right)
+    if notation.ranks:
+        offset = Note("knight-step.ranks", [source, destination], up=-down, right=right)
+    else:
+        offset = Note("knight-step.offset", [source, destination], down=down, right=right)
     marks = (destination,) if destination in board else ()
     yield Step("place", offset, ((source, KNIGHT),), marks)
     near = [cell for cell in reach(source) if cell in board]

@@ -7,28 +7,13 @@ from damero.core.budget import Budget
 from damero.core.cell import Cell, as_pairs
 from damero.core.outcome import Solution
 from damero.core.steps import Contrast
+from damero.core.work import Work
 from damero.puzzles.knight import explain, rules, tour
-from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.request import TourRequest
+from damero.puzzles.knight.textbook.methods import WARNSDORFF
+from damero.puzzles.knight.textbook.walk import Walk
 
 _SIDES = (8, 6, 7)  # of the boards to try, the most familiar first
-
-
-def warnsdorff(side: int, start: Cell) -> list[Cell]:
-    """The path that always goes where there are fewest ways onward, until it has none.
-
-    Ties go to the first, clockwise.
-    """
-    path = [start]
-    unvisited = set(product(range(side), repeat=2)) - {start}
-
-    def onward(cell: Cell) -> list[Cell]:
-        return [other for other in reach(cell) if other in unvisited]
-
-    while choices := onward(path[-1]):
-        path.append(min(choices, key=lambda cell: len(onward(cell))))
-        unvisited.remove(path[-1])
-    return path
 
 
 def lesson() -> Contrast:
@@ -44,10 +29,13 @@ def lesson() -> Contrast:
 def _contrast(side: int, start: Cell) -> Contrast | None:
     """The lesson for this start, or None if the rule finds a tour or there is none to find."""
     board = Board(side)
-    path = as_pairs(warnsdorff(side, start))
-    if len(path) == side * side:
+    request = TourRequest(start=start)
+    walk = Walk(board, request, Work(WARNSDORFF, Budget()))
+    walk.start(start)
+    if WARNSDORFF.search(walk):
         return None
-    outcome = tour.tour(board, TourRequest(start=start), random=False, seed=0, budget=Budget())
+    path = as_pairs(walk.path)
+    outcome = tour.tour(board, request, random=False, seed=0, budget=Budget())
     if not isinstance(outcome, Solution):
         return None
     return Contrast(

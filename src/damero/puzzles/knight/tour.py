@@ -55,9 +55,13 @@ def tour(board: Board, request: TourRequest, random: bool, seed: int, budget: Bu
     if isinstance(outcome, Solution):
         if backwards:
             _reverse(outcome.value)
-        certify(rules.tour_faults(board, outcome.value))
-        certify(_end_faults(outcome.value, request))
+        require_right(board, outcome.value, request)
     return outcome
+
+
+def require_right(board: Board, numbers: Array, request: TourRequest) -> None:
+    certify(rules.tour_faults(board, numbers))
+    certify(_end_faults(numbers, request))
 
 
 def _reverse(numbers: Array) -> None:

@@ -8,13 +8,14 @@ from damero.core.cell import Cell, as_cells, as_pairs
 from damero.core.notes import Note
 from damero.core.outcome import Solution
 from damero.core.steps import QUEEN, Contrast, Step, replay
-from damero.puzzles.queens import place, rules
+from damero.puzzles.queens import rules
+from damero.puzzles.queens.textbook import methods
 
 
 def lesson(chance: Random) -> Contrast:
     """The mistaken method beside backtracking, both from the same random first queen."""
     board = Board(CHESS_SIDE)
-    outcome, right = place.explain(board, CHESS_SIDE, chance)
+    outcome, right = methods.explain(board, CHESS_SIDE, chance)
     assert isinstance(outcome, Solution)
     first_queen = as_cells(outcome.value)[0]
     wrong = tuple(greedy(first_queen))

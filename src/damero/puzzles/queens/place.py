@@ -6,23 +6,20 @@ take turns: the fast one in `repair`, the complete one in `search`, and the exac
 
 from dataclasses import dataclass
 from functools import partial
-from random import Random
 
 import numpy as np
 
 from damero.core import limits, memory
 from damero.core.board import Board
 from damero.core.budget import Budget
-from damero.core.cell import Array, among, as_pairs
+from damero.core.cell import Array, among
 from damero.core.notes import Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
-from damero.core.steps import Step
 from damero.engines import solver
 from damero.engines.chance import dice, shuffled
 from damero.engines.rounds import Round, climb
 from damero.puzzles.queens import construct, exact, reasons, rules, search
 from damero.puzzles.queens.area import ATTACKED_PER_LINE, OpenArea
-from damero.puzzles.queens.backtrack import Backtracking
 from damero.puzzles.queens.repair import repair
 
 _ANSWER_BYTES_PER_QUEEN = 45  # to hold a placement and check it
@@ -62,30 +59,6 @@ def place(board: Board, wanted: int, random: bool, seed: int, budget: Budget) ->
     if isinstance(outcome, Solution):
         certify(rules.faults(board, outcome.value, wanted))
     return outcome
-
-
-def explain(
-    board: Board, wanted: int, chance: Random | None = None, budget: Budget | None = None
-) -> tuple[Outcome, tuple[Step, ...]]:
-    """Decide by plain backtracking, and give its steps with the outcome.
-
-    With `chance`, the first queen is drawn at random. Without a `budget`, there is no time limit.
-    """
-    if reason := reasons.against(board, wanted):
-        return Refutation(reason), (Step("note", reason),)
-    limits.STEPS_SIDE.enforce(max(board.rows, board.cols))
-    backtracking = Backtracking(board, wanted)
-    steps: list[Step] = []
-    for step in backtracking.steps(chance):
-        steps.append(step)
-        limits.STEPS.enforce(len(steps))
-        if budget is not None:
-            budget.check()
-    if not backtracking.finished:
-        return Refutation(Note("no-placement"), "backtracking"), tuple(steps)
-    queens = as_pairs(backtracking.queens)
-    certify(rules.faults(board, queens, wanted))
-    return Solution(queens, "backtracking"), tuple(steps)
 
 
 def _constructed(board: Board, wanted: int) -> Solution | None:

@@ -194,4 +194,120 @@ WORDS = {
         '"{given}" starts a single line or column of numbers, which could mean many things; '
         "write the steps in the rows of the board, or list its cells in order"
     ),
+    # The laboratory
+    "help.knight.compare": (
+        "Compare the textbook methods for tours.\nA size is such as 6 or 5x6, or a range such as"
+        " 5-8. It prints a table of nodes and time; with --out, a picture is a plot on a log "
+        "scale."
+    ),
+    "compared.tours": "Knight's tours: the work of each method, to its first tour",
+    "compared.closed-tours": "Closed tours: the work of each method, to its first tour",
+    "method.warnsdorff": "warnsdorff",
+    "method.warnsdorff-backtracking": "warnsdorff-backtracking",
+    "stuck": (
+        "Warnsdorff's rule is stuck at {cell}, after {visited} of the {total} cells. That "
+        "proves nothing: there may still be a tour."
+    ),
+    "stuck.unclosed": (
+        "Warnsdorff's rule visits every cell, but ends at {cell}, which is no move from the "
+        "start. That proves nothing: there may still be a closed tour."
+    ),
+    "knight-step.ranks": (
+        "From {cell} to {other} the rank changes by {up:+} and the file by {right:+}."
+    ),
+    "knight-step.by-backtracking": (
+        "Backtracking: try each move in turn, from the top row and the left, and go back at a "
+        "dead end."
+    ),
+    "knight-step.by-warnsdorff-backtracking": (
+        "Backtracking in Warnsdorff's order: try first the cell with the fewest ways onward, "
+        "and go back at a dead end."
+    ),
+    "knight-step.dead-end": "Dead end: there is nowhere to go from {cell}. Back to {other}.",
+    "knight-step.spent": "Every move from {cell} has been tried. Back to {other}.",
+    "knight-step.unclosed": (
+        "Every cell is visited, but {cell} is no move from the start. Back to {other}."
+    ),
+    "knight-step.no-start": (
+        "Every move from the start has been tried, so no such tour starts at {cell}."
+    ),
+    # The classroom
+    "help.knight.judge": (
+        "Mark a student's program, or a folder of them.\nThe program reads the source's column "
+        "and row, then the destination's, and says whether that is a knight's move. It may be a"
+        " source in Python, C, C++ or Java, or an executable.\nIt runs the program with your own"
+        " rights, and is no sandbox: judge only programs that you would run yourself."
+    ),
+    "help.knight.example": (
+        "Show a model program for the ask dialogue.\nThe language is one of {names}; by default "
+        "Python, or that of --out."
+    ),
+    "option.knight.all": (
+        "Try every source with every destination on the board or just past it: 6,400 cases."
+    ),
+    "group.moves": "The eight moves",
+    "group.edges": "Moves at the edges",
+    "group.near-misses": "Near misses",
+    "group.staying": "Staying put",
+    "group.off-board": "Off the board",
+    "expected.yes-or-no": 'a yes or a no, such as "RESULT: 1", "false" or "Invalid move"',
+    "wrong-no.move": "That is a no, but {source} to {destination} is a knight's move.",
+    "wrong-yes.move": "That is a yes, but the move is not legal.",
+    "wrong-yes.off-board": (
+        "That is a yes, but {destination} is off the board, which runs from a1 to h8."
+    ),
+    "mistake.no-move-at-all": (
+        'it refuses every move, which earns no marks. Print what it has read: in C, scanf("%c")'
+        ' takes the Enter of the line before, unless it is written scanf(" %c").'
+    ),
+    "mistake.any-move": (
+        'it accepts every move, which earns no marks. Look for an "or" that should be "and", or'
+        " = in place of ==."
+    ),
+    "mistake.move-missing": (
+        "one of the eight moves is missing: the one shown. Look for a wrong sign in its condition."
+    ),
+    "mistake.moves-missing": (
+        "several of the eight moves are missing. A knight goes 2 one way and 1 the other, and "
+        "each of those may be negative."
+    ),
+    "mistake.edge-refused": (
+        "a cell at the edge is taken to be off the board. Look for < in place of <=: a, h, 1 "
+        "and 8 are all on it."
+    ),
+    "mistake.off-board": (
+        "it accepts a destination off the board. The column must be from a to h, and the row "
+        "from 1 to 8."
+    ),
+    "mistake.past-top": "it accepts a destination off the board, in row 9. The last row is 8.",
+    "mistake.past-bottom": "it accepts a destination off the board, in row 0. The first row is 1.",
+    "mistake.past-left": (
+        "it accepts a destination off the board, left of column a. The character before a is `."
+    ),
+    "mistake.past-right": (
+        "it accepts a destination off the board, in column i. The last column is h."
+    ),
+    "mistake.three-straight": (
+        "it accepts three cells in a straight line. The two lengths add up to 3, but neither "
+        "may be 0."
+    ),
+    "mistake.other-shapes": (
+        "it accepts moves that are not a knight's. One length must be exactly 2, and the other "
+        "exactly 1."
+    ),
+    "mistake.stays-put": "it accepts staying on the same cell, where both lengths are 0.",
+    "mistake.no-answer-off-board": (
+        "it gives no answer for a destination off the board. The answer there is just no."
+    ),
+    "example.knight.about": (
+        "Read two cells of the chess board, and say whether they make a knight's move: 1 means "
+        "yes, and 0 means no. Columns go from a to h, and rows from 1 to 8."
+    ),
+    "example.knight.scanf": 'The space in " %c" skips the Enter that ended the line before.',
+    "example.knight.change": (
+        "How far the knight goes each way. Each letter has a code, and b minus a is 1."
+    ),
+    "example.knight.shape": "A knight goes two cells one way, and one cell the other.",
+    "example.knight.board": "It must land on the board.",
+    "example.knight.digit": "Compared with false, true gives 1 and false gives 0.",
 }

@@ -595,4 +595,92 @@ WORDS = {
     "working.gap.centre": (
         "The centre is its own opposite, so it is the mean of a line: {constant} ÷ {order} = {sum}."
     ),
+    # The classroom
+    "help.magic.judge": (
+        "Mark a student's program, or a folder of them.\nThe program reads an order N, and "
+        "prints a magic square of 1 to N², or that there is none. It may be a source in Python,"
+        " C, C++ or Java, or an executable.\nIt runs the program with your own rights, and is no"
+        " sandbox: judge only programs that you would run yourself."
+    ),
+    "help.magic.example": (
+        "Show a model program for the ask dialogue.\nThe language is one of {names}; by default "
+        "Python, or that of --out."
+    ),
+    "option.magic.all": "Try each order five times, for a program that uses chance.",
+    "group.order-1": "Order 1",
+    "group.order-2": "Order 2",
+    "group.odd": "Odd orders",
+    "group.doubly-even": "Orders 4, 8, 12, 16 and 20",
+    "group.singly-even": "Orders 6, 10, 14 and 18",
+    "expected.square": "a square of order {order}, one row a line, with spaces between its numbers",
+    "wrong-yes.square": "That is a yes, but there is no magic square of order 2.",
+    "wrong-no.square": "That is a no, but there is a magic square of order {order}.",
+    "not-normal.lacks": "The numbers are not 1 to {last}, once each: {number} is missing.",
+    "mistake.no-square-at-all": (
+        "it says no to every order, which earns no marks. Only order 2 has no square."
+    ),
+    "mistake.from-zero": "its numbers start at 0. Add 1 to each, so that they run from 1 to N².",
+    "mistake.run-together": (
+        "its numbers run together, or some cell was never filled. Print a space after each, "
+        "since they have up to three digits."
+    ),
+    "mistake.too-small": (
+        "it works only up to some order. Look for an array or a limit that is too small for "
+        "order 20."
+    ),
+    "mistake.order-one": (
+        "it refuses order 1, but the number 1 alone is a magic square. Only order 2 has none."
+    ),
+    "mistake.order-two": "order 2 needs a case of its own, which says that there is no square.",
+    "mistake.only-odd": (
+        "it builds only odd orders. Every even order from 4 has a square too: multiples of 4 by"
+        " one method, and the rest by another."
+    ),
+    "mistake.odd-for-even": (
+        "its method works only for odd orders. Multiples of 4 need a second method, and the "
+        "other even orders a third."
+    ),
+    "mistake.two-diagonals": (
+        "it treats only the two long diagonals apart, which works at order 4 alone. From order "
+        "8, it takes the diagonals of every 4×4 block."
+    ),
+    "mistake.diagonals-off": (
+        "its rows and columns are right, but the diagonals must add up too. Check where the "
+        "method starts, and what it does in the middle row."
+    ),
+    "mistake.family.odd": "its method for odd orders is missing or wrong.",
+    "mistake.family.doubly-even": "its method for multiples of 4 is missing or wrong.",
+    "mistake.family.singly-even": (
+        "its method for orders such as 6 and 10 is missing or wrong. They are even but not "
+        "multiples of 4, and need one of their own."
+    ),
+    "example.magic.about": (
+        "Read an order n, and print a magic square: the numbers from 1 to n * n, with the same "
+        "sum in each row, column and long diagonal. Rows and columns count from 0."
+    ),
+    "example.magic.odd": (
+        "An odd order. Start in the middle of the top row, and go up and to the right, coming "
+        "back in at the opposite edge. After every n numbers that cell is taken, so go down "
+        "instead."
+    ),
+    "example.magic.fours": (
+        "A multiple of 4. Write the numbers in reading order, and keep those on the diagonals "
+        "of each 4 by 4 block. Change each other one for its complement, n * n + 1 - number."
+    ),
+    "example.magic.core": (
+        "To fit inside a border, it can leave a margin round it, and have all its numbers raised."
+    ),
+    "example.magic.border": (
+        "The border, for orders 6, 10, 14 and so on. It takes the smallest and the largest "
+        "numbers, in pairs that add up to n * n + 1 and face each other across the square."
+    ),
+    "example.magic.letters": (
+        "A letter says where each small number goes: P and Q are the two top corners, and T, B,"
+        " L and R the top, bottom, left and right sides. Ten letters make the border of order "
+        "6. Each eight more add as much to one side as to the opposite one."
+    ),
+    "example.magic.two": "Order 2 is the only one with no magic square.",
+    "example.magic.inside": (
+        "Inside goes a square of order n - 2, above the small numbers of the border."
+    ),
 }

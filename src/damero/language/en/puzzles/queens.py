@@ -123,4 +123,137 @@ WORDS = {
     "form.placements": "{count} placements",
     "form.from-0": "columns counted from 0, with one too large",
     "form.slip-of-0": "columns counted from 1, with a 0 among them",
+    # The laboratory
+    "help.queens.compare": (
+        "Compare the textbook methods.\nA size is such as 8 or 5x8, or a range such as 4-12. It "
+        "prints a table of nodes and time; with --out, a picture is a plot on a log scale."
+    ),
+    "compared.queens": "Queens: the work of each method, to its first solution",
+    "method.forward-checking": "forward-checking",
+    "method.fewest-first": "fewest-first",
+    "method.min-conflicts": "min-conflicts",
+    "method.annealing": "annealing",
+    "method.genetic": "genetic",
+    "safe-cells": "Safe cells left: {counts}",
+    "safe-cells.row": "{count} in row {row}",
+    "queens-step.foreseen": "Dead end, seen ahead: row {row} has no safe cell left.",
+    "queens-step.fewest": "No row has fewer safe cells than row {row}, and its lowest is {cell}.",
+    "conflicts": "Conflicts, or pairs of queens on one line: {count}",
+    "local-step.min-conflicts": (
+        "Min-conflicts: again and again, move a queen that is attacked to the cell of her row "
+        "with the fewest attacks."
+    ),
+    "local-step.annealing": (
+        "Simulated annealing: try random moves. Take any that does no harm, and a harmful one "
+        "with a chance that falls with the temperature."
+    ),
+    "local-step.genetic": (
+        "A genetic algorithm: each new board takes its upper rows from one good board and its "
+        "lower rows from another, and may have one queen moved."
+    ),
+    "local-step.restart": "That has led nowhere, so start again.",
+    "local-step.greedy-start": (
+        "To start, each queen in turn takes a cell of her row with the fewest attacks."
+    ),
+    "local-step.random-start": "To start, each queen takes a random cell of her row.",
+    "local-step.least-attacked": (
+        "The queen at {cell} is in conflict, and moves to {other}: no cell of her row has fewer"
+        " attacks."
+    ),
+    "local-step.stays": (
+        "The queen at {cell} is in conflict, but stays: no cell of her row has fewer attacks."
+    ),
+    "local-step.no-worse": (
+        "The queen at {cell} moves to {other}, which does no harm. The temperature is "
+        "{temperature}."
+    ),
+    "local-step.worse": (
+        "The queen at {cell} moves to {other}. That is worse, but chance allows it at a "
+        "temperature of {temperature}."
+    ),
+    "local-step.generation": (
+        "Generation {generation}: this is the best of its {population} boards."
+    ),
+    # The classroom
+    "help.queens.judge": (
+        "Mark a student's program, or a folder of them.\nThe program reads N, and says whether N"
+        " queens fit on the chess board, and where. It may be a source in Python, C, C++ or "
+        "Java, or an executable.\nIt runs the program with your own rights, and is no sandbox: "
+        "judge only programs that you would run yourself."
+    ),
+    "help.queens.example": (
+        "Show a model program for the ask dialogue.\nThe language is one of {names}; by default "
+        "Python, or that of --out."
+    ),
+    "option.queens.all": "Try each N ten times as often.",
+    "group.few-queens": "1 to 3 queens",
+    "group.more-queens": "4 to 7 queens",
+    "group.eight-queens": "8 queens",
+    "group.too-many-queens": "9 and 10 queens",
+    "expected.queens": "the queens, as cells such as (1,3) or c8, or as a drawn board",
+    "wrong-yes.queens": (
+        "That is a yes, but {wanted} queens do not fit: each needs a row of her own, and there "
+        "are 8."
+    ),
+    "wrong-no.queens": "That is a no, but {wanted:# queen fits/# queens fit} on the 8×8 board.",
+    "mistake.always-no": "it says no to every number, which earns no marks.",
+    "mistake.board-of-n": "it uses a board of N×N, but the board is always 8×8, whatever N is.",
+    "mistake.refuses-eight": (
+        "it never places 8 queens. Either its limit has < for <=, or it does not go back at a "
+        "dead end."
+    ),
+    "mistake.no-going-back": (
+        "it gives up at a row with no safe cell. It must take the last queen back, free her "
+        "lines, and try her next column."
+    ),
+    "mistake.allows-nine": "the limit is off by one: 8 is the most queens that fit.",
+    "mistake.no-limit": "it does not check that N is at most 8, the side of the board.",
+    "mistake.one-short": (
+        "it lists one queen too few. Check where the loop that prints them starts and ends."
+    ),
+    "mistake.always-eight": "it lists 8 queens whatever N is.",
+    "mistake.queen-off-board": (
+        "rows and columns must both run from 1 to 8, or both from 0 to 7. Check the limits of "
+        "the loops, and of the random numbers."
+    ),
+    "mistake.one-diagonal": (
+        "only one family of diagonals is checked. Two queens attack if they have the same row −"
+        " column, and also if they have the same row + column."
+    ),
+    "mistake.shared-column": "it does not check that the column is free.",
+    "mistake.shared-row": "it does not check that the row is free.",
+    "mistake.first-queen": (
+        "the first queen's lines are not all marked as taken: she is in every attack."
+    ),
+    "mistake.previous-row": (
+        "each queen is checked only against the one in the row before. She must be checked "
+        "against all of them."
+    ),
+    "mistake.no-diagonals": (
+        "the diagonals are not checked, or not rightly. Two queens attack if they have the same"
+        " row − column, or the same row + column."
+    ),
+    "example.queens.about": (
+        "Read N, and place N queens on the chess board so that none attacks another. Rows and "
+        "columns go from 1 to 8."
+    ),
+    "example.queens.lists": (
+        "The lines that have no queen yet. All the cells of a descending diagonal have the same"
+        " row - column, and all those of a rising one have the same row + column."
+    ),
+    "example.queens.flags": (
+        "Each list has true for a free line. SIDE is added to row - column, since an index "
+        "cannot be negative."
+    ),
+    "example.queens.safe": "A cell is safe if all four of its lines are free.",
+    "example.queens.rest": (
+        "Try each safe cell of the first free row, and then place the other queens. Say whether"
+        " they all fit."
+    ),
+    "example.queens.back": "The others did not fit, so go back and try the next column.",
+    "example.queens.limit": "Each queen needs a row of her own, so no more than 8 fit.",
+    "example.queens.all-free": "At first, every line is free.",
+    "example.queens.first": (
+        "The first queen goes on a random cell. Wherever that is, the others fit."
+    ),
 }

@@ -221,4 +221,129 @@ WORDS = {
         "«{given}» empieza una sola línea o columna de números, que puede significar muchas "
         "cosas; escriba los pasos en las filas del tablero, o enumere sus casillas en orden"
     ),
+    # The laboratory
+    "help.knight.compare": (
+        "Compara los métodos de libro para recorridos.\nUn tamaño es como 6 o 5x6, o un "
+        "intervalo como 5-8. Muestra una tabla de nodos y tiempo; con --out, una imagen es una "
+        "gráfica en escala logarítmica."
+    ),
+    "compared.tours": "Recorridos del caballo: el trabajo de cada método hasta el primero",
+    "compared.closed-tours": "Recorridos cerrados: el trabajo de cada método hasta el primero",
+    "method.warnsdorff": "warnsdorff",
+    "method.warnsdorff-backtracking": "warnsdorff-backtracking",
+    "stuck": (
+        "La regla de Warnsdorff se atasca en {cell}, tras {visited} de las {total} casillas. "
+        "Eso no demuestra nada: aún puede haber un recorrido."
+    ),
+    "stuck.unclosed": (
+        "La regla de Warnsdorff visita todas las casillas, pero acaba en {cell}, que no está a "
+        "un salto de la salida. Eso no demuestra nada: aún puede haber un recorrido cerrado."
+    ),
+    "knight-step.ranks": "De {cell} a {other} la fila cambia en {up:+} y la columna en {right:+}.",
+    "knight-step.by-backtracking": (
+        "Vuelta atrás: se prueba cada salto por turno, desde arriba y desde la izquierda, y se "
+        "retrocede en los callejones sin salida."
+    ),
+    "knight-step.by-warnsdorff-backtracking": (
+        "Vuelta atrás en el orden de Warnsdorff: se prueba primero la casilla con menos "
+        "salidas, y se retrocede en los callejones sin salida."
+    ),
+    "knight-step.dead-end": (
+        "Callejón sin salida: desde {cell} no hay adónde ir. Se vuelve a {other}."
+    ),
+    "knight-step.spent": "Ya se han probado todos los saltos desde {cell}. Se vuelve a {other}.",
+    "knight-step.unclosed": (
+        "Se han visitado todas las casillas, pero {cell} no está a un salto de la salida. Se "
+        "vuelve a {other}."
+    ),
+    "knight-step.no-start": (
+        "Ya se han probado todos los saltos desde la salida, así que ningún recorrido así "
+        "empieza en {cell}."
+    ),
+    # The classroom
+    "help.knight.judge": (
+        "Corrige el programa de un estudiante, o una carpeta de ellos.\nEl programa lee la "
+        "columna y la fila de origen, luego las de destino, y dice si eso es un salto de "
+        "caballo. Puede ser un fuente en Python, C, C++ o Java, o un ejecutable.\nEjecuta el "
+        "programa con los permisos de usted y no lo aísla: corrija solo programas que usted "
+        "mismo ejecutaría."
+    ),
+    "help.knight.example": (
+        "Muestra un programa modelo para el diálogo de ask.\nEl lenguaje es uno de {names}; por "
+        "defecto Python, o el de --out."
+    ),
+    "option.knight.all": (
+        "Prueba cada origen con cada destino del tablero o justo fuera de él: 6400 casos."
+    ),
+    "group.moves": "Los ocho saltos",
+    "group.edges": "Saltos en los bordes",
+    "group.near-misses": "Saltos que casi lo son",
+    "group.staying": "Quedarse en el sitio",
+    "group.off-board": "Fuera del tablero",
+    "expected.yes-or-no": "un sí o un no, como «RESULT: 1», «falso» o «Movimiento no válido»",
+    "wrong-no.move": "Eso es un no, pero de {source} a {destination} sí es un salto de caballo.",
+    "wrong-yes.move": "Eso es un sí, pero el movimiento no es válido.",
+    "wrong-yes.off-board": (
+        "Eso es un sí, pero {destination} queda fuera del tablero, que va de a1 a h8."
+    ),
+    "mistake.no-move-at-all": (
+        "rechaza todos los movimientos, y eso no puntúa. Escriba en pantalla lo que ha leído: "
+        'en C, scanf("%c") recoge el Intro de la línea anterior, salvo que se escriba scanf(" '
+        '%c").'
+    ),
+    "mistake.any-move": (
+        "acepta todos los movimientos, y eso no puntúa. Busque un «o» que deba ser «y», o un = "
+        "en lugar de ==."
+    ),
+    "mistake.move-missing": (
+        "falta uno de los ocho saltos: el que se muestra. Busque un signo equivocado en su "
+        "condición."
+    ),
+    "mistake.moves-missing": (
+        "faltan varios de los ocho saltos. El caballo avanza 2 en un sentido y 1 en el otro, y "
+        "cada uno puede ser negativo."
+    ),
+    "mistake.edge-refused": (
+        "una casilla del borde se toma como si estuviera fuera. Busque un < en lugar de <=: a, "
+        "h, 1 y 8 están dentro."
+    ),
+    "mistake.off-board": (
+        "acepta un destino fuera del tablero. La columna debe ir de la a a la h, y la fila, del"
+        " 1 al 8."
+    ),
+    "mistake.past-top": (
+        "acepta un destino fuera del tablero, en la fila 9. La última fila es la 8."
+    ),
+    "mistake.past-bottom": (
+        "acepta un destino fuera del tablero, en la fila 0. La primera fila es la 1."
+    ),
+    "mistake.past-left": (
+        "acepta un destino fuera del tablero, a la izquierda de la columna a. El carácter "
+        "anterior a la a es `."
+    ),
+    "mistake.past-right": (
+        "acepta un destino fuera del tablero, en la columna i. La última columna es la h."
+    ),
+    "mistake.three-straight": (
+        "acepta tres casillas en línea recta. Las dos distancias suman 3, pero ninguna puede ser 0."
+    ),
+    "mistake.other-shapes": (
+        "acepta movimientos que no son de caballo. Una distancia debe ser exactamente 2, y la "
+        "otra, exactamente 1."
+    ),
+    "mistake.stays-put": "acepta quedarse en la misma casilla, donde las dos distancias son 0.",
+    "mistake.no-answer-off-board": (
+        "no responde cuando el destino está fuera del tablero. Ahí la respuesta es simplemente no."
+    ),
+    "example.knight.about": (
+        "Lee dos casillas del tablero de ajedrez y dice si forman un salto de caballo: 1 es que"
+        " vale, y 0, que no. Las columnas van de la a a la h, y las filas, del 1 al 8."
+    ),
+    "example.knight.scanf": 'El espacio de " %c" se salta el Intro que terminó la línea anterior.',
+    "example.knight.change": (
+        "Cuánto avanza el caballo en cada sentido. Cada letra tiene un código, y b menos a es 1."
+    ),
+    "example.knight.shape": "El caballo avanza dos casillas en un sentido y una en el otro.",
+    "example.knight.board": "Tiene que caer dentro del tablero.",
+    "example.knight.digit": "Comparado con false, true da 1 y false da 0.",
 }

@@ -648,4 +648,98 @@ WORDS = {
         "El centro es su propia casilla opuesta, así que es la media de una línea: {constant} ÷ "
         "{order} = {sum}."
     ),
+    # The classroom
+    "help.magic.judge": (
+        "Corrige el programa de un estudiante, o una carpeta de ellos.\nEl programa lee un orden"
+        " N, y escribe un cuadrado mágico con los números del 1 a N², o que no existe. Puede "
+        "ser un fuente en Python, C, C++ o Java, o un ejecutable.\nEjecuta el programa con los "
+        "permisos de usted y no lo aísla: corrija solo programas que usted mismo ejecutaría."
+    ),
+    "help.magic.example": (
+        "Muestra un programa modelo para el diálogo de ask.\nEl lenguaje es uno de {names}; por "
+        "defecto Python, o el de --out."
+    ),
+    "option.magic.all": "Prueba cada orden cinco veces, por si el programa usa el azar.",
+    "group.order-1": "Orden 1",
+    "group.order-2": "Orden 2",
+    "group.odd": "Órdenes impares",
+    "group.doubly-even": "Órdenes 4, 8, 12, 16 y 20",
+    "group.singly-even": "Órdenes 6, 10, 14 y 18",
+    "expected.square": (
+        "un cuadrado de orden {order}, con una fila por línea y espacios entre los números"
+    ),
+    "wrong-yes.square": "Eso es un sí, pero no existe ningún cuadrado mágico de orden 2.",
+    "wrong-no.square": "Eso es un no, pero sí existe un cuadrado mágico de orden {order}.",
+    "not-normal.lacks": "Los números no son del 1 al {last}, una vez cada uno: falta el {number}.",
+    "mistake.no-square-at-all": (
+        "dice que no a cualquier orden, y eso no puntúa. Solo el orden 2 carece de cuadrado."
+    ),
+    "mistake.from-zero": "sus números empiezan en 0. Sume 1 a cada uno, para que vayan del 1 a N².",
+    "mistake.run-together": (
+        "sus números se juntan, o alguna casilla quedó sin rellenar. Escriba un espacio tras "
+        "cada uno, pues llegan a tener tres cifras."
+    ),
+    "mistake.too-small": (
+        "solo funciona hasta cierto orden. Busque una matriz o un límite demasiado pequeños "
+        "para el orden 20."
+    ),
+    "mistake.order-one": (
+        "rechaza el orden 1, pero el número 1 solo ya es un cuadrado mágico. Únicamente el "
+        "orden 2 carece de él."
+    ),
+    "mistake.order-two": "el orden 2 necesita un caso propio, que diga que no hay cuadrado.",
+    "mistake.only-odd": (
+        "solo construye órdenes impares. Todo orden par desde 4 también tiene cuadrado: los "
+        "múltiplos de 4 por un método, y los demás por otro."
+    ),
+    "mistake.odd-for-even": (
+        "su método solo vale para órdenes impares. Los múltiplos de 4 necesitan un segundo "
+        "método, y los demás pares, un tercero."
+    ),
+    "mistake.two-diagonals": (
+        "solo trata aparte las dos diagonales largas, lo que funciona únicamente en el orden 4."
+        " Desde el orden 8 hacen falta las diagonales de cada bloque de 4×4."
+    ),
+    "mistake.diagonals-off": (
+        "sus filas y columnas están bien, pero las diagonales también deben dar la suma. Revise"
+        " dónde empieza el método, y qué hace en la fila central."
+    ),
+    "mistake.family.odd": "su método para los órdenes impares falta o está mal.",
+    "mistake.family.doubly-even": "su método para los múltiplos de 4 falta o está mal.",
+    "mistake.family.singly-even": (
+        "su método para órdenes como 6 y 10 falta o está mal. Son pares pero no múltiplos de 4,"
+        " y necesitan uno propio."
+    ),
+    "example.magic.about": (
+        "Lee un orden n y escribe un cuadrado mágico: los números del 1 a n * n, con la misma "
+        "suma en cada fila, columna y diagonal larga. Las filas y las columnas se cuentan desde"
+        " 0."
+    ),
+    "example.magic.odd": (
+        "Orden impar. Se empieza en el centro de la fila de arriba y se avanza hacia arriba y a"
+        " la derecha, volviendo a entrar por el borde opuesto. Cada n números esa casilla ya "
+        "está ocupada, y entonces se baja."
+    ),
+    "example.magic.fours": (
+        "Múltiplo de 4. Se escriben los números en orden de lectura y se conservan los de las "
+        "diagonales de cada bloque de 4 por 4. Cada uno de los demás se cambia por su "
+        "complemento, n * n + 1 - number."
+    ),
+    "example.magic.core": (
+        "Para caber dentro de una orla, puede dejar un margen alrededor y llevar todos sus "
+        "números aumentados."
+    ),
+    "example.magic.border": (
+        "La orla, para los órdenes 6, 10, 14, etc. Lleva los números más bajos y los más altos,"
+        " en parejas que suman n * n + 1 y quedan enfrentadas a través del cuadrado."
+    ),
+    "example.magic.letters": (
+        "Una letra dice dónde va cada número bajo: P y Q son las dos esquinas de arriba, y T, "
+        "B, L y R, los lados de arriba, abajo, izquierda y derecha. Diez letras forman la orla "
+        "del orden 6. Cada ocho más suman lo mismo a un lado que al opuesto."
+    ),
+    "example.magic.two": "El orden 2 es el único sin cuadrado mágico.",
+    "example.magic.inside": (
+        "Dentro va un cuadrado de orden n - 2, por encima de los números bajos de la orla."
+    ),
 }

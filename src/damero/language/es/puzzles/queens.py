@@ -142,4 +142,147 @@ WORDS = {
     "form.placements": "{count} colocaciones",
     "form.from-0": "columnas contadas desde 0, con una demasiado grande",
     "form.slip-of-0": "columnas contadas desde 1, con un 0 entre ellas",
+    # The laboratory
+    "help.queens.compare": (
+        "Compara los métodos de libro.\nUn tamaño es como 8 o 5x8, o un intervalo como 4-12. "
+        "Muestra una tabla de nodos y tiempo; con --out, una imagen es una gráfica en escala "
+        "logarítmica."
+    ),
+    "compared.queens": "Reinas: el trabajo de cada método hasta su primera solución",
+    "method.forward-checking": "forward-checking",
+    "method.fewest-first": "fewest-first",
+    "method.min-conflicts": "min-conflicts",
+    "method.annealing": "annealing",
+    "method.genetic": "genetic",
+    "safe-cells": "Casillas seguras que quedan: {counts}",
+    "safe-cells.row": "{count} en la fila {row}",
+    "queens-step.foreseen": (
+        "Callejón sin salida, visto de antemano: a la fila {row} no le queda ninguna casilla "
+        "segura."
+    ),
+    "queens-step.fewest": (
+        "Ninguna fila tiene menos casillas seguras que la {row}, y la primera de ellas es {cell}."
+    ),
+    "conflicts": "Conflictos, o parejas de reinas en una misma línea: {count}",
+    "local-step.min-conflicts": (
+        "Mínimos conflictos: una y otra vez, se lleva una reina atacada a la casilla de su fila"
+        " con menos ataques."
+    ),
+    "local-step.annealing": (
+        "Recocido simulado: se prueban movimientos al azar. Se acepta el que no empeora, y el "
+        "que empeora, con una probabilidad que baja con la temperatura."
+    ),
+    "local-step.genetic": (
+        "Algoritmo genético: cada tablero nuevo toma las filas de arriba de un buen tablero y "
+        "las de abajo de otro, y puede llevar una reina movida."
+    ),
+    "local-step.restart": "Eso no ha llevado a nada, así que se empieza de nuevo.",
+    "local-step.greedy-start": (
+        "Para empezar, cada reina ocupa por turno una casilla de su fila con el mínimo de ataques."
+    ),
+    "local-step.random-start": "Para empezar, cada reina ocupa una casilla de su fila al azar.",
+    "local-step.least-attacked": (
+        "La reina de {cell} está en conflicto y pasa a {other}: ninguna casilla de su fila "
+        "tiene menos ataques."
+    ),
+    "local-step.stays": (
+        "La reina de {cell} está en conflicto, pero se queda: ninguna casilla de su fila tiene "
+        "menos ataques."
+    ),
+    "local-step.no-worse": (
+        "La reina de {cell} pasa a {other}, lo que no empeora nada. La temperatura es "
+        "{temperature}."
+    ),
+    "local-step.worse": (
+        "La reina de {cell} pasa a {other}. Es peor, pero el azar lo permite a una temperatura "
+        "de {temperature}."
+    ),
+    "local-step.generation": (
+        "Generación {generation}: este es el mejor de sus {population} tableros."
+    ),
+    # The classroom
+    "help.queens.judge": (
+        "Corrige el programa de un estudiante, o una carpeta de ellos.\nEl programa lee N, y "
+        "dice si caben N reinas en el tablero de ajedrez, y dónde. Puede ser un fuente en "
+        "Python, C, C++ o Java, o un ejecutable.\nEjecuta el programa con los permisos de usted "
+        "y no lo aísla: corrija solo programas que usted mismo ejecutaría."
+    ),
+    "help.queens.example": (
+        "Muestra un programa modelo para el diálogo de ask.\nEl lenguaje es uno de {names}; por "
+        "defecto Python, o el de --out."
+    ),
+    "option.queens.all": "Prueba cada N diez veces más.",
+    "group.few-queens": "De 1 a 3 reinas",
+    "group.more-queens": "De 4 a 7 reinas",
+    "group.eight-queens": "8 reinas",
+    "group.too-many-queens": "9 y 10 reinas",
+    "expected.queens": "las reinas, como casillas del tipo (1,3) o c8, o en un tablero dibujado",
+    "wrong-yes.queens": (
+        "Eso es un sí, pero {wanted} reinas no caben: cada una necesita su propia fila, y hay 8."
+    ),
+    "wrong-no.queens": (
+        "Eso es un no, pero {wanted:# reina cabe/# reinas caben} en el tablero de 8×8."
+    ),
+    "mistake.always-no": "dice que no a cualquier número, y eso no puntúa.",
+    "mistake.board-of-n": (
+        "usa un tablero de N×N, pero el tablero es siempre de 8×8, valga lo que valga N."
+    ),
+    "mistake.refuses-eight": (
+        "nunca coloca 8 reinas. O su límite tiene < en vez de <=, o no retrocede en los "
+        "callejones sin salida."
+    ),
+    "mistake.no-going-back": (
+        "se rinde en una fila sin casillas seguras. Debe retirar la última reina, liberar sus "
+        "líneas y probar su siguiente columna."
+    ),
+    "mistake.allows-nine": "el límite se pasa en uno: caben 8 reinas como mucho.",
+    "mistake.no-limit": "no comprueba que N sea como mucho 8, el lado del tablero.",
+    "mistake.one-short": (
+        "escribe una reina de menos. Revise dónde empieza y dónde acaba el bucle que las escribe."
+    ),
+    "mistake.always-eight": "escribe 8 reinas valga lo que valga N.",
+    "mistake.queen-off-board": (
+        "filas y columnas deben ir las dos de 1 a 8, o las dos de 0 a 7. Revise los límites de "
+        "los bucles y de los números al azar."
+    ),
+    "mistake.one-diagonal": (
+        "solo se comprueba una familia de diagonales. Dos reinas se atacan si coinciden en fila"
+        " − columna, y también si coinciden en fila + columna."
+    ),
+    "mistake.shared-column": "no comprueba que la columna esté libre.",
+    "mistake.shared-row": "no comprueba que la fila esté libre.",
+    "mistake.first-queen": (
+        "no se marcan como ocupadas todas las líneas de la primera reina: ella está en todos "
+        "los ataques."
+    ),
+    "mistake.previous-row": (
+        "cada reina solo se compara con la de la fila anterior. Hay que compararla con todas."
+    ),
+    "mistake.no-diagonals": (
+        "las diagonales no se comprueban, o no bien. Dos reinas se atacan si coinciden en fila "
+        "− columna, o en fila + columna."
+    ),
+    "example.queens.about": (
+        "Lee N y coloca N reinas en el tablero de ajedrez sin que ninguna ataque a otra. Las "
+        "filas y las columnas van de 1 a 8."
+    ),
+    "example.queens.lists": (
+        "Las líneas que todavía no tienen reina. Todas las casillas de una diagonal descendente"
+        " tienen igual fila - columna, y las de una ascendente, igual fila + columna."
+    ),
+    "example.queens.flags": (
+        "Cada lista tiene true en las líneas libres. A fila - columna se le suma SIDE, porque "
+        "un índice no puede ser negativo."
+    ),
+    "example.queens.safe": "Una casilla es segura si sus cuatro líneas están libres.",
+    "example.queens.rest": (
+        "Prueba cada casilla segura de la primera fila libre, y luego coloca las demás reinas. "
+        "Dice si caben todas."
+    ),
+    "example.queens.back": "Las demás no cabían: se retrocede y se prueba la siguiente columna.",
+    "example.queens.limit": "Cada reina necesita su propia fila, así que no caben más de 8.",
+    "example.queens.all-free": "Al principio, todas las líneas están libres.",
+    "example.queens.first": (
+        "La primera reina va en una casilla al azar. Sea cual sea, las demás caben."
+    ),
 }

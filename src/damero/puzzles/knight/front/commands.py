@@ -11,6 +11,7 @@ from damero.api.commands import (
     STEPS,
     THREADS,
     TIMEOUT,
+    TREE,
     Argument,
     Command,
     Console,
@@ -18,10 +19,16 @@ from damero.api.commands import (
     Files,
     Option,
     Value,
+    classroom_commands,
+    compare_parameters,
+    method_option,
 )
+from damero.formats import write
+from damero.puzzles.knight.textbook import methods
 
 _SOURCE = Argument("source", Value("from"))
 _DESTINATION = Argument("destination", Value("to"), required=False)
+_METHODS = [algorithm.name for algorithm in methods.TABLE]
 _CLOSED = Option("--closed")
 
 # So that `f1-e3` is four answers. A dash is a minus sign only where no number comes before it.
@@ -41,7 +48,7 @@ def _ask(console: Console) -> None:
     console.write("RESULT: 1" if is_legal else "RESULT: 0")
 
 
-COMMANDS = (
+COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "move",
         knight.move,
@@ -66,9 +73,16 @@ COMMANDS = (
             SEED,
             TIMEOUT,
             THREADS,
+            method_option(_METHODS),
             STEPS,
+            TREE,
         ],
-        examples=["knight tour", "knight tour 5x6 --closed", "knight tour 7 --start d4"],
+        examples=[
+            "knight tour",
+            "knight tour 5x6 --closed",
+            "knight tour 7 --start d4",
+            "knight tour 3x4 --method backtracking --steps",
+        ],
     ),
     Command(
         "count",
@@ -87,6 +101,14 @@ COMMANDS = (
         [Files("tour"), ON_BOARD, _CLOSED, BASE],
         examples=["knight check tour.csv --closed"],
     ),
+    Command(
+        "compare",
+        knight.compare,
+        [*compare_parameters(_METHODS), _CLOSED],
+        examples=["knight compare 3x4 5", "knight compare 5-8 --timeout 1 --out plot.png"],
+        formats=write.PLOT_FORMATS,
+    ),
+    *classroom_commands("knight", knight.judge, knight.example),
     Dialogue(
         "ask",
         _ask,

@@ -20,6 +20,7 @@ from damero.api.commands import (
     Files,
     Option,
     Value,
+    classroom_commands,
 )
 from damero.formats import write, write_list, write_table
 from damero.formats.report import Grid
@@ -50,7 +51,7 @@ def _ask(console: Console) -> None:
     console.write(f"SUMA: {answer.constant}")
 
 
-COMMANDS = (
+COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "make",
         magic.make,
@@ -177,5 +178,6 @@ COMMANDS = (
         [Argument("order", _ORDER, required=False)],
         examples=["magic methods", "magic methods 10"],
     ),
+    *classroom_commands("magic", magic.judge, magic.example),
     Dialogue("ask", _ask, [], examples=["magic ask"]),
 )

@@ -18,6 +18,7 @@ from damero.api.commands import (
     STEPS,
     THREADS,
     TIMEOUT,
+    TREE,
     UP_TO_SYMMETRY,
     Argument,
     Command,
@@ -26,9 +27,13 @@ from damero.api.commands import (
     Files,
     Option,
     Value,
+    classroom_commands,
+    compare_parameters,
+    method_option,
 )
 from damero.core.cell import NUMBERS, as_cells
-from damero.formats import write_list
+from damero.formats import write, write_list
+from damero.puzzles.queens.textbook import methods
 from damero.reading import typed
 
 _BOARD = Argument("board", BOARD, required=False)
@@ -40,6 +45,7 @@ _POSITION = (
     Option("--block", CELL, repeats_as="blocks"),
     Option("--diagonals", NUMBER),
 )
+_METHODS = [algorithm.name for algorithm in methods.TABLE]
 _COLUMNS = Option("--columns")
 
 
@@ -63,12 +69,27 @@ def _ask(console: Console, seed: Any = None, steps: bool = False) -> None:
         console.write("No es posible")
 
 
-COMMANDS = (
+COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "place",
         queens.place,
-        [Files("board", BOARD, required=False), *_POSITION, RANDOM, SEED, STEPS, TIMEOUT, THREADS],
-        examples=["queens place", "queens place 12 --pin 1,1", "queens place 5x8 --queens 4"],
+        [
+            Files("board", BOARD, required=False),
+            *_POSITION,
+            RANDOM,
+            SEED,
+            method_option(_METHODS),
+            STEPS,
+            TREE,
+            TIMEOUT,
+            THREADS,
+        ],
+        examples=[
+            "queens place",
+            "queens place 12 --pin 1,1",
+            "queens place 5x8 --queens 4",
+            "queens place 6 --method forward-checking --tree tree.svg",
+        ],
     ),
     Command(
         "list",
@@ -107,5 +128,16 @@ COMMANDS = (
             "queens check homework/",
         ],
     ),
+    Command(
+        "compare",
+        queens.compare,
+        [*compare_parameters(_METHODS), SEED],
+        examples=[
+            "queens compare 6 8",
+            "queens compare 4-16 --method backtracking --method fewest-first --out plot.png",
+        ],
+        formats=write.PLOT_FORMATS,
+    ),
+    *classroom_commands("queens", queens.judge, queens.example),
     Dialogue("ask", _ask, [SEED, STEPS], examples=["queens ask"]),
 )

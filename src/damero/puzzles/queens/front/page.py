@@ -102,5 +102,7 @@ class QueensPosition(PiecePosition):
         return {"backtracking": Note("page.show-backtracking")}
 
     def watch(self, show: str, seconds: int) -> Result:
-        """There is one show. It needs no time limit, since the limit on steps comes sooner."""
-        return queens.place(self.board, queens=self.wanted, pins=self.queens, steps=True)
+        """There is just one show."""
+        return queens.place(
+            self.board, queens=self.wanted, pins=self.queens, steps=True, timeout=seconds
+        )

@@ -1,0 +1,70 @@
+"""Put a question to a textbook method, and keep its totals, its steps and its tree."""
+
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from damero.api import arguments
+from damero.api.answers import Found, Impossible, Question, Unknown, with_totals
+from damero.api.asking import settled
+from damero.core.budget import Budget, OutOfTime
+from damero.core.notes import Note, OptionError, printable
+from damero.core.outcome import Outcome, Solution
+from damero.core.steps import Step
+from damero.core.work import Algorithm, Strategy, Work
+from damero.formats import write
+
+F = TypeVar("F", bound=Found)
+TREE_FORMATS = ("svg", "png", "pdf", "dot")
+
+
+def algorithm_named(name: object, table: Sequence[Algorithm]) -> Algorithm:
+    by_name = {algorithm.name: algorithm for algorithm in table}
+    return by_name[arguments.choice(name, "algorithm", list(by_name))]
+
+
+class Experiment(NamedTuple):
+    """A method to try, and what is to be kept of it."""
+
+    work: Work
+    tree_file: Path | None
+
+    @classmethod
+    def of(
+        cls, table: Sequence[Algorithm], method: object, steps: bool, tree: object, budget: Budget
+    ) -> "Experiment":
+        """Without a `method`, it is the first of the table."""
+        algorithm = table[0] if method is None else algorithm_named(method, table)
+        file = None if tree is None else arguments.path(tree)
+        if file is not None:
+            if algorithm.strategy is not Strategy.TREE:
+                names = [other.name for other in table if other.strategy is Strategy.TREE]
+                raise OptionError("no-tree", method=algorithm.name, names=names)
+            write.prepare(file, TREE_FORMATS)
+        return cls(Work(algorithm, budget, bool(steps), has_tree=file is not None), file)
+
+    def answer(
+        self,
+        question: Question,
+        found: Callable[[Question, Solution], F],
+        decide: Callable[[], Outcome],
+        with_facts: Callable[[Iterable[Step]], Iterable[Step]] = iter,
+    ) -> F | Impossible | Unknown:
+        """Call `decide`. Even an undecided answer tells of the work that was done."""
+        work = self.work
+        result: F | Impossible | Unknown
+        try:
+            result = settled(question, found, decide(), steps=())
+        except OutOfTime as error:
+            result = Unknown(question, error.reason)
+            work.tell(Step("mark", error.reason, marks=error.reason.cells))
+        with_totals(result, work.algorithm.name, work.stats, work.totals)
+        if work.has_steps:
+            *earlier, last = with_facts(work.steps(is_brief=isinstance(result, Unknown)))
+            result.steps = (*earlier, last._replace(facts=(*last.facts, work.totals)))
+        if work.tree and self.tree_file:
+            from damero.api import trees
+
+            trees.save(work.tree, result, work.totals, self.tree_file)
+            work.budget.watcher.notice(Note("tree.saved", file=printable(str(self.tree_file))))
+        return result

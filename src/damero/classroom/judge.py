@@ -1,0 +1,90 @@
+"""From what a caller asks for to the marks of one program, or of several."""
+
+import math
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from damero.api import arguments, folders
+from damero.api.commands import PLATFORMS
+from damero.classroom import programs
+from damero.classroom.assignment import Assignment
+from damero.classroom.marks import ClassMarks, Marks, Unjudged
+from damero.classroom.trials import Sitting, trials_of
+from damero.core import limits
+from damero.core.budget import watcher
+from damero.core.notes import InputError, Note, OptionError, printable, quoted
+
+
+class JudgingOptions(NamedTuple):
+    """As the public functions get them."""
+
+    run: object
+    all: object
+    seconds: object
+    points: object
+    report: object
+    threads: object
+
+
+def judge(assignment: Assignment, named: object, options: JudgingOptions) -> Marks | ClassMarks:
+    command = None if options.run is None else programs.command_of(options.run)
+    seconds = _amount(options.seconds, "seconds", limits.PROGRAM_SECONDS)
+    points = _amount(options.points, "points", limits.POINTS)
+    platform = None
+    if options.report is not None:
+        platform = arguments.choice(options.report, "report", PLATFORMS)
+    budget = arguments.budget(None, options.threads)
+    sitting = Sitting(assignment, assignment.cases(bool(options.all)), command, seconds, budget)
+
+    def marks_of(file: Path | None, place: int = 0, count: int = 1) -> Marks:
+        trials = trials_of(sitting, file, lambda done: watcher().progress(place + done, count))
+        return Marks(printable(str(file or options.run)), assignment, trials, points, platform)
+
+    names = [_name(value) for value in arguments.one_or_several(named)]
+    if not names and command is None:
+        raise OptionError("no-program", puzzle=assignment.puzzle)
+    found = folders.files(names, spared=())
+    if found is None:
+        return marks_of(Path(names[0]) if names else None)
+
+    files, left_out = (found, []) if command else _programs_among(found, names)
+    if platform and len(files) > 1:
+        raise OptionError("report-of-several", count=len(files))
+    if platform:
+        return marks_of(files[0])
+    results: list[Marks | Unjudged] = []
+    for place, file in enumerate(files):
+        try:
+            results.append(marks_of(file, place, len(files)))
+        except InputError as error:
+            results.append(Unjudged(printable(str(file)), error.reason))
+    return ClassMarks(results, left_out)
+
+
+def _name(value: object) -> str:
+    """The name of a file or of a folder, which may be `.`."""
+    name = os.fspath(value) if isinstance(value, str | os.PathLike) else None
+    if not isinstance(name, str) or not name or "\0" in name:
+        raise OptionError("bad-path", given=quoted(value))
+    return name
+
+
+def _programs_among(found: list[Path], names: list[str]) -> tuple[list[Path], list[str]]:
+    """The files to judge, and the names of the rest. One that was named is always tried."""
+    named = set(map(Path, names))
+    files = [file for file in found if file in named or programs.is_program(file)]
+    if not files:
+        raise InputError("no-programs", given=quoted(names[0]))
+    return files, [printable(str(file)) for file in found if file not in files]
+
+
+def _amount(value: object, what: str, limit: limits.Limit) -> float:
+    try:
+        amount = float(str(value).replace(",", "."))
+    except ValueError:
+        amount = math.nan
+    if not 0 < amount < math.inf:
+        raise OptionError("bad-amount", what=Note(f"what.{what}"), given=quoted(value))
+    limit.enforce(math.ceil(amount))
+    return amount

@@ -1,0 +1,120 @@
+"""A process and all that it starts: what they use, and how to end every one of them."""
+
+import math
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import psutil
+
+from damero.core import memory
+
+MARK = "DAMERO_JUDGED"  # a variable that a process passes on even when it leaves its group
+_MOST_FILE_BYTES = 256 * memory.MEGABYTE
+_SPARE_CPU_SECONDS = 5
+_NO_CRASH_DIALOGUES = 0x0003  # SEM_FAILCRITICALERRORS and SEM_NOGPFAULTERRORBOX
+
+
+class Usage(NamedTuple):
+    processes: int
+    megabytes: float
+    cpu_seconds: float
+
+
+class ProcessTree:
+    """It is a process group of its own; or on Windows, a job."""
+
+    def __init__(self, command: list[str], seconds: float, **settings: Any) -> None:
+        self._seen: set[psutil.Process] = set()
+        if sys.platform == "win32":
+            self._job = _Job()
+            flags = subprocess.CREATE_NO_WINDOW
+            self.root = subprocess.Popen(command, creationflags=flags, **settings)
+            self._job.add(self.root.pid)
+        else:
+            self.root = subprocess.Popen(command, start_new_session=True, **settings)
+        if sys.platform == "linux":
+            _set_backstops(self.root.pid, seconds)
+
+    def usage(self) -> Usage:
+        processes, resident, cpu_seconds = 0, 0, 0.0
+        for process in self._members():
+            with suppress(psutil.Error, OSError):  # it may have ended just now
+                resident += process.memory_info().rss
+                cpu_seconds += sum(process.cpu_times()[:4])  # its own, and its dead children's
+                processes += 1
+        return Usage(processes, resident / memory.MEGABYTE, cpu_seconds)
+
+    def end(self) -> None:
+        if sys.platform == "win32":
+            self._job.end()
+        else:
+            with suppress(OSError):
+                os.killpg(self.root.pid, signal.SIGKILL)
+        for process in self._seen:
+            with suppress(psutil.Error, OSError):
+                process.kill()
+        self.root.kill()
+        self.root.wait()
+
+    def _members(self) -> set[psutil.Process]:
+        """Those that were once seen count too, since their parent may have ended."""
+        with suppress(psutil.Error, OSError):
+            root = psutil.Process(self.root.pid)
+            self._seen |= {root, *root.children(recursive=True)}
+        self._seen = {process for process in self._seen if process.is_running()}
+        return self._seen
+
+
+def end_strays(mark: str) -> None:
+    """End each process with this `MARK` that slipped out of its group before it was seen."""
+    if sys.platform == "win32":  # nothing leaves a job
+        return
+    oldest = psutil.Process().create_time()
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, OSError):
+            if process.create_time() >= oldest and process.environ().get(MARK) == mark:
+                process.kill()
+
+
+if sys.platform == "linux":
+    import resource
+
+    def _set_backstops(pid: int, seconds: float) -> None:
+        """Bounds that the system keeps, even if damero itself is killed."""
+        cpu_seconds = math.ceil(seconds) * (os.cpu_count() or 1) + _SPARE_CPU_SECONDS
+        for kind, most in (
+            (resource.RLIMIT_CPU, cpu_seconds),
+            (resource.RLIMIT_FSIZE, _MOST_FILE_BYTES),
+            (resource.RLIMIT_CORE, 0),
+        ):
+            with suppress(OSError, ValueError):  # it has ended, or has a lower bound already
+                resource.prlimit(pid, kind, (most, most))
+
+
+if sys.platform == "win32":
+    import ctypes
+    from ctypes.wintypes import HANDLE
+
+    _QUOTA_AND_TERMINATE = 0x0101  # the rights to a process that a job needs
+    _kernel = ctypes.WinDLL("kernel32")
+    _kernel.CreateJobObjectW.restype = HANDLE
+    _kernel.OpenProcess.restype = HANDLE
+
+    class _Job:
+        def __init__(self) -> None:
+            # A program inherits this, and so a crash ends it instead of waiting for a click.
+            _kernel.SetErrorMode(_kernel.GetErrorMode() | _NO_CRASH_DIALOGUES)
+            self._handle = HANDLE(_kernel.CreateJobObjectW(None, None))
+
+        def add(self, pid: int) -> None:
+            process = HANDLE(_kernel.OpenProcess(_QUOTA_AND_TERMINATE, False, pid))
+            _kernel.AssignProcessToJobObject(self._handle, process)
+            _kernel.CloseHandle(process)
+
+        def end(self) -> None:
+            _kernel.TerminateJobObject(self._handle, 1)
+            _kernel.CloseHandle(self._handle)

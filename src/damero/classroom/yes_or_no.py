@@ -1,0 +1,112 @@
+"""Whether a program said yes or no, in English or in Spanish.
+
+| From the firmest | Such as |
+|---|---|
+| A value | `RESULT: 1`, `false`, `Valid: no` |
+| A phrase | `No es posible`, `Legal move`, `There is no solution` |
+| A hint | `The knight cannot go there`, `N must be at most 8` |
+"""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+_LONGEST_LINE, _MOST_LINES = 400, 200  # of the end of an output, where its answer is
+# What a wrong code page makes of an accent is taken off with the accent.
+_SPOILT_ACCENTS = (
+    (re.compile(r"v[^a-z]{1,2}lid"), "valid"),
+    (re.compile(r"soluci[^a-z]{1,2}n"), "solucion"),
+    (re.compile(r"\bs[¡?\ufffd](?=,| es|\s*$)"), "si"),
+)
+_LEGEND = re.compile(r"[(\[][^()\[\]\n]*(?:\b(?:or|o|if)\b|[=/]|\b1\b.*\b0\b)[^()\[\]\n]*[)\]]")
+_QUESTION = re.compile(r"(?:^|(?<=[.!:?]))[^.!:?]*\?")
+_CLAUSE_END = re.compile(r"[,.;:!()]| - ")
+
+_YES = r"yes|si|true|verdadero|cierto|ok"
+_NO = r"no|false|falso|none|null|\[\]"
+_VALUE = re.compile(rf"(?:^|[:=>]|\bis|\bes)\W*?\s*(?:(?P<yes>{_YES})|{_NO})\W*$")
+_OPENING_VALUE = re.compile(r"^\W*(?:(?P<yes>yes|si)|no)\s*[,.!:]")
+_DIGIT = re.compile(r"(?:^|(?P<label>.*?)(?:[:=>]|(?P<space>\s)))\s*(?:(?P<yes>1)|0|-1)[.\s]*$")
+_RESULT_LABEL = re.compile(r"result|output|salida|answer|respuesta|valid|legal|pos+ible|correct")
+_INPUT_LABEL = re.compile(r"\b(?:row|fila|col\w*|rank|n|x|y|orde[rn]|sum\w*|constant\w*)\W*$")
+
+# Words for a good outcome. A plural is left out: "valid moves" starts a list, and is no verdict.
+_GOOD = (
+    r"(?:valid[oa]?|legal|pos+ible|correct[oa]?|allowed|permitid[oa]|feasible|solvable)\b"
+    r"(?! moves| movements)|solution|solucion|exist"
+)
+_NOT = r"\b(?:no|not|non|sin|ningun\w*|cannot)\b|n't\b"
+_DENIED = re.compile(
+    rf"(?:{_NOT})\W+(?:\w+\W+){{0,4}}?(?:{_GOOD})"
+    r"|\b(?:invalid[oa]?|il+egal|impos+ible|incorrect[oa]?|infeasible|unsolvable)\b"
+    r"|solu\w+ (?:\w+ )?(?:not|no) (?:\w+ )?(?:found|encontr)"
+)
+_AFFIRMED = re.compile(rf"\b(?:{_GOOD})")
+_HINT_OF_NO = re.compile(
+    rf"{_NOT}|\b(?:unable|error|erroneo|wrong|fail|outside|out of|off|fuera|too|demasiad\w*"
+    r"|must|debe|between|entre|at most|only|solo|maxim\w*|forbidden|prohibid\w*|sorry)"
+)
+_HINT_OF_YES = re.compile(
+    r"\b(?:yes|si|ok|can|puede\w*|found|encontrad\w*|success\w*|good)\b"
+    r"|(?:^|\bis |\bes )(?:a|un) (?:\S+ )?(?:move|movimiento|salto)\b"
+)
+_ABOUT_ATTACKS = re.compile(r"attack|ata[cq]|threat|amena[zc]|conflict")
+
+
+class Said(NamedTuple):
+    is_yes: bool
+    is_clear: bool = True  # if not, it is just a hint
+    is_worded: bool = False  # it is a phrase about the question, and so is no part of an answer
+
+
+def said(text: str) -> Said | None:
+    """The last value or phrase decides. Among phrases, or among hints, any no outweighs a yes."""
+    lines = _statements(text)
+    denials = [line for line in lines if _has_clause(_DENIED, line)]
+    for number, line in reversed(list(enumerate(lines, 1))):
+        if value := _value(line, is_last=number == len(lines)):
+            return value
+        if line in denials or _AFFIRMED.search(line):
+            is_worded = any(not _ABOUT_ATTACKS.search(denial) for denial in denials)
+            return Said(not denials, is_worded=is_worded)
+        if opening := _OPENING_VALUE.match(line):
+            return Said(opening["yes"] is not None)
+    if any(_HINT_OF_NO.search(line) for line in lines):
+        return Said(False, is_clear=False)
+    if any(_HINT_OF_YES.search(line) for line in lines):
+        return Said(True, is_clear=False)
+    return None
+
+
+def _statements(text: str) -> list[str]:
+    """The lines in small plain letters, without questions, or legends such as `(1 = yes)`."""
+    letters = unicodedata.normalize("NFD", text.lower().replace("’", "'"))
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    lines = []
+    for line in plain.splitlines():
+        line = line[-_LONGEST_LINE:]
+        for spoilt, mended in _SPOILT_ACCENTS:
+            line = spoilt.sub(mended, line)
+        lines.append(_QUESTION.sub(_as_label, _LEGEND.sub("", line)).strip())
+    return [line for line in lines if line.strip(": ")][-_MOST_LINES:]
+
+
+def _as_label(question: re.Match[str]) -> str:
+    """A question is no statement, but one for a row or a column shows that a 1 is an echo."""
+    return "row:" if _INPUT_LABEL.search(question[0]) else ":"
+
+
+def _has_clause(pattern: re.Pattern[str], line: str) -> bool:
+    return any(pattern.search(clause) for clause in _CLAUSE_END.split(line))
+
+
+def _value(line: str, is_last: bool) -> Said | None:
+    """A digit is a value only as the last thing printed, or after a word such as `RESULT`."""
+    if word := _VALUE.search(line):
+        return Said(word["yes"] is not None)
+    digit = _DIGIT.match(line)
+    if digit is None or _INPUT_LABEL.search(digit["label"] or ""):
+        return None
+    if (is_last and not digit["space"]) or _RESULT_LABEL.search(digit["label"] or ""):
+        return Said(digit["yes"] is not None)
+    return None

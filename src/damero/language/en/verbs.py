@@ -1,0 +1,23 @@
+WORDS = {
+    # What each command is called, with `; ` before each further name
+    "verb.place": "place",
+    "verb.list": "list",
+    "verb.count": "count",
+    "verb.check": "check",
+    "verb.ask": "ask",
+    "verb.judge": "judge",
+    "verb.example": "example",
+    "verb.compare": "compare",
+    "verb.move": "move",
+    "verb.path": "path",
+    "verb.tour": "tour",
+    "verb.make": "make",
+    "verb.solve": "solve",
+    "verb.sheet": "sheet",
+    "verb.birthday": "birthday",
+    "verb.complete": "complete",
+    "verb.puzzle": "puzzle",
+    "verb.methods": "methods",
+    "verb.lesson": "lesson",
+    "verb.serve": "serve",
+}

@@ -1,0 +1,23 @@
+WORDS = {
+    # What each command is called, with `; ` before each further name
+    "verb.place": "colocar",
+    "verb.list": "listar",
+    "verb.count": "contar",
+    "verb.check": "comprobar",
+    "verb.ask": "preguntar",
+    "verb.judge": "corregir; juzgar; evaluar",
+    "verb.example": "ejemplo",
+    "verb.compare": "comparar",
+    "verb.move": "mover",
+    "verb.path": "ruta; camino",
+    "verb.tour": "recorrer; recorrido",
+    "verb.make": "construir; crear; hacer",
+    "verb.solve": "resolver",
+    "verb.sheet": "hoja",
+    "verb.birthday": "cumpleaños; cumpleanos",
+    "verb.complete": "completar",
+    "verb.puzzle": "pasatiempo; acertijo",
+    "verb.methods": "metodos; métodos",
+    "verb.lesson": "leccion; lección",
+    "verb.serve": "servir",
+}

@@ -1,0 +1,1 @@
+"""The tours of a first course, written to be read and compared rather than to be fast."""

@@ -1,0 +1,222 @@
+"""The queens' homework: can N queens stand on the chess board, and where?"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from damero.classroom.assignment import (
+    UNREADABLE,
+    WRONG_NO,
+    WRONG_YES,
+    Assignment,
+    Case,
+    Flaw,
+    Mistake,
+    Printed,
+    Trial,
+    of_kind,
+    unreadable,
+    without_labels,
+)
+from damero.core.board import CHESS_SIDE, Board
+from damero.core.cell import Array, Cell, as_cells, as_pairs
+from damero.core.notes import InputError, Note
+from damero.puzzles.queens import rules
+from damero.puzzles.queens.front import placements, scenes
+from damero.puzzles.queens.front.placements import Told
+from damero.reading import typed
+from damero.reading.cells import Cells, Counting
+from damero.reading.meanings import Purpose
+from damero.reading.source import of_typed
+
+_BOARD = Board(CHESS_SIDE)
+# For each group, its numbers of queens and how often each is tried, as the first queen is random.
+_GROUPS = {
+    "few-queens": (range(1, 4), 8),
+    "more-queens": (range(4, 8), 10),
+    "eight-queens": (range(8, 9), 32),
+    "too-many-queens": (range(9, 11), 2),
+}
+_WEIGHTS = {"few-queens": 2, "more-queens": 3, "eight-queens": 3, "too-many-queens": 2}
+_TIMES_FOR_ALL = 10
+_ATTACKS = ("same-row", "same-column", "same-diagonal", "same-cell")
+_GREEDY, _BACKTRACKING = "lesson queens-greedy", "queens place --random --steps"
+# Here `3-5` on a line of its own can only be a cell. In a file it might be a row of a drawing.
+_DASHED_PAIR = re.compile(r"^ *(\d) ?(?:->|-) ?(\d) *$", re.MULTILINE)
+_LEAST_TO_GET_STUCK = 4  # fewer queens fit wherever the first ones stand
+
+
+def _cases(is_all: bool) -> list[Case]:
+    return [
+        Case((str(wanted),), group)
+        for group, (numbers, times) in _GROUPS.items()
+        for wanted in numbers
+        for _ in range(times * _TIMES_FOR_ALL if is_all else times)
+    ]
+
+
+def _wanted(case: Case) -> int:
+    return int(case.typed)
+
+
+def _is_possible(case: Case) -> bool:
+    return _wanted(case) <= CHESS_SIDE
+
+
+def _flaws(outputs: Sequence[Printed]) -> Iterator[Flaw | None]:
+    """A program has one way of writing queens, so all its outputs are read alike."""
+    readings = [_each_read(outputs, by_columns) for by_columns in (False, True)]
+    found = max(readings, key=lambda read: _how_many_fit(outputs, read))
+    possible = [read for one, read in zip(outputs, found, strict=True) if _is_possible(one.case)]
+    first = _counted_from([cells for read in possible for cells in read])
+    for printed, read in zip(outputs, found, strict=True):
+        yield _flaw(printed, [_on_the_board(cells, first) for cells in read])
+
+
+def _each_read(outputs: Sequence[Printed], by_columns: bool) -> list[list[Cells]]:
+    known: dict[Printed, list[Cells]] = {}
+    for printed in set(outputs):
+        known[printed] = _as_columns(printed) if by_columns else _as_cells(printed)
+    return [known[printed] for printed in outputs]
+
+
+def _as_cells(printed: Printed) -> list[Cells]:
+    told = Told(queens=_wanted(printed.case))
+    # A program that never says no may open each output with the same queen.
+    text = printed.whole if _read(printed.opening, told) else printed.rest
+    return _read(_DASHED_PAIR.sub(r"(\1,\2)", text), told)
+
+
+def _as_columns(printed: Printed) -> list[Cells]:
+    # Any base spares the reader its doubt, which `_counted_from` settles for the whole program.
+    told = Told(queens=_wanted(printed.case), base=0, by_columns=True)
+    return _read(printed.rest, told) or _read(without_labels(printed.rest), told)
+
+
+def _read(text: str, told: Told) -> list[Cells]:
+    """Each placement with as many queens as were asked for; or else the last, as of a trace."""
+    with suppress(InputError):
+        every = placements.placements(of_typed("", text), Purpose.ANSWER, told).value
+        return [one for one in every if len(one.cells) == told.queens] or every[-1:]
+    return []
+
+
+def _how_many_fit(outputs: Sequence[Printed], found: list[list[Cells]]) -> tuple[int, int]:
+    """How many outputs have the number of queens that was asked for, and how many have any."""
+    pairs = zip(outputs, found, strict=True)
+    whole = sum(bool(read) and len(read[0].cells) == _wanted(one.case) for one, read in pairs)
+    return whole, sum(map(bool, found))
+
+
+def _counted_from(found: list[Cells]) -> int:
+    written = [one.written() for one in found if one.counting is not Counting.NONE]
+    with_zero = sum(0 in numbers for numbers in written)
+    with_eight = sum(CHESS_SIDE in numbers for numbers in written)
+    return 0 if with_zero > with_eight else 1
+
+
+def _on_the_board(found: Cells, first: int) -> Array:
+    cells = found.counted_from(first).cells
+    if isinstance(cells, np.ndarray):
+        return cells
+    return as_pairs([typed.cell(name, CHESS_SIDE) for name in cells])
+
+
+def _flaw(printed: Printed, read: list[Array]) -> Flaw | None:
+    wanted, said = _wanted(printed.case), printed.said
+    read = [queens for queens in read if len(queens)]
+    if not _is_possible(printed.case):
+        has_them_all = any(len(queens) >= wanted for queens in read)
+        if printed.says_no and not has_them_all:
+            return None
+        if read or said:
+            return Flaw.of(Note("wrong-yes.queens", wanted=wanted))
+        return unreadable(printed, Note("expected.no"))
+
+    if printed.refuses(has_answer=bool(read)):
+        return Flaw.of(Note("wrong-no.queens", wanted=wanted))
+    if not read:
+        return unreadable(printed, Note("expected.queens"))
+    for queens in read:
+        faults = rules.faults(_BOARD, queens, wanted)
+        if faults.total:
+            return Flaw(faults.first, scenes.of_check(_BOARD, queens, faults), queens)
+    return None
+
+
+def _mistakes(trials: Sequence[Trial]) -> Iterator[Mistake]:
+    yield from _about_yes_and_no(trials)
+    yield from _about_attacks(of_kind(trials, *_ATTACKS))
+    yield from _about_their_number(trials)
+    yield Mistake("queen-off-board", of_kind(trials, "off-board"))
+
+
+def _about_yes_and_no(trials: Sequence[Trial]) -> Iterator[Mistake]:
+    refusals, claims = of_kind(trials, WRONG_NO), of_kind(trials, WRONG_YES)
+    refused = {_wanted(trial.case) for trial in refusals}
+    with_eight = [trial for trial in trials if _wanted(trial.case) == CHESS_SIDE]
+    if len(refusals) == sum(_is_possible(trial.case) for trial in trials):
+        yield Mistake("always-no", refusals, _BACKTRACKING, is_no_attempt=True)
+    elif refused - {1} == {2, 3}:
+        yield Mistake("board-of-n", [*refusals, *claims], "queens place --queens 3")
+    elif refused == {CHESS_SIDE} and len(refusals) == len(with_eight):
+        yield Mistake("refuses-eight", refusals, _GREEDY)
+    elif refused and min(refused) >= _LEAST_TO_GET_STUCK:
+        yield Mistake("no-going-back", refusals, _GREEDY)
+    claimed = {_wanted(trial.case) for trial in claims}
+    yield Mistake("allows-nine" if claimed == {CHESS_SIDE + 1} else "no-limit", claims)
+
+
+def _about_their_number(trials: Sequence[Trial]) -> Iterator[Mistake]:
+    miscounted = of_kind(trials, "wrong-number")
+    if not miscounted:
+        return
+    lacking = {_wanted(trial.case) - len(_queens_of(trial)) for trial in miscounted}
+    if lacking == {1} and _wanted(miscounted[0].case) < _LEAST_TO_GET_STUCK:
+        # One short of one queen is none, which leaves nothing to read.
+        silent = [trial for trial in of_kind(trials, UNREADABLE) if _wanted(trial.case) == 1]
+        yield Mistake("one-short", [*miscounted, *silent])
+    elif min(lacking) > 0:
+        yield Mistake("no-going-back", miscounted, _GREEDY)
+    elif {len(_queens_of(trial)) for trial in miscounted} == {CHESS_SIDE}:
+        yield Mistake("always-eight", miscounted)
+
+
+def _about_attacks(attacked: list[Trial]) -> Iterator[Mistake]:
+    """What every attack of every failure has in common tells which check is missing."""
+    attacks = [
+        (note.cells, as_cells(_queens_of(trial)))
+        for trial in attacked
+        for note in (trial.flaw.notes if trial.flaw else ())
+        if note.code in _ATTACKS and len(note.cells) == 2
+    ]
+    lines = {_line_through(*pair) for pair, _ in attacks}
+    if lines in ({"descending"}, {"rising"}):
+        yield Mistake("one-diagonal", attacked, _GREEDY)
+    elif lines in ({"column"}, {"row"}):
+        yield Mistake(f"shared-{lines.pop()}", attacked, _BACKTRACKING)
+    elif attacks and all(queens[0] in pair for pair, queens in attacks):
+        yield Mistake("first-queen", attacked, _BACKTRACKING)
+    elif attacks and all(abs(one.row - other.row) > 1 for (one, other), _ in attacks):
+        yield Mistake("previous-row", attacked, _BACKTRACKING)
+    elif lines == {"descending", "rising"}:
+        yield Mistake("no-diagonals", attacked, _GREEDY)
+
+
+def _line_through(one: Cell, other: Cell) -> str:
+    if one.row == other.row:
+        return "row"
+    if one.col == other.col:
+        return "column"
+    return "descending" if one.row - one.col == other.row - other.col else "rising"
+
+
+def _queens_of(trial: Trial) -> Array:
+    assert trial.flaw is not None
+    queens: Array = trial.flaw.answer
+    return queens
+
+
+ASSIGNMENT = Assignment("queens", _WEIGHTS, _cases, _flaws, _mistakes)

@@ -1,0 +1,1 @@
+"""The methods of a first course, written to be read and compared rather than to be fast."""

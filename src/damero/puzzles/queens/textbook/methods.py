@@ -1,0 +1,118 @@
+"""The table of textbook methods, and how one of them is put to a position."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from damero.core import limits
+from damero.core.board import Board
+from damero.core.budget import Budget, OutOfTime
+from damero.core.cell import Cell, as_pairs
+from damero.core.notes import Note
+from damero.core.outcome import Outcome, Refutation, Solution, certify
+from damero.core.steps import Content, Step, replay
+from damero.core.work import Algorithm, Strategy, Work
+from damero.puzzles.queens import reasons, rules
+from damero.puzzles.queens.textbook import (
+    annealing,
+    backtracking,
+    forward_checking,
+    genetic,
+    min_conflicts,
+)
+from damero.puzzles.queens.textbook.crowded import CrowdedBoard
+from damero.puzzles.queens.textbook.partial import PartialPlacement
+
+BACKTRACKING = Algorithm("backtracking", Strategy.TREE, backtracking.search)
+TABLE = (
+    BACKTRACKING,
+    Algorithm("forward-checking", Strategy.TREE, forward_checking.search),
+    Algorithm("fewest-first", Strategy.TREE, forward_checking.fewest_first),
+    Algorithm("min-conflicts", Strategy.LOCAL, min_conflicts.search),
+    Algorithm("annealing", Strategy.LOCAL, annealing.search),
+    Algorithm("genetic", Strategy.LOCAL, genetic.search),
+)
+
+
+def place(board: Board, wanted: int, work: Work, random: bool, chance: Random) -> Outcome:
+    """Decide by the work's method. With `random`, a tree search draws its first queen."""
+    algorithm = work.algorithm
+    is_local = algorithm.strategy is Strategy.LOCAL
+    if reason := reasons.against(board, wanted):
+        if is_local:
+            raise OutOfTime(Note("cannot-refute", method=algorithm.name, why=reason))
+        work.tell(Step("note", reason))
+        return Refutation(reason)
+    require_room(board, algorithm, work.has_steps)
+    if is_local:
+        queens = _by_local_search(CrowdedBoard(board, wanted, work, chance))
+    else:
+        placement = PartialPlacement(board, wanted, work)
+        if not _by_tree_search(placement, chance if random else None):
+            return Refutation(Note("no-placement"), algorithm.name)
+        # The dialogue lists its queens in the order placed.
+        queens = placement.queens if algorithm is BACKTRACKING else sorted(placement.queens)
+    work.tell(Step("note", Note("queens-step.done", wanted=wanted)))
+    certify(rules.faults(board, as_pairs(queens), wanted))
+    return Solution(as_pairs(queens), algorithm.name)
+
+
+def require_room(board: Board, algorithm: Algorithm, has_steps: bool = False) -> None:
+    limit = limits.LOCAL_SIDE if algorithm.strategy is Strategy.LOCAL else limits.TEXTBOOK_SIDE
+    (limits.STEPS_SIDE if has_steps else limit).enforce(max(board.rows, board.cols))
+
+
+def explain(board: Board, wanted: int, chance: Random) -> tuple[Outcome, tuple[Step, ...]]:
+    """Backtracking from a random first queen, with its steps and no time limit."""
+    work = Work(BACKTRACKING, Budget(), has_steps=True)
+    outcome = place(board, wanted, work, random=True, chance=chance)
+    return outcome, tuple(with_facts(board, wanted, BACKTRACKING, work.steps()))
+
+
+def _by_local_search(crowded: CrowdedBoard) -> list[Cell]:
+    """Start again and again, until the method succeeds or the time is up."""
+    crowded.begin()
+    while crowded.missing > 0 and not crowded.work.algorithm.search(crowded):
+        crowded.begin_again()
+    return sorted(crowded.queens())
+
+
+def _by_tree_search(placement: PartialPlacement, chance: Random | None) -> bool:
+    search = placement.work.algorithm.search
+    placement.begin()
+    if chance is None or placement.is_full:
+        is_solved = search(placement)
+    else:
+        is_solved = _from_a_random_cell(placement, chance)
+    if not is_solved:
+        placement.work.tell(Step("note", Note("queens-step.exhausted", wanted=placement.wanted)))
+    return is_solved
+
+
+def _from_a_random_cell(placement: PartialPlacement, chance: Random) -> bool:
+    """Draw one safe cell after another, until the other queens fit round one of them."""
+    cells = [cell for row in sorted(placement.free_rows) for cell in placement.safe_cells(row)]
+    while cells:
+        placement.put(cells.pop(int(chance.random() * len(cells))), "random")
+        if placement.work.algorithm.search(placement):
+            return True
+        placement.take_back()
+    return False
+
+
+def with_facts(
+    board: Board, wanted: int, algorithm: Algorithm, steps: Iterable[Step]
+) -> Iterator[Step]:
+    """The steps, each with what a tree search knows of the board after it.
+
+    This is worked out afterwards, since a long search shows few of its steps.
+    """
+    if algorithm.strategy is Strategy.LOCAL or reasons.against(board, wanted):
+        yield from steps
+        return
+    placement = PartialPlacement(board, wanted, Work(algorithm, Budget()))
+    position: dict[Cell, Content] = {}
+    for step in steps:
+        placement.set_up(list(replay([step], position)))
+        facts = placement.free_lines() if algorithm is BACKTRACKING else [placement.safe_counts()]
+        placed = Note("queens-placed", placed=len(position), wanted=wanted)
+        yield step._replace(facts=(placed, *facts))

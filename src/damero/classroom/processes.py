@@ -22,7 +22,7 @@ from damero.reading import encoding
 from damero.reading.origin import ContentError
 
 _LOOK_SECONDS = 0.04  # between two looks at what a program uses
-_IDLE_SHARE = 0.1  # a program that used less of its time than this was waiting, not working
+_IDLE_SHARE = 0.1  # a program that uses less of its time than this is waiting, not working
 _UNCAUGHT = re.compile(r"^Traceback \(most recent call last\)|^Exception in thread", re.MULTILINE)
 _WINDOWS_CRASHES = range(0xC000_0000, 0xD000_0000)
 
@@ -62,8 +62,9 @@ class Execution(NamedTuple):
     @property
     def crash(self) -> str:
         """The system's name for why it ended, if the system ended it."""
-        with suppress(ValueError):
-            return signal.Signals(-self.code).name
+        if self.code < 0:
+            names = {one.value: one.name for one in signal.Signals}
+            return names.get(-self.code, str(-self.code))
         return f"0x{self.code:X}" if self.code in _WINDOWS_CRASHES else ""
 
 
@@ -90,7 +91,8 @@ def execute(launch: Launch, typed: str, stop: Array) -> Execution:
 
 
 def _watch(tree: ProcessTree, launch: Launch, streams: list[IO[bytes]], stop: Array) -> Ending:
-    deadline = time.monotonic() + launch.seconds
+    started = time.monotonic()
+    early_cpu_seconds = 0.0  # those of the first half of its time, which has its start in it
     while not stopped(stop):
         with suppress(subprocess.TimeoutExpired):
             tree.root.wait(_LOOK_SECONDS)
@@ -103,8 +105,11 @@ def _watch(tree: ProcessTree, launch: Launch, streams: list[IO[bytes]], stop: Ar
             return Ending.PROCESSES
         if usage.megabytes > launch.megabytes:
             return Ending.MEMORY
-        if time.monotonic() > deadline:
-            is_idle = usage.cpu_seconds < _IDLE_SHARE * launch.seconds
+        elapsed = time.monotonic() - started
+        if elapsed < launch.seconds / 2:
+            early_cpu_seconds = usage.cpu_seconds
+        elif elapsed > launch.seconds:
+            is_idle = usage.cpu_seconds - early_cpu_seconds < _IDLE_SHARE * launch.seconds / 2
             return Ending.WAITS if is_idle else Ending.LOOPS
     raise OutOfTime(Note("cancelled"))
 

@@ -233,7 +233,7 @@ def compare(
     """Run textbook methods on boards of several sizes, and measure their work and their time.
 
     Args:
-        sizes: The boards: sides such as `8`, pairs `(rows, cols)`, or ranges such as `"5-8"`.
+        sizes: A list of boards, each a side, a pair `(rows, cols)`, or a range such as `"5-8"`.
         methods: The names of the methods, as `tour` takes them. By default, all.
         closed: Each tour must end one move from its start.
         timeout: Seconds for each method at each size, or None for no limit.
@@ -241,7 +241,7 @@ def compare(
     Returns:
         A `Comparison`. It prints as a table, and `damero.write` saves that or a plot.
 
-    >>> compare(6, methods=["warnsdorff"]).results[0].stats
+    >>> compare([6], methods=["warnsdorff"]).results[0].stats
     {'nodes': 35, 'backtracks': 0}
     """
     from damero.api import comparing

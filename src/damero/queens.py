@@ -143,7 +143,7 @@ def compare(
     """Run textbook methods on boards of several sizes, and measure their work and their time.
 
     Args:
-        sizes: The boards: sides such as `8`, pairs `(rows, cols)`, or ranges such as `"4-12"`.
+        sizes: A list of boards, each a side, a pair `(rows, cols)`, or a range such as `"4-12"`.
         methods: The names of the methods, as `place` takes them. By default, all.
         seed: The same seed gives a local search the same work.
         timeout: Seconds for each method at each size, or None for no limit.

@@ -83,6 +83,13 @@ def test_a_comparison(run):
     assert {"10", "100", "1000", "backtracking", "hollow: out of time, or stuck"} <= set(texts)
 
 
+def test_a_batch_has_the_work_of_each_board(run):
+    Path("three.txt").write_text("...\n" * 3)
+    Path("four.txt").write_text("....\n" * 4)
+    results = run("queens place . --method backtracking --json").json["results"]
+    assert [one["stats"]["nodes"] for one in results] == [8, 5]
+
+
 def test_sizes_to_compare(run):
     results = run("knight compare 3x4 5-6 5 --method warnsdorff --json").json["results"]
     assert [(one["size"], one["nodes"]) for one in results] == [("3x4", 11), (5, 24), (6, 35)]

@@ -45,6 +45,7 @@ KNIGHT_PROMPTS = [
     "Is a knight's move valid or not?\n> > > > ",
     "Checks for an illegal move.\nEnter a valid column: Enter a valid row: Column: Row: ",
     "Source column?\n{0}\nSource row?\n{1}\nDestination column?\n{2}\nDestination row?\n{3}\n",
+    "ColumnaFilaColumnaFila",
     "Col: {0}\nRow: {1}\nCol: {2}\nRow: {3}\n",
     "Introduce la columna de origen Introduce la fila Introduce la columna Introduce la fila ",
 ]
@@ -74,6 +75,11 @@ KNIGHT_ANSWERS = [
     ("RESULT: 1\nGoodbye", "RESULT: 0\nGoodbye"),
     ("The result is 1", "The result is 0"),
     ("RESULT 1", "RESULT 0"),
+    ("Y", "N"),
+    ("Válido: True\n(dentro: True - L: True)", "Válido: False\n(dentro: False - L: True)"),
+    ("Válido\n¿Otra vez? 1 = sí, 0 = no: ", "No válido\n¿Otra vez? 1 = sí, 0 = no: "),
+    ("Valid\nExit code: 0", "Invalid\nExit code: 0"),
+    ("Valid cell\nThe knight can move there", "Valid cell\nThe knight cannot move there"),
 ]
 
 
@@ -198,6 +204,15 @@ QUEEN_STYLES = {
     "stars": lambda queens: board(queens, "*", "-"),
     "framed": lambda queens: board(queens, " Q ", "   ", gap="|", edge="|"),
     "boxes": lambda queens: board(queens, "[X]", "[ ]", gap=""),
+    "numbered on zeros": lambda queens: "".join(
+        " ".join(str(row + 1 if (row, col) in queens else 0) for col in range(8)) + "\n"
+        for row in range(8)
+    ),
+    "indices": each("[{0}][{1}]", first=0, gap=" "),
+    "lettered": each("Reina {2}: fila {0}, columna {3}"),
+    "worded dashes": each("Reina en {0}-{1}"),
+    "numbered table": lambda queens: "Reina Fila Columna\n" + each("{2} {0} {1}")(queens),
+    "titled columns": lambda queens: f"Solution: {[col for _, col in queens]}",
     "both": lambda queens: each("({0},{1})", gap=" ")(queens) + "\n\n" + board(queens, "Q", "."),
 }
 DIALOGUES = [
@@ -206,6 +221,7 @@ DIALOGUES = [
     ("Reinas: {0}\n", "Solución para {0} reinas, sin que ninguna ataque:\n", "No hay solución", ""),
     ("How many?\n{0}\n", "Yes! No queen attacks another.\n", "No.", "\nTime: 0.01 s"),
     ("n = ", "Se pueden colocar {0} reinas\n", "No se pueden colocar {0} reinas", "\nFin"),
+    ("N? ", "No valid column in row 5, going back\n", "No solution", ""),
 ]
 
 
@@ -285,6 +301,23 @@ def test_the_queens_mistakes(program, expected):
     assert mistakes(marks(QUEENS, program)) == expected
 
 
+def test_of_a_long_trace_just_the_end_is_read():
+    trace = "".join(f"Trying ({n % 8},{n % 7})\n" for n in range(10_000)) + "\nSolution:\n"
+    assert_right(marks(QUEENS, queens_program(QUEEN_STYLES["dots"], ("N?\n", trace, "No", ""))))
+
+
+def test_a_program_that_never_says_no_keeps_its_first_row():
+    def program(typed):
+        return "N: " + board([(row, 0) for row in range(int(typed))], "D", "_")
+
+    found = marks(QUEENS, program)
+    assert (mistakes(found), found.passed) == (["shared-column", "no-limit"], 8)
+
+
+def test_a_constant_result_is_no_farewell():
+    assert not marks(KNIGHT, lambda *typed: f"Shape: {is_a_move(*typed)}\nRESULT: 0\n")
+
+
 def test_a_no_beside_a_placement_does_not_pass():
     found = marks(QUEENS, queens_program(PAIRS, ("N?\n", "", "No solution", "\nNo solution")))
     assert (found.score, found.faults[0].code) == (0, "wrong-no")
@@ -316,6 +349,15 @@ SQUARE_STYLES = {
     "named rows": lambda square: "".join(
         f"Fila {number}: {' '.join(map(str, row))}\n" for number, row in enumerate(square, 1)
     ),
+    "added up": lambda square: (
+        rows("{:4}", "")(square)
+        + "".join(f"{' + '.join(map(str, row))} = {sum(row)}\n" for row in square if len(row) > 1)
+        + "No errors found\n"
+    ),
+    "with sums": lambda square: "".join(
+        f"{' '.join(map(str, row))} | = {sum(row)}\n" for row in square
+    ),
+    "dashes": rows("{}", "-"),
     "checked": lambda square: (
         rows("{:4}", "")(square)
         + "".join(f"Sum of row {number}: {sum(row)}\n" for number, row in enumerate(square, 1))

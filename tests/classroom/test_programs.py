@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
@@ -50,7 +51,7 @@ def need_compiler(extension):
 
 def written(name, text, encoding="utf-8"):
     need_compiler(Path(name).suffix)
-    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).parent.mkdir(parents=True, exist_ok=True)
     Path(name).write_text(text, encoding)
     return name
 
@@ -117,6 +118,23 @@ def test_the_model_square_beyond_the_judges_orders():
         )
 
 
+def test_an_example_replaces_a_model_but_nobodys_work(run):
+    assert [run(f"{puzzle} example --out one.py").code for puzzle in PUZZLES] == [0, 0, 0]
+    written("one.py", "print('mine')")
+    assert run("magic example --out one.py").code == 2
+    assert Path("one.py").read_text() == "print('mine')"
+
+
+def test_a_student_with_no_program_keeps_a_row(run):
+    written("class/Álvaro/one.py", RIGHT)
+    written("class/bea/one.zip", "")
+    results = run("magic judge class --json").json["results"]
+    assert [(Path(one["file"]).name, one["status"]) for one in results] == [
+        ("one.py", "valid"),
+        ("bea", "error"),
+    ]
+
+
 def test_an_example_in_a_file_of_another_language(run):
     assert run("magic example c --out homework.py").code == 2
     assert not Path("homework.py").exists()
@@ -151,6 +169,13 @@ def test_a_pause_after_the_answer_and_a_no_among_the_errors(run):
     assert magic.judge(written("one.py", source + 'input("Press Enter to leave")'))
 
 
+def test_a_pause_in_c(run):
+    pause = "while (getchar() != '\\n'); while (getchar() != '\\n'); return 0;"
+    assert magic.judge(
+        written("one.c", magic.example("c").source.replace("return 0;", pause)), seconds=1
+    )
+
+
 def is_alive(pid):
     for _ in range(50):
         if not psutil.pid_exists(pid) or psutil.Process(pid).status() == psutil.STATUS_ZOMBIE:
@@ -169,14 +194,15 @@ def test_the_whole_tree_is_ended(run, tmp_path, then):
 
 
 @posix_only
-def test_ctrl_c_ends_the_program_too(run, tmp_path):
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", -15)])
+def test_a_signal_ends_the_program_too(run, tmp_path, name, code):
     note = f"open({str(tmp_path / 'pid')!r}, 'w').write(str(os.getpid()))"
     written("one.py", for_order_three(f"import os, time; {note}; time.sleep(1000)"))
     judge = subprocess.Popen([*DAMERO, "magic", "judge", "one.py", "--seconds", "100"])
     while judge.poll() is None and not (Path("pid").exists() and Path("pid").read_text()):
         time.sleep(0.05)
-    judge.send_signal(subprocess.signal.SIGINT)
-    assert judge.wait(30) == 130
+    judge.send_signal(signal.Signals[name])
+    assert judge.wait(30) == code
     assert not is_alive(int(Path("pid").read_text()))
 
 
@@ -230,9 +256,9 @@ def test_a_class(run, monkeypatch):
     assert (done.code, [one["status"] for one in results]) == (2, ["valid", "invalid", "error"])
     assert (results[2]["reason"]["code"], done.json["left_out"]) == ("no-compiler", ["notes.txt"])
     sheet = load_workbook("../marks.xlsx").active
-    assert [cell.value for cell in sheet[2]][:5] == ["=ana.py", "valid", 10, 20, 20]
+    assert [cell.value for cell in sheet[2]][:5] == ["=ana.py", "valid", 10, 10, 20]
     assert all(cell.data_type != "f" for row in sheet for cell in row)
-    assert "=1+1" in sheet["G3"].value
+    assert "=1+1" in sheet["H3"].value
     told = run("magic judge .").out
     assert "  | =1+1" in told
     assert not {"\x1b", "\x9b"} & set(told)
@@ -251,6 +277,15 @@ def test_gradescope(run):
     assert sum(test["score"] for test in results["tests"]) == pytest.approx(results["score"])
     assert [test["status"] for test in results["tests"]].count("failed") == 1
     assert ("<script>" in results["output"], results["output_format"]) == (True, "text")
+
+
+@pytest.mark.parametrize("names", [["essay.pdf"], ["one.py", "two.py"]])
+def test_a_grader_gets_its_report_whatever_is_handed_in(run, names):
+    for name in names:
+        written(f"submission/{name}", RIGHT)
+    assert run("magic judge submission --report gradescope --out results.json").code == 1
+    results = json.loads(Path("results.json").read_text())
+    assert (results["score"], "exactly one program" in results["output"]) == (0, True)
 
 
 def test_vpl(run):
@@ -274,7 +309,6 @@ def test_vpl(run):
         ("one.py --seconds 601", "limit"),
         ("one.py --points nan", "bad-amount"),
         ("one.py --report canvas", "bad-choice"),
-        ("one.py large.py --report vpl", "report-of-several"),
         ("papers", "no-programs"),
     ],
 )

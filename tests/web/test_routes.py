@@ -73,7 +73,6 @@ def test_everything_on_offer_can_be_watched(url):
         ("/api/queens/view", {"rows": 31}, JSON, 400),
         ("/api/queens/view", {"rows": "board.txt"}, JSON, 400),
         ("/api/queens/finish", {"timeout": 21}, JSON, 400),
-        ("/api/queens/steps", {"show": "judge"}, JSON, 400),
         ("/api/queens/judge", {"run": "python"}, JSON, 404),
         ("/api/magic/download", {"format": "../x"}, JSON, 400),
         ("/api/queens/baizi", {}, JSON, 404),

@@ -77,12 +77,16 @@ class Reported:
         return "\n".join(write_text.lines(self._report(), _REPR_STYLE))
 
 
-class _Totals(NamedTuple):
+class Totals(NamedTuple):
     """How much work a textbook method did."""
 
     method: str
     stats: Mapping[str, int]
     sentence: Note
+
+    @property
+    def with_method(self) -> Note:
+        return Note("by-method", method=self.method, totals=self.sentence)
 
 
 class Result(Reported):
@@ -90,7 +94,7 @@ class Result(Reported):
 
     status: str
     steps: tuple[Step, ...] = ()
-    _totals: _Totals | None = None
+    _totals: Totals | None = None
 
     def __init__(self, question: Question) -> None:
         self._question = question
@@ -115,9 +119,8 @@ class Result(Reported):
         report = self._question.report(Status(self.status), headline)._replace(steps=self.steps)
         if self._totals is None:
             return report
-        method, stats, sentence = self._totals
-        below = [Note("by-method", method=method, totals=sentence)]
-        return report.with_fields(method=method, stats=stats)._replace(below=below)
+        report = report.with_fields(method=self._totals.method, stats=self._totals.stats)
+        return report._replace(below=[self._totals.with_method])
 
     def __repr__(self) -> str:
         return self._text()
@@ -332,9 +335,13 @@ def with_hint(result: Impossible, hint: Note | None) -> Impossible:
     return result
 
 
-def with_totals(result: Result, method: str, stats: Mapping[str, int], sentence: Note) -> None:
+def with_totals(result: Result, totals: Totals) -> None:
     """Have the answer tell how much work a textbook method did."""
-    result._totals = _Totals(method, stats, sentence)
+    result._totals = totals
+
+
+def totals_of(result: Result) -> Totals | None:
+    return result._totals
 
 
 def save(result: Reported, path: Path) -> bool:

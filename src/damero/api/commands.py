@@ -136,7 +136,7 @@ def classroom_commands(
             "example",
             example,
             [language],
-            [f"{puzzle} example", f"{puzzle} example c --out homework.c"],
+            [f"{puzzle} example", f"{puzzle} example c --out model.c"],
             [*EXAMPLE_LANGUAGES.values(), "txt", "json"],
         ),
     ]

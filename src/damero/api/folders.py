@@ -3,6 +3,7 @@
 import glob
 import os
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -56,5 +57,7 @@ def _matches(name: str) -> Iterator[Path]:
 
 
 def _natural_order(path: Path) -> str:
-    """A key that puts 2 before 10."""
-    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(_SORTED_DIGITS), str(path).lower())
+    """A key that puts 2 before 10, and Á with A."""
+    letters = unicodedata.normalize("NFD", str(path).lower())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(_SORTED_DIGITS), plain)

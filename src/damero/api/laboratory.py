@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from damero.api import arguments
-from damero.api.answers import Found, Impossible, Question, Unknown, with_totals
+from damero.api.answers import Found, Impossible, Question, Totals, Unknown, with_totals
 from damero.api.asking import settled
 from damero.core.budget import Budget, OutOfTime
 from damero.core.notes import Note, OptionError, printable
@@ -58,13 +58,14 @@ class Experiment(NamedTuple):
         except OutOfTime as error:
             result = Unknown(question, error.reason)
             work.tell(Step("mark", error.reason, marks=error.reason.cells))
-        with_totals(result, work.algorithm.name, work.stats, work.totals)
+        totals = Totals(work.algorithm.name, work.stats, work.totals)
+        with_totals(result, totals)
         if work.has_steps:
             *earlier, last = with_facts(work.steps(is_brief=isinstance(result, Unknown)))
             result.steps = (*earlier, last._replace(facts=(*last.facts, work.totals)))
         if work.tree and self.tree_file:
             from damero.api import trees
 
-            trees.save(work.tree, result, work.totals, self.tree_file)
+            trees.save(work.tree, result, totals, self.tree_file)
             work.budget.watcher.notice(Note("tree.saved", file=printable(str(self.tree_file))))
         return result

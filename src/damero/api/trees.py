@@ -5,7 +5,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from damero.api.answers import Found, Result, question_of
+from damero.api.answers import Found, Result, Totals, question_of
 from damero.core.cell import Notation
 from damero.core.notes import Note, worded
 from damero.core.search_tree import SearchTree, TreeNode
@@ -27,7 +27,7 @@ class _Fold(NamedTuple):
     depth: int
 
 
-def save(tree: SearchTree, result: Result, totals: Note, file: Path) -> None:
+def save(tree: SearchTree, result: Result, totals: Totals, file: Path) -> None:
     question = question_of(result)
     title = worded(Note("tree.title", subject=question.subject), question.notation)
     if write.extension_of(file) == "dot":
@@ -40,7 +40,7 @@ def save(tree: SearchTree, result: Result, totals: Note, file: Path) -> None:
         TwigKind.DEAD_END: Note("tree.dead-end").message,
         TwigKind.FOLDED: Note("tree.folded").message,
     }
-    sentences = [totals.message, Note("tree.nodes").message]
+    sentences = [totals.with_method.message, Note("tree.nodes").message]
     picture = drawing.picture(root, key, title, sentences)
     write.write(Report(Status.SHOWN, drawing=lambda: picture), file)
 

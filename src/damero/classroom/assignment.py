@@ -9,10 +9,16 @@ from damero.core.cell import NUMBERS, Notation
 from damero.core.notes import Note
 from damero.draw.scene import Scene
 
-_LABEL = re.compile(r"^[^:\n]{0,60}:(?=[-\d \t,|]*$)", re.MULTILINE)
-_FIGURE = re.compile(
-    r"sum|total|consta|tim|tiempo|\bn\b|(?:orde[rn]|size|tamaño) *:", re.IGNORECASE
+_LABEL = re.compile(r"^[^:]{0,60}:")
+_FIGURE = re.compile(  # such as `Sum: 1`
+    r"[^:]{0,60}(?:sum|total|consta|tim|tiempo|\bn\b|(?:orde[rn]|size|tamaño)(?= *:))[^:]{0,60}:"
+    r"\s*\S+(?: [a-z]+)?\s*",
+    re.IGNORECASE,
 )
+_WORD = re.compile(r"[^\W\d_]{3}")
+_BETWEEN_ANSWERS = re.compile(r"\n *\n|\n[^\n]{0,80}?[^\W\d]{4}")
+_NUMBER = re.compile(r"\d+")
+_NUMBERS_IN_A_SENTENCE = 8  # with more, an output holds an answer, if one that cannot be read
 UNREADABLE = "unreadable"
 WRONG_YES, WRONG_NO = "wrong-yes", "wrong-no"
 
@@ -20,6 +26,7 @@ WRONG_YES, WRONG_NO = "wrong-yes", "wrong-no"
 class Case(NamedTuple):
     answers: tuple[str, ...]  # to the dialogue's questions
     group: str  # its name is `group.NAME`
+    is_possible: bool  # its right answer is a yes
     may_refuse: bool = False  # the input is so odd that to give no answer is as good as a no
 
     @property
@@ -35,15 +42,16 @@ class Printed(NamedTuple):
     opening: str  # the prompts, or whatever else the program prints first for every input
     rest: str  # what follows that, without an echo of the input
     said: Said | None
+    has_refusal: bool  # it has the very line with which the program says no where that is right
 
     @property
     def says_no(self) -> bool:
         return self.said is not None and not self.said.is_yes
 
     def refuses(self, has_answer: bool) -> bool:
-        """Beside an answer, a 0 or "no queen attacks" is no refusal, but "No solution" is."""
-        is_outright = self.said is not None and self.said.is_worded
-        return self.says_no and (is_outright or not has_answer)
+        """Beside an answer, "no queen attacks" or a trace's "no safe cell" is no refusal."""
+        has_data = has_answer or len(_NUMBER.findall(self.rest)) > _NUMBERS_IN_A_SENTENCE
+        return self.says_no and (self.has_refusal or not has_data)
 
 
 class Flaw(NamedTuple):
@@ -52,6 +60,7 @@ class Flaw(NamedTuple):
     notes: Sequence[Note]
     scene: Scene | None = None
     answer: Any = None  # what was read, from which the puzzle tells the mistake
+    aside: Note | None = None  # on how it was read
 
     @classmethod
     def of(cls, note: Note) -> "Flaw":
@@ -93,9 +102,22 @@ def of_kind(trials: Sequence[Trial], *kinds: str) -> list[Trial]:
     return [trial for trial in trials if trial.kind in kinds]
 
 
-def without_labels(text: str) -> str:
-    """In a file, `Row 1: 1` would be a remark. Here it can be all of a small case's answer."""
-    return _LABEL.sub(lambda label: label[0] if _FIGURE.search(label[0]) else "", text)
+def end_of(text: str, letters: int) -> str:
+    """At most so much of an output, from a line that is no row. What comes before is a trace."""
+    if len(text) <= letters:
+        return text
+    end = text[-letters:]
+    start = _BETWEEN_ANSWERS.search(end, 0, letters // 2)
+    return end[start.start() :] if start else end.partition("\n")[2]
+
+
+def bare_lines(text: str) -> list[str]:
+    """The lines that have no words but for a label, as in `Row 1: [1]`, and without that.
+
+    The common reader takes such short lines for remarks, but here they can be a small answer.
+    """
+    lines = [_LABEL.sub("", line) for line in text.splitlines() if not _FIGURE.fullmatch(line)]
+    return [line for line in lines if line.strip() and not _WORD.search(line)]
 
 
 def unreadable(printed: Printed, expected: Note) -> Flaw:

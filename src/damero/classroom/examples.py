@@ -32,7 +32,7 @@ class Example(Reported):
     status = Status.SHOWN.value
 
     def __init__(self, puzzle: str, language: object) -> None:
-        self._folder = _PUZZLES / puzzle / "front" / "examples"
+        self._puzzle = puzzle
         self._is_chosen = language is not None
         self.language = "python"
         if self._is_chosen:
@@ -40,7 +40,8 @@ class Example(Reported):
 
     @property
     def source(self) -> str:
-        file = self._folder / f"program.{EXAMPLE_LANGUAGES[self.language]}.in"
+        folder = _PUZZLES / self._puzzle / "front" / "examples"
+        file = folder / f"program.{EXAMPLE_LANGUAGES[self.language]}.in"
         text = _COMMENT.sub(_worded, file.read_text("utf-8"))
         # Before Java 18, an accent is an error wherever the system's encoding is not UTF-8.
         return _without_accents(text) if self.language == "java" else text
@@ -53,8 +54,7 @@ class Example(Reported):
         return Report(
             Status.SHOWN,
             details=[Verbatim(source.splitlines())],
-            fields={"language": self.language},
-            bulk=lambda: {"source": source},
+            bulk=lambda: {"language": self.language, "source": source},
         )
 
     def _save(self, path: Path) -> bool:
@@ -68,12 +68,31 @@ class Example(Reported):
             raise InputError(
                 "other-language", file=path, extension=EXAMPLE_LANGUAGES[self.language]
             )
-        self.language = meant
-        source = self.source
+        if extension != "txt" and _is_someones_work(path):
+            raise InputError("own-program", file=path)
+        source = Example(self._puzzle, meant).source
         if extension == "java" and _CLASS_NAME.fullmatch(path.stem):
             source = source.replace(_JAVA_CLASS, f"class {path.stem} ")
         write.verbatim(source, path)
         return True
+
+
+def _is_someones_work(path: Path) -> bool:
+    """Whether the file has code, and that is not a model's."""
+    if not path.is_file():
+        return False
+    models = _PUZZLES.glob("*/front/examples/*.in")
+    try:
+        code = _code_of(path)
+    except OSError:
+        return True
+    return bool(code) and code not in map(_code_of, models)
+
+
+def _code_of(file: Path) -> list[bytes]:
+    """A program's lines, but for its comments and the name of its class."""
+    lines = [line.strip() for line in file.read_bytes().splitlines()]
+    return [line for line in lines if line and not line.startswith((b"# ", b"// ", b"class "))]
 
 
 def _worded(comment: re.Match[str]) -> str:

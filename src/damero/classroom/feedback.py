@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from damero import language
 from damero.classroom.assignment import Flaw, Mistake, Trial
 from damero.classroom.trials import NOT_RUN
 from damero.core.notes import Note, printable
 from damero.formats.report import BLANK_LINE, Passage, Verbatim
+from damero.registry import PUZZLES
 
 _SHOWN_LINES, _SHOWN_WIDTH = 26, 200
 _SHOWN_NOTES = 3
@@ -55,9 +57,12 @@ class Finding(NamedTuple):
     def passages(self) -> Iterator[Passage]:
         fault, flaw = self.fault, self.flaw
         if fault.code == "no-compile":
-            yield from (fault.reason, _quotation(fault.output))
+            yield from (fault.reason, Note("first-error"), _quotation(fault.output))
             return
-        typed = " ".join(fault.input.split())
+        if fault.code == "not-one-program":
+            yield fault.reason
+            return
+        typed = fault.input.split()
         has_output = bool(fault.output.strip())
         yield Note("with-input" if has_output else "with-input.silent", input=typed)
         if has_output:
@@ -68,6 +73,8 @@ class Finding(NamedTuple):
         if flaw.scene:
             yield from (BLANK_LINE, flaw.scene, BLANK_LINE)
         yield from flaw.notes[:_SHOWN_NOTES]
+        if flaw.aside:
+            yield flaw.aside
         if fault.cases > 1:
             yield Note("fails-alike", count=fault.cases)
         if fault.mistake:
@@ -100,9 +107,21 @@ def _finding(alike: list[Trial], mistake: Mistake | None) -> Finding:
         _harmless(errors[-_KEPT_LETTERS:]),
         len(alike),
         Note(f"mistake.{mistake.name}") if mistake else None,
-        f"damero {mistake.lesson}" if mistake and mistake.lesson else None,
+        _command(mistake.lesson) if mistake and mistake.lesson else None,
     )
     return Finding(fault, flaw)
+
+
+def _command(line: str) -> str:
+    """A command as it is typed in the user's language."""
+    spoken = language.current()
+    words = line.split()
+    if words[0] in PUZZLES:
+        words[1] = language.verbs_in(spoken, words[1])[0]
+        words[0] = language.names_in(spoken, f"name.{words[0]}", words[0])[0]
+    else:
+        words[0] = language.verbs_in(spoken, words[0])[0]
+    return " ".join(["damero", *words])
 
 
 def _harmless(text: str) -> str:

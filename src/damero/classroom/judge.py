@@ -8,7 +8,7 @@ from typing import NamedTuple
 from damero.api import arguments, folders
 from damero.api.commands import PLATFORMS
 from damero.classroom import programs
-from damero.classroom.assignment import Assignment
+from damero.classroom.assignment import Assignment, Flaw, Trial
 from damero.classroom.marks import ClassMarks, Marks, Unjudged
 from damero.classroom.trials import Sitting, trials_of
 from damero.core import limits
@@ -48,18 +48,35 @@ def judge(assignment: Assignment, named: object, options: JudgingOptions) -> Mar
     if found is None:
         return marks_of(Path(names[0]) if names else None)
 
-    files, left_out = (found, []) if command else _programs_among(found, names)
-    if platform and len(files) > 1:
-        raise OptionError("report-of-several", count=len(files))
-    if platform:
+    named_files = set(map(Path, names))  # these are tried, whatever they look like
+    is_program = (lambda file: not programs.is_document(file)) if command else programs.is_program
+    files = [file for file in found if file in named_files or is_program(file)]
+    left_out = [printable(str(file)) for file in found if file not in files]
+    if platform and len(files) == 1:
         return marks_of(files[0])
+    if platform:
+        # The grader must get its report even so, or the student would be told nothing.
+        flaw = Flaw.of(Note("not-one-program", count=len(files)))
+        trials = [Trial(case, flaw) for case in sitting.cases]
+        return Marks(printable(names[0]), assignment, trials, points, platform)
+    if not files:
+        raise InputError("no-programs", given=quoted(names[0]))
     results: list[Marks | Unjudged] = []
     for place, file in enumerate(files):
         try:
             results.append(marks_of(file, place, len(files)))
         except InputError as error:
             results.append(Unjudged(printable(str(file)), error.reason))
+    for folder in _without_a_program(found, files, named_files):
+        results.append(Unjudged(printable(str(folder)), Note("no-programs.student")))
     return ClassMarks(results, left_out)
+
+
+def _without_a_program(found: list[Path], files: list[Path], named: set[Path]) -> list[Path]:
+    """The folders of a class whose students handed in something else, such as a zip file."""
+    judged = {folder for file in files for folder in file.parents}
+    students = (folder for file in found for folder in file.parents if folder.parent in named)
+    return [folder for folder in dict.fromkeys(students) if folder not in judged]
 
 
 def _name(value: object) -> str:
@@ -68,15 +85,6 @@ def _name(value: object) -> str:
     if not isinstance(name, str) or not name or "\0" in name:
         raise OptionError("bad-path", given=quoted(value))
     return name
-
-
-def _programs_among(found: list[Path], names: list[str]) -> tuple[list[Path], list[str]]:
-    """The files to judge, and the names of the rest. One that was named is always tried."""
-    named = set(map(Path, names))
-    files = [file for file in found if file in named or programs.is_program(file)]
-    if not files:
-        raise InputError("no-programs", given=quoted(names[0]))
-    return files, [printable(str(file)) for file in found if file not in files]
 
 
 def _amount(value: object, what: str, limit: limits.Limit) -> float:

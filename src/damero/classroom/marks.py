@@ -23,6 +23,7 @@ _FAILED_GROUP_SHARE = 0.5  # of what its passed cases would earn, so that one sl
 _CENTS = 100
 _DECIMALS = 4
 _COLUMNS = ("file", "status", "score", "passed", "total", "reason")
+_SAVED_COLUMNS = ("file", "status", "score", "points", "passed", "total", "reason", "feedback")
 _LONGEST_REASON = 70
 _RULE = Verbatim(["-" * 72])
 
@@ -105,11 +106,13 @@ class Marks(Reported):
         if not self.faults:
             return ""
         first = self.faults[0]
-        sentence = worded(first.mistake or first.reason, self._notation)
+        if first.mistake is None:
+            return worded(first.reason, self._notation)
+        sentence = first.mistake.message
         return sentence[:1].upper() + sentence[1:]
 
     def _row(self) -> list[object]:
-        status = Note(f"status.{self.status}")
+        status = Note(f"program.{self.status}")
         return [self.file, status, self.score, self.passed, self.total, self._summary()]
 
     def _for_platform(self) -> str:
@@ -176,12 +179,12 @@ class ClassMarks(Reported):
     def _report(self) -> Report:
         tally = Counter(result.status for result in self.results)
         counts = [
-            Note("tally", status=Note(f"status.{status}"), count=count)
+            Note("tally", status=Note(f"programs.{status}"), count=count)
             for status, count in tally.items()
         ]
         below = [Note("batch", files=len(self.results), counts=counts)]
         if self.left_out:
-            below.append(Note("left-out", count=len(self.left_out), names=self.left_out))
+            below.append(Note("left-out", names=self.left_out))
         judged = [result for result in self.results if isinstance(result, Marks)]
         details: list[Passage] = []
         for marks in judged:
@@ -205,7 +208,7 @@ class ClassMarks(Reported):
 def _row(result: Marks | Unjudged) -> list[object]:
     if isinstance(result, Marks):
         return result._row()
-    return [result.file, Note("status.error"), "", "", "", result.reason]
+    return [result.file, Note("program.error"), "", "", "", result.reason]
 
 
 def _on_screen(result: Marks | Unjudged) -> list[object]:
@@ -226,8 +229,10 @@ def _saved_table(results: Sequence[Marks | Unjudged]) -> Table:
     rows = []
     for result in results:
         lines = result._lines(result._feedback()) if isinstance(result, Marks) else []
-        rows.append([*_row(result), "\n".join(lines).strip()])
-    return Table(_header([*_COLUMNS, "feedback"]), rows)
+        points = result.points if isinstance(result, Marks) else ""
+        file, status, score, *rest = _row(result)
+        rows.append([file, status, score, points, *rest, "\n".join(lines).strip()])
+    return Table(_header(_SAVED_COLUMNS), rows)
 
 
 def _header(columns: Sequence[str]) -> list[Note]:

@@ -5,7 +5,9 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 import psutil
@@ -67,6 +69,38 @@ class ProcessTree:
             self._seen |= {root, *root.children(recursive=True)}
         self._seen = {process for process in self._seen if process.is_running()}
         return self._seen
+
+
+class _Signalled(BaseException):
+    """Its argument is the signal that is to end damero."""
+
+
+@contextmanager
+def unwinding_at_a_signal() -> Iterator[None]:
+    """`kill` and a closed terminal still end damero, but only once the block has cleaned up.
+
+    They do not reach the programs, which are in groups of their own.
+    """
+
+    def unwind(number: int, _: object) -> None:
+        raise _Signalled(number)
+
+    caught: list[signal.Signals] = []
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        fatal = (signal.SIGTERM, signal.SIGHUP)
+        caught = [number for number in fatal if signal.getsignal(number) is signal.SIG_DFL]
+    received = None
+    try:
+        for number in caught:
+            signal.signal(number, unwind)
+        yield
+    except _Signalled as signalled:
+        (received,) = signalled.args
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
+    if received:
+        signal.raise_signal(received)
 
 
 def end_strays(mark: str) -> None:

@@ -23,7 +23,9 @@ from damero.reading.origin import ContentError
 
 _LOOK_SECONDS = 0.04  # between two looks at what a program uses
 _IDLE_SHARE = 0.1  # a program that uses less of its time than this is waiting, not working
-_UNCAUGHT = re.compile(r"^Traceback \(most recent call last\)|^Exception in thread", re.MULTILINE)
+_UNCAUGHT = re.compile(
+    r"^Traceback \(most recent call last\)|^Exception in thread|^\w+Error: ", re.MULTILINE
+)
 _WINDOWS_CRASHES = range(0xC000_0000, 0xD000_0000)
 
 

@@ -25,6 +25,19 @@ _EXECUTABLE_STARTS = (
     b"\xcf\xfa\xed\xfe",
     b"#!",
 )  # Linux, Windows, macOS, script
+_DOCUMENTS = (
+    ".pdf",
+    ".doc",
+    ".docx",
+    ".odt",
+    ".md",
+    ".csv",
+    ".xlsx",
+    ".png",
+    ".jpg",
+    ".zip",
+    ".rar",
+)
 _PLAIN_NAME = re.compile(r"\w[\w.-]{0,60}", re.ASCII)  # which no compiler takes for an option
 _PYTHON_CODING = re.compile(rb"(?:.*\n)?[ \t]*#.*coding[:=]")
 _JAVA_NON_CODE = re.compile(r'//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"')
@@ -63,6 +76,11 @@ def is_program(file: Path) -> bool:
         return file.is_file() and _start_of(file, 4).startswith(_EXECUTABLE_STARTS)
     except OSError:
         return False
+
+
+def is_document(file: Path) -> bool:
+    """Whether a file of a folder is surely not for `--run`, whatever the command."""
+    return file.suffix.lower() in _DOCUMENTS or file.stem.lower() in ("readme", "leeme")
 
 
 def recipe_for(file: Path, folder: Path) -> Recipe:

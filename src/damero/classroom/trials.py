@@ -11,19 +11,20 @@ from typing import NamedTuple
 from damero.classroom import programs
 from damero.classroom.assignment import UNREADABLE, Assignment, Case, Flaw, Trial
 from damero.classroom.printed import each_printed
-from damero.classroom.process_tree import end_strays
+from damero.classroom.process_tree import end_strays, unwinding_at_a_signal
 from damero.classroom.processes import Ending, Execution, Launch, execute
 from damero.core import limits
 from damero.core.atomic import cause
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.notes import InputError, Note, printable
-from damero.engines.workers import Task, supervise
+from damero.engines.workers import supervise
 
 NOT_RUN = "not-run"
 _ASKS_MORE = "asks-more"
 _UNANSWERED = (UNREADABLE, _ASKS_MORE, Ending.CRASHED.value)
 _END_OF_INPUT = re.compile(r"^EOFError|java\.util\.NoSuchElementException", re.MULTILINE)
+_SPARE_ENTERS, _RETRY_SECONDS = "\n" * 5, 0.5
 _STOPS_TO_GIVE_UP = 2  # if no case has ended by itself
 _ENDING_SECONDS = 5  # to end the programs that are running, after Ctrl-C
 
@@ -42,7 +43,10 @@ def trials_of(
     sitting: Sitting, file: Path | None, progress: Callable[[float], None]
 ) -> list[Trial]:
     """A trial for each case. `progress` hears the share of them that is done."""
-    with TemporaryDirectory(prefix="damero-", ignore_cleanup_errors=True) as name:
+    with (
+        unwinding_at_a_signal(),
+        TemporaryDirectory(prefix="damero-", ignore_cleanup_errors=True) as name,
+    ):
         folder = Path(name)
         try:
             launch = _built(sitting, file, folder)
@@ -89,6 +93,7 @@ class _Runs:
         self._sitting = sitting
         self._launch = launch
         self._progress = progress
+        self._after_input = "\n"
         # Threads only append to these.
         self._stopped_groups: list[str] = []
         self._ended: list[Case] = []
@@ -97,8 +102,9 @@ class _Runs:
     def every(self) -> list[Execution | None]:
         """The run of each case, or None if it was not run."""
         cases, threads = self._sitting.cases, self._sitting.budget.threads
-        tasks: list[Task[Execution | None]] = [partial(self._one, case) for case in cases]
-        executions = supervise(tasks, self._poll, threads=threads, patience=_ENDING_SECONDS)
+        run = partial(supervise, poll=self._poll, threads=threads, patience=_ENDING_SECONDS)
+        executions: list[Execution | None] = run([partial(self._first, cases[0])])
+        executions += run([partial(self._one, case) for case in cases[1:]])
         # What ran beside a stopped case is dropped too, so that the threads change no mark.
         stopped_groups = set()
         for number, (case, execution) in enumerate(zip(cases, executions, strict=True)):
@@ -112,11 +118,25 @@ class _Runs:
         self._sitting.budget.check()
         self._progress(len(self._done) / len(self._sitting.cases))
 
+    def _first(self, case: Case, stop: Array) -> Execution | None:
+        """A C program that reads on until Enter spins at the end of its input. It gets some."""
+        execution = self._one(case, stop)
+        if execution is None or execution.ending is not Ending.LOOPS:
+            return execution
+        brief = self._launch._replace(seconds=min(self._launch.seconds, _RETRY_SECONDS))
+        again = execute(brief, case.typed + _SPARE_ENTERS, stop)
+        if again.ending is not Ending.FINISHED:
+            return execution
+        self._after_input = _SPARE_ENTERS
+        self._stopped_groups.clear()
+        self._ended.append(case)
+        return again
+
     def _one(self, case: Case, stop: Array) -> Execution | None:
         is_hopeless = not self._ended and len(set(self._stopped_groups)) >= _STOPS_TO_GIVE_UP
         execution = None
         if case.group not in self._stopped_groups and not is_hopeless:
-            execution = execute(self._launch, case.typed + "\n", stop)
+            execution = execute(self._launch, case.typed + self._after_input, stop)
             if execution.ending.was_stopped:
                 self._stopped_groups.append(case.group)
             else:

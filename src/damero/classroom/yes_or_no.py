@@ -18,13 +18,15 @@ _SPOILT_ACCENTS = (
     (re.compile(r"soluci[^a-z]{1,2}n"), "solucion"),
     (re.compile(r"\bs[¡?\ufffd](?=,| es|\s*$)"), "si"),
 )
-_LEGEND = re.compile(r"[(\[][^()\[\]\n]*(?:\b(?:or|o|if)\b|[=/]|\b1\b.*\b0\b)[^()\[\]\n]*[)\]]")
+_RUN_IN = re.compile(r"(?<=[a-z])(?=[A-Z])")  # an answer, straight after its prompt
+_LEGEND = re.compile(r"[(\[][^()\[\]\n]*(?:\b(?:or|o|if)\b|[=/:]|\b1\b.*\b0\b)[^()\[\]\n]*[)\]]")
 _QUESTION = re.compile(r"(?:^|(?<=[.!:?]))[^.!:?]*\?")
 _CLAUSE_END = re.compile(r"[,.;:!()]| - ")
 
 _YES = r"yes|si|true|verdadero|cierto|ok"
 _NO = r"no|false|falso|none|null|\[\]"
 _VALUE = re.compile(rf"(?:^|[:=>]|\bis|\bes)\W*?\s*(?:(?P<yes>{_YES})|{_NO})\W*$")
+_INITIAL = re.compile(r"(?:^|[:>] *)(?:(?P<yes>[ys])|n)$")
 _OPENING_VALUE = re.compile(r"^\W*(?:(?P<yes>yes|si)|no)\s*[,.!:]")
 _DIGIT = re.compile(r"(?:^|(?P<label>.*?)(?:[:=>]|(?P<space>\s)))\s*(?:(?P<yes>1)|0|-1)[.\s]*$")
 _RESULT_LABEL = re.compile(r"result|output|salida|answer|respuesta|valid|legal|pos+ible|correct")
@@ -40,35 +42,36 @@ _DENIED = re.compile(
     rf"(?:{_NOT})\W+(?:\w+\W+){{0,4}}?(?:{_GOOD})"
     r"|\b(?:invalid[oa]?|il+egal|impos+ible|incorrect[oa]?|infeasible|unsolvable)\b"
     r"|solu\w+ (?:\w+ )?(?:not|no) (?:\w+ )?(?:found|encontr)"
+    r"|(?:cannot|can't|can not|do not|don't) (?:move|go|jump|reach|place|be placed|fit)"
+    r"|\bno (?:se )?(?:puede\w* (?:mover|ir|saltar|llegar|colocar|ubicar)|cabe)"
 )
 _AFFIRMED = re.compile(rf"\b(?:{_GOOD})")
 _HINT_OF_NO = re.compile(
-    rf"{_NOT}|\b(?:unable|error|erroneo|wrong|fail|outside|out of|off|fuera|too|demasiad\w*"
+    rf"{_NOT}|\b(?:unable|error|errone\w|wrong|fail|outside|out of|off|fuera|too|demasiad\w*"
     r"|must|debe|between|entre|at most|only|solo|maxim\w*|forbidden|prohibid\w*|sorry)"
 )
 _HINT_OF_YES = re.compile(
     r"\b(?:yes|si|ok|can|puede\w*|found|encontrad\w*|success\w*|good)\b"
     r"|(?:^|\bis |\bes )(?:a|un) (?:\S+ )?(?:move|movimiento|salto)\b"
 )
-_ABOUT_ATTACKS = re.compile(r"attack|ata[cq]|threat|amena[zc]|conflict")
+_NUMBER = re.compile(r"\d+")
 
 
 class Said(NamedTuple):
     is_yes: bool
     is_clear: bool = True  # if not, it is just a hint
-    is_worded: bool = False  # it is a phrase about the question, and so is no part of an answer
+    denials: tuple[str, ...] = ()  # the lines with a phrase that says no, less their numbers
 
 
 def said(text: str) -> Said | None:
-    """The last value or phrase decides. Among phrases, or among hints, any no outweighs a yes."""
+    """A value decides if it comes last. Among phrases, or among hints, any no outweighs a yes."""
     lines = _statements(text)
     denials = [line for line in lines if _has_clause(_DENIED, line)]
     for number, line in reversed(list(enumerate(lines, 1))):
         if value := _value(line, is_last=number == len(lines)):
             return value
         if line in denials or _AFFIRMED.search(line):
-            is_worded = any(not _ABOUT_ATTACKS.search(denial) for denial in denials)
-            return Said(not denials, is_worded=is_worded)
+            return Said(not denials, denials=tuple(_NUMBER.sub("", one) for one in denials))
         if opening := _OPENING_VALUE.match(line):
             return Said(opening["yes"] is not None)
     if any(_HINT_OF_NO.search(line) for line in lines):
@@ -78,9 +81,15 @@ def said(text: str) -> Said | None:
     return None
 
 
+def states_a_result(text: str) -> bool:
+    """Whether some line is such as `RESULT: 0`, which is no mere farewell."""
+    lines = _statements(text)
+    return any(_RESULT_LABEL.search(line) and _value(line, is_last=False) for line in lines)
+
+
 def _statements(text: str) -> list[str]:
     """The lines in small plain letters, without questions, or legends such as `(1 = yes)`."""
-    letters = unicodedata.normalize("NFD", text.lower().replace("’", "'"))
+    letters = unicodedata.normalize("NFD", _RUN_IN.sub(": ", text).lower().replace("’", "'"))
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     lines = []
     for line in plain.splitlines():
@@ -102,7 +111,7 @@ def _has_clause(pattern: re.Pattern[str], line: str) -> bool:
 
 def _value(line: str, is_last: bool) -> Said | None:
     """A digit is a value only as the last thing printed, or after a word such as `RESULT`."""
-    if word := _VALUE.search(line):
+    if word := _VALUE.search(line) or _INITIAL.search(line):
         return Said(word["yes"] is not None)
     digit = _DIGIT.match(line)
     if digit is None or _INPUT_LABEL.search(digit["label"] or ""):

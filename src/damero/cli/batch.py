@@ -5,7 +5,16 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from damero.api.answers import Found, Impossible, Reported, Result, Unknown, Verdict, question_of
+from damero.api.answers import (
+    Found,
+    Impossible,
+    Reported,
+    Result,
+    Unknown,
+    Verdict,
+    question_of,
+    totals_of,
+)
 from damero.cli import mishaps
 from damero.cli.failures import exit_code, failure_of
 from damero.core.budget import watcher, work_clock
@@ -32,6 +41,7 @@ class _Marked(NamedTuple):
     fields: Mapping[str, object] = {}  # what else its own JSON says of the question
     remarks: Sequence[Note] = ()
     read_as: Sequence[Note] = ()
+    totals: Note | None = None  # of a textbook method
 
     def in_json(self) -> dict[str, object]:
         board = None if self.size is None else {"rows": self.size[0], "cols": self.size[1]}
@@ -42,7 +52,7 @@ class _Marked(NamedTuple):
     def _reasons(self) -> str:
         """The reason, and for a valid file its next remarks too, which its status does not show."""
         notes = self.remarks[:_MOST_REMARKS] if self.status is Status.VALID else [self.reason]
-        return " ".join(note.message for note in notes if note)
+        return " ".join(note.message for note in (*notes, self.totals) if note)
 
     def in_words(self) -> dict[str, object]:
         return {
@@ -124,6 +134,10 @@ def _is_callers_slip(error: Exception, name: str) -> bool:
 def _of_result(name: str, result: object) -> _Marked:
     marked = _outcome(name, result)
     assert isinstance(result, Result)
+    if totals := totals_of(result):
+        marked = marked._replace(
+            method=totals.method, fields={"stats": totals.stats}, totals=totals.sentence
+        )
     return marked._replace(
         size=(result.board.rows, result.board.cols),
         fields={**question_of(result).fields, **marked.fields},

@@ -20,6 +20,7 @@ from damero.formats.write_text import step_sentences
 
 _MOST_SENTENCES = 8
 _MOST_FRAMES = 300
+_SLIDES_AT_EACH_END = 100
 _FRACTION = re.compile(r"([0-9]+)/([0-9]+)")
 
 
@@ -132,14 +133,21 @@ def _write_pdf(report: Report, file: BinaryIO) -> None:
     if report.paper:
         pdf.pages(paper.pages(report.paper()), file)
     elif report.scene and report.steps:
-        limits.SLIDES.enforce(len(report.steps))
-        every = range(len(report.steps))
+        chosen = _slides_of(len(report.steps))
         # They are laid out twice, so that all have one size without being held at once.
-        height = max(slide.height for slide in _of_steps(report, report.scene, every))
-        slides = _of_steps(report, report.scene, every)
+        height = max(slide.height for slide in _of_steps(report, report.scene, chosen))
+        slides = _of_steps(report, report.scene, chosen)
         pdf.pages((slide._replace(height=height) for slide in slides), file)
     else:
         pdf.pages([picture(report)], file)
+
+
+def _slides_of(count: int) -> Container[int]:
+    """Every step; or past the limit, the first and the last, with a warning."""
+    if count <= limits.SLIDES.most:
+        return range(count)
+    watcher().warn(Note("slides-left-out", total=count, shown=_SLIDES_AT_EACH_END))
+    return {*range(_SLIDES_AT_EACH_END), *range(count - _SLIDES_AT_EACH_END, count)}
 
 
 def _warn_of_several_pages(report: Report) -> None:

@@ -10,6 +10,7 @@ from typing import Any, BinaryIO
 
 from openpyxl import Workbook
 from openpyxl.cell import WriteOnlyCell
+from openpyxl.utils import get_column_letter
 
 from damero.core import limits
 from damero.core.cell import Notation
@@ -17,6 +18,7 @@ from damero.core.notes import InputError, printable
 from damero.formats.report import CellList, Grid, Table
 from damero.formats.write_table import CELL_HEADER, entries, table_rows
 
+_WIDEST_COLUMN = 80  # letters
 _EXACT_DIGITS = 15  # of a number, in a spreadsheet
 _EXACT_BELOW = 10**_EXACT_DIGITS
 _PLAIN_NUMBER = re.compile(r"-?[0-9]+([.,][0-9]+)?")
@@ -24,16 +26,24 @@ _PLAIN_NUMBER = re.compile(r"-?[0-9]+([.,][0-9]+)?")
 
 def xlsx(data: CellList | Grid | Table, notation: Notation, file: BinaryIO) -> None:
     if isinstance(data, Table):
-        of_rows(table_rows(data, notation), file)
+        rows = list(table_rows(data, notation))
+        of_rows(rows, file, widths=[_width_of(column) for column in zip(*rows, strict=True)])
     else:
         _require_fit(data)
         of_rows(_rows(data), file)
 
 
-def of_rows(rows: Iterable[Sequence[object]], file: BinaryIO) -> None:
+def _width_of(column: Sequence[object]) -> int:
+    longest = max(len(line) for entry in column for line in str(entry).split("\n"))
+    return min(longest + 2, _WIDEST_COLUMN)
+
+
+def of_rows(rows: Iterable[Sequence[object]], file: BinaryIO, widths: Sequence[int] = ()) -> None:
     require_temporary_folder()
     book = Workbook(write_only=True)
     sheet = book.create_sheet("damero")
+    for number, width in enumerate(widths, 1):
+        sheet.column_dimensions[get_column_letter(number)].width = width
     try:
         for row in rows:
             sheet.append([_kept_whole(entry, sheet) for entry in row])
@@ -89,7 +99,7 @@ def _kept_whole(entry: object, sheet: Any) -> object:
     """Text stays text, also after `=`. So do numbers too long for a spreadsheet's digits."""
     if entry is None or (isinstance(entry, int | float | Decimal) and abs(entry) < _EXACT_BELOW):
         return entry
-    cell = WriteOnlyCell(sheet, printable(str(entry)))
+    cell = WriteOnlyCell(sheet, "\n".join(map(printable, str(entry).split("\n"))))
     cell.data_type = "s"
     return cell
 

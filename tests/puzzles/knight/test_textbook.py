@@ -14,8 +14,8 @@ WITH_TOURS = [Board(3, 4), Board(3, blocked=[(1, 1)]), Board(4, blocked=[(0, 0)]
 @settings(max_examples=80)
 @given(knight_boards(4, 2) | st.sampled_from(WITH_TOURS), st.booleans(), st.data())
 def test_every_method_against_brute_force(board, closed, data):
-    free = sorted(set(np.ndindex(board.rows, board.cols)) - set(cells(board.blocked)))
-    start, end = (data.draw(st.none() | st.sampled_from(free)) for _ in range(2))
+    every = list(np.ndindex(board.rows, board.cols))
+    start, end = (data.draw(st.none() | st.sampled_from(every)) for _ in range(2))
     tours = [
         tour
         for tour in all_tours(board)

@@ -30,10 +30,6 @@ WORDS = {
         "language, use --run."
     ),
     "cannot-run": "{file} cannot be run on this computer: {cause}.",
-    "report-of-several": (
-        "--report is for one student's program, and here there are {count}; for a class, --out "
-        "marks.xlsx saves the table."
-    ),
     "no-compiler": "This program needs {name}, which is not installed; {how}",
     "get.c.linux": '"sudo apt install build-essential" gets it on Debian or Ubuntu.',
     "get.c.mac": '"xcode-select --install" gets a compiler.',
@@ -52,24 +48,22 @@ WORDS = {
         "Not valid: {file} passes {passed} of {total} cases. Score: {score} out of {points}."
     ),
     "cases-passed": "{passed} of {total} passed",
-    "left-out": (
-        "Left out, as {count:# file that is no program/# files that are no programs}: {names}."
-    ),
+    "left-out": "Left out, as they are not programs: {names}.",
     "column.score": "score",
     "column.passed": "passed",
     "column.total": "cases",
     "column.feedback": "feedback",
     "with-input": "With the input {input}, it printed:",
     "with-input.silent": "With the input {input}:",
-    "with-errors": "As errors, it printed:",
+    "with-errors": "On the stream of errors, it printed:",
     "fails-alike": "In all, {count} cases fail for this reason.",
     "likely-mistake": "The likely mistake: {mistake}",
     "see-lesson": "To see the right way: {command}",
-    "no-compile": "It does not compile. The first error is the one to mend:",
+    "no-compile": "It does not compile.",
     "no-compile.stopped": (
         "It does not compile: the compiler went past its limits, and was stopped."
     ),
-    "crashed": "It crashed, with the error above.",
+    "crashed": "It ended with an error.",
     "crashed.signal": (
         "It crashed ({name}). The usual causes are an index outside an array, a missing & in "
         "scanf, a division by 0, and recursion without end."
@@ -99,6 +93,22 @@ WORDS = {
     "unreadable": (
         "damero cannot read an answer in that, so it does not pass. It looks for {expected}."
     ),
-    "unreadable.nothing": "It printed nothing.",
+    "unreadable.nothing": "It printed no answer.",
     "expected.no": 'a refusal, such as "No es posible" or "No solution"',
+    "not-one-program": (
+        "A report is for exactly one program, in one file, and here there {count:is #/are #}. "
+        "Hand in one source in Python, C, C++ or Java. (For a whole class, leave out --report.)"
+    ),
+    "first-error": "The first error is the one to mend:",
+    "own-program": (
+        "{file} holds a program already, which the model would replace; choose another name."
+    ),
+    "no-programs.student": "It has no program. A zip file must be unpacked first.",
+    "column.points": "out of",
+    "program.valid": "valid",
+    "program.invalid": "invalid",
+    "program.error": "error",
+    "programs.valid": "valid",
+    "programs.invalid": "invalid",
+    "programs.error": "not judged",
 }

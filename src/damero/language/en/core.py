@@ -44,7 +44,6 @@ WORDS = {
     "subject.up-to-symmetry": "{subject}, up to symmetry",
     "limit.steps-side": "{most} cells a side for explained steps",
     "limit.blocked": "{most} blocked cells",
-    "limit.steps": "{most} steps in a row",
     "torn-checkpoint": "{file} was damaged, so the count carries on from its spare copy.",
     "torn-checkpoint.lost": (
         "{file} was damaged and has no spare copy, so the count starts again."

@@ -80,7 +80,6 @@ WORDS = {
     ),
     "limit.gallery": "{most} boards in a gallery",
     "limit.gallery-cells": "{most} cells in a gallery",
-    "limit.slides": "{most} steps as pages of a PDF; use .gif, or a smaller board",
     "limit.title": "{most} letters in a title",
     "limit.exercises": "{most} exercises on a sheet",
     "paper.name": "Name:",

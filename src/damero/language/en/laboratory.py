@@ -36,9 +36,12 @@ WORDS = {
     "ending.timeout": "out of time",
     "ending.stuck": "stuck",
     "plot.size": "The board's side",
-    "plot.nodes": "Nodes",
-    "plot.work": "Nodes, or a local search's iterations",
-    "plot.seconds": "Seconds",
+    "plot.nodes": "Nodes, on a log scale",
+    "plot.work": "Nodes, or a local search's iterations, on a log scale",
+    "plot.seconds": "Seconds, on a log scale",
     "plot.unfinished": "hollow: out of time, or stuck",
     "tree.saved": "The tree is saved in {file}.",
+    "slides-left-out": (
+        "There are {total} steps, so the slides show just the first {shown} and the last {shown}."
+    ),
 }

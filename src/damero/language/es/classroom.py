@@ -31,10 +31,6 @@ WORDS = {
         " use --run."
     ),
     "cannot-run": "{file} no se puede ejecutar en este equipo: {cause}.",
-    "report-of-several": (
-        "--report es para el programa de un solo estudiante, y aquí hay {count}; para una "
-        "clase, --out notas.xlsx guarda la tabla."
-    ),
     "no-compiler": "Este programa necesita {name}, que no está instalado; {how}",
     "get.c.linux": "en Debian o Ubuntu se obtiene con «sudo apt install build-essential».",
     "get.c.mac": "«xcode-select --install» instala un compilador.",
@@ -53,23 +49,20 @@ WORDS = {
         "Incorrecto: {file} supera {passed} de {total} casos. Nota: {score} sobre {points}."
     ),
     "cases-passed": "{passed} de {total} superados",
-    "left-out": (
-        "Sin corregir, por {count:ser # archivo que no es un programa/ser # archivos que no son"
-        " programas}: {names}."
-    ),
+    "left-out": "Sin corregir, por no ser programas: {names}.",
     "column.score": "nota",
     "column.passed": "superados",
     "column.total": "casos",
     "column.feedback": "comentarios",
     "with-input": "Con la entrada {input}, escribió:",
     "with-input.silent": "Con la entrada {input}:",
-    "with-errors": "Como errores, escribió:",
+    "with-errors": "En la salida de errores escribió:",
     "fails-alike": "En total, {count} casos fallan por este motivo.",
     "likely-mistake": "El error probable: {mistake}",
     "see-lesson": "Para ver cómo se hace: {command}",
-    "no-compile": "No compila. El primer error es el que hay que arreglar:",
+    "no-compile": "No compila.",
     "no-compile.stopped": "No compila: el compilador sobrepasó sus límites, y hubo que detenerlo.",
-    "crashed": "Terminó con el error de arriba.",
+    "crashed": "Terminó con un error.",
     "crashed.signal": (
         "Se interrumpió por un fallo ({name}). Las causas habituales son un índice fuera de un "
         "vector, un & que falta en scanf, una división por 0 y una recursión sin fin."
@@ -97,9 +90,24 @@ WORDS = {
         "Como hubo que detenerlo, {count:no se ejecutó # caso más/no se ejecutaron # casos más}."
     ),
     "unreadable": (
-        "damero no logra leer ahí una respuesta, así que no se da por bueno. Lo que busca es "
-        "{expected}."
+        "damero no logra leer ahí una respuesta, así que no se da por bueno. Busca {expected}."
     ),
-    "unreadable.nothing": "No escribió nada.",
+    "unreadable.nothing": "No escribió ninguna respuesta.",
     "expected.no": "una negativa, como «No es posible» o «No hay solución»",
+    "not-one-program": (
+        "Un informe es para un solo programa, en un único archivo, y aquí hay {count}. Entregue"
+        " un fuente en Python, C, C++ o Java. (Para toda una clase, quite --report.)"
+    ),
+    "first-error": "El primer error es el que hay que arreglar:",
+    "own-program": "{file} ya contiene un programa, y el modelo lo sustituiría; elija otro nombre.",
+    "no-programs.student": (
+        "No contiene ningún programa. Un archivo zip hay que descomprimirlo antes."
+    ),
+    "column.points": "sobre",
+    "program.valid": "correcto",
+    "program.invalid": "incorrecto",
+    "program.error": "error",
+    "programs.valid": "correctos",
+    "programs.invalid": "incorrectos",
+    "programs.error": "sin corregir",
 }

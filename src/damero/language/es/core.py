@@ -52,7 +52,6 @@ WORDS = {
     "subject.up-to-symmetry": "{subject}, salvo simetrías",
     "limit.steps-side": "{most} casillas de lado para los pasos explicados",
     "limit.blocked": "{most} casillas bloqueadas",
-    "limit.steps": "{most} pasos seguidos",
     "torn-checkpoint": (
         "{file} estaba dañado, así que el recuento sigue desde su copia de reserva."
     ),

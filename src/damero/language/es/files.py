@@ -98,7 +98,6 @@ WORDS = {
     ),
     "limit.gallery": "{most} tableros en una galería",
     "limit.gallery-cells": "{most} casillas en una galería",
-    "limit.slides": "{most} pasos como páginas de un PDF; use .gif o un tablero menor",
     "limit.title": "{most} letras en un título",
     "limit.exercises": "{most} ejercicios en una hoja",
     "paper.name": "Nombre:",

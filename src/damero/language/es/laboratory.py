@@ -39,9 +39,13 @@ WORDS = {
     "ending.timeout": "tiempo agotado",
     "ending.stuck": "atascado",
     "plot.size": "Lado del tablero",
-    "plot.nodes": "Nodos",
-    "plot.work": "Nodos, o iteraciones de una búsqueda local",
-    "plot.seconds": "Segundos",
+    "plot.nodes": "Nodos, en escala logarítmica",
+    "plot.work": "Nodos, o iteraciones de una búsqueda local, en escala logarítmica",
+    "plot.seconds": "Segundos, en escala logarítmica",
     "plot.unfinished": "hueco: sin tiempo, o atascado",
     "tree.saved": "El árbol se ha guardado en {file}.",
+    "slides-left-out": (
+        "Hay {total} pasos, así que las diapositivas muestran solo los {shown} primeros y los "
+        "{shown} últimos."
+    ),
 }

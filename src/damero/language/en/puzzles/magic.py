@@ -615,7 +615,9 @@ WORDS = {
     "expected.square": "a square of order {order}, one row a line, with spaces between its numbers",
     "wrong-yes.square": "That is a yes, but there is no magic square of order 2.",
     "wrong-no.square": "That is a no, but there is a magic square of order {order}.",
-    "not-normal.lacks": "The numbers are not 1 to {last}, once each: {number} is missing.",
+    "not-normal.lacks": (
+        "A square of order {order} must hold the number {number}, and this one does not."
+    ),
     "mistake.no-square-at-all": (
         "it says no to every order, which earns no marks. Only order 2 has no square."
     ),
@@ -682,5 +684,9 @@ WORDS = {
     "example.magic.two": "Order 2 is the only one with no magic square.",
     "example.magic.inside": (
         "Inside goes a square of order n - 2, above the small numbers of the border."
+    ),
+    "mistake.every-family": (
+        "every family of orders goes wrong, so look first at what they share: how the grid is "
+        "made, filled and printed."
     ),
 }

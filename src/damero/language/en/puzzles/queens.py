@@ -69,9 +69,7 @@ WORDS = {
         "The first queen goes on a random cell, {cell}; her row, column and two diagonals are"
         " no longer free."
     ),
-    "queens-step.lowest": (
-        "Row {row} is the first free row, and its lowest safe column gives {cell}."
-    ),
+    "queens-step.lowest": "The next row to fill is {row}, and its lowest safe column gives {cell}.",
     "queens-step.next": "Try the next safe column of row {row}: {cell}.",
     "queens-step.back": "Step back: take the queen off {cell}, which frees her lines again.",
     "queens-step.dead-end": "Dead end: no cell of row {row} is safe.",
@@ -137,7 +135,9 @@ WORDS = {
     "safe-cells": "Safe cells left: {counts}",
     "safe-cells.row": "{count} in row {row}",
     "queens-step.foreseen": "Dead end, seen ahead: row {row} has no safe cell left.",
-    "queens-step.fewest": "No row has fewer safe cells than row {row}, and its lowest is {cell}.",
+    "queens-step.fewest": (
+        "Of the rows to fill, none has fewer safe cells than row {row}, and its lowest is {cell}."
+    ),
     "conflicts": "Conflicts, or pairs of queens on one line: {count}",
     "local-step.min-conflicts": (
         "Min-conflicts: again and again, move a queen that is attacked to the cell of her row "
@@ -255,5 +255,10 @@ WORDS = {
     "example.queens.all-free": "At first, every line is free.",
     "example.queens.first": (
         "The first queen goes on a random cell. Wherever that is, the others fit."
+    ),
+    "shown-from-one": "The program counts rows and columns from 0. Here they are counted from 1.",
+    "mistake.attacks": (
+        "its test of a safe cell lets attacks through. A queen's row, column and two diagonals "
+        "must all be free."
     ),
 }

@@ -281,7 +281,9 @@ WORDS = {
     "group.staying": "Quedarse en el sitio",
     "group.off-board": "Fuera del tablero",
     "expected.yes-or-no": "un sí o un no, como «RESULT: 1», «falso» o «Movimiento no válido»",
-    "wrong-no.move": "Eso es un no, pero de {source} a {destination} sí es un salto de caballo.",
+    "wrong-no.move": (
+        "Eso es un no, pero desde {source} hasta {destination} sí es un salto de caballo."
+    ),
     "wrong-yes.move": "Eso es un sí, pero el movimiento no es válido.",
     "wrong-yes.off-board": (
         "Eso es un sí, pero {destination} queda fuera del tablero, que va de a1 a h8."
@@ -292,24 +294,24 @@ WORDS = {
         '%c").'
     ),
     "mistake.any-move": (
-        "acepta todos los movimientos, y eso no puntúa. Busque un «o» que deba ser «y», o un = "
-        "en lugar de ==."
+        "acepta todos los movimientos, y eso no puntúa. Busque un or (||) que deba ser and "
+        "(&&), o un = en lugar de ==."
     ),
     "mistake.move-missing": (
         "falta uno de los ocho saltos: el que se muestra. Busque un signo equivocado en su "
         "condición."
     ),
     "mistake.moves-missing": (
-        "faltan varios de los ocho saltos. El caballo avanza 2 en un sentido y 1 en el otro, y "
-        "cada uno puede ser negativo."
+        "faltan varios de los ocho saltos. El caballo avanza 2 en una dirección y 1 en la otra,"
+        " y cada uno puede ser negativo."
     ),
     "mistake.edge-refused": (
         "una casilla del borde se toma como si estuviera fuera. Busque un < en lugar de <=: a, "
         "h, 1 y 8 están dentro."
     ),
     "mistake.off-board": (
-        "acepta un destino fuera del tablero. La columna debe ir de la a a la h, y la fila, del"
-        " 1 al 8."
+        "acepta un destino fuera del tablero. La columna debe estar entre «a» y «h», y la fila,"
+        " entre 1 y 8."
     ),
     "mistake.past-top": (
         "acepta un destino fuera del tablero, en la fila 9. La última fila es la 8."
@@ -319,7 +321,7 @@ WORDS = {
     ),
     "mistake.past-left": (
         "acepta un destino fuera del tablero, a la izquierda de la columna a. El carácter "
-        "anterior a la a es `."
+        "anterior a «a» es `."
     ),
     "mistake.past-right": (
         "acepta un destino fuera del tablero, en la columna i. La última columna es la h."
@@ -337,13 +339,13 @@ WORDS = {
     ),
     "example.knight.about": (
         "Lee dos casillas del tablero de ajedrez y dice si forman un salto de caballo: 1 es que"
-        " vale, y 0, que no. Las columnas van de la a a la h, y las filas, del 1 al 8."
+        ' vale, y 0, que no. Las columnas van desde "a" hasta "h", y las filas, del 1 al 8.'
     ),
     "example.knight.scanf": 'El espacio de " %c" se salta el Intro que terminó la línea anterior.',
     "example.knight.change": (
-        "Cuánto avanza el caballo en cada sentido. Cada letra tiene un código, y b menos a es 1."
+        "Cuánto avanza el caballo en cada dirección. Cada letra tiene un código, y b menos a es 1."
     ),
-    "example.knight.shape": "El caballo avanza dos casillas en un sentido y una en el otro.",
+    "example.knight.shape": "El caballo avanza dos casillas en una dirección y una en la otra.",
     "example.knight.board": "Tiene que caer dentro del tablero.",
     "example.knight.digit": "Comparado con false, true da 1 y false da 0.",
 }

@@ -670,7 +670,9 @@ WORDS = {
     ),
     "wrong-yes.square": "Eso es un sí, pero no existe ningún cuadrado mágico de orden 2.",
     "wrong-no.square": "Eso es un no, pero sí existe un cuadrado mágico de orden {order}.",
-    "not-normal.lacks": "Los números no son del 1 al {last}, una vez cada uno: falta el {number}.",
+    "not-normal.lacks": (
+        "Un cuadrado de orden {order} debe contener el número {number}, y este no lo tiene."
+    ),
     "mistake.no-square-at-all": (
         "dice que no a cualquier orden, y eso no puntúa. Solo el orden 2 carece de cuadrado."
     ),
@@ -741,5 +743,9 @@ WORDS = {
     "example.magic.two": "El orden 2 es el único sin cuadrado mágico.",
     "example.magic.inside": (
         "Dentro va un cuadrado de orden n - 2, por encima de los números bajos de la orla."
+    ),
+    "mistake.every-family": (
+        "fallan todas las familias de órdenes, así que revise primero lo que comparten: cómo se"
+        " crea, se rellena y se escribe la matriz."
     ),
 }

@@ -76,9 +76,7 @@ WORDS = {
         "La primera reina va en una casilla al azar, {cell}; su fila, su columna y sus dos "
         "diagonales dejan de estar libres."
     ),
-    "queens-step.lowest": (
-        "La fila {row} es la primera libre, y su primera columna segura da {cell}."
-    ),
+    "queens-step.lowest": "Toca llenar la fila {row}, y su primera columna segura da {cell}.",
     "queens-step.next": "Se prueba la siguiente columna segura de la fila {row}: {cell}.",
     "queens-step.back": (
         "Paso atrás: se quita la reina de {cell}, y sus líneas vuelven a quedar libres."
@@ -161,7 +159,8 @@ WORDS = {
         "segura."
     ),
     "queens-step.fewest": (
-        "Ninguna fila tiene menos casillas seguras que la {row}, y la primera de ellas es {cell}."
+        "De las filas por llenar, ninguna tiene menos casillas seguras que la {row}, y la "
+        "primera de ellas es {cell}."
     ),
     "conflicts": "Conflictos, o parejas de reinas en una misma línea: {count}",
     "local-step.min-conflicts": (
@@ -284,5 +283,10 @@ WORDS = {
     "example.queens.all-free": "Al principio, todas las líneas están libres.",
     "example.queens.first": (
         "La primera reina va en una casilla al azar. Sea cual sea, las demás caben."
+    ),
+    "shown-from-one": "El programa cuenta filas y columnas desde 0. Aquí se cuentan desde 1.",
+    "mistake.attacks": (
+        "su comprobación de casilla segura deja pasar ataques. La fila, la columna y las dos "
+        "diagonales de una reina deben estar libres."
     ),
 }

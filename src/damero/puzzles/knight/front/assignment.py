@@ -66,8 +66,11 @@ def _case(source: Cell, destination: Cell) -> Case:
         group = "near-misses"
     else:
         group = "edges" if {0, _LAST} & {*source, *destination} else "moves"
+    is_legal = group in ("edges", "moves")
     # The character before `a` is no letter, so it is bad input as much as it is off the board.
-    return Case((*_typed(source), *_typed(destination)), group, may_refuse=destination.col < 0)
+    return Case(
+        (*_typed(source), *_typed(destination)), group, is_legal, may_refuse=destination.col < 0
+    )
 
 
 def _typed(cell: Cell) -> tuple[str, str]:
@@ -110,7 +113,7 @@ def _flaw(printed: Printed) -> Flaw | None:
 
 
 def _mistakes(trials: Sequence[Trial]) -> Iterator[Mistake]:
-    legal = _in_groups(trials, "moves", "edges")
+    legal = [trial for trial in trials if trial.case.is_possible]
     refusals, claims = of_kind(trials, WRONG_NO), of_kind(trials, WRONG_YES)
     if len(refusals) == len(legal):
         yield Mistake("no-move-at-all", refusals, "knight example c", is_no_attempt=True)

@@ -23,6 +23,7 @@ TABLE = (
 )
 # On boards of so many cells a search ends soon, so it is shown even where a theorem would do.
 _SEARCHED_CELLS = range(3, 26)
+_BAD_ENDS = ("on-blocked-cell", "same-ends")  # with these there is nothing to search
 
 
 def tour_by(board: Board, request: TourRequest, work: Work, chance: Random | None) -> Outcome:
@@ -30,8 +31,7 @@ def tour_by(board: Board, request: TourRequest, work: Work, chance: Random | Non
     algorithm = work.algorithm
     is_complete = algorithm.strategy is Strategy.TREE
     reason = reasons.at_a_glance(board, request)
-    has_one_end_twice = request.start is not None and request.start == request.end
-    if reason and (has_one_end_twice or free_cells(board) not in _SEARCHED_CELLS):
+    if reason and (reason.code in _BAD_ENDS or free_cells(board) not in _SEARCHED_CELLS):
         if not is_complete:
             raise OutOfTime(Note("cannot-refute", method=algorithm.name, why=reason))
         work.tell(Step("mark", reason, marks=reason.cells))

@@ -15,9 +15,10 @@ from damero.classroom.assignment import (
     Mistake,
     Printed,
     Trial,
+    bare_lines,
+    end_of,
     of_kind,
     unreadable,
-    without_labels,
 )
 from damero.core.cell import Array
 from damero.core.notes import Faults, InputError, Note
@@ -32,6 +33,10 @@ _WEIGHTS = {"order-1": 1, "order-2": 1, "odd": 3, "doubly-even": 2, "singly-even
 _TIMES_FOR_ALL = 5
 _LEAST_LARGE_ORDER = 9  # a mistake that starts here or later is one of size, not of method
 _RUN_TOGETHER = re.compile(r"[0-9]{5}")  # no number or sum of these squares is so long
+_READ_LETTERS = 20_000  # enough for a framed square of order 20, and its sums
+_NUMBER = re.compile(r"(?:(?<![0-9])-)?[0-9]+(?:\.[0-9]+)?")
+_ADDITION = re.compile(r"[0-9] *\+ *[0-9]")
+_SUM_AT_THE_END = re.compile(r"(?:=|->|→) *[0-9]+ *$")
 _LESSONS = {
     "odd": "magic make 5 --method siamese --steps",
     "doubly-even": "magic make 8 --method diagonal --steps",
@@ -41,7 +46,11 @@ _LESSONS = {
 
 def _cases(is_all: bool) -> list[Case]:
     times = _TIMES_FOR_ALL if is_all else 1
-    return [Case((str(order),), _family(order)) for order in _ORDERS for _ in range(times)]
+    return [
+        Case((str(order),), _family(order), is_possible=order != _IMPOSSIBLE_ORDER)
+        for order in _ORDERS
+        for _ in range(times)
+    ]
 
 
 def _family(order: int) -> str:
@@ -62,8 +71,9 @@ def _flaws(outputs: Sequence[Printed]) -> Iterator[Flaw | None]:
 
 def _flaw(printed: Printed) -> Flaw | None:
     order = _order(printed.case)
-    squares = _read(printed.rest, order) or _read(without_labels(printed.rest), order)
-    if order == _IMPOSSIBLE_ORDER:
+    text = end_of(printed.rest, _READ_LETTERS)
+    squares = _read(text, order) or _read(_rows_alone(text, order), order)
+    if not printed.case.is_possible:
         has_one = any(len(square.grid) == order and square.grid.any() for square in squares)
         if printed.says_no and not has_one:
             return None
@@ -91,22 +101,34 @@ def _read(text: str, order: int) -> list[Numbers]:
     return []
 
 
+def _rows_alone(text: str, order: int) -> str:
+    """Just the square, of an output in which a program also checks its sums."""
+    lines = [
+        _SUM_AT_THE_END.sub("", line) for line in bare_lines(text) if not _ADDITION.search(line)
+    ]
+    rows = [numbers for numbers in map(_NUMBER.findall, lines) if len(numbers) == order]
+    has_one_square = len(rows) in (order, order + 1)  # the last row may be the columns' sums
+    return "\n".join(map(" ".join, rows[:order])) if has_one_square else ""
+
+
 def _faults(square: Numbers, order: int) -> Faults:
     grid, scale, _ = square
     if len(grid) != order:
         return Faults.of([Note("wrong-order.asked", order=len(grid), wanted=order)])
     lacking = set(range(1, grid.size + 1)) - set(scale.values(grid.ravel()))
     if lacking:
-        return Faults.of([Note("not-normal.lacks", last=grid.size, number=min(lacking))])
+        return Faults.of([Note("not-normal.lacks", order=order, number=min(lacking))])
     return rules.normal_faults(grid)
 
 
 def _mistakes(trials: Sequence[Trial]) -> Iterator[Mistake]:
-    possible = [trial for trial in trials if _order(trial.case) != _IMPOSSIBLE_ORDER]
+    possible = [trial for trial in trials if trial.case.is_possible]
     refusals = of_kind(trials, WRONG_NO)
     if len(refusals) == len(possible):
         yield Mistake("no-square-at-all", refusals, _LESSONS["odd"], is_no_attempt=True)
-    yield Mistake("from-zero", list(filter(_starts_at_zero, possible)))
+    from_zero = list(filter(_starts_at_zero, possible))
+    if len(from_zero) > 1:  # at order 1 alone, a 0 may be a cell that was never filled
+        yield Mistake("from-zero", from_zero)
     misread = of_kind(possible, UNREADABLE, "wrong-order", "not-normal")
     yield Mistake("run-together", list(filter(_has_numbers_run_together, misread)))
 
@@ -129,6 +151,13 @@ def _about_families(trials: Sequence[Trial], wrong: list[Trial]) -> Iterator[Mis
         is_refused = all(trial.kind == WRONG_NO for name in lost for trial in failing[name])
         even = [trial for trial in trials if _order(trial.case) % 2 == 0 and trial.flaw]
         yield Mistake("only-odd" if is_refused else "odd-for-even", even, _LESSONS["doubly-even"])
+    if "odd" in lost:
+        # Order 1 is odd, and most methods for orders such as 6 start from an odd square.
+        built_on_it = [trial for trial in wrong if trial.case.group != "doubly-even"]
+        if "doubly-even" in lost:
+            yield Mistake("every-family", wrong, _LESSONS["odd"])
+        elif not all(trial.kind == "diagonal-sum" for trial in failing["odd"]):
+            yield Mistake("family.odd", built_on_it, _LESSONS["odd"])
     built = {_order(trial.case) for trial in failing["doubly-even"] if trial.kind != WRONG_NO}
     if built == {8, 12, 16, 20}:
         yield Mistake("two-diagonals", failing["doubly-even"], "lesson magic-two-diagonals")
@@ -145,7 +174,7 @@ def _square_of(trial: Trial) -> Array | None:
 
 def _starts_at_zero(trial: Trial) -> bool:
     grid = _square_of(trial)
-    return grid is not None and sorted(grid.ravel().tolist()) == list(range(grid.size))
+    return grid is not None and rules.normal_faults(grid + 1).total == 0
 
 
 def _has_numbers_run_together(trial: Trial) -> bool:

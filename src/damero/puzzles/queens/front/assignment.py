@@ -1,7 +1,7 @@
 """The queens' homework: can N queens stand on the chess board, and where?"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -16,9 +16,10 @@ from damero.classroom.assignment import (
     Mistake,
     Printed,
     Trial,
+    bare_lines,
+    end_of,
     of_kind,
     unreadable,
-    without_labels,
 )
 from damero.core.board import CHESS_SIDE, Board
 from damero.core.cell import Array, Cell, as_cells, as_pairs
@@ -43,14 +44,23 @@ _WEIGHTS = {"few-queens": 2, "more-queens": 3, "eight-queens": 3, "too-many-quee
 _TIMES_FOR_ALL = 10
 _ATTACKS = ("same-row", "same-column", "same-diagonal", "same-cell")
 _GREEDY, _BACKTRACKING = "lesson queens-greedy", "queens place --random --steps"
-# Here `3-5` on a line of its own can only be a cell. In a file it might be a row of a drawing.
-_DASHED_PAIR = re.compile(r"^ *(\d) ?(?:->|-) ?(\d) *$", re.MULTILINE)
+# Ways to write a cell that are clear here, though in a file they might be something else.
+_CELLS = (
+    (re.compile(r"(?:^|(?<=[^\W\d] )) *(\d) ?(?:->|-) ?(\d) *$", re.MULTILINE), r"(\1,\2)"),
+    (re.compile(r"(?<!\])\[(\d)\]\[(\d)\](?!\[)"), r"(\1,\2)"),
+    (re.compile(r"(?:row|fila) (\d)\W+(?:\w+ )?col\w* ([a-h])\b", re.IGNORECASE), r"\2\1"),
+)
+_NUMBERED_PAIR = re.compile(r"^\W*\d\W+(\d)\W+(\d)\W*$")  # a queen's number, her row and column
+# A row of a board of zeros, on which each queen is her own number.
+_NUMBERED_ROW = re.compile(r"^(?=(?:[^0\n]*0){7})(?:[^\w\n]*\d\b){8}[^\w\n]*$", re.MULTILINE)
+_PROMPT = re.compile(r"[^:?>]*[:?>]")
+_READ_LETTERS = 2500  # enough for a framed board beside its list
 _LEAST_TO_GET_STUCK = 4  # fewer queens fit wherever the first ones stand
 
 
 def _cases(is_all: bool) -> list[Case]:
     return [
-        Case((str(wanted),), group)
+        Case((str(wanted),), group, is_possible=wanted <= CHESS_SIDE)
         for group, (numbers, times) in _GROUPS.items()
         for wanted in numbers
         for _ in range(times * _TIMES_FOR_ALL if is_all else times)
@@ -61,38 +71,51 @@ def _wanted(case: Case) -> int:
     return int(case.typed)
 
 
-def _is_possible(case: Case) -> bool:
-    return _wanted(case) <= CHESS_SIDE
-
-
 def _flaws(outputs: Sequence[Printed]) -> Iterator[Flaw | None]:
     """A program has one way of writing queens, so all its outputs are read alike."""
-    readings = [_each_read(outputs, by_columns) for by_columns in (False, True)]
-    found = max(readings, key=lambda read: _how_many_fit(outputs, read))
-    possible = [read for one, read in zip(outputs, found, strict=True) if _is_possible(one.case)]
+    if not any(printed.says_no for printed in outputs):
+        # Then what its outputs open with may be more than prompts: it may be their first queen.
+        outputs = [printed._replace(rest=_after_one_prompt(printed)) for printed in outputs]
+    found = _each_read(outputs, _as_cells)
+    if not _mostly_fit(outputs, found):
+        by_columns = _each_read(outputs, _as_columns)
+        found = by_columns if _mostly_fit(outputs, by_columns) else found
+    possible = [read for one, read in zip(outputs, found, strict=True) if one.case.is_possible]
     first = _counted_from([cells for read in possible for cells in read])
     for printed, read in zip(outputs, found, strict=True):
-        yield _flaw(printed, [_on_the_board(cells, first) for cells in read])
+        flaw = _flaw(printed, [_on_the_board(cells, first) for cells in read])
+        if flaw and flaw.scene and first == 0:
+            flaw = flaw._replace(aside=Note("shown-from-one"))
+        yield flaw
 
 
-def _each_read(outputs: Sequence[Printed], by_columns: bool) -> list[list[Cells]]:
-    known: dict[Printed, list[Cells]] = {}
-    for printed in set(outputs):
-        known[printed] = _as_columns(printed) if by_columns else _as_cells(printed)
+def _after_one_prompt(printed: Printed) -> str:
+    prompt = _PROMPT.match(printed.opening)
+    return printed.whole[prompt.end() :] if prompt else printed.whole
+
+
+def _each_read(
+    outputs: Sequence[Printed], read: Callable[[Printed], list[Cells]]
+) -> list[list[Cells]]:
+    known = {printed: read(printed) for printed in set(outputs)}
     return [known[printed] for printed in outputs]
 
 
 def _as_cells(printed: Printed) -> list[Cells]:
     told = Told(queens=_wanted(printed.case))
-    # A program that never says no may open each output with the same queen.
-    text = printed.whole if _read(printed.opening, told) else printed.rest
-    return _read(_DASHED_PAIR.sub(r"(\1,\2)", text), told)
+    text = end_of(printed.rest, _READ_LETTERS)
+    for written, plain in _CELLS:
+        text = written.sub(plain, text)
+    text = _NUMBERED_ROW.sub(lambda row: re.sub("[2-8]", "1", row[0]), text)
+    bare = (_NUMBERED_PAIR.sub(r"(\1,\2)", line) for line in bare_lines(text))
+    return _read(text, told) or _read("\n".join(bare), told)
 
 
 def _as_columns(printed: Printed) -> list[Cells]:
     # Any base spares the reader its doubt, which `_counted_from` settles for the whole program.
     told = Told(queens=_wanted(printed.case), base=0, by_columns=True)
-    return _read(printed.rest, told) or _read(without_labels(printed.rest), told)
+    text = end_of(printed.rest, _READ_LETTERS)
+    return _read(text, told) or _read("\n".join(bare_lines(text)), told)
 
 
 def _read(text: str, told: Told) -> list[Cells]:
@@ -103,11 +126,14 @@ def _read(text: str, told: Told) -> list[Cells]:
     return []
 
 
-def _how_many_fit(outputs: Sequence[Printed], found: list[list[Cells]]) -> tuple[int, int]:
-    """How many outputs have the number of queens that was asked for, and how many have any."""
-    pairs = zip(outputs, found, strict=True)
-    whole = sum(bool(read) and len(read[0].cells) == _wanted(one.case) for one, read in pairs)
-    return whole, sum(map(bool, found))
+def _mostly_fit(outputs: Sequence[Printed], found: list[list[Cells]]) -> bool:
+    """Whether most answers have the number of queens that was asked for."""
+    fits = [
+        bool(read) and len(read[0].cells) == _wanted(printed.case)
+        for printed, read in zip(outputs, found, strict=True)
+        if read or not printed.says_no
+    ]
+    return 2 * sum(fits) > len(fits)
 
 
 def _counted_from(found: list[Cells]) -> int:
@@ -127,7 +153,7 @@ def _on_the_board(found: Cells, first: int) -> Array:
 def _flaw(printed: Printed, read: list[Array]) -> Flaw | None:
     wanted, said = _wanted(printed.case), printed.said
     read = [queens for queens in read if len(queens)]
-    if not _is_possible(printed.case):
+    if not printed.case.is_possible:
         has_them_all = any(len(queens) >= wanted for queens in read)
         if printed.says_no and not has_them_all:
             return None
@@ -157,7 +183,7 @@ def _about_yes_and_no(trials: Sequence[Trial]) -> Iterator[Mistake]:
     refusals, claims = of_kind(trials, WRONG_NO), of_kind(trials, WRONG_YES)
     refused = {_wanted(trial.case) for trial in refusals}
     with_eight = [trial for trial in trials if _wanted(trial.case) == CHESS_SIDE]
-    if len(refusals) == sum(_is_possible(trial.case) for trial in trials):
+    if len(refusals) == sum(trial.case.is_possible for trial in trials):
         yield Mistake("always-no", refusals, _BACKTRACKING, is_no_attempt=True)
     elif refused - {1} == {2, 3}:
         yield Mistake("board-of-n", [*refusals, *claims], "queens place --queens 3")
@@ -203,6 +229,8 @@ def _about_attacks(attacked: list[Trial]) -> Iterator[Mistake]:
         yield Mistake("previous-row", attacked, _BACKTRACKING)
     elif lines == {"descending", "rising"}:
         yield Mistake("no-diagonals", attacked, _GREEDY)
+    else:
+        yield Mistake("attacks", attacked, _BACKTRACKING)
 
 
 def _line_through(one: Cell, other: Cell) -> str:

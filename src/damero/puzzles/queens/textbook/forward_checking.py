@@ -25,6 +25,8 @@ def _fill(placement: PartialPlacement, safe: SafeCells, is_fewest_first: bool) -
     if len(open_rows) < placement.missing:
         placement.point_at(min(row for row in safe if not safe[row]), "foreseen")
         return False
+    for row in sorted(set(safe) - set(open_rows)):
+        placement.point_at(row, "skip")
 
     if is_fewest_first:
         row, why = min(open_rows, key=lambda row: len(safe[row])), "fewest"

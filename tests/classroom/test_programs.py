@@ -1,5 +1,6 @@
 """Real programs, built and run."""
 
+import itertools
 import json
 import os
 import shutil
@@ -14,6 +15,7 @@ import pytest
 from openpyxl import load_workbook
 
 from damero import knight, magic, queens
+from damero.classroom.process_tree import ProcessTree, Usage
 from tests.support import DAMERO, DATA, data, is_normal_magic, posix_only
 
 LABELS = data("programs/answers.json")
@@ -162,6 +164,13 @@ def test_a_programs_own_trouble_is_its_fault_alone(run, statement, code):
         code = "loops"  # Wine gives the asker's processor time, not the program's
     assert (done.code, codes(answer), answer["faults"][0]["input"]) == (1, [code], "3")
     assert [group["passed"] == group["total"] for group in answer["groups"]].count(False) == 1
+
+
+def test_one_look_at_too_much_memory_is_no_fault(run, monkeypatch):
+    sizes = itertools.cycle([10_000, 10])
+    monkeypatch.setattr(ProcessTree, "usage", lambda tree: Usage(1, next(sizes), 0))
+    written("one.py", for_order_three("import time; time.sleep(0.3)"))
+    assert run("magic judge one.py").code == 0
 
 
 def test_a_pause_after_the_answer_and_a_no_among_the_errors(run):

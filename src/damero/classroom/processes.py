@@ -95,6 +95,7 @@ def execute(launch: Launch, typed: str, stop: Array) -> Execution:
 def _watch(tree: ProcessTree, launch: Launch, streams: list[IO[bytes]], stop: Array) -> Ending:
     started = time.monotonic()
     early_cpu_seconds = 0.0  # those of the first half of its time, which has its start in it
+    was_too_large = False
     while not stopped(stop):
         with suppress(subprocess.TimeoutExpired):
             tree.root.wait(_LOOK_SECONDS)
@@ -105,8 +106,11 @@ def _watch(tree: ProcessTree, launch: Launch, streams: list[IO[bytes]], stop: Ar
         usage = tree.usage()
         if usage.processes > limits.PROGRAM_PROCESSES.most:
             return Ending.PROCESSES
-        if usage.megabytes > launch.megabytes:
+        # One look can mislead: a process that is being born shows another's memory as its own.
+        is_too_large = usage.megabytes > launch.megabytes
+        if is_too_large and was_too_large:
             return Ending.MEMORY
+        was_too_large = is_too_large
         elapsed = time.monotonic() - started
         if elapsed < launch.seconds / 2:
             early_cpu_seconds = usage.cpu_seconds

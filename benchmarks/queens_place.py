@@ -7,9 +7,10 @@ from itertools import combinations
 from pathlib import Path
 
 import numpy as np
+from pysat.formula import CNF
 from pysat.solvers import Cadical195
 
-from benchmarks.measure import CSPLIB, Row, call, damero, faster, in_t
+from benchmarks.measure import CSPLIB, Row, call, damero, faster, in_t, within
 from benchmarks.warm import load_kernels
 from damero import Board, queens
 
@@ -58,12 +59,31 @@ def against_cadical(job: str, boards: list[Board]) -> Row:
     return faster(job, cost, "CaDiCaL", peer, 10)
 
 
+def with_proofs(boards: list[Board]) -> Iterator[Row]:
+    """Each solver writes its proof to a file. CaDiCaL gets the clauses that `export` gives."""
+    formulas = [CNF(from_string=str(queens.export(board))).clauses for board in boards]
+
+    def by_cadical() -> None:
+        for clauses in formulas:
+            with Cadical195(bootstrap_with=clauses, with_proof=True) as solver:
+                assert not solver.solve()
+
+    with tempfile.TemporaryDirectory() as scratch:
+        proof = Path(scratch, "proof.drup")
+        cost = call(lambda: [queens.place(board, proof=proof, threads=1) for board in boards])
+    job = f"`place --proof`, the {len(boards)} impossible CSPLib instances"
+    yield within(job, cost, "without a proof", call(lambda: [queens.place(b) for b in boards]), 3)
+    yield faster(job, cost, "CaDiCaL, with its proof", call(by_cadical, 1), 1)
+
+
 def rows() -> Iterator[Row]:
     load_kernels("queens")
     if (folder := CSPLIB / "queens" / "csplib").is_dir():
         cases = json.loads(ANSWERS.read_text(encoding="utf-8"))
         boards = [queens.place(folder / c["file"], diagonals=c.get("d")).board for c in cases]
         yield against_cadical("`place`, the 19 CSPLib instances", boards)
+        pairs = zip(boards, cases, strict=True)
+        yield from with_proofs([board for board, case in pairs if case["status"] == "impossible"])
     boards = [blocked_at_random(50, 380, seed) for seed in range(20)]
     yield against_cadical("`place`, 20 fresh blocked boards of side 50", boards)
     boards = [diagonals_at_random(20, seed) for seed in range(20)]

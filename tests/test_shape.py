@@ -69,6 +69,9 @@ def test_no_solver_imports_its_front_and_no_rule_a_solver():
     for name in filter(is_a_solver, TREES):
         own = {imported for imported in imports_of(TREES[name]) if puzzles_in(imported)}
         assert all(map(is_a_solver, own)), name
+        if name.endswith(".audit"):
+            assert all(module.endswith(".rules") for module in own), name
+            assert not [module for module in imports_of(TREES[name]) if "engines" in module], name
         if name.endswith(".rules"):
             assert own <= {"damero.puzzles.knight.move"}, name
 

@@ -6,10 +6,11 @@ blocked cells are holes, which the knight may jump but not land on. Bad input ra
 """
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from damero.api import arguments
+from damero.api import arguments, explaining
 from damero.api.answers import Impossible, Result, Unknown, Verdict
 from damero.api.arguments import BoardLike, CellLike, CellsLike, GridLike, PathLike, SizesLike
 from damero.api.asking import answer, counted
@@ -18,7 +19,7 @@ from damero.core.board import CHESS_SIDE, Board
 from damero.core.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
 from damero.core.cell import FILES, Cell, as_cells
 from damero.core.notes import InputError, Note, quoted
-from damero.core.outcome import Solution
+from damero.core.outcome import Outcome, Solution
 from damero.core.steps import Step
 from damero.puzzles.knight import count as counting
 from damero.puzzles.knight import explain, route, rules
@@ -162,11 +163,13 @@ def tour(
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
+    played: CellsLike = (),
     random: bool = False,
     seed: int | None = None,
     method: str | None = None,
     steps: bool = False,
     tree: PathLike | None = None,
+    why: bool = False,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Tour | Impossible | Unknown:
@@ -177,6 +180,7 @@ def tour(
         closed: The tour must end one move from its start. Otherwise it may or may not.
         start: The cell that must be first.
         end: The cell that must be last.
+        played: The cells that it must begin with, in order, as a list or as `"a1 b3 c5"`.
         random: Draw the tour at random.
         seed: The same seed gives the same tour.
         method: A textbook method to use in place of the fast ones: `"backtracking"`,
@@ -185,6 +189,9 @@ def tour(
             are the moves of its search, dead ends included.
         tree: A file to draw the search tree in: .svg, .png, .pdf or .dot. By default the method is
             then backtracking.
+        why: If it is impossible, give the result the `core` of chosen cells that are to blame, and
+            the `steps` of an argument. Of `played` cells, the core is the last one after which a
+            tour could still be finished.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
@@ -198,29 +205,40 @@ def tour(
     """
     on, read_as = _board(board)
     budget = arguments.budget(timeout, threads)
+    words = played.split() if isinstance(played, str) else arguments.listed(played)
+    so_far = as_cells(arguments.cells(words, on))
+    arguments.exclusive(played=bool(so_far), start=start)
+    arguments.exclusive(played=bool(so_far), method=method)
+    arguments.exclusive(played=bool(so_far), tree=tree)
     first = None if start is None else arguments.cell_on(start, on)
     last = None if end is None else arguments.cell_on(end, on)
-    request = TourRequest(bool(closed), first, last)
+    request = TourRequest(bool(closed), so_far[0] if so_far else first, last)
     seed = arguments.seed(seed, random)
-    question = questions.of_tour(on, request, arguments.notation([start, end], on))
+    question = questions.of_tour(
+        on, request, arguments.notation([start, end, *words[:1]], on), so_far
+    )
     question = question._replace(seed=seed if random else None, read_as=read_as)
-    if method is not None or tree is not None:
-        experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
-        chance = Random(seed) if random else None
-        return experiment.answer(
-            question, Tour, lambda: textbook.tour_by(on, request, experiment.work, chance)
-        )
+
+    def decide() -> Outcome:
+        if not so_far:
+            return touring.tour(on, request, random, seed, budget)
+        from damero.puzzles.knight.played import finish
+
+        return finish(on, request, so_far, random, seed, budget)
 
     def walk(found: Solution) -> Iterator[Step]:
         return explain.of_tour(on, touring.as_path(found.value), found.method)
 
-    return answer(
-        question,
-        Tour,
-        budget,
-        decide=lambda: touring.tour(on, request, random, seed, budget),
-        explain=walk if steps else None,
-    )
+    if method is None and tree is None:
+        result = answer(question, Tour, budget, decide, explain=walk if steps else None)
+    else:
+        experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
+        chance = Random(seed) if random else None
+        result = experiment.answer(
+            question, Tour, lambda: textbook.tour_by(on, request, experiment.work, chance)
+        )
+    explaining.explain(result, why, partial(_explainers, on, request, so_far), budget)
+    return result
 
 
 def compare(
@@ -366,6 +384,15 @@ def example(language: str | None = None) -> "Example":
     from damero.classroom.examples import Example
 
     return Example("knight", language)
+
+
+def _explainers(
+    board: Board, request: TourRequest, played: tuple[Cell, ...]
+) -> list[explaining.Explainer]:
+    from damero.puzzles.knight.why.explain import TourExplainer
+
+    explainer = TourExplainer(board, request, played)
+    return [explainer.argue, explainer.blame]
 
 
 def _chess_cell(col: str, row: int) -> Cell:

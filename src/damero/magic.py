@@ -12,6 +12,7 @@ from damero.api import arguments
 from damero.api.answers import Impossible, Question, Unknown, Verdict, save
 from damero.api.arguments import Exact, NumbersLike, PathLike, PinsLike, SetLike
 from damero.api.asking import answer, counted
+from damero.api.explaining import explain
 from damero.api.listing import Listing
 from damero.core import limits
 from damero.core.budget import CASE_SECONDS, SEARCH_SECONDS, watcher
@@ -246,6 +247,7 @@ def solve(
     pandiagonal: bool = False,
     associative: bool = False,
     steps: bool = False,
+    why: bool = False,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Solved | Impossible | Unknown:
@@ -262,6 +264,8 @@ def solve(
         pandiagonal: The broken diagonals must have the same sum too.
         associative: Cells that are opposite through the centre must all add up alike.
         steps: Keep in the result the working that a pupil would write.
+        why: If it is impossible, give the result the `core` of clues that are to blame, and the
+            `steps` of an argument.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
@@ -275,7 +279,10 @@ def solve(
     from damero.puzzles.magic.front import solving, tasks
 
     task = tasks.solving(grid, pins, sum, questions.required(pandiagonal, associative))
-    return solving.solved(task, steps, arguments.budget(timeout, threads))
+    budget = arguments.budget(timeout, threads)
+    result = solving.solved(task, steps, budget)
+    explain(result, why, task.explainers, budget)
+    return result
 
 
 def complete(
@@ -288,6 +295,7 @@ def complete(
     increment: "Exact | None" = None,
     pandiagonal: bool = False,
     associative: bool = False,
+    why: bool = False,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Square | Impossible | Unknown:
@@ -305,6 +313,8 @@ def complete(
         increment: The step from each number to the next, instead of 1.
         pandiagonal: The broken diagonals must have the same sum too.
         associative: Cells that are opposite through the centre must all add up alike.
+        why: If it is impossible, give the result the `core` of clues that are to blame, and the
+            `steps` of an argument.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
@@ -326,6 +336,7 @@ def complete(
         budget,
         decide=lambda: completing.complete(*task.problem, chosen, budget),
     )
+    explain(result, why, task.explainers, budget)
     return task.with_advice(result) if isinstance(result, Impossible) else result
 
 

@@ -9,10 +9,11 @@ from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-from damero.api import arguments
+from damero.api import arguments, exports
 from damero.api.answers import Impossible, Result, Unknown, Verdict
 from damero.api.arguments import BoardLike, CellsLike, PathLike, SizesLike
 from damero.api.asking import answer, counted, settled
+from damero.api.explaining import Explainer, explain
 from damero.api.laboratory import Experiment
 from damero.api.listing import Listing
 from damero.core.board import CHESS_SIDE, Board
@@ -41,6 +42,7 @@ __all__ = [
     "compare",
     "count",
     "example",
+    "export",
     "judge",
     "place",
     "solutions",
@@ -82,6 +84,8 @@ def place(
     method: str | None = None,
     steps: bool = False,
     tree: PathLike | None = None,
+    why: bool = False,
+    proof: PathLike | None = None,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Placement | Impossible | Unknown:
@@ -102,6 +106,9 @@ def place(
             `"genetic"`. The result then has its `stats`.
         steps: Keep each step of the method in the result. By default that is backtracking.
         tree: A file to draw the method's search tree in: .svg, .png, .pdf or .dot.
+        why: If it is impossible, give the result the `core` of pins that are to blame, and the
+            `steps` of an argument.
+        proof: If it is impossible, a file in which to write a DRUP proof of what `export` gives.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
@@ -119,18 +126,62 @@ def place(
     budget = arguments.budget(timeout, threads)
     seed = arguments.seed(seed, random)
     question = marked.question(wanted)._replace(seed=seed if random else None)
+    proof_file = exports.proof_file(proof)
     if method is None and tree is None and not steps:
-        return answer(
+        result = answer(
             question, Placement, budget, lambda: placing.place(on, wanted, random, seed, budget)
         )
-    experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
-    work = experiment.work
-    return experiment.answer(
-        question,
-        Placement,
-        decide=lambda: textbook.place(on, wanted, work, random, Random(seed)),
-        with_facts=partial(textbook.with_facts, on, wanted, work.algorithm),
-    )
+    else:
+        experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
+        work = experiment.work
+        result = experiment.answer(
+            question,
+            Placement,
+            decide=lambda: textbook.place(on, wanted, work, random, Random(seed)),
+            with_facts=partial(textbook.with_facts, on, wanted, work.algorithm),
+        )
+    if proof_file:
+        from damero.puzzles.queens.front import proving
+
+        exports.prove(result, proof_file, proving.chunks(result, wanted, seed, budget), budget)
+    explain(result, why, partial(_explainers, on, wanted), budget)
+    return result
+
+
+def export(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    queens: int | None = None,
+    pins: CellsLike = (),
+    pin_file: PathLike | None = None,
+    base: int | None = None,
+    blocks: CellsLike = (),
+    diagonals: int | None = None,
+) -> exports.Dimacs:
+    """Give the position as a formula for SAT solvers, whose models are exactly its placements.
+
+    Variable `row * cols + col + 1` is a queen on that cell. Any other variables come after those.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        queens: How many to place, the pinned ones included. By default, the board's shorter side.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        base: 0 or 1, the number of that file's first row and column, if it does not show that.
+        blocks: Cells where no queen may stand. They do not stop an attack.
+        diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
+
+    Returns:
+        A `Dimacs`. Its `str` is the text, and `damero.write` saves it as a `.cnf` file.
+
+    >>> export(4).variables
+    16
+    """
+    from damero.puzzles.queens.formula import formula
+
+    marked = boards.with_marks(board, pins, pin_file, base, blocks, diagonals)
+    wanted = _wanted(marked.board, queens)
+    return exports.Dimacs(marked.question(wanted), *formula(marked.board, wanted))
 
 
 def compare(
@@ -351,6 +402,13 @@ def example(language: str | None = None) -> "Example":
     from damero.classroom.examples import Example
 
     return Example("queens", language)
+
+
+def _explainers(board: Board, wanted: int) -> list[Explainer]:
+    from damero.puzzles.queens.why.explain import QueensExplainer
+
+    explainer = QueensExplainer(board, wanted)
+    return [explainer.argue, explainer.blame]
 
 
 def _wanted(board: Board, queens: int | None) -> int:

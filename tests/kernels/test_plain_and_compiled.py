@@ -16,6 +16,8 @@ from damero.engines.workers import stop_flag
 from damero.puzzles.knight import rules as knight_rules
 from damero.puzzles.magic import rules as magic_rules
 from damero.puzzles.magic.series import SeriesJob
+from damero.puzzles.queens import proof
+from damero.puzzles.queens.area import all_open_cells
 from damero.puzzles.queens.edges import EdgeJob
 from damero.puzzles.queens.halves import HalvesJob
 from damero.puzzles.queens.openings import RowsJob
@@ -43,7 +45,13 @@ def queens_searches():
     queens.count(7, queens=5, up_to_symmetry=True)
 
 
+def queens_proof():
+    board = Board(8, pins=[(0, 0), (1, 2)])
+    list(proof.chunks(board, all_open_cells(board), 6, 10**6, Budget()))
+
+
 def tours():
+    knight.tour(Board(4, 10, blocked=[(0, 0), (1, 0)]), closed=True)
     knight.tour(Board(12, blocked=[(3, 3), (3, 4), (8, 1), (7, 1)]), closed=True)
     knight.tour((4, 12), start=(0, 0), random=True, seed=1, end=(3, 0))
     knight.tour(Board(9, blocked=[(0, 1)]), random=True, seed=3)
@@ -98,7 +106,9 @@ QUESTIONS = {
     vector_rows: "queens.pools.count_each",
     vector_join: "queens.join.join_each",
     queens_searches: "queens.repair._settle queens.search._advance queens.symmetry._sets_of_orbits",
-    tours: "knight.merge._weave knight.graph._follow knight.reasons._explore knight.search._walk",
+    queens_proof: "queens.proof._prove",
+    tours: "knight.confined._spread knight.merge._weave knight.graph._follow "
+    "knight.reasons._explore knight.search._walk",
     routes: "knight.route._approach knight.route._spread",
     tour_counts: "knight.frontier.tally knight.frontier.scatter knight.frontier.advance",
     tour_checks: "knight.rules._is_chain",

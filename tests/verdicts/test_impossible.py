@@ -45,6 +45,8 @@ QUEENS = [
     ("too-few-lines.columns", "theorem", "..../Q.../..../.#..", {}),
     ("too-few-lines.diagonals", "theorem", ".#/#.", {}),
     ("too-few-lines.diagonals", "theorem", "#./.#", {}),
+    ("no-placement.confined", "theorem", "#.##/..../#.##/....", {}),
+    ("no-placement.confined.spare", "theorem", "#.###/#.###/#.###/...../.....", {"queens": 4}),
     ("no-placement", "search", "Q...../....../....../....../....../......", {}),
     ("no-placement", "backtracking", ".../.../...", {"steps": True}),
 ]
@@ -71,7 +73,8 @@ def test_queens_on_a_board_too_large_to_look_at_whole(name):
 
 @needs_numba
 @needs_solver
-def test_queens_by_the_solver():
+def test_queens_by_the_solver(monkeypatch):
+    monkeypatch.setattr("damero.puzzles.queens.place.confinement", lambda *_: None)
     board = Board(50, blocked=[(row, col) for row in range(21) for col in range(20, 50)])
     assert_refuted(queens.place(board), "no-placement", "cp-sat")
     assert oracles.rows_that_can_have_a_queen(board) == 49
@@ -103,7 +106,9 @@ TOURS = [
     ("forced-moves.crowded", "theorem", ".#../#..#/..../##.#/#..#", CLOSED),
     ("no-cover", "cover", "#.../..../...#/..../..../....", CLOSED),
     ("no-cover.open", "cover", "#.#/###/.#./.#./...", {}),
-    ("no-tour", "search", "##.#.#/..##.#/##..##", {}),
+    ("no-tour.confined", "theorem", ".#..../....../#...../......", CLOSED),
+    ("no-tour.confined.open", "theorem", "##.#.#/..##.#/##..##", {}),
+    ("no-tour", "search", "#.../..../.#../....", {}),
 ]
 
 
@@ -117,8 +122,9 @@ def test_tours(key, method, board, options):
 
 
 @needs_solver
-def test_a_tour_by_the_solver():
+def test_a_tour_by_the_solver(monkeypatch):
     """Each left corner is a trap of four cells that must hold an end, and one end is elsewhere."""
+    monkeypatch.setattr("damero.puzzles.knight.confined.against", lambda *_: None)
     half = ["..........", "....#.....", ".....#....", "..........", ".##.##...."]
     board = drawn("/".join(half + half[::-1]))
     assert_refuted(knight.tour(board, start=(0, 9)), "no-tour", "cp-sat")
@@ -147,6 +153,14 @@ COMPLETIONS = [
     ("line-sum.high", "theorem", 4, [((3, 1), 8), ((3, 2), 16), ((3, 3), 14)]),
     ("line-sum.low", "theorem", 4, [((0, 0), 5), ((0, 1), 6), ((0, 3), 4)]),
     ("line-sum.forced", "theorem", 4, [((0, 0), 16), ((1, 0), 3), ((2, 0), 1), ((2, 2), 4)]),
+    ("no-completion.high", "theorem", 4, [((0, 1), 3), ((3, 2), 1), ((2, 1), 15), ((1, 3), 5)]),
+    ("no-completion.low", "theorem", 4, [((1, 1), 1), ((1, 3), 11), ((2, 2), 3)]),
+    (
+        "no-completion.forced",
+        "theorem",
+        4,
+        [((3, 3), 13), ((3, 1), 10), ((1, 0), 11), ((2, 1), 4), ((0, 2), 5), ((0, 1), 6)],
+    ),
     ("no-completion", "search", 4, [((0, 2), 11), ((3, 2), 12)]),
 ]
 
@@ -160,8 +174,9 @@ def test_completions(key, method, order, pins):
 
 
 @needs_solver
-def test_a_completion_by_the_solver():
+def test_a_completion_by_the_solver(monkeypatch):
     """Both rows need the numbers 1 and 2."""
+    monkeypatch.setattr("damero.puzzles.magic.bounds.broken", lambda *_: None)
     grid = np.zeros((10, 10), int)
     grid[0, :8], grid[1, 2:] = [59, 60, 61, 62, 63, 64, 65, 68], [50, 51, 52, 53, 70, 71, 72, 83]
     assert_refuted(magic.complete(grid), "no-completion", "cp-sat")
@@ -299,13 +314,15 @@ def test_no_reason_is_left_out():
             if isinstance(call, ast.Call) and ast.unparse(call.func) == "Note":
                 keys |= keys_in(call.args[0])
     # These name a line, a property or a fault inside other sentences.
-    others = r"line\..*|property\..*|line-times|missing-property|wrong-end"
+    others = r"line\..*|property\..*|line-times|missing-property|wrong-end|and.more|way\..*"
     # And these are why an answer is unknown.
     others += "|needs-solver|beyond-the-searches|no-such-worksheet"
     reasons = {key for key in keys if not re.fullmatch(others, key)}
     cases = (*QUEENS, *TOURS, *COMPLETIONS, *OTHER_NUMBERS, *CONTRADICTIONS)
     tested = {case[0] for case in cases} | set(PROPERTIES)
     tested |= {"unreachable", "sum-not-thrice", "too-few-clues", "too-few-clues.level"}
+    # These are held to oracles in `test_why.py`.
+    tested |= {"too-few-clues.two", "end-too-soon", "of-the-whole-board"}
     tested |= {"no-pandiagonal.three", "no-pandiagonal.associative"}
     assert len(reasons) > 35
     assert reasons <= tested

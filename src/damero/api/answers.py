@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 import numpy as np
 
+from damero.core import limits
 from damero.core.board import Board
 from damero.core.budget import OutOfTime
 from damero.core.cell import NUMBERS, Array, Cell, Notation
@@ -15,10 +16,12 @@ from damero.core.steps import Step
 from damero.draw.scene import Scene, Tracer
 from damero.draw.text import SCREEN_CELLS, Style
 from damero.formats import write, write_text
-from damero.formats.report import CellList, Grid, Report, Status, Table
+from damero.formats.report import BLANK_LINE, CellList, Grid, Passage, Report, Status, Table
 
 if TYPE_CHECKING:
     from fractions import Fraction
+
+    from damero.core.argument import Explanation
 
 _REPR_STYLE = Style(width=200, cells=SCREEN_CELLS)
 
@@ -215,6 +218,8 @@ class Impossible(_NotFound):
         status: `"impossible"`.
         reason: A `Note` that says why.
         method: `"theorem"`, or the name of the search that tried everything.
+        core: With `why`, the cells of the pins that are to blame; otherwise None.
+        steps: With `why`, the argument, unless it is too long to read.
     """
 
     status = Status.IMPOSSIBLE.value
@@ -222,16 +227,26 @@ class Impossible(_NotFound):
     def __init__(self, question: Question, refutation: Refutation) -> None:
         super().__init__(question, refutation.reason)
         self.method = refutation.method
+        self.core: tuple[Cell, ...] | None = None
+        self._remarks: dict[str, Note] = {}  # by their fields in JSON
+        self._why: list[Note] = []
 
     def __bool__(self) -> bool:
         return False
 
     def _report(self) -> Report:
         report = super()._report().with_fields(method=self.method)
-        hint = self._question.hint
-        if hint is None:
-            return report
-        return report.with_fields(hint=hint)._replace(below=[*report.below, hint])
+        hints = {"hint": self._question.hint} if self._question.hint else {}
+        report = report.with_fields(**{**self._remarks, **hints})
+        below: list[Passage] = [*report.below, *self._why, *self._remarks.values(), *hints.values()]
+        if self.core is None:
+            return report._replace(below=below)
+        scene = self._question.scene._replace(faults=self.core or self.reason.cells)
+        if scene.faults and scene.longest_side <= limits.STEPS_SIDE.most:
+            below = [BLANK_LINE, scene, BLANK_LINE, *below]
+        report = report.with_fields(core=self.core, why=self._why, steps=self.steps)
+        # An argument's board is no tour, so no line is traced on it.
+        return report._replace(scene=scene, below=below, trace=None)
 
 
 class Unknown(_NotFound):
@@ -333,6 +348,20 @@ def with_hint(result: Impossible, hint: Note | None) -> Impossible:
     """The same answer, now with what to try instead."""
     result._question = result._question._replace(hint=hint)
     return result
+
+
+def with_remark(result: Impossible, field: str, remark: Note) -> None:
+    """Have the answer say one thing more, which in JSON has a field of its own."""
+    result._remarks[field] = remark
+
+
+def with_explanation(result: Impossible, explanation: "Explanation") -> None:
+    result.core, result.steps = explanation.core, explanation.steps
+    result._why = [*explanation.remarks, *filter(None, [explanation.blame])]
+
+
+def why_of(result: Impossible) -> list[Note]:
+    return result._why
 
 
 def with_totals(result: Result, totals: Totals) -> None:

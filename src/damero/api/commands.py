@@ -75,6 +75,8 @@ STEPS = shared("--steps")
 TIMEOUT = shared("--timeout", Value("seconds"))
 THREADS = shared("--threads", NUMBER)
 TREE = shared("--tree", FILE)
+WHY = shared("--why")
+PROOF = shared("--proof", FILE)
 UP_TO_SYMMETRY = shared("--up-to-symmetry")
 
 

@@ -14,6 +14,7 @@ from damero.api.answers import (
     Verdict,
     question_of,
     totals_of,
+    why_of,
 )
 from damero.cli import mishaps
 from damero.cli.failures import exit_code, failure_of
@@ -41,7 +42,7 @@ class _Marked(NamedTuple):
     fields: Mapping[str, object] = {}  # what else its own JSON says of the question
     remarks: Sequence[Note] = ()
     read_as: Sequence[Note] = ()
-    totals: Note | None = None  # of a textbook method
+    more: Sequence[Note] = ()  # to say after its reason
 
     def in_json(self) -> dict[str, object]:
         board = None if self.size is None else {"rows": self.size[0], "cols": self.size[1]}
@@ -52,7 +53,7 @@ class _Marked(NamedTuple):
     def _reasons(self) -> str:
         """The reason, and for a valid file its next remarks too, which its status does not show."""
         notes = self.remarks[:_MOST_REMARKS] if self.status is Status.VALID else [self.reason]
-        return " ".join(note.message for note in (*notes, self.totals) if note)
+        return " ".join(note.message for note in (*notes, *self.more) if note)
 
     def in_words(self) -> dict[str, object]:
         return {
@@ -136,7 +137,9 @@ def _of_result(name: str, result: object) -> _Marked:
     assert isinstance(result, Result)
     if totals := totals_of(result):
         marked = marked._replace(
-            method=totals.method, fields={"stats": totals.stats}, totals=totals.sentence
+            method=totals.method,
+            fields={**marked.fields, "stats": totals.stats},
+            more=[*marked.more, totals.sentence],
         )
     return marked._replace(
         size=(result.board.rows, result.board.cols),
@@ -150,7 +153,9 @@ def _outcome(name: str, result: object) -> _Marked:
         case Found():
             return _Marked(name, Status.FOUND, method=result.method)
         case Impossible():
-            return _Marked(name, Status.IMPOSSIBLE, result.reason, result.method)
+            marked = _Marked(name, Status.IMPOSSIBLE, result.reason, result.method)
+            fields = {} if result.core is None else {"core": result.core, "why": why_of(result)}
+            return marked._replace(fields=fields, more=why_of(result))
         case Unknown():
             return _Marked(name, Status.UNKNOWN, result.reason)
         case Verdict():

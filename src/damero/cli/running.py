@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from damero.api import arguments, folders
-from damero.api.answers import Reported, Result, Unknown, report_of, save
-from damero.api.commands import STEPS, TIMEOUT, TREE, Command, Files, Option
+from damero.api.answers import Impossible, Reported, Result, Unknown, report_of, save
+from damero.api.commands import PROOF, STEPS, TIMEOUT, TREE, WHY, Command, Files, Option
 from damero.api.listing import Listing
 from damero.cli import batch, exits, output, terminal
 from damero.cli.failures import exit_code
@@ -27,12 +27,13 @@ def run(command: Command, given: dict[str, Any], as_json: bool, out: str | None)
     target = None if out is None else Path(out)
     if target:
         write.prepare(target, command.formats)
+    wants_steps = STEPS.keyword in given or WHY.keyword in given
     limit = arguments.budget(given.get(TIMEOUT.keyword), None)
     with watching():
         with work_clock() as clock:
             result = _result(command, given, out)
             seconds_left = max(0.0, limit.seconds - clock.seconds())  # saving is not counted
-        saved = target if target and _save(result, target, STEPS.keyword in given) else None
+        saved = target if target and _save(result, target, wants_steps) else None
     if target and not saved:
         terminal.notify(Note("nothing-to-write", file=target))
     if isinstance(result, Listing) and not target:
@@ -41,12 +42,12 @@ def run(command: Command, given: dict[str, Any], as_json: bool, out: str | None)
     report = report_of(result)
     has_steps = saved is not None and write.extension_of(saved) in write.STEP_FORMATS
     steps_are_saved = has_steps and report.paper is None
-    if isinstance(result, Unknown):
-        seconds_left = math.inf  # its steps are few, and are all that it has to show
+    if isinstance(result, Unknown) or (isinstance(result, Impossible) and WHY.keyword in given):
+        seconds_left = math.inf  # their steps are few, and may be all that there was time for
     with terminal.until_unread():
         if as_json and report.steps and limit.strict:
             report = output.with_steps_in_time(report, Budget(seconds_left))
-        elif STEPS.keyword in given and not as_json and not steps_are_saved:
+        elif wants_steps and not as_json and not steps_are_saved:
             output.show_steps(report, Budget(seconds_left))
         output.show(report, as_json, saved)
     return _exit_code(result, report)
@@ -98,7 +99,7 @@ def _over_files(command: Command, files: Files, given: dict[str, Any], out: str 
         _require_unused(out, [*_files_in(command, options), *names])
         return command.function(*names, **options)
     _require_unused(out, _files_in(command, options))
-    for option in (STEPS, TREE):
+    for option in (STEPS, TREE, PROOF):
         if option.keyword in options:
             raise InputError("steps-in-batch", option=option.spelling)
     return batch.Batch(paths, lambda path: command.function(path, **options))

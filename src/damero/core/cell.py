@@ -20,6 +20,13 @@ class Cell(NamedTuple):
     col: int
 
 
+class LineName(NamedTuple):
+    """A row or a column in a sentence, which calls it as the board's labels do."""
+
+    axis: int  # 0 for a row, and 1 for a column
+    number: int  # from 0
+
+
 class Notation(NamedTuple):
     """How an answer names cells: `(3,5)`, or as in chess when the board's `ranks` are given."""
 
@@ -30,6 +37,9 @@ class Notation(NamedTuple):
 
     def col(self, col: int) -> str:
         return FILES[col] if self.ranks else str(col + 1)
+
+    def line(self, line: LineName) -> str:
+        return self.col(line.number) if line.axis else self.row(line.number)
 
     def cell(self, cell: Cell) -> str:
         if self.ranks and 0 <= cell.col < len(FILES):

@@ -10,10 +10,11 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from damero.core.cell import NUMBERS, Array, Cell, Notation
+from damero.core.cell import NUMBERS, Array, Cell, LineName, Notation
 from damero.language import described, say
 
 LISTED_FAULTS = 100  # a check counts every fault, but words no more than these
+_NAMED_RUNS = 20  # of lines, in a sentence
 _QUOTED_LENGTH = 40  # characters of a user's input that a sentence repeats
 _QUOTED_BITS = 4 * _QUOTED_LENGTH  # a longer number has too many digits to quote
 
@@ -41,10 +42,11 @@ class Note:
     ('same-diagonal', (Cell(row=0, col=0), Cell(row=2, col=2)))
     """
 
-    __slots__ = ("_key", "_values", "answer", "cells")
+    __slots__ = ("_code", "_key", "_values", "answer", "cells")
 
     def __init__(self, key: str, cells: Iterable[Cell] = (), /, **values: object) -> None:
         self._key = key
+        self._code: str | None = None
         self._values = values
         self.cells: tuple[Cell, ...] = tuple(cells)
         self.answer: int | None = None
@@ -52,7 +54,7 @@ class Note:
     @property
     def code(self) -> str:
         # One code may have several wordings: `too-many-queens.rows`, `too-many-queens.columns`.
-        return self._key.partition(".")[0]
+        return self._code or self._key.partition(".")[0]
 
     @property
     def message(self) -> str:
@@ -71,6 +73,8 @@ def worded(note: Note, notation: Notation = NUMBERS) -> str:
     def word(value: object) -> object:
         if isinstance(value, Cell):
             return notation.cell(value)
+        if isinstance(value, LineName):
+            return notation.line(value)
         if isinstance(value, Note):
             return worded(value, notation)
         if isinstance(value, list | tuple):
@@ -91,6 +95,35 @@ def with_and(items: Sequence[object]) -> object:
     if len(items) < 2:
         return items
     return Note("and", some=items[:-1], last=items[-1])
+
+
+def named_lines(axis: int, numbers: Sequence[int]) -> Note:
+    """Such as "row 3" or "columns 1 to 4 and 7", given their numbers in rising order from 0."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    names: list[object] = []
+    for run in runs[:_NAMED_RUNS]:
+        if len(run) > 2:
+            names.append(
+                Note("from-to", first=LineName(axis, run[0]), last=LineName(axis, run[-1]))
+            )
+        else:
+            names += [LineName(axis, number) for number in run]
+    if left := sum(map(len, runs[_NAMED_RUNS:])):
+        names.append(Note("and.more", count=left))
+    kind = "column" if axis else "row"
+    return Note(f"lines.{kind}" if len(numbers) == 1 else f"lines.{kind}s", names=with_and(names))
+
+
+def recoded(note: Note, code: str) -> Note:
+    """The same sentence under another code, by which programs know that kind of reason already."""
+    copy = Note(note._key, note.cells, **note._values)
+    copy._code = code
+    return copy
 
 
 def in_answer(note: Note, answer: int) -> Note:

@@ -1,6 +1,6 @@
 """A result, ready to be written in any format."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -60,7 +60,7 @@ class Table(NamedTuple):
 class Verbatim(NamedTuple):
     """Lines to print just as they are. Whoever makes them has taken out any control characters."""
 
-    lines: Sequence[str]
+    lines: Iterable[str]
 
 
 BLANK_LINE = Verbatim([""])
@@ -78,7 +78,7 @@ class Report(NamedTuple):
     above: Sequence[Note | CellList | Table] = ()  # the lines before the board
     scene: Scene | None = None
     beside: Scene | None = None  # a second board, to compare
-    below: Sequence[Note | CellList] = ()
+    below: Sequence[Passage] = ()
     details: Sequence[Passage] = ()  # more lines, which `--out` takes off the screen
     title: Note | None = None  # of a picture, instead of the first line
     # Several boards to print, in place of the scene. Every format but JSON saves just these.

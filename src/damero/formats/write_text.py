@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
+from damero.core import limits
 from damero.core.cell import Notation, as_cells
 from damero.core.notes import Note, printable, worded
 from damero.core.steps import Step
@@ -100,7 +101,8 @@ def step_blocks(report: Report, style: Style) -> Iterator[list[str]]:
     if report.scene is None:
         return
     for number, (step, scene) in enumerate(frames(report.scene, report.steps), 1):
-        board = text.paint(scene, style, roomy=True) or []
+        is_drawn = scene.longest_side <= limits.STEPS_SIDE.most
+        board = (text.paint(scene, style, roomy=True) if is_drawn else None) or []
         room = min(style.width, _WIDEST_STEP) - text.width_of(board) - text.GUTTER
         width = max(_NARROWEST_SENTENCE, room)
         wrapped = []
@@ -126,7 +128,7 @@ def passages(
         elif isinstance(part, Verbatim):
             yield from part.lines
         elif isinstance(part, Scene):
-            yield from text.paint(part, style) or []
+            yield from [] if brief else text.paint(part, style) or []
         elif not brief:
             yield text.plain(_cell_line(part, notation, style.cells), style)
 

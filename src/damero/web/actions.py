@@ -8,7 +8,7 @@ import numpy as np
 
 from damero import language
 from damero.api import fields, lessons
-from damero.api.answers import Found, Impossible, Unknown, report_of
+from damero.api.answers import Found, Impossible, Unknown, report_of, why_of
 from damero.api.fields import Body
 from damero.api.position import Offer, Position
 from damero.core.notes import Note
@@ -53,7 +53,10 @@ def answer(puzzle: str, kind: type[Position], action: str, body: Body) -> Answer
 
 
 def _unsolved(result: Impossible | Unknown) -> Answer:
-    return {"status": result.status, "reason": result.reason}
+    answer: Answer = {"status": result.status, "reason": result.reason}
+    if isinstance(result, Impossible) and result.core is not None:
+        answer |= {"core": result.core, "why": why_of(result), "steps": result.steps}
+    return answer
 
 
 def _view(asked: _Asked) -> Answer:

@@ -20,4 +20,5 @@ WORDS = {
     "verb.methods": "methods",
     "verb.lesson": "lesson",
     "verb.serve": "serve",
+    "verb.export": "export",
 }

@@ -20,4 +20,5 @@ WORDS = {
     "verb.methods": "metodos; métodos",
     "verb.lesson": "leccion; lección",
     "verb.serve": "servir",
+    "verb.export": "exportar",
 }

@@ -17,7 +17,7 @@ from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.engines import solver
 from damero.engines.chance import dice
 from damero.engines.rounds import Round, Rung, climb
-from damero.puzzles.knight import construct, exact, graph, merge, reasons, rules, search
+from damero.puzzles.knight import confined, construct, exact, graph, merge, reasons, rules, search
 from damero.puzzles.knight.merge import WeaveEnding
 from damero.puzzles.knight.problem import TourProblem, prepared
 from damero.puzzles.knight.request import TourRequest
@@ -25,6 +25,7 @@ from damero.puzzles.knight.request import TourRequest
 # The work that each rung may do in the first round.
 _MERGE_PASSES = 200  # of merging and shaking, over the whole board
 _SMALL_BOARD_MERGE_PASSES = 20  # fewer where the complete search is waiting for its turn
+_OFTEN_CONFINED_SIDE = 4
 _SEARCH_NODES = 20_000  # cells that the complete search steps on
 _SOLVER_SECONDS = 1 / 60  # of the solver's own deterministic clock
 _FIRST_SOLVER_ROUND = 3  # loading the solver costs more than the rounds before this one
@@ -133,6 +134,8 @@ class _TourLadder(NamedTuple):
 
     def by_merging(self, this_round: Round) -> Outcome | None:
         passes = _SMALL_BOARD_MERGE_PASSES if self.cells <= search.MOST_CELLS else _MERGE_PASSES
+        if this_round.number == 0 and _OFTEN_CONFINED_SIDE in self.problem.moves.shape:
+            passes = 1  # so that the cover is looked at before the long work
         chance = dice(self.seed, this_round.number)
         ending, links = merge.weave(self.problem, chance, passes * this_round.effort, self.budget)
         if ending is WeaveEnding.NO_COVER:
@@ -141,7 +144,10 @@ class _TourLadder(NamedTuple):
         if ending is WeaveEnding.MERGED:
             numbers = graph.numbered(links, self._first_cell(links), self.cells, self.budget)
             return Solution(numbers, "merge")
-        return None
+        if this_round.number > 0:
+            return None
+        cut_off = confined.against(self.problem, links, self.request.is_cycle, self.budget)
+        return Refutation(cut_off) if cut_off else None
 
     def _first_cell(self, links: Array) -> Cell:
         """Where step 1 goes: on the chosen start, an end of the path, or the first free cell."""

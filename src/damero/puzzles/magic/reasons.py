@@ -4,7 +4,7 @@ import numpy as np
 
 from damero.core.cell import Array, as_cells
 from damero.core.notes import Note
-from damero.puzzles.magic import lines, rules
+from damero.puzzles.magic import bounds, lines, rules
 from damero.puzzles.magic.number_set import Conditions, NumberSet
 from damero.puzzles.magic.rules import ASSOCIATIVE, PANDIAGONAL
 
@@ -48,7 +48,7 @@ def _unpaired(numbers: NumberSet) -> Note | None:
 def fill_forced(grid: Array, conditions: Conditions) -> Note | None:
     """Fill in place every line that has one empty cell, until there is no such line.
 
-    If on the way some line cannot reach its sum, stop and return the reason.
+    If some line cannot reach its sum, or some lines together, stop and return the reason.
     """
     numbered = rules.line_numbers(len(grid), conditions.required)
     forced = 0
@@ -60,8 +60,16 @@ def fill_forced(grid: Array, conditions: Conditions) -> Note | None:
         if reason:
             return reason
         if not (gaps == 1).any():
-            return None
+            return _out_of_reach_together(grid, conditions, forced)
         forced += _fill_single_gaps(grid, numbered[gaps == 1], needs[gaps == 1])
+
+
+def _out_of_reach_together(grid: Array, conditions: Conditions, forced: int) -> Note | None:
+    bound = bounds.broken(grid, conditions) if grid.any() else None
+    if bound is None:
+        return None
+    reason = bounds.reason(grid, conditions, bound)
+    return Note("no-completion.forced", reason.cells, n=forced, why=reason) if forced else reason
 
 
 def _fill_single_gaps(grid: Array, single: Array, needs: Array) -> int:

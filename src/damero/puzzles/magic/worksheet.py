@@ -1,6 +1,7 @@
 """A normal square with some numbers taken out, which has exactly one completion."""
 
 from functools import partial
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from damero.core.cell import Array
 from damero.core.notes import Note
 from damero.core.outcome import Refutation, certify
 from damero.engines.chance import dice
-from damero.puzzles.magic import levels, rules, search
+from damero.puzzles.magic import levels, listing, rules, search
 from damero.puzzles.magic.algebra import Exercise
 from damero.puzzles.magic.kinds import EASY, HARD
 from damero.puzzles.magic.number_set import Conditions
@@ -19,6 +20,7 @@ from damero.puzzles.magic.shuffle import random_square
 
 ORDERS = range(3, 9)
 _FEWEST_CLUES = 2  # one never singles a square out
+_LISTED_ORDER = 4  # all its squares can be gone through, to see that two clues never do
 _NODES = 100_000  # of the search that proves a worksheet to have one completion
 _TRIES_A_SQUARE = 30
 _TRIES_FOR_A_LEVEL = 300  # where one is asked for, with a number of clues
@@ -39,6 +41,10 @@ def worksheet(
         return Refutation(Note("too-few-clues"))
     if clues is not None and level not in (None, HARD) and clues < _fewest_plain_clues(order):
         return Refutation(Note("too-few-clues.level", least=_fewest_plain_clues(order)))
+    if (order, clues) == (_LISTED_ORDER, _FEWEST_CLUES):
+        squares = _every_square(order, budget)
+        if not _has_a_telling_pair(squares):
+            return Refutation(Note("too-few-clues.two", count=len(squares)), "search")
     chance = Random(seed)
     found = None
     if clues is None or level is not None:
@@ -49,6 +55,19 @@ def worksheet(
     for tried in (EASY, HARD):
         found = found or of_level(order, clues, tried, _TRIES_WITHOUT_A_GUESS, chance, budget)
     return found or _by_search(order, clues, chance, budget)
+
+
+def _every_square(order: int, budget: Budget) -> Array:
+    """Each as one row."""
+    empty = np.zeros((order, order), np.int32)
+    batches = listing.searched(empty, Conditions.normal(order), kept=[0], budget=budget)
+    return np.concatenate(list(batches)).reshape(-1, order * order)
+
+
+def _has_a_telling_pair(squares: Array) -> bool:
+    """Whether some two numbers in some two cells are those of just one of the squares."""
+    base = squares.shape[1] + 1
+    return any(1 in np.bincount(base * one + other) for one, other in combinations(squares.T, 2))
 
 
 def _fewest_plain_clues(order: int) -> int:

@@ -7,6 +7,7 @@ import numpy as np
 from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.widths import MOST_INT32, require_fit
+from damero.puzzles.queens.families import ROWS
 
 ATTACKED_PER_LINE = 3  # the most cells that a queen attacks in another row or column
 _MARGIN_LINES = 100  # kept beyond what the queens need, so that a small board is never cropped
@@ -64,8 +65,20 @@ class OpenArea(NamedTuple):
             parts.append(np.stack([rows[down], cols[across]], axis=1))
         return np.concatenate(parts)
 
-    def has_open_cell(self) -> bool:
-        return self.open_cells(most=0) is None
+    def free_lines(self, family: int) -> Array:
+        """The rows, or the columns, that have no pin."""
+        return self.rows if family == ROWS else self.cols
+
+    def length(self, family: int) -> int:
+        """Of a row, or of a column."""
+        return self.width if family == ROWS else self.height
+
+    def open_across(self, family: int, line: int) -> Array:
+        """The columns of a free row's open cells, or the rows of a free column's."""
+        one = np.array([line], np.int64)
+        if family == ROWS:
+            return np.asarray(self.cols[self._are_open(one, self.cols.astype(np.int64))])
+        return np.asarray(self.rows[self._are_open(self.rows.astype(np.int64), one)])
 
     def _are_open(self, rows: Array, cols: Array) -> Array:
         """For cells in rows and columns that have no pin, whether each is open."""

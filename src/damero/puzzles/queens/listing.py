@@ -11,7 +11,7 @@ from damero.core.cell import Array
 from damero.core.outcome import certify
 from damero.engines.chance import shuffled
 from damero.puzzles.queens import reasons, rules, symmetry
-from damero.puzzles.queens.area import all_open_cells
+from damero.puzzles.queens.area import OpenArea, all_open_cells
 from damero.puzzles.queens.search import Search
 
 _ORDERED_SIDE = 20  # beyond it, reading order can take long to reach a first placement
@@ -47,7 +47,7 @@ def _further_queens(board: Board, wanted: int, budget: Budget) -> Iterator[Array
         yield np.zeros((1, 0, 2), np.int64)  # the one way to add none
         return
     cells = all_open_cells(board)
-    if reasons.against_cells(cells, wanted):
+    if reasons.against_cells(OpenArea.corner(board, board.rows, board.cols), cells, wanted):
         return
     if max(board.rows, board.cols) <= _ORDERED_SIDE:
         search = Search(cells, wanted, in_order=True)

@@ -1,9 +1,11 @@
 """The ladder for placing queens.
 
-Plain reasons come first, then the formula. What they leave undecided goes to three searches that
-take turns: the fast one in `repair`, the complete one in `search`, and the exact solver.
+Plain reasons come first, then the formula, and then a matching of rows with columns. What they
+leave undecided goes to three searches that take turns: the fast one in `repair`, the complete one
+in `search`, and the exact solver.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,7 +14,7 @@ import numpy as np
 from damero.core import limits, memory
 from damero.core.board import Board
 from damero.core.budget import Budget
-from damero.core.cell import Array, among
+from damero.core.cell import Array, among, as_pairs
 from damero.core.notes import Note
 from damero.core.outcome import Outcome, Refutation, Solution, certify
 from damero.engines import solver
@@ -20,6 +22,8 @@ from damero.engines.chance import dice, shuffled
 from damero.engines.rounds import Round, climb
 from damero.puzzles.queens import construct, exact, reasons, rules, search
 from damero.puzzles.queens.area import ATTACKED_PER_LINE, OpenArea
+from damero.puzzles.queens.families import COLUMNS, ROWS
+from damero.puzzles.queens.matching import confinement
 from damero.puzzles.queens.repair import repair
 
 _ANSWER_BYTES_PER_QUEEN = 45  # to hold a placement and check it
@@ -38,6 +42,7 @@ _SPARE_MOVES_PER_QUEEN = 1  # of repair, beside the other searches
 _LONE_SPARE_MOVES_PER_QUEEN = 10  # of repair, where no other search is waiting for its turn
 _LONE_SPARE_MOVES = 1000  # on top of those, for a few queens in a large area
 _SEARCH_NODES = 5000
+_MATCHING_CELLS = 50_000_000
 
 # The solver's work is in its own deterministic seconds: some for the round, some for the model.
 _EFFORT_PER_SOLVER_SECOND = 20_000
@@ -77,7 +82,7 @@ def _searched(board: Board, wanted: int, seed: int, budget: Budget) -> Outcome:
         return Solution(board.pins, "pins")
     lines = sum(min(side, ATTACKED_PER_LINE * wanted) for side in (board.rows, board.cols))
     memory.require(_SEARCH_BYTES_PER_QUEEN * wanted + _SEARCH_BYTES_PER_LINE * lines)
-    outcome = _climb(OpenArea.of(board, wanted), wanted - len(board.pins), seed, budget)
+    outcome = _climb(board, OpenArea.of(board, wanted), wanted - len(board.pins), seed, budget)
     if isinstance(outcome, Refutation):
         return outcome
     queens = np.concatenate([outcome.value, board.pins])
@@ -85,19 +90,45 @@ def _searched(board: Board, wanted: int, seed: int, budget: Budget) -> Outcome:
     return Solution(queens.take(by_row, axis=0), outcome.method)
 
 
-def _climb(area: OpenArea, wanted: int, seed: int, budget: Budget) -> Outcome:
+def _climb(board: Board, area: OpenArea, wanted: int, seed: int, budget: Budget) -> Outcome:
     """Place `wanted` queens on the area's open cells, by every search that can take so many."""
+    # Lines can be counted only in a family of which the area has them all.
+    sides = {ROWS: (area.height, board.rows), COLUMNS: (area.width, board.cols)}
+    whole_families = [family for family, (kept, every) in sides.items() if kept == every]
+
+    def by_matching(queens: Array, this_round: Round) -> Outcome | None:
+        work = _MATCHING_CELLS * this_round.effort
+        confined = confinement(area, whole_families, queens, wanted, work, budget)
+        return Refutation(reasons.of_confinement(area, confined, wanted)) if confined else None
+
     cells = area.open_cells(search.MOST_CELLS)
     if cells is None:
-        return climb([partial(_by_repair_alone, area, wanted, seed, budget)])
-    if reason := reasons.against_cells(cells, wanted):
+        return climb([partial(_by_repair_alone, area, wanted, by_matching, seed, budget)])
+    if reason := reasons.against_cells(area, cells, wanted):
         return Refutation(reason)
+    if refutation := by_matching(_rooks_among(cells), Round(0)):
+        return refutation
     rungs = _PlacingRungs(area, cells, wanted, seed, budget)
     return climb([rungs.by_repair, rungs.by_search, rungs.by_solver])
 
 
+def _rooks_among(cells: Array) -> Array:
+    """Some of the cells, no two in a row or a column, to start a matching from."""
+    row_of: dict[int, int] = {}
+    last_row = None
+    for row, col in cells.tolist():
+        if row != last_row and col not in row_of:
+            row_of[col] = last_row = row
+    return as_pairs([(row, col) for col, row in row_of.items()])
+
+
 def _by_repair_alone(
-    area: OpenArea, wanted: int, seed: int, budget: Budget, this_round: Round
+    area: OpenArea,
+    wanted: int,
+    by_matching: Callable[[Array, Round], Outcome | None],
+    seed: int,
+    budget: Budget,
+    this_round: Round,
 ) -> Outcome | None:
     """The only rung for an area with more open cells than the other searches take."""
     spare_moves = (_LONE_SPARE_MOVES + _LONE_SPARE_MOVES_PER_QUEEN * wanted) * this_round.effort
@@ -106,7 +137,7 @@ def _by_repair_alone(
         return Solution(queens, "repair")
     if reason := reasons.against_leftovers(area, queens, wanted):
         return Refutation(reason)
-    return None
+    return by_matching(queens, this_round)
 
 
 @dataclass

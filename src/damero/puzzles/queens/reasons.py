@@ -3,16 +3,22 @@
 Each function gives a reason, or None if it finds none, which does not mean that the queens fit.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from damero.core.board import Board
-from damero.core.cell import Array
-from damero.core.notes import Note
+from damero.core.cell import Array, Cell, as_cells
+from damero.core.notes import Note, named_lines, with_and
 from damero.puzzles.queens import rules
 from damero.puzzles.queens.area import OpenArea
-from damero.puzzles.queens.families import COLUMNS, ROWS, lines_of
+from damero.puzzles.queens.families import COLUMNS, DESCENDING, RISING, ROWS, lines_of
+from damero.puzzles.queens.matching import Confinement
 
 _EMPTY_LINES_CHECKED = 10  # in each family; one check reads a whole line of a large board
+_MARKED_CELLS = 2000
+_NAMED_DIAGONALS = 20
+_FAMILY_NAMES = {ROWS: "rows", COLUMNS: "columns"}
 
 
 def against(board: Board, wanted: int) -> Note | None:
@@ -24,26 +30,41 @@ def against(board: Board, wanted: int) -> Note | None:
             return faults.first[0]
     if pins > wanted:
         return Note("too-many-pins", pins=pins, wanted=wanted)
-    for name, family, lines, length in (
-        ("rows", ROWS, board.rows, board.cols),
-        ("columns", COLUMNS, board.cols, board.rows),
+    for family, lines, length in (
+        (ROWS, board.rows, board.cols),
+        (COLUMNS, board.cols, board.rows),
     ):
         if wanted > lines:
-            return Note(f"too-many-queens.{name}", wanted=wanted, lines=lines)
-        _, blocked_per_line = np.unique(board.blocked[:, family], return_counts=True)
-        usable = lines - int(np.count_nonzero(blocked_per_line == length))
-        if wanted > usable:
-            return Note(f"too-few-lines.{name}", wanted=wanted - pins, lines=usable - pins)
+            return Note(f"too-many-queens.{_FAMILY_NAMES[family]}", wanted=wanted, lines=lines)
+        with_blocks, blocked_per_line = np.unique(board.blocked[:, family], return_counts=True)
+        shut = with_blocks[blocked_per_line == length].tolist()
+        if wanted > lines - len(shut):
+            return _too_few(family, shut, length, wanted - pins, lines - len(shut) - pins)
     return None
 
 
-def against_cells(cells: Array, wanted: int) -> Note | None:
+def against_cells(area: OpenArea, cells: Array, wanted: int) -> Note | None:
     """A reason in the open cells: each of `wanted` more queens needs a line in every family."""
-    names = ("rows", "columns", "diagonals", "diagonals")
-    for name, lines in zip(names, lines_of(cells).T, strict=True):
-        usable = len(set(lines.tolist()))
-        if wanted > usable:
-            return Note(f"too-few-lines.{name}", wanted=wanted, lines=usable)
+    lines = lines_of(cells)
+    for family in (ROWS, COLUMNS):
+        usable = np.unique(lines[:, family])
+        if wanted > len(usable):
+            shut = np.setdiff1d(area.free_lines(family), usable).tolist()
+            return _too_few(family, shut, area.length(family), wanted, len(usable))
+    for family in (DESCENDING, RISING):
+        _, firsts = np.unique(lines[:, family], return_index=True)
+        if wanted > len(firsts):
+            through: list[object] = [*as_cells(cells[firsts[:_NAMED_DIAGONALS]])]
+            if len(firsts) > _NAMED_DIAGONALS:
+                through.append(Note("and.more", count=len(firsts) - _NAMED_DIAGONALS))
+            return Note(
+                "too-few-lines.diagonals",
+                as_cells(cells[:_MARKED_CELLS]),
+                wanted=wanted,
+                lines=len(firsts),
+                way=Note("way.descending" if family == DESCENDING else "way.rising"),
+                through=with_and(through),
+            )
     return None
 
 
@@ -52,21 +73,44 @@ def against_leftovers(area: OpenArea, queens: Array, wanted: int) -> Note | None
 
     It is for an area too large to look at whole. A line with no open cell must be among those.
     """
-    empty_rows = _first_empty(area.rows, queens[:, ROWS])
-    shut_rows = [row for row in empty_rows if not area._replace(rows=row).has_open_cell()]
-    usable_rows = len(area.rows) - len(shut_rows)
-    if wanted > usable_rows:
-        return Note("too-few-lines.rows", wanted=wanted, lines=usable_rows)
-
-    empty_cols = _first_empty(area.cols, queens[:, COLUMNS])
-    shut_cols = [col for col in empty_cols if not area._replace(cols=col).has_open_cell()]
-    usable_cols = len(area.cols) - len(shut_cols)
-    if wanted > usable_cols:
-        return Note("too-few-lines.columns", wanted=wanted, lines=usable_cols)
+    for family in (ROWS, COLUMNS):
+        free = area.free_lines(family)
+        empty = free[~np.isin(free, queens[:, family])][:_EMPTY_LINES_CHECKED].tolist()
+        shut = [line for line in empty if not len(area.open_across(family, line))]
+        if wanted > len(free) - len(shut):
+            return _too_few(family, shut, area.length(family), wanted, len(free) - len(shut))
     return None
 
 
-def _first_empty(lines: Array, filled: Array) -> Array:
-    """The first few of the lines that are not filled, each as an array of one."""
-    empty: Array = lines[~np.isin(lines, filled)]
-    return empty[:_EMPTY_LINES_CHECKED, None]
+def of_confinement(area: OpenArea, confined: Confinement, wanted: int) -> Note:
+    """The reason that a matching has found. Its cells are those lines' open ones."""
+    family, lines, within = confined
+    other_family = COLUMNS if family == ROWS else ROWS
+    cells: list[Cell] = []
+    for line in lines:
+        if len(cells) < _MARKED_CELLS:
+            cells += [
+                _cell(family, line, other) for other in area.open_across(family, line).tolist()
+            ]
+    others = len(area.free_lines(family)) - len(lines)
+    return Note(
+        "no-placement.confined" if others + len(lines) == wanted else "no-placement.confined.spare",
+        cells[:_MARKED_CELLS],
+        lines=named_lines(family, lines),
+        within=named_lines(other_family, within),
+        count=len(lines),
+        most=len(within),
+        others=others,
+        wanted=wanted,
+    )
+
+
+def _too_few(family: int, shut: Sequence[int], length: int, wanted: int, usable: int) -> Note:
+    marked = shut[: _MARKED_CELLS // length]
+    cells = [_cell(family, line, other) for line in marked for other in range(length)]
+    key = f"too-few-lines.{_FAMILY_NAMES[family]}"
+    return Note(key, cells, shut=named_lines(family, shut), wanted=wanted, lines=usable)
+
+
+def _cell(family: int, line: int, other: int) -> Cell:
+    return Cell(line, other) if family == ROWS else Cell(other, line)

@@ -21,14 +21,15 @@ from damero.engines.kernels import Kernel, helper, integers, quick, stopped
 from damero.puzzles.queens.families import COLUMNS, DESCENDING, RISING, ROWS, lines_of
 
 MOST_CELLS = limits.LISTING_SIDE.most**2  # for the memory that its tables take
-_PLAIN_CELLS = 1000  # so few are mostly searched sooner than compiled code is loaded
+ENDLESS = 2**62  # more nodes than any search gets through
+PLAIN_CELLS = 1000  # so few are mostly searched sooner than compiled code is loaded
 _WEIGHED_CELLS = 7  # the most in a line; with more, weighing them costs more than it saves
 _TIGHT_BONUS = 6  # ruling out a cell of a tightest line counts as so many cells more
 _BYTES_PER_WORD = 8
 _BYTES_PER_COUNT = 4
 
 
-class _LineTables(NamedTuple):
+class LineTables(NamedTuple):
     """Which cells are on which lines."""
 
     lines: Array  # for each cell, its line in each family
@@ -36,7 +37,7 @@ class _LineTables(NamedTuple):
     row_count: int  # which is also the number of the first column
 
 
-class _Stack(NamedTuple):
+class SearchStack(NamedTuple):
     """The search's state at each depth, which is the number of queens placed so far."""
 
     live: Array  # the set of live cells
@@ -45,7 +46,7 @@ class _Stack(NamedTuple):
     chosen: Array  # the cell of the next queen
 
 
-class _Scratch(NamedTuple):
+class WeighingRoom(NamedTuple):
     """Room for `_most_telling` to work in, since a helper may not allocate."""
 
     tight_lines: Array
@@ -59,15 +60,16 @@ class Search:
     """
 
     def __init__(self, cells: Array, wanted: int, in_order: bool = False) -> None:
-        lines, lines_per_family = _numbered_lines(cells)
-        words = len(cells) // WORD + 1
-        memory.require(_bytes_needed(lines_per_family, words, wanted))
-        members = _members(lines, sum(lines_per_family), words)
         self._cells = cells
         self._in_order = in_order
-        self._tables = _LineTables(lines, members, lines_per_family[ROWS])
-        self._stack = _first_stack(self._tables, wanted)
+        self._tables, self._stack = prepared(cells, wanted)
         self._depth = 0
+        self._nodes = 0
+
+    @property
+    def queens_tried(self) -> int:
+        """Each node is a step down, which puts a queen, or a step back up."""
+        return (self._nodes + self._depth) // 2
 
     @property
     def exhausted(self) -> bool:
@@ -77,9 +79,20 @@ class Search:
     def advance(self, enough: int, nodes: int, budget: Budget) -> Array:
         """Search on for so many nodes, or until there are enough placements, and return them."""
         arguments = self._tables, self._in_order, self._stack, self._depth, enough, nodes
-        small = len(self._cells) <= _PLAIN_CELLS
-        found, self._depth, self._stack = _advance.search(budget, *arguments, small=small)
+        small = len(self._cells) <= PLAIN_CELLS
+        found, self._depth, self._stack, unused = _advance.search(budget, *arguments, small=small)
+        self._nodes += nodes - unused
         return np.asarray(self._cells[found])
+
+
+def prepared(cells: Array, wanted: int) -> tuple[LineTables, SearchStack]:
+    lines, lines_per_family = _numbered_lines(cells)
+    words = len(cells) // WORD + 1
+    memory.require(_bytes_needed(lines_per_family, words, wanted))
+    tables = LineTables(
+        lines, _members(lines, sum(lines_per_family), words), lines_per_family[ROWS]
+    )
+    return tables, _first_stack(tables, wanted)
 
 
 def _numbered_lines(cells: Array) -> tuple[Array, list[int]]:
@@ -113,13 +126,13 @@ def _members(lines: Array, line_count: int, words: int) -> Array:
     return members
 
 
-def _first_stack(tables: _LineTables, wanted: int) -> _Stack:
+def _first_stack(tables: LineTables, wanted: int) -> SearchStack:
     """The stack before the first queen, when every cell is live."""
     every_cell = np.bitwise_or.reduce(tables.members[: tables.row_count])
     _, counts = np.unique(tables.lines[:, [ROWS, COLUMNS]], return_counts=True)
     usable = np.array([tables.row_count, len(counts) - tables.row_count], np.int64)
     at_each_depth = (wanted + 1, 1)
-    return _Stack(
+    return SearchStack(
         live=np.tile(every_cell, at_each_depth),
         counts=np.tile(counts.astype(np.int32), at_each_depth),
         usable=np.tile(usable, at_each_depth),
@@ -129,21 +142,23 @@ def _first_stack(tables: _LineTables, wanted: int) -> _Stack:
 
 @Kernel
 def _advance(
-    tables: _LineTables,
+    tables: LineTables,
     in_order: bool,
-    before: _Stack,
+    before: SearchStack,
     depth: int,
     enough: int,
     nodes: int,
     stop: Array,
-) -> tuple[Array, int, _Stack]:
-    """Search on from a stack. Gives the placements found, and the depth and stack to go on from."""
-    after = _Stack(
+) -> tuple[Array, int, SearchStack, int]:
+    """Search on. Gives the placements, the depth and stack to go on from, and the nodes left."""
+    after = SearchStack(
         before.live.copy(), before.counts.copy(), before.usable.copy(), before.chosen.copy()
     )
-    stack = _Stack(quick(after.live), quick(after.counts), quick(after.usable), quick(after.chosen))
-    tables = _LineTables(quick(tables.lines), quick(tables.members), tables.row_count)
-    scratch = _Scratch(integers(stack.counts.shape[1]), integers(stack.live.shape[1]))
+    stack = SearchStack(
+        quick(after.live), quick(after.counts), quick(after.usable), quick(after.chosen)
+    )
+    tables = LineTables(quick(tables.lines), quick(tables.members), tables.row_count)
+    scratch = WeighingRoom(integers(stack.counts.shape[1]), integers(stack.live.shape[1]))
     wanted = len(stack.chosen)
     placements = np.empty((enough, wanted), np.int64)
     found = 0
@@ -154,8 +169,8 @@ def _advance(
             if in_order:
                 cell = _first_live(stack, depth)
             else:
-                cell = _best_cell(tables, stack, depth, scratch)
-            _put_queen(tables, stack, depth, cell)
+                cell = best_cell(tables, stack, depth, scratch)
+            put_queen(tables, stack, depth, cell)
             depth += 1
         else:
             if missing == 0:
@@ -163,12 +178,12 @@ def _advance(
                 found += 1
             depth -= 1
             if depth >= 0:
-                _rule_out_chosen(tables, stack, depth)
-    return placements[:found], depth, after
+                rule_out_chosen(tables, stack, depth)
+    return placements[:found], depth, after, nodes
 
 
 @helper
-def _put_queen(tables: _LineTables, stack: _Stack, depth: int, cell: int) -> None:
+def put_queen(tables: LineTables, stack: SearchStack, depth: int, cell: int) -> None:
     """Choose the cell at this depth, and fill the next depth with what a queen there leaves."""
     live, counts, usable, chosen = stack
     chosen[depth] = cell
@@ -186,7 +201,7 @@ def _put_queen(tables: _LineTables, stack: _Stack, depth: int, cell: int) -> Non
 
 
 @helper
-def _rule_out_chosen(tables: _LineTables, stack: _Stack, depth: int) -> None:
+def rule_out_chosen(tables: LineTables, stack: SearchStack, depth: int) -> None:
     """Every placement with the cell chosen at this depth has been seen, so go on without it."""
     cell = stack.chosen[depth]
     stack.live[depth, cell // WORD] &= ~(1 << (cell % WORD))
@@ -204,7 +219,7 @@ def _discount(lines: Array, counts: Array, usable: Array, depth: int, cell: int)
 
 
 @helper
-def _reach(tables: _LineTables, cell: int, word: int) -> int:
+def _reach(tables: LineTables, cell: int, word: int) -> int:
     """One word of the set of cells on a cell's four lines."""
     lines, members, _ = tables
     straight = members[lines[cell, ROWS], word] | members[lines[cell, COLUMNS], word]
@@ -213,7 +228,7 @@ def _reach(tables: _LineTables, cell: int, word: int) -> int:
 
 
 @helper
-def _first_live(stack: _Stack, depth: int) -> int:
+def _first_live(stack: SearchStack, depth: int) -> int:
     word = 0
     while not stack.live[depth, word]:
         word += 1
@@ -221,7 +236,7 @@ def _first_live(stack: _Stack, depth: int) -> int:
 
 
 @helper
-def _first_live_on(tables: _LineTables, stack: _Stack, depth: int, line: int) -> int:
+def _first_live_on(tables: LineTables, stack: SearchStack, depth: int, line: int) -> int:
     word = 0
     while not stack.live[depth, word] & tables.members[line, word]:
         word += 1
@@ -229,7 +244,7 @@ def _first_live_on(tables: _LineTables, stack: _Stack, depth: int, line: int) ->
 
 
 @helper
-def _best_cell(tables: _LineTables, stack: _Stack, depth: int, scratch: _Scratch) -> int:
+def best_cell(tables: LineTables, stack: SearchStack, depth: int, scratch: WeighingRoom) -> int:
     """The cell to try next: one in a row or column with the fewest live cells."""
     usable_rows, usable_cols = stack.usable[depth, ROWS], stack.usable[depth, COLUMNS]
     # Only the family with fewer usable lines may have to fill them all, so look only there.
@@ -261,7 +276,7 @@ def _tightest(counts: Array, depth: int, first: int, end: int) -> int:
 
 @helper
 def _most_telling(
-    tables: _LineTables, stack: _Stack, depth: int, fewest: int, scratch: _Scratch
+    tables: LineTables, stack: SearchStack, depth: int, fewest: int, scratch: WeighingRoom
 ) -> int:
     """Of the lines with the `fewest` live cells, take that whose cells rule out most.
 
@@ -288,7 +303,7 @@ def _most_telling(
 
 @helper
 def _find_tight(
-    tables: _LineTables, stack: _Stack, depth: int, fewest: int, scratch: _Scratch
+    tables: LineTables, stack: SearchStack, depth: int, fewest: int, scratch: WeighingRoom
 ) -> int:
     """Put the lines with the `fewest` live cells, and those cells, in `scratch`. Count them."""
     tight_lines, tight_cells = scratch
@@ -306,7 +321,7 @@ def _find_tight(
 
 
 @helper
-def _effect(tables: _LineTables, live: Array, depth: int, cell: int, tight_cells: Array) -> int:
+def _effect(tables: LineTables, live: Array, depth: int, cell: int, tight_cells: Array) -> int:
     """How many live cells a queen here would rule out.
 
     A cell of a tightest line counts for more, as ruling it out all but forces a queen.

@@ -159,8 +159,9 @@ async function findWay() {
   if (answer.status === "solved") {
     say("good", word("solved"));
   } else {
-    draw(view, { faulty: answer.reason.cells });
-    say(answer.status === "impossible" ? "bad" : "", word(answer.status), answer.reason.message);
+    draw(view, { faulty: answer.core?.length ? answer.core : answer.reason.cells });
+    const sentences = messages([answer.reason, ...(answer.why ?? [])]);
+    say(answer.status === "impossible" ? "bad" : "", word(answer.status), ...sentences);
   }
   return null;
 }

@@ -111,9 +111,13 @@ WORDS = {
     "forced-moves.crowded": (
         "Cells with no neighbour to spare force more moves at {cell} than a tour makes there."
     ),
-    "no-cover": "The free cells cannot even be covered by separate cycles, let alone by one.",
+    "no-cover": (
+        "A closed tour goes into each cell and out again, from and to two different cells. Here"
+        " they cannot all have two such partners at once, not even in several separate loops."
+    ),
     "no-cover.open": (
-        "The free cells cannot even be covered by one such path and separate cycles."
+        "A tour goes into each cell and out again, but for its two ends. Here the cells cannot "
+        "all have such partners at once, not even if some formed separate loops."
     ),
     "no-tour": "A complete search found no such tour.",
     "hopeless.tours": (
@@ -310,4 +314,65 @@ WORDS = {
     "example.knight.shape": "A knight goes two cells one way, and one cell the other.",
     "example.knight.board": "It must land on the board.",
     "example.knight.digit": "Compared with false, true gives 1 and false gives 0.",
+    # Reasons
+    "metavar.cells": "CELLS",
+    "option.knight.played": "The cells that the tour must begin with, in order and in quotes.",
+    "subject.played": "{subject}, after {count:# move/# moves}, to {cell}",
+    "end-too-soon": "The tour must end at {cell}, but the knight has been there already.",
+    "no-tour.played": (
+        "No way on from {cell} visits all of the {left:# cell that is/# cells that are} left as"
+        " asked."
+    ),
+    "no-tour.played.closed": (
+        "No way on from {cell} visits all of the {left:# cell that is/# cells that are} left, "
+        "and then comes back to the start."
+    ),
+    "no-tour.confined": (
+        "The {count} cells {names} reach only {others} others: {reached}. A closed tour goes "
+        "into and out of each of the first, which uses up every move of the others, so it could"
+        " never leave them for the rest of the board."
+    ),
+    "no-tour.confined.open": (
+        "The {count} cells {names} reach only {others} others: {reached}. Going into and out of"
+        " each of the first uses up every move of the others, wherever this tour can end, so it"
+        " could never leave them for the rest of the board."
+    ),
+    "why-knight.key.short": (
+        "A tour links each cell to the one before it and the one after; an end has just one link."
+    ),
+    "why-knight.key": (
+        "A tour links each cell to the one before it and the one after; an end has just one "
+        "link. Below, a letter marks both tips of a stretch that is settled, and × a cell "
+        "inside one. No link may join two tips of one stretch."
+    ),
+    "why-knight.options": "has {count:# cell/# cells} to link to: {names}",
+    "why-knight.no-options": "has no cell left to link to",
+    "why-knight.needs": "{cell} needs {needs:# more link/# more links}, and {has}.",
+    "why-knight.needs.or-end": (
+        "Unless it is an end, {cell} needs {needs:# more link/# more links}, and it {has}."
+    ),
+    "why-knight.stranded": (
+        "{cell} is stranded: a tour must still go into or out of it by {needs:# move/# moves}, "
+        "and it {has}."
+    ),
+    "why-knight.stuck": "The knight at {cell} has no move left.",
+    "why-knight.cut-off": "No move that is left joins {names} to the rest of the board.",
+    "why-knight.forced.link": "So {cell} is linked to {names}.",
+    "why-knight.tried.link": "Suppose that {cell} is linked to {names}.",
+    "why-knight.forced.end": "So {cell} is an end.",
+    "why-knight.tried.end": "Suppose that {cell} is an end.",
+    "too-long.board": (
+        "An argument would be too long to read on a board of over {most} cells a side."
+    ),
+    "blame.move": (
+        "A tour could still be finished after step {number}, at {cell}. The move from there to "
+        "{other} spoilt it."
+    ),
+    "blame.move.start": "The start is to blame: no such tour begins at {cell}.",
+    "blame.move.none": "No move is to blame: the board has no such tour from any start.",
+    "blame.move.unfinished": (
+        "It was impossible already at step {number}, at {cell}. There was no time to tell "
+        "whether it was so earlier."
+    ),
+    "of-the-whole-board": "Take the whole board, with the cells that have been visited. {why}",
 }

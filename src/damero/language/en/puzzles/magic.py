@@ -689,4 +689,33 @@ WORDS = {
         "every family of orders goes wrong, so look first at what they share: how the grid is "
         "made, filled and printed."
     ),
+    # Reasons
+    "too-few-clues.two": (
+        "Two clues are never enough at this order: of its {count} squares, any two numbers that"
+        " one has in two cells, another has there too."
+    ),
+    "no-completion.low": (
+        "Together, {lines} still need {need}. With the largest numbers that are left, their "
+        "empty cells give only {reach}{shared}."
+    ),
+    "no-completion.high": (
+        "Together, {lines} need only {need} more. Even with the least numbers that are left, "
+        "their empty cells give {reach}{shared}."
+    ),
+    "shared-cells": ", counting a cell once for each of these lines that it is in",
+    "no-completion.forced": (
+        "The sums force {n:# more number/# more numbers}, and then there is a contradiction. {why}"
+    ),
+    "why-magic.lack": "{line} needs {need} in its {gaps:# empty cell/# empty cells} to make {sum}.",
+    "why-magic.stuck": "{lacks} The numbers that are left cannot make that up: a dead end.",
+    "why-magic.no-number": (
+        "{lacks} None of the numbers that are left suits all that at {cell}: a dead end."
+    ),
+    "why-magic.one-number": "{lacks} Of the numbers that are left, only {names} can be at {cell}.",
+    "why-magic.numbers": (
+        "{lacks} Of the numbers that are left, {cell} can only hold one of {names}."
+    ),
+    "why-magic.forced": "So {cell} is {n}.",
+    "why-magic.tried": "Suppose that {cell} is {n}.",
+    "why-magic.full": "{lacks} That is a dead end.",
 }

@@ -46,16 +46,16 @@ WORDS = {
     "free-rising": "Free diagonals, row+column: {lines}",
     "too-many-pins": "{pins} queens are pinned, which is more than {wanted}.",
     "too-few-lines.rows": (
-        "{wanted:# queen is/# queens are} still to be placed, but just {lines:# row has/# "
-        "rows have} a safe cell."
+        "{wanted:# queen is/# queens are} still to be placed, but there is no safe cell in "
+        "{shut}, which leaves {lines:# row/# rows}."
     ),
     "too-few-lines.columns": (
-        "{wanted:# queen is/# queens are} still to be placed, but just {lines:# column has/# "
-        "columns have} a safe cell."
+        "{wanted:# queen is/# queens are} still to be placed, but there is no safe cell in "
+        "{shut}, which leaves {lines:# column/# columns}."
     ),
     "too-few-lines.diagonals": (
         "{wanted:# queen is/# queens are} still to be placed, but the safe cells lie on just "
-        "{lines:# diagonal/# parallel diagonals}."
+        "{lines:# diagonal/# diagonals} going {way}, through {through}."
     ),
     "what.column": "A column",
     # Steps
@@ -260,5 +260,56 @@ WORDS = {
     "mistake.attacks": (
         "its test of a safe cell lets attacks through. A queen's row, column and two diagonals "
         "must all be free."
+    ),
+    # Reasons and proofs
+    "help.queens.export": (
+        "Write the position in DIMACS, for SAT solvers.\nThe formula's models are exactly the "
+        "placements."
+    ),
+    "way.descending": "down to the right",
+    "way.rising": "up to the right",
+    "no-placement.confined": (
+        "Each of {lines} needs a queen, which makes {count}. But all their safe cells lie in "
+        "{within}, where there is room for just {most}."
+    ),
+    "no-placement.confined.spare": (
+        "All the safe cells of {lines} lie in {within}, where there is room for just {most}. "
+        "The other free lines like them can take {others} more, and that is short of the "
+        "{wanted} queens to place."
+    ),
+    "why-queens.safe": "In {lines} there {count:is just # safe cell/are # safe cells}: {names}.",
+    "why-queens.safe.needed": (
+        "No more such lines can stay empty, so {lines} needs a queen. It has {count:# safe "
+        "cell/# safe cells}: {names}."
+    ),
+    "why-queens.safe.or-empty": (
+        "In {lines} there {count:is # safe cell/are # safe cells}: {names}. It could also stay "
+        "empty."
+    ),
+    "why-queens.shut": "There is no safe cell in {lines}: a dead end.",
+    "why-queens.shut.spare": (
+        "There is no safe cell in {lines}, which leaves too few for the queens: a dead end."
+    ),
+    "why-queens.tried": "Suppose that the queen of {line} is at {cell}.",
+    "why-queens.forced": "So the queen of {line} is at {cell}.",
+    "why-queens.empty": "Suppose that {line} stays empty.",
+    "cnf.cells": (
+        "Variable (row - 1) * {cols} + column is a queen on that cell. Rows and columns count "
+        "from 1 at the top left, so these are 1 to {last}."
+    ),
+    "cnf.units": "Any blocked cells come first, as false, and then any pins, as true.",
+    "cnf.rows": "A clause for each row gives it a queen.",
+    "cnf.columns": "A clause for each column gives it a queen.",
+    "cnf.counter": (
+        "The variables from {first} count the rows that have a queen, which must be {wanted}. "
+        'The first of them is false. Then each row has one for "it has a queen", and one for '
+        'each "so far at least j rows have". The cells fix them all.'
+    ),
+    "cnf.shut": (
+        "A line that needs a queen is wholly blocked. The clauses 1 and -1 stand for its empty one."
+    ),
+    "cnf.rivals": "The last clauses forbid each two free cells of one row, column or diagonal.",
+    "no-proof.spare-rows": (
+        "proofs are for positions in which every row needs a queen, and here some may stay empty."
     ),
 }

@@ -126,11 +126,14 @@ WORDS = {
         "recorrido hace ahí."
     ),
     "no-cover": (
-        "Las casillas libres no pueden cubrirse ni siquiera con ciclos separados, y menos con"
-        " uno solo."
+        "Un recorrido cerrado entra en cada casilla y sale de ella por dos casillas distintas. "
+        "Aquí no pueden tener todas a la vez dos vecinas así, ni siquiera formando varios "
+        "circuitos separados."
     ),
     "no-cover.open": (
-        "Las casillas libres no pueden cubrirse ni siquiera con un camino así y ciclos separados."
+        "Un recorrido entra en cada casilla y sale de ella, salvo en sus dos extremos. Aquí no "
+        "pueden tener todas a la vez vecinas así, ni siquiera si algunas formasen circuitos "
+        "separados."
     ),
     "no-tour": "Una búsqueda completa no encontró tal recorrido.",
     "hopeless.tours": (
@@ -348,4 +351,71 @@ WORDS = {
     "example.knight.shape": "El caballo avanza dos casillas en una dirección y una en la otra.",
     "example.knight.board": "Tiene que caer dentro del tablero.",
     "example.knight.digit": "Comparado con false, true da 1 y false da 0.",
+    # Reasons
+    "metavar.cells": "CASILLAS",
+    "option.knight.played": (
+        "Las casillas con las que debe empezar el recorrido, en orden y entre comillas."
+    ),
+    "subject.played": "{subject}, tras {count:# salto/# saltos}, hasta {cell}",
+    "end-too-soon": "El recorrido debe acabar en {cell}, pero el caballo ya ha pasado por ahí.",
+    "no-tour.played": (
+        "Ninguna continuación desde {cell} visita como se pide {left:la casilla que queda "
+        "(#)/las # casillas que quedan}."
+    ),
+    "no-tour.played.closed": (
+        "Ninguna continuación desde {cell} visita {left:la casilla que queda (#)/las # casillas"
+        " que quedan} y vuelve luego a la salida."
+    ),
+    "no-tour.confined": (
+        "Las {count} casillas {names} solo alcanzan otras {others}: {reached}. Un recorrido "
+        "cerrado entra y sale de cada una de las primeras, lo que gasta todos los saltos de las"
+        " otras, así que nunca podría pasar al resto del tablero."
+    ),
+    "no-tour.confined.open": (
+        "Las {count} casillas {names} solo alcanzan otras {others}: {reached}. Entrar y salir "
+        "de cada una de las primeras gasta todos los saltos de las otras, acabe donde acabe "
+        "este recorrido, así que nunca podría pasar al resto del tablero."
+    ),
+    "why-knight.key.short": (
+        "Un recorrido enlaza cada casilla con la anterior y con la siguiente; un extremo tiene "
+        "un solo enlace."
+    ),
+    "why-knight.key": (
+        "Un recorrido enlaza cada casilla con la anterior y con la siguiente; un extremo tiene "
+        "un solo enlace. En adelante, una letra marca las dos puntas de un tramo ya decidido, y"
+        " × una casilla de su interior. Ningún enlace puede unir las dos puntas de un mismo "
+        "tramo."
+    ),
+    "why-knight.options": "tiene {count:# casilla/# casillas} con que enlazar: {names}",
+    "why-knight.no-options": "no le queda ninguna casilla con que enlazar",
+    "why-knight.needs": "{cell} necesita {needs:# enlace más/# enlaces más}, y {has}.",
+    "why-knight.needs.or-end": (
+        "Si no es un extremo, {cell} necesita {needs:# enlace más/# enlaces más}, y {has}."
+    ),
+    "why-knight.stranded": (
+        "{cell} queda aislada: un recorrido aún debe entrar o salir de ella con {needs:# "
+        "salto/# saltos}, y {has}."
+    ),
+    "why-knight.stuck": "Al caballo de {cell} no le queda ningún salto.",
+    "why-knight.cut-off": "Ningún salto de los que quedan une {names} con el resto del tablero.",
+    "why-knight.forced.link": "Así que {cell} enlaza con {names}.",
+    "why-knight.tried.link": "Supongamos que {cell} enlaza con {names}.",
+    "why-knight.forced.end": "Así que {cell} es un extremo.",
+    "why-knight.tried.end": "Supongamos que {cell} es un extremo.",
+    "too-long.board": (
+        "Un razonamiento sería demasiado largo para leerlo en un tablero de más de {most} "
+        "casillas de lado."
+    ),
+    "blame.move": (
+        "Aún se podía terminar un recorrido tras el paso {number}, en {cell}. El salto de ahí a"
+        " {other} lo estropeó."
+    ),
+    "blame.move.start": "La culpa es de la salida: ningún recorrido así empieza en {cell}.",
+    "blame.move.none": (
+        "Ningún salto tiene la culpa: el tablero no tiene un recorrido así desde ninguna salida."
+    ),
+    "blame.move.unfinished": (
+        "Ya era imposible en el paso {number}, en {cell}. No hubo tiempo de ver si lo era antes."
+    ),
+    "of-the-whole-board": "Tomemos el tablero entero, con las casillas ya visitadas. {why}",
 }

@@ -748,4 +748,39 @@ WORDS = {
         "fallan todas las familias de órdenes, así que revise primero lo que comparten: cómo se"
         " crea, se rellena y se escribe la matriz."
     ),
+    # Reasons
+    "too-few-clues.two": (
+        "Dos pistas nunca bastan en este orden: entre sus {count} cuadrados, dos números "
+        "cualesquiera que uno tenga en dos casillas los tiene ahí también otro."
+    ),
+    "no-completion.low": (
+        "En conjunto, a {lines} aún les falta {need}. Con los mayores números que quedan, sus "
+        "casillas vacías solo dan {reach}{shared}."
+    ),
+    "no-completion.high": (
+        "En conjunto, a {lines} solo les falta {need}. Aun con los menores números que quedan, "
+        "sus casillas vacías dan {reach}{shared}."
+    ),
+    "shared-cells": ", contando cada casilla una vez por cada una de esas líneas en que está",
+    "no-completion.forced": (
+        "Las sumas obligan a poner {n:# número más/# números más}, y entonces hay una "
+        "contradicción. {why}"
+    ),
+    "why-magic.lack": (
+        "{line} necesita {need} en {gaps:# casilla vacía/# casillas vacías} para sumar {sum}."
+    ),
+    "why-magic.stuck": "{lacks} Los números que quedan no pueden dar eso: callejón sin salida.",
+    "why-magic.no-number": (
+        "{lacks} Ninguno de los números que quedan sirve para todo eso en {cell}: callejón sin "
+        "salida."
+    ),
+    "why-magic.one-number": (
+        "{lacks} De los números que quedan, en {cell} solo puede ir el {names}."
+    ),
+    "why-magic.numbers": (
+        "{lacks} De los números que quedan, en {cell} solo puede ir uno de estos: {names}."
+    ),
+    "why-magic.forced": "Así que en {cell} va el {n}.",
+    "why-magic.tried": "Supongamos que en {cell} va el {n}.",
+    "why-magic.full": "{lacks} Es un callejón sin salida.",
 }

@@ -51,16 +51,16 @@ WORDS = {
     "free-rising": "Diagonales libres, fila+columna: {lines}",
     "too-many-pins": "Hay {pins} reinas fijadas, que son más de {wanted}.",
     "too-few-lines.rows": (
-        "{wanted:Falta # reina/Faltan # reinas} por colocar, pero solo {lines:# fila tiene/# "
-        "filas tienen} una casilla segura."
+        "{wanted:Falta # reina/Faltan # reinas} por colocar, pero no hay ninguna casilla segura"
+        " en {shut}, así que {lines:queda # fila/quedan # filas}."
     ),
     "too-few-lines.columns": (
-        "{wanted:Falta # reina/Faltan # reinas} por colocar, pero solo {lines:# columna "
-        "tiene/# columnas tienen} una casilla segura."
+        "{wanted:Falta # reina/Faltan # reinas} por colocar, pero no hay ninguna casilla segura"
+        " en {shut}, así que {lines:queda # columna/quedan # columnas}."
     ),
     "too-few-lines.diagonals": (
-        "{wanted:Falta # reina/Faltan # reinas} por colocar, pero las casillas seguras están "
-        "en solo {lines:# diagonal/# diagonales paralelas}."
+        "{wanted:Falta # reina/Faltan # reinas} por colocar, pero las casillas seguras están en"
+        " solo {lines:# diagonal/# diagonales} hacia {way}, por {through}."
     ),
     "what.column": "Una columna",
     # Steps
@@ -288,5 +288,67 @@ WORDS = {
     "mistake.attacks": (
         "su comprobación de casilla segura deja pasar ataques. La fila, la columna y las dos "
         "diagonales de una reina deben estar libres."
+    ),
+    # Reasons and proofs
+    "help.queens.export": (
+        "Escribe la posición en DIMACS, para resolutores SAT.\nLos modelos de la fórmula son "
+        "exactamente las colocaciones."
+    ),
+    "way.descending": "abajo y a la derecha",
+    "way.rising": "arriba y a la derecha",
+    "no-placement.confined": (
+        "Cada una de {lines} necesita una reina, lo que suma {count}. Pero todas sus casillas "
+        "seguras están en {within}, donde solo hay sitio para {most}."
+    ),
+    "no-placement.confined.spare": (
+        "Todas las casillas seguras de {lines} están en {within}, donde solo hay sitio para "
+        "{most}. Las demás líneas libres como ellas admiten {others} más, y eso no llega a las "
+        "{wanted} reinas por colocar."
+    ),
+    "why-queens.safe": (
+        "En {lines} {count:solo hay # casilla segura/hay # casillas seguras}: {names}."
+    ),
+    "why-queens.safe.needed": (
+        "Ya no pueden quedar vacías más líneas así, de modo que {lines} necesita una reina. "
+        "Tiene {count:# casilla segura/# casillas seguras}: {names}."
+    ),
+    "why-queens.safe.or-empty": (
+        "En {lines} hay {count:# casilla segura/# casillas seguras}: {names}. También podría "
+        "quedar vacía."
+    ),
+    "why-queens.shut": "No hay ninguna casilla segura en {lines}: callejón sin salida.",
+    "why-queens.shut.spare": (
+        "No hay ninguna casilla segura en {lines}, y así no quedan bastantes para las reinas: "
+        "callejón sin salida."
+    ),
+    "why-queens.tried": "Supongamos que la reina de {line} está en {cell}.",
+    "why-queens.forced": "Así que la reina de {line} está en {cell}.",
+    "why-queens.empty": "Supongamos que {line} queda vacía.",
+    "cnf.cells": (
+        "La variable (fila - 1) * {cols} + columna es una reina en esa casilla. Filas y "
+        "columnas se cuentan desde 1 arriba a la izquierda, así que van de 1 a {last}."
+    ),
+    "cnf.units": (
+        "Primero van las casillas bloqueadas, como falsas, y luego las reinas fijadas, como "
+        "verdaderas."
+    ),
+    "cnf.rows": "Una cláusula por fila le exige una reina.",
+    "cnf.columns": "Una cláusula por columna le exige una reina.",
+    "cnf.counter": (
+        "Las variables desde {first} cuentan las filas con reina, que deben ser {wanted}. La "
+        'primera es falsa. Luego cada fila tiene una para "tiene reina", y otra para cada '
+        '"hasta aquí al menos j filas la tienen". Las casillas las determinan todas.'
+    ),
+    "cnf.shut": (
+        "Una línea que necesita reina está bloqueada entera. Las cláusulas 1 y -1 sustituyen a "
+        "la suya, que sería vacía."
+    ),
+    "cnf.rivals": (
+        "Las últimas cláusulas prohíben cada pareja de casillas libres de una misma fila, "
+        "columna o diagonal."
+    ),
+    "no-proof.spare-rows": (
+        "las demostraciones son para posiciones en las que cada fila necesita una reina, y aquí"
+        " algunas pueden quedar vacías."
     ),
 }

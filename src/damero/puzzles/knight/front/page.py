@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping
 
-import numpy as np
-
 from damero import knight
 from damero.api import fields
 from damero.api.answers import Found, Impossible, Result, Unknown
 from damero.api.fields import Body, Fields
 from damero.api.position import BLOCKING, COLS, ROWS, PiecePosition, Play, Way, piece_tab, plus
 from damero.api.tab import Control, ControlKind, Lighting
-from damero.core.board import CHESS_SIDE, Board, free_cells
+from damero.core.board import CHESS_SIDE, free_cells
 from damero.core.cell import Array, Cell, as_cells, as_pairs
 from damero.core.notes import Faults, Note
 from damero.core.steps import KNIGHT, Content
@@ -105,23 +103,13 @@ class KnightPosition(PiecePosition):
         return self.changed(path=fields.of_cells(self.path[:length]))
 
     def finish(self, seconds: int) -> Found | Impossible | Unknown:
-        """Tour the rest of the board, on which the cells behind the knight are holes."""
-        start = self.visited[-1] if self.visited else None
-        if self.closed and len(self.visited) > 1:  # the first cell stays free, to end on
-            rest = self._with_holes(self.path[1:-1])
-            return knight.tour(rest, start=start, end=self.visited[0], timeout=seconds)
-        rest = self._with_holes(self.path[:-1])
-        return knight.tour(rest, closed=self.closed, start=start, timeout=seconds)
-
-    def _with_holes(self, holes: Array) -> Board:
-        blocked = np.concatenate([self.board.blocked, holes])
-        return Board(self.board.rows, self.board.cols, blocked=blocked)
+        return knight.tour(
+            self.board, closed=self.closed, played=self.path, why=True, timeout=seconds
+        )
 
     def way_to(self, solution: Found) -> Way:
         assert isinstance(solution, knight.Tour)
-        done, total = self.progress()
-        # The rest starts where the knight stands, and may end on the first cell again.
-        whole = np.concatenate([self.path[:-1], solution.path])[:total]
+        done, whole = len(self.path), solution.path
         return Way(
             solution={"path": fields.of_cells(whole)},
             step={"path": fields.of_cells(whole[: done + 1])},

@@ -4,7 +4,7 @@ from damero.api.answers import Question, cells_at_fault
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Cell, Notation
 from damero.core.notes import Faults, Note
-from damero.core.steps import KNIGHT
+from damero.core.steps import KNIGHT, Content
 from damero.puzzles.knight.front import scenes
 from damero.puzzles.knight.request import TourRequest
 
@@ -26,7 +26,9 @@ def of_distances(board: Board, start: Cell, notation: Notation) -> Question:
     return question._replace(fields={"from": start})
 
 
-def of_tour(board: Board, request: TourRequest, notation: Notation) -> Question:
+def of_tour(
+    board: Board, request: TourRequest, notation: Notation, played: tuple[Cell, ...] = ()
+) -> Question:
     key = "subject.closed-tour" if request.closed else "subject.tour"
     question = _on(board, Note(key, board=board), notation)
     subject = question.subject
@@ -34,6 +36,10 @@ def of_tour(board: Board, request: TourRequest, notation: Notation) -> Question:
         subject = Note("subject.from", [request.start], subject=subject)
     if request.end is not None:
         subject = Note("subject.to", [request.end], subject=subject)
+    if len(played) > 1:
+        subject = Note("subject.played", played[-1:], subject=subject, count=len(played) - 1)
+        written: dict[Cell, Content] = {cell: number for number, cell in enumerate(played, 1)}
+        question = question._replace(scene=question.scene._replace(written=written))
     return question._replace(subject=subject, trace=scenes.trail)
 
 

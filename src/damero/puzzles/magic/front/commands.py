@@ -13,6 +13,7 @@ from damero.api.commands import (
     THREADS,
     TIMEOUT,
     UP_TO_SYMMETRY,
+    WHY,
     Argument,
     Command,
     Console,
@@ -79,6 +80,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             Option("--sum", NUMBER, help="magic.known-sum"),
             *_PROPERTIES,
             STEPS,
+            WHY,
             TIMEOUT,
             THREADS,
         ],
@@ -126,7 +128,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "complete",
         magic.complete,
-        [Files("grid", _ORDER_OR_FILE), *_COMPLETING, SEED, TIMEOUT, THREADS],
+        [Files("grid", _ORDER_OR_FILE), *_COMPLETING, WHY, SEED, TIMEOUT, THREADS],
         examples=[
             "magic complete 6 --pin 1,1=25 --pin 1,2=12",
             "magic complete 3 --numbers 7,10,13,17,20,23,27,30,33",

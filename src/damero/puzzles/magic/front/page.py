@@ -107,7 +107,7 @@ class SquarePosition(Position):
     def finish(self, seconds: int) -> Found | Impossible | Unknown:
         pins = {cell: int(self.grid[cell]) for cell in as_cells(np.argwhere(self.is_filled))}
         numbers = self.held.decoded(self.held.codes())
-        return magic.complete(self.order, pins=pins, numbers=numbers, timeout=seconds)
+        return magic.complete(self.order, pins=pins, numbers=numbers, why=True, timeout=seconds)
 
     def way_to(self, solution: Found) -> Way:
         square = np.asarray(solution)

@@ -8,6 +8,7 @@ import numpy as np
 
 from damero.api import arguments
 from damero.api.answers import Impossible, Question, with_hint
+from damero.api.explaining import Explainer
 from damero.core.cell import NUMBERS, Array, Cell, as_cells
 from damero.core.exact import Scale
 from damero.core.notes import InputError, Note
@@ -35,6 +36,12 @@ class Completion(NamedTuple):
     @property
     def problem(self) -> tuple[Conditions, Array, Array]:
         return self.conditions, self.clues.cells, self.clues.numbers
+
+    def explainers(self) -> list[Explainer]:
+        from damero.puzzles.magic.why.explain import CompletionExplainer
+
+        explainer = CompletionExplainer(*self.problem)
+        return [explainer.argue, explainer.blame]
 
     def with_advice(self, result: Impossible) -> Impossible:
         """The answer with a command that does it with other numbers, if any would do."""
@@ -70,6 +77,12 @@ class Solving(NamedTuple):
     question: Question
     exercise: Exercise | Note  # or the plain reason why it has no solution
     scale: Scale
+
+    def explainers(self) -> list[Explainer]:
+        from damero.puzzles.magic.why.explain import ExerciseExplainer
+
+        explainer = ExerciseExplainer(self.exercise, self.scale)
+        return [explainer.argue, explainer.blame]
 
 
 def completion(

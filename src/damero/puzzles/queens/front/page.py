@@ -86,7 +86,9 @@ class QueensPosition(PiecePosition):
         return self.changed(queens=fields.of_cells(minus(self.queens, cell)))
 
     def finish(self, seconds: int) -> Found | Impossible | Unknown:
-        return queens.place(self.board, queens=self.wanted, pins=self.queens, timeout=seconds)
+        return queens.place(
+            self.board, queens=self.wanted, pins=self.queens, why=True, timeout=seconds
+        )
 
     def way_to(self, solution: Found) -> Way:
         every = np.asarray(solution)

@@ -1,10 +1,11 @@
 """The board of a tree search: queens that do not attack, and the lines that are still free."""
 
 from damero.core.board import Board
-from damero.core.cell import Cell, as_cells
+from damero.core.cell import Cell, LineName, as_cells
 from damero.core.notes import Note
 from damero.core.steps import QUEEN, Step
 from damero.core.work import Work
+from damero.puzzles.queens.families import COLUMNS, ROWS
 
 
 class PartialPlacement:
@@ -63,7 +64,9 @@ class PartialPlacement:
     def point_at(self, row: int, why: str) -> None:
         if self.work.has_steps:
             cells = tuple(Cell(row, col) for col in range(self.board.cols))
-            self.work.tell(Step("mark", Note(f"queens-step.{why}", row=row + 1), marks=cells))
+            self.work.tell(
+                Step("mark", Note(f"queens-step.{why}", row=LineName(ROWS, row)), marks=cells)
+            )
 
     def set_up(self, queens: list[Cell]) -> None:
         """Have just these queens on the board, with nothing counted or told."""
@@ -75,15 +78,15 @@ class PartialPlacement:
     def free_lines(self) -> list[Note]:
         # People count rows and columns from 1, which adds 2 to their sum.
         return [
-            Note("free-rows", lines=[row + 1 for row in sorted(self.free_rows)]),
-            Note("free-columns", lines=[col + 1 for col in sorted(self._free_cols)]),
+            Note("free-rows", lines=[LineName(ROWS, row) for row in sorted(self.free_rows)]),
+            Note("free-columns", lines=[LineName(COLUMNS, col) for col in sorted(self._free_cols)]),
             Note("free-descending", lines=sorted(self._free_descending)),
             Note("free-rising", lines=[line + 2 for line in sorted(self._free_rising)]),
         ]
 
     def safe_counts(self) -> Note:
         counts = [
-            Note("safe-cells.row", row=row + 1, count=len(self.safe_cells(row)))
+            Note("safe-cells.row", row=LineName(ROWS, row), count=len(self.safe_cells(row)))
             for row in sorted(self.free_rows)
         ]
         return Note("safe-cells", counts=counts)
@@ -105,5 +108,5 @@ class PartialPlacement:
 
     def _tell_placed(self, cell: Cell, why: str) -> None:
         if self.work.has_steps:
-            note = Note(f"queens-step.{why}", [cell], row=cell.row + 1)
+            note = Note(f"queens-step.{why}", [cell], row=LineName(ROWS, cell.row))
             self.work.tell(Step("place", note, ((cell, QUEEN),), marks=(cell,)))

@@ -1,0 +1,37 @@
+"""`--why`: give an impossible answer the pins to blame, and an argument to follow."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from damero.api.answers import Impossible, Result, with_explanation, with_remark
+from damero.core.argument import Explanation
+from damero.core.budget import Budget, OutOfTime, timed_by
+from damero.core.notes import Note
+from damero.core.outcome import Refutation
+
+# It fills in a part of the explanation, and raises `OutOfTime` if it cannot finish.
+Explainer: TypeAlias = Callable[[Refutation, Explanation, Budget], None]
+# The reasons that sum up more work than they show.
+_TERSE = ("no-placement", "no-tour", "no-cover", "forced-moves", "no-completion")
+
+
+def explain(
+    result: Result, why: bool, parts: Callable[[], Sequence[Explainer]], budget: Budget
+) -> None:
+    """Explain the result if it is impossible; or if that is not asked for, say that it can be."""
+    if not isinstance(result, Impossible):
+        return
+    if not why:
+        if result.reason.code in _TERSE:
+            with_remark(result, "hint", Note("try-why"))
+        return
+    explanation = Explanation()
+    refutation = Refutation(result.reason, result.method)
+    for part in parts():
+        try:
+            with timed_by(budget.clock):
+                part(refutation, explanation, budget)
+        except OutOfTime:
+            if not explanation.steps and not explanation.remarks:
+                explanation.remarks.append(Note("no-time-to-argue"))
+    with_explanation(result, explanation)

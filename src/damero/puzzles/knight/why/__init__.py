@@ -1,0 +1,1 @@
+"""Why a board has no tour: `reasoner` finds an argument, and `audit` replays it."""

@@ -1,0 +1,102 @@
+"""The two parts of an explanation, for a tour that has been found impossible."""
+
+from typing import NamedTuple
+
+from damero.core import limits
+from damero.core.argument import Explanation
+from damero.core.board import Board, free_cells
+from damero.core.budget import Budget
+from damero.core.cell import Cell
+from damero.core.notes import Note
+from damero.core.outcome import Outcome, Refutation, certify
+from damero.core.steps import KNIGHT, Content, Step
+from damero.engines import arguing, blaming
+from damero.puzzles.knight import played as playing
+from damero.puzzles.knight import reasons, tour
+from damero.puzzles.knight.request import TourRequest
+from damero.puzzles.knight.why import audit
+from damero.puzzles.knight.why.reasoner import TourReasoner
+
+_LEAST_ARGUED_CELLS = 2
+
+
+class TourExplainer(NamedTuple):
+    board: Board
+    request: TourRequest
+    played: playing.Played
+
+    def argue(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
+        board, request, played = self
+        reason, method = refutation
+        found = None
+        if self._is_worth_arguing():
+            reasoner = TourReasoner(board, request, played)
+            found = arguing.argued(reasoner, budget)
+            if found.tree:
+                ends = None if request.is_cycle else request.ends
+                certify(audit.faults(board, ends, played, found.tree))
+                start, *rest = arguing.told(reasoner, found.tree)
+                key = Note("why-knight.key" if found.size else "why-knight.key.short")
+                explanation.steps = start._replace(facts=(key,)), *rest
+                return
+        # The reason for a half-played tour may be just that there is no way on.
+        if method == "theorem" and (len(played) < 2 or found is None):
+            shown: dict[Cell, Content] = {cell: number for number, cell in enumerate(played, 1)}
+            shown.update(dict.fromkeys(played[-1:], KNIGHT))
+            explanation.steps = arguing.opening(shown), Step("mark", reason, marks=reason.cells)
+        elif found is None:
+            explanation.remarks.append(Note("too-long.board", most=limits.STEPS_SIDE.most))
+        else:
+            explanation.remarks.append(arguing.too_long(found))
+
+    def _is_worth_arguing(self) -> bool:
+        """Where a theorem of the whole board gives the reason, that is the best argument."""
+        board, request, played = self
+        if max(board.rows, board.cols) > limits.STEPS_SIDE.most:
+            return False
+        if free_cells(board) < _LEAST_ARGUED_CELLS or playing.fault_of(board, request, played):
+            return False
+        theorem = reasons.at_a_glance(board, request)
+        return theorem is None or theorem.code == "schwenk"
+
+    def blame(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
+        board, request, played = self
+        if len(played) > 1:
+            self._blame_a_move(explanation, budget)
+            return
+
+        def decide(chosen: list[tuple[str, Cell]], trial: Budget) -> Outcome:
+            fewer = TourRequest(request.closed, dict(chosen).get("start"), dict(chosen).get("end"))
+            return tour.tour(board, fewer, random=False, seed=0, budget=trial)
+
+        named = (("start", request.start), ("end", request.end))
+        pins = [(name, cell) for name, cell in named if cell is not None]
+        blaming.blame(pins, lambda pin: pin[1], decide, (), explanation, budget)
+
+    def _blame_a_move(self, explanation: Explanation, budget: Budget) -> None:
+        """Halve the moves until one that can be finished stands next to one that cannot."""
+        board, request, played = self
+
+        def is_dead_after(count: int) -> bool | None:
+            shorter = request if count else request._replace(start=None)
+            return blaming.is_refuted(
+                lambda trial: playing.finish(board, shorter, played[:count], False, 0, trial),
+                budget,
+            )
+
+        alive, dead = -1, len(played)  # numbers of cells played
+        while dead - alive > 1:
+            explanation.core = played[dead - 1 : dead]
+            explanation.blame = Note("blame.move.unfinished", explanation.core, number=dead)
+            middle = (alive + dead) // 2
+            is_dead = is_dead_after(middle)
+            if is_dead is None:
+                return
+            alive, dead = (alive, middle) if is_dead else (middle, dead)
+        if dead == 0:
+            explanation.core, explanation.blame = (), Note("blame.move.none")
+        elif alive == 0:
+            explanation.core, explanation.blame = played[:1], Note("blame.move.start", played[:1])
+        else:
+            explanation.core = played[alive - 1 : alive]
+            explanation.blame = Note("blame.move", played[alive - 1 : dead], number=alive)

@@ -1,0 +1,1 @@
+"""Why a grid has no completion: `reasoner` finds an argument, and `audit` replays it."""

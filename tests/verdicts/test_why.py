@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import combinations, permutations
+from pathlib import Path
 from random import Random
 
 import networkx as nx
@@ -246,12 +247,24 @@ def test_any_exercise(pins, total, associative):
 
 
 @pytest.mark.parametrize("way", [1, -1], ids=["rows", "columns"])
-@pytest.mark.parametrize("side", [12, 300, 5000])
+@pytest.mark.parametrize("side", [12, 300, 50_000])
 def test_two_lines_with_one_free_cell_each(side, way):
     blocked = [(line, other)[::way] for line in (2, 6) for other in range(side) if other != 4]
     answer = queens.place(Board(side, blocked=blocked))
     assert (answer.method, answer.reason.code) == ("theorem", "no-placement")
     assert set(answer.reason.cells) == {(2, 4)[::way], (6, 4)[::way]}
+
+
+def test_a_short_reason_does_not_point_to_a_longer_one(run):
+    Path("corner.txt").write_text("\n".join(["#" * 21 + "." * 19] * 21 + ["." * 40] * 19))
+    told = run("queens place corner.txt").out
+    assert ("columns 22 to 40" in told, "--why" in told) == (True, False)
+
+
+def test_a_blocked_line_has_one_reason_at_any_size():
+    boards = [Board(side, blocked=[(2, col) for col in range(side)]) for side in (8, 3000)]
+    small, large = (queens.place(board).reason.code for board in boards)
+    assert small == large != "no-placement"
 
 
 def test_a_blocked_corner():

@@ -53,6 +53,7 @@ def test_queens(page):
     says(page, "2 of 8")
     page.click("#possible")
     says(page, "cannot be finished")
+    says(page, "To blame: ")
     page.keyboard.press("Control+z")
     says(page, "1 of 8")
     page.click("#hint")

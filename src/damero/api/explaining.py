@@ -11,8 +11,9 @@ from damero.core.outcome import Refutation
 
 # It fills in a part of the explanation, and raises `OutOfTime` if it cannot finish.
 Explainer: TypeAlias = Callable[[Refutation, Explanation, Budget], None]
-# The reasons that sum up more work than they show.
-_TERSE = ("no-placement", "no-tour", "no-cover", "forced-moves", "no-completion")
+# Like those of a search, these reasons sum up more work than they show.
+_TERSE = ("no-cover", "forced-moves")
+_SEARCHED = ("no-placement", "no-tour", "no-completion")
 
 
 def explain(
@@ -22,7 +23,8 @@ def explain(
     if not isinstance(result, Impossible):
         return
     if not why:
-        if result.reason.code in _TERSE:
+        was_searched = result.reason.code in _SEARCHED and result.method != "theorem"
+        if was_searched or result.reason.code in _TERSE:
             with_remark(result, "hint", Note("try-why"))
         return
     explanation = Explanation()

@@ -50,8 +50,10 @@ def _first_short(
     need_so_far = np.cumsum(needs[ranked], dtype=np.int64)
     gaps_so_far = np.cumsum(gaps[ranked], dtype=np.int64)
     fits = gaps_so_far < len(best_sums)
-    # Shared cells only help, so lines that would manage without them need no closer look.
-    doubtful = np.flatnonzero(sign * need_so_far[fits] > sign * best_sums[gaps_so_far[fits]])
+    # Shared cells only help, so lines that would manage with the fewest need no closer look.
+    shared = _fewest_shared(len(grid), ranked, gaps)[fits]
+    sure_reach = best_sums[gaps_so_far[fits] - shared] + best_sums[shared]
+    doubtful = np.flatnonzero(sign * need_so_far[fits] > sign * sure_reach)
     if not len(doubtful):
         return None
     weights = np.zeros(grid.shape, np.int8)
@@ -67,6 +69,16 @@ def _first_short(
             chosen = tuple(sorted(ranked[: count + 1].tolist()))
             return LineBound(chosen, need, reach, int(gaps_so_far[count]))
     return None
+
+
+def _fewest_shared(order: int, ranked: Array, gaps: Array) -> Array:
+    """After each line, at least how many cells are empty where the rows and columns cross."""
+    is_row, is_column = ranked // order == 0, ranked // order == 1
+    crossings = np.cumsum(is_row, dtype=np.int64) * np.cumsum(is_column, dtype=np.int64)
+    filled = order - gaps[ranked]
+    filled_in_rows = np.cumsum(filled * is_row, dtype=np.int64)
+    filled_in_columns = np.cumsum(filled * is_column, dtype=np.int64)
+    return np.asarray(np.maximum(0, crossings - np.minimum(filled_in_rows, filled_in_columns)))
 
 
 def reason(grid: Array, conditions: Conditions, bound: LineBound) -> Note:

@@ -69,6 +69,13 @@ class OpenArea(NamedTuple):
         """The rows, or the columns, that have no pin."""
         return self.rows if family == ROWS else self.cols
 
+    def half_blocked_lines(self, family: int) -> Array:
+        """The free rows, or columns, of which at least half the cells are blocked."""
+        lines = self.blocked // self.width if family == ROWS else self.blocked % self.width
+        named, counts = np.unique(lines, return_counts=True)
+        half_blocked = named[2 * counts >= self.length(family)]
+        return half_blocked[np.isin(half_blocked, self.free_lines(family))]
+
     def length(self, family: int) -> int:
         """Of a row, or of a column."""
         return self.width if family == ROWS else self.height

@@ -30,9 +30,27 @@ def confinement(
 
     The `queens` of a failed attempt pair most lines at once. The work is in cells looked at.
     """
+    found = []
+    for family in families:
+        unpaired = np.setdiff1d(area.free_lines(family), queens[:, family], assume_unique=True)
+        found.append(_Pairing(area, family, queens, work, budget).confinement(unpaired, wanted))
+    return _smallest(found)
+
+
+def confinement_by_blocks(
+    area: OpenArea, families: list[int], wanted: int, work: int, budget: Budget
+) -> Confinement | None:
+    """The same among the half-blocked lines alone, which is quick on a board of any size."""
+    no_queens = np.zeros((0, 2), np.int64)
     found = [
-        _Pairing(area, family, queens, work, budget).confinement(wanted) for family in families
+        _Pairing(area, family, no_queens, work, budget).confinement(lines, wanted)
+        for family in families
+        if len(lines := area.half_blocked_lines(family))
     ]
+    return _smallest(found)
+
+
+def _smallest(found: list[Confinement | None]) -> Confinement | None:
     return min(filter(None, found), key=lambda confined: len(confined.lines), default=None)
 
 
@@ -45,16 +63,15 @@ class _Pairing:
         self._area, self._family, self._budget = area, family, budget
         self._work_left = work
         rows, cols = queens[:, family], queens[:, COLUMNS if family == ROWS else ROWS]
-        self._unpaired = np.setdiff1d(area.free_lines(family), rows, assume_unique=True)
         self._row_of = np.full(area.length(family), _NONE, np.int32)  # by column
         self._row_of[cols] = rows
         self._is_spent = np.zeros(area.length(family), bool)  # a column of rows that are stuck
 
-    def confinement(self, wanted: int) -> Confinement | None:
+    def confinement(self, unpaired: Array, wanted: int) -> Confinement | None:
         spare = len(self._area.free_lines(self._family)) - wanted
         stuck: list[int] = []
-        for done, row in enumerate(self._unpaired.tolist()):
-            if len(stuck) + len(self._unpaired) - done <= spare:
+        for done, row in enumerate(unpaired.tolist()):
+            if len(stuck) + len(unpaired) - done <= spare:
                 break
             is_paired = self._pair(row)
             if self._work_left < 0:

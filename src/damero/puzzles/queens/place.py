@@ -23,7 +23,7 @@ from damero.engines.rounds import Round, climb
 from damero.puzzles.queens import construct, exact, reasons, rules, search
 from damero.puzzles.queens.area import ATTACKED_PER_LINE, OpenArea
 from damero.puzzles.queens.families import COLUMNS, ROWS
-from damero.puzzles.queens.matching import confinement
+from damero.puzzles.queens.matching import confinement, confinement_by_blocks
 from damero.puzzles.queens.repair import repair
 
 _ANSWER_BYTES_PER_QUEEN = 45  # to hold a placement and check it
@@ -103,6 +103,10 @@ def _climb(board: Board, area: OpenArea, wanted: int, seed: int, budget: Budget)
 
     cells = area.open_cells(search.MOST_CELLS)
     if cells is None:
+        if reason := reasons.against_blocks(area, wanted):
+            return Refutation(reason)
+        if confined := confinement_by_blocks(area, whole_families, wanted, _MATCHING_CELLS, budget):
+            return Refutation(reasons.of_confinement(area, confined, wanted))
         return climb([partial(_by_repair_alone, area, wanted, by_matching, seed, budget)])
     if reason := reasons.against_cells(area, cells, wanted):
         return Refutation(reason)

@@ -75,11 +75,25 @@ def against_leftovers(area: OpenArea, queens: Array, wanted: int) -> Note | None
     """
     for family in (ROWS, COLUMNS):
         free = area.free_lines(family)
-        empty = free[~np.isin(free, queens[:, family])][:_EMPTY_LINES_CHECKED].tolist()
-        shut = [line for line in empty if not len(area.open_across(family, line))]
-        if wanted > len(free) - len(shut):
-            return _too_few(family, shut, area.length(family), wanted, len(free) - len(shut))
+        empty = free[~np.isin(free, queens[:, family])][:_EMPTY_LINES_CHECKED]
+        if reason := _against_shut(area, family, empty, wanted):
+            return reason
     return None
+
+
+def against_blocks(area: OpenArea, wanted: int) -> Note | None:
+    """A reason in the half-blocked rows and columns, which are few enough to look at."""
+    for family in (ROWS, COLUMNS):
+        if reason := _against_shut(area, family, area.half_blocked_lines(family), wanted):
+            return reason
+    return None
+
+
+def _against_shut(area: OpenArea, family: int, suspects: Array, wanted: int) -> Note | None:
+    """Too few lines are left without those of the `suspects` that have no open cell."""
+    shut = [line for line in suspects.tolist() if not len(area.open_across(family, line))]
+    usable = len(area.free_lines(family)) - len(shut)
+    return _too_few(family, shut, area.length(family), wanted, usable) if wanted > usable else None
 
 
 def of_confinement(area: OpenArea, confined: Confinement, wanted: int) -> Note:

@@ -317,7 +317,7 @@ WORDS = {
     # Reasons
     "metavar.cells": "CELLS",
     "option.knight.played": "The cells that the tour must begin with, in order and in quotes.",
-    "subject.played": "{subject}, after {count:# move/# moves}, to {cell}",
+    "subject.played": "{subject}, with the knight at {cell} after {count:# move/# moves}",
     "end-too-soon": "The tour must end at {cell}, but the knight has been there already.",
     "no-tour.played": (
         "No way on from {cell} visits all of the {left:# cell that is/# cells that are} left as"

@@ -356,7 +356,7 @@ WORDS = {
     "option.knight.played": (
         "Las casillas con las que debe empezar el recorrido, en orden y entre comillas."
     ),
-    "subject.played": "{subject}, tras {count:# salto/# saltos}, hasta {cell}",
+    "subject.played": "{subject}, con el caballo en {cell} tras {count:# salto/# saltos}",
     "end-too-soon": "El recorrido debe acabar en {cell}, pero el caballo ya ha pasado por ahí.",
     "no-tour.played": (
         "Ninguna continuación desde {cell} visita como se pide {left:la casilla que queda "

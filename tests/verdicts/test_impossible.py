@@ -322,7 +322,7 @@ def test_no_reason_is_left_out():
     tested = {case[0] for case in cases} | set(PROPERTIES)
     tested |= {"unreachable", "sum-not-thrice", "too-few-clues", "too-few-clues.level"}
     # These are held to oracles in `test_why.py`.
-    tested |= {"too-few-clues.two", "end-too-soon", "of-the-whole-board"}
+    tested |= {"too-few-clues.two", "end-too-soon", "of-the-whole-board", "dead-end.played"}
     tested |= {"no-pandiagonal.three", "no-pandiagonal.associative"}
     assert len(reasons) > 35
     assert reasons <= tested

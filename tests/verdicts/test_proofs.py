@@ -96,6 +96,14 @@ def test_where_there_is_no_proof_it_says_why(tmp_path, board, options, why):
     )
 
 
+@pytest.mark.parametrize("reads", ["own.txt", "3 --pin-file own.txt"])
+def test_a_proof_never_replaces_what_the_command_reads(run, reads):
+    Path("own.txt").write_text("Q . .\n. . .\n. . .\n")
+    done = run(f"queens place {reads} --proof own.txt")
+    assert (done.code, "--proof would replace" in done.err) == (2, True)
+    assert Path("own.txt").read_text().startswith("Q")
+
+
 def test_bad_input(run):
     for line in ("export 1001", "export 400", "export --out x.png", "place --proof x.py"):
         assert run(f"queens {line}").code == 2

@@ -191,6 +191,23 @@ def test_a_half_played_tour(board, closed, length, chance):
     assert set(replay(answer.steps[:1], {})) == set(played) or not answer.steps
 
 
+def test_a_corner_of_the_wrong_colour_for_an_end():
+    answer = knight.tour(8, played="d4 b3 c5", why=True)
+    assert (answer.reason.cells, len(answer.steps)) == (((7, 0),), 2)
+    assert "differ in colour" in answer.reason.message
+
+
+def test_a_stranded_cell_is_named_on_a_large_board():
+    played = [(1, 2), (3, 3), (2, 1), (4, 2)]
+    answer = knight.tour(100, closed=True, played=played)
+    assert answer.reason.cells == ((0, 0),)
+    assert len(set(knight_graph(answer.board)[0, 0]) - set(played[1:-1])) < 2
+
+
+def test_an_end_that_no_tour_has_is_to_blame():
+    assert knight.tour(5, played="a1 b3", end="a2", why=True).core == ((3, 0),)
+
+
 def test_reasons_speak_of_the_board_that_is_seen():
     cornered = knight.tour(8, played=[(1, 2), (3, 3), (2, 1), (0, 0)])
     assert (cornered.reason.code, cornered.reason.message) == (

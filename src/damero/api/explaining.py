@@ -6,13 +6,13 @@ from typing import TypeAlias
 from damero.api.answers import Impossible, Result, with_explanation, with_remark
 from damero.core.argument import Explanation
 from damero.core.budget import Budget, OutOfTime, timed_by
-from damero.core.notes import Note
+from damero.core.notes import Note, key_of
 from damero.core.outcome import Refutation
 
 # It fills in a part of the explanation, and raises `OutOfTime` if it cannot finish.
 Explainer: TypeAlias = Callable[[Refutation, Explanation, Budget], None]
 # Like those of a search, these reasons sum up more work than they show.
-_TERSE = ("no-cover", "forced-moves")
+_TERSE = ("no-cover", "forced-moves", "no-tour.played")
 _SEARCHED = ("no-placement", "no-tour", "no-completion")
 
 
@@ -24,7 +24,7 @@ def explain(
         return
     if not why:
         was_searched = result.reason.code in _SEARCHED and result.method != "theorem"
-        if was_searched or result.reason.code in _TERSE:
+        if was_searched or key_of(result.reason).startswith(_TERSE):
             with_remark(result, "hint", Note("try-why"))
         return
     explanation = Explanation()

@@ -6,7 +6,7 @@ from textwrap import wrap
 from unicodedata import normalize
 
 from damero.api import arguments
-from damero.api.answers import Impossible, Question, Reported, Result, with_remark
+from damero.api.answers import Impossible, Question, Reported, Result, Unknown, with_remark
 from damero.core.atomic import replacing
 from damero.core.budget import Budget, OutOfTime
 from damero.core.notes import Note, printable, worded
@@ -86,7 +86,8 @@ def prove(result: Result, file: Path, chunks: Iterable[bytes], budget: Budget) -
     """Write the proof of an impossible answer, or have the answer say why there is none."""
     name = printable(str(file))
     if not isinstance(result, Impossible):
-        budget.watcher.warn(Note("no-proof", file=name, why=Note("no-proof.not-impossible")))
+        why = "no-proof.undecided" if isinstance(result, Unknown) else "no-proof.not-impossible"
+        budget.watcher.warn(Note("no-proof", file=name, why=Note(why)))
         return
     try:
         with replacing(file) as draft:

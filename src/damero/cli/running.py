@@ -69,6 +69,9 @@ def _exit_code(result: Reported, report: Report) -> int:
 
 def _result(command: Command, given: dict[str, Any], out: str | None) -> Reported:
     files = next((p for p in command.parameters if isinstance(p, Files)), None)
+    for option in (TREE, PROOF):
+        others = {keyword: value for keyword, value in given.items() if keyword != option.keyword}
+        _require_unused(given.get(option.keyword), _files_in(command, others), option.spelling)
     try:
         if files is None:
             _require_unused(out, _files_in(command, given))
@@ -120,6 +123,6 @@ def _files_in(command: Command, given: dict[str, Any]) -> list[str]:
     return names
 
 
-def _require_unused(out: str | None, names: Sequence[str]) -> None:
+def _require_unused(out: str | None, names: Sequence[str], option: str = "--out") -> None:
     if out and os.path.realpath(out) in [os.path.realpath(name) for name in names if name]:
-        raise InputError("out-in-use", file=out)
+        raise InputError("out-in-use", file=out, option=option)

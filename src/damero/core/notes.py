@@ -119,6 +119,11 @@ def named_lines(axis: int, numbers: Sequence[int]) -> Note:
     return Note(f"lines.{kind}" if len(numbers) == 1 else f"lines.{kind}s", names=with_and(names))
 
 
+def key_of(note: Note) -> str:
+    """Which sentence it is, where its code does not tell."""
+    return note._key
+
+
 def recoded(note: Note, code: str) -> Note:
     """The same sentence under another code, by which programs know that kind of reason already."""
     copy = Note(note._key, note.cells, **note._values)

@@ -44,7 +44,7 @@ def blame(
 
     def note_down(is_least: bool) -> None:
         explanation.core = tuple(dict.fromkeys(map(cell_of, kept)))
-        explanation.blame = _in_words(explanation.core, is_least) if pins else None
+        explanation.blame = _in_words(explanation.core, len(kept), is_least) if pins else None
 
     def will_do(fewer: list[T]) -> bool | None:
         refuted = is_refuted(lambda trial: decide(fewer, trial), budget)
@@ -71,7 +71,7 @@ def blame(
     note_down(is_sure)
 
 
-def _in_words(core: tuple[Cell, ...], is_least: bool) -> Note:
+def _in_words(core: tuple[Cell, ...], pins: int, is_least: bool) -> Note:
     if not core:
         return Note("blame.none")
     names: list[object] = [*core[:_NAMED_PINS]]
@@ -79,4 +79,6 @@ def _in_words(core: tuple[Cell, ...], is_least: bool) -> Note:
         names.append(Note("and.more", count=len(core) - _NAMED_PINS))
     if not is_least:
         return Note("blame.unfinished", core, names=with_and(names))
+    if pins > 1 and len(core) == 1:
+        return Note("blame.one-cell", core)
     return Note("blame.one" if len(core) == 1 else "blame", core, names=with_and(names))

@@ -38,7 +38,7 @@ WORDS = {
     "status.invalid": "invalid",
     "status.error": "error",
     "out-in-use": (
-        "This command also uses {file}, which --out would replace; choose another name."
+        "This command also uses {file}, which {option} would replace; choose another name."
     ),
     "method.checker": "checker",
     "method.theorem": "theorem",

@@ -14,7 +14,7 @@ WORDS = {
     "why-step.start": "This is the position.",
     "why-step.case": "{premise} {finding}",
     "why-step.next-case": "Go back to the last choice that has a case left. {premise} {finding}",
-    "why-step.end": "Every case has come to a dead end, so this position has no solution.",
+    "why-step.end": "No other case is left, so this position has no solution.",
     "too-long": "The argument is too long to read: it goes through {size} cases.",
     "too-long.at-least": (
         "No argument was found that is short enough to read: the plain one was still going "
@@ -46,4 +46,6 @@ WORDS = {
         "the position is too large for a formula, or for the search that writes proofs."
     ),
     "two-sentences": "{first} {second}",
+    "no-proof.undecided": "the position was not decided.",
+    "blame.one-cell": "To blame: {cell}, of which two things are asked that cannot both hold.",
 }

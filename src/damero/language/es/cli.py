@@ -37,7 +37,7 @@ WORDS = {
     "status.valid": "válido",
     "status.invalid": "no válido",
     "status.error": "error",
-    "out-in-use": "Esta orden también usa {file}, que --out reemplazaría; elija otro nombre.",
+    "out-in-use": "Esta orden también usa {file}, que {option} reemplazaría; elija otro nombre.",
     "method.checker": "comprobador",
     "method.theorem": "teorema",
     "method.construction": "construcción",

@@ -17,10 +17,7 @@ WORDS = {
     "why-step.next-case": (
         "Se vuelve a la última elección con algún caso pendiente. {premise} {finding}"
     ),
-    "why-step.end": (
-        "Todos los casos han acabado en un callejón sin salida, así que esta posición no tiene "
-        "solución."
-    ),
+    "why-step.end": "No queda ningún otro caso, así que esta posición no tiene solución.",
     "too-long": "El razonamiento es demasiado largo para leerlo: recorre {size} casos.",
     "too-long.at-least": (
         "No se ha encontrado un razonamiento lo bastante corto para leerlo: el más directo "
@@ -55,4 +52,6 @@ WORDS = {
         "demostraciones."
     ),
     "two-sentences": "{first} {second}",
+    "no-proof.undecided": "la posición ha quedado sin decidir.",
+    "blame.one-cell": "Culpable: {cell}, a la que se piden dos cosas que no pueden darse a la vez.",
 }

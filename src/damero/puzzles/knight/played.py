@@ -10,7 +10,7 @@ from damero.core import limits
 from damero.core.board import Board, free_cells
 from damero.core.budget import Budget
 from damero.core.cell import Cell, as_pairs
-from damero.core.notes import Note, recoded
+from damero.core.notes import Note, recoded, with_and
 from damero.core.outcome import Outcome, Refutation, Solution
 from damero.puzzles.knight import reasons, rules, tour
 from damero.puzzles.knight.request import TourRequest
@@ -31,12 +31,13 @@ def finish(
     of_the_whole = reasons.at_a_glance(board, request)
     if of_the_whole:
         of_the_rest = reasons.at_a_glance(rest, for_the_rest) or of_the_whole
-        reason = Note("of-the-whole-board", of_the_whole.cells, why=of_the_whole)
-        return Refutation(recoded(reason, of_the_rest.code))
+        if of_the_whole.code == "colours":
+            of_the_whole = Note("of-the-whole-board", of_the_whole.cells, why=of_the_whole)
+        return Refutation(recoded(of_the_whole, of_the_rest.code))
 
     outcome = tour.tour(rest, for_the_rest, random, seed, budget)
     if isinstance(outcome, Refutation):
-        reason = recoded(_reason(board, request, played), outcome.reason.code)
+        reason = recoded(_reason(board, request, played, outcome.reason), outcome.reason.code)
         return outcome._replace(reason=reason)
     # The rest starts where the knight stands, and may end on the first cell again.
     path = np.concatenate([as_pairs(played[:-1]), tour.as_path(outcome.value)])
@@ -62,12 +63,14 @@ def _what_is_left(board: Board, request: TourRequest, played: Played) -> tuple[B
     return Board(board.rows, board.cols, blocked=holes), TourRequest(start=played[-1], end=end)
 
 
-def _reason(board: Board, request: TourRequest, played: Played) -> Note:
+def _reason(board: Board, request: TourRequest, played: Played, of_the_rest: Note) -> Note:
     """What can be seen at once on the user's own board; or else just that there is no way on."""
     if max(board.rows, board.cols) <= limits.STEPS_SIDE.most:
         reasoner = TourReasoner(board, request, played)
         split = reasoner.splits(reasoner.start)[0]
         if not split.cases:
             return reasoner.finding(reasoner.start, split)
+    if of_the_rest.code == "dead-end":
+        return Note("dead-end.played", of_the_rest.cells, names=with_and(of_the_rest.cells))
     key = "no-tour.played.closed" if request.is_cycle else "no-tour.played"
     return Note(key, played[-1:], left=free_cells(board) - len(played))

@@ -112,12 +112,13 @@ WORDS = {
         "Cells with no neighbour to spare force more moves at {cell} than a tour makes there."
     ),
     "no-cover": (
-        "A closed tour goes into each cell and out again, from and to two different cells. Here"
-        " they cannot all have two such partners at once, not even in several separate loops."
+        "In a closed tour each cell has two neighbours, the one before it and the one after. "
+        "Here they cannot all be given two at once, not even in several separate loops."
     ),
     "no-cover.open": (
-        "A tour goes into each cell and out again, but for its two ends. Here the cells cannot "
-        "all have such partners at once, not even if some formed separate loops."
+        "In a tour each cell has two neighbours, the one before it and the one after, and an "
+        "end has one. Here they cannot all be given theirs at once, not even if some formed "
+        "separate loops."
     ),
     "no-tour": "A complete search found no such tour.",
     "hopeless.tours": (
@@ -320,8 +321,7 @@ WORDS = {
     "subject.played": "{subject}, with the knight at {cell} after {count:# move/# moves}",
     "end-too-soon": "The tour must end at {cell}, but the knight has been there already.",
     "no-tour.played": (
-        "No way on from {cell} visits all of the {left:# cell that is/# cells that are} left as"
-        " asked."
+        "No way on from {cell} finishes this tour, which has {left:# cell/# cells} left to visit."
     ),
     "no-tour.played.closed": (
         "No way on from {cell} visits all of the {left:# cell that is/# cells that are} left, "
@@ -352,8 +352,7 @@ WORDS = {
         "Unless it is an end, {cell} needs {needs:# more link/# more links}, and it {has}."
     ),
     "why-knight.stranded": (
-        "{cell} is stranded: a tour must still go into or out of it by {needs:# move/# moves}, "
-        "and it {has}."
+        "{cell} is stranded: the tour needs another move to or from it, and none is left."
     ),
     "why-knight.stuck": "The knight at {cell} has no move left.",
     "why-knight.cut-off": "No move that is left joins {names} to the rest of the board.",
@@ -374,5 +373,18 @@ WORDS = {
         "It was impossible already at step {number}, at {cell}. There was no time to tell "
         "whether it was so earlier."
     ),
-    "of-the-whole-board": "Take the whole board, with the cells that have been visited. {why}",
+    "of-the-whole-board": "Count the cells that have been visited as free. {why}",
+    "why-knight.stranded.one-way": (
+        "{cell} is stranded: the tour must go into it and out again, and only {names} is left "
+        "for both."
+    ),
+    "why-knight.no-end.same": (
+        "It cannot be an end: each move changes colour, so this tour's ends differ in colour, "
+        "and it has that of the other end."
+    ),
+    "why-knight.no-end.commoner": (
+        "It cannot be an end: each move changes colour, so both ends have the colour of most of"
+        " the board's cells, and it has the other."
+    ),
+    "dead-end.played": "Too few moves are left at {names} for the tour to be finished.",
 }

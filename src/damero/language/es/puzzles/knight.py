@@ -126,14 +126,14 @@ WORDS = {
         "recorrido hace ahí."
     ),
     "no-cover": (
-        "Un recorrido cerrado entra en cada casilla y sale de ella por dos casillas distintas. "
-        "Aquí no pueden tener todas a la vez dos vecinas así, ni siquiera formando varios "
-        "circuitos separados."
+        "En un recorrido cerrado cada casilla tiene dos vecinas, la anterior y la siguiente. "
+        "Aquí no se les pueden dar dos a todas a la vez, ni siquiera formando varios circuitos "
+        "separados."
     ),
     "no-cover.open": (
-        "Un recorrido entra en cada casilla y sale de ella, salvo en sus dos extremos. Aquí no "
-        "pueden tener todas a la vez vecinas así, ni siquiera si algunas formasen circuitos "
-        "separados."
+        "En un recorrido cada casilla tiene dos vecinas, la anterior y la siguiente, y un "
+        "extremo tiene una. Aquí no se les pueden dar a todas a la vez, ni siquiera si algunas "
+        "formasen circuitos separados."
     ),
     "no-tour": "Una búsqueda completa no encontró tal recorrido.",
     "hopeless.tours": (
@@ -359,8 +359,8 @@ WORDS = {
     "subject.played": "{subject}, con el caballo en {cell} tras {count:# salto/# saltos}",
     "end-too-soon": "El recorrido debe acabar en {cell}, pero el caballo ya ha pasado por ahí.",
     "no-tour.played": (
-        "Ninguna continuación desde {cell} visita como se pide {left:la casilla que queda "
-        "(#)/las # casillas que quedan}."
+        "Ninguna continuación desde {cell} termina este recorrido, al que {left:le queda # "
+        "casilla/le quedan # casillas} por visitar."
     ),
     "no-tour.played.closed": (
         "Ninguna continuación desde {cell} visita {left:la casilla que queda (#)/las # casillas"
@@ -393,8 +393,8 @@ WORDS = {
         "Si no es un extremo, {cell} necesita {needs:# enlace más/# enlaces más}, y {has}."
     ),
     "why-knight.stranded": (
-        "{cell} queda aislada: un recorrido aún debe entrar o salir de ella con {needs:# "
-        "salto/# saltos}, y {has}."
+        "{cell} queda aislada: el recorrido necesita otro salto hacia o desde ella, y no queda "
+        "ninguno."
     ),
     "why-knight.stuck": "Al caballo de {cell} no le queda ningún salto.",
     "why-knight.cut-off": "Ningún salto de los que quedan une {names} con el resto del tablero.",
@@ -417,5 +417,18 @@ WORDS = {
     "blame.move.unfinished": (
         "Ya era imposible en el paso {number}, en {cell}. No hubo tiempo de ver si lo era antes."
     ),
-    "of-the-whole-board": "Tomemos el tablero entero, con las casillas ya visitadas. {why}",
+    "of-the-whole-board": "Contemos como libres las casillas ya visitadas. {why}",
+    "why-knight.stranded.one-way": (
+        "{cell} queda aislada: el recorrido debe entrar y salir de ella, y para ambas cosas "
+        "solo queda {names}."
+    ),
+    "why-knight.no-end.same": (
+        "No puede ser un extremo: cada salto cambia de color, así que los extremos de este "
+        "recorrido son de distinto color, y ella es del color del otro."
+    ),
+    "why-knight.no-end.commoner": (
+        "No puede ser un extremo: cada salto cambia de color, así que ambos extremos son del "
+        "color que más abunda en el tablero, y ella es del otro."
+    ),
+    "dead-end.played": "En {names} quedan demasiado pocos saltos para terminar el recorrido.",
 }

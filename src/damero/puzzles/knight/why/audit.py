@@ -40,12 +40,19 @@ class _TourAudit:
         lacking = self._lacking(topic, links, ends)
         ways = map(set, combinations(options, max(0, lacking)))
         is_covered = all(any(case and way.issuperset(case) for case in cases) for way in ways)
-        could_end = not self._is_cycle and len(ends | {topic}) <= 2 and topic not in ends
+        could_end = not self._is_cycle and topic not in ends and self._can_end(ends | {topic})
         if not is_covered or (could_end and len(options) >= lacking - 1 and () not in cases):
             yield Note("flawed-argument")
         for case, branch in tree.each_case():
             more = {frozenset((topic, other)) for other in case}
             yield from self.gaps(branch, links | more, ends if case else ends | {topic})
+
+    def _can_end(self, ends: set[Cell]) -> bool:
+        """Each link has a cell of each colour, and only a tour's two ends lack a second link."""
+        links_by_colour = [0, 0]
+        for cell in self._free:
+            links_by_colour[sum(cell) % 2] += 1 if cell in ends else 2
+        return abs(links_by_colour[0] - links_by_colour[1]) <= 2 - len(ends)
 
     def _near(self, cell: Cell) -> set[Cell]:
         return self._free & {Cell(cell.row + down, cell.col + right) for down, right in _LEAPS}

@@ -7,7 +7,7 @@ from damero.core.argument import Explanation
 from damero.core.board import Board, free_cells
 from damero.core.budget import Budget
 from damero.core.cell import Cell
-from damero.core.notes import Note
+from damero.core.notes import Note, key_of
 from damero.core.outcome import Outcome, Refutation, certify
 from damero.core.steps import KNIGHT, Content, Step
 from damero.engines import arguing, blaming
@@ -39,8 +39,8 @@ class TourExplainer(NamedTuple):
                 key = Note("why-knight.key" if found.size else "why-knight.key.short")
                 explanation.steps = start._replace(facts=(key,)), *rest
                 return
-        # The reason for a half-played tour may be just that there is no way on.
-        if method == "theorem" and (len(played) < 2 or found is None):
+        says_only_no_way_on = key_of(reason).startswith("no-tour.played")
+        if method == "theorem" and not says_only_no_way_on:
             shown: dict[Cell, Content] = {cell: number for number, cell in enumerate(played, 1)}
             shown.update(dict.fromkeys(played[-1:], KNIGHT))
             explanation.steps = arguing.opening(shown), Step("mark", reason, marks=reason.cells)
@@ -60,10 +60,13 @@ class TourExplainer(NamedTuple):
         return theorem is None or theorem.code == "schwenk"
 
     def blame(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
-        board, request, played = self
-        if len(played) > 1:
+        if len(self.played) > 1:
             self._blame_a_move(explanation, budget)
-            return
+        else:
+            self._blame_the_ends(explanation, budget)
+
+    def _blame_the_ends(self, explanation: Explanation, budget: Budget) -> None:
+        board, request, _ = self
 
         def decide(chosen: list[tuple[str, Cell]], trial: Budget) -> Outcome:
             fewer = TourRequest(request.closed, dict(chosen).get("start"), dict(chosen).get("end"))
@@ -93,7 +96,10 @@ class TourExplainer(NamedTuple):
             if is_dead is None:
                 return
             alive, dead = (alive, middle) if is_dead else (middle, dead)
-        if dead == 0:
+        if dead == 0 and request.end is not None:
+            # With no start at all it is impossible, so it is the end's fault or nobody's.
+            self._replace(request=request._replace(start=None))._blame_the_ends(explanation, budget)
+        elif dead == 0:
             explanation.core, explanation.blame = (), Note("blame.move.none")
         elif alive == 0:
             explanation.core, explanation.blame = played[:1], Note("blame.move.start", played[:1])

@@ -46,6 +46,7 @@ class TourReasoner:
         self._near = {cell: sorted(free.intersection(reach(cell))) for cell in cells}
         self._played = played
         self._most_ends = 0 if request.is_cycle else 2
+        self._surplus = sum(map(_shade, cells))  # of light cells over dark ones
         links = frozenset(_link(one, other) for one, other in pairwise(played))
         self.start = Settled(links, frozenset(request.ends))
         self.looks = _CELLS_A_SECOND // max(1, len(cells))
@@ -82,7 +83,16 @@ class TourReasoner:
         return found
 
     def _may_end_on(self, position: Settled, cell: Cell) -> bool:
-        return len(position.ends) < self._most_ends and cell not in position.ends
+        return self._lacks_an_end(position, cell) and self._has_an_ends_colour(position, cell)
+
+    def _lacks_an_end(self, position: Settled, besides: Cell) -> bool:
+        return len(position.ends) < self._most_ends and besides not in position.ends
+
+    def _has_an_ends_colour(self, position: Settled, cell: Cell) -> bool:
+        """With as many cells of each colour the ends differ; otherwise both have the commoner."""
+        if self._surplus == 0:
+            return all(_shade(end) != _shade(cell) for end in position.ends)
+        return _shade(cell) * self._surplus > 0
 
     def after(self, position: Settled, split: Split, case: tuple[Cell, ...]) -> Settled:
         if case == AS_AN_END:
@@ -114,19 +124,31 @@ class TourReasoner:
             return Note("why-knight.cut-off", cells, names=with_and(names))
         cell = split.topic
         others = options[cell]
-        has = Note("why-knight.options", count=len(others), names=with_and(others))
-        values = {"needs": lacking[cell], "has": has if others else Note("why-knight.no-options")}
         if not split.cases:
-            return Note("why-knight.stranded", [cell], **values)
-        if AS_AN_END in split.cases:
-            return Note("why-knight.needs.or-end", [cell, *others], **values)
-        return Note("why-knight.needs", [cell, *others], **values)
+            key = "why-knight.stranded.one-way" if others else "why-knight.stranded"
+            finding = Note(key, [cell], names=others)
+        else:
+            key = "why-knight.needs.or-end" if AS_AN_END in split.cases else "why-knight.needs"
+            has = Note("why-knight.options", count=len(others), names=with_and(others))
+            none = Note("why-knight.no-options")
+            finding = Note(key, [cell, *others], needs=lacking[cell], has=has if others else none)
+        is_unreached = not others and lacking[cell] == 2
+        is_barred_by_colour = self._lacks_an_end(position, cell) and AS_AN_END not in split.cases
+        if is_unreached or not is_barred_by_colour:
+            return finding
+        why = Note("why-knight.no-end.commoner" if self._surplus else "why-knight.no-end.same")
+        return Note("two-sentences", finding.cells, first=finding, second=why)
 
     def premise(self, split: Split, case: tuple[Cell, ...]) -> Note:
         way = "forced" if len(split.cases) == 1 else "tried"
         if case == AS_AN_END:
             return Note(f"why-knight.{way}.end", [split.topic])
         return Note(f"why-knight.{way}.link", [split.topic], names=with_and(case))
+
+
+def _shade(cell: Cell) -> int:
+    """1 for a light cell, and -1 for a dark one."""
+    return 1 if (cell.row + cell.col) % 2 == 0 else -1
 
 
 def _link(one: Cell, other: Cell) -> tuple[Cell, Cell]:

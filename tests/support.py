@@ -166,3 +166,9 @@ def all_placements(board, wanted):
     for _ in range(wanted):
         partial = [(*p, c) for p in partial for c in free if (c,) > p[-1:] and peaceful((*p, c))]
     return {frozenset(p) for p in partial if set(cells(board.pins)) <= set(p)}
+
+
+def too_few_diagonals(side, rows):
+    """A board whose first rows share one diagonal too few, which no short reason sees."""
+    shut = [(row, col) for row, col in np.ndindex(rows, side) if not 0 <= col - row < rows - 1]
+    return Board(side, blocked=shut)

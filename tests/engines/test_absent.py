@@ -7,8 +7,8 @@ import threading
 import numpy as np
 import pytest
 
-from damero import Board, Unknown, knight, magic, queens
-from tests.support import data, needs_numba, needs_solver, python, spawn
+from damero import Unknown, knight, magic, queens
+from tests.support import data, needs_numba, needs_solver, python, spawn, too_few_diagonals
 
 HIDING = """
 import sys
@@ -25,9 +25,11 @@ NO_RUNTIME = "ImportError('DLL load failed while importing _typeconv')"
 NOT_THE_CORE = (
     "numba ortools psutil rich PIL openpyxl reportlab platformdirs starlette uvicorn filelock"
 )
-TWO_ROWS_NEED_ONE_AND_TWO = [
-    *(f"--pin=1,{k}={n}" for k, n in enumerate([59, 60, 61, 62, 63, 64, 65, 68], 1)),
-    *(f"--pin=2,{k}={n}" for k, n in enumerate([50, 51, 52, 53, 70, 71, 72, 83], 3)),
+# The first row needs 1 and 3, which leaves the second no way to make 7.
+TWO_ROWS_IN_RIVALRY = [
+    *(f"--pin=1,{k}={n}" for k, n in enumerate([59, 60, 61, 62, 63, 64, 65, 67], 1)),
+    *(f"--pin=2,{k}={n}" for k, n in enumerate([50, 51, 52, 53, 70, 71, 72, 79], 3)),
+    "--pin=5,5=5",
 ]
 QUESTIONS = """
 import hashlib, numpy as np
@@ -108,7 +110,7 @@ def test_a_long_count_without_numba_runs_out_of_time(line):
 
 
 def test_without_the_solver_a_hard_position_is_unknown_not_impossible():
-    done = without("ortools", "magic", "complete", 10, *TWO_ROWS_NEED_ONE_AND_TWO, "--timeout", 2)
+    done = without("ortools", "magic", "complete", 10, *TWO_ROWS_IN_RIVALRY, "--timeout", 2)
     assert (done.returncode, done.stderr.count("--only-binary :all: ortools")) == (3, 1)
 
 
@@ -149,11 +151,9 @@ def test_work_goes_on_with_the_threads_that_start(few_threads):
 def test_time_runs_out_with_few_threads(few_threads):
     with pytest.raises(TimeoutError):
         queens.count(19, timeout=0.2)
-    blocks = [(row, col) for row in range(200) for col in range(199, 600)]
-    assert isinstance(queens.place(600, blocks=blocks, timeout=0.2), Unknown)
+    assert isinstance(queens.place(too_few_diagonals(600, 200), timeout=0.2), Unknown)
 
 
 @needs_solver
 def test_the_solver_with_few_threads(few_threads):
-    board = Board(50, blocked=[(row, col) for row in range(21) for col in range(20, 50)])
-    assert queens.place(board).method == "cp-sat"
+    assert queens.place(too_few_diagonals(50, 21)).method == "cp-sat"

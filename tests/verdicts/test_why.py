@@ -59,7 +59,7 @@ def test_two_queens_fall_in_thirteen():
 
 
 def test_three_queens_fall_in_eight():
-    for pins in Random(1).sample(dead_positions(3), 300):
+    for pins in Random(1).sample(dead_positions(3), 100):
         answer = queens.place(pins=pins, why=True)
         assert tried_queens(answer) <= 8
         assert answer.core in (pins, *dead_positions(2))

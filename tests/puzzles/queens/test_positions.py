@@ -12,7 +12,16 @@ from damero.core.budget import Budget
 from damero.engines import jobs
 from damero.puzzles.queens import exact
 from damero.puzzles.queens.openings import RowsJob
-from tests.support import DATA, all_placements, cells, csplib, data, needs_solver, peaceful
+from tests.support import (
+    DATA,
+    all_placements,
+    cells,
+    csplib,
+    data,
+    needs_solver,
+    peaceful,
+    too_few_diagonals,
+)
 
 COUNTS = data("queens/counts.json")
 
@@ -130,8 +139,7 @@ def test_the_solver_places_queens():
 
 
 def test_out_of_time_is_unknown():
-    blocks = [(row, col) for row in range(200) for col in range(199, 600)]
-    assert isinstance(queens.place(600, blocks=blocks, timeout=0.3), Unknown)
+    assert isinstance(queens.place(too_few_diagonals(600, 200), timeout=0.3), Unknown)
 
 
 @pytest.mark.parametrize(

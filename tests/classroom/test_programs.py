@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from pathlib import Path
 
 import psutil
@@ -167,8 +168,8 @@ def test_a_programs_own_trouble_is_its_fault_alone(run, statement, code):
 
 
 def test_one_look_at_too_much_memory_is_no_fault(run, monkeypatch):
-    sizes = itertools.cycle([10_000, 10])
-    monkeypatch.setattr(ProcessTree, "usage", lambda tree: Usage(1, next(sizes), 0))
+    sizes = defaultdict(lambda: itertools.cycle([10_000, 10]))  # since cases run side by side
+    monkeypatch.setattr(ProcessTree, "usage", lambda tree: Usage(1, next(sizes[tree]), 0))
     written("one.py", for_order_three("import time; time.sleep(0.3)"))
     assert run("magic judge one.py").code == 0
 

@@ -18,6 +18,8 @@ MARK = "DAMERO_JUDGED"  # a variable that a process passes on even when it leave
 _MOST_FILE_BYTES = 256 * memory.MEGABYTE
 _SPARE_CPU_SECONDS = 5
 _NO_CRASH_DIALOGUES = 0x0003  # SEM_FAILCRITICALERRORS and SEM_NOGPFAULTERRORBOX
+_INTERNAL_ERROR = 1359  # of Windows
+_RETRIES = 3
 
 
 class Usage(NamedTuple):
@@ -34,10 +36,10 @@ class ProcessTree:
         if sys.platform == "win32":
             self._job = _Job()
             flags = subprocess.CREATE_NO_WINDOW
-            self.root = subprocess.Popen(command, creationflags=flags, **settings)
+            self.root = _started(command, creationflags=flags, **settings)
             self._job.add(self.root.pid)
         else:
-            self.root = subprocess.Popen(command, start_new_session=True, **settings)
+            self.root = _started(command, start_new_session=True, **settings)
         if sys.platform == "linux":
             _set_backstops(self.root.pid, seconds)
 
@@ -69,6 +71,17 @@ class ProcessTree:
             self._seen |= {root, *root.children(recursive=True)}
         self._seen = {process for process in self._seen if process.is_running()}
         return self._seen
+
+
+def _started(command: list[str], **settings: Any) -> "subprocess.Popen[bytes]":
+    """Under load, Wine now and then fails to start a process that it starts at the next try."""
+    for _ in range(_RETRIES):
+        try:
+            return subprocess.Popen(command, **settings)
+        except OSError as error:
+            if getattr(error, "winerror", None) != _INTERNAL_ERROR:
+                raise
+    return subprocess.Popen(command, **settings)
 
 
 class _Signalled(BaseException):

@@ -71,7 +71,7 @@ def _against_colours(board: Board, request: TourRequest) -> Note | None:
 
     With one more, both its ends have that colour. With as many, its ends differ in colour.
     """
-    light, dark = _colour_counts(board)
+    light, dark = colour_counts(board)
     counts = {"more": max(light, dark), "fewer": min(light, dark)}
     if request.closed and light != dark:
         return Note("colours.closed", **counts)
@@ -81,19 +81,19 @@ def _against_colours(board: Board, request: TourRequest) -> Note | None:
     if light != dark:
         mostly_light = light > dark
         for cell in ends:
-            if _is_light(cell) != mostly_light:
+            if is_light(cell) != mostly_light:
                 return Note("colours.end", [cell], **counts)
-    elif len(ends) == 2 and _is_light(ends[0]) == _is_light(ends[1]):
+    elif len(ends) == 2 and is_light(ends[0]) == is_light(ends[1]):
         return Note("colours.same", ends, cells=light + dark)
     return None
 
 
-def _is_light(cell: Cell) -> bool:
+def is_light(cell: Cell) -> bool:
     """Whether the cell has the colour of the top left one."""
     return (cell.row + cell.col) % 2 == 0
 
 
-def _colour_counts(board: Board) -> tuple[int, int]:
+def colour_counts(board: Board) -> tuple[int, int]:
     """How many free cells are light, and how many are dark."""
     dark_holes = int(np.count_nonzero(board.blocked.sum(axis=1) % 2))
     dark = board.rows * board.cols // 2 - dark_holes

@@ -16,6 +16,7 @@ from damero.core.cell import Cell, as_cells
 from damero.core.notes import Note, with_and
 from damero.core.steps import KNIGHT, Content
 from damero.puzzles.knight.graph import reach
+from damero.puzzles.knight.reasons import colour_counts, is_light
 from damero.puzzles.knight.request import TourRequest
 
 AS_AN_END: tuple[Cell, ...] = ()  # the case in which a cell is an end; any other has its new links
@@ -46,7 +47,8 @@ class TourReasoner:
         self._near = {cell: sorted(free.intersection(reach(cell))) for cell in cells}
         self._played = played
         self._most_ends = 0 if request.is_cycle else 2
-        self._surplus = sum(map(_shade, cells))  # of light cells over dark ones
+        light, dark = colour_counts(board)
+        self._surplus = light - dark
         links = frozenset(_link(one, other) for one, other in pairwise(played))
         self.start = Settled(links, frozenset(request.ends))
         self.looks = _CELLS_A_SECOND // max(1, len(cells))
@@ -91,8 +93,9 @@ class TourReasoner:
     def _has_an_ends_colour(self, position: Settled, cell: Cell) -> bool:
         """With as many cells of each colour the ends differ; otherwise both have the commoner."""
         if self._surplus == 0:
-            return all(_shade(end) != _shade(cell) for end in position.ends)
-        return _shade(cell) * self._surplus > 0
+            return all(is_light(end) != is_light(cell) for end in position.ends)
+        is_mostly_light = self._surplus > 0
+        return is_light(cell) == is_mostly_light
 
     def after(self, position: Settled, split: Split, case: tuple[Cell, ...]) -> Settled:
         if case == AS_AN_END:
@@ -144,11 +147,6 @@ class TourReasoner:
         if case == AS_AN_END:
             return Note(f"why-knight.{way}.end", [split.topic])
         return Note(f"why-knight.{way}.link", [split.topic], names=with_and(case))
-
-
-def _shade(cell: Cell) -> int:
-    """1 for a light cell, and -1 for a dark one."""
-    return 1 if (cell.row + cell.col) % 2 == 0 else -1
 
 
 def _link(one: Cell, other: Cell) -> tuple[Cell, Cell]:

@@ -472,14 +472,15 @@ def puzzle(
     >>> count(puzzle(4))
     1
     """
+    from damero.api import setting
     from damero.puzzles.magic.front import printing
 
     order = printing.order_of(order)
     seed = arguments.seed(seed)
     clues = None if clues is None else arguments.whole(clues, "clues", least=0)
     budget = arguments.budget(timeout, threads)
-    key_file = printing.key_file(key, write.FORMATS)
-    result = printing.puzzle(order, clues, printing.level_of(level), seed, steps, budget)
+    key_file = setting.key_file(key, write.FORMATS)
+    result = printing.puzzle(order, clues, setting.level_of(level), seed, steps, budget)
     if key_file and isinstance(result, Puzzle):
         save(result.key, key_file)
         if write.format_of(key_file) in write.STEP_FORMATS:
@@ -521,15 +522,16 @@ def sheet(
     >>> [exercise.level for exercise in sheet(count=3).exercises]
     ['easy', 'medium', 'hard']
     """
+    from damero.api import setting
     from damero.puzzles.magic.front import printing
 
     order = printing.order_of(order)
-    wanted = printing.wanted_levels(count, printing.level_of(level))
-    kind = names.called(kind, "number-kind", kinds.KINDS)
-    title = printing.title_of(title)
+    wanted = setting.wanted_levels(count, setting.level_of(level))
+    kind = arguments.called(kind, "number-kind", kinds.KINDS)
+    title = setting.title_of(title)
     seed = arguments.seed(seed)
     budget = arguments.budget(timeout, threads)
-    key_file = printing.key_file(key, write.PAPER_FORMATS)
+    key_file = setting.key_file(key, write.PAPER_FORMATS)
     result = printing.exercises(order, wanted, kind, title, seed, steps, budget)
     if isinstance(result, Sheet):
         result.key.steps = result.steps
@@ -569,7 +571,7 @@ def check(
 
     asked = require if isinstance(require, list | tuple | set) else [require]
     required = list(
-        dict.fromkeys(names.called(name, "property", properties.NAMES) for name in asked)
+        dict.fromkeys(arguments.called(name, "property", properties.NAMES) for name in asked)
     )
     wanted = None if order is None else arguments.whole(order, "order")
     worksheet = None if given is None else inputs.unfinished(given)

@@ -340,14 +340,15 @@ def check(
     >>> check(["a1", "c3"]).faults[0].code
     'same-diagonal'
     """
+    from damero.api.given_queens import handed_in
     from damero.api.judging import verdict
-    from damero.puzzles.queens.front import checking, inputs
-    from damero.puzzles.queens.front.placements import Told
+    from damero.api.placements import Told
+    from damero.puzzles.queens.front import checking
 
     on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
     wanted = None if queens is None else arguments.whole(queens, "queens")
     told = Told(on, wanted, arguments.base(base), bool(columns))
-    found, read_as, _ = inputs.queens(cells, told)
+    found, read_as, _ = handed_in(cells, told)
     return verdict(checking.each_judged(found, wanted), len(found), read_as + of_board)
 
 

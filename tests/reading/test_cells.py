@@ -5,8 +5,8 @@ import pytest
 
 import damero
 from damero import Board, InputError
-from damero.puzzles.queens.front import inputs
-from damero.puzzles.queens.front.placements import Told
+from damero.api.given_queens import handed_in
+from damero.api.placements import Told
 
 FOUR = [[0, 1], [1, 3], [2, 0], [3, 2]]
 
@@ -41,13 +41,13 @@ def _in_an_empty_folder(run):
     ],
 )
 def test_queens_as_people_save_them(text):
-    ((queens, board, _),) = inputs.queens(saved(text), Told()).value
+    ((queens, board, _),) = handed_in(saved(text), Told()).value
     assert (queens.tolist(), board.rows, board.cols) == (FOUR, 4, 4)
 
 
 @pytest.mark.parametrize("text", ["2 4 1 3", "[2, 4, 1, 3]", "2\n4\n1\n3", "2,4,1,3"])
 def test_columns_are_never_guessed(text):
-    assert inputs.queens(saved(text), Told(by_columns=True)).value[0].cells.tolist() == FOUR
+    assert handed_in(saved(text), Told(by_columns=True)).value[0].cells.tolist() == FOUR
     with pytest.raises(InputError, match="--columns"):
         damero.queens.check(saved(text))
 

@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 from damero import Board, InputError, knight, magic, queens
+from damero.api.given_queens import handed_in
+from damero.api.placements import Told
 from damero.puzzles.knight.front import inputs as tours
 from damero.puzzles.magic.front import inputs as squares
-from damero.puzzles.queens.front import inputs as placements
-from damero.puzzles.queens.front.placements import Told
 from tests.reading import dress
 from tests.support import all_placements, are_moves, cells, is_magic, peaceful
 
@@ -45,7 +45,7 @@ class Queens:
         return way(chance, len(answer), answer)
 
     def read(self, path):
-        found = placements.queens(path, Told(by_columns=self.by_columns)).value
+        found = handed_in(path, Told(by_columns=self.by_columns)).value
         assert [one.board for one in found] == [Board(len(one.cells)) for one in found]
         return [sorted(cells(one.cells)) for one in found]
 

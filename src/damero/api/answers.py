@@ -39,6 +39,7 @@ class Question(NamedTuple):
     story: tuple[Note, ...] = ()  # what to tell, should it be found
     trace: Tracer | None = None  # the line to draw at each of the answer's steps
     read_as: tuple[Note, ...] = ()  # what was assumed of the files that it was read from
+    shows_board: bool = False  # even with no solution on it, since the words need it
 
     def saying(self, *conditions: Note) -> "Question":
         """The same question, with these conditions stated."""
@@ -64,6 +65,7 @@ class Question(NamedTuple):
             board=self.board,
             fields=self.fields,
             trace=self.trace,
+            shows_board=self.shows_board,
         )
 
 
@@ -144,6 +146,13 @@ class Showing(NamedTuple):
     below: Sequence[Note | CellList] = ()  # the lines under the board
 
 
+class Summary(NamedTuple):
+    """What a batch tells of a solution, beyond that there is one."""
+
+    fields: Mapping[str, object] = {}
+    notes: Sequence[Note] = ()
+
+
 class Found(Result):
     """A solution that has passed its puzzle's checker. It is true, and converts to an array.
 
@@ -176,6 +185,9 @@ class Found(Result):
 
     def _showing(self) -> Showing:
         raise NotImplementedError
+
+    def _summary(self) -> Summary:
+        return Summary()
 
     def _report(self) -> Report:
         question, showing = self._question, self._showing()
@@ -242,7 +254,8 @@ class Impossible(_NotFound):
         if self.core is None:
             return report._replace(below=below)
         scene = self._question.scene._replace(faults=self.core or self.reason.cells)
-        if scene.faults and scene.longest_side <= limits.STEPS_SIDE.most:
+        is_worth_showing = scene.faults and scene.longest_side <= limits.STEPS_SIDE.most
+        if is_worth_showing and not report.shows_board:
             below = [BLANK_LINE, scene, BLANK_LINE, *below]
         report = report.with_fields(core=self.core, why=self._why, steps=self.steps)
         # An argument's board is no tour, so no line is traced on it.
@@ -342,6 +355,10 @@ def report_of(result: Reported) -> Report:
 
 def question_of(result: Result) -> Question:
     return result._question
+
+
+def summary_of(found: Found) -> Summary:
+    return found._summary()
 
 
 def with_hint(result: Impossible, hint: Note | None) -> Impossible:

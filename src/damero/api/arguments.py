@@ -2,12 +2,14 @@
 
 import math
 import os
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
+from damero import language
 from damero.core import limits
 from damero.core.board import CHESS_SIDE, Board, require_inside
 from damero.core.budget import Budget, DefaultSeconds
@@ -245,6 +247,22 @@ def choice(value: object, what: str, names: Sequence[str]) -> str:
     if name not in names:
         raise OptionError(f"bad-choice.{what}", given=quoted(value), advice=suggestion(name, names))
     return name
+
+
+def called(name: object, what: str, known: Sequence[str]) -> str:
+    """One of the known names, from itself or from its word `WHAT.NAME` in any language."""
+    for spoken in language.languages():
+        for one in known:
+            word = language.template(spoken, f"{what}.{one}")
+            if unaccented(str(name)) == unaccented(word):
+                return one
+    return choice(name, what, known)
+
+
+def unaccented(text: str) -> str:
+    """A name in lower case, and without its accents."""
+    parts = unicodedata.normalize("NFKD", text.lower())
+    return "".join(part for part in parts if not unicodedata.combining(part))
 
 
 def exclusive(**given: object) -> None:

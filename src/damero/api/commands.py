@@ -6,8 +6,11 @@ A command is one public function, and each of its parameters is one keyword of t
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from damero.api import arguments
 from damero.api.answers import Result
+from damero.core.levels import LEVELS
 from damero.formats import write
+from damero.reading import typed
 
 
 class Value(NamedTuple):
@@ -47,6 +50,7 @@ class Argument(NamedTuple):
     required: bool = True
     choices: Sequence[str] = ()
     is_repeated: bool = False  # it may be several words, which the function gets as one tuple
+    is_spared: bool = False  # as for an option
 
 
 class Files(NamedTuple):
@@ -68,6 +72,7 @@ def shared(spelling: str, value: Value | None = None) -> Option:
 
 ON_BOARD = shared("--board", BOARD)
 BASE = shared("--base", NUMBER)._replace(choices=["0", "1"])
+COLUMNS = shared("--columns")
 LIMIT = shared("--limit", NUMBER)
 RANDOM = shared("--random")
 SEED = shared("--seed", NUMBER)
@@ -77,7 +82,23 @@ THREADS = shared("--threads", NUMBER)
 TREE = shared("--tree", FILE)
 WHY = shared("--why")
 PROOF = shared("--proof", FILE)
+KEY = shared("--key", FILE)
+LEVEL = shared("--level", NAME)._replace(choices=LEVELS)
+EXERCISE_COUNT = shared("--count", NUMBER)
+TITLE = shared("--title", Value("text"))
 UP_TO_SYMMETRY = shared("--up-to-symmetry")
+
+
+def _typed_cells(words: Sequence[str], options: Mapping[str, Any]) -> object | None:
+    """Cells or columns typed on the line itself, as `check` takes them; None for files."""
+    if not all(map(arguments.is_typed_out, words)):
+        return None
+    if all(map(typed.is_cell, words)) and COLUMNS.keyword not in options:
+        return words
+    return " ".join(words)
+
+
+QUEENS_TO_CHECK = Files("cells", Value("cell-or-file", names_file=True), typed_out=_typed_cells)
 
 
 def method_option(names: Sequence[str]) -> Option:

@@ -13,6 +13,7 @@ from damero.api.answers import (
     Unknown,
     Verdict,
     question_of,
+    summary_of,
     totals_of,
     why_of,
 )
@@ -151,7 +152,8 @@ def _of_result(name: str, result: object) -> _Marked:
 def _outcome(name: str, result: object) -> _Marked:
     match result:
         case Found():
-            return _Marked(name, Status.FOUND, method=result.method)
+            own_fields, notes = summary_of(result)
+            return _Marked(name, Status.FOUND, method=result.method, fields=own_fields, more=notes)
         case Impossible():
             marked = _Marked(name, Status.IMPOSSIBLE, result.reason, result.method)
             fields = {} if result.core is None else {"core": result.core, "why": why_of(result)}

@@ -10,7 +10,7 @@ import click
 
 from damero.api import arguments, folders
 from damero.api.answers import Impossible, Reported, Result, Unknown, report_of, save
-from damero.api.commands import PROOF, STEPS, TIMEOUT, TREE, WHY, Command, Files, Option
+from damero.api.commands import PROOF, STEPS, TIMEOUT, TREE, WHY, Command, Files
 from damero.api.listing import Listing
 from damero.cli import batch, exits, output, terminal
 from damero.cli.failures import exit_code
@@ -88,24 +88,28 @@ def _over_files(command: Command, files: Files, given: dict[str, Any], out: str 
     """The function's result, or a batch if the argument stands for several files."""
     options = dict(given)
     names = options.pop(files.keyword, ())
+
+    def call(value: object) -> object:
+        return command.function(**{files.keyword: value}, **options)
+
     if files.typed_out and (value := files.typed_out(names, options)) is not None:
         _require_unused(out, _files_in(command, options))
-        return command.function(value, **options)
+        return call(value)
     if len(names) > 1 and _is_no_file(names[0]):
         line = click.get_current_context().command_path
         raise InputError("usage.extra", given=quoted(names[1]), command=line)
 
-    spared = [p.keyword for p in command.parameters if isinstance(p, Option) and p.is_spared]
+    spared = [p.keyword for p in command.parameters if not isinstance(p, Files) and p.is_spared]
     left_out = [name for name in (out, *map(options.get, spared)) if name]
     paths = folders.files(names, left_out)
     if paths is None:
         _require_unused(out, [*_files_in(command, options), *names])
-        return command.function(*names, **options)
+        return call(names[0]) if names else command.function(**options)
     _require_unused(out, _files_in(command, options))
     for option in (STEPS, TREE, PROOF):
         if option.keyword in options:
             raise InputError("steps-in-batch", option=option.spelling)
-    return batch.Batch(paths, lambda path: command.function(path, **options))
+    return batch.Batch(paths, call)
 
 
 def _is_no_file(word: str) -> bool:

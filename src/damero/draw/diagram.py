@@ -19,7 +19,8 @@ _FRAME_WIDTH, _BORDER_WIDTH, _LINE_WIDTH, _MARK_WIDTH = 2, 4, 2.2, 2
 _LINK_WIDTH = 3
 _FAULT_CORNER = 16
 _DISC_RADIUS = 13
-_TEXT, _SMALL_TEXT = 20, 14
+_TEXT, _SMALL_TEXT, _TAG_TEXT = 20, 14, 11
+_TAG_LEFT, _TAG_DOWN = 4, 9
 _TEXT_ROOM = 1.35 * CELL  # a text's size times its length, for it to fit in a cell
 
 # A fraction is stacked. These are in text sizes.
@@ -61,6 +62,7 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
     for one, other in scene.links:
         ends = [corner.middle(*one), corner.middle(*other)]
         yield Outline(ends, None, shapes.RED, _LINK_WIDTH, closed=False)
+    yield from _tags(scene, corner)
     yield from _contents(scene, corner)
     for row, col, text in _round_the_board(scene):
         colour = shapes.RED if text.is_wrong else shapes.QUIET
@@ -147,6 +149,13 @@ def _borders(scene: Scene, corner: _Corner) -> Iterator[Shape]:
         x, y = corner.of(max(one, other))  # the border is that cell's left or top side
         end = (x, y + CELL) if one.row == other.row else (x + CELL, y)
         yield Outline([(x, y), end], None, shapes.INK, _BORDER_WIDTH, closed=False)
+
+
+def _tags(scene: Scene, corner: _Corner) -> Iterator[Shape]:
+    if scene.are_tags_drawn:
+        for cell, tag in scene.tags.items():
+            x, y = corner.of(cell)
+            yield Label((x + _TAG_LEFT, y + _TAG_DOWN), tag, _TAG_TEXT, is_flush_left=True)
 
 
 def _contents(scene: Scene, corner: _Corner) -> Iterator[Shape]:

@@ -25,7 +25,7 @@ _HYPHEN_AS_MINUS = re.compile(r"-(?=[0-9])")
 
 # Panels across and down, from the closest. The first that leaves room to write is taken.
 _EXERCISE_GRIDS = ((2, 3), (2, 2), (1, 2), (1, 1))
-_WRITABLE_CELL, _LARGEST_CELL = 31, 56
+_WRITABLE_CELL, _MARKABLE_CELL, _LARGEST_CELL = 31, 20, 56  # for a number, and for a piece
 _GALLERY_NUMBER_CELL, _GALLERY_PIECE_CELL, _LEAST_GALLERY_BOARD = 20, 11, 78
 
 
@@ -137,7 +137,7 @@ def _exercise_grid(paper: Paper, top: float) -> _PanelGrid:
         wide = (_INNER_WIDTH / across - _PANEL_GAP - beside) / first.scene.cols
         high = (step - _HEADING_HEIGHT - _PANEL_GAP) / first.scene.rows
         grid = _PanelGrid(across, down, min(wide, high, _LARGEST_CELL), step)
-        if grid.cell >= _WRITABLE_CELL:
+        if grid.cell >= (_MARKABLE_CELL if first.scene.piece else _WRITABLE_CELL):
             break
     return grid
 

@@ -53,6 +53,9 @@ class Scene(NamedTuple):
     chequered: bool = False
     fills: Mapping[Cell, str] = _NOTHING  # colours of cells, as #rrggbb
     borders: Sequence[tuple[Cell, Cell]] = ()  # neighbours with a thick line between them
+    # A letter or two that stands for a cell's fill. Text needs them, and a picture may have them.
+    tags: Mapping[Cell, str] = _NOTHING
+    are_tags_drawn: bool = False
     labels: Notation | None = None  # names the rows and the columns, on the left and above
 
     # What the cells hold
@@ -95,6 +98,8 @@ class Scene(NamedTuple):
             chequered=self.chequered,
             fills=self.fills,
             borders=self.borders,
+            tags=self.tags,
+            are_tags_drawn=self.are_tags_drawn,
             labels=self.labels,
             piece=self.piece,
         )

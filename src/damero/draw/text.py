@@ -120,10 +120,12 @@ def _has_news(margins: Margins) -> bool:
 
 
 def _texts(scene: Scene, style: Style) -> dict[Cell, str]:
-    texts = dict.fromkeys(as_cells(scene.blocked), _HOLE)
+    texts = {**scene.tags, **dict.fromkeys(as_cells(scene.blocked), _HOLE)}
     letters = {scene.piece.symbol: scene.piece.letter} if scene.piece and style.ascii else {}
     for cell, content in contents(scene).items():
         texts[cell] = letters.get(str(content), str(content))
+        if scene.piece and content == scene.piece.symbol and not style.colour:
+            texts[cell] += scene.tags.get(cell, "")  # or nothing would show what she stands on
     return texts
 
 
@@ -131,6 +133,8 @@ def _looks(scene: Scene) -> dict[Cell, _Look]:
     """The look of each cell that stands out from the ground."""
     looks = dict.fromkeys(as_cells(scene.blocked), _BLOCKED)
     looks |= dict.fromkeys(as_cells(scene.given) + scene.marks, _MARKED)
+    for cell in looks.keys() & scene.fills.keys():  # its fill means something, and so stays
+        looks[cell] = looks[cell]._replace(colour=f"1;{_ground(scene, cell).colour}")
     looks |= dict.fromkeys(scene.faults, _FAULTY)
     return looks
 

@@ -77,6 +77,7 @@ class Report(NamedTuple):
     # For the terminal and for pictures
     above: Sequence[Note | CellList | Table] = ()  # the lines before the board
     scene: Scene | None = None
+    shows_board: bool = False  # whether text has the scene even where there is no solution
     beside: Scene | None = None  # a second board, to compare
     below: Sequence[Passage] = ()
     details: Sequence[Passage] = ()  # more lines, which `--out` takes off the screen

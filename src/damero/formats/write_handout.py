@@ -16,7 +16,7 @@ from openpyxl.worksheet.worksheet import Worksheet
 from damero.core.cell import Cell
 from damero.core.notes import printable
 from damero.draw.paper import Panel, Paper
-from damero.draw.scene import contents
+from damero.draw.scene import Scene, contents
 from damero.formats import write_sheet
 
 _ACROSS = 2
@@ -28,7 +28,7 @@ _POINTS_A_LETTER = 5.6
 _TITLE_SIZE, _NUMBER_SIZE = 18, 16
 _FONT = "Arial"
 _RULE = "_" * 28
-_THIN = Side("thin")
+_THIN, _THICK = Side("thin"), Side("thick")
 _RULED = Border(_THIN, _THIN, _THIN, _THIN)
 _CENTRED = Alignment("center", "center", wrap_text=True)
 _WRAPPED = Alignment(vertical="top", wrap_text=True)
@@ -112,11 +112,16 @@ class _Handout:
 
     def _panel(self, panel: Panel, top: int, left: int) -> None:
         scene, shown = panel.scene, contents(panel.scene)
+        borders = set(map(frozenset, scene.borders))
         _write(self._sheet, top, left, panel.heading)
         self._sheet.cell(top, left).font = Font(_FONT, bold=True)
         for row, col in product(range(scene.rows), range(scene.cols)):
             cell = Cell(row, col)
-            self._boxed(top + 1 + row, left + col, str(shown.get(cell, "")), scene.fills.get(cell))
+            tag = scene.tags.get(cell, "") if scene.are_tags_drawn else ""
+            place = top + 1 + row, left + col
+            self._boxed(*place, str(shown.get(cell, tag)), scene.fills.get(cell))
+            if borders:
+                self._sheet.cell(*place).border = _sides_of(cell, scene, borders)
         if panel.box:
             bottom, beside = top + scene.rows, left + scene.cols + 1
             _write(self._sheet, bottom - 1, beside, panel.box.label)
@@ -135,6 +140,16 @@ class _Handout:
         cell.border, cell.alignment, cell.font = _RULED, _CENTRED, Font(_FONT, size=_NUMBER_SIZE)
         if colour:
             cell.fill = PatternFill("solid", colour.removeprefix("#"))
+
+
+def _sides_of(cell: Cell, scene: Scene, borders: set[frozenset[Cell]]) -> Border:
+    """Thick lines on the scene's borders and round its edge, and thin ones elsewhere."""
+
+    def side(down: int, right: int) -> Side:
+        other = Cell(cell.row + down, cell.col + right)
+        return _THICK if frozenset((cell, other)) in borders or not scene.has(other) else _THIN
+
+    return Border(left=side(0, -1), right=side(0, 1), top=side(-1, 0), bottom=side(1, 0))
 
 
 def _lay_out_working(sheet: Worksheet, paper: Paper) -> None:

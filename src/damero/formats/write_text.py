@@ -30,7 +30,7 @@ def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
     yield from passages(report.above, report.notation, style, brief)
     if report.paper and not brief:
         yield from ["", *_exercises(report.paper(), style), ""]
-    elif not brief and report.status not in _WITHOUT_A_BOARD:
+    elif not brief and (report.shows_board or report.status not in _WITHOUT_A_BOARD):
         yield from _boards(report, style)
     yield from passages([*report.below, *how_read(report.read_as)], report.notation, style, brief)
     if not brief:

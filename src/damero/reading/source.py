@@ -32,6 +32,7 @@ _MAPPED_BYTES = 2**26  # a larger file is mapped into memory, not copied
 _NPY_HEADER_BYTES = 2**16  # more than NumPy accepts in a header
 _BYTES_PER_DRAWN_CELL = 6  # the copies of a board's text that are made on the way to a `Board`
 _ZIP_PREFIX = b"PK"  # an xlsx workbook is a zip archive
+_PICTURE_PREFIXES = (b"\x89PNG\r\n", b"\xff\xd8\xff")
 _JSON_OBJECT = re.compile(r'\s*\{\s*"[^"]*"\s*:')
 _BLANK_LINE = re.compile(rb"\n[ \t\r]*+\n\s*+\S")  # with something after it
 
@@ -74,18 +75,35 @@ class Source(Origin):
 
 def load(path: Path) -> Source:
     """The content of a file, or of standard input if the path is `-`."""
-    source = Source(printable(str(path)))
+    return of_bytes(printable(str(path)), bytes_of(path))
+
+
+def bytes_of(path: Path) -> bulk.Bytes:
+    """A file as it is, for a reader that looks at more than its text and its numbers."""
+    name = printable(str(path))
     try:
         if str(path) == typed.STANDARD_INPUT:
-            data = _streamed(sys.stdin.buffer if sys.stdin else io.BytesIO())
-        elif path.is_dir():
-            raise FileError("cannot-read", file=source.name, cause=Note("cause.folder"))
-        else:
-            data = _bytes_of(path)
+            return _streamed(sys.stdin.buffer if sys.stdin else io.BytesIO())
+        if path.is_dir():
+            raise FileError("cannot-read", file=name, cause=Note("cause.folder"))
+        return _mapped_or_read(path)
     except OSError as error:
-        raise FileError("cannot-read", file=source.name, cause=cause(error)) from None
+        raise FileError("cannot-read", file=name, cause=cause(error)) from None
+
+
+def of_bytes(name: str, data: bulk.Bytes) -> Source:
+    source = Source(name)
     with source.blamed():
         return _with_content(source, data)
+
+
+def is_workbook(data: bulk.Bytes) -> bool:
+    return _starts_with(data, _ZIP_PREFIX)
+
+
+def is_picture(data: bulk.Bytes) -> bool:
+    """Whether it is PNG or JPEG."""
+    return any(_starts_with(data, prefix) for prefix in _PICTURE_PREFIXES)
 
 
 def of_typed(name: str, text: str) -> Source:
@@ -93,7 +111,7 @@ def of_typed(name: str, text: str) -> Source:
     return _with_text(Source(name, is_file=False), text)
 
 
-def _bytes_of(path: Path) -> bulk.Bytes:
+def _mapped_or_read(path: Path) -> bulk.Bytes:
     with path.open("rb") as file:
         if path.stat().st_size > _MAPPED_BYTES:
             return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
@@ -116,7 +134,7 @@ def _starts_with(data: bulk.Bytes, prefix: bytes) -> bool:
 def _with_content(source: Source, data: bulk.Bytes) -> Source:
     if _starts_with(data, np.lib.format.MAGIC_PREFIX):
         return replace(source, array=_array(source, data))
-    if _starts_with(data, _ZIP_PREFIX):
+    if is_workbook(data):
         from damero.reading import workbook  # `zipfile` is slow to import
 
         limits.SHEET_BYTES.enforce(len(data))

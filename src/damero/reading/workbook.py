@@ -5,6 +5,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -37,9 +38,18 @@ class _Cells(NamedTuple):
 
 def data_sheet(data: bytes) -> SheetCells:
     """The one visible sheet that holds data rather than notes, or else the first with anything."""
+    with opened(data):
+        return _data_sheet(data)
+
+
+@contextmanager
+def opened(data: bytes) -> Iterator[None]:
+    """Refuse a workbook that unpacks to too much, or that fails to be read inside the block."""
     try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            limits.SHEET_BYTES.enforce(sum(member.file_size for member in archive.infolist()))
         with warnings.catch_warnings(action="ignore"):
-            return _data_sheet(data)
+            yield
     except InputError:
         raise
     except Exception:  # a damaged workbook fails in the zip, the XML or the schema
@@ -48,10 +58,9 @@ def data_sheet(data: bytes) -> SheetCells:
 
 def _data_sheet(data: bytes) -> SheetCells:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        limits.SHEET_BYTES.enforce(sum(member.file_size for member in archive.infolist()))
         parts = [name for name in archive.namelist() if name.endswith("workbook.xml")]
         distrusts_zeros = any(_RECALCULATES.search(archive.read(name)) for name in parts)
-    worksheets = _worksheets(data, with_formulas=False)
+    worksheets = worksheets_of(data, with_formulas=False)
     hidden = [sheet.title for sheet in worksheets if sheet.sheet_state != "visible"]
     visible = [
         _cells(place, sheet, distrusts_zeros)
@@ -72,14 +81,14 @@ def _data_sheet(data: bytes) -> SheetCells:
     return SheetCells(chosen.rows, chosen.ruled, tuple(notes))
 
 
-def _worksheets(data: bytes, with_formulas: bool) -> list[Any]:
+def worksheets_of(data: bytes, with_formulas: bool) -> list[Any]:
     import openpyxl  # it is slow to import
 
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=not with_formulas)
     return list(book.worksheets)
 
 
-def _rows(worksheet: Any) -> Iterator[tuple[Any, ...]]:
+def rows_of(worksheet: Any) -> Iterator[tuple[Any, ...]]:
     worksheet.reset_dimensions()  # what a sheet says of its own size is often wrong
     cell_count = 0
     for number, row in enumerate(worksheet.iter_rows(), 1):
@@ -91,17 +100,17 @@ def _rows(worksheet: Any) -> Iterator[tuple[Any, ...]]:
 
 def _cells(place: int, worksheet: Any, distrusts_zeros: bool) -> _Cells:
     rows, ruled, doubtful = [], [], set()
-    for down, row in enumerate(_rows(worksheet)):
+    for down, row in enumerate(rows_of(worksheet)):
         rows.append([_as_shown(cell) for cell in row])
         for across, cell in enumerate(row):
             if not hasattr(cell, "row"):  # the file has nothing at all for it
                 continue
-            if cell.has_style and _is_ruled(cell):
+            if cell.has_style and is_ruled(cell):
                 ruled.append((down, across))
             lacks_value = cell.value is None or (distrusts_zeros and cell.value == 0)
             if lacks_value and cell.data_type == "n":
                 doubtful.add((down, across))
-    return _Cells(place, rows, _round(ruled), doubtful)
+    return _Cells(place, rows, extent_of(ruled), doubtful)
 
 
 def _as_shown(cell: Any) -> str:
@@ -119,13 +128,13 @@ def _as_shown(cell: Any) -> str:
     return str(value).strip()
 
 
-def _is_ruled(cell: Any) -> bool:
+def is_ruled(cell: Any) -> bool:
     border = cell.border
     sides = (border.left, border.right, border.top, border.bottom)
     return any(side and side.style for side in sides) or bool(cell.fill.fill_type)
 
 
-def _round(cells: list[tuple[int, int]]) -> Extent | None:
+def extent_of(cells: list[tuple[int, int]]) -> Extent | None:
     if not cells:
         return None
     rows, cols = zip(*cells, strict=True)
@@ -138,7 +147,7 @@ def _without_open_formulas(sheet: _Cells, data: bytes) -> list[Note]:
         return []
     formulas = {
         (down, across): cell
-        for down, row in enumerate(_rows(_worksheets(data, with_formulas=True)[sheet.place]))
+        for down, row in enumerate(rows_of(worksheets_of(data, with_formulas=True)[sheet.place]))
         for across, cell in enumerate(row)
         if cell.data_type == "f" and (down, across) in sheet.doubtful
     }

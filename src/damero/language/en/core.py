@@ -113,4 +113,5 @@ WORDS = {
     ),
     "subject.with": "{subject}, {conditions}",
     "and": "{some} and {last}",
+    "limit.picture-pixels": "{most} pixels in a picture",
 }

@@ -99,4 +99,6 @@ WORDS = {
         '"{given}" may be a decimal or may mean thousands; add a 0 to a decimal, or leave the '
         "separator out of thousands"
     ),
+    "what.count": "The number of exercises",
+    "condition.level": "at the level {level}",
 }

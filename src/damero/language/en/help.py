@@ -40,4 +40,10 @@ WORDS = {
         "Where cells and steps are counted from, if the file does not show it: {names}."
     ),
     "metavar.text": "TEXT",
+    "option.key": "Save the answer key; the extension picks the format.",
+    "option.level": "How hard: {names}.",
+    "option.count": "How many exercises; by default 6.",
+    "option.title": "The title at the top of the page.",
+    "option.columns": "The numbers are one column for each row, from the top.",
+    "metavar.cell-or-file": "CELL_OR_FILE",
 }

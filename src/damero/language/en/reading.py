@@ -59,4 +59,9 @@ WORDS = {
     "file.digit-strings": "write each string of digits on a line of its own",
     "read-square-extent": "the square is {order}×{order}, as far as the file shows",
     "file.two-sums": "it states two different sums; keep the one that is meant",
+    "form.one-placement": "one placement over several lines",
+    "form.placements": "{count} placements",
+    "form.from-0": "columns counted from 0, with one too large",
+    "form.slip-of-0": "columns counted from 1, with a 0 among them",
+    "what.column": "A column",
 }

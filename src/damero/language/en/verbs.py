@@ -21,4 +21,5 @@ WORDS = {
     "verb.lesson": "lesson",
     "verb.serve": "serve",
     "verb.export": "export",
+    "verb.hint": "hint",
 }

@@ -133,4 +133,5 @@ WORDS = {
     ),
     "subject.with": "{subject}, {conditions}",
     "and": "{some} y {last}",
+    "limit.picture-pixels": "{most} píxeles en una imagen",
 }

@@ -121,4 +121,6 @@ WORDS = {
         "«{given}» puede ser un decimal o indicar millares; añada un 0 al decimal, o escriba los "
         "millares sin separador"
     ),
+    "what.count": "El número de ejercicios",
+    "condition.level": "de nivel {level}",
 }

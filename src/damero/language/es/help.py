@@ -45,4 +45,10 @@ WORDS = {
         "Desde dónde se cuentan casillas y pasos, si el archivo no lo muestra: {names}."
     ),
     "metavar.text": "TEXTO",
+    "option.key": "Guarda la solución; la extensión elige el formato.",
+    "option.level": "La dificultad: {names}.",
+    "option.count": "Cuántos ejercicios; por omisión, 6.",
+    "option.title": "El título de la hoja.",
+    "option.columns": "Los números son una columna por cada fila, desde arriba.",
+    "metavar.cell-or-file": "CASILLA_O_ARCHIVO",
 }

@@ -62,4 +62,9 @@ WORDS = {
     "file.digit-strings": "escriba cada cadena de cifras en una línea propia",
     "read-square-extent": "el cuadrado es de {order}×{order}, por lo que muestra el archivo",
     "file.two-sums": "indica dos sumas distintas; deje solo la que corresponde",
+    "form.one-placement": "una colocación en varias líneas",
+    "form.placements": "{count} colocaciones",
+    "form.from-0": "columnas contadas desde 0, con una demasiado grande",
+    "form.slip-of-0": "columnas contadas desde 1, con un 0 entre ellas",
+    "what.column": "Una columna",
 }

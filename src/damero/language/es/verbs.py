@@ -21,4 +21,5 @@ WORDS = {
     "verb.lesson": "leccion; lección",
     "verb.serve": "servir",
     "verb.export": "exportar",
+    "verb.hint": "pista",
 }

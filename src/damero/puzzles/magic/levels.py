@@ -5,8 +5,8 @@ from math import isqrt
 from random import Random
 
 from damero.core.budget import Budget
+from damero.core.levels import EASY, HARD, MEDIUM
 from damero.puzzles.magic.algebra import Exercise
-from damero.puzzles.magic.kinds import EASY, HARD, MEDIUM
 from damero.puzzles.magic.pupil import Pupil, Rule
 
 _PLAIN_RULES = (Rule.FULL_LINE, Rule.ONE_GAP)

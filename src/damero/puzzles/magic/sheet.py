@@ -8,11 +8,12 @@ from typing import NamedTuple
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.exact import WHOLE, Scale
+from damero.core.levels import EASY
 from damero.puzzles.magic import algebra, levels, solve, worksheet
 from damero.puzzles.magic.algebra import Exercise, Family
 from damero.puzzles.magic.choosing import scatter
 from damero.puzzles.magic.choosing.latitude import Latitude
-from damero.puzzles.magic.kinds import DECIMAL, EASY, FRACTION, LEVELS, NEGATIVE, NORMAL
+from damero.puzzles.magic.kinds import DECIMAL, FRACTION, NEGATIVE, NORMAL
 
 _DENOMINATORS = (6, 8, 10, 12)
 _LARGEST_FRACTION = 1.5  # unless even the largest denominator gives more
@@ -30,12 +31,6 @@ class SetExercise(NamedTuple):
     square: Array
     scale: Scale
     level: str
-
-
-def rising(length: int) -> list[str]:
-    """So many levels, from the easiest to the hardest."""
-    last = len(LEVELS) - 1
-    return [LEVELS[round(last * place / max(1, length - 1))] for place in range(length)]
 
 
 def exercises(

@@ -9,12 +9,12 @@ import numpy as np
 
 from damero.core.budget import Budget, OutOfTime
 from damero.core.cell import Array
+from damero.core.levels import EASY, HARD
 from damero.core.notes import Note
 from damero.core.outcome import Refutation, certify
 from damero.engines.chance import dice
 from damero.puzzles.magic import levels, listing, rules, search
 from damero.puzzles.magic.algebra import Exercise
-from damero.puzzles.magic.kinds import EASY, HARD
 from damero.puzzles.magic.number_set import Conditions
 from damero.puzzles.magic.shuffle import random_square
 

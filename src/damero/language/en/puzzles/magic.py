@@ -19,7 +19,6 @@ WORDS = {
     "option.magic.sum": "The sum of each line; the numbers are distinct integers.",
     "option.magic.pin": "A number that must stand in a cell. May be repeated.",
     "option.magic.clues": "How many numbers to show; with few, it may need a guess.",
-    "option.magic.key": "Save the answer key; the extension picks the format.",
     "option.magic.require": "A property that the square must have: {names}.",
     "option.magic.given": (
         "The worksheet. Its clues must be kept, and no number repeated unless they force it."
@@ -388,10 +387,7 @@ WORDS = {
     ),
     "option.magic.numbers": "The numbers to use, or a file of them. They may repeat.",
     "option.magic.known-sum": "The sum of each line, if it is known.",
-    "option.magic.count": "How many exercises; by default 6.",
-    "option.magic.level": "How hard: {names}.",
     "option.magic.kind": "The numbers: {names}. The last is 1 to N².",
-    "option.magic.title": "The title at the top of the page.",
     "option.magic.working": "Add the working to the key; or with no --key, print it.",
     "option.magic.birthday-order": (
         "4, with the date as the top row; or 6, 8, 10, …, with it at the centre."
@@ -402,7 +398,6 @@ WORDS = {
     "condition.sum": "with the sum {sum}",
     "condition.any": "with any numbers",
     "condition.different": "of different whole numbers",
-    "condition.level": "at the level {level}",
     "condition.clues": "with {clues:# clue/# clues}",
     "numbers.one": "the number {least}",
     "numbers.run": "the numbers {least} to {largest}",
@@ -466,7 +461,6 @@ WORDS = {
         "Use 1 to {last}, once each, so that every row, column and diagonal has the same sum."
     ),
     "what.numbers": "Each of the numbers",
-    "what.count": "The number of exercises",
     "bad-numbers": '"{given}" is neither a list of numbers, such as 2,3,5, nor a file.',
     "number-count": "A square of order {order} takes {cells:# number/# numbers}, not {given}.",
     "conflict.numbers": (

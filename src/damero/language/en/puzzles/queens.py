@@ -2,7 +2,6 @@ WORDS = {
     # Its names, commands and options
     "name.queens": "queens",
     "welcome.queens": "damero queens place         eight queens on a chess board",
-    "metavar.cell-or-file": "CELL_OR_FILE",
     "option.queens.queens": "How many queens; by default, the board's shorter side.",
     "option.queens.expected": "How many queens there must be.",
     "help.queens": "Queens that do not attack one another.",
@@ -20,7 +19,6 @@ WORDS = {
     "option.queens.checkpoint": "Save the work here as it goes, and carry on from it.",
     "option.queens.cluster": "Run on this Dask scheduler; local starts one.",
     "help.queens.list": "List every placement, one a line.",
-    "option.queens.columns": "The numbers are one column for each row, from the top.",
     # Answers, reasons, faults and refusals
     "method.pins": "pins",
     "limit.queens": "{most} queens",
@@ -30,14 +28,9 @@ WORDS = {
     "what.queens": "The number of queens",
     "too-many-queens.rows": "{wanted} queens need {wanted} rows; the board has {lines}.",
     "too-many-queens.columns": "{wanted} queens need {wanted} columns; the board has {lines}.",
-    "no-placement": "A complete search found no way to place them.",
     "try-queens": ("For {queens} queens on the chess board: damero queens place --queens {queens}"),
     "try-board": "For a board that holds {queens} queens: damero queens place {queens}",
-    "same-row": "The queens at {cell} and {other} share a row.",
-    "same-column": "The queens at {cell} and {other} share a column.",
     "same-diagonal": "The queens at {cell} and {other} share a diagonal.",
-    "same-cell": "There is more than one queen at {cell}.",
-    "missing-pin": "The queen pinned at {cell} is missing.",
     "wrong-number": "There {placed:is # queen/are # queens}, not {wanted}.",
     "queens-placed": "Queens placed: {placed} of {wanted}",
     "free-rows": "Free rows: {lines}",
@@ -57,7 +50,6 @@ WORDS = {
         "{wanted:# queen is/# queens are} still to be placed, but the safe cells lie on just "
         "{lines:# diagonal/# diagonals} going {way}, through {through}."
     ),
-    "what.column": "A column",
     # Steps
     "queens-step.start": (
         "To place {wanted:# queen/# queens} on the {board} board, start with every line free."
@@ -107,7 +99,6 @@ WORDS = {
         "Place {total} queens so that none attacks another. Dots mark the attacked cells."
     ),
     "page.progress-queens": "Queens placed: {done} of {total}.",
-    "page.a-queen": "queen",
     "page.lit-queens": "attacked",
     "page.show-backtracking": "Backtracking",
     "page.show-queens-greedy": "Lesson: the greedy shortcut",
@@ -117,10 +108,6 @@ WORDS = {
     ),
     "option.queens.pin-base": "Where the cells of --pin-file are counted from: {names}.",
     "base-without-file": "Here --base is for the cells of --pin-file, and there is no such file.",
-    "form.one-placement": "one placement over several lines",
-    "form.placements": "{count} placements",
-    "form.from-0": "columns counted from 0, with one too large",
-    "form.slip-of-0": "columns counted from 1, with a 0 among them",
     # The laboratory
     "help.queens.compare": (
         "Compare the textbook methods.\nA size is such as 8 or 5x8, or a range such as 4-12. It "
@@ -277,7 +264,6 @@ WORDS = {
         "The other free lines like them can take {others} more, and that is short of the "
         "{wanted} queens to place."
     ),
-    "why-queens.safe": "In {lines} there {count:is just # safe cell/are # safe cells}: {names}.",
     "why-queens.safe.needed": (
         "No more such lines can stay empty, so {lines} needs a queen. It has {count:# safe "
         "cell/# safe cells}: {names}."
@@ -286,20 +272,10 @@ WORDS = {
         "In {lines} there {count:is # safe cell/are # safe cells}: {names}. It could also stay "
         "empty."
     ),
-    "why-queens.shut": "There is no safe cell in {lines}: a dead end.",
     "why-queens.shut.spare": (
         "There is no safe cell in {lines}, which leaves too few for the queens: a dead end."
     ),
-    "why-queens.tried": "Suppose that the queen of {line} is at {cell}.",
-    "why-queens.forced": "So the queen of {line} is at {cell}.",
     "why-queens.empty": "Suppose that {line} stays empty.",
-    "cnf.cells": (
-        "Variable (row - 1) * {cols} + column is a queen on that cell. Rows and columns count "
-        "from 1 at the top left, so these are 1 to {last}."
-    ),
-    "cnf.units": "Any blocked cells come first, as false, and then any pins, as true.",
-    "cnf.rows": "A clause for each row gives it a queen.",
-    "cnf.columns": "A clause for each column gives it a queen.",
     "cnf.counter": (
         "The variables from {first} count the rows that have a queen, which must be {wanted}. "
         'The first of them is false. Then each row has one for "it has a queen", and one for '

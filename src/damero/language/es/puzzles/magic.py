@@ -19,7 +19,6 @@ WORDS = {
     "option.magic.sum": "La suma de cada línea; los números son enteros distintos.",
     "option.magic.pin": "Un número que debe ir en una casilla. Se puede repetir.",
     "option.magic.clues": "Cuántos números se muestran; con pocos, puede haber que tantear.",
-    "option.magic.key": "Guarda la solución; la extensión elige el formato.",
     "option.magic.require": "Una propiedad que el cuadrado debe tener: {names}.",
     "option.magic.given": (
         "La ficha. Hay que conservar sus pistas, y no repetir números salvo que ellas obliguen."
@@ -417,10 +416,7 @@ WORDS = {
     ),
     "option.magic.numbers": "Los números que se usan, o un archivo con ellos. Pueden repetirse.",
     "option.magic.known-sum": "La suma de cada línea, si se conoce.",
-    "option.magic.count": "Cuántos ejercicios; por omisión, 6.",
-    "option.magic.level": "La dificultad: {names}.",
     "option.magic.kind": "Los números: {names}. El último es del 1 a N².",
-    "option.magic.title": "El título de la hoja.",
     "option.magic.working": "Añade la resolución a las soluciones; sin --key, la muestra.",
     "option.magic.birthday-order": (
         "4, con la fecha en la fila de arriba; o 6, 8, 10, …, con ella en el centro."
@@ -431,7 +427,6 @@ WORDS = {
     "condition.sum": "de suma {sum}",
     "condition.any": "admitiendo cualquier número",
     "condition.different": "de números enteros distintos",
-    "condition.level": "de nivel {level}",
     "condition.clues": "con {clues:# pista/# pistas}",
     "numbers.one": "el número {least}",
     "numbers.run": "los números del {least} al {largest}",
@@ -499,7 +494,6 @@ WORDS = {
         "columnas y diagonales sumen lo mismo."
     ),
     "what.numbers": "Cada uno de los números",
-    "what.count": "El número de ejercicios",
     "bad-numbers": "«{given}» no es una lista de números, como 2,3,5, ni un archivo.",
     "number-count": "Un cuadrado de orden {order} lleva {cells:# número/# números}, no {given}.",
     "conflict.numbers": (

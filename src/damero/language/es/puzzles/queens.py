@@ -2,7 +2,6 @@ WORDS = {
     # Its names, commands and options
     "name.queens": "reinas",
     "welcome.queens": "damero reinas place          ocho reinas en un tablero de ajedrez",
-    "metavar.cell-or-file": "CASILLA_O_ARCHIVO",
     "option.queens.queens": "Cuántas reinas; por defecto, el lado más corto del tablero.",
     "option.queens.expected": "Cuántas reinas debe haber.",
     "help.queens": "Reinas que no se atacan entre sí.",
@@ -21,7 +20,6 @@ WORDS = {
     "option.queens.checkpoint": "Guarda aquí el trabajo según avanza, y lo retoma de aquí.",
     "option.queens.cluster": "Trabaja en este planificador de Dask; local arranca uno.",
     "help.queens.list": "Enumera todas las colocaciones, una por línea.",
-    "option.queens.columns": "Los números son una columna por cada fila, desde arriba.",
     # Answers, reasons, faults and refusals
     "method.pins": "ya fijadas",
     "limit.queens": "{most} reinas",
@@ -33,16 +31,11 @@ WORDS = {
     "too-many-queens.columns": (
         "{wanted} reinas necesitan {wanted} columnas; el tablero tiene {lines}."
     ),
-    "no-placement": "Una búsqueda completa no encontró forma de colocarlas.",
     "try-queens": (
         "Para {queens} reinas en el tablero de ajedrez: damero queens place --queens {queens}"
     ),
     "try-board": ("Para un tablero en el que quepan {queens} reinas: damero queens place {queens}"),
-    "same-row": "Las reinas de {cell} y {other} comparten fila.",
-    "same-column": "Las reinas de {cell} y {other} comparten columna.",
     "same-diagonal": "Las reinas de {cell} y {other} comparten diagonal.",
-    "same-cell": "Hay más de una reina en {cell}.",
-    "missing-pin": "Falta la reina fijada en {cell}.",
     "wrong-number": "Hay {placed:# reina/# reinas}, no {wanted}.",
     "queens-placed": "Reinas colocadas: {placed} de {wanted}",
     "free-rows": "Filas libres: {lines}",
@@ -62,7 +55,6 @@ WORDS = {
         "{wanted:Falta # reina/Faltan # reinas} por colocar, pero las casillas seguras están en"
         " solo {lines:# diagonal/# diagonales} hacia {way}, por {through}."
     ),
-    "what.column": "Una columna",
     # Steps
     "queens-step.start": (
         "Para colocar {wanted:# reina/# reinas} en el tablero de {board}, se empieza con "
@@ -124,7 +116,6 @@ WORDS = {
         " atacadas."
     ),
     "page.progress-queens": "Reinas colocadas: {done} de {total}.",
-    "page.a-queen": "reina",
     "page.lit-queens": "atacada",
     "page.show-backtracking": "Vuelta atrás",
     "page.show-queens-greedy": "Lección: el atajo voraz",
@@ -136,10 +127,6 @@ WORDS = {
     "base-without-file": (
         "Aquí --base se refiere a las casillas de --pin-file, y falta ese archivo."
     ),
-    "form.one-placement": "una colocación en varias líneas",
-    "form.placements": "{count} colocaciones",
-    "form.from-0": "columnas contadas desde 0, con una demasiado grande",
-    "form.slip-of-0": "columnas contadas desde 1, con un 0 entre ellas",
     # The laboratory
     "help.queens.compare": (
         "Compara los métodos de libro.\nUn tamaño es como 8 o 5x8, o un intervalo como 4-12. "
@@ -305,9 +292,6 @@ WORDS = {
         "{most}. Las demás líneas libres como ellas admiten {others} más, y eso no llega a las "
         "{wanted} reinas por colocar."
     ),
-    "why-queens.safe": (
-        "En {lines} {count:solo hay # casilla segura/hay # casillas seguras}: {names}."
-    ),
     "why-queens.safe.needed": (
         "Ya no pueden quedar vacías más líneas así, de modo que {lines} necesita una reina. "
         "Tiene {count:# casilla segura/# casillas seguras}: {names}."
@@ -316,24 +300,11 @@ WORDS = {
         "En {lines} hay {count:# casilla segura/# casillas seguras}: {names}. También podría "
         "quedar vacía."
     ),
-    "why-queens.shut": "No hay ninguna casilla segura en {lines}: callejón sin salida.",
     "why-queens.shut.spare": (
         "No hay ninguna casilla segura en {lines}, y así no quedan bastantes para las reinas: "
         "callejón sin salida."
     ),
-    "why-queens.tried": "Supongamos que la reina de {line} está en {cell}.",
-    "why-queens.forced": "Así que la reina de {line} está en {cell}.",
     "why-queens.empty": "Supongamos que {line} queda vacía.",
-    "cnf.cells": (
-        "La variable (fila - 1) * {cols} + columna es una reina en esa casilla. Filas y "
-        "columnas se cuentan desde 1 arriba a la izquierda, así que van de 1 a {last}."
-    ),
-    "cnf.units": (
-        "Primero van las casillas bloqueadas, como falsas, y luego las reinas fijadas, como "
-        "verdaderas."
-    ),
-    "cnf.rows": "Una cláusula por fila le exige una reina.",
-    "cnf.columns": "Una cláusula por columna le exige una reina.",
     "cnf.counter": (
         "Las variables desde {first} cuentan las filas con reina, que deben ser {wanted}. La "
         'primera es falsa. Luego cada fila tiene una para "tiene reina", y otra para cada '

@@ -3,7 +3,10 @@
 from damero import magic
 from damero.api.answers import numbers_of
 from damero.api.commands import (
+    EXERCISE_COUNT,
     FILE,
+    KEY,
+    LEVEL,
     LIMIT,
     NAME,
     NUMBER,
@@ -12,6 +15,7 @@ from damero.api.commands import (
     STEPS,
     THREADS,
     TIMEOUT,
+    TITLE,
     UP_TO_SYMMETRY,
     WHY,
     Argument,
@@ -38,8 +42,6 @@ _SET = [
 ]
 _PROPERTIES = [Option("--pandiagonal"), Option("--associative")]
 _COMPLETING = [_PINS, *_SET, *_PROPERTIES]
-_LEVEL = Option("--level", NAME, choices=kinds.LEVELS)
-_KEY = Option("--key", FILE)
 
 
 def _ask(console: Console) -> None:
@@ -95,11 +97,11 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         magic.sheet,
         [
             Argument("order", _ORDER, required=False),
-            Option("--count", NUMBER),
-            _LEVEL,
+            EXERCISE_COUNT,
+            LEVEL,
             Option("--kind", NAME, choices=kinds.KINDS),
-            Option("--title", Value("text")),
-            _KEY,
+            TITLE,
+            KEY,
             Option("--steps", help="magic.working"),
             SEED,
             TIMEOUT,
@@ -154,8 +156,8 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         [
             Argument("order", _ORDER),
             Option("--clues", NUMBER),
-            _LEVEL,
-            _KEY,
+            LEVEL,
+            KEY,
             STEPS,
             SEED,
             TIMEOUT,

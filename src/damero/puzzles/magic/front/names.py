@@ -1,7 +1,4 @@
-"""Methods, properties, levels and kinds, by the names that people call them in any language."""
-
-import unicodedata
-from collections.abc import Sequence
+"""Methods, by the names that people call them in any language."""
 
 from damero import language
 from damero.api import arguments
@@ -23,7 +20,7 @@ def method_called(name: str) -> Construction | None:
     if exact := methods.named(name):
         return exact
     fillers = {
-        _unaccented(word)
+        arguments.unaccented(word)
         for spoken in language.languages()
         for word in _names(spoken, "filler-words")
     }
@@ -37,22 +34,9 @@ def method_called(name: str) -> Construction | None:
     return None
 
 
-def _unaccented(text: str) -> str:
-    parts = unicodedata.normalize("NFKD", text.lower())
-    return "".join(part for part in parts if not unicodedata.combining(part))
-
-
 def _bare(name: str, fillers: set[str]) -> str:
     """A name without its case, accents, punctuation, spaces and filler words."""
-    words = "".join(letter if letter.isalnum() else " " for letter in _unaccented(name)).split()
+    words = "".join(
+        letter if letter.isalnum() else " " for letter in arguments.unaccented(name)
+    ).split()
     return "".join(word for word in words if word not in fillers)
-
-
-def called(name: object, what: str, known: Sequence[str]) -> str:
-    """One of the known names, from itself or from its word `WHAT.NAME` in any language."""
-    for spoken in language.languages():
-        for one in known:
-            word = language.template(spoken, f"{what}.{one}")
-            if _unaccented(str(name)) == _unaccented(word):
-                return one
-    return arguments.choice(name, what, known)

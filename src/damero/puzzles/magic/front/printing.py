@@ -1,22 +1,19 @@
 """Worksheets and sheets of exercises: from their options to their answers and keys."""
 
-from pathlib import Path
-
 from damero import language
 from damero.api import arguments
 from damero.api.answers import Impossible, Unknown
 from damero.api.asking import answer, answer_with_steps
-from damero.core import limits
 from damero.core.budget import Budget
 from damero.core.exact import WHOLE
-from damero.core.notes import InputError, Note, printable, quoted
+from damero.core.levels import HARD
+from damero.core.notes import InputError, Note, quoted
 from damero.core.steps import Step
-from damero.formats import write
 from damero.puzzles.magic import levels, sheet, working, worksheet
-from damero.puzzles.magic.front import names, questions, sheets
+from damero.puzzles.magic.front import questions, sheets
 from damero.puzzles.magic.front.results import Puzzle
 from damero.puzzles.magic.front.sheets import Sheet, SheetContents
-from damero.puzzles.magic.kinds import HARD, LEVELS, NORMAL
+from damero.puzzles.magic.kinds import NORMAL
 from damero.puzzles.magic.number_set import NumberSet
 from damero.puzzles.magic.worksheet import Worksheet
 
@@ -26,19 +23,6 @@ def order_of(value: object) -> int:
     if order not in worksheet.ORDERS:
         raise InputError("bad-puzzle-order", order=quoted(order))
     return order
-
-
-def level_of(value: object) -> str | None:
-    return None if value is None else names.called(value, "level", LEVELS)
-
-
-def key_file(value: object, formats: tuple[str, ...]) -> Path | None:
-    """The file for a key, which is refused now if it could not be written later."""
-    if value is None:
-        return None
-    path = arguments.path(value)
-    write.prepare(path, formats)
-    return path
 
 
 def puzzle(
@@ -71,20 +55,6 @@ def puzzle(
     if isinstance(result, Puzzle):
         result.key.steps = result.steps
     return result
-
-
-def wanted_levels(count: object, level: str | None) -> list[str]:
-    length = arguments.whole(count, "count")
-    limits.EXERCISES.enforce(length)
-    return sheet.rising(length) if level is None else [level] * length
-
-
-def title_of(value: object) -> str | None:
-    if value is None:
-        return None
-    title = " ".join(printable(str(value)).split())
-    limits.TITLE.enforce(len(title))
-    return title
 
 
 def exercises(

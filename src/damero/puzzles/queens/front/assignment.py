@@ -6,6 +6,8 @@ from contextlib import suppress
 
 import numpy as np
 
+from damero.api import placements
+from damero.api.placements import Told
 from damero.classroom.assignment import (
     UNREADABLE,
     WRONG_NO,
@@ -25,8 +27,7 @@ from damero.core.board import CHESS_SIDE, Board
 from damero.core.cell import Array, Cell, as_cells, as_pairs
 from damero.core.notes import InputError, Note
 from damero.puzzles.queens import rules
-from damero.puzzles.queens.front import placements, scenes
-from damero.puzzles.queens.front.placements import Told
+from damero.puzzles.queens.front import scenes
 from damero.reading import typed
 from damero.reading.cells import Cells, Counting
 from damero.reading.meanings import Purpose

@@ -1,19 +1,19 @@
 """`damero queens`."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any
 
 from damero import queens
-from damero.api import arguments
 from damero.api.commands import (
     BASE,
     BOARD,
     CELL,
+    COLUMNS,
     FILE,
     LIMIT,
     NUMBER,
     ON_BOARD,
     PROOF,
+    QUEENS_TO_CHECK,
     RANDOM,
     SEED,
     STEPS,
@@ -36,7 +36,6 @@ from damero.api.commands import (
 from damero.core.cell import NUMBERS, as_cells
 from damero.formats import write, write_list
 from damero.puzzles.queens.textbook import methods
-from damero.reading import typed
 
 _BOARD = Argument("board", BOARD, required=False)
 _POSITION = (
@@ -48,16 +47,6 @@ _POSITION = (
     Option("--diagonals", NUMBER),
 )
 _METHODS = [algorithm.name for algorithm in methods.TABLE]
-_COLUMNS = Option("--columns")
-
-
-def _typed_cells(words: Sequence[str], options: Mapping[str, Any]) -> object | None:
-    """Cells or columns typed on the line itself, as `check` takes them; None for files."""
-    if not all(map(arguments.is_typed_out, words)):
-        return None
-    if all(map(typed.is_cell, words)) and _COLUMNS.keyword not in options:
-        return words
-    return " ".join(words)
 
 
 def _ask(console: Console, seed: Any = None, steps: bool = False) -> None:
@@ -121,10 +110,10 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         "check",
         queens.check,
         [
-            Files("cells", Value("cell-or-file", names_file=True), typed_out=_typed_cells),
+            QUEENS_TO_CHECK,
             ON_BOARD,
             Option("--queens", NUMBER, help="queens.expected"),
-            _COLUMNS,
+            COLUMNS,
             BASE,
         ],
         examples=[

@@ -1,0 +1,35 @@
+"""The options for setting exercises: their levels, their title and the file for their key."""
+
+from pathlib import Path
+
+from damero.api import arguments
+from damero.core import levels, limits
+from damero.core.notes import printable
+from damero.formats import write
+
+
+def level_of(value: object) -> str | None:
+    return None if value is None else arguments.called(value, "level", levels.LEVELS)
+
+
+def key_file(value: object, formats: tuple[str, ...]) -> Path | None:
+    """The file for a key, which is refused now if it could not be written later."""
+    if value is None:
+        return None
+    path = arguments.path(value)
+    write.prepare(path, formats)
+    return path
+
+
+def wanted_levels(count: object, level: str | None) -> list[str]:
+    length = arguments.whole(count, "count")
+    limits.EXERCISES.enforce(length)
+    return levels.rising(length) if level is None else [level] * length
+
+
+def title_of(value: object) -> str | None:
+    if value is None:
+        return None
+    title = " ".join(printable(str(value)).split())
+    limits.TITLE.enforce(len(title))
+    return title

@@ -4,7 +4,16 @@ from importlib import import_module
 
 from benchmarks import measure
 
-GROUPS = ("startup", "queens_count", "queens_place", "magic", "exercises", "knight", "classroom")
+GROUPS = (
+    "startup",
+    "queens_count",
+    "queens_place",
+    "magic",
+    "exercises",
+    "knight",
+    "regions",
+    "classroom",
+)
 
 
 def main() -> None:

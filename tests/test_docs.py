@@ -85,6 +85,8 @@ LIMIT_ROWS = {
     "gallery": "Boards in a gallery",
     "gallery-cells": "Cells in a gallery",
     "slides": "Steps, as pages",
+    "regions-side": "A side, for regions",
+    "picture-pixels": "Pixels in a screenshot",
     "threads": "Threads",
     "text-bytes": "Bytes of text",
     "nesting": "Levels of brackets",

@@ -113,6 +113,7 @@ def test_junk_gives_a_result_or_an_input_error(junk, tmp_path, monkeypatch):
     usual = {"board": 4, "order": 3, "grid": 3, "source": "a1", "destination": "b3", "queens": 2}
     usual |= {"cells": ["a1"], "tour": [[1]], "square": [[1]], "path": "absent", "name": "x"}
     usual |= {"date": "2000-01-01", "count": 1, "sizes": 4, "methods": "backtracking"}
+    usual |= {"puzzle": "ABBB/AACB/DCCC/DDDC", "side": 5}
     functions = [value for _, value in surface.public_names() if inspect.isfunction(value)]
     told = []
     for function in set(functions) - {damero.serve, damero.write, knight.ask}:

@@ -24,6 +24,7 @@ MORE_LINES = {
     "queens": ["reinas place 5 --pin a1 --block b2 --steps", "queens check a1 b2"],
     "knight": ["knight tour 5 --steps", "knight path a1 h8", "knight move a1 a2"],
     "magic": ["magic make 5 --method lozenge --steps", "magic complete 3 --pin 2,2=1"],
+    "regions": ["regions place ABBB/AACB/DCCC/DDDC --steps", "regions hint AAA/BBB/CCC"],
 }
 
 

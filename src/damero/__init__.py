@@ -1,4 +1,4 @@
-"""Queens, the knight and magic squares: checked, explained, and fast.
+"""Queens, the knight, magic squares and coloured regions: checked, explained, and fast.
 
 >>> import damero
 >>> damero.queens.count(8)
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from damero import knight as knight
     from damero import magic as magic
     from damero import queens as queens
+    from damero import regions as regions
     from damero.api.answers import Found, Impossible, Unknown, Verdict
     from damero.api.files import read, write
     from damero.api.lessons import Lesson, lesson

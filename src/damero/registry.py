@@ -9,4 +9,5 @@ PUZZLES = [
     "queens",
     "knight",
     "magic",
+    "regions",
 ]

@@ -143,8 +143,8 @@ def test_fills_and_borders(run):
     board = inside_the_frame(grey())
     near, middle, far = (len(board) * quarters // 4 for quarters in (1, 2, 3))
     assert board[near, near] == board[far, near] == board[far, far] == 255 > board[near, far]
-    assert board[near, middle + 2] < DARK < board[far, middle + 3]
-    assert board[middle + 2, far] < DARK < board[middle + 3, near]
+    assert board[near, middle + 1] < DARK < board[far, middle + 3]
+    assert board[middle + 1, far] < DARK < board[middle + 3, near]
     assert "48;2;64;192;128" in text.paint(scene, text.Style(colour=True))[0]
 
 

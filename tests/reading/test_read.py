@@ -24,7 +24,8 @@ from damero.reading import source
 def test_no_two_puzzles_claim_one_file(tmp_path, text, claims, expected):
     path = tmp_path / "saved"
     path.write_text(text, encoding="utf-8")
-    readings = [record.recogniser()(source.load(path), None) for record in records()]
+    recognisers = [record.recogniser() for record in records() if record.recogniser]
+    readings = [recognise(source.load(path), None) for recognise in recognisers]
     assert len([reading for reading in readings if reading is not None]) == claims
     found = damero.read(path)
     assert (found if isinstance(found, damero.Board) else found.tolist()) == expected

@@ -324,5 +324,7 @@ def test_no_reason_is_left_out():
     # These are held to oracles in `test_why.py`.
     tested |= {"too-few-clues.two", "end-too-soon", "of-the-whole-board", "dead-end.played"}
     tested |= {"no-pandiagonal.three", "no-pandiagonal.associative"}
+    # And these in `tests/puzzles/regions/test_place.py`.
+    tested |= {"no-open-cell", "crowded"}
     assert len(reasons) > 35
     assert reasons <= tested

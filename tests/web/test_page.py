@@ -64,6 +64,29 @@ def test_queens(page):
     says(page, "Solved")
 
 
+def test_regions(page):
+    page.click("#tab-regions")
+    says(page, "0 of 7")
+    page.fill("#side", "5")
+    page.click("#medium")
+    says(page, "0 of 5")
+    cell(page, "1,1").click()
+    expect(cell(page, "1,1")).to_have_text("×")
+    cell(page, "1,1").click()
+    says(page, "1 of 5")
+    cell(page, "2,2").click(modifiers=["Shift"])
+    says(page, "The queens at (1,1) and (2,2)")
+    page.click("#clear")
+    says(page, "0 of 5")
+    page.click("#hint")
+    expect(page.locator(".cell.marked").first).to_be_visible()
+    expect(page.locator("#message")).not_to_contain_text(re.compile(r"\(\d\)"))  # tags are letters
+    page.click("#finish")
+    says(page, "Solved")
+    page.reload()
+    says(page, "5 of 5")
+
+
 def test_the_knight_by_keyboard(page):
     page.focus("#tab-queens")
     page.keyboard.press("ArrowRight")

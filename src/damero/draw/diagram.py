@@ -16,11 +16,11 @@ MOST_SIDE = 50  # cells
 CELL = 48
 _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 44, 30, 42
 _FRAME_WIDTH, _BORDER_WIDTH, _LINE_WIDTH, _MARK_WIDTH = 2, 4, 2.2, 2
-_LINK_WIDTH = 3
+_LINK_WIDTH, _HALO_WIDTH = 3, 6
 _FAULT_CORNER = 16
 _DISC_RADIUS = 13
-_TEXT, _SMALL_TEXT, _TAG_TEXT = 20, 14, 11
-_TAG_LEFT, _TAG_DOWN = 4, 9
+_TEXT, _SMALL_TEXT, _TAG_TEXT = 20, 14, 13
+_TAG_LEFT, _TAG_DOWN = 4, 10
 _TEXT_ROOM = 1.35 * CELL  # a text's size times its length, for it to fit in a cell
 
 # A fraction is stacked. These are in text sizes.
@@ -55,7 +55,7 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
     yield from _cells(scene, corner)
     yield from _borders(scene, corner)
     frame = box(corner.x, corner.y, scene.cols * CELL, scene.rows * CELL)
-    yield Outline(frame, None, shapes.INK, _FRAME_WIDTH)
+    yield Outline(frame, None, shapes.INK, _BORDER_WIDTH if scene.borders else _FRAME_WIDTH)
     if len(scene.line) > 1:
         points = [corner.middle(row, col) for row, col in scene.line.tolist()]
         yield Outline(points, None, shapes.BLUE, _LINE_WIDTH, closed=False)
@@ -128,9 +128,9 @@ def _cells(scene: Scene, corner: _Corner) -> Iterator[Shape]:
         yield Outline(box(x, y, CELL, CELL), fill, grid_lines)
         if cell in faulty:
             yield Outline([(x, y), (x + _FAULT_CORNER, y), (x, y + _FAULT_CORNER)], shapes.RED)
-            yield _inner_frame(x, y, shapes.RED)
+            yield from _inner_frame(x, y, shapes.RED, is_on_a_fill=cell in scene.fills)
         elif cell in marked:
-            yield _inner_frame(x, y, shapes.BLUE)
+            yield from _inner_frame(x, y, shapes.BLUE, is_on_a_fill=cell in scene.fills)
 
 
 def _ground(scene: Scene, cell: Cell) -> str:
@@ -139,9 +139,13 @@ def _ground(scene: Scene, cell: Cell) -> str:
     return shapes.DARK if (cell.row + cell.col) % 2 == 1 else shapes.LIGHT
 
 
-def _inner_frame(x: float, y: float, colour: str) -> Outline:
-    side = CELL - 2 * _MARK_WIDTH
-    return Outline(box(x + _MARK_WIDTH, y + _MARK_WIDTH, side, side), None, colour, _MARK_WIDTH)
+def _inner_frame(x: float, y: float, colour: str, is_on_a_fill: bool) -> Iterator[Outline]:
+    """On a fill, which may be of any colour, it stands clear of the borders and has a halo."""
+    inset = _BORDER_WIDTH + 1 if is_on_a_fill else _MARK_WIDTH
+    corners = box(x + inset, y + inset, CELL - 2 * inset, CELL - 2 * inset)
+    if is_on_a_fill:
+        yield Outline(corners, None, shapes.PAPER, _HALO_WIDTH)
+    yield Outline(corners, None, colour, _MARK_WIDTH)
 
 
 def _borders(scene: Scene, corner: _Corner) -> Iterator[Shape]:

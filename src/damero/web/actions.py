@@ -105,6 +105,7 @@ def _ground(scene: Scene) -> Answer:
         "blocked": CellList(scene.blocked),
         "fills": [{"cell": cell, "colour": colour} for cell, colour in scene.fills.items()],
         "borders": scene.borders,
+        "tags": [{"cell": cell, "tag": tag} for cell, tag in scene.tags.items()],
     }
 
 

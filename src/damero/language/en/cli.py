@@ -1,7 +1,7 @@
 WORDS = {
     "welcome": (
-        "damero: queens, the knight and magic squares. Try:\n\n{examples}\n\n"
-        "damero --help shows the rest."
+        "damero: queens, the knight, magic squares and coloured regions. "
+        "Try:\n\n{examples}\n\ndamero --help shows the rest."
     ),
     "interrupted": "Interrupted.",
     "out-of-memory": "There is not enough free memory for this; try a smaller size.",

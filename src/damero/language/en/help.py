@@ -20,9 +20,9 @@ WORDS = {
     "option.threads": "How many threads to use; by default, every core.",
     "option.board": "A size, such as 12 or 5x8, or a board file.",
     "help.damero": (
-        "Queens, the knight and magic squares.\nA cell is ROW,COL counted from 1 at the top "
-        "left, or a chess name such as e4. A board is a size, such as 12 or 5x8, or a "
-        "file.\nExit codes: 0 found or valid, 1 impossible or invalid, 2 bad input, 3 "
+        "Queens, the knight, magic squares and coloured regions.\nA cell is ROW,COL counted from"
+        " 1 at the top left, or a chess name such as e4. A board is a size, such as 12 or 5x8, "
+        "or a file.\nExit codes: 0 found or valid, 1 impossible or invalid, 2 bad input, 3 "
         "undecided in time, 4 a failure of damero or of the machine, 130 interrupted."
     ),
     "metavar.name": "NAME",

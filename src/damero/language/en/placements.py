@@ -7,13 +7,10 @@ WORDS = {
     "no-placement": "A complete search found no way to place them.",
     "why-queens.tried": "Suppose that the queen of {line} is at {cell}.",
     "why-queens.forced": "So the queen of {line} is at {cell}.",
-    "why-queens.shut": "There is no safe cell in {lines}: a dead end.",
-    "why-queens.safe": "In {lines} there {count:is just # safe cell/are # safe cells}: {names}.",
     "cnf.cells": (
         "Variable (row - 1) * {cols} + column is a queen on that cell. Rows and columns count "
         "from 1 at the top left, so these are 1 to {last}."
     ),
-    "cnf.units": "Any blocked cells come first, as false, and then any pins, as true.",
     "cnf.rows": "A clause for each row gives it a queen.",
     "cnf.columns": "A clause for each column gives it a queen.",
     "page.a-queen": "queen",

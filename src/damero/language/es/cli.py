@@ -1,7 +1,7 @@
 WORDS = {
     "welcome": (
-        "damero: reinas, el caballo y cuadrados mágicos. Pruebe:\n\n{examples}\n\n"
-        "damero --help muestra lo demás."
+        "damero: reinas, el caballo, cuadrados mágicos y regiones de colores. "
+        "Pruebe:\n\n{examples}\n\ndamero --help muestra lo demás."
     ),
     "interrupted": "Interrumpido.",
     "out-of-memory": "No hay memoria libre suficiente; pruebe con un tamaño menor.",

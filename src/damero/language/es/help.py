@@ -22,11 +22,12 @@ WORDS = {
     "option.threads": "Cuántos hilos usar; por defecto, todos los núcleos.",
     "option.board": "Un tamaño, como 12 o 5x8, o un archivo de tablero.",
     "help.damero": (
-        "Reinas, el caballo y cuadrados mágicos.\nUna casilla es FILA,COLUMNA desde 1 arriba a"
-        " la izquierda, o un nombre de ajedrez como e4. Un tablero es un tamaño, como 12 o "
-        "5x8, o un archivo. También valen reinas, caballo y magico.\nCódigos de salida: 0 "
-        "encontrado o correcto, 1 imposible o incorrecto, 2 entrada errónea, 3 sin decidir a "
-        "tiempo, 4 fallo de damero o de la máquina, 130 interrumpido."
+        "Reinas, el caballo, cuadrados mágicos y regiones de colores.\nUna casilla es "
+        "FILA,COLUMNA desde 1 arriba a la izquierda, o un nombre de ajedrez como e4. Un tablero"
+        " es un tamaño, como 12 o 5x8, o un archivo. También valen reinas, caballo y "
+        "magico.\nCódigos de salida: 0 encontrado o correcto, 1 imposible o incorrecto, 2 "
+        "entrada errónea, 3 sin decidir a tiempo, 4 fallo de damero o de la máquina, 130 "
+        "interrumpido."
     ),
     "metavar.name": "NOMBRE",
     "option.random": "Elige la respuesta al azar.",

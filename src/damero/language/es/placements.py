@@ -7,17 +7,9 @@ WORDS = {
     "no-placement": "Una búsqueda completa no encontró forma de colocarlas.",
     "why-queens.tried": "Supongamos que la reina de {line} está en {cell}.",
     "why-queens.forced": "Así que la reina de {line} está en {cell}.",
-    "why-queens.shut": "No hay ninguna casilla segura en {lines}: callejón sin salida.",
-    "why-queens.safe": (
-        "En {lines} {count:solo hay # casilla segura/hay # casillas seguras}: {names}."
-    ),
     "cnf.cells": (
         "La variable (fila - 1) * {cols} + columna es una reina en esa casilla. Filas y "
         "columnas se cuentan desde 1 arriba a la izquierda, así que van de 1 a {last}."
-    ),
-    "cnf.units": (
-        "Primero van las casillas bloqueadas, como falsas, y luego las reinas fijadas, como "
-        "verdaderas."
     ),
     "cnf.rows": "Una cláusula por fila le exige una reina.",
     "cnf.columns": "Una cláusula por columna le exige una reina.",

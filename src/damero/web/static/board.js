@@ -50,9 +50,9 @@ export class Board {
   }
 
   /**
-   * Draw a scene of a tab: `rows`, `cols`, `fills`, `borders` and `contents`, and any of `line`,
-   * `totals`, `given` and the STATES. Cells can be typed in if `canType`; with `keepTyped`, what is
-   * in them is left there.
+   * Draw a scene of a tab: `rows`, `cols`, `fills`, `borders`, `tags` and `contents`, and any of
+   * `line`, `totals`, `given` and the STATES. Cells can be typed in if `canType`; with `keepTyped`,
+   * what is in them is left there.
    */
   draw(tab, scene, { canType = false, keepTyped = false } = {}) {
     const hasFields = canType && tab.typing !== null;
@@ -63,6 +63,7 @@ export class Board {
     }
     const contents = new Map(scene.contents.map(({ cell, value }) => [String(cell), String(value)]));
     const fills = new Map(scene.fills.map(({ cell, colour }) => [String(cell), colour]));
+    const tags = new Map(scene.tags.map(({ cell, tag }) => [String(cell), tag]));
     const given = keysOf(scene.given);
     const inState = Object.fromEntries(STATES.map((state) => [state, keysOf(scene[state])]));
     for (const key of given) inState.marked.add(key);
@@ -72,6 +73,8 @@ export class Board {
       const states = STATES.filter((state) => inState[state].has(key));
       for (const state of STATES) cell.classList.toggle(state, states.includes(state));
       cell.style.backgroundColor = fills.get(key) ?? "";
+      cell.classList.toggle("filled", fills.has(key));
+      cell.dataset.tag = tags.get(key) ?? "";
       if (hasFields) {
         const field = cell.firstChild;
         if (!keepTyped && typedNumber(field.value) !== typedNumber(content)) field.value = content;
@@ -79,7 +82,7 @@ export class Board {
         field.ariaLabel = spoken(tab, key, "", states);
       } else {
         fill(cell, content);
-        cell.ariaLabel = spoken(tab, key, content, states);
+        cell.ariaLabel = spoken(tab, key, content, states, tags.get(key));
       }
     }
     const points = (scene.line ?? []).map(([row, col]) => `${col - 0.5},${row - 0.5}`);
@@ -196,9 +199,10 @@ function fill(cell, content) {
 }
 
 /** What a screen reader says of a cell. */
-function spoken(tab, key, content, states) {
+function spoken(tab, key, content, states, tag) {
   const [row, col] = key.split(",");
   const parts = [word("cell", { row, col })];
+  if (tag) parts.push(tag);
   if (content !== "") parts.push(isPiece(content) ? word(tab.piece_word) : content);
   for (const state of states) parts.push(word(state === "lit" ? tab.lighting.word : state));
   return parts.join(", ");

@@ -288,4 +288,7 @@ WORDS = {
     "no-proof.spare-rows": (
         "proofs are for positions in which every row needs a queen, and here some may stay empty."
     ),
+    "why-queens.shut": "There is no safe cell in {lines}: a dead end.",
+    "why-queens.safe": "In {lines} there {count:is just # safe cell/are # safe cells}: {names}.",
+    "cnf.units": "Any blocked cells come first, as false, and then any pins, as true.",
 }

@@ -322,4 +322,12 @@ WORDS = {
         "las demostraciones son para posiciones en las que cada fila necesita una reina, y aquí"
         " algunas pueden quedar vacías."
     ),
+    "why-queens.shut": "No hay ninguna casilla segura en {lines}: callejón sin salida.",
+    "why-queens.safe": (
+        "En {lines} {count:solo hay # casilla segura/hay # casillas seguras}: {names}."
+    ),
+    "cnf.units": (
+        "Primero van las casillas bloqueadas, como falsas, y luego las reinas fijadas, como "
+        "verdaderas."
+    ),
 }

@@ -1,0 +1,1 @@
+"""Where the coloured regions meet their users: commands, files, results and the page."""

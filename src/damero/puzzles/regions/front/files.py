@@ -1,0 +1,64 @@
+"""A puzzle from a file of any kind: text, JSON, an array, a spreadsheet or a screenshot."""
+
+from pathlib import Path
+
+from damero.core.notes import InputError, Note, printable
+from damero.puzzles.regions.front import signs, written
+from damero.puzzles.regions.region_map import RegionMap
+from damero.reading import bulk, source
+from damero.reading.forms import Reading
+from damero.reading.origin import ContentError, Origin
+
+
+def read(path: Path) -> Reading[RegionMap]:
+    name = printable(str(path))
+    data = source.bytes_of(path)
+    with Origin(name).blamed():
+        if source.is_picture(data):
+            return _of_picture(data)
+        if source.is_workbook(data):
+            return _of_workbook(name, data)
+        return _of_values(source.of_bytes(name, data))
+
+
+def _of_values(content: source.Source) -> Reading[RegionMap]:
+    if content.sheet is not None:
+        found = written.of_sheet(content.sheet.rows)
+        return Reading(found.value, (*content.sheet.notes, *found.notes))
+    if content.json is not None:
+        return written.of_json(content.json)
+    if arrays := content.arrays():
+        return written.of_array(content.only(arrays))
+    return written.of_text(content.text)
+
+
+def _of_picture(data: bulk.Bytes) -> Reading[RegionMap]:
+    from damero.puzzles.regions.front import screenshot  # Pillow is slow to import
+
+    seen = screenshot.colours_in(bytes(data)).tolist()
+    regions = signs.regions_of([[f"#{bytes(cell).hex()}" for cell in row] for row in seen]).value
+    return Reading(regions, (Note("read-colours.picture", side=regions.side),))
+
+
+def _of_workbook(name: str, data: bulk.Bytes) -> Reading[RegionMap]:
+    """By its fills, or else by what is written in it. If each is a puzzle, they must agree."""
+    from damero.puzzles.regions.front import fills
+
+    painted = fills.painted_board(bytes(data))
+    if painted is None:
+        return _of_values(source.of_bytes(name, data))
+    try:
+        by_signs = _of_values(source.of_bytes(name, data))
+    except InputError:  # then what is written is a title, or the player's marks
+        by_signs = None
+    try:
+        regions = signs.regions_of(painted).value
+    except ContentError:
+        if by_signs is None:
+            raise
+        return Reading(by_signs.value, (*by_signs.notes, Note("read-no-fills")))
+    if by_signs is not None:
+        if by_signs.value.owners != regions.owners:
+            raise ContentError("fills-and-signs")
+        regions = RegionMap(regions.owners, by_signs.value.tags, regions.colours)
+    return Reading(regions, (Note("read-colours.fills", side=regions.side),))

@@ -1,0 +1,42 @@
+"""Regions, and the queens and crosses on them, as a scene."""
+
+from damero.api.answers import cells_at_fault
+from damero.core.cell import NUMBERS, Array, Notation, as_cells
+from damero.core.notes import Faults
+from damero.draw.pieces import QUEEN
+from damero.draw.scene import Scene
+from damero.puzzles.regions import colours
+from damero.puzzles.regions.place import RegionsPosition
+from damero.puzzles.regions.region_map import RegionMap, cells_of
+from damero.puzzles.regions.working import CROSS
+
+
+def of_regions(regions: RegionMap, notation: Notation = NUMBERS, letters: bool = False) -> Scene:
+    """A picture has the tags if `letters` asks for them, or if the colours are not enough."""
+    cells = cells_of(regions.side)
+    codes = [colours.under_ink(colour.code) for colour in regions.colours]
+    return Scene(
+        regions.side,
+        regions.side,
+        fills=dict(zip(cells, map(codes.__getitem__, regions.owners), strict=True)),
+        borders=[(cells[one], cells[other]) for one, other in regions.borders],
+        tags=dict(zip(cells, map(regions.tags.__getitem__, regions.owners), strict=True)),
+        are_tags_drawn=letters or regions.clear_colours is None,
+        labels=notation,
+        piece=QUEEN,
+    )
+
+
+def of_position(
+    position: RegionsPosition, notation: Notation = NUMBERS, letters: bool = False
+) -> Scene:
+    regions, board = position
+    crosses = dict.fromkeys(set(as_cells(board.blocked)) - set(as_cells(board.pins)), CROSS)
+    scene = of_regions(regions, notation, letters)
+    return scene._replace(standing=board.pins, given=board.pins, written=crosses)
+
+
+def with_faults(scene: Scene, queens: Array, faults: Faults) -> Scene:
+    """A fault of two cells is a clash, which a line shows."""
+    clashes = [(fault.cells[0], fault.cells[1]) for fault in faults.first if len(fault.cells) == 2]
+    return scene._replace(standing=queens, faults=cells_at_fault(faults), links=clashes)

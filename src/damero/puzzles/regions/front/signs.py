@@ -1,0 +1,77 @@
+"""A square of signs as regions: letters, numbers, emoji, or the names or codes of colours."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from damero import language
+from damero.api.arguments import unaccented
+from damero.core import limits
+from damero.core.notes import Note, quoted
+from damero.puzzles.regions import colours
+from damero.puzzles.regions.colours import BLACK, PALETTE, Colour
+from damero.puzzles.regions.region_map import RegionMap
+from damero.reading.forms import Reading
+from damero.reading.origin import ContentError
+
+_TAG = re.compile(r"[A-Za-zÑñ0-9]{1,2}")
+_COLOUR_CODE = re.compile(r"#[0-9a-fA-F]{6}")
+_PLAYERS_MARKS = frozenset("♛♕👑👸×✕✖✗❌❎")
+
+
+def regions_of(rows: Sequence[Sequence[str]]) -> Reading[RegionMap]:
+    """The regions of some equally long rows, of which there is at least one."""
+    side, width = len(rows), len(rows[0])
+    if side != width:
+        raise ContentError("board-not-square", rows=side, cols=width)
+    limits.REGIONS_SIDE.enforce(side)
+    cells = [sign for row in rows for sign in row]
+    number_of = {sign: number for number, sign in enumerate(dict.fromkeys(cells))}
+    signs = list(number_of)
+    for sign in signs:
+        if not sign or sign in _PLAYERS_MARKS:
+            row, col = divmod(cells.index(sign), side)
+            raise ContentError("no-region-in-cell", row=row + 1, col=col + 1)
+    if len(signs) != side:
+        raise _miscounted(signs, side)
+    owners = [number_of[sign] for sign in cells]
+    if all(map(_TAG.fullmatch, signs)):
+        return Reading(RegionMap(owners, tags=signs))
+    if all(map(_COLOUR_CODE.fullmatch, signs)):
+        return Reading(RegionMap(owners, own=colours.named([sign.lower() for sign in signs])))
+    return _with_their_colours(owners, signs)
+
+
+def _miscounted(signs: list[str], side: int) -> ContentError:
+    if all(map(_COLOUR_CODE.fullmatch, signs)):
+        return ContentError("colour-count", rows=side, colours=len(signs))
+    if len(signs) >= 2 * side:  # such as words, or a square of numbers
+        return ContentError("no-regions")
+    return ContentError("region-count", rows=side, count=len(signs), signs=quoted(" ".join(signs)))
+
+
+def _with_their_colours(owners: list[int], signs: list[str]) -> Reading[RegionMap]:
+    """A sign that shows a colour keeps it. Of any other, a note says what it has become."""
+    shown = list(map(_colour_of, signs))
+    kept = [colour if colour not in shown[:place] else None for place, colour in enumerate(shown)]
+    spare = [colour for colour in PALETTE if colour not in kept]
+    own = []
+    if any(kept) and len(spare) >= kept.count(None):
+        own = [colour or spare.pop(0) for colour in kept]
+    regions = RegionMap(owners, own=own)
+    notes = [
+        Note("read-region", sign=quoted(sign), tag=tag)
+        for sign, tag, colour in zip(signs, regions.tags, kept, strict=True)
+        if colour is None or not own
+    ]
+    return Reading(regions, tuple(notes))
+
+
+def _colour_of(sign: str) -> Colour | None:
+    """By its name in any language, or by a word of an emoji's, as in LARGE RED SQUARE."""
+    words = unicodedata.name(sign, "").lower().split() if len(sign) == 1 else [unaccented(sign)]
+    for colour in (*PALETTE, BLACK):
+        for spoken in language.languages():
+            if unaccented(language.template(spoken, f"colour.{colour.name}")) in words:
+                return colour
+    return None

@@ -1,0 +1,78 @@
+"""Solve a position, give a hint for it, or prove that it is impossible."""
+
+from collections.abc import Iterator, Sequence
+
+from damero.api.answers import Impossible, Question, Unknown, Verdict
+from damero.api.exports import NoProof
+from damero.core.board import Board
+from damero.core.budget import Budget, OutOfTime
+from damero.core.cell import Cell, as_cells
+from damero.core.notes import Faults, Note
+from damero.core.outcome import Refutation
+from damero.core.steps import Step
+from damero.draw.scene import NO_CELLS
+from damero.puzzles.regions import mistakes, place, proof, working
+from damero.puzzles.regions.front import questions
+from damero.puzzles.regions.front.results import Hint, RegionPlacement
+from damero.puzzles.regions.place import RegionsPosition
+
+
+def solved(
+    position: RegionsPosition, question: Question, with_steps: bool, budget: Budget
+) -> RegionPlacement | Impossible | Unknown:
+    try:
+        outcome = place.place(position, budget)
+    except OutOfTime as error:
+        return Unknown(question, error.reason)
+    result: RegionPlacement | Impossible
+    if isinstance(outcome, Refutation):
+        result, solution = Impossible(question, outcome), None
+    else:
+        result = RegionPlacement(question, position.regions, outcome)
+        solution = position.regions.units.bits(as_cells(outcome.queens))
+    if with_steps:
+        result.steps = tuple(_in_time(working.steps(position, solution, budget)))
+    return result
+
+
+def _in_time(steps: Iterator[Step]) -> Iterator[Step]:
+    """The answer is known already, and is not lost for want of its last steps."""
+    try:
+        yield from steps
+    except OutOfTime:
+        yield Step("note", Note("regions-step.no-time"))
+
+
+def hint(
+    position: RegionsPosition,
+    question: Question,
+    pins: Sequence[Cell],
+    crosses: Sequence[Cell],
+    budget: Budget,
+) -> Hint | Verdict | Impossible | Unknown:
+    """`pins` and `crosses` are the position's own, in the order in which they were given."""
+    regions = position.regions
+    try:
+        solution = place.decide(position, budget)
+        if not isinstance(solution, Refutation):
+            step = working.Player(position, solution, budget).step()
+            scene = question.scene._replace(written=working.contents(position), given=NO_CELLS)
+            return Hint(question._replace(scene=scene), step)
+        bare = RegionsPosition(regions, Board(regions.side))
+        of_the_puzzle = place.decide(bare, budget)
+        if isinstance(of_the_puzzle, Refutation):
+            about_it = questions.about(bare, question.notation, question.scene.are_tags_drawn)
+            return Impossible(about_it._replace(read_as=question.read_as), of_the_puzzle)
+        mistake = mistakes.first(regions, pins, crosses, budget)
+    except OutOfTime as error:
+        return Unknown(question, error.reason)
+    scene = question.scene._replace(faults=mistake.cells, given=NO_CELLS)
+    return Verdict(question._replace(scene=scene), Faults.of([mistake]))
+
+
+def proof_chunks(position: RegionsPosition, budget: Budget) -> Iterator[bytes]:
+    """The proof of an impossible position. It raises `NoProof` if there is none to write."""
+    try:
+        yield from proof.lemmas(position.regions.units, position.open_cells(), budget)
+    except proof.CrowdTooLarge:
+        raise NoProof(Note("no-proof.counting")) from None

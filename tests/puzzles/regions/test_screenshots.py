@@ -171,3 +171,11 @@ def test_two_boards_are_refused_but_a_thumbnail_is_ignored(rng):
     assert shows(colours_in(saved(side_by_side(large, small))), regions)
     faulty = board(layout(7, rng, count=6), rng)
     assert refusal(saved(side_by_side(faulty, small))) == "file.colour-count"
+
+
+def test_the_page_is_not_taken_for_one_more_region(rng):
+    regions = layout(6, rng)
+    image = board(regions, rng, Look(thin=0, thick=0, frame=0, margin=2), pitch=30)
+    # A box that is in line with the cells, but open on the left
+    ImageDraw.Draw(image).line([(30, 60), (240, 60), (240, 270), (30, 270)], "black")
+    assert shows(colours_in(saved(image)), regions)

@@ -56,8 +56,8 @@ class SeenGrid(NamedTuple):
         for top, left in product(range(self.rows - side + 1), range(self.cols - side + 1)):
             extent = (top, left, top + side, left + side)
             walls = self.walls.within(*extent)
-            cuts = walls.level[[0, -1]] if self.rows > side else walls.upright[:, [0, -1]]
-            if cuts.mean() >= CROSSED and not self.walls.run_on(*extent):
+            cuts = walls.level[[0, -1]] if self.rows > side else walls.upright.T[[0, -1]]
+            if cuts.mean(axis=1).min() >= CROSSED and not self.walls.run_on(*extent):
                 yield SeenGrid(
                     self.down.from_line(top), self.across.from_line(left), side, side, walls
                 )

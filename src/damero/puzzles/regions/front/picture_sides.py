@@ -17,6 +17,7 @@ _MOST_CROPPED = 0.08  # how much a crop may miss a side by, apart from the width
 _THIN_LINE = 0.035  # what is left of a line that the picture's border runs along
 _ALONG = np.linspace(0.3, 0.7, 5, dtype=np.float64)  # where each cell is sampled
 
+_SOME, _MOST = 0.3, 0.7  # of the cells along a side
 _ALIKE = 10  # the distance between two tones that may be one colour
 _NO_FRAME = 30  # a frame is further than this from the cells and from the page
 
@@ -33,36 +34,49 @@ class _Outside(NamedTuple):
     columns: Array
     room: float  # pixels from the border to that side
     colours: Array  # of the cells along the side
+    walls: Array  # whether each of them has a wall on that side
 
     def tones_at(self, depth: float) -> Array:
         """What is in line with each of the cells, so many pixels from the border."""
         return tones(np.median(self.columns[max(0, int(depth))], axis=1))
 
     def goes_on(self, depth: float) -> bool:
-        """Whether the cells' colours show there. It takes two, since one may be the page's."""
+        """Whether the cells' colours go on to there.
+
+        One colour may be that of the page, so it counts only if nothing bounds most of the side.
+        """
         inside = tones(self.colours)
-        shown = inside[distances(inside, self.tones_at(depth)) <= _ALIKE]
+        is_shown = distances(inside, self.tones_at(depth)) <= _ALIKE
+        if (is_shown & ~self.walls).mean() >= _MOST:
+            return True
+        shown = inside[is_shown]
         return bool((distances(shown[:, None], shown) > 2 * _ALIKE).any())
 
 
 def is_cut_off(pixels: Array, grid: SeenGrid, colours: Array) -> bool:
     """Whether there is more of a board than this grid, whose cells have these colours."""
-    upright = _sides(pixels, grid.down, grid.across, colours)
-    level = _sides(pixels.swapaxes(0, 1), grid.across, grid.down, colours.swapaxes(0, 1))
+    upright = _sides(pixels, grid.down, grid.across, colours, grid.walls.level)
+    level = _sides(
+        pixels.swapaxes(0, 1), grid.across, grid.down, colours.swapaxes(0, 1), grid.walls.upright.T
+    )
     if _GridSide.OPEN in upright | level:
         return True
     # A corner of a board, cut along its lines, has a frame on two sides only.
     return _GridSide.BARE in upright & level
 
 
-def _sides(pixels: Array, down: Ruler, across: Ruler, colours: Array) -> set[_GridSide]:
+def _sides(
+    pixels: Array, down: Ruler, across: Ruler, colours: Array, walls: Array
+) -> set[_GridSide]:
     """What the top and the bottom are like."""
     rows, cols, _ = colours.shape
     places = across.at(np.arange(cols, dtype=np.int64)[:, None] + _ALONG)
     # For each row of pixels, a few samples from each column of the board
     columns = pixels[:, np.clip(places, 0, pixels.shape[1] - 1).astype(np.int64)]
-    above = _Outside(columns, down.start, colours[0])
-    below = _Outside(columns[::-1], len(pixels) - down.from_line(rows).start, colours[-1])
+    above = _Outside(columns, down.start, colours[0], walls[0])
+    below = _Outside(
+        columns[::-1], len(pixels) - down.from_line(rows).start, colours[-1], walls[-1]
+    )
     return {_side(above, below, down), _side(below, above, down)}
 
 
@@ -79,6 +93,6 @@ def _side(outside: _Outside, opposite: _Outside, ruler: Ruler) -> _GridSide:
     cells, page = tones(outside.colours), opposite.tones_at(opposite.room - far)
     unframed = [cells, page] if opposite.room > far else [cells]
     for depth, expected in product((0, thin), unframed):
-        if np.median(distances(outside.tones_at(depth), expected)) <= _NO_FRAME:
+        if np.quantile(distances(outside.tones_at(depth), expected), _SOME) <= _NO_FRAME:
             return _GridSide.BARE
     return _GridSide.CLOSED

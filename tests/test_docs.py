@@ -86,6 +86,7 @@ LIMIT_ROWS = {
     "gallery-cells": "Cells in a gallery",
     "slides": "Steps, as pages",
     "regions-side": "A side, for regions",
+    "regions-bytes": "Bytes in a text of regions",
     "picture-pixels": "Pixels in a screenshot",
     "threads": "Threads",
     "text-bytes": "Bytes of text",

@@ -15,7 +15,7 @@ from damero.api.asking import answer, counted
 from damero.api.explaining import explain
 from damero.api.listing import Listing
 from damero.core import limits
-from damero.core.budget import CASE_SECONDS, SEARCH_SECONDS, watcher
+from damero.core.budget import CASE_SECONDS, SEARCH_SECONDS
 from damero.core.cell import as_pairs
 from damero.core.notes import InputError, Note, quoted
 from damero.core.outcome import Outcome, Refutation, Solution
@@ -535,10 +535,9 @@ def sheet(
     result = printing.exercises(order, wanted, kind, title, seed, steps, budget)
     if isinstance(result, Sheet):
         result.key.steps = result.steps
+        setting.save_key(result.key, key_file)
         if key_file:
-            save(result.key, key_file)
             result.steps = ()
-            watcher().notice(Note("saved-key", file=key_file))
     return result
 
 

@@ -9,16 +9,15 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from damero.api import arguments, exports, setting
-from damero.api.answers import Impossible, Question, Unknown, Verdict, save
+from damero.api.answers import Impossible, Question, Unknown, Verdict
 from damero.api.arguments import CellsLike, PathLike
 from damero.api.asking import counted
 from damero.api.explaining import Explainer, explain
 from damero.api.listing import Listing
 from damero.core import limits
-from damero.core.budget import SEARCH_SECONDS, watcher
+from damero.core.budget import SEARCH_SECONDS
 from damero.core.cell import Array, as_cells
 from damero.core.levels import EASY
-from damero.core.notes import Note
 from damero.core.outcome import Solution
 from damero.formats import write
 from damero.formats.write_list import CellLists
@@ -70,7 +69,7 @@ def place(
 
     Args:
         puzzle: A file of text, JSON, xlsx, PNG or JPEG; the rows, as strings or as lists; or a
-            result of this module.
+            `RegionPuzzle` or a `RegionPlacement`.
         pins: Cells that must hold a queen.
         crosses: Cells where no queen may stand.
         steps: Keep in the result the deductions that a good player would make.
@@ -112,7 +111,7 @@ def hint(
 
     Args:
         puzzle: A file of text, JSON, xlsx, PNG or JPEG; the rows, as strings or as lists; or a
-            result of this module.
+            `RegionPuzzle` or a `RegionPlacement`.
         pins: The player's queens. What they rule out need not be crossed.
         crosses: The player's crosses.
         letters: In pictures, write its region's letter in each cell.
@@ -166,9 +165,8 @@ def puzzle(
     budget = arguments.budget(timeout, None)
     key_file = setting.key_file(key, write.FORMATS)
     result = sheets.puzzle(commission, budget)
-    if key_file and isinstance(result, RegionPuzzle):
-        save(result.key, key_file)
-        watcher().notice(Note("saved-key", file=key_file))
+    if not isinstance(result, Unknown):
+        setting.save_key(result.key, key_file)
     return result
 
 
@@ -207,9 +205,8 @@ def sheet(
     budget = arguments.budget(timeout, None)
     key_file = setting.key_file(key, write.PAPER_FORMATS)
     result = sheets.sheet(commission, title, budget)
-    if key_file and isinstance(result, RegionSheet):
-        save(result.key, key_file)
-        watcher().notice(Note("saved-key", file=key_file))
+    if not isinstance(result, Unknown):
+        setting.save_key(result.key, key_file)
     return result
 
 
@@ -225,7 +222,7 @@ def check(
 
     Args:
         puzzle: A file of text, JSON, xlsx, PNG or JPEG; the rows, as strings or as lists; or a
-            result of this module.
+            `RegionPuzzle` or a `RegionPlacement`.
         cells: The queens: a list of cells, a `RegionPlacement`, or a file. Of a file with several
             answers, each is checked.
         columns: Take `cells` as one column for each row, from the top.
@@ -257,7 +254,7 @@ def count(
 
     Args:
         puzzle: A file of text, JSON, xlsx, PNG or JPEG; the rows, as strings or as lists; or a
-            result of this module.
+            `RegionPuzzle` or a `RegionPlacement`.
         pins: Cells that must hold a queen.
         crosses: Cells where no queen may stand.
         timeout: Seconds after which to give up, or None for no limit.
@@ -291,7 +288,7 @@ def solutions(
 
     Args:
         puzzle: A file of text, JSON, xlsx, PNG or JPEG; the rows, as strings or as lists; or a
-            result of this module.
+            `RegionPuzzle` or a `RegionPlacement`.
         pins: Cells that must hold a queen.
         crosses: Cells where no queen may stand.
         limit: Stop after so many solutions.
@@ -326,7 +323,7 @@ def export(puzzle: _PuzzleLike, *, pins: CellsLike = (), crosses: CellsLike = ()
 
     Args:
         puzzle: A file of text, JSON, xlsx, PNG or JPEG; the rows, as strings or as lists; or a
-            result of this module.
+            `RegionPuzzle` or a `RegionPlacement`.
         pins: Cells that must hold a queen.
         crosses: Cells where no queen may stand.
 

@@ -149,8 +149,9 @@ class Showing(NamedTuple):
 class Summary(NamedTuple):
     """What a batch tells of a solution, beyond that there is one."""
 
-    fields: Mapping[str, object] = {}
+    fields: Mapping[str, object] = {}  # in JSON
     notes: Sequence[Note] = ()
+    columns: Mapping[str, object] = {}  # in a saved table, each headed by `column.NAME`
 
 
 class Found(Result):

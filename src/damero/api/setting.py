@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from damero.api import arguments
+from damero.api.answers import Found, save
 from damero.core import levels, limits
-from damero.core.notes import printable
+from damero.core.budget import watcher
+from damero.core.notes import Note, printable
 from damero.formats import write
 
 
@@ -19,6 +21,12 @@ def key_file(value: object, formats: tuple[str, ...]) -> Path | None:
     path = arguments.path(value)
     write.prepare(path, formats)
     return path
+
+
+def save_key(key: Found, file: Path | None) -> None:
+    if file is not None:
+        save(key, file)
+        watcher().notice(Note("saved-key", file=file))
 
 
 def wanted_levels(count: object, level: str | None) -> list[str]:

@@ -44,6 +44,7 @@ class _Marked(NamedTuple):
     remarks: Sequence[Note] = ()
     read_as: Sequence[Note] = ()
     more: Sequence[Note] = ()  # to say after its reason
+    columns: Mapping[str, object] = {}  # its puzzle's own, for a saved table
 
     def in_json(self) -> dict[str, object]:
         board = None if self.size is None else {"rows": self.size[0], "cols": self.size[1]}
@@ -65,6 +66,7 @@ class _Marked(NamedTuple):
             "method": Note(f"method.{self.method}") if self.method else "",
             "board": "" if self.size is None else f"{self.size[0]}x{self.size[1]}",
             "read_as": write_text.joined(self.read_as),
+            **self.columns,
         }
 
     def on_screen(self) -> dict[str, object]:
@@ -95,12 +97,13 @@ class Batch(Reported):
             Note("tally", status=Note(f"status.{status}"), count=count)
             for status, count in tally.items()
         ]
+        own_columns = dict.fromkeys(name for marked in self._marked for name in marked.columns)
         report = Report(
             max(tally, key=exit_code),
             above=[_table(map(_Marked.on_screen, self._marked), _SCREEN_COLUMNS)],
             below=[Note("batch", files=len(self._marked), counts=counts)],
             fields={"results": [marked.in_json() for marked in self._marked]},
-            data=_table(map(_Marked.in_words, self._marked), _SAVED_COLUMNS),
+            data=_table(map(_Marked.in_words, self._marked), [*_SAVED_COLUMNS, *own_columns]),
         )
         if self.mishap is None:
             return report
@@ -110,7 +113,7 @@ class Batch(Reported):
 
 def _table(rows: Iterable[Mapping[str, object]], columns: Sequence[str]) -> Table:
     header = [Note(f"column.{column}") for column in columns]
-    return Table(header, [[row[column] for column in columns] for row in rows])
+    return Table(header, [[row.get(column, "") for column in columns] for row in rows])
 
 
 def _attempt(path: Path, call: Callable[[Path], object]) -> _Marked:
@@ -152,8 +155,15 @@ def _of_result(name: str, result: object) -> _Marked:
 def _outcome(name: str, result: object) -> _Marked:
     match result:
         case Found():
-            own_fields, notes = summary_of(result)
-            return _Marked(name, Status.FOUND, method=result.method, fields=own_fields, more=notes)
+            own_fields, notes, columns = summary_of(result)
+            return _Marked(
+                name,
+                Status.FOUND,
+                method=result.method,
+                fields=own_fields,
+                more=notes,
+                columns=columns,
+            )
         case Impossible():
             marked = _Marked(name, Status.IMPOSSIBLE, result.reason, result.method)
             fields = {} if result.core is None else {"core": result.core, "why": why_of(result)}

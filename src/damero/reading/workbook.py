@@ -129,9 +129,13 @@ def _as_shown(cell: Any) -> str:
 
 
 def is_ruled(cell: Any) -> bool:
+    return has_border(cell) or bool(cell.fill.fill_type)
+
+
+def has_border(cell: Any) -> bool:
     border = cell.border
     sides = (border.left, border.right, border.top, border.bottom)
-    return any(side and side.style for side in sides) or bool(cell.fill.fill_type)
+    return any(side and side.style for side in sides)
 
 
 def extent_of(cells: list[tuple[int, int]]) -> Extent | None:

@@ -180,6 +180,8 @@ def test_batches(run):
         ("error", None, None),
     ]
     assert "Level: easy." in run("regions place puzzles").out
+    run("regions place puzzles --out levels.csv")
+    assert Path("levels.csv").read_text("utf-8").splitlines()[1].endswith(",yes,easy")
 
 
 def test_saved_answers_are_checked_beside_their_puzzle(run):

@@ -13,7 +13,7 @@ from damero.puzzles.regions.front import inputs
 from tests.puzzles.regions import oracles
 
 EMOJI = dict(zip("ABCDEF", ["🟥", "🟧", "🟨", "⬜\ufe0f", "🟦", "⬛"], strict=True))
-WORDS = dict(zip("ABCDEF", ["red", "Verde", "blue", "pink", "marrón", "sky"], strict=True))
+WORDS = dict(zip("ABCDEF", ["red", "Verde", "light blue", "pink", "marrón", "sky"], strict=True))
 CODES = dict(
     zip("ABCDEF", ["ff0000", "00b050", "92d050", "0070c0", "ffff00", "7030a0"], strict=True)
 )
@@ -49,6 +49,14 @@ FORMS = {
     "one line": " ".join,
     "python": lambda grid: repr(list(map(list, grid))),
     "source": lambda grid: "size: 6,\ncolorRegions: [\n" + lines(grid, '", "', None, '["', '"],'),
+    "assigned": lambda grid: f"grid = {list(map(list, grid))}",
+    "numpy": lambda grid: "array([" + lines(grid, ", ", NUMBERS, "[", "],") + "])",
+    "commented": lambda grid: lines(grid, " ", before="Row 1: ", after="  # some row"),
+    "yaml": lambda grid: "rows:\n" + lines(grid, before="- "),
+    "keycaps": lambda grid: lines(
+        grid, "", {k: f"{n}\ufe0f\u20e3" for n, k in enumerate("ABCDEF")}
+    ),
+    "json text": lambda grid: json.dumps({"puzzle": {"grid": "/".join(grid)}}),
     "json rows": json.dumps,
     "json lists": lambda grid: json.dumps([[NUMBERS[sign] for sign in row] for row in grid]),
     "json object": lambda grid: json.dumps({"number": 1, "tags": ["new"], "grid": grid}),
@@ -104,9 +112,11 @@ def test_a_slip_is_never_read_as_another_puzzle(form):
         ("🟥👑🟥\n🟥🟥🟥\n👑🟦🟦", "cell (1,2) does not show its region"),
         ("Dear diary,\nnothing today.", "holds no regions"),
         ('{"a": 1}', "holds no regions"),
+        ("01234\n11234\n22234\n33334\n44444", "could be labels or regions"),
+        ("AAABBB\nAAABBB\nCCCDDD\nCCCDDD\nEEEFFF\nEEEFFF\nGGHHII", "7 rows and 6 columns"),
         ("\n".join([" ".join([str(row)] * 51) for row in range(51)]), "over the limit of 50"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(InputError, match=r"^puzzle\.txt") as caught:
@@ -125,6 +135,7 @@ def test_a_users_own_letters_and_colours_are_kept():
     assert "(z)" in regions.check(["zzy", "zyy", "xxx"], []).faults[6].message
     scene = report_of(regions.place(["#ff0000 #ff0000", "#003300 #003300"])).scene
     assert scene.fills[0, 0] != scene.fills[1, 0] != "#003300"  # a black queen must show on it
+    assert "red (R)" in regions.check(["RRG", "RGG", "BBB"], []).faults[6].message
     greens = [[code] * 3 for code in ("#b3dfa0", "#226622", "#ff7b60")]
     said = " ".join(fault.message for fault in regions.check(greens, []).faults)
     assert all(name in said for name in ("light green (A)", "dark green (B)", "the red (C)"))
@@ -157,6 +168,21 @@ def painted(colour_of, grid=GRID, written=None):
 @pytest.mark.parametrize("kind", FILLS)
 def test_a_sheets_fills(kind):
     assert painted(FILLS[kind]) == numbered(GRID)
+
+
+@pytest.mark.parametrize("heading", [Color("dddddd"), None])
+def test_a_sheets_labels_are_no_region(heading):
+    grid = ["H" * 6, *("H" + row for row in GRID)]
+    labels = [" 12345", *(f"{row}     " for row in range(1, 6))]
+    colour_of = lambda sign: heading if sign == "H" else Color(CODES[sign])  # noqa: E731
+    assert painted(colour_of, grid, labels) == numbered(GRID)
+
+
+@pytest.mark.parametrize("typed", ["0,1,1/0,2,1/2,2,2", "A B B/A C B/C C C/"])
+def test_typed_rows_and_a_missing_file(typed):
+    assert inputs.regions(typed).value.numbers.tolist() == [[0, 1, 1], [0, 2, 1], [2, 2, 2]]
+    with pytest.raises(InputError, match="no such file"):
+        inputs.regions("my/old/dir")
 
 
 def test_a_sheet_with_writing_in_its_cells():

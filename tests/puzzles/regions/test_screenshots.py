@@ -145,7 +145,7 @@ def test_colours_are_counted_and_not_made_to_fit(side, count, rng):
 
 def test_an_oblong_board_is_refused(rng):
     regions = np.vstack([layout(5, rng), np.full((1, 5), 5)])
-    assert refusal(saved(board(regions, rng))) == "file.board-not-square"
+    assert refusal(saved(board(regions, rng))) == "file.cut-board"
 
 
 @pytest.mark.parametrize("lost", [0.4, 0.75, 1, 1.3])
@@ -154,7 +154,7 @@ def test_a_board_that_is_cut_off_is_not_read_as_a_smaller_one(lost, rng):
     regions[-1, -1] = 6  # so that what is left has as many colours as rows
     image = board(regions, rng, Look(frame=0.1, margin=0.5), pitch=30)
     end = round(30 * (7.6 - lost))
-    assert refusal(saved(image.crop((0, 0, end, end)))) == "file.board-not-square"
+    assert refusal(saved(image.crop((0, 0, end, end)))) == "file.cut-board"
 
 
 @pytest.mark.parametrize("box", [(65, 65, 125, 100), (46, 46, 109, 109)])

@@ -7,6 +7,7 @@ from damero import regions
 from damero.core.notes import key_of
 from damero.core.steps import QUEEN
 from damero.language import speaking
+from damero.puzzles.regions.front import solving
 from tests.puzzles.regions import oracles
 from tests.support import cells
 
@@ -139,6 +140,13 @@ def test_a_hint_names_the_first_mistake():
             assert fault.code == ("wrong-cross" if crossed else "wrong-queen")
         outcomes.add(hint.faults[0].code if hint.status == "invalid" else hint.status)
     assert outcomes == {"found", "impossible", "wrong-queen", "wrong-cross"}
+
+
+def test_steps_that_time_cuts_short_are_kept(run, monkeypatch):
+    monkeypatch.setattr(solving, "_STEPS_SHARE", 0)
+    answer = run("regions place ABBB/AACB/DCCC/DDDC --steps --timeout 60 --json").json
+    assert (answer["status"], len(answer["steps"])) == ("found", 2)
+    assert "Time ran out" in answer["steps"][-1]["message"]
 
 
 def test_a_hint_gives_nothing_else_away(run):

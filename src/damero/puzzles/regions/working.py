@@ -1,7 +1,6 @@
 """A player's deductions as steps. Each marks its cause, and the cells that it crosses out."""
 
 from collections.abc import Iterator
-from itertools import islice
 
 from damero.core.budget import Budget
 from damero.core.cell import Cell, as_cells
@@ -26,8 +25,7 @@ def steps(position: RegionsPosition, solution: int | None, budget: Budget) -> It
     """From the position to a solution; or if there is none, to a dead end where rules find one."""
     key = "regions-step.start.marked" if contents(position) else "regions-step.start"
     yield Step("note", Note(key), tuple(contents(position).items()))
-    if solution is None and position.refutation().method == "theorem":
-        reason = position.refutation().reason
+    if reason := reasons.against(*position, position.open_cells()):
         yield Step("mark", reason, marks=reason.cells)
         return
     player = Player(position, solution, budget)
@@ -68,8 +66,9 @@ class Player:
             self.has_ended = True
             return Step("note", Note("regions-step.searched.none"))
         queen = self._units.tightest(self._open) & self._solution
-        _, *others = islice(search.solutions(self._units, self._open, self._budget), 2)
-        key = "regions-step.chosen" if others else "regions-step.searched"
+        solutions = search.solutions(self._units, self._open, self._budget)
+        has_others = any(found != self._solution for found in solutions)
+        key = "regions-step.chosen" if has_others else "regions-step.searched"
         return self._placing(Note(key, self._units.named(queen)), queen)
 
     def _placing(self, sentence: Note, queen: int) -> Step:

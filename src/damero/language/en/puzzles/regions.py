@@ -153,7 +153,7 @@ WORDS = {
         "The {colours} regions lie within {outer}, so no other queen can stand there."
     ),
     "regions-step.lines": (
-        "The open cells of {inner} lie within {outer}, so no other queen can stand there."
+        "The open cells of {inner} lie within {outer}, so no other queen can stand in {outer}."
     ),
     "regions-step.blocker": (
         "A queen at {names} would leave no open cell in {unit}, so that cell is out."
@@ -209,4 +209,30 @@ WORDS = {
     "page.show-deductions": "A player's deductions",
     "option.regions.threads": "The most threads to use; this puzzle never needs two.",
     "page.new-regions": "New puzzle",
+    "limit.regions-bytes": "{most} bytes for a text of regions",
+    "file.no-regions.listed": (
+        "it holds no regions: a list of rows, each with a letter or a number for each cell, by "
+        'itself or in a field "regions" or "grid"'
+    ),
+    "file.no-regions.painted": (
+        "it has neither cells with solid fills of several colours, nor anything written"
+    ),
+    "file.labels-or-regions": (
+        "its first row and column could be labels or regions; leave out labels, or give the "
+        "regions other signs"
+    ),
+    "file.colour-count.extra": (
+        "a board of {rows:# row/# rows} needs as many colours, but this has {colours}; the "
+        "rarest is in cell ({row},{col})"
+    ),
+    "read-headings": "the cells with a title or with labels are no part of the board",
+    "column.hint": "hint",
+    "column.unique": "only solution",
+    "column.level": "level",
+    "is-unique": "yes",
+    "is-not-unique": "no",
+    "file.cut-board": (
+        "the board in it is cut off, or is not square: {rows:# row/# rows} and {cols:# column/#"
+        " columns} can be seen"
+    ),
 }

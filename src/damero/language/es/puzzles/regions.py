@@ -83,12 +83,10 @@ WORDS = {
         "{colours}"
     ),
     "file.no-region-in-cell": (
-        "la casilla ({row},{col}) no muestra su región; escríbala en todas, sin reinas ni "
-        "cruces"
+        "la casilla ({row},{col}) no muestra su región; escríbala en todas, sin reinas ni cruces"
     ),
     "file.fills-and-signs": (
-        "sus colores forman un pasatiempo, y lo escrito en sus celdas, otro; deje solo el que "
-        "vale"
+        "sus colores forman un pasatiempo, y lo escrito en sus celdas, otro; deje solo el que vale"
     ),
     "file.damaged-picture": "la imagen está dañada, o no es PNG ni JPEG",
     "file.no-board-in-picture": (
@@ -168,8 +166,8 @@ WORDS = {
         "ninguna otra reina."
     ),
     "regions-step.lines": (
-        "Las casillas libres de {inner} están dentro de {outer}, así que ahí no puede ir "
-        "ninguna otra reina."
+        "Las casillas libres de {inner} están dentro de {outer}, así que en {outer} no puede ir"
+        " ninguna otra reina."
     ),
     "regions-step.blocker": (
         "Una reina en {names} dejaría sin casillas libres {unit}, así que esa casilla se descarta."
@@ -233,4 +231,30 @@ WORDS = {
     "page.show-deductions": "Las deducciones de un jugador",
     "option.regions.threads": "Cuántos hilos usar como mucho; este problema nunca necesita dos.",
     "page.new-regions": "Nuevo reto",
+    "limit.regions-bytes": "{most} bytes para un texto de regiones",
+    "file.no-regions.listed": (
+        "no contiene regiones: una lista de filas, cada una con una letra o un número por "
+        'casilla, sola o en un campo "regions" o "grid"'
+    ),
+    "file.no-regions.painted": (
+        "no tiene celdas con rellenos sólidos de varios colores, ni nada escrito"
+    ),
+    "file.labels-or-regions": (
+        "su primera fila y su primera columna pueden ser rótulos o regiones; quite los rótulos,"
+        " o dé otros signos a las regiones"
+    ),
+    "file.colour-count.extra": (
+        "un tablero de {rows:# fila/# filas} necesita otros tantos colores, pero este tiene "
+        "{colours}; el más raro está en la casilla ({row},{col})"
+    ),
+    "read-headings": "las celdas con un título o con rótulos no son parte del tablero",
+    "column.hint": "pista",
+    "column.unique": "solución única",
+    "column.level": "nivel",
+    "is-unique": "sí",
+    "is-not-unique": "no",
+    "file.cut-board": (
+        "su tablero está cortado, o no es cuadrado: se ven {rows:# fila/# filas} y {cols:# "
+        "columna/# columnas}"
+    ),
 }

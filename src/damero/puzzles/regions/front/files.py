@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from damero.core import limits
 from damero.core.notes import InputError, Note, printable
-from damero.puzzles.regions.front import signs, written
+from damero.puzzles.regions.front import listed, signs, written
 from damero.puzzles.regions.region_map import RegionMap
 from damero.reading import bulk, source
 from damero.reading.forms import Reading
@@ -18,6 +19,7 @@ def read(path: Path) -> Reading[RegionMap]:
             return _of_picture(data)
         if source.is_workbook(data):
             return _of_workbook(name, data)
+        limits.REGIONS_BYTES.enforce(len(data))
         return _of_values(source.of_bytes(name, data))
 
 
@@ -25,11 +27,9 @@ def _of_values(content: source.Source) -> Reading[RegionMap]:
     if content.sheet is not None:
         found = written.of_sheet(content.sheet.rows)
         return Reading(found.value, (*content.sheet.notes, *found.notes))
-    if content.json is not None:
-        return written.of_json(content.json)
     if arrays := content.arrays():
-        return written.of_array(content.only(arrays))
-    return written.of_text(content.text)
+        return listed.of_values(content.only(arrays))
+    return listed.of_values(content.text if content.json is None else content.json)
 
 
 def _of_picture(data: bulk.Bytes) -> Reading[RegionMap]:
@@ -44,15 +44,17 @@ def _of_workbook(name: str, data: bulk.Bytes) -> Reading[RegionMap]:
     """By its fills, or else by what is written in it. If each is a puzzle, they must agree."""
     from damero.puzzles.regions.front import fills
 
-    painted = fills.painted_board(bytes(data))
+    painted, has_writing = fills.painted_board(bytes(data))
     if painted is None:
+        if not has_writing:
+            raise ContentError("no-regions.painted")
         return _of_values(source.of_bytes(name, data))
     try:
         by_signs = _of_values(source.of_bytes(name, data))
     except InputError:  # then what is written is a title, or the player's marks
         by_signs = None
     try:
-        regions = signs.regions_of(painted).value
+        regions = signs.regions_of(painted.value).value
     except ContentError:
         if by_signs is None:
             raise
@@ -61,4 +63,4 @@ def _of_workbook(name: str, data: bulk.Bytes) -> Reading[RegionMap]:
         if by_signs.value.owners != regions.owners:
             raise ContentError("fills-and-signs")
         regions = RegionMap(regions.owners, by_signs.value.tags, regions.colours)
-    return Reading(regions, (Note("read-colours.fills", side=regions.side),))
+    return Reading(regions, (Note("read-colours.fills", side=regions.side), *painted.notes))

@@ -1,53 +1,51 @@
 """A puzzle as callers give it, with the player's queens and crosses."""
 
 import os
-import re
 from typing import Any
-
-import numpy as np
 
 from damero.api import arguments
 from damero.api.answers import Question
 from damero.core.board import Board
 from damero.core.cell import NUMBERS
 from damero.core.notes import FileError, Note, printable, quoted
-from damero.puzzles.regions.front import files, questions, written
+from damero.puzzles.regions.front import entries, files, listed, questions
 from damero.puzzles.regions.front.results import OnRegions, map_of
 from damero.puzzles.regions.place import RegionsPosition
 from damero.puzzles.regions.region_map import RegionMap
 from damero.reading import typed
 from damero.reading.forms import Reading
-from damero.reading.origin import ContentError, Origin
+from damero.reading.origin import Origin
 
-_BETWEEN_ROWS = re.compile(r"[/\s]+")
+_LEAST_TYPED_ROWS = 3
+_SPARE_SIGNS = 2  # beyond one for each row, so that a slip is still told from a file's name
 
 
 def regions(value: Any) -> Reading[RegionMap]:
     if isinstance(value, OnRegions | RegionMap):
         return Reading(map_of(value) if isinstance(value, OnRegions) else value)
-    is_typed = isinstance(value, str) and is_typed_out(value)
-    if isinstance(value, str | os.PathLike) and not is_typed:
-        if isinstance(value, str) and typed.size(value) and not os.path.lexists(value):
-            raise FileError("size-for-regions", file=printable(value), given=quoted(value))
-        return files.read(arguments.path(value))
-    name = quoted(value) if is_typed else Note("the-puzzle").message
+    name = Note("the-puzzle").message
+    if isinstance(value, str | os.PathLike):
+        text = value if isinstance(value, str) else arguments.path(value).as_posix()
+        if os.path.lexists(text) or not _is_typed_out(text):
+            return _of_file(text, value)
+        name, value = quoted(text), text
     with Origin(name, is_file=False).blamed():
-        if is_typed:
-            return written.of_text(value)
-        if isinstance(value, np.ndarray):
-            return written.of_array(value)
-        if not isinstance(value, list | tuple):
-            raise ContentError("no-regions")
-        return written.of_lists(value)
+        return listed.of_values(value)
 
 
-def is_typed_out(text: str) -> bool:
-    """Whether it is rows, as `AAB/ABB/CCC` is, rather than a file's name, which comes first."""
-    if "\n" in text:
-        return True
-    rows = _BETWEEN_ROWS.split(text.strip())
-    are_rows = len(rows) > 2 and all(abs(len(row) - len(rows)) <= 2 and row for row in rows)
-    return are_rows and "." not in text and not os.path.lexists(text)
+def _of_file(text: str, value: Any) -> Reading[RegionMap]:
+    if typed.size(text) and not os.path.lexists(text):
+        raise FileError("size-for-regions", file=printable(text), given=quoted(text))
+    return files.read(arguments.path(value))
+
+
+def _is_typed_out(text: str) -> bool:
+    """Whether it is rows, as `AAB/ABB/CCC` is. A file's name has more kinds of letter."""
+    rows = entries.rows_on(text)
+    if "\n" in text or len(rows) < _LEAST_TYPED_ROWS:
+        return "\n" in text
+    side = max(len(rows), min(map(len, rows)))
+    return "." not in text and len({sign for row in rows for sign in row}) <= side + _SPARE_SIGNS
 
 
 def position(

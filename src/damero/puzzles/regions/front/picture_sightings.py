@@ -86,7 +86,7 @@ def sighting_of(pixels: Array, grid: SeenGrid) -> Sighting | None:
         return None
     fault = None
     if grid.rows != grid.cols or is_cut_off(pixels, grid, cells):
-        fault = ContentError("board-not-square", rows=grid.rows, cols=grid.cols)
+        fault = ContentError("cut-board", rows=grid.rows, cols=grid.cols)
     elif grid.rows < LEAST_SIDE:
         return None
     elif clear_share < 1 or not palette.is_clear or is_covered(pixels, grid, cells):

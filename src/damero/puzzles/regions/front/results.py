@@ -9,7 +9,7 @@ from damero.core.notes import Note, with_and
 from damero.core.outcome import Solution
 from damero.core.steps import Step
 from damero.formats import write
-from damero.formats.report import CellList, Grid, Report, Status
+from damero.formats.report import CellList, Grid, Report, Status, Table
 from damero.puzzles.regions.place import Findings
 from damero.puzzles.regions.region_map import RegionMap
 
@@ -56,19 +56,28 @@ class RegionPlacement(Found, OnRegions):
         theirs = ours if self.other is None else set(as_cells(self.other))
         return sorted(ours - theirs), sorted(theirs - ours)
 
+    def _uniqueness(self) -> Note:
+        if self.unique is None:
+            return Note("uniqueness.unknown")
+        if not self.unique:
+            return Note("uniqueness.several")
+        if self.level is None:
+            return Note("uniqueness.ungraded")
+        return Note("uniqueness", level=Note(f"level.{self.level}"))
+
     def _summary(self) -> Summary:
         fields = {"queens": CellList(self.queens), "unique": self.unique, "level": self.level}
-        if self.unique is None:
-            return Summary(fields, [Note("uniqueness.unknown")])
-        if not self.unique:
-            return Summary(fields, [Note("uniqueness.several")])
-        if self.level is None:
-            return Summary(fields, [Note("uniqueness.ungraded")])
-        return Summary(fields, [Note("uniqueness", level=Note(f"level.{self.level}"))])
+        columns = {
+            "unique": ""
+            if self.unique is None
+            else Note("is-unique" if self.unique else "is-not-unique"),
+            "level": Note(f"level.{self.level}") if self.level else "",
+        }
+        return Summary(fields, [self._uniqueness()], columns)
 
     def _showing(self) -> Showing:
         cells = CellList(self.queens, Board(self._map.side))
-        fields, notes = self._summary()
+        fields, notes, _ = self._summary()
         scene = self._question.scene._replace(standing=self.queens)
         if self.other is not None:
             ours, theirs = self._differences()
@@ -155,4 +164,5 @@ class Hint(Result):
         return report._replace(
             above=[step.note, *step.facts],
             scene=scene._replace(written=written, marks=step.marks),
+            data=Table([Note("column.hint")], [[note] for note in (step.note, *step.facts)]),
         ).with_fields(steps=self.steps)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from damero import language
 from damero.api.arguments import unaccented
@@ -16,7 +17,16 @@ from damero.reading.origin import ContentError
 
 _TAG = re.compile(r"[A-Za-zÑñ0-9]{1,2}")
 _COLOUR_CODE = re.compile(r"#[0-9a-fA-F]{6}")
+_NEWER_EMOJI = {"🩷": "pink", "🩵": "turquoise", "🩶": "grey"}  # than Python 3.11's Unicode
 _PLAYERS_MARKS = frozenset("♛♕👑👸×✕✖✗❌❎")
+
+
+def count_off(labels: Sequence[str]) -> bool:
+    """Whether these are 0, 1, 2… or 1, 2, 3… or a, b, c…, in either direction."""
+    bare = [label.rstrip(".:").lower() for label in labels]
+    numbers = list(map(str, range(len(bare) + 1)))
+    orders = (numbers[:-1], numbers[1:], list(ascii_lowercase[: len(bare)]))
+    return len(bare) > 2 and (bare in orders or bare[::-1] in orders)
 
 
 def regions_of(rows: Sequence[Sequence[str]]) -> Reading[RegionMap]:
@@ -33,17 +43,27 @@ def regions_of(rows: Sequence[Sequence[str]]) -> Reading[RegionMap]:
             row, col = divmod(cells.index(sign), side)
             raise ContentError("no-region-in-cell", row=row + 1, col=col + 1)
     if len(signs) != side:
-        raise _miscounted(signs, side)
+        raise _miscounted(cells, signs, side)
     owners = [number_of[sign] for sign in cells]
     if all(map(_TAG.fullmatch, signs)):
-        return Reading(RegionMap(owners, tags=signs))
+        return Reading(RegionMap(owners, signs, _by_initials(signs)))
     if all(map(_COLOUR_CODE.fullmatch, signs)):
         return Reading(RegionMap(owners, own=colours.named([sign.lower() for sign in signs])))
     return _with_their_colours(owners, signs)
 
 
-def _miscounted(signs: list[str], side: int) -> ContentError:
+def _by_initials(letters: list[str]) -> list[Colour]:
+    """The colours that R, G, B and the like stand for, if each of the letters is such a one."""
+    by_initial = {colour.name[0].upper(): colour for colour in reversed(PALETTE)}
+    return [by_initial[letter] for letter in letters] if by_initial.keys() >= set(letters) else []
+
+
+def _miscounted(cells: list[str], signs: list[str], side: int) -> ContentError:
     if all(map(_COLOUR_CODE.fullmatch, signs)):
+        if len(signs) > side:
+            row, col = divmod(cells.index(min(signs, key=cells.count)), side)
+            rarest = {"row": row + 1, "col": col + 1}
+            return ContentError("colour-count.extra", rows=side, colours=len(signs), **rarest)
         return ContentError("colour-count", rows=side, colours=len(signs))
     if len(signs) >= 2 * side:  # such as words, or a square of numbers
         return ContentError("no-regions")
@@ -69,7 +89,8 @@ def _with_their_colours(owners: list[int], signs: list[str]) -> Reading[RegionMa
 
 def _colour_of(sign: str) -> Colour | None:
     """By its name in any language, or by a word of an emoji's, as in LARGE RED SQUARE."""
-    words = unicodedata.name(sign, "").lower().split() if len(sign) == 1 else [unaccented(sign)]
+    described = unicodedata.name(sign, _NEWER_EMOJI.get(sign, "")) if len(sign) == 1 else sign
+    words = unaccented(described).split()
     for colour in (*PALETTE, BLACK):
         for spoken in language.languages():
             if unaccented(language.template(spoken, f"colour.{colour.name}")) in words:

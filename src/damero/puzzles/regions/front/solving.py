@@ -16,6 +16,8 @@ from damero.puzzles.regions.front import questions
 from damero.puzzles.regions.front.results import Hint, RegionPlacement
 from damero.puzzles.regions.place import RegionsPosition
 
+_STEPS_SHARE = 0.8  # of the time that is left, so that there is still some to print them
+
 
 def solved(
     position: RegionsPosition, question: Question, with_steps: bool, budget: Budget
@@ -31,15 +33,18 @@ def solved(
         result = RegionPlacement(question, position.regions, outcome)
         solution = position.regions.units.bits(as_cells(outcome.queens))
     if with_steps:
-        result.steps = tuple(_in_time(working.steps(position, solution, budget)))
+        result.steps = tuple(_steps_in_time(position, solution, budget))
     return result
 
 
-def _in_time(steps: Iterator[Step]) -> Iterator[Step]:
+def _steps_in_time(
+    position: RegionsPosition, solution: int | None, budget: Budget
+) -> Iterator[Step]:
     """The answer is known already, and is not lost for want of its last steps."""
     try:
-        yield from steps
+        yield from working.steps(position, solution, Budget(_STEPS_SHARE * budget.seconds_left()))
     except OutOfTime:
+        budget.watcher.warn(Note("regions-step.no-time"))
         yield Step("note", Note("regions-step.no-time"))
 
 

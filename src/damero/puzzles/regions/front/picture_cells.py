@@ -141,6 +141,9 @@ def _median(samples: Array, is_counted: Array) -> Array:
 
 
 def _shows_all_round(is_shown: Array, least: Array) -> Array:
-    """Whether a colour has such a share of the rim of each cell, and some of each side."""
+    """Whether a colour has such a share of the rim of each cell, and some of three sides.
+
+    The foot of a large crown may hide the fourth.
+    """
     on_sides = [is_shown[:, side].any(axis=1) for side in _SIDES]
-    return np.asarray((is_shown[:, _IS_RIM].mean(axis=1) >= least) & np.all(on_sides, axis=0))
+    return np.asarray((is_shown[:, _IS_RIM].mean(axis=1) >= least) & (np.sum(on_sides, axis=0) >= 3))

@@ -51,6 +51,8 @@ class Scene(NamedTuple):
     cols: int
     blocked: Array = NO_CELLS
     chequered: bool = False
+    outside: Array = NO_CELLS  # cells that a method adds round the board, which are drawn faintly
+    absent: Array = NO_CELLS  # the gaps among those, which are not drawn at all
     fills: Mapping[Cell, str] = _NOTHING  # colours of cells, as #rrggbb
     borders: Sequence[tuple[Cell, Cell]] = ()  # neighbours with a thick line between them
     # A letter or two that stands for a cell's fill. Text needs them, and a picture may have them.
@@ -69,6 +71,8 @@ class Scene(NamedTuple):
     # What is pointed out
     given: Array = NO_CELLS  # cells that were filled from the start
     marks: tuple[Cell, ...] = ()  # cells to look at
+    shaded: Array = NO_CELLS  # cells that a method has marked, and that stay so from step to step
+    dotted: Array = NO_CELLS  # cells that a piece attacks
     faults: tuple[Cell, ...] = ()  # cells that are wrong
     line: Array = NO_CELLS  # cells to join, in order
     links: Sequence[tuple[Cell, Cell]] = ()  # cells that clash, each two to be joined

@@ -1,6 +1,6 @@
 // The user's moves and links, in the order made. Each needs the library's answer to the one before.
 
-import { OfflineError } from "./server.js";
+import { OfflineError } from "./host.js";
 
 export class Turns {
   #waiting = [];

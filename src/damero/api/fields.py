@@ -1,19 +1,26 @@
-"""The fields of a request from the page: numbers and lists of them, so none can name a file.
+"""The fields of a request from the page: numbers, lists of them, and texts that are never paths.
 
 Here cells are `[row, col]` counted from 1, as the page and its links write them.
 """
 
+from base64 import b64decode
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
+import numpy as np
+
+from damero.api.tab import PASTED, RISING, SHEET_COUNT, SHEET_LEVEL, SHEET_TITLE, Control
 from damero.core import limits
 from damero.core.board import CHESS_SIDE, Board, require_inside
 from damero.core.cell import Array, Cell, as_cells, as_pairs
-from damero.core.notes import InputError
+from damero.core.notes import InputError, Note
+
+if TYPE_CHECKING:
+    from damero.reading.source import Source
 
 Body: TypeAlias = Mapping[str, Any]  # a request, not yet checked
 Fields: TypeAlias = dict[str, int | bool | list[list[int]]]  # a position, or part of one
-_LARGEST = 10**9
+LARGEST = 10**9
 
 
 def bad_field(name: str) -> InputError:
@@ -21,7 +28,7 @@ def bad_field(name: str) -> InputError:
 
 
 def _is_number(value: object) -> bool:
-    return type(value) is int and abs(value) <= _LARGEST
+    return type(value) is int and abs(value) <= LARGEST
 
 
 def number(body: Body, name: str, default: int, least: int = 1) -> int:
@@ -44,6 +51,54 @@ def rows(body: Body, name: str, width: int) -> list[list[int]]:
     return value
 
 
+def text(body: Body, name: str) -> str:
+    """It is empty if the field is absent."""
+    value = body.get(name)
+    if value is None:
+        return ""
+    if not isinstance(value, str) and not _is_number(value):
+        raise bad_field(name)
+    return str(value)
+
+
+def choice(body: Body, control: Control) -> str:
+    chosen = text(body, control.name) or str(control.preset)
+    if chosen not in control.choices:
+        raise bad_field(control.name)
+    return chosen
+
+
+def pasted(body: Body) -> "Source":
+    """What the user has pasted, to be read as a file's text is."""
+    from damero.reading.source import of_typed
+
+    written = text(body, PASTED.name)
+    limits.PAGE_PASTE.enforce(len(written))
+    return of_typed(Note("the-pasted-text").message, written.encode(errors="replace").decode())
+
+
+def pixels(body: Body) -> Array:
+    """A picture: its `width`, and the red, green and blue of its `pixels` row by row, in base64."""
+    width = number(body, "width", 1)
+    try:
+        picture = np.frombuffer(b64decode(text(body, "pixels")), np.uint8).reshape(-1, width, 3)
+    except ValueError:
+        raise bad_field("pixels") from None
+    limits.PAGE_PIXELS.enforce(len(picture) * width)
+    return picture
+
+
+def sheet_options(body: Body) -> dict[str, Any]:
+    """What every puzzle's `sheet` takes."""
+    level = choice(body, SHEET_LEVEL)
+    return {
+        "count": choice(body, SHEET_COUNT),
+        "level": None if level == RISING else level,
+        "title": text(body, SHEET_TITLE.name) or None,
+        "timeout": seconds(body),
+    }
+
+
 def cells(body: Body, name: str, on: Board) -> Array:
     """A list of cells on the board, as a K×2 array counted from 0."""
     pairs = as_pairs(rows(body, name, 2)) - 1
@@ -61,6 +116,11 @@ def of_cells(pairs: Array) -> list[list[int]]:
     """Cells as a field, from a K×2 array counted from 0."""
     field: list[list[int]] = (pairs + 1).tolist()
     return field
+
+
+def within(pairs: Array, rows: int, cols: int) -> list[list[int]]:
+    """As a field, those of the cells that a board of this size has."""
+    return of_cells(pairs[(pairs[:, 0] < rows) & (pairs[:, 1] < cols)])
 
 
 def board(body: Body) -> Board:

@@ -11,7 +11,7 @@ from damero.api.grids import the_grid
 from damero.api.inputs import GivenCells, cells_of, placed
 from damero.api.placements import Told
 from damero.core.board import Board
-from damero.core.notes import quoted
+from damero.core.notes import InputError, Note, gist, key_of, quoted
 from damero.reading import cells, columns, values
 from damero.reading.cells import Cells
 from damero.reading.forms import Reading
@@ -29,6 +29,20 @@ def handed_in(value: Any, told: Told) -> Reading[list[GivenCells]]:
         return _of_program_columns(value, told)
     found, notes, _ = cells_of(value, told.base)
     return Reading([placed(found, told.board)], notes)
+
+
+def pasted(source: Source, on: Board | None) -> Reading[GivenCells]:
+    """The one placement in a text. With no option to ask for, columns are taken as they come."""
+    told = Told(on, None if on is None else on.rows)
+    try:
+        found = _of_source(source, told)
+    except InputError as error:
+        problems = [key_of(part) for part in gist(error.reason) if isinstance(part, Note)]
+        if "file.maybe-columns" not in problems:
+            raise
+        found = _of_source(source, told._replace(by_columns=True))
+        found = found._replace(notes=(Note("form.columns"), *found.notes))
+    return Reading(source.only(found.value), found.notes)
 
 
 def _of_source(source: Source, told: Told) -> Reading[list[GivenCells]]:

@@ -6,18 +6,18 @@ next one. So the page's undo and its links work for any puzzle.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import ClassVar, NamedTuple, TypeAlias
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
 from damero.api import fields
 from damero.api.answers import Found, Impossible, Result, Unknown
 from damero.api.fields import Body, Fields
-from damero.api.tab import Control, ControlKind, Lighting, Tab, side_control
+from damero.api.tab import Control, ControlKind, Lighting, Section, Tab, side_control
 from damero.core.board import Board, is_blocked
-from damero.core.cell import Array, Cell, as_pairs
+from damero.core.cell import NUMBERS, Array, Cell, Notation, as_pairs
 from damero.core.notes import Faults, Note
-from damero.draw.scene import NO_CELLS, Scene
+from damero.draw.scene import NO_CELLS, Contents, Scene
 from damero.formats.report import CellList, Grid
 
 # It gives the fields of the next position, or the reason why the move cannot be made.
@@ -30,6 +30,7 @@ class Way(NamedTuple):
     solution: Fields
     step: Fields  # one move on
     hint: Note  # that move in words
+    notes: Sequence[Note] = ()  # on the solution
 
 
 class Offer(NamedTuple):
@@ -37,22 +38,55 @@ class Offer(NamedTuple):
 
     position: Fields
     notes: Sequence[Note] = ()
+    is_to_check: bool = False  # it is the user's own work
+
+
+class Printout(NamedTuple):
+    """A sheet that a button gives, and its key."""
+
+    sheet: Found
+    key: Found
+
+
+class Watching(NamedTuple):
+    """What a user has asked to watch."""
+
+    show: str
+    seconds: int
+    seed: int | None  # so that the same steps can be had again, in another language
+
+
+class Still(NamedTuple):
+    """A board as it stands after one step of a show."""
+
+    show: str
+    board: Board
+    contents: Contents
+
+
+class Saying(NamedTuple):
+    """What the page tells of a position."""
+
+    tone: Literal["good", "bad", ""]
+    notes: Sequence[Note]
 
 
 class Total(NamedTuple):
     """What the margin shows at the end of a line."""
 
-    number: int
+    number: int | str
     state: str  # "right", "wrong" or "open"
     title: Note
 
 
 # What a button does.
-Press: TypeAlias = Callable[[Body], Offer | Impossible | Unknown]
+Press: TypeAlias = Callable[[Body], Offer | Printout | Impossible | Unknown]
 
 
 class Position(ABC):
     tab: ClassVar[Tab]
+    # Of a puzzle's further kinds of position: the field that is true in each of this kind.
+    mode: ClassVar[str | None] = None
     board: Board
 
     @abstractmethod
@@ -92,9 +126,41 @@ class Position(ABC):
         """The title of each method that can be watched, by its name. Lessons come after these."""
         return {}
 
-    def watch(self, show: str, seconds: int) -> Result:
+    def watch(self, asked: Watching) -> Result:
         """A result with the steps of one of the `shows`."""
         raise fields.bad_field("show")
+
+    def showing(self, still: Still) -> Fields:
+        """The position that a step leaves on the board. What is on screen is the position."""
+        return self.as_fields()
+
+    def dead_end(self) -> Note | None:
+        """Why it cannot be finished though it has no fault, if that is plain with no search."""
+        return None
+
+    def saying(self) -> Saying | None:
+        """What to tell of it, if that is not just its faults and its progress."""
+        return None
+
+    def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:
+        """Those of the cells that the player could take back, the latest last."""
+        return ()
+
+    def without(self, cell: Cell) -> Fields:
+        """The position with nothing on a cell."""
+        return self.as_fields()
+
+    def texts(self) -> Mapping[str, str]:
+        """What its controls for text show, by their names."""
+        return {}
+
+    def notation_on(self, board: Board) -> Notation:
+        """How it names the cells of a board, which for a lesson is not its own."""
+        return NUMBERS
+
+    @property
+    def notation(self) -> Notation:
+        return self.notation_on(self.board)
 
     def picture(self) -> Scene:
         """What a picture to download shows."""
@@ -112,16 +178,16 @@ class Position(ABC):
         """Further fields of the answer to `view`. The goal's sentence may use them."""
         return {}
 
-    def emptied(self, rows: int, cols: int) -> Fields:
-        """The fields of a fresh board of this size."""
-        return {"rows": rows, "cols": cols}
+    @abstractmethod
+    def cleared(self) -> Fields:
+        """Without what the player has put on it, but with all that sets the task."""
 
     def changed(self, **changes: int | bool | list[list[int]]) -> Fields:
         return {**self.as_fields(), **changes}
 
     def moves(self) -> Mapping[str, Play]:
         """What the tab's clicks, keys and controls do, by the names that it gives them."""
-        return {"clear": lambda _: self.emptied(self.board.rows, self.board.cols)}
+        return {"clear": lambda _: self.cleared()}
 
     def actions(self) -> Mapping[str, Press]:
         """What the tab's buttons do, by their names."""
@@ -138,11 +204,13 @@ def piece_tab(
     controls: Sequence[Sequence[Control]],
     piece_word: str,
     lighting: Lighting | None = None,
+    sections: Sequence[Section] = (),
 ) -> Tab:
     """The tab of a `PiecePosition`."""
     return Tab(
         side,
         controls,
+        sections,
         lighting=lighting,
         piece_word=piece_word,
         click="choose",
@@ -160,7 +228,11 @@ class PiecePosition(Position):
 
     @abstractmethod
     def without(self, cell: Cell) -> Fields:
-        """The position with nothing on a cell, which is about to be blocked."""
+        """The position with nothing on a cell, which may be about to be blocked."""
+
+    @abstractmethod
+    def resized(self, rows: int, cols: int) -> Fields:
+        """The fields of its pieces that change when the board gets this size. What fits stays."""
 
     def facts(self) -> Mapping[str, object]:
         return {"lit": CellList(self.lit())}
@@ -171,9 +243,13 @@ class PiecePosition(Position):
             **super().moves(),
             "choose": self._choose,
             "block": self._block,
-            ROWS.name: lambda body: self.emptied(fields.number(body, "value", rows), cols),
-            COLS.name: lambda body: self.emptied(rows, fields.number(body, "value", cols)),
+            ROWS.name: lambda body: self._resize(fields.number(body, "value", rows), cols),
+            COLS.name: lambda body: self._resize(rows, fields.number(body, "value", cols)),
         }
+
+    def _resize(self, rows: int, cols: int) -> Fields:
+        blocked = fields.within(self.board.blocked, rows, cols)
+        return {**self.changed(rows=rows, cols=cols, blocked=blocked), **self.resized(rows, cols)}
 
     def _choose(self, body: Body) -> Fields | Note:
         cell = fields.cell(body, self.board)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from damero import registry
 from damero.api.commands import Command, Dialogue
+from damero.api.fields import Body
 from damero.api.position import Position
 from damero.core.board import Board
 from damero.core.cell import Array
@@ -43,6 +44,12 @@ class Record(NamedTuple):
     recogniser: Callable[[], Recogniser] | None = None
     # Searches that the server runs as it starts, so that no click waits for their kernels.
     warm_ups: Sequence[Callable[[], object]] = ()
+    modes: Sequence[type[Position]] = ()  # further kinds of position, each with its own tab
+
+    def position_in(self, body: Body) -> Position:
+        """The position that some fields hold, of whichever kind they say."""
+        kinds = [kind for kind in self.modes if body.get(str(kind.mode)) is True]
+        return (kinds[0] if kinds else self.position)(body)
 
 
 def record_of(puzzle: str) -> Record:

@@ -75,6 +75,8 @@ PAGE_CELLS = Limit("page-cells", PAGE_SIDE.most**2)
 PAGE_SECONDS = Limit("page-seconds", 20)
 PAGE_SEARCHES = Limit("page-searches", 4)
 PAGE_BYTES = Limit("page-bytes", 65_536)
+PAGE_PASTE = Limit("page-paste", 15_000)
+PAGE_PIXELS = Limit("page-pixels", 4_000_000)
 
 # These limits are round numbers under what the kernels' integers hold, and must stay under it.
 require_fit(2 * SIDE.most, MOST_INT64)  # a row plus a column

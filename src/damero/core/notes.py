@@ -131,6 +131,19 @@ def recoded(note: Note, code: str) -> Note:
     return copy
 
 
+def with_cells(note: Note, cells: Iterable[Cell]) -> Note:
+    """The same sentence, about these cells."""
+    return Note(note._key, cells, **note._values)
+
+
+def in_a_row(notes: Sequence[Note], cells: Iterable[Cell]) -> Note:
+    """Several sentences as one note, which is about these cells."""
+    told = notes[0]
+    for note in notes[1:]:
+        told = Note("two-sentences", first=told, second=note)
+    return Note("in-a-row", cells, sentences=told)
+
+
 def in_answer(note: Note, answer: int) -> Note:
     """The same note, about one of several answers."""
     placed = Note(note._key, note.cells, **note._values)

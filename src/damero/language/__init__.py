@@ -6,7 +6,7 @@ one topic by their keys, and its `puzzles` folder has one such module for each p
 
 from damero.language.choice import current, known, languages, own_name, speaking
 from damero.language.topics import catalogue, names_in, template, verbs_in
-from damero.language.wording import described, say
+from damero.language.wording import described, on_the_page, say
 
 __all__ = [
     "catalogue",
@@ -15,6 +15,7 @@ __all__ = [
     "known",
     "languages",
     "names_in",
+    "on_the_page",
     "own_name",
     "say",
     "speaking",

@@ -1,12 +1,18 @@
 """Fill a sentence in with its values."""
 
+import re
 import string
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 
 from damero.language.choice import current
 from damero.language.topics import template
 
 _DESCRIBED_LENGTH = 120
+COMMAND_LINE = re.compile(r'--[a-z]|\{option\}|(?:"|: )damero [a-z]')
+_is_on_the_page = ContextVar("on the page", default=False)
 
 
 class _Plurals(string.Formatter):
@@ -22,7 +28,21 @@ class _Plurals(string.Formatter):
 
 def say(key: str, /, **values: object) -> str:
     """A key's sentence in the current language, with its values filled in."""
-    return _Plurals().vformat(template(current(), key), (), values)
+    sentence = template(current(), key)
+    if _is_on_the_page.get() and COMMAND_LINE.search(sentence):
+        with suppress(KeyError):
+            sentence = template(current(), f"on-page.{key}")
+    return _Plurals().vformat(sentence, (), values)
+
+
+@contextmanager
+def on_the_page() -> Iterator[None]:
+    """In the block, a sentence that names an option or a command gives way to `on-page.KEY`."""
+    token = _is_on_the_page.set(True)
+    try:
+        yield
+    finally:
+        _is_on_the_page.reset(token)
 
 
 def described(error: BaseException) -> str:

@@ -1,21 +1,18 @@
 """What the page can ask about any puzzle's position. `docs/page.md` describes each answer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
-
-from damero import language
-from damero.api import fields, lessons
+from damero.api import fields
 from damero.api.answers import Found, Impossible, Unknown, report_of, why_of
-from damero.api.fields import Body
-from damero.api.position import Offer, Position
+from damero.api.fields import Body, Fields
+from damero.api.position import Offer, Position, Printout
+from damero.api.record import Record, record_of
+from damero.core.cell import Cell
 from damero.core.notes import Note
-from damero.core.steps import Step
-from damero.draw.scene import NO_CELLS, Scene, contents, frames
-from damero.formats.report import CellList, Status
-from damero.web import links
+from damero.formats.report import Status
+from damero.web import links, screen, watching
 
 Answer: TypeAlias = dict[str, object]
 
@@ -30,38 +27,75 @@ class _State(StrEnum):
     REFUSED = "refused"
 
 
-class _Asked(NamedTuple):
+class Asked(NamedTuple):
     puzzle: str
     position: Position
     body: Body
 
+    def checked(self, position: Fields) -> Position:
+        return record_of(self.puzzle).position_in(position)
 
-def names(kind: type[Position]) -> list[str]:
+
+def names(record: Record) -> list[str]:
     """The actions that all puzzles have, and then those of this one's own buttons."""
-    return [*_SHARED, *kind({}).actions()]
+    kinds = (record.position, *record.modes)
+    return [*_SHARED, *(name for kind in kinds for name in kind({}).actions())]
 
 
-def answer(puzzle: str, kind: type[Position], action: str, body: Body) -> Answer:
+def answer(action: str, asked: Asked) -> Answer:
     """The answer to one of the `names`."""
-    position = kind(body)
     if action in _SHARED:
-        return _SHARED[action](_Asked(puzzle, position, body))
-    offer = position.actions()[action](body)
-    if not isinstance(offer, Offer):
-        return _unsolved(offer)
-    return {"status": Status.FOUND, "position": offer.position, "notes": offer.notes}
+        return _SHARED[action](asked)
+    press = asked.position.actions().get(action)
+    if press is None:  # it is another mode's
+        raise fields.bad_field("action")
+    result = press(asked.body)
+    if isinstance(result, Printout):
+        return {"status": Status.FOUND, "pages": _pages(result.sheet), "key": _pages(result.key)}
+    if not isinstance(result, Offer):
+        return _unsolved(asked.position, result)
+    return {
+        "status": Status.FOUND,
+        **_placed(asked.checked(result.position)),
+        "notes": result.notes,
+        "is_to_check": result.is_to_check,
+    }
 
 
-def _unsolved(result: Impossible | Unknown) -> Answer:
+def _placed(position: Position) -> Answer:
+    """A position, and which of its puzzle's tabs it is for."""
+    return {"position": position.as_fields(), "mode": position.mode}
+
+
+def _pages(printed: Found) -> list[str]:
+    from damero.draw import paper, svg
+
+    sheet = report_of(printed).paper
+    assert sheet is not None
+    return list(map(svg.paint, paper.pages(sheet())))
+
+
+def _unsolved(position: Position, result: Impossible | Unknown) -> Answer:
     answer: Answer = {"status": result.status, "reason": result.reason}
     if isinstance(result, Impossible) and result.core is not None:
         answer |= {"core": result.core, "why": why_of(result), "steps": result.steps}
+        # A tour's core is its last good cell, but its blame names the bad one too.
+        blamed = [*result.core, *(cell for note in why_of(result) for cell in note.cells)]
+        answer |= _way_back(position, blamed)
     return answer
 
 
-def _view(asked: _Asked) -> Answer:
+def _way_back(position: Position, blamed: Sequence[Cell]) -> Answer:
+    suspects = position.suspects(blamed)
+    if not suspects:
+        return {}
+    note = Note("page.take-back" if len(suspects) == 1 else "page.take-back-one", suspects[-1:])
+    return {"back": {"note": note, "position": position.without(suspects[-1])}}
+
+
+def view(asked: Asked) -> Answer:
     puzzle, position, _ = asked
-    faults = position.faults()
+    faults = screen.faults_of(position)
     done, total = position.progress()
     status: Status | _State
     if faults.total:
@@ -70,46 +104,15 @@ def _view(asked: _Asked) -> Answer:
         status = _State.SOLVED
     else:
         status = _State.UNFINISHED
-    facts = {"done": done, "total": total, **position.facts()}
-    screen = {
-        "link": links.written(puzzle, position.as_fields()),
-        "goal": language.say(f"page.goal-{puzzle}", **facts),
-        "progress": language.say(f"page.progress-{puzzle}", **facts),
-        "board": _drawing(position),
-    }
-    return {"status": status, "faults": faults.first, **facts, "screen": screen}
-
-
-def _drawing(position: Position) -> Answer:
-    """The position's scene, as the page's script draws it."""
-    scene = position.scene()
     return {
-        **_ground(scene),
-        "contents": [{"cell": cell, "value": value} for cell, value in contents(scene).items()],
-        "given": CellList(scene.given),
-        "marked": scene.marks,
-        "faulty": scene.faults,
-        "lit": CellList(position.lit()),
-        "line": CellList(scene.line),
-        "totals": [
-            {"number": total.number, "state": total.state, "title": total.title.message}
-            for total in position.totals()
-        ],
+        "status": status,
+        "faults": faults.first,
+        **screen.facts_of(position),
+        "screen": screen.screen(puzzle, position, faults),
     }
 
 
-def _ground(scene: Scene) -> Answer:
-    return {
-        "rows": scene.rows,
-        "cols": scene.cols,
-        "blocked": CellList(scene.blocked),
-        "fills": [{"cell": cell, "colour": colour} for cell, colour in scene.fills.items()],
-        "borders": scene.borders,
-        "tags": [{"cell": cell, "tag": tag} for cell, tag in scene.tags.items()],
-    }
-
-
-def _play(asked: _Asked) -> Answer:
+def _play(asked: Asked) -> Answer:
     _, position, body = asked
     move = position.moves().get(str(body.get("move")))
     if move is None:
@@ -117,62 +120,44 @@ def _play(asked: _Asked) -> Answer:
     after = move(body)
     if isinstance(after, Note):
         return {"status": _State.REFUSED, "reason": after}
-    return {"status": _State.PLAYED, "position": type(position)(after).as_fields()}
+    return {"status": _State.PLAYED, **_placed(asked.checked(after))}
 
 
-def _open(asked: _Asked) -> Answer:
-    linked = links.read(str(asked.body.get("link")), asked.puzzle, type(asked.position))
+def _open(asked: Asked) -> Answer:
+    linked = links.read(str(asked.body.get("link")), asked.puzzle)
     if linked is None:
         return {"status": _State.REFUSED, "reason": Note("bad-link")}
-    return {"status": _State.OPENED, "position": linked.as_fields()}
+    return {"status": _State.OPENED, **_placed(linked)}
 
 
-def _finish(asked: _Asked) -> Answer:
+def _follow(asked: Asked) -> Answer:
+    position = asked.checked(watching.left_by_a_step(asked.position, asked.body))
+    heading = screen.heading(asked.puzzle, position)
+    return {"status": _State.PLAYED, **_placed(position), "screen": heading}
+
+
+def _finish(asked: Asked) -> Answer:
     _, position, body = asked
     seconds = fields.seconds(body)
     faults = position.faults()
     if faults.total:
-        return {"status": Status.IMPOSSIBLE, "reason": faults.first[0]}
+        reason = faults.first[0]
+        return {"status": Status.IMPOSSIBLE, "reason": reason, **_way_back(position, reason.cells)}
     done, total = position.progress()
     if done == total:
         return {"status": _State.SOLVED}
     result = position.finish(seconds)
     if not isinstance(result, Found):
-        return _unsolved(result)
+        return _unsolved(position, result)
     return {"status": Status.FOUND, **position.way_to(result)._asdict()}
 
 
-def _steps(asked: _Asked) -> Answer:
-    _, position, body = asked
-    show = str(body.get("show"))
-    seconds = fields.seconds(body)
-    is_lesson = show not in position.shows() and show in lessons.plans()
-    result = lessons.lesson(show) if is_lesson else position.watch(show, seconds)
-    report = report_of(result)
-    assert report.scene is not None
-    return {
-        "status": Status.SHOWN,
-        "board": _ground(report.scene),
-        "steps": result.steps,
-        "lines": _line_changes(frames(report.scene, report.steps, report.trace)),
-    }
-
-
-def _line_changes(replayed: Iterator[tuple[Step, Scene]]) -> Iterator[Answer]:
-    """For each step, how many cells of the line before it to `keep`, and those to `add`."""
-    before = NO_CELLS
-    for _, scene in replayed:
-        goes_on = np.array_equal(scene.line[: len(before)], before)
-        kept = len(before) if goes_on else 0
-        yield {"keep": kept, "add": CellList(scene.line[kept:])}
-        before = scene.line
-
-
-_SHARED: dict[str, Callable[[_Asked], Answer]] = {
-    "view": _view,
+_SHARED: dict[str, Callable[[Asked], Answer]] = {
+    "view": view,
     "play": _play,
     "open": _open,
+    "follow": _follow,
     "finish": _finish,
-    "steps": _steps,
+    "steps": lambda asked: watching.steps(asked.position, asked.body),
 }
-INSTANT = ("view", "play", "open")
+INSTANT = ("view", "play", "open", "follow")

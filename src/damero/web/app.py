@@ -81,15 +81,15 @@ def _require_own_site(request: Request) -> None:
         raise _TurnedAway(HTTPStatus.FORBIDDEN, Note("foreign-site"))
 
 
-async def _body(request: Request) -> Body:
+async def _body(request: Request, most: int) -> Body:
     media_type = request.headers.get("content-type", "").partition(";")[0].strip()
     if media_type != _MEDIA_TYPES["json"]:
         raise _TurnedAway(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, Note("bad-request"))
-    data = b""
+    data = bytearray()
     async for chunk in request.stream():
         data += chunk
-        if len(data) > limits.PAGE_BYTES.most:
-            reason = Note("limit.page-body", most=limits.PAGE_BYTES.most)
+        if len(data) > most:
+            reason = Note("limit.page-body", most=most)
             raise _TurnedAway(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
     try:
         body = json.loads(data)
@@ -134,7 +134,7 @@ class _Site:
         route = _ACTION_PATH.fullmatch(path)
         if route is None or not handler.offers(route["puzzle"], route["action"]):
             raise _TurnedAway(HTTPStatus.NOT_FOUND, Note("no-route"))
-        body = await _body(request)
+        body = await _body(request, handler.most_bytes(route["puzzle"], route["action"]))
 
         def work() -> Reply:
             return handler.handle(route["puzzle"], route["action"], body)

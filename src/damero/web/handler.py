@@ -2,19 +2,24 @@
 
 import io
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
-from damero import registry
+from damero import language, registry
 from damero.api import fields
 from damero.api.fields import Body
 from damero.api.position import Position
 from damero.api.record import record_of
+from damero.api.tab import ControlKind
+from damero.core import limits
+from damero.core.cell import NUMBERS, Notation
 from damero.core.notes import InputError, Note, unforeseen
 from damero.formats import write, write_json
 from damero.formats.report import Report, Status
 from damero.web import actions
 
 _DOWNLOAD = "download"
+_BYTES_A_PIXEL = 4  # in base64
 _DOWNLOAD_FORMATS = ("svg", "png", "csv")
 
 
@@ -35,23 +40,36 @@ def handle(puzzle: str, action: str, body: Body) -> Reply:
 
     `docs/page.md` describes each action. What goes wrong is a reply too, so this never raises.
     """
-    try:
-        if not offers(puzzle, action):
-            return refusal(Note("no-route"), Trouble.NO_SUCH_ACTION)
-        kind = record_of(puzzle).position
-        if action == _DOWNLOAD:
-            return _download(kind(body), body)
-        return as_json(actions.answer(puzzle, kind, action, body))
-    except InputError as error:
-        return refusal(error.reason)
-    except Exception as error:
-        return refusal(unforeseen(error), Trouble.MISHAP)
+    with language.on_the_page():
+        try:
+            if not offers(puzzle, action):
+                return refusal(Note("no-route"), Trouble.NO_SUCH_ACTION)
+            position = record_of(puzzle).position_in(body)
+            if action == _DOWNLOAD:
+                return _download(position, body)
+            answer = actions.answer(action, actions.Asked(puzzle, position, body))
+            return as_json(answer, position.notation)
+        except InputError as error:
+            return refusal(error.reason)
+        except Exception as error:
+            return refusal(unforeseen(error), Trouble.MISHAP)
 
 
 def offers(puzzle: str, action: str) -> bool:
-    if puzzle not in registry.PUZZLES:
-        return False
-    return action == _DOWNLOAD or action in actions.names(record_of(puzzle).position)
+    return puzzle in registry.PUZZLES and (action == _DOWNLOAD or action in _actions_of(puzzle))
+
+
+@cache
+def _actions_of(puzzle: str) -> list[str]:
+    return actions.names(record_of(puzzle))
+
+
+def most_bytes(puzzle: str, action: str) -> int:
+    """The limit on the request for an action that is offered."""
+    controls = record_of(puzzle).position.tab.every_control()
+    if any(one.kind is ControlKind.PICTURE and one.name == action for one in controls):
+        return limits.PAGE_BYTES.most + _BYTES_A_PIXEL * limits.PAGE_PIXELS.most
+    return limits.PAGE_BYTES.most
 
 
 def may_be_slow(action: str) -> bool:
@@ -59,8 +77,8 @@ def may_be_slow(action: str) -> bool:
     return action not in actions.INSTANT
 
 
-def as_json(value: object) -> Reply:
-    return Reply("".join(write_json.encode(value)).encode())
+def as_json(value: object, notation: Notation = NUMBERS) -> Reply:
+    return Reply("".join(write_json.encode(value, notation)).encode())
 
 
 def refusal(reason: Note, trouble: Trouble = Trouble.BAD_REQUEST) -> Reply:
@@ -73,5 +91,9 @@ def _download(position: Position, body: Body) -> Reply:
     if kind not in _DOWNLOAD_FORMATS:
         raise fields.bad_field("format")
     file = io.BytesIO()
-    write.dump(Report(Status.SHOWN, scene=position.picture(), data=position.data()), kind, file)
+    write.dump(
+        Report(Status.SHOWN, position.notation, scene=position.picture(), data=position.data()),
+        kind,
+        file,
+    )
     return Reply(file.getvalue(), kind)

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 
 from damero.api.fields import Fields
 from damero.api.position import Position
+from damero.api.record import record_of
 from damero.core import limits
 
 VERSION = "1"
@@ -26,7 +27,7 @@ def written(puzzle: str, fields: Fields) -> str:
     return "#" + "&".join(parts)
 
 
-def read(link: str, puzzle: str, kind: type[Position]) -> Position | None:
+def read(link: str, puzzle: str) -> Position | None:
     """The position in a link, or None if it does not hold one of this puzzle."""
     try:
         parts = parse_qsl(link.removeprefix("#"), keep_blank_values=True)
@@ -36,8 +37,10 @@ def read(link: str, puzzle: str, kind: type[Position]) -> Position | None:
         rows, cols, *_ = map(_number, texts.get("board", "").split("x"))
         limits.PAGE_SIDE.enforce(max(rows, cols))
         fields: Fields = {"rows": rows, "cols": cols}
+        record = record_of(puzzle)
+        fields |= {str(kind.mode): True for kind in record.modes if kind.mode in texts}
         # The fields of an empty board show what kind of value each takes.
-        for name, usual in kind(fields).as_fields().items():
+        for name, usual in record.position_in(fields).as_fields().items():
             if name in _SIZE or name not in texts:
                 continue
             if isinstance(usual, bool):
@@ -47,7 +50,7 @@ def read(link: str, puzzle: str, kind: type[Position]) -> Position | None:
             elif texts[name]:
                 lists = texts[name].split(";")
                 fields[name] = [list(map(_number, row.split(","))) for row in lists]
-        return kind(fields)
+        return record.position_in(fields)
     except ValueError:  # a text that is no whole number, or a position that is refused
         return None
 

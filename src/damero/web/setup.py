@@ -1,12 +1,14 @@
-"""What the page is built from: its words, and a tab for each puzzle in the registry."""
+"""What the page is built from: its words, and the tabs of each puzzle in the registry."""
 
 from collections.abc import Sequence
 
 from damero import language, registry
+from damero.api.position import Position
 from damero.api.record import Record, record_of
 from damero.api.tab import Control
 from damero.core import limits
 from damero.draw import svg
+from damero.web import screen
 
 _PAGE_WORDS = "page."
 
@@ -28,31 +30,41 @@ def setup() -> dict[str, object]:
     return {
         "lang": spoken,
         "other_lang": following,
+        "languages": every,
         "words": words,
-        "tabs": [_tab(puzzle, record) for puzzle, record in records.items()],
-        "shows": {puzzle: _shows(record) for puzzle, record in records.items()},
+        "tabs": [_tab(name, one, kind) for name, one in records.items() for kind in _kinds(one)],
+        "shows": {
+            puzzle: [show for kind in (one.position, *one.modes) for show in _shows(one, kind)]
+            for puzzle, one in records.items()
+        },
         "pieces": {p.symbol: "".join(map(svg.element, p.shapes)) for p in pieces if p},
         "side": limits.PAGE_SIDE.most,
+        "pixels": limits.PAGE_PIXELS.most,
     }
 
 
-def _tab(puzzle: str, record: Record) -> dict[str, object]:
-    tab = record.position.tab
-    first = record.position({"rows": tab.first_side})
-    scene = first.scene()
+def _kinds(record: Record) -> list[type[Position]]:
+    """From the one that the puzzle opens on."""
+    return sorted((record.position, *record.modes), key=lambda kind: not kind.tab.opens_first)
+
+
+def _tab(puzzle: str, record: Record, kind: type[Position]) -> dict[str, object]:
+    """It has its first screen, so that a board can be shown before the library is asked."""
+    tab = kind.tab
+    first = kind({"rows": tab.first_side})
     return {
+        **tab._asdict(),
         "name": puzzle,
+        "mode": kind.mode,
         "position": first.as_fields(),
-        "chequered": scene.chequered,
-        "labelled": scene.labels is not None,
+        "screen": screen.screen(puzzle, first, screen.faults_of(first)),
+        "chequered": first.scene().chequered,
+        "totalled": bool(first.totals()),
         "controls": _rows(tab.controls),
         "sections": [{"word": s.word, "controls": _rows(s.controls)} for s in tab.sections],
+        "shows": _shows(record, kind),
         "lighting": tab.lighting._asdict() if tab.lighting else None,
-        "piece_word": tab.piece_word,
-        "click": tab.click,
-        "shift_click": tab.shift_click,
-        "keys": tab.keys,
-        "typing": tab.typing,
+        "typing": tab.typing._asdict() if tab.typing else None,
     }
 
 
@@ -60,7 +72,8 @@ def _rows(controls: Sequence[Sequence[Control]]) -> list[list[dict[str, object]]
     return [[control._asdict() for control in row] for row in controls]
 
 
-def _shows(record: Record) -> list[dict[str, str]]:
-    titles = {name: title.message for name, title in record.position.shows().items()}
-    titles |= {plan.name: language.say(f"page.show-{plan.name}") for plan in record.lessons}
+def _shows(record: Record, kind: type[Position]) -> list[dict[str, str]]:
+    titles = {name: title.message for name, title in kind.shows().items()}
+    if kind is record.position:
+        titles |= {plan.name: language.say(f"page.show-{plan.name}") for plan in record.lessons}
     return [{"name": name, "title": title} for name, title in titles.items()]

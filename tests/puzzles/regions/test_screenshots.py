@@ -14,7 +14,7 @@ from damero.draw.layout import compose
 from damero.draw.pieces import QUEEN
 from damero.draw.raster import png
 from damero.draw.scene import Scene
-from damero.puzzles.regions.front.screenshot import colours_in
+from damero.puzzles.regions.front import picture_file, screenshot
 from damero.reading.origin import ContentError
 from tests.puzzles.regions.screens import DARK, PASTELS, Look, board, layout, saved, screen, shows
 
@@ -38,6 +38,10 @@ LOOKS = {
 @pytest.fixture
 def rng():
     return np.random.default_rng(7)
+
+
+def colours_in(data):
+    return screenshot.colours_in(picture_file.decoded(data))
 
 
 def refusal(data):

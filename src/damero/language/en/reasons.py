@@ -48,4 +48,5 @@ WORDS = {
     "two-sentences": "{first} {second}",
     "no-proof.undecided": "the position was not decided.",
     "blame.one-cell": "To blame: {cell}, of which two things are asked that cannot both hold.",
+    "in-a-row": "{sentences}",
 }

@@ -54,4 +54,5 @@ WORDS = {
     "two-sentences": "{first} {second}",
     "no-proof.undecided": "la posición ha quedado sin decidir.",
     "blame.one-cell": "Culpable: {cell}, a la que se piden dos cosas que no pueden darse a la vez.",
+    "in-a-row": "{sentences}",
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from damero.core.cell import Array, as_cells
-from damero.core.notes import Faults, Note, quoted
+from damero.core.notes import Faults, Note, quoted, with_cells
 from damero.puzzles.magic import rules
 from damero.puzzles.magic.number_set import NumberSet
 
@@ -47,19 +47,32 @@ def _overused(held: NumberSet, cells: Array, numbers: Array) -> Note | None:
 
 
 def faults(grid: Array, is_filled: Array, held: NumberSet) -> Faults:
-    """The first number that does not belong or is repeated, and each full line with a wrong sum.
+    """Each number that does not belong or is repeated, and each line whose sum cannot be right.
 
     The grid has the numbers themselves, and 0 in the cells that are not filled.
     """
     if not is_filled.any():
         return Faults()
+    cells, numbers = np.argwhere(is_filled), grid[is_filled]
+    notes = []
+    for number in np.unique(numbers).tolist():
+        holding = numbers == number
+        if fault := pin_fault(held, cells[holding], numbers[holding]):
+            # Its sentence names as few cells as show it, but all of them are at fault.
+            notes.append(with_cells(fault, as_cells(cells[holding])))
+        if fault and fault.code == "order-two":
+            return Faults.of([fault])
     constant = held.total // held.order
-    bad_pin = pin_fault(held, np.argwhere(is_filled), grid[is_filled])
-    notes = [bad_pin] if bad_pin else []
-    for line, (total, is_full) in enumerate(_lines_so_far(grid, is_filled)):
-        if is_full and total != constant:
-            name = rules.line_name(held.order, line)
-            notes.append(Note("line-sum.full", line=name, n=total, constant=constant))
+    for line, (total, state) in enumerate(line_states(grid, is_filled, held)):
+        if state == "wrong":
+            in_line = np.zeros(grid.shape, bool)
+            in_line[rules.line_cells(held.order, line)] = True
+            key = "line-sum.full" if is_filled[in_line].all() else "line-sum.over"
+            filled, name = (
+                as_cells(np.argwhere(in_line & is_filled)),
+                rules.line_name(held.order, line),
+            )
+            notes.append(Note(key, filled, line=name, n=total, constant=constant))
     return Faults.of(notes)
 
 
@@ -70,17 +83,17 @@ def line_states(grid: Array, is_filled: Array, held: NumberSet) -> list[tuple[in
     """
     constant = held.total // held.order
     states = []
-    for total, is_full in _lines_so_far(grid, is_filled):
-        if is_full and total == constant:
+    for total, gaps in _lines_so_far(grid, is_filled):
+        if gaps == 0 and total == constant:
             states.append((total, "right"))
-        elif is_full or total + held.least > constant:
+        elif gaps == 0 or total + gaps * held.least > constant:
             states.append((total, "wrong"))
         else:
             states.append((total, "open"))
     return states
 
 
-def _lines_so_far(grid: Array, is_filled: Array) -> Iterator[tuple[int, bool]]:
-    """For each line, its total and whether all its cells are filled."""
+def _lines_so_far(grid: Array, is_filled: Array) -> Iterator[tuple[int, int]]:
+    """For each line, its total and how many of its cells are empty."""
     for line, total in enumerate(rules.line_sums(grid).of_all_lines()):
-        yield total, bool(is_filled[rules.line_cells(len(grid), line)].all())
+        yield total, int(np.count_nonzero(~is_filled[rules.line_cells(len(grid), line)]))

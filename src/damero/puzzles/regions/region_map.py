@@ -39,7 +39,7 @@ class RegionMap:
         self.numbers: Array = np.array(owners, np.int64).reshape(self.side, self.side)
         self.units = Units.of(self.numbers)
         self.tags = tags or self._usual_tags()
-        self._own = own
+        self.own_colours = own
 
     @classmethod
     def of(cls, owners: Sequence[object]) -> "RegionMap":
@@ -69,7 +69,7 @@ class RegionMap:
     @cached_property
     def clear_colours(self) -> Sequence[Colour] | None:
         """The user's own colours, or else ones that keep the regions apart, if there are such."""
-        return self._own or colours.unlike(self._neighbours)
+        return self.own_colours or colours.unlike(self._neighbours)
 
     @cached_property
     def colours(self) -> Sequence[Colour]:

@@ -2,47 +2,56 @@
 
 import { byId, element, worded } from "./dom.js";
 
+const ENTRY_KINDS = ["date", "choice", "line", "paste"];
+
 export class Controls {
   #made = new Map(); // by declaration: tabs that declare a control alike share what is set in it
-  #open = [];
-  #sections = [];
+  #groups = []; // the controls that are always in view, and then those of each section
+  #tab = null;
 
-  /** `play(move, value)` is called when a field is set, and `press(action)` for a button. */
-  constructor({ play, press }) {
-    this.play = play;
-    this.press = press;
+  /** `play(move, value)` sets a field, `press(action)` is a button, and `read(action, file)` a picture. */
+  constructor({ play, press, read }) {
+    Object.assign(this, { play, press, read });
   }
 
   /** Show the controls of this tab, and no others. */
   open(tab) {
-    this.#open = [...tab.controls, ...tab.sections.flatMap((section) => section.controls)].flat();
-    for (const section of this.#sections) section.remove();
+    if (this.#tab?.name === tab.name && this.#tab.mode === tab.mode) return;
+    this.#tab = tab;
+    this.#groups = [tab.controls, ...tab.sections.map((section) => section.controls)].map((rows) => rows.flat());
     byId("controls").replaceChildren(...this.#rows(tab.controls));
-    this.#sections = tab.sections.map((section) => this.#section(section));
-    byId("downloads").before(...this.#sections);
+    byId("sections").replaceChildren(...tab.sections.map((section) => this.#section(section)));
+    for (const { name } of this.#groups.flat()) byId(name).shown = undefined;
   }
 
-  /** Have each control that stands for a field show it. */
-  show(position) {
-    for (const { kind, name, field } of this.#open) {
+  /** Have each control that stands for a field, or for a text, show it. */
+  show(position, texts = null) {
+    for (const { kind, name, field } of this.#groups.flat()) {
       const input = byId(name);
-      // A number that has not changed is left alone, since another may be half typed there.
-      if (kind === "number" && input.shown !== position[field]) {
-        input.shown = position[field];
-        input.value = position[field];
+      const value = kind === "number" ? position[field] : kind === "text" ? texts?.[name] : undefined;
+      // What has not changed is left alone, since something else may be half typed there.
+      if (value !== undefined && input.shown !== value) {
+        input.shown = value;
+        input.value = value;
       }
       if (kind === "tick") input.checked = position[field];
     }
   }
 
   get isModeOn() {
-    return this.#open.some(({ kind, name }) => kind === "mode" && byId(name).checked);
+    return this.#groups.flat().some(({ kind, name }) => kind === "mode" && byId(name).checked);
+  }
+
+  /** The action that takes a picture, if this tab has one. */
+  get pictureAction() {
+    return this.#groups.flat().find(({ kind }) => kind === "picture")?.name;
   }
 
   /** What goes with a button's request. */
-  get entries() {
-    const dates = this.#open.filter(({ kind }) => kind === "date");
-    return Object.fromEntries(dates.map(({ name }) => [name, byId(name).value]));
+  entriesFor(action) {
+    const group = this.#groups.find((controls) => controls.some(({ name }) => name === action)) ?? [];
+    const entries = group.filter(({ kind }) => ENTRY_KINDS.includes(kind));
+    return Object.fromEntries(entries.map(({ name }) => [name, byId(name).value]));
   }
 
   #rows(rows) {
@@ -57,33 +66,61 @@ export class Controls {
   }
 
   #section({ word, controls }) {
-    const section = element("section", {}, worded("h2", word, { id: word }), ...this.#rows(controls));
-    section.setAttribute("aria-labelledby", word);
-    return section;
+    const body = element("div", { className: "folded" }, ...this.#rows(controls));
+    return element("details", { id: word, name: "tools" }, worded("summary", word), body);
   }
 
   #make(control) {
-    const { kind, name, word, preset } = control;
-    if (kind === "number") return this.#number(control);
+    const { kind, name, word } = control;
     if (kind === "button") return worded("button", word, { id: name, onclick: () => this.press(name) });
-    if (kind === "date") {
-      const date = element("input", { id: name, type: "date", value: preset });
-      date.dataset.label = word;
-      return date;
+    if (kind === "picture") return this.#picture(control);
+    if (kind === "tick" || kind === "mode") {
+      const box = element("input", { id: name, type: "checkbox" });
+      if (kind === "tick") box.onchange = () => this.play(name, box.checked);
+      return element("label", { className: "tick" }, box, worded("span", word));
     }
-    const box = element("input", { id: name, type: "checkbox" });
-    if (kind === "tick") box.onchange = () => this.play(name, box.checked);
-    return element("label", { className: "tick" }, box, worded("span", word));
+    return element("label", {}, worded("span", word), Object.assign(this.#input(control), { id: name }));
   }
 
-  #number({ name, word, most }) {
-    const input = element("input", { id: name, type: "number", min: 1, max: most });
+  #input(control) {
+    const { kind, name, preset, most, choices } = control;
+    if (kind === "number") return this.#number(control);
+    if (kind === "date") return element("input", { type: "date", value: preset });
+    if (kind === "paste") return element("textarea", { rows: 4, spellcheck: false, wrap: "off" });
+    if (kind === "choice") return element("select", {}, ...choices.map((choice) => option(choice, preset)));
+    const input = element("input", { type: "text", maxLength: most, autocomplete: "off", autocapitalize: "off" });
+    if (kind === "text") {
+      input.onchange = () => {
+        input.shown = undefined;
+        this.play(name, input.value);
+      };
+    }
+    return input;
+  }
+
+  #number({ name, least, most }) {
+    const input = element("input", { type: "number", min: least, max: most });
     input.onchange = () => {
-      const typed = Math.round(input.valueAsNumber) || 1;
-      input.shown = Math.max(1, Math.min(typed, most));
+      // A field that is left empty was not meant as a board of one cell.
+      const typed = Number.isNaN(input.valueAsNumber) ? input.shown : Math.round(input.valueAsNumber);
+      input.shown = Math.max(least, Math.min(typed, most));
       input.value = input.shown;
       this.play(name, input.shown);
     };
-    return element("label", {}, worded("span", word), input);
+    return input;
   }
+
+  #picture({ name, word }) {
+    const chooser = element("input", { id: `${name}-file`, type: "file", accept: "image/*", hidden: true });
+    chooser.onchange = () => {
+      if (chooser.files.length > 0) this.read(name, chooser.files[0]);
+      chooser.value = "";
+    };
+    return element("div", { className: "row" }, worded("button", word, { id: name, onclick: () => chooser.click() }), chooser);
+  }
+}
+
+function option(value, preset) {
+  const properties = { value, selected: value === preset };
+  return /^\d+$/.test(value) ? element("option", properties, value) : worded("option", `choice-${value}`, properties);
 }

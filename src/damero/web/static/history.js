@@ -27,6 +27,11 @@ export class History {
     this.#positions = [...this.#positions.slice(0, this.#at), next];
   }
 
+  /** Change these fields of the position itself, as part of the same move. */
+  amend(fields) {
+    this.#positions = [...this.#positions.slice(0, this.#at), { ...this.position, ...fields }];
+  }
+
   undo() {
     if (this.canUndo) this.#at -= 1;
   }

@@ -1,320 +1,135 @@
-// The page: its tabs, and what its own buttons do. The library says what each tab is, and what a
-// move makes of a position.
+// Puts the page together. The library says what each tab is, and what a move makes of a position.
 
-import { Board } from "./board.js";
+import { Asking } from "./asking.js";
 import { Controls } from "./controls.js";
-import { all, byId, element, worded } from "./dom.js";
-import { History } from "./history.js";
-import { Player } from "./player.js";
-import { ask, call, setup, speak, word } from "./server.js";
-import { Turns } from "./turns.js";
+import { all, byId } from "./dom.js";
+import { Gestures } from "./gestures.js";
+import { ready } from "./host.js";
+import { complain, say } from "./message.js";
+import { setup, word } from "./server.js";
+import { speakFirstLanguage, speakOtherLanguage, switchTheme } from "./settings.js";
+import { recalled } from "./stored.js";
+import { Table } from "./table.js";
+import { idOf, Tabs, tabWithId } from "./tabs.js";
 
-const SHOWN_FAULTS = 3;
 const NOTICE_AFTER_MS = 200;
-const DOWNLOAD_KEPT_MS = 10_000;
-const messages = (notes) => notes.map((note) => note.message);
 
-await speak(new URLSearchParams(location.search).get("lang") ?? localStorage.language);
+await speakFirstLanguage();
 
-const { tabs } = setup;
-const histories = new Map(tabs.map(({ name, position }) => [name, new History(position)]));
-let tab = tabs[0];
-let search = null; // the controller of the latest slow request
-
-const past = () => histories.get(tab.name);
-const turns = new Turns(complain);
-const player = new Player(drawStep);
+const tabs = new Tabs((id) => table.open(id));
 const controls = new Controls({
-  play: (move, value) => play(tab, { move, value }),
-  press: (action) => afterMoves(() => takeOffer(action)),
+  play: (move, value) => table.play({ move, value }),
+  press: (action) => inView(() => asking.press(action)),
+  read: (action, file) => inView(() => asking.readPicture(action, file)),
 });
-const board = new Board(byId("board"), {
-  play: (drawn, move, cell, value) => {
-    if (!player.isOpen) play(drawn, { move, cell, value });
+const table = new Table({ tabs, controls, onChange: () => asking.abort() });
+const asking = new Asking(table, controls);
+
+new Gestures(byId("board"), {
+  tab: () => table.drawnTab,
+  play: (move, cell, { value, ...options } = {}) => {
+    if (move !== null || table.player.isOpen) table.play({ move, cell, value }, { madeOn: table.drawnTab, ...options });
   },
   isModeOn: () => controls.isModeOn,
+  leave: () => byId("message").focus(),
+  // What was left half typed is no number, and gives way to what the cell really holds.
+  onLeftField: () => asking.afterMoves(() => table.player.isOpen || table.redraw()),
 });
 
-// Saying and drawing
-
-function say(tone, ...sentences) {
-  byId("answer").className = `answer ${tone}`;
-  byId("message").replaceChildren(...sentences.map((sentence) => element("p", {}, sentence)));
-}
-
-function complain(error) {
-  if (error.name !== "AbortError") say("bad", error.message);
-}
-
-async function attempt(action) {
-  try {
-    await action();
-  } catch (error) {
-    complain(error);
-  }
-}
-
-function draw(view, pointedOut = {}) {
-  // While keys wait their turn, the fields are ahead of the position.
-  board.draw(tab, { ...view.screen.board, ...pointedOut }, { canType: true, keepTyped: turns.arePending });
-}
-
-function drawStep(step, scene) {
-  board.draw(tab, scene);
-  say("", step.message, ...messages(step.facts));
-}
-
-function tell({ status, faults, screen }) {
-  if (status === "invalid") say("bad", ...messages(faults.slice(0, SHOWN_FAULTS)), screen.progress);
-  else if (status === "solved") say("good", word("solved"), screen.progress);
-  else say("", screen.progress);
-}
-
-/** Show the position as it stands. Resolves to its view, or to null if it has moved on since. */
-async function refresh() {
-  const { position, canUndo, canRedo } = past();
-  search?.abort();
-  player.close();
-  if (!turns.arePending) controls.show(position); // or a number that is being stepped would go back
-  byId("watch").textContent = word("watch");
-  byId("undo").disabled = !canUndo;
-  byId("redo").disabled = !canRedo;
-  const view = await ask(tab.name, "view", position);
-  if (position !== past().position || player.isOpen) return null;
-  history.replaceState(null, "", view.screen.link);
-  byId("goal").textContent = view.screen.goal;
-  draw(view);
-  tell(view);
-  return view;
-}
-
-// Playing
-
-function change(fields) {
-  past().add(fields);
-  return refresh();
-}
-
-/** Do something once the moves before it are made. It may be slow, so no later move waits for it. */
-async function afterMoves(action) {
-  if (await turns.settled()) await attempt(action);
-}
-
-/** Ask the library what a move does to the position, and go on to that. */
-function play(madeOn, move) {
-  search?.abort();
-  // Just after a change of tab, the board of the tab before is still on the screen.
-  const request = () => (madeOn === tab ? ask(tab.name, "play", { ...past().position, ...move }) : null);
-  turns.add(request, async (answer) => {
-    if (answer?.status === "played") await change(answer.position);
-    if (answer?.status === "refused") say("bad", answer.reason.message);
-  });
+/** Do something that shows on the board. On a phone, its button may be far below that. */
+function inView(action) {
+  table.player.pause();
+  scrollTo(0, 0);
+  return asking.afterMoves(action);
 }
 
 function undo() {
-  past().undo();
-  return refresh();
+  table.past.undo();
+  return table.refresh();
 }
 
 function redo() {
-  past().redo();
-  return refresh();
-}
-
-// Asking
-
-/** A request that may be slow, and so can be cancelled. */
-async function slowly(action, more = {}) {
-  search?.abort();
-  search = new AbortController();
-  if (turns.arePending) search.abort(); // it would be about a position that has been left
-  const notice = setTimeout(() => {
-    say("", word("searching"));
-    byId("cancel").hidden = false;
-  }, NOTICE_AFTER_MS);
-  try {
-    return await ask(tab.name, action, { ...past().position, ...more }, search.signal);
-  } finally {
-    clearTimeout(notice);
-    byId("cancel").hidden = true;
-  }
-}
-
-function cancel() {
-  search.abort();
-  say("", word("cancelled"));
-}
-
-async function check() {
-  const view = await refresh();
-  if (view?.status === "unfinished") say("good", word("so-far"), view.screen.progress);
-}
-
-/** The way from here to a solution. If there is none to take, it says why and resolves to null. */
-async function findWay() {
-  const view = await refresh();
-  if (!view) return null;
-  const answer = await slowly("finish");
-  if (answer.status === "found") return answer;
-  if (answer.status === "solved") {
-    say("good", word("solved"));
-  } else {
-    draw(view, { faulty: answer.core?.length ? answer.core : answer.reason.cells });
-    const sentences = messages([answer.reason, ...(answer.why ?? [])]);
-    say(answer.status === "impossible" ? "bad" : "", word(answer.status), ...sentences);
-  }
-  return null;
-}
-
-async function possible() {
-  if (await findWay()) say("good", word("yes"));
-}
-
-async function finish() {
-  const way = await findWay();
-  if (way) await change(way.solution);
-}
-
-async function hint() {
-  const way = await findWay();
-  if (!way) return;
-  const view = await change(way.step);
-  if (!view) return;
-  draw(view, { marked: way.hint.cells });
-  say("good", way.hint.message);
-}
-
-/** Press one of the tab's own buttons, and go on from the position that it gives. */
-async function takeOffer(action) {
-  const answer = await slowly(action, controls.entries);
-  if (answer.status !== "found") {
-    say("bad", answer.reason.message);
-    return;
-  }
-  const view = await change(answer.position);
-  if (view && answer.notes.length > 0) say("good", ...messages(answer.notes));
-}
-
-async function watch() {
-  player.close();
-  player.open(await slowly("steps", { show: byId("show").value }));
-  byId("watch").textContent = word("stop");
-}
-
-async function download(format) {
-  const response = await call(tab.name, "download", { ...past().position, format });
-  const href = URL.createObjectURL(await response.blob());
-  element("a", { href, download: `damero-${tab.name}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
-}
-
-// Tabs, links and settings
-
-function open(chosen) {
-  tab = chosen;
-  for (const other of tabs) {
-    const button = byId(`tab-${other.name}`);
-    button.ariaSelected = String(other === tab);
-    button.tabIndex = other === tab ? 0 : -1;
-  }
-  byId("panel").setAttribute("aria-labelledby", `tab-${tab.name}`);
-  byId("show").replaceChildren(...setup.shows[tab.name].map(({ title, name }) => new Option(title, name)));
-  byId("watching").hidden = setup.shows[tab.name].length === 0;
-  controls.open(tab);
-  applyWords();
-  return refresh();
-}
-
-function tabButton(own, index) {
-  const button = worded("button", own.name, { id: `tab-${own.name}`, role: "tab" });
-  button.setAttribute("aria-controls", "panel");
-  button.onclick = () => afterMoves(() => open(own));
-  button.onkeydown = (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step === undefined) return;
-    const next = byId(`tab-${tabs.at((index + step) % tabs.length).name}`);
-    next.focus();
-    next.click();
-  };
-  return button;
-}
-
-function followLink(link) {
-  const puzzle = new URLSearchParams(link.slice(1)).get("puzzle");
-  const linked = tabs.find(({ name }) => name === puzzle);
-  const request = () => (linked ? ask(linked.name, "open", { link }) : null);
-  turns.add(request, async (answer) => {
-    if (answer?.status === "opened") {
-      histories.get(linked.name).add(answer.position);
-      await open(linked);
-    } else {
-      await open(tab);
-      if (link !== "") say("bad", word("bad-link"));
-    }
-  });
-}
-
-function applyWords() {
-  document.documentElement.lang = setup.lang;
-  for (const node of all("[data-word]")) node.textContent = word(node.dataset.word);
-  for (const node of all("[data-label]")) {
-    node.title = word(node.dataset.label);
-    node.ariaLabel = node.title;
-  }
-  applyTheme();
-}
-
-function applyTheme() {
-  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  const theme = localStorage.theme ?? preferred;
-  document.documentElement.dataset.theme = theme;
-  byId("theme").textContent = word(otherTheme());
-}
-
-function otherTheme() {
-  return document.documentElement.dataset.theme === "dark" ? "light" : "dark";
-}
-
-function switchTheme() {
-  localStorage.theme = otherTheme();
-  applyTheme();
-}
-
-async function switchLanguage() {
-  localStorage.language = setup.other_lang;
-  await speak(setup.other_lang);
-  await open(tab);
+  table.past.redo();
+  return table.refresh();
 }
 
 function onShortcut(event) {
   const key = event.key?.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key)) return;
+  const isOwnText = event.target.matches?.('textarea, input[type="text"]');
+  if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isOwnText) return;
   event.preventDefault();
-  afterMoves(key === "y" || event.shiftKey ? redo : undo);
+  inView(key === "y" || event.shiftKey ? redo : undo);
 }
 
-const buttons = {
-  undo,
-  redo,
-  check,
-  possible,
-  hint,
-  finish,
-  watch: () => (player.isOpen ? refresh() : watch()),
-  language: switchLanguage,
-};
-for (const [id, action] of Object.entries(buttons)) byId(id).onclick = () => afterMoves(action);
-for (const button of all("[data-format]")) button.onclick = () => afterMoves(() => download(button.dataset.format));
-byId("cancel").onclick = cancel;
-byId("theme").onclick = switchTheme;
-byId("clear").onclick = () => play(tab, { move: "clear" });
-byId("show").onchange = () => {
-  if (player.isOpen) attempt(watch);
-};
-byId("tabs").append(...tabs.map(tabButton));
-addEventListener("keydown", onShortcut);
-// The link is taken from the event, since an earlier move may yet write its own over it.
-addEventListener("hashchange", (event) => followLink(new URL(event.newURL).hash));
+/** A picture that is pasted or dropped anywhere goes to the tab that can read one. */
+function onFiles(event, files) {
+  const picture = [...files].find((file) => file.type.startsWith("image/"));
+  const reader = setup.tabs.find((tab) => tab.controls.flat().some(({ kind }) => kind === "picture"));
+  if (!picture || !reader) return;
+  event.preventDefault();
+  if (!controls.pictureAction) table.open(idOf(reader));
+  inView(() => asking.readPicture(controls.pictureAction, picture));
+}
 
-applyWords();
-followLink(location.hash);
+function switchZoom() {
+  byId("zoom").ariaPressed = String(byId("board").classList.toggle("zoomed"));
+}
+
+function listen() {
+  const buttons = {
+    undo,
+    redo,
+    check: () => asking.check(),
+    hint: () => asking.hint(),
+    finish: () => asking.finish(),
+    watch: () => asking.watch(byId("show").value),
+    stop: () => table.refresh(),
+  };
+  for (const [id, action] of Object.entries(buttons)) byId(id).onclick = () => inView(action);
+  for (const button of all("[data-format]")) {
+    button.onclick = () => {
+      table.player.pause();
+      asking.afterMoves(() => asking.download(button.dataset.format));
+    };
+  }
+  byId("clear").onclick = () => table.play({ move: "clear" });
+  byId("show").onchange = () => table.player.isOpen && byId("watch").click();
+  byId("language").onclick = () => asking.afterMoves(() => speakOtherLanguage().then(() => asking.reword()));
+  byId("theme").onclick = switchTheme;
+  byId("zoom").onclick = switchZoom;
+  byId("print").onclick = () => print();
+  byId("close-preview").onclick = () => byId("preview").close();
+  addEventListener("keydown", onShortcut);
+  addEventListener("paste", (event) => onFiles(event, event.clipboardData.files));
+  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", (event) => onFiles(event, event.dataTransfer.files));
+  // The link is taken from the event, since an earlier move may yet write its own over it.
+  addEventListener("hashchange", (event) => table.followLink(new URL(event.newURL).hash));
+}
+
+/** A board shows at once. If it is not yet the one that was asked for, it is dimmed until it is. */
+async function start() {
+  const link = location.hash;
+  const linked = new URLSearchParams(link.slice(1));
+  const ofLink = setup.tabs.filter(({ name, mode }) => name === linked.get("puzzle") && (!mode || linked.has(mode)));
+  const first = ofLink.find(({ mode }) => mode) ?? ofLink[0] ?? tabWithId(recalled("tab")) ?? setup.tabs[0];
+  table.begin(idOf(first));
+  const isProvisional = (link || recalled(`position-${idOf(first)}`) || first.screen.link) !== first.screen.link;
+  byId("board").inert = isProvisional;
+  if (isProvisional) say("", []);
+  if (link) table.followLink(link);
+  else table.open(idOf(first), { isNew: false });
+
+  const notice = setTimeout(() => {
+    say("", [word("loading")]);
+    byId("loading").hidden = false;
+  }, NOTICE_AFTER_MS);
+  await ready((share) => (byId("loading").value = share)).catch(complain);
+  clearTimeout(notice);
+  byId("loading").hidden = true;
+  await table.turns.settled();
+  byId("board").inert = false;
+}
+
+listen();
+await start();

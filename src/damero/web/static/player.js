@@ -1,27 +1,41 @@
 // Replays the library's steps: play, pause, step, step back and scrub.
 
 import { byId } from "./dom.js";
+import { Scene } from "./scene.js";
 import { word } from "./server.js";
 
-const SLOWEST_STEP_MS = 3000;
-const SPEED_FACTOR = 1.6; // for each notch of the slider
+// At the usual speed, a step stays for as long as its sentence takes to read.
+const GLANCE_MS = 800;
+const MS_A_LETTER = 45;
+const USUAL_NOTCH = 1;
+const SPEED_FACTOR = 1.8; // for each notch of the slider
 
 export class Player {
   #show = null;
-  #at = 0;
+  #scene = null;
+  #at = -1;
   #timer = null;
 
-  /** `onStep(step, scene)` is called with each step that is reached, and the board after it. */
+  /** `onStep(sentences, scene)` is called with each step that is reached, and the board after it. */
   constructor(onStep) {
     this.onStep = onStep;
-    byId("play").onclick = () => (this.#timer === null ? this.#play() : this.#pause());
+    byId("play").onclick = () => (this.isPlaying ? this.pause() : this.#playOn());
     byId("back").onclick = () => this.#holdAt(this.#at - 1);
     byId("forward").onclick = () => this.#holdAt(this.#at + 1);
     byId("scrubber").oninput = () => this.#holdAt(byId("scrubber").valueAsNumber);
+    byId("speed").oninput = () => this.isPlaying && this.#wait();
   }
 
   get isOpen() {
     return this.#show !== null;
+  }
+
+  get isPlaying() {
+    return this.#timer !== null;
+  }
+
+  get scene() {
+    return this.#scene;
   }
 
   get #last() {
@@ -30,62 +44,72 @@ export class Player {
 
   /** `show` is the answer to the action `steps`. */
   open(show) {
-    this.#show = show;
-    byId("scrubber").max = this.#last;
-    byId("player").hidden = false;
-    this.#goTo(0);
-    this.#play();
+    this.#load(show, 0);
+    this.#wait();
+  }
+
+  /** Go on from the same step, with the same show in other words. */
+  reword(show) {
+    const wasPlaying = this.isPlaying;
+    this.#load(show, this.#at);
+    if (wasPlaying) this.#wait();
   }
 
   close() {
-    this.#pause();
+    this.pause();
     this.#show = null;
     byId("player").hidden = true;
   }
 
-  #holdAt(at) {
-    this.#pause();
-    this.#goTo(at);
-  }
-
-  #goTo(at) {
-    const { steps } = this.#show;
-    this.#at = Math.max(0, Math.min(at, this.#last));
-    byId("scrubber").value = this.#at;
-    byId("counter").value = `${this.#at + 1} / ${steps.length}`;
-    this.onStep(steps[this.#at], this.#scene());
-  }
-
-  #scene() {
-    const { board, steps, lines } = this.#show;
-    const contents = new Map();
-    const line = [];
-    for (let index = 0; index <= this.#at; index += 1) {
-      for (const change of steps[index].changes) {
-        if (change.value === null) contents.delete(String(change.cell));
-        else contents.set(String(change.cell), change);
-      }
-      line.length = lines[index].keep;
-      line.push(...lines[index].add);
-    }
-    return { ...board, contents: [...contents.values()], line, marked: steps[this.#at].marks };
-  }
-
-  #pause() {
+  pause() {
     clearTimeout(this.#timer);
     this.#timer = null;
     byId("play").textContent = word("play");
   }
 
-  #play() {
-    clearTimeout(this.#timer);
-    byId("play").textContent = word("pause");
+  #load(show, at) {
+    this.pause();
+    this.#show = show;
+    this.#at = Infinity;
+    byId("scrubber").max = this.#last;
+    byId("player").hidden = false;
+    this.#goTo(at);
+  }
+
+  #holdAt(at) {
+    this.pause();
+    this.#goTo(at);
+  }
+
+  #goTo(wanted) {
+    const { steps, frames, ending } = this.#show;
+    const at = Math.max(0, Math.min(wanted, this.#last));
+    if (at < this.#at) [this.#scene, this.#at] = [new Scene(), -1];
+    while (this.#at < at) {
+      this.#at += 1;
+      this.#scene.apply(frames[this.#at]);
+    }
+    byId("scrubber").value = at;
+    byId("counter").value = `${at + 1} / ${steps.length}`;
+    const notes = [steps[at], ...steps[at].facts, ...(at === this.#last ? ending : [])];
+    this.onStep([...new Set(notes.map((note) => note.message))], this.#scene);
+  }
+
+  #playOn() {
     if (this.#at === this.#last) this.#goTo(0);
-    const delay = SLOWEST_STEP_MS / SPEED_FACTOR ** byId("speed").valueAsNumber;
+    this.#wait();
+  }
+
+  /** Take the next step when this one has been read. */
+  #wait() {
+    this.pause();
+    if (this.#at === this.#last) return;
+    byId("play").textContent = word("pause");
+    const reading = GLANCE_MS + MS_A_LETTER * this.#show.steps[this.#at].message.length;
+    const delay = reading / SPEED_FACTOR ** (byId("speed").valueAsNumber - USUAL_NOTCH);
     this.#timer = setTimeout(() => {
       this.#goTo(this.#at + 1);
-      if (this.#at < this.#last) this.#play();
-      else this.#pause();
+      this.#wait();
     }, delay);
   }
 }

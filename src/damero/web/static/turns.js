@@ -2,9 +2,12 @@
 
 import { OfflineError } from "./host.js";
 
+const RETRY_MS = 1500;
+
 export class Turns {
   #waiting = [];
   #taking = Promise.resolve(true);
+  #retry = null;
 
   /** `onError(error)` is called when a turn fails. */
   constructor(onError) {
@@ -37,13 +40,24 @@ export class Turns {
         answer = await request();
       } catch (error) {
         this.onError(error);
-        if (error instanceof OfflineError) return false; // the turn is kept for when it is back
+        if (error instanceof OfflineError) return this.#tryLater();
         this.#waiting.shift();
         continue;
       }
       this.#waiting.shift();
-      await apply(answer).catch(this.onError);
+      try {
+        await apply(answer);
+      } catch (error) {
+        this.onError(error);
+      }
     }
     return true;
+  }
+
+  /** The turn is kept for when the server is back. */
+  #tryLater() {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.settled(), RETRY_MS);
+    return false;
   }
 }

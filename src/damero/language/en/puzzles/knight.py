@@ -387,4 +387,25 @@ WORDS = {
         " the board's cells, and it has the other."
     ),
     "dead-end.played": "Too few moves are left at {names} for the tour to be finished.",
+    "page.move-mode": "Is this move legal?",
+    "page.tour-mode": "A tour",
+    "page.goal-question": (
+        "Choose two cells, to see whether a knight can go from one to the other, and how."
+    ),
+    "page.from": "From",
+    "page.to": "To",
+    "page.numbered": "Name cells by numbers",
+    "page.pick-from": "Choose or type the cell where the knight stands, such as f1.",
+    "page.pick-to": "Now choose the cell that it is to reach. Rings mark its moves.",
+    "page.legal": "From {cell} to {other} is a legal move.",
+    "page.route": "A shortest route takes {moves} moves: {cells}.",
+    "no-move-left": "The knight at {cell} has no move left, and some cells are not visited.",
+    "cannot-close": (
+        "The tour can go back to its start, {cell}, only by a knight's move, after every other "
+        "cell."
+    ),
+    "misnumbered": "Its steps are not numbered in order. {why}",
+    "page.show-warnsdorff": "Warnsdorff's rule",
+    "page.show-warnsdorff-backtracking": "Warnsdorff's rule, with backtracking",
+    "on-page.from-one": "Steps are counted from 1.",
 }

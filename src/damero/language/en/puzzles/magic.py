@@ -329,18 +329,16 @@ WORDS = {
         "Now the same at order 8."
     ),
     # The page
-    "show-method": "{method}",
     "show-direction": "{method}, {direction}",
     "bad-date": "Choose a date first.",
     "designed": "A magic square of order 10 with {date} at its centre.",
     "hint.magic": "{number} at {cell} leads to a magic square.",
     "page.magic": "Magic squares",
-    "page.baizi-title": "The Baizi square",
     "page.order": "Order",
     "page.new-puzzle": "New puzzle",
-    "page.baizi": "Show Macao's square",
-    "page.date": "A date to pin",
-    "page.design": "Design your own",
+    "page.baizi": "Macao's Baizi square",
+    "page.date": "A date",
+    "page.design": "At the centre",
     "page.goal-magic": (
         "Type {to_type} so that every row, column and diagonal adds up to {constant}."
     ),
@@ -712,4 +710,44 @@ WORDS = {
     "why-magic.forced": "So {cell} is {n}.",
     "why-magic.tried": "Suppose that {cell} is {n}.",
     "why-magic.full": "{lacks} That is a dead end.",
+    "page.method-siamese": "The Siamese method",
+    "page.method-staircase": "Bachet's terraces",
+    "page.method-lozenge": "The lozenge method",
+    "page.method-symmetry": "The symmetry method",
+    "page.method-diagonal": "The diagonal method",
+    "page.method-enlargement": "Enlargement",
+    "page.method-strachey": "Strachey's method",
+    "page.method-lux": "Conway's LUX method",
+    "page.method-de-la-hire": "De la Hire's method",
+    "page.method-concentric": "Concentric squares",
+    "page.method-product": "The product of two squares",
+    "page.method-pattern": "The pattern method",
+    "page.method-border": "Adding a border",
+    "page.square-mode": "Fill a square",
+    "page.exercise-mode": "Solve my exercise",
+    "page.goal-exercise": (
+        'Type the numbers that your exercise gives, such as 7, -2, 0.5 or 3/4. "Finish it" '
+        "works out the rest."
+    ),
+    "page.progress-exercise": "Numbers written: {done} of {total}.",
+    "page.known-sum": "The sum, if it is given",
+    "page.show-working": "A pupil's working",
+    "page.keys-typing": (
+        "Type a number in a cell. Tab or Enter goes to the next, the arrows move about, and "
+        "Escape leaves the square."
+    ),
+    "page.birthday-title": "Birthday squares",
+    "page.birthday": "In the top row",
+    "page.number-kind": "Numbers",
+    "page.choice-whole": "Whole",
+    "page.choice-negative": "Negative too",
+    "page.choice-decimal": "Decimals",
+    "page.choice-fraction": "Fractions",
+    "page.choice-normal": "1 to N²",
+    "designed.top-row": (
+        "A magic square with {date} in its top row. Every line adds up to {constant}."
+    ),
+    "line-sum.over": "{line} adds up to {n} already, so it will go over {constant}.",
+    "too-many-digits": "That needs a number of more than nine digits, which the page cannot hold.",
+    "on-page.no-such-worksheet": "None of {tries} tries gave that level.",
 }

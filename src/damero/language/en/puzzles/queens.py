@@ -100,7 +100,6 @@ WORDS = {
     ),
     "page.progress-queens": "Queens placed: {done} of {total}.",
     "page.lit-queens": "attacked",
-    "page.show-backtracking": "Backtracking",
     "page.show-queens-greedy": "Lesson: the greedy shortcut",
     "not-full": (
         "The board is not full: it has {placed} of {full} queens. To make that a fault, add "
@@ -291,4 +290,10 @@ WORDS = {
     "why-queens.shut": "There is no safe cell in {lines}: a dead end.",
     "why-queens.safe": "In {lines} there {count:is just # safe cell/are # safe cells}: {names}.",
     "cnf.units": "Any blocked cells come first, as false, and then any pins, as true.",
+    "no-safe-cell": "Every cell that is left is attacked, so no more queens fit.",
+    "page.show-forward-checking": "Forward checking",
+    "page.show-fewest-first": "Forward checking, tightest row first",
+    "page.show-min-conflicts": "Min-conflicts",
+    "page.show-annealing": "Simulated annealing",
+    "page.show-genetic": "A genetic algorithm",
 }

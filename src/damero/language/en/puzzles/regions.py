@@ -194,18 +194,14 @@ WORDS = {
     ),
     # The page
     "hint.regions": "A queen at {cell} leads to a solution.",
-    "hint.regions.deduced": "{deduction}",
     "page.regions": "Regions",
     "page.goal-regions": (
-        "Put {total} queens, one in each row, column and region, so that no two touch. Click "
-        "once for a cross, and twice for a queen."
+        "One queen in each row, column and region, and no two may touch. Click once for a "
+        "cross, and twice for a queen."
     ),
     "page.progress-regions": "Queens placed: {done} of {total}.",
     "page.lit-regions": "ruled out",
     "page.new-side": "Side",
-    "page.new-easy": "Easy",
-    "page.new-medium": "Medium",
-    "page.new-hard": "Hard",
     "page.show-deductions": "A player's deductions",
     "option.regions.threads": "The most threads to use; this puzzle never needs two.",
     "page.new-regions": "New puzzle",
@@ -235,4 +231,18 @@ WORDS = {
         "the board in it is cut off, or is not square: {rows:# row/# rows} and {cols:# column/#"
         " columns} can be seen"
     ),
+    "page.keys-regions": (
+        "A click or Enter gives a cross, then a queen, then nothing. A drag crosses many cells."
+        " Shift-click or Q gives a queen at once, and X a cross. Ctrl+V reads a screenshot."
+    ),
+    "page.screenshot": "Read a screenshot (or paste one)",
+    "page.own-regions": "Type your own puzzle",
+    "page.written-regions": "One line a row: letters, numbers or coloured squares",
+    "page.read-regions": "Play it",
+    "page.compare-regions": "Compare the board with your screenshot.",
+    "the-picture": "The picture",
+    "page.letters": "Letters",
+    "page.choice-with": "With",
+    "page.choice-without": "Without",
+    "on-page.regions-step.no-time": "Time ran out before the last steps.",
 }

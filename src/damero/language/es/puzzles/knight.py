@@ -431,4 +431,25 @@ WORDS = {
         "color que más abunda en el tablero, y ella es del otro."
     ),
     "dead-end.played": "En {names} quedan demasiado pocos saltos para terminar el recorrido.",
+    "page.move-mode": "¿Vale este salto?",
+    "page.tour-mode": "Un recorrido",
+    "page.goal-question": (
+        "Elija dos casillas para ver si un caballo puede ir de una a otra, y cómo."
+    ),
+    "page.from": "Desde",
+    "page.to": "Hasta",
+    "page.numbered": "Nombrar las casillas con números",
+    "page.pick-from": "Elija o escriba la casilla en la que está el caballo, como f1.",
+    "page.pick-to": "Ahora elija la casilla a la que debe llegar. Los aros marcan sus saltos.",
+    "page.legal": "De {cell} a {other} es un movimiento válido.",
+    "page.route": "Una ruta mínima tiene {moves} movimientos: {cells}.",
+    "no-move-left": "Al caballo de {cell} no le quedan movimientos, y faltan casillas por visitar.",
+    "cannot-close": (
+        "El recorrido solo puede volver a su inicio, {cell}, con un salto de caballo y después "
+        "de todas las demás casillas."
+    ),
+    "misnumbered": "Sus pasos no están numerados en orden. {why}",
+    "page.show-warnsdorff": "La regla de Warnsdorff",
+    "page.show-warnsdorff-backtracking": "La regla de Warnsdorff, con vuelta atrás",
+    "on-page.from-one": "Los pasos se cuentan desde 1.",
 }

@@ -351,18 +351,16 @@ WORDS = {
         "mitad de cada línea. Ahora, lo mismo en el orden 8."
     ),
     # The page
-    "show-method": "{method}",
     "show-direction": "{method}, {direction}",
     "bad-date": "Elija primero una fecha.",
     "designed": "Un cuadrado mágico de orden 10 con {date} en el centro.",
     "hint.magic": "El {number} en {cell} lleva a un cuadrado mágico.",
     "page.magic": "Cuadrados mágicos",
-    "page.baizi-title": "El cuadrado Baizi",
     "page.order": "Orden",
     "page.new-puzzle": "Nuevo reto",
-    "page.baizi": "Ver el cuadrado de Macao",
-    "page.date": "Una fecha que fijar",
-    "page.design": "Diseñe el suyo",
+    "page.baizi": "El cuadrado Baizi de Macao",
+    "page.date": "Una fecha",
+    "page.design": "En el centro",
     "page.goal-magic": (
         "Escriba {to_type} de modo que cada fila, columna y diagonal sume {constant}."
     ),
@@ -777,4 +775,44 @@ WORDS = {
     "why-magic.forced": "Así que en {cell} va el {n}.",
     "why-magic.tried": "Supongamos que en {cell} va el {n}.",
     "why-magic.full": "{lacks} Es un callejón sin salida.",
+    "page.method-siamese": "El método siamés",
+    "page.method-staircase": "Las terrazas de Bachet",
+    "page.method-lozenge": "El método del losange",
+    "page.method-symmetry": "El método de simetría",
+    "page.method-diagonal": "El método de las diagonales",
+    "page.method-enlargement": "La ampliación",
+    "page.method-strachey": "El método de Strachey",
+    "page.method-lux": "El método LUX de Conway",
+    "page.method-de-la-hire": "El método de De la Hire",
+    "page.method-concentric": "Cuadrados concéntricos",
+    "page.method-product": "El producto de dos cuadrados",
+    "page.method-pattern": "El método de los patrones",
+    "page.method-border": "Añadir un borde",
+    "page.square-mode": "Rellenar un cuadrado",
+    "page.exercise-mode": "Resolver mi ejercicio",
+    "page.goal-exercise": (
+        "Escriba los números que da su ejercicio, como 7, -2, 0,5 o 3/4. «Terminar» calcula los"
+        " demás."
+    ),
+    "page.progress-exercise": "Números escritos: {done} de {total}.",
+    "page.known-sum": "La suma, si la dan",
+    "page.show-working": "El razonamiento de un alumno",
+    "page.keys-typing": (
+        "Escriba un número en una casilla. Tab o Intro pasa a la siguiente, las flechas se "
+        "mueven por el cuadrado y Esc sale de él."
+    ),
+    "page.birthday-title": "Cuadrados de cumpleaños",
+    "page.birthday": "En la primera fila",
+    "page.number-kind": "Números",
+    "page.choice-whole": "Naturales",
+    "page.choice-negative": "También negativos",
+    "page.choice-decimal": "Decimales",
+    "page.choice-fraction": "Fracciones",
+    "page.choice-normal": "De 1 a N²",
+    "designed.top-row": (
+        "Un cuadrado mágico con {date} en la primera fila. Cada línea suma {constant}."
+    ),
+    "line-sum.over": "{line} ya suma {n}, así que se pasará de {constant}.",
+    "too-many-digits": "Eso necesita un número de más de nueve cifras, que no cabe en la página.",
+    "on-page.no-such-worksheet": "Ninguno de los {tries} intentos dio ese nivel.",
 }

@@ -117,7 +117,6 @@ WORDS = {
     ),
     "page.progress-queens": "Reinas colocadas: {done} de {total}.",
     "page.lit-queens": "atacada",
-    "page.show-backtracking": "Vuelta atrás",
     "page.show-queens-greedy": "Lección: el atajo voraz",
     "not-full": (
         "El tablero no está completo: tiene {placed} de {full} reinas. Para que eso sea un "
@@ -330,4 +329,10 @@ WORDS = {
         "Primero van las casillas bloqueadas, como falsas, y luego las reinas fijadas, como "
         "verdaderas."
     ),
+    "no-safe-cell": "Todas las casillas que quedan están atacadas, así que no caben más reinas.",
+    "page.show-forward-checking": "Comprobación hacia delante",
+    "page.show-fewest-first": "Comprobación hacia delante, primero la fila más justa",
+    "page.show-min-conflicts": "Mínimos conflictos",
+    "page.show-annealing": "Recocido simulado",
+    "page.show-genetic": "Un algoritmo genético",
 }

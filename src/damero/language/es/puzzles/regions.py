@@ -216,18 +216,14 @@ WORDS = {
     ),
     # The page
     "hint.regions": "Una reina en {cell} lleva a una solución.",
-    "hint.regions.deduced": "{deduction}",
     "page.regions": "Regiones",
     "page.goal-regions": (
-        "Coloque {total} reinas, una por fila, columna y región, sin que se toquen. Un clic "
-        "pone una cruz, y dos, una reina."
+        "Una reina por fila, columna y región, sin que se toquen. Un clic pone una cruz, y dos,"
+        " una reina."
     ),
     "page.progress-regions": "Reinas colocadas: {done} de {total}.",
     "page.lit-regions": "descartada",
     "page.new-side": "Lado",
-    "page.new-easy": "Fácil",
-    "page.new-medium": "Medio",
-    "page.new-hard": "Difícil",
     "page.show-deductions": "Las deducciones de un jugador",
     "option.regions.threads": "Cuántos hilos usar como mucho; este problema nunca necesita dos.",
     "page.new-regions": "Nuevo reto",
@@ -257,4 +253,19 @@ WORDS = {
         "su tablero está cortado, o no es cuadrado: se ven {rows:# fila/# filas} y {cols:# "
         "columna/# columnas}"
     ),
+    "page.keys-regions": (
+        "Un clic o Intro pone una cruz, luego una reina y luego nada. Al arrastrar se tachan "
+        "muchas casillas. Mayús+clic o Q pone una reina directamente, y X, una cruz. Ctrl+V lee"
+        " una captura."
+    ),
+    "page.screenshot": "Leer una captura (o péguela)",
+    "page.own-regions": "Escribir un pasatiempo propio",
+    "page.written-regions": "Una línea por fila: letras, números o cuadrados de colores",
+    "page.read-regions": "Jugarlo",
+    "page.compare-regions": "Compare el tablero con su captura.",
+    "the-picture": "La imagen",
+    "page.letters": "Letras",
+    "page.choice-with": "Con",
+    "page.choice-without": "Sin",
+    "on-page.regions-step.no-time": "Se acabó el tiempo antes de los últimos pasos.",
 }

@@ -47,7 +47,7 @@ GivenTour: TypeAlias = GivenSteps | GivenPath
 def tours(value: Any, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
     """Each tour in a file, a result, or a program's rows or cells, on `given` if there is one."""
     if isinstance(value, str | os.PathLike):
-        return _of_file(load(Path(value)), given, base)
+        return of_source(load(Path(value)), given, base)
     if isinstance(value, Tour):
         return Reading([_as_grid(numbers_of(value), value.board, given)])
     listed = arguments.listed(value)  # once, since it may be an iterator
@@ -81,7 +81,7 @@ def _starts_with_a_row(items: Any) -> bool:
     return isinstance(first, Sized) and not isinstance(first, str) and len(first) != 2
 
 
-def _of_file(source: Source, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
+def of_source(source: Source, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
     written, notes, _ = forms.tours(source, given)
     with source.blamed():
         lists = [one for one in written if isinstance(one, Cells)]

@@ -1,49 +1,72 @@
 """The knight on the page: a click moves it on, or takes its tour back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+
+import numpy as np
 
 from damero import knight
 from damero.api import fields
 from damero.api.answers import Found, Impossible, Result, Unknown
 from damero.api.fields import Body, Fields
-from damero.api.position import BLOCKING, COLS, ROWS, PiecePosition, Play, Way, piece_tab, plus
-from damero.api.tab import Control, ControlKind, Lighting
-from damero.core.board import CHESS_SIDE, free_cells
+from damero.api.position import (
+    BLOCKING,
+    COLS,
+    ROWS,
+    Offer,
+    Play,
+    Press,
+    Still,
+    Watching,
+    Way,
+    piece_tab,
+    plus,
+)
+from damero.api.tab import PASTE, PASTING, Control, ControlKind, Lighting
+from damero.core.board import CHESS_SIDE, Board, free_cells
 from damero.core.cell import Array, Cell, as_cells, as_pairs
-from damero.core.notes import Faults, Note
+from damero.core.notes import Faults, InputError, Note
 from damero.core.steps import KNIGHT, Content
 from damero.draw.scene import NO_CELLS, Scene
 from damero.formats.report import Grid
+from damero.formats.write_text import how_read
 from damero.puzzles.knight import rules
 from damero.puzzles.knight.front import scenes
-from damero.puzzles.knight.graph import reach
+from damero.puzzles.knight.front.page_base import NUMBERED, OnAKnightsBoard
+from damero.puzzles.knight.front.page_move import TwoCells
+from damero.puzzles.knight.textbook import methods
 from damero.puzzles.knight.tour import as_grid
 
 _CLOSED = Control(ControlKind.TICK, "closed", "closed", field="closed")
 _CORNER, _ONE_MOVE_ON = Cell(0, 0), Cell(1, 2)
 
 
-class KnightPosition(PiecePosition):
+class KnightPosition(OnAKnightsBoard):
     tab = piece_tab(
         CHESS_SIDE,
-        controls=[[ROWS, COLS], [BLOCKING, _CLOSED]],
+        controls=[[ROWS, COLS], [BLOCKING, _CLOSED], [NUMBERED]],
         lighting=Lighting("rings", "lit-knight"),
         piece_word="a-knight",
-    )
+        sections=[PASTING],
+    )._replace(mode_word="tour-mode")
 
     def __init__(self, body: Body) -> None:
-        self.board = fields.board(body)
+        super().__init__(body)
         self.path = fields.cells(body, "path", self.board)
         self.visited = as_cells(self.path)
         self.closed = body.get("closed") is True
 
     def as_fields(self) -> Fields:
+        return self._fields(self.board, self.path, self.closed)
+
+    def _fields(self, board: Board, path: Array, closed: bool) -> Fields:
         return {
-            "rows": self.board.rows,
-            "cols": self.board.cols,
-            "closed": self.closed,
-            "blocked": fields.of_cells(self.board.blocked),
-            "path": fields.of_cells(self.path),
+            "rows": board.rows,
+            "cols": board.cols,
+            "closed": closed,
+            "numbered": self.is_numbered,
+            "blocked": fields.of_cells(board.blocked),
+            "path": fields.of_cells(path),
         }
 
     def faults(self) -> Faults:
@@ -60,11 +83,20 @@ class KnightPosition(PiecePosition):
         contents: dict[Cell, Content] = {cell: n for n, cell in enumerate(self.visited, 1)}
         if self.visited:
             contents[self.visited[-1]] = KNIGHT
-        return scenes.of_walk(self.board, contents, self.faults())._replace(line=self.path)
+        return scenes.of_walk(self.board, contents, self.faults())._replace(line=self._line())
+
+    def _line(self) -> Array:
+        """A closed tour is drawn closed."""
+        return plus(self.path, self.visited[0]) if self.closed and self._can_close() else self.path
+
+    def _can_close(self) -> bool:
+        done, total = self.progress()
+        return done == total > 1 and self.visited[0] in self.moves_from(self.visited[-1])
 
     def picture(self) -> Scene:
         """Every step has its number, as in a saved tour."""
-        return scenes.with_tour(scenes.empty(self.board), as_grid(self.board, self.path))
+        bare = scenes.empty(self.board, self.notation)
+        return scenes.with_tour(bare, as_grid(self.board, self.path))._replace(line=self._line())
 
     def data(self) -> Grid:
         return Grid(as_grid(self.board, self.path), 0, self.board)
@@ -73,12 +105,38 @@ class KnightPosition(PiecePosition):
         """The cells that the knight can go to next."""
         if not self.visited:
             return NO_CELLS
-        here = self.visited[-1]
-        legal = [c for c in reach(here) if rules.move_faults(self.board, here, c).total == 0]
-        return as_pairs([cell for cell in legal if cell not in self.visited])
+        return as_pairs([to for to in self.moves_from(self.visited[-1]) if to not in self.visited])
 
-    def emptied(self, rows: int, cols: int) -> Fields:
-        return {**super().emptied(rows, cols), "closed": self.closed}
+    def dead_end(self) -> Note | None:
+        done, total = self.progress()
+        is_stuck = 0 < done < total and not len(self.lit())
+        return Note("no-move-left", self.visited[-1:]) if is_stuck else None
+
+    def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:
+        """The latest of them, as the moves before it may be sound."""
+        return [cell for cell in self.visited if cell in blamed][-1:]
+
+    def cleared(self) -> Fields:
+        return self._cut_to(0)
+
+    def resized(self, rows: int, cols: int) -> Fields:
+        kept = takewhile(lambda cell: cell.row < rows and cell.col < cols, self.visited)
+        return {"path": fields.of_cells(as_pairs(list(kept)))}
+
+    def actions(self) -> Mapping[str, Press]:
+        return {PASTE.name: self._pasted}
+
+    def _pasted(self, body: Body) -> Offer:
+        from damero.puzzles.knight.front import inputs
+
+        source = fields.pasted(body)
+        tours, notes, _ = inputs.of_source(source, None, None)
+        tour = source.only(tours)
+        if isinstance(tour, inputs.GivenPath):
+            path, closed = tour.cells, self.closed or tour.returns
+        else:
+            path, closed = _path_of(tour.numbers, tour.board), self.closed
+        return Offer(self._fields(tour.board, path, closed), how_read(notes), is_to_check=True)
 
     def moves(self) -> Mapping[str, Play]:
         return {**super().moves(), _CLOSED.name: self._close}
@@ -89,6 +147,8 @@ class KnightPosition(PiecePosition):
     def choose(self, cell: Cell) -> Fields | Note:
         if self.visited and cell == self.visited[-1]:
             return self.without(cell)
+        if self.visited and cell == self.visited[0]:
+            return self.changed(closed=True) if self._can_close() else Note("cannot-close", [cell])
         if cell in self.visited:
             return self._cut_to(self.visited.index(cell) + 1)
         longer = plus(self.path, cell)
@@ -118,32 +178,39 @@ class KnightPosition(PiecePosition):
 
     @classmethod
     def shows(cls) -> Mapping[str, Note]:
-        return {name: Note(f"page.show-{name}") for name in _SHOWS}
+        names = ["tour", *(one.name for one in methods.TABLE)]
+        return {name: Note(f"page.show-{name}") for name in names}
 
-    def watch(self, show: str, seconds: int) -> Result:
-        # Release 1.0 showed a route for any other name, so programs may rely on that.
-        return _SHOWS.get(show, _a_route)(self, seconds)
+    def watch(self, asked: Watching) -> Result:
+        if asked.show not in self.shows():
+            return self._as_a_question(asked.show).watch(asked)
+        return knight.tour(
+            self.board,
+            closed=self.closed,
+            start=self.visited[0] if self.visited else None,
+            method=None if asked.show == "tour" else asked.show,
+            steps=True,
+            timeout=asked.seconds,
+        )
+
+    def _as_a_question(self, show: str) -> TwoCells:
+        """Release 1.0 showed a tour's last move, and for other names a route between its ends."""
+        if show == "move":
+            ends = self.visited[-2:] if len(self.visited) > 1 else (_CORNER, _ONE_MOVE_ON)
+        else:
+            far_corner = Cell(self.board.rows - 1, self.board.cols - 1)
+            goal = self.visited[-1] if len(self.visited) > 1 else far_corner
+            ends = (*(self.visited[:1] or [_CORNER]), goal)
+        return TwoCells(self.changed(ends=fields.of_cells(as_pairs(ends))))
+
+    def showing(self, still: Still) -> Fields:
+        closed = self.closed and still.show in self.shows()
+        return self._fields(still.board, scenes.trail(still.contents), closed)
 
 
-def _a_tour(position: KnightPosition, seconds: int) -> Result:
-    start = position.visited[0] if position.visited else None
-    return knight.tour(
-        position.board, closed=position.closed, start=start, steps=True, timeout=seconds
-    )
-
-
-def _a_route(position: KnightPosition, seconds: int) -> Result:
-    """From the knight's first cell to its last, with a corner for each that it lacks."""
-    board, visited = position.board, position.visited
-    start = visited[0] if visited else _CORNER
-    goal = visited[-1] if len(visited) > 1 else Cell(board.rows - 1, board.cols - 1)
-    return knight.path(start, goal, board=board, steps=True, timeout=seconds)
-
-
-def _the_last_move(position: KnightPosition, seconds: int) -> Result:
-    has_moved = len(position.visited) > 1
-    source, destination = position.visited[-2:] if has_moved else (_CORNER, _ONE_MOVE_ON)
-    return knight.move(source, destination, board=position.board, steps=True)
-
-
-_SHOWS = {"tour": _a_tour, "path": _a_route, "move": _the_last_move}
+def _path_of(numbers: Array, board: Board) -> Array:
+    """The cells of a grid of steps. One that is misnumbered has no path to show, so is refused."""
+    steps = np.sort(numbers[numbers != 0]).tolist()
+    if steps != list(range(1, len(steps) + 1)):
+        raise InputError("misnumbered", why=knight.check(numbers, board=board).faults[0])
+    return np.argwhere(numbers != 0)[np.argsort(numbers[numbers != 0])]

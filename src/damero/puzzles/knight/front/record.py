@@ -5,6 +5,7 @@ from damero.api.record import LessonPlan, Recogniser, Record
 from damero.puzzles.knight.front import scenes
 from damero.puzzles.knight.front.commands import COMMANDS
 from damero.puzzles.knight.front.page import KnightPosition
+from damero.puzzles.knight.front.page_move import TwoCells
 from damero.puzzles.knight.lesson import lesson
 
 
@@ -18,6 +19,7 @@ RECORD = Record(
     commands=COMMANDS,
     examples=["knight move f1 e3"],
     position=KnightPosition,
+    modes=[TwoCells],
     lessons=[
         LessonPlan("knight-warnsdorff", lambda _: lesson(), scenes.of_walk, trace=scenes.trail)
     ],

@@ -1,39 +1,48 @@
 """A magic square on the page: numbers are typed into its cells, and its margins add them up."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
-from damero import language, magic
+from damero import magic
 from damero.api import fields
 from damero.api.answers import Found, Impossible, Result, Unknown, cells_at_fault, question_of
 from damero.api.fields import Body, Fields
-from damero.api.position import Offer, Play, Position, Press, Total, Way
-from damero.api.tab import Control, ControlKind, Section, Tab, side_control
+from damero.api.position import Offer, Play, Position, Press, Still, Total, Watching, Way
+from damero.api.tab import PASTE, PASTING, SHEET, Control, ControlKind, Section, Tab, Typing
 from damero.core import limits
 from damero.core.cell import Array, Cell, as_cells, as_pairs
 from damero.core.notes import Faults, InputError, Note
-from damero.draw.scene import Scene
+from damero.draw.scene import NO_CELLS, Scene
 from damero.formats.report import Grid
-from damero.puzzles.magic import baizi, methods, unfinished
-from damero.puzzles.magic.front import names, questions, scenes
+from damero.puzzles.magic import baizi, birthday, methods, unfinished
+from damero.puzzles.magic.front import names, page_exercise, page_shared, questions, scenes
+from damero.puzzles.magic.front.page_shared import ORDER, SHEETS
 from damero.puzzles.magic.methods import siamese
 from damero.puzzles.magic.number_set import NumberSet
+from damero.reading import typed
 
 _LEAST_SHOWN_ORDER = 3
-_ORDER = side_control("order", "rows")
 _PUZZLE = Control(ControlKind.BUTTON, "puzzle", "new-puzzle")
 _BAIZI = Control(ControlKind.BUTTON, "baizi", "baizi")
 _DATE = Control(ControlKind.DATE, "date", "date", preset="1999-12-20")
+_BIRTHDAY = Control(ControlKind.BUTTON, "birthday", "birthday")
 _DESIGN = Control(ControlKind.BUTTON, "design", "design")
 
 
 class SquarePosition(Position):
     tab = Tab(
         first_side=4,
-        controls=[[_ORDER, _PUZZLE]],
-        sections=[Section("baizi-title", [[_BAIZI], [_DATE, _DESIGN]])],
-        typing="write",
+        controls=[[ORDER, _PUZZLE]],
+        sections=[
+            Section("birthday-title", [[_DATE], [_BIRTHDAY, _DESIGN], [_BAIZI]]),
+            PASTING,
+            SHEETS,
+        ],
+        keys_word="keys-typing",
+        mode_word="square-mode",
+        typing=Typing("write"),
     )
 
     def __init__(self, body: Body) -> None:
@@ -75,34 +84,62 @@ class SquarePosition(Position):
         return Grid.with_gaps(self.grid, self.is_filled)
 
     def totals(self) -> Sequence[Total]:
-        numbers = range(1, self.order + 1)
-        titles = [Note("page.row-sum", n=n) for n in numbers]
-        titles += [Note("page.col-sum", n=n) for n in numbers]
-        titles += [Note("page.diagonal-sum"), Note("page.diagonal-sum")]
-        lines = zip(
-            unfinished.line_states(self.grid, self.is_filled, self.held), titles, strict=True
-        )
-        return [Total(total, state, title) for (total, state), title in lines]
+        lines = unfinished.line_states(self.grid, self.is_filled, self.held)
+        return page_shared.totals(self.order, lines)
 
     def facts(self) -> Mapping[str, object]:
         sums = [{"sum": total.number, "state": total.state} for total in self.totals()]
         return {"sums": sums, "constant": self.constant, "to_type": questions.described(self.held)}
 
+    def dead_end(self) -> Note | None:
+        return unfinished.pin_fault(self.held, NO_CELLS, np.zeros(0, np.int64))
+
+    def cleared(self) -> Fields:
+        is_clue = np.zeros_like(self.is_filled)
+        is_clue[*self.given.T] = True
+        return self._keeping(is_clue)
+
+    def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:
+        clues = as_cells(self.given)
+        return [
+            cell for cell in dict.fromkeys(blamed) if self.is_filled[cell] and cell not in clues
+        ]
+
+    def without(self, cell: Cell) -> Fields:
+        is_kept = np.ones_like(self.is_filled)
+        is_kept[cell] = False
+        return self._keeping(is_kept)
+
+    def _keeping(self, is_kept: Array) -> Fields:
+        return _fields(
+            np.where(is_kept, self.grid, 0), self.given, is_kept & self.is_filled, self.held
+        )
+
     def moves(self) -> Mapping[str, Play]:
-        return {**super().moves(), "write": self._write, _ORDER.name: self._resize}
+        return {**super().moves(), "write": self._write, ORDER.name: self._resize}
 
     def _write(self, body: Body) -> Fields:
-        cell = fields.cell(body, self.board)
-        # What is typed is a number if the square has it. Otherwise a 0 empties the cell.
-        number = fields.number(body, "value", 0, least=min(0, self.held.least))
-        is_zero = body.get("value") == 0 and self.held.times(np.zeros(1, np.int64)).all()
+        """Whatever number is typed stands in the cell, a 0 too, so that it can be faulted."""
+        cell, number = fields.cell(body, self.board), typed.whole(fields.text(body, "value"))
+        if number is None:
+            return self.without(cell)
+        if abs(number) > fields.LARGEST:
+            raise InputError("too-many-digits")
         grid, is_filled = self.grid.copy(), self.is_filled.copy()
-        grid[cell], is_filled[cell] = number, number != 0 or is_zero
+        grid[cell], is_filled[cell] = number, True
         return _fields(grid, self.given, is_filled, self.held)
 
     def _resize(self, body: Body) -> Fields:
-        order = fields.number(body, "value", self.order)
-        return self.emptied(order, order)
+        """The numbers that fit stay. Clues are clues no more, since they were of another square."""
+        order = fields.board({"rows": body.get("value", self.order)}).rows
+        if order == self.order:
+            return self.as_fields()
+        kept = {cell: int(self.grid[cell]) for cell in as_cells(np.argwhere(self.is_filled))}
+        return _of_numbers(order, {cell: n for cell, n in kept.items() if max(cell) < order})
+
+    def showing(self, still: Still) -> Fields:
+        numbers = {cell: held for cell, held in still.contents.items() if isinstance(held, int)}
+        return _of_numbers(still.board.rows, numbers)
 
     def finish(self, seconds: int) -> Found | Impossible | Unknown:
         pins = {cell: int(self.grid[cell]) for cell in as_cells(np.argwhere(self.is_filled))}
@@ -135,16 +172,16 @@ class SquarePosition(Position):
     @classmethod
     def shows(cls) -> Mapping[str, Note]:
         """Each method, and then the Siamese one in its other directions."""
-        titles = {method.name: names.title(method, language.current()) for method in methods.TABLE}
-        shows = {name: Note("show-method", method=title) for name, title in titles.items()}
+        shows = {method.name: Note(f"page.method-{method.name}") for method in methods.TABLE}
         _, *other_directions = siamese.DIRECTIONS
         for direction in other_directions:
             way = Note(f"direction.{direction}")
-            shows[direction] = Note("show-direction", method=titles["siamese"], direction=way)
+            shows[direction] = Note("show-direction", method=shows["siamese"], direction=way)
         return shows
 
-    def watch(self, show: str, seconds: int) -> Result:
+    def watch(self, asked: Watching) -> Result:
         """At the nearest order that the method covers."""
+        show = asked.show
         direction = show if show in siamese.DIRECTIONS else None
         method = names.method_called("siamese" if direction else show)
         if method is None:
@@ -155,7 +192,14 @@ class SquarePosition(Position):
         return magic.make(nearest, method=method.name, direction=direction, steps=True)
 
     def actions(self) -> Mapping[str, Press]:
-        return {_PUZZLE.name: self._new_puzzle, _BAIZI.name: _monument, _DESIGN.name: _design}
+        return {
+            _PUZZLE.name: self._new_puzzle,
+            _BAIZI.name: _monument,
+            _BIRTHDAY.name: partial(_with_a_date, birthday.TOP_ROW_ORDER),
+            _DESIGN.name: partial(_with_a_date, baizi.ORDER),
+            PASTE.name: _pasted,
+            SHEET.name: page_shared.sheet,
+        }
 
     def _new_puzzle(self, body: Body) -> Offer | Impossible | Unknown:
         answer = magic.puzzle(self.order, timeout=fields.seconds(body))
@@ -190,6 +234,27 @@ def _fields(grid: Array, given: Array, is_filled: Array, held: NumberSet) -> Fie
     }
 
 
+def _of_numbers(order: int, numbers: Mapping[Cell, int]) -> Fields:
+    """A square of 1 to order², with these written in it."""
+    grid, is_filled = np.zeros((order, order), np.int64), np.zeros((order, order), bool)
+    for cell, number in numbers.items():
+        if abs(number) > fields.LARGEST:
+            raise InputError("too-many-digits")
+        grid[cell], is_filled[cell] = number, True
+    return _fields(grid, NO_CELLS, is_filled, NumberSet(order))
+
+
+def _pasted(body: Body) -> Offer:
+    """It stays on this tab if its numbers are among 1 to order², and is otherwise an exercise."""
+    offer = page_exercise.pasted(body)
+    exercise = page_exercise.ExercisePosition(offer.position)
+    numbers = {cell: amount.value for cell, amount in exercise.written.items()}
+    if exercise.constant or not set(numbers.values()) <= set(range(1, exercise.order**2 + 1)):
+        return offer
+    whole = {cell: int(number) for cell, number in numbers.items()}
+    return offer._replace(position=_of_numbers(exercise.order, whole))
+
+
 def _of_square(square: Array, given: Sequence[Cell]) -> Fields:
     held = NumberSet.of(square.ravel().tolist())
     return _fields(square, as_pairs(given), np.ones(square.shape, bool), held)
@@ -200,16 +265,17 @@ def _monument(body: Body) -> Offer:
     return Offer(position, [Note("baizi-date"), Note("baizi-area")])
 
 
-def _design(body: Body) -> Offer | Impossible | Unknown:
-    """A date at the centre, as on the monument."""
+def _with_a_date(order: int, body: Body) -> Offer | Impossible | Unknown:
+    """In the top row at order 4, and otherwise at the centre, as on the monument."""
     date = body.get(_DATE.name)
     if not date or not isinstance(date, str):
         raise InputError("bad-date")
-    answer = magic.birthday(date, order=baizi.ORDER, timeout=fields.seconds(body))
+    answer = magic.birthday(date, order=order, timeout=fields.seconds(body))
     if not isinstance(answer, magic.Birthday):
         return answer
     from damero.puzzles.magic.front import dates
 
     parts = dates.written(answer.square[cell] for cell in answer.date)
-    notes = [Note("designed", date=parts), *question_of(answer).story]
+    key = "designed" if order == baizi.ORDER else "designed.top-row"
+    notes = [Note(key, date=parts, constant=int(answer.constant)), *question_of(answer).story]
     return Offer(_of_square(answer.square, answer.date), notes)

@@ -5,6 +5,7 @@ from damero.api.record import LessonPlan, Recogniser, Record
 from damero.puzzles.magic.front import scenes
 from damero.puzzles.magic.front.commands import COMMANDS
 from damero.puzzles.magic.front.page import SquarePosition
+from damero.puzzles.magic.front.page_exercise import ExercisePosition
 from damero.puzzles.magic.lesson import lesson
 
 
@@ -18,6 +19,7 @@ RECORD = Record(
     commands=COMMANDS,
     examples=["magic make 5", "magic baizi"],
     position=SquarePosition,
+    modes=[ExercisePosition],
     lessons=[LessonPlan("magic-two-diagonals", lambda _: lesson(), scenes.of_lesson)],
     recogniser=_recogniser,
     warm_ups=[lambda: magic.complete(40), lambda: magic.count(4)],

@@ -1,6 +1,6 @@
 """Queens on the page: a click puts one down, or takes it up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -12,21 +12,27 @@ from damero.api.position import (
     BLOCKING,
     COLS,
     ROWS,
+    Offer,
     PiecePosition,
     Play,
+    Press,
+    Still,
+    Watching,
     Way,
     minus,
     piece_tab,
     plus,
 )
-from damero.api.tab import Control, ControlKind, Lighting
-from damero.core.board import CHESS_SIDE, free_grid
-from damero.core.cell import Array, Cell, among, as_cells
+from damero.api.tab import PASTE, PASTING, Control, ControlKind, Lighting
+from damero.core.board import CHESS_SIDE, Board, free_cells, free_grid
+from damero.core.cell import Array, Cell, among, as_cells, as_pairs
 from damero.core.notes import Faults, Note
 from damero.draw.scene import Scene
 from damero.formats.report import CellList
-from damero.puzzles.queens import rules
+from damero.formats.write_text import how_read
+from damero.puzzles.queens import reasons, rules
 from damero.puzzles.queens.front import scenes
+from damero.puzzles.queens.textbook import methods
 
 _MOST_WANTED = 9999  # four digits fit the control, and are far more than any board holds
 _WANTED = Control(ControlKind.NUMBER, "wanted", "queens", field="wanted", most=_MOST_WANTED)
@@ -38,6 +44,7 @@ class QueensPosition(PiecePosition):
         controls=[[ROWS, COLS, _WANTED], [BLOCKING]],
         lighting=Lighting("dots", "lit-queens"),
         piece_word="a-queen",
+        sections=[PASTING],
     )
 
     def __init__(self, body: Body) -> None:
@@ -46,13 +53,7 @@ class QueensPosition(PiecePosition):
         self.wanted = fields.number(body, "wanted", min(self.board.rows, self.board.cols))
 
     def as_fields(self) -> Fields:
-        return {
-            "rows": self.board.rows,
-            "cols": self.board.cols,
-            "wanted": self.wanted,
-            "blocked": fields.of_cells(self.board.blocked),
-            "queens": fields.of_cells(self.queens),
-        }
+        return _fields(self.board, self.wanted, self.queens)
 
     def faults(self) -> Faults:
         # Too many queens are a fault, but too few are not.
@@ -70,6 +71,29 @@ class QueensPosition(PiecePosition):
     def lit(self) -> Array:
         cells = np.argwhere(free_grid(self.board))
         return np.asarray(cells[rules.attacked(cells, self.queens)])
+
+    def cleared(self) -> Fields:
+        return self.changed(queens=[])
+
+    def resized(self, rows: int, cols: int) -> Fields:
+        """A full board stays a full one, and any other number of queens stays as it was."""
+        is_full = self.wanted == min(self.board.rows, self.board.cols)
+        wanted = min(rows, cols) if is_full else self.wanted
+        return {"wanted": wanted, "queens": fields.within(self.queens, rows, cols)}
+
+    def dead_end(self) -> Note | None:
+        if self.wanted > min(self.board.rows, self.board.cols):
+            return reasons.against(self.board, self.wanted)
+        is_unfinished = len(self.queens) < self.wanted
+        if is_unfinished and len(self.lit()) == free_cells(self.board):
+            return Note("no-safe-cell")
+        return None
+
+    def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:
+        return [queen for queen in as_cells(self.queens) if queen in blamed]
+
+    def actions(self) -> Mapping[str, Press]:
+        return {PASTE.name: _pasted}
 
     def moves(self) -> Mapping[str, Play]:
         return {**super().moves(), _WANTED.name: self._want}
@@ -101,10 +125,42 @@ class QueensPosition(PiecePosition):
 
     @classmethod
     def shows(cls) -> Mapping[str, Note]:
-        return {"backtracking": Note("page.show-backtracking")}
+        return {one.name: Note(f"page.show-{one.name}") for one in methods.TABLE}
 
-    def watch(self, show: str, seconds: int) -> Result:
-        """There is just one show."""
+    def watch(self, asked: Watching) -> Result:
+        """From the queens that stand, unless they are all there already."""
+        # Release 1.0 showed backtracking for any name, so programs may rely on that.
+        method = asked.show if asked.show in self.shows() else None
+        is_solved = len(self.queens) == self.wanted and not self.faults().total
         return queens.place(
-            self.board, queens=self.wanted, pins=self.queens, steps=True, timeout=seconds
+            self.board,
+            queens=self.wanted,
+            pins=() if is_solved else self.queens,
+            method=method,
+            seed=asked.seed,
+            steps=True,
+            timeout=asked.seconds,
         )
+
+    def showing(self, still: Still) -> Fields:
+        board = still.board
+        wanted = self.wanted if still.show in self.shows() else min(board.rows, board.cols)
+        return _fields(board, wanted, as_pairs(list(still.contents)))
+
+
+def _fields(board: Board, wanted: int, standing: Array) -> Fields:
+    return {
+        "rows": board.rows,
+        "cols": board.cols,
+        "wanted": wanted,
+        "blocked": fields.of_cells(board.blocked),
+        "queens": fields.of_cells(standing),
+    }
+
+
+def _pasted(body: Body) -> Offer:
+    from damero.api import given_queens
+
+    (standing, board, _), notes, _ = given_queens.pasted(fields.pasted(body), None)
+    position = _fields(board, min(board.rows, board.cols), standing)
+    return Offer(position, how_read(notes), is_to_check=True)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from damero.core import limits
+from damero.core.cell import Array
 from damero.core.notes import InputError, Note, printable
 from damero.puzzles.regions.front import listed, signs, written
 from damero.puzzles.regions.region_map import RegionMap
@@ -16,14 +17,14 @@ def read(path: Path) -> Reading[RegionMap]:
     data = source.bytes_of(path)
     with Origin(name).blamed():
         if source.is_picture(data):
-            return _of_picture(data)
+            return of_pixels(_decoded(data))
         if source.is_workbook(data):
             return _of_workbook(name, data)
         limits.REGIONS_BYTES.enforce(len(data))
-        return _of_values(source.of_bytes(name, data))
+        return of_values(source.of_bytes(name, data))
 
 
-def _of_values(content: source.Source) -> Reading[RegionMap]:
+def of_values(content: source.Source) -> Reading[RegionMap]:
     if content.sheet is not None:
         found = written.of_sheet(content.sheet.rows)
         return Reading(found.value, (*content.sheet.notes, *found.notes))
@@ -32,10 +33,16 @@ def _of_values(content: source.Source) -> Reading[RegionMap]:
     return listed.of_values(content.text if content.json is None else content.json)
 
 
-def _of_picture(data: bulk.Bytes) -> Reading[RegionMap]:
-    from damero.puzzles.regions.front import screenshot  # Pillow is slow to import
+def _decoded(data: bulk.Bytes) -> Array:
+    from damero.puzzles.regions.front import picture_file  # Pillow is slow to import
 
-    seen = screenshot.colours_in(bytes(data)).tolist()
+    return picture_file.decoded(bytes(data))
+
+
+def of_pixels(pixels: Array) -> Reading[RegionMap]:
+    from damero.puzzles.regions.front import screenshot
+
+    seen = screenshot.colours_in(pixels).tolist()
     regions = signs.regions_of([[f"#{bytes(cell).hex()}" for cell in row] for row in seen]).value
     return Reading(regions, (Note("read-colours.picture", side=regions.side),))
 
@@ -48,9 +55,9 @@ def _of_workbook(name: str, data: bulk.Bytes) -> Reading[RegionMap]:
     if painted is None:
         if not has_writing:
             raise ContentError("no-regions.painted")
-        return _of_values(source.of_bytes(name, data))
+        return of_values(source.of_bytes(name, data))
     try:
-        by_signs = _of_values(source.of_bytes(name, data))
+        by_signs = of_values(source.of_bytes(name, data))
     except InputError:  # then what is written is a title, or the player's marks
         by_signs = None
     try:

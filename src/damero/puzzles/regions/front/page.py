@@ -1,33 +1,73 @@
 """Regions on the page: a click puts down a cross, a second a queen, and a third takes her up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, partial
 
 import numpy as np
 
 from damero import regions
 from damero.api import fields
-from damero.api.answers import Found, Impossible, Result, Unknown
+from damero.api.answers import Found, Impossible, Result, Unknown, Verdict
 from damero.api.fields import Body, Fields
-from damero.api.position import Offer, Play, Position, Press, Way, minus, plus
-from damero.api.tab import Control, ControlKind, Lighting, Section, Tab
+from damero.api.position import (
+    Offer,
+    Play,
+    Position,
+    Press,
+    Printout,
+    Still,
+    Watching,
+    Way,
+    minus,
+    plus,
+)
+from damero.api.tab import (
+    PASTE,
+    PASTED,
+    PASTING,
+    SHEET,
+    SHEET_COUNT,
+    SHEET_LEVEL,
+    SHEET_TITLE,
+    Control,
+    ControlKind,
+    Lighting,
+    Section,
+    Tab,
+    choice_control,
+)
 from damero.core import limits
 from damero.core.board import Board
 from damero.core.cell import Array, Cell, among, as_cells, as_pairs
-from damero.core.levels import LEVELS
-from damero.core.notes import Faults, Note
+from damero.core.levels import EASY, LEVELS
+from damero.core.notes import Faults, Note, in_a_row
 from damero.core.steps import QUEEN
 from damero.draw.scene import NO_CELLS, Scene
 from damero.formats.report import CellList, Grid
-from damero.puzzles.regions import make, rules
-from damero.puzzles.regions.front import scenes
+from damero.formats.write_text import how_read
+from damero.puzzles.regions import colours, make, matching, reasons, rules
+from damero.puzzles.regions.front import files, scenes
+from damero.puzzles.regions.front.results import map_of
 from damero.puzzles.regions.place import RegionsPosition
 from damero.puzzles.regions.region_map import RegionMap
+from damero.reading.origin import Origin
 
 _FIRST_SIDE = 7
 _HINT_SECONDS = 3  # after which a hint is just a queen of the solution
-_NEW_SIDE = Control(ControlKind.NUMBER, "side", "new-side", field="side", most=make.SIDES[-1])
-_NEW = [Control(ControlKind.BUTTON, level, f"new-{level}") for level in LEVELS]
+_NEW_SIDE = choice_control("side", "new-side", make.SIDES, _FIRST_SIDE)
+_NEW_LEVEL = choice_control("level", "level", LEVELS, EASY)
+_NEW = Control(ControlKind.BUTTON, "puzzle", "new-regions")
+_SCREENSHOT = Control(ControlKind.PICTURE, "screenshot", "screenshot")
+_OWN_PUZZLE = Control(ControlKind.BUTTON, "read", "read-regions")
+_WRITTEN = PASTED._replace(name="written", word="written-regions")
+_SHEET_SIDE = choice_control("sheet-side", "new-side", make.SIDES, _FIRST_SIDE)
+_SHEET_LETTERS = choice_control("sheet-letters", "letters", ["without", "with"], "without")
+_SHEET_CONTROLS = [
+    [_SHEET_SIDE, SHEET_COUNT],
+    [SHEET_LEVEL, _SHEET_LETTERS],
+    [SHEET_TITLE],
+    [SHEET],
+]
 
 
 @cache
@@ -48,14 +88,38 @@ def _regions_in(body: Body) -> RegionMap:
     owners = [region for row in rows for region in row]
     if len(set(owners)) != len(rows):
         raise fields.bad_field("regions")
-    return RegionMap.of(owners)
+    regions = RegionMap.of(owners)
+    own = fields.rows(body, "colours", 3)
+    if not own:
+        return regions
+    if len(own) != regions.side or not all(0 <= part <= 255 for one in own for part in one):
+        raise fields.bad_field("colours")
+    return RegionMap(regions.owners, own=colours.named([f"#{bytes(one).hex()}" for one in own]))
+
+
+def _fresh(regions: RegionMap) -> Fields:
+    """A puzzle with no marks on it, and with the user's own colours if it has such."""
+    return {
+        "rows": regions.side,
+        "cols": regions.side,
+        "regions": (regions.numbers + 1).tolist(),
+        "colours": [list(bytes.fromhex(colour.code[1:])) for colour in regions.own_colours],
+        "queens": [],
+        "crosses": [],
+    }
 
 
 class PlayedRegions(Position):
     tab = Tab(
         _FIRST_SIDE,
-        controls=[],
-        sections=[Section("new-regions", [[_NEW_SIDE], _NEW])],
+        controls=[[_NEW_SIDE, _NEW_LEVEL, _NEW], [_SCREENSHOT]],
+        sections=[
+            Section("own-regions", [[_WRITTEN], [_OWN_PUZZLE]]),
+            PASTING,
+            Section("sheet-title", _SHEET_CONTROLS),
+        ],
+        keys_word="keys-regions",
+        drag="sweep",
         lighting=Lighting("dots", "lit-regions"),
         piece_word="a-queen",
         click="choose",
@@ -68,17 +132,10 @@ class PlayedRegions(Position):
         self.board = Board(self.regions.side)
         self.queens = fields.cells(body, "queens", self.board)
         self.crosses = fields.cells(body, "crosses", self.board)
-        self.new_side = fields.number(body, "side", _FIRST_SIDE)
 
     def as_fields(self) -> Fields:
-        return {
-            "rows": self.board.rows,
-            "cols": self.board.cols,
-            "regions": (self.regions.numbers + 1).tolist(),
-            "queens": fields.of_cells(self.queens),
-            "crosses": fields.of_cells(self.crosses),
-            "side": self.new_side,
-        }
+        marks = {"queens": fields.of_cells(self.queens), "crosses": fields.of_cells(self.crosses)}
+        return {**_fresh(self.regions), **marks}
 
     def _marked(self) -> RegionsPosition:
         board = Board(self.regions.side, blocked=self.crosses, pins=self.queens)
@@ -107,11 +164,11 @@ class PlayedRegions(Position):
 
     def moves(self) -> Mapping[str, Play]:
         return {
-            "clear": lambda _: self.changed(queens=[], crosses=[]),
+            **super().moves(),
             "choose": self._choose,
             "cross": partial(self._toggle, "crosses"),
             "queen": partial(self._toggle, "queens"),
-            _NEW_SIDE.name: self._resize,
+            "sweep": self._sweep,
         }
 
     def _with(self, cell: Cell, mark: str | None) -> Fields:
@@ -135,19 +192,49 @@ class PlayedRegions(Position):
         cell = fields.cell(body, self.board)
         return self._with(cell, None if self._mark_on(cell) == mark else mark)
 
-    def _resize(self, body: Body) -> Fields:
-        side = fields.number(body, "value", self.new_side)
-        return self.changed(side=min(max(side, make.SIDES[0]), make.SIDES[-1]))
+    def _sweep(self, body: Body) -> Fields:
+        """A drag crosses the cells that it passes, but for the queens."""
+        cell = fields.cell(body, self.board)
+        return self.as_fields() if self._mark_on(cell) else self._with(cell, "crosses")
+
+    def cleared(self) -> Fields:
+        return _fresh(self.regions)
+
+    def dead_end(self) -> Note | None:
+        open_cells = self._marked().open_cells()
+        shut = matching.shut_unit(self.regions.units, open_cells)
+        return None if shut is None else reasons.dead_end(self.regions, shut, open_cells)
+
+    def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:
+        """The first mark that is wrong, which may be a cross, where only queens get the blame."""
+        hinted = self._hint()
+        if isinstance(hinted, Verdict):
+            return hinted.faults[0].cells
+        return [queen for queen in as_cells(self.queens) if queen in blamed]
+
+    def without(self, cell: Cell) -> Fields:
+        return self._with(cell, None)
+
+    def _hint(self) -> Result:
+        return regions.hint(
+            self.regions, pins=self.queens, crosses=self.crosses, timeout=_HINT_SECONDS
+        )
 
     def actions(self) -> Mapping[str, Press]:
-        return {level: partial(self._new, level) for level in LEVELS}
+        return {
+            _NEW.name: _new,
+            _SCREENSHOT.name: _of_screenshot,
+            _OWN_PUZZLE.name: _of_text,
+            PASTE.name: self._pasted,
+            SHEET.name: _sheet,
+        }
 
-    def _new(self, level: str, body: Body) -> Offer | Unknown:
-        made = regions.puzzle(self.new_side, level=level, timeout=fields.seconds(body))
-        if isinstance(made, Unknown):
-            return made
-        fresh = PlayedRegions({"regions": made.regions.tolist(), "side": self.new_side})
-        return Offer(fresh.as_fields())
+    def _pasted(self, body: Body) -> Offer:
+        from damero.api import given_queens
+
+        given, notes, _ = given_queens.pasted(fields.pasted(body), self.board)
+        position = self.changed(queens=fields.of_cells(given.cells), crosses=[])
+        return Offer(position, how_read(notes), is_to_check=True)
 
     def finish(self, seconds: int) -> Found | Impossible | Unknown:
         return regions.place(
@@ -157,12 +244,12 @@ class PlayedRegions(Position):
     def way_to(self, solution: Found) -> Way:
         every = np.asarray(solution)
         whole: Fields = {"queens": fields.of_cells(every)}
-        hinted = regions.hint(
-            self.regions, pins=self.queens, crosses=self.crosses, timeout=_HINT_SECONDS
-        )
+        has_others = isinstance(solution, regions.RegionPlacement) and solution.other is not None
+        notes = [Note("uniqueness.several")] if has_others else []
+        hinted = self._hint()
         if not isinstance(hinted, regions.Hint):
             queen = as_cells(every[~among(every, self.queens)])[0]
-            return Way(whole, self._with(queen, "queens"), Note("hint.regions", [queen]))
+            return Way(whole, self._with(queen, "queens"), Note("hint.regions", [queen]), notes)
         (step,) = hinted.steps
         queens = [cell for cell, mark in step.changes if mark == QUEEN]
         crosses = [] if queens else [cell for cell, _ in step.changes]  # dots show a queen's own
@@ -170,17 +257,49 @@ class PlayedRegions(Position):
             "queens": fields.of_cells(as_pairs([*as_cells(self.queens), *queens])),
             "crosses": fields.of_cells(as_pairs([*as_cells(self.crosses), *crosses])),
         }
-        told = step.note
-        for fact in step.facts:
-            told = Note("two-sentences", first=told, second=fact)
-        return Way(whole, after, Note("hint.regions.deduced", step.marks, deduction=told))
+        return Way(whole, after, in_a_row([step.note, *step.facts], step.marks), notes)
 
     @classmethod
     def shows(cls) -> Mapping[str, Note]:
         return {"deductions": Note("page.show-deductions")}
 
-    def watch(self, show: str, seconds: int) -> Result:
-        """There is just one show."""
+    def watch(self, asked: Watching) -> Result:
+        """There is just one show. It goes on from the player's marks, unless they solve it."""
+        is_solved = len(self.queens) == self.regions.side and not self.faults().total
+        pins, crosses = ((), ()) if is_solved else (self.queens, self.crosses)
         return regions.place(
-            self.regions, pins=self.queens, crosses=self.crosses, steps=True, timeout=seconds
+            self.regions, pins=pins, crosses=crosses, steps=True, timeout=asked.seconds
         )
+
+    def showing(self, still: Still) -> Fields:
+        queens = [cell for cell, mark in still.contents.items() if mark == QUEEN]
+        crosses = [cell for cell, mark in still.contents.items() if mark != QUEEN]
+        return self.changed(
+            queens=fields.of_cells(as_pairs(queens)), crosses=fields.of_cells(as_pairs(crosses))
+        )
+
+
+def _new(body: Body) -> Offer | Unknown:
+    side, level = int(fields.choice(body, _NEW_SIDE)), fields.choice(body, _NEW_LEVEL)
+    made = regions.puzzle(side, level=level, timeout=fields.seconds(body))
+    return made if isinstance(made, Unknown) else Offer(_fresh(map_of(made)))
+
+
+def _sheet(body: Body) -> Printout | Unknown:
+    side, letters = int(fields.choice(body, _SHEET_SIDE)), fields.choice(body, _SHEET_LETTERS)
+    made = regions.sheet(side, letters=letters == "with", **fields.sheet_options(body))
+    return made if isinstance(made, Unknown) else Printout(made, made.key)
+
+
+def _of_screenshot(body: Body) -> Offer:
+    pixels = fields.pixels(body)
+    with Origin(Note("the-picture").message, is_file=False).blamed():
+        found, notes, _ = files.of_pixels(pixels)
+    return Offer(_fresh(found), [*how_read(notes), Note("page.compare-regions")])
+
+
+def _of_text(body: Body) -> Offer:
+    source = fields.pasted({PASTED.name: body.get(_WRITTEN.name)})
+    with source.blamed():
+        found, notes, _ = files.of_values(source)
+    return Offer(_fresh(found), how_read(notes))

@@ -8,7 +8,6 @@ away, and with it most of the text and the marks.
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from damero.core.cell import Array
 
@@ -51,23 +50,38 @@ class StraightEdges(NamedTuple):
         return self.level.shape[1], self.upright.shape[1]
 
 
-def edges_in(image: Image.Image) -> StraightEdges:
+def _averaged(pixels: Array, count: int) -> Array:
+    """A picture with one row for each so many of its rows. The last is made up with copies."""
+    totals = np.full((-(-len(pixels) // count), *pixels.shape[1:]), count // 2, np.int16)
+    for first in range(count):
+        rows = pixels[first::count]
+        totals[: len(rows)] += rows
+        totals[len(rows) :] += pixels[-1]
+    return np.asarray(totals // count, np.uint8)
+
+
+def halved(pixels: Array) -> Array:
+    return _averaged(_averaged(pixels, 2).swapaxes(0, 1), 2).swapaxes(0, 1)
+
+
+def edges_in(pixels: Array) -> StraightEdges:
     """The edges that run straight through at least two strips."""
-    level = image.reduce((STRIP, 1)).transpose(Image.Transpose.TRANSPOSE)
-    return StraightEdges(_edges_across(level), _edges_across(image.reduce((1, STRIP))))
+    level = _averaged(pixels.swapaxes(0, 1), STRIP)
+    return StraightEdges(_edges_across(level), _edges_across(_averaged(pixels, STRIP)))
 
 
-def _edges_across(strips: Image.Image) -> Array:
+def _edges_across(strips: Array) -> Array:
+    height, width, bands = strips.shape
     # For each strip and the next, the step in the same direction that both of them have
-    shared = np.zeros((strips.height - 1, strips.width - 2), np.int16)
-    for band in strips.split():
-        levels = np.asarray(band, dtype=np.int16)
+    shared = np.zeros((height - 1, width - 2), np.int16)
+    for band in range(bands):
+        levels = strips[:, :, band].astype(np.int16)
         step = levels[:, 2:] - levels[:, :-2]
         np.maximum(shared, np.minimum(step[1:], step[:-1]), out=shared)
         np.maximum(shared, -np.maximum(step[1:], step[:-1]), out=shared)
     steps = shared.astype(np.uint8)
     is_edge = (steps >= _LEAST_STEP) & (steps > _greatest_nearby(steps) // _ECHO)
-    edges = np.zeros((strips.height, strips.width), bool)
+    edges = np.zeros((height, width), bool)
     edges[1:, 1:-1] = is_edge
     edges[:-1, 1:-1] |= is_edge
     return edges

@@ -10,6 +10,7 @@ from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 
 from damero.core import limits, memory
+from damero.core.cell import Array
 from damero.core.notes import InputError
 from damero.reading.origin import ContentError
 
@@ -20,7 +21,7 @@ _GROUND = "white"  # what shows through a transparent picture
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error)
 
 
-def decoded(data: bytes) -> Image.Image:
+def decoded(data: bytes) -> Array:
     """The picture in a file. One that is too large is refused before it is decoded."""
     # Not `Image.open`, which has a limit of its own and would apply it before ours.
     file_type = PngImageFile if data.startswith(_PNG_SIGNATURE) else JpegImageFile
@@ -32,7 +33,7 @@ def decoded(data: bytes) -> Image.Image:
             memory.require(_BYTES_PER_PIXEL * image.width * image.height)
             image.load()
             ImageOps.exif_transpose(image, in_place=True)
-            return _in_rgb(image)
+            return np.asarray(_in_rgb(image), np.uint8)
     except InputError:
         raise
     except (*_DAMAGE, Image.DecompressionBombError):

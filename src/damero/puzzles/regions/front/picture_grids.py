@@ -9,7 +9,6 @@ from itertools import chain, product
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from damero.core.cell import Array
 from damero.puzzles.regions.front import picture_edges, picture_rulers
@@ -63,11 +62,11 @@ class SeenGrid(NamedTuple):
                 )
 
 
-def grids_in(image: Image.Image) -> Iterator[SeenGrid]:
+def grids_in(pixels: Array) -> Iterator[SeenGrid]:
     """Whatever looks like a grid at some scale. The same one often comes several times."""
     scale = 1
-    while min(image.size) >= _LEAST_BOX:
-        edges = picture_edges.edges_in(image)
+    while min(pixels.shape[:2]) >= _LEAST_BOX:
+        edges = picture_edges.edges_in(pixels)
         long_edges = picture_edges.long_ones(edges)
         # Long edges leave the marks and the clutter out, but small tiles have only short ones.
         for box, down, across in chain(_guesses(long_edges), _guesses(edges)):
@@ -76,7 +75,8 @@ def grids_in(image: Image.Image) -> Iterator[SeenGrid]:
                 yield grid._replace(
                     down=grid.down.enlarged(scale), across=grid.across.enlarged(scale)
                 )
-        image, scale = image.reduce(2), 2 * scale
+        pixels = picture_edges.halved(pixels)
+        scale *= 2
 
 
 def _guesses(edges: StraightEdges) -> Iterator[tuple[PixelBox, Ruler, Ruler]]:

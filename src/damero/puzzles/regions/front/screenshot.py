@@ -6,10 +6,7 @@ neither a thumbnail nor a part of a board stands in for a board that cannot be r
 
 from collections.abc import Iterable
 
-import numpy as np
-
 from damero.core.cell import Array
-from damero.puzzles.regions.front.picture_file import decoded
 from damero.puzzles.regions.front.picture_grids import SeenGrid, grids_in
 from damero.puzzles.regions.front.picture_sightings import Sighting, sighting_of
 from damero.reading.origin import ContentError
@@ -20,13 +17,12 @@ _FINER = 0.6  # of a board's pitch, or less, is that of a grid that cuts its cel
 _LEAST_PART = 0.4  # of a grid's colour; a board with less may be an example that is shown over it
 
 
-def colours_in(data: bytes) -> Array:
-    """The board in a PNG or JPEG file, as an N×N×3 array with one RGB colour for each region.
+def colours_in(pixels: Array) -> Array:
+    """The board in a picture of RGB bytes, as an N×N×3 array with one RGB colour for each region.
 
     A picture that does not plainly show one whole board is refused with a `ContentError`.
     """
-    image = decoded(data)
-    sightings = _sightings(np.asarray(image, dtype=np.uint8), grids_in(image))
+    sightings = _sightings(pixels, grids_in(pixels))
     read = [seen for seen in sightings if seen.fault is None]
     sightings = [seen for seen in sightings if not any(_is_padded(seen, one) for one in read)]
     likely = [seen for seen in sightings if seen.is_colourful]

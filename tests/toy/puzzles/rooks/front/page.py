@@ -8,7 +8,7 @@ from damero import rooks
 from damero.api import fields
 from damero.api.answers import cells_at_fault
 from damero.api.position import BLOCKING, COLS, ROWS, PiecePosition, Way, minus, piece_tab, plus
-from damero.core.cell import among, as_cells
+from damero.core.cell import among, as_cells, as_pairs
 from damero.core.notes import Note
 from damero.formats.report import CellList
 
@@ -49,6 +49,12 @@ class RooksPosition(PiecePosition):
     def without(self, cell):
         return self.changed(rooks=fields.of_cells(minus(self.rooks, cell)))
 
+    def cleared(self):
+        return self.changed(rooks=[])
+
+    def resized(self, rows, cols):
+        return {"rooks": fields.within(self.rooks, rows, cols)}
+
     def finish(self, seconds):
         return rooks.place(self.board, pins=self.rooks, timeout=seconds)
 
@@ -62,5 +68,8 @@ class RooksPosition(PiecePosition):
     def shows(cls):
         return {"rows": Note("rooks-by-rows")}
 
-    def watch(self, show, seconds):
-        return rooks.place(self.board, steps=True, timeout=seconds)
+    def watch(self, asked):
+        return rooks.place(self.board, steps=True, timeout=asked.seconds)
+
+    def showing(self, still):
+        return self.changed(rooks=fields.of_cells(as_pairs(list(still.contents))))

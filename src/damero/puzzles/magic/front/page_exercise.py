@@ -1,0 +1,286 @@
+"""A school exercise on the page: any numbers are typed in, and damero works out the rest."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from damero import magic
+from damero.api import fields
+from damero.api.answers import Found, Impossible, Result, Unknown, cells_at_fault
+from damero.api.fields import Body, Fields
+from damero.api.position import Offer, Play, Position, Press, Still, Total, Watching, Way
+from damero.api.tab import PASTE, PASTING, SHEET, Control, ControlKind, Tab, Typing
+from damero.core.cell import Cell, as_cells, as_pairs
+from damero.core.exact import WHOLE, Scale
+from damero.core.notes import Faults, InputError, Note, in_a_row, quoted
+from damero.draw.scene import Scene
+from damero.formats.report import Grid
+from damero.formats.write_text import how_read
+from damero.puzzles.magic import rules
+from damero.puzzles.magic.front import page_shared, scenes
+from damero.puzzles.magic.front.page_shared import ORDER, SHEETS
+
+_MOST_WORKED_ORDER = 10  # above it, a hint is just a number
+_MOST_PLACES = 9  # so that the unit fits a field
+_SUM = Control(ControlKind.TEXT, "sum", "known-sum", most=2 * _MOST_PLACES)
+
+
+class Amount(NamedTuple):
+    """A number as it was written. Its parts are those of a field."""
+
+    numerator: int
+    denominator: int
+    places: int  # after the decimal point; 0 for a whole number or a fraction
+
+    @classmethod
+    def of(cls, value: int | Fraction, is_decimal: bool) -> "Amount":
+        """As a decimal, if that is asked for and can be."""
+        numerator, denominator = Fraction(value).as_integer_ratio()
+        if max(abs(numerator), denominator) > fields.LARGEST:
+            raise InputError("too-many-digits")
+        enough = (places for places in range(_MOST_PLACES + 1) if 10**places % denominator == 0)
+        return cls(numerator, denominator, next(enough, 0) if is_decimal else 0)
+
+    @classmethod
+    def read(cls, text: str) -> "Amount | None":
+        """None for what is no number, or not yet, as `-` and `3/` are."""
+        from damero.reading import numerals
+
+        value = numerals.exact(text.strip().replace("−", "-"))
+        return None if value is None else cls.of(value, is_decimal="/" not in text)
+
+    @property
+    def value(self) -> Fraction:
+        return Fraction(self.numerator, self.denominator)
+
+    @property
+    def for_the_solver(self) -> Fraction | Decimal:
+        return Decimal(str(self)) if self.places else self.value
+
+    def __str__(self) -> str:
+        return Scale(self.denominator, self.places or None).text(self.numerator)
+
+
+def _amount(parts: Sequence[int], name: str) -> Amount:
+    numerator, denominator, places = parts
+    if denominator < 1:
+        raise fields.bad_field(name)
+    return Amount.of(Fraction(numerator, denominator), places > 0)
+
+
+def _fields(
+    order: int, written: Mapping[Cell, Amount], constant: Amount | None, found: Sequence[Cell] = ()
+) -> Fields:
+    return {
+        "rows": order,
+        "cols": order,
+        "exercise": True,
+        "written": [[row + 1, col + 1, *amount] for (row, col), amount in written.items()],
+        "found": fields.of_cells(as_pairs([cell for cell in found if cell in written])),
+        "sum": [list(constant)] if constant else [],
+    }
+
+
+class ExercisePosition(Position):
+    mode = "exercise"
+    tab = Tab(
+        first_side=3,
+        controls=[[ORDER, _SUM]],
+        sections=[PASTING, SHEETS],
+        keys_word="keys-typing",
+        mode_word="exercise-mode",
+        typing=Typing("write", is_any_number=True),
+    )
+
+    def __init__(self, body: Body) -> None:
+        self.board = fields.board({"rows": body.get("rows")})
+        self.order = self.board.rows
+        self.written = {
+            fields.cell({"cell": entry[:2]}, self.board): _amount(entry[2:], "written")
+            for entry in fields.rows(body, "written", 5)
+        }
+        self.found = as_cells(fields.cells(body, "found", self.board))  # by damero
+        self.clues = {cell: one for cell, one in self.written.items() if cell not in self.found}
+        sums = [_amount(parts, "sum") for parts in fields.rows(body, "sum", 3)]
+        self.constant = sums[0] if sums else None
+
+    def as_fields(self) -> Fields:
+        return _fields(self.order, self.written, self.constant, self.found)
+
+    def _in_its_style(self, value: Fraction) -> Amount:
+        amounts = [*self.written.values(), *filter(None, [self.constant])]
+        return Amount.of(value, is_decimal=any(amount.places for amount in amounts))
+
+    def _lines(self) -> list[tuple[list[Cell], Fraction, bool]]:
+        """For each line: its cells that are filled, their sum, and whether it is full."""
+        places = np.indices((self.order, self.order), np.int64)
+        lines = []
+        for line in range(2 * self.order + 2):
+            rows, cols = (axis[rules.line_cells(self.order, line)].tolist() for axis in places)
+            filled = [cell for cell in map(Cell, rows, cols) if cell in self.written]
+            total = sum((self.written[cell].value for cell in filled), Fraction())
+            lines.append((filled, total, len(filled) == self.order))
+        return lines
+
+    def _target(self) -> Fraction | None:
+        """The sum that was given, or else that of most of the full lines."""
+        if self.constant is not None:
+            return self.constant.value
+        sums = Counter(total for _, total, is_full in self._lines() if is_full)
+        return max(sums, key=sums.__getitem__, default=None)
+
+    def faults(self) -> Faults:
+        target = self._target()
+        return Faults.of(
+            Note(
+                "line-sum.full",
+                filled,
+                line=rules.line_name(self.order, line),
+                n=str(self._in_its_style(total)),
+                constant=str(self._in_its_style(target)),
+            )
+            for line, (filled, total, is_full) in enumerate(self._lines())
+            if is_full and target is not None and total != target
+        )
+
+    def progress(self) -> tuple[int, int]:
+        return len(self.written), self.order**2
+
+    def scene(self) -> Scene:
+        return self.picture()._replace(faults=cells_at_fault(self.faults()))
+
+    def picture(self) -> Scene:
+        written = {cell: str(amount) for cell, amount in self.written.items()}
+        marks = tuple(self.clues) if self.found else ()
+        return scenes.empty(self.order)._replace(written=written, marks=marks)
+
+    def data(self) -> Grid:
+        scale = WHOLE
+        for amount in self.written.values():
+            scale = scale.shared_with(Scale(amount.denominator, amount.places or None))
+        units = np.zeros((self.order, self.order), object)
+        is_filled = np.zeros(units.shape, bool)
+        for cell, amount in self.written.items():
+            units[cell], is_filled[cell] = int(amount.value * scale.denominator), True
+        return Grid.with_gaps(units, is_filled, scale)
+
+    def totals(self) -> Sequence[Total]:
+        target, lines = self._target(), []
+        for filled, total, is_full in self._lines():
+            state = "open" if not is_full else "right" if total == target else "wrong"
+            lines.append((str(self._in_its_style(total)) if filled else "", state))
+        return page_shared.totals(self.order, lines)
+
+    def texts(self) -> Mapping[str, str]:
+        return {_SUM.name: str(self.constant or "")}
+
+    def cleared(self) -> Fields:
+        """First what damero has found; and if there is none of that, the clues."""
+        if self.found:
+            return _fields(self.order, self.clues, self.constant)
+        return _fields(self.order, {}, None)
+
+    def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:
+        return [cell for cell in self.written if cell in blamed]
+
+    def without(self, cell: Cell) -> Fields:
+        others = {other: amount for other, amount in self.written.items() if other != cell}
+        return _fields(self.order, others, self.constant, self.found)
+
+    def moves(self) -> Mapping[str, Play]:
+        own = {"write": self._write, ORDER.name: self._resize, _SUM.name: self._set_sum}
+        return {**super().moves(), **own}
+
+    def _write(self, body: Body) -> Fields:
+        cell, amount = fields.cell(body, self.board), Amount.read(fields.text(body, "value"))
+        if amount is None:
+            return self.without(cell)
+        found = [other for other in self.found if other != cell]
+        return _fields(self.order, {**self.written, cell: amount}, self.constant, found)
+
+    def _resize(self, body: Body) -> Fields:
+        order = fields.number(body, "value", self.order)
+        kept = {cell: amount for cell, amount in self.clues.items() if max(cell) < order}
+        return _fields(order, kept, self.constant)
+
+    def _set_sum(self, body: Body) -> Fields | Note:
+        text = fields.text(body, "value").strip()
+        constant = Amount.read(text)
+        if text and constant is None:
+            return Note("bad-number.exact", what=Note("what.sum"), given=quoted(text))
+        return _fields(self.order, self.written, constant, self.found)
+
+    def _solved(
+        self, pins: Mapping[Cell, Amount], seconds: int, steps: bool
+    ) -> Found | Impossible | Unknown:
+        return magic.solve(
+            self.order,
+            pins={cell: amount.for_the_solver for cell, amount in pins.items()},
+            sum=self.constant.for_the_solver if self.constant else None,
+            steps=steps,
+            why=True,
+            timeout=seconds,
+        )
+
+    def finish(self, seconds: int) -> Found | Impossible | Unknown:
+        return self._solved(self.written, seconds, steps=self.order <= _MOST_WORKED_ORDER)
+
+    def _with_found(self, found: Mapping[Cell, Amount]) -> Fields:
+        return _fields(self.order, {**self.written, **found}, self.constant, [*self.found, *found])
+
+    def way_to(self, solution: Found) -> Way:
+        """A hint is the pupil's working, as far as its next number."""
+        assert isinstance(solution, magic.Solved)
+        missing = {
+            Cell(*cell): self._in_its_style(number)
+            for cell, number in np.ndenumerate(solution.square)
+            if cell not in self.written
+        }
+        cell, told = next(iter(missing)), []
+        for step in solution.steps[1:]:
+            told.append(step.note)
+            if written := [cell for cell, _ in step.changes if cell in missing]:
+                cell = written[0]
+                break
+        else:
+            told = [Note("hint.magic", [cell], number=str(missing[cell]))]
+        hint = in_a_row(told, [cell])
+        notes = [Note("solutions.one" if solution.unique else "solutions.many")]
+        return Way(self._with_found(missing), self._with_found({cell: missing[cell]}), hint, notes)
+
+    @classmethod
+    def shows(cls) -> Mapping[str, Note]:
+        return {"working": Note("page.show-working")}
+
+    def watch(self, asked: Watching) -> Result:
+        return self._solved(self.clues, asked.seconds, steps=True)
+
+    def showing(self, still: Still) -> Fields:
+        read = {cell: Amount.read(str(content)) for cell, content in still.contents.items()}
+        found = {cell: one for cell, one in read.items() if one and cell not in self.clues}
+        return _fields(self.order, {**self.clues, **found}, self.constant, list(found))
+
+    def actions(self) -> Mapping[str, Press]:
+        return {PASTE.name: pasted, SHEET.name: page_shared.sheet}
+
+
+def pasted(body: Body) -> Offer:
+    """A square of any numbers, with or without gaps."""
+    from damero.reading import exercises
+
+    (square, stated_sum), notes, _ = exercises.only_exercise(
+        fields.pasted(body), ["grid", "square"]
+    )
+    order = fields.board({"rows": len(square.grid)}).rows
+    gaps, is_decimal = as_cells(square.empty), square.scale.places is not None
+    written = {
+        Cell(*cell): Amount.of(square.scale.value(units), is_decimal)
+        for cell, units in np.ndenumerate(square.grid)
+        if cell not in gaps
+    }
+    constant = Amount.read(stated_sum) if stated_sum else None
+    return Offer(_fields(order, written, constant), how_read(notes), is_to_check=True)

@@ -1,0 +1,96 @@
+"""Scenes as the page's script draws them. Each is sent as what has changed since the one before.
+
+A *layer* says something of some cells: what each holds, its colour, or just that it is marked. A
+change of one is a list of `[row, col, value]`, counted from 1, with null where a cell has left it.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+
+from damero.api.position import Total
+from damero.core.cell import Array, Cell, Notation, as_cells
+from damero.draw.scene import NO_CELLS, Scene, contents
+from damero.formats.write_json import Encoded
+
+
+class Sketcher:
+    """Follows one board from scene to scene."""
+
+    def __init__(self, notation: Notation) -> None:
+        self._notation = notation
+        self._layers: dict[str, Mapping[Cell, object]] = {}
+        self._whole: dict[str, object] = {}
+        self._line = NO_CELLS
+
+    def changes(self, scene: Scene, lit: Array = NO_CELLS, totals: Sequence[Total] = ()) -> Encoded:
+        layers = _layers(scene, lit)
+        whole = {**self._frame(scene), "totals": _totals(scene, totals)}
+        patch = {name: value for name, value in whole.items() if self._whole.get(name) != value}
+        patch["layers"] = {
+            name: _differences(self._layers.get(name, {}), layer)
+            for name, layer in layers.items()
+            if self._layers.get(name, {}) != layer
+        }
+        goes_on = np.array_equal(scene.line[: len(self._line)], self._line)
+        kept = len(self._line) if goes_on else 0
+        patch["line"] = {"keep": kept, "add": (scene.line[kept:] + 1).tolist()}
+        self._layers, self._whole, self._line = layers, whole, scene.line
+        return Encoded(json.dumps(patch, ensure_ascii=False))
+
+    def _frame(self, scene: Scene) -> dict[str, object]:
+        """Its size and its lines. The board itself may be just the `inner` part of it."""
+        rows, cols = range(scene.rows), range(scene.cols)
+        if len(scene.outside):
+            is_inner = np.ones((scene.rows, scene.cols), bool)
+            is_inner[*scene.outside.T] = is_inner[*scene.absent.T] = False
+            (top, left), (bottom, right) = np.argwhere(is_inner)[[0, -1]].tolist()
+            rows, cols = range(top, bottom + 1), range(left, right + 1)
+        names = self._notation
+        return {
+            "inner": {"top": rows[0], "left": cols[0], "rows": len(rows), "cols": len(cols)},
+            "rowNames": [names.row(n - rows[0]) if n in rows else "" for n in range(scene.rows)],
+            "colNames": [names.col(n - cols[0]) if n in cols else "" for n in range(scene.cols)],
+            "borders": _pairs(scene.borders),
+            "links": _pairs(scene.links),
+        }
+
+
+def _layers(scene: Scene, lit: Array) -> dict[str, Mapping[Cell, object]]:
+    arrays = {
+        "blocked": scene.blocked,
+        "given": scene.given,
+        "shaded": scene.shaded,
+        "dotted": scene.dotted,
+        "outside": scene.outside,
+        "absent": scene.absent,
+        "lit": lit,
+    }
+    return {
+        "contents": contents(scene),
+        "fills": dict(scene.fills),
+        "tags": dict(scene.tags),
+        "marked": dict.fromkeys(scene.marks, True),
+        "faulty": dict.fromkeys(scene.faults, True),
+        **{name: dict.fromkeys(as_cells(cells), True) for name, cells in arrays.items()},
+    }
+
+
+def _differences(before: Mapping[Cell, object], after: Mapping[Cell, object]) -> list[object]:
+    changed = [(cell, None) for cell in before.keys() - after.keys()]
+    return [
+        [int(row) + 1, int(col) + 1, value]
+        for (row, col), value in (*changed, *(after.items() - before.items()))
+    ]
+
+
+def _pairs(pairs: Iterable[tuple[Cell, Cell]]) -> list[list[int]]:
+    return [[int(part) + 1 for cell in pair for part in cell] for pair in pairs]
+
+
+def _totals(scene: Scene, totals: Sequence[Total]) -> list[dict[str, str]]:
+    if totals:
+        return [{"text": str(t.number), "state": t.state, "title": t.title.message} for t in totals]
+    texts = scene.margins.every() if scene.margins else []
+    return [{"text": text, "state": "wrong" if is_wrong else "right"} for text, is_wrong in texts]

@@ -1,0 +1,69 @@
+"""A method, a lesson or an argument, step by step, and the position that each step leaves."""
+
+from damero.api import fields, lessons
+from damero.api.answers import Impossible, Result, Unknown, report_of, totals_of
+from damero.api.fields import Body, Fields
+from damero.api.position import Position, Still, Watching
+from damero.core import limits
+from damero.core.cell import Cell
+from damero.core.notes import Note
+from damero.core.steps import Content
+from damero.draw.scene import frames
+from damero.formats.report import CellList, Status
+from damero.formats.write_json import Encoded
+from damero.web.drawing import Sketcher
+
+WHY = "why"  # the show of the argument that a position is impossible
+
+
+def steps(position: Position, body: Body) -> dict[str, object]:
+    seed = None if body.get("seed") is None else fields.number(body, "seed", 0, least=0)
+    asked = Watching(str(body.get("show")), fields.seconds(body), seed)
+    result = _result(position, asked)
+    report = report_of(result)
+    scene = report.scene
+    assert scene is not None
+    notation = position.notation_on(result.board)
+    sketcher = Sketcher(notation)
+    return {
+        "status": Status.SHOWN,
+        "board": {"rows": scene.rows, "cols": scene.cols, "blocked": CellList(scene.blocked)},
+        "steps": Encoded.of(result.steps, notation),
+        "frames": [sketcher.changes(one) for _, one in frames(scene, report.steps, report.trace)],
+        "ending": _ending(result),
+    }
+
+
+def _result(position: Position, asked: Watching) -> Result:
+    if asked.show == WHY:
+        return position.finish(asked.seconds)
+    if asked.show not in position.shows() and asked.show in lessons.plans():
+        return lessons.lesson(asked.show, seed=asked.seed)
+    return position.watch(asked)
+
+
+def _ending(result: Result) -> list[Note]:
+    """What the steps themselves may not say: why there is no answer, and the work that was done."""
+    notes = []
+    if isinstance(result, Unknown) or (isinstance(result, Impossible) and not result.steps):
+        notes.append(result.reason)
+    if totals := totals_of(result):
+        notes.append(totals.sentence)
+    return notes
+
+
+def left_by_a_step(position: Position, body: Body) -> Fields:
+    """`still` has the board's `rows`, `cols` and `blocked`, and its `contents` as a layer."""
+    show, still = str(body.get("show")), body.get("still")
+    if show == WHY:  # what an argument supposes is never played
+        return position.as_fields()
+    if not isinstance(still, dict) or not isinstance(still.get("contents"), list):
+        raise fields.bad_field("still")
+    limits.PAGE_CELLS.enforce(len(still["contents"]))
+    board = fields.board(still)
+    contents: dict[Cell, Content] = {}
+    for entry in still["contents"]:
+        if not isinstance(entry, list) or len(entry) != 3 or not isinstance(entry[2], int | str):
+            raise fields.bad_field("still")
+        contents[fields.cell({"cell": entry[:2]}, board)] = entry[2]
+    return position.showing(Still(show, board, contents))

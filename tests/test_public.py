@@ -116,7 +116,7 @@ def test_junk_gives_a_result_or_an_input_error(junk, tmp_path, monkeypatch):
     usual |= {"puzzle": "ABBB/AACB/DCCC/DDDC", "side": 5}
     functions = [value for _, value in surface.public_names() if inspect.isfunction(value)]
     told = []
-    for function in set(functions) - {damero.serve, damero.write, knight.ask}:
+    for function in set(functions) - {damero.serve, damero.site, damero.write, knight.ask}:
         names = set(inspect.signature(function).parameters) - {"cluster"}
         for name in names:
             try:

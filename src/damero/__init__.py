@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from damero.core.cell import Cell
     from damero.core.notes import InputError, Note
     from damero.core.steps import Step
+    from damero.publishing.site import site
     from damero.web.server import serve
 
 __version__ = "1.0.0"
@@ -38,6 +39,7 @@ __all__ = [
     "lesson",
     "read",
     "serve",
+    "site",
     "write",
 ]
 __all__ += _PUZZLES
@@ -57,6 +59,7 @@ _HOMES = {
     "lesson": "api.lessons",
     "read": "api.files",
     "serve": "web.server",
+    "site": "publishing.site",
     "write": "api.files",
 }
 

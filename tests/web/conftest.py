@@ -4,7 +4,9 @@ import subprocess
 
 import pytest
 
+import damero
 from tests.support import DAMERO
+from tests.web import hosting
 
 
 def serving(**environment):
@@ -24,3 +26,22 @@ def url():
 @pytest.fixture
 def url_with_rooks(with_rooks):
     yield from serving(**with_rooks, NUMBA_DISABLE_JIT="1")  # or it would compile all it warms up
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    damero.site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site_folder):
+    with hosting.static_host(site_folder) as address:
+        yield address
+
+
+@pytest.fixture(scope="session", params=hosting.HOSTS)
+def page_url(request):
+    """The page's address on each host that DAMERO_TEST_SITE asks for."""
+    return request.getfixturevalue({"server": "url", "site": "site_url"}[request.param])

@@ -1,4 +1,4 @@
-"""The command `damero` itself: a group for each puzzle in the registry, `lesson` and `serve`."""
+"""The command `damero` itself: a group for each puzzle, and `lesson`, `serve` and `site`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from damero import __version__, language, registry
-from damero.api.commands import NAME, NUMBER, SEED, STEPS, Argument, Command, Option, shared
+from damero.api.commands import NAME, NUMBER, SEED, STEPS, Argument, Command, Option, Value, shared
 from damero.api.record import record_of, records
 from damero.cli import building
-from damero.cli.grammar import WordedCommand, WordedGroup, WordedOption
+from damero.cli.grammar import WordedArgument, WordedCommand, WordedGroup, WordedOption
 
 
 class Root(WordedGroup):
@@ -84,7 +84,20 @@ def _serve_command() -> WordedCommand:
     )
 
 
+def _site_command() -> WordedCommand:
+    def site(folder: str) -> None:
+        from damero.cli.progress import watching
+        from damero.publishing.site import site
+
+        with watching():
+            site(folder)
+
+    folder = WordedArgument(Argument("folder", Value("folder", names_file=True)))
+    return WordedCommand("site", "site", examples=["site public"], callback=site, params=[folder])
+
+
 _SHARED: dict[str, Callable[[], WordedCommand]] = {
     "lesson": _lesson_command,
     "serve": _serve_command,
+    "site": _site_command,
 }

@@ -36,7 +36,7 @@ class Shelf:
         stamps = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in files]
         key = hashlib.sha256(repr((str(source), stamps, circumstances)).encode()).hexdigest()
         self._name = f"{name}-{key[:_KEY_DIGITS]}"
-        self._home = _home()
+        self._home = home()
 
     @contextmanager
     def opened(self) -> Iterator[tuple[Path, bool]]:
@@ -105,8 +105,8 @@ class Shelf:
                     shutil.rmtree(draft)
 
 
-def _home() -> Path:
-    """The folder that holds every shelf."""
+def home() -> Path:
+    """The folder that holds every shelf, and whatever else damero keeps between runs."""
     chosen = os.environ.get("DAMERO_CACHE")
     if chosen:
         return Path(chosen)

@@ -20,6 +20,7 @@ WORDS = {
     "verb.methods": "methods",
     "verb.lesson": "lesson",
     "verb.serve": "serve",
+    "verb.site": "site",
     "verb.export": "export",
     "verb.hint": "hint",
 }

@@ -20,6 +20,7 @@ WORDS = {
     "verb.methods": "metodos; métodos",
     "verb.lesson": "leccion; lección",
     "verb.serve": "servir",
+    "verb.site": "publicar; sitio",
     "verb.export": "exportar",
     "verb.hint": "pista",
 }

@@ -1,0 +1,1 @@
+"""The page as static files, in which Python runs in the visitor's browser."""

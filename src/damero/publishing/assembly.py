@@ -1,0 +1,115 @@
+"""Every file of the site: the page as the server has it, with another host behind it."""
+
+import hashlib
+import json
+from html import escape
+from pathlib import Path
+
+from damero import language, registry
+from damero.api.record import record_of
+from damero.core import limits
+from damero.draw import typeface
+from damero.language.choice import FALLBACK
+from damero.publishing import archives, packages
+from damero.publishing.archives import Contents
+from damero.publishing.runtime import STDLIB, Runtime
+from damero.web import actions, handler
+from damero.web.setup import setup
+
+_WEB = Path(handler.__file__).parent
+_LICENCES = Path(__file__).with_name("licences")
+_HOSTED_WORDS = "hosted."
+# An action may make several searches. One that takes longer than this has its Python ended.
+_MOST_SECONDS = 2 * limits.PAGE_SECONDS.most + 5
+_VERSION_DIGITS = 16
+# Pyodide's files by their names in the site. Not every host knows that `.mjs` is JavaScript.
+_PYODIDE_FILES = {
+    "python/pyodide.js": "pyodide.mjs",
+    "python/pyodide.asm.js": "pyodide.asm.mjs",
+    "python/pyodide.asm.wasm": "pyodide.asm.wasm",
+    "python/pyodide-lock.json": "pyodide-lock.json",
+    "python/stdlib.zip": STDLIB,
+}
+# What `hosted/download.js` fetches.
+_RUNTIME_FILES = {
+    "interpreter": "python/pyodide.asm.wasm",
+    "lock": "python/pyodide-lock.json",
+    "stdlib": "python/stdlib.zip",
+    "library": "python/library.zip",
+}
+
+
+def contents(runtime: Runtime) -> Contents:
+    """The whole site."""
+    site = archives.of_folder(_WEB / "static") | archives.of_folder(_WEB / "hosted")
+    site |= {name: runtime.pyodide[original] for name, original in _PYODIDE_FILES.items()}
+    site[_RUNTIME_FILES["library"]] = archives.zipped(runtime.library)
+    for spoken in language.languages():
+        with language.speaking(spoken):
+            site[f"setup-{spoken}.json"] = handler.as_json(setup()).content
+    site["built.js"] = _facts_for_scripts(site)
+    site["index.html"] = _guarded(site["index.html"])
+    site["offline.js"] = _list_to_keep(site) + site["offline.js"]
+    return site | _licences(runtime)
+
+
+def _words() -> dict[str, dict[str, str]]:
+    """What the host's scripts say, by language."""
+    return {
+        spoken: {
+            key.removeprefix(_HOSTED_WORDS): sentence
+            for key, sentence in language.catalogue(spoken).items()
+            if key.startswith(_HOSTED_WORDS)
+        }
+        for spoken in language.languages()
+    }
+
+
+def _instant_actions() -> list[str]:
+    kinds = (record_of(puzzle).position for puzzle in registry.PUZZLES)
+    names = {name for kind in kinds for name in actions.names(kind)}
+    return sorted(name for name in names if not handler.may_be_slow(name))
+
+
+def _facts_for_scripts(site: Contents) -> bytes:
+    facts = {
+        "fallback": FALLBACK,
+        "words": _words(),
+        "instant": _instant_actions(),
+        "mostSeconds": _MOST_SECONDS,
+        "runtime": {
+            part: {"name": name, "size": len(site[name])} for part, name in _RUNTIME_FILES.items()
+        },
+    }
+    return f"export const built = {json.dumps(facts, indent=2)};\n".encode()
+
+
+def _guarded(page: bytes) -> bytes:
+    """The page with the script that says why it cannot run, if it cannot."""
+    guard = f'<script id="guard" src="guard.js" data-words="{escape(json.dumps(_words()))}">'
+    return page.replace(b"</head>", f"  {guard}</script>\n</head>".encode(), 1)
+
+
+def _list_to_keep(site: Contents) -> bytes:
+    """The first lines of the service worker, which change whenever any file does."""
+    digest = hashlib.sha256()
+    for name, content in sorted(site.items()):
+        digest.update(name.encode() + content)
+    version = digest.hexdigest()[:_VERSION_DIGITS]
+    names = sorted(set(site) - {"offline.js"})
+    return f'const VERSION = "{version}";\nconst FILES = {json.dumps(names)};\n\n'.encode()
+
+
+def _licences(runtime: Runtime) -> Contents:
+    texts = archives.of_folder(_LICENCES)
+    summary = texts["README.txt"].decode()
+    texts["README.txt"] = summary.format(
+        pyodide=packages.PYODIDE.name, numpy=packages.NUMPY.name
+    ).encode()
+    texts["font.txt"] = typeface.FILE.with_name("LICENSE").read_bytes()
+    texts["numpy.txt"] = b"\n\n".join(
+        f"==== {name} ====\n\n".encode() + text
+        for name, text in sorted(runtime.library.items())
+        if ".dist-info/licenses/" in name
+    )
+    return {f"licences/{name}": text for name, text in texts.items()}

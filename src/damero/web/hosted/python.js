@@ -1,0 +1,99 @@
+// One Python in a web worker, which takes requests in turn and is replaced when it must be ended.
+
+import { built } from "./built.js";
+import { Failure } from "./failure.js";
+
+const START_MS = 180_000; // even a slow phone needs far less
+const GRACE_MS = 250; // for a cancelled job to end by itself, which saves starting again
+
+export class Python {
+  #fetchRuntime;
+  #onProgress;
+  #worker = null;
+  #starting = null;
+  #queue = Promise.resolve();
+
+  /** `fetchRuntime()` gives the files to start from. `onProgress(share)` follows each start. */
+  constructor(fetchRuntime, onProgress = () => {}) {
+    this.#fetchRuntime = fetchRuntime;
+    this.#onProgress = onProgress;
+  }
+
+  /** Resolves when it can answer. After a failure, the next call tries again. */
+  started() {
+    this.#starting ??= this.#start().catch((error) => {
+      this.#end();
+      throw error;
+    });
+    return this.#starting;
+  }
+
+  /** Start ahead of need. If that fails, the next request finds out for itself. */
+  prepare() {
+    this.started().catch(() => {});
+  }
+
+  /** The reply to a request. Aborting the `signal` rejects at once, and stops the work. */
+  ask(request, signal = undefined) {
+    return new Promise((resolve, reject) => {
+      const abort = () => reject(new DOMException("Cancelled", "AbortError"));
+      if (signal?.aborted) return abort();
+      signal?.addEventListener("abort", abort, { once: true });
+      this.#queue = this.#queue.then(() => this.#run(request, signal)).then(resolve, reject);
+    });
+  }
+
+  async #start() {
+    const runtime = await this.#fetchRuntime();
+    this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    try {
+      await this.#exchange({ runtime }, START_MS);
+    } catch (error) {
+      throw new Failure("cannot-start", error);
+    }
+  }
+
+  async #run(request, signal) {
+    if (!signal?.aborted) await this.started();
+    if (signal?.aborted) return null;
+    try {
+      return await this.#exchange({ request }, built.mostSeconds * 1000, signal);
+    } catch (error) {
+      this.#end();
+      this.prepare();
+      throw new Failure("too-large", error);
+    }
+  }
+
+  /** Send a message and wait for its answer. After a rejection the worker is of no more use. */
+  #exchange(message, milliseconds, signal = undefined) {
+    const worker = this.#worker;
+    const timers = [];
+    let onAbort;
+    return new Promise((resolve, reject) => {
+      const giveUpIn = (delay, why) => timers.push(setTimeout(() => reject(new Error(why)), delay));
+      giveUpIn(milliseconds, "Python took too long");
+      onAbort = () => giveUpIn(GRACE_MS, "Cancelled");
+      signal?.addEventListener("abort", onAbort);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message ?? "The worker did not load"));
+      };
+      worker.onmessage = ({ data }) => {
+        if ("progress" in data) this.#onProgress(data.progress);
+        else if ("error" in data) reject(new Error(data.error));
+        else resolve(data.answer);
+      };
+      worker.postMessage(message);
+    }).finally(() => {
+      timers.forEach((timer) => clearTimeout(timer));
+      signal?.removeEventListener("abort", onAbort);
+    });
+  }
+
+  #end() {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#starting = null;
+  }
+}

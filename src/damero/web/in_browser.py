@@ -1,0 +1,63 @@
+"""The page's host when Python runs in the browser itself. `hosted/worker.js` calls this."""
+
+import json
+import sys
+from http import HTTPStatus
+from typing import Any
+
+from damero import language, registry
+from damero.core.budget import Watcher, watched_by
+from damero.core.notes import Note
+from damero.web import handler
+from damero.web.handler import Reply, Trouble
+from damero.web.setup import setup
+
+_MEDIA_TYPES = {"json": "application/json", "csv": "text/csv", "svg": "image/svg+xml"}
+_STATUSES = {
+    None: HTTPStatus.OK,
+    Trouble.BAD_REQUEST: HTTPStatus.BAD_REQUEST,
+    Trouble.NO_SUCH_ACTION: HTTPStatus.NOT_FOUND,
+    Trouble.MISHAP: HTTPStatus.INTERNAL_SERVER_ERROR,
+}
+# The codes of the notes that say that a job was too large, where an installed damero may manage.
+_TOO_LARGE = ("timeout", "memory", "needs-solver")
+
+
+class _Unwarned(Watcher):
+    def warn(self, note: Note) -> None:
+        """The warnings say how to install an engine, which no browser can."""
+
+
+def warm_up() -> None:
+    """Import what a click needs, so that the first one does not wait for it."""
+    for spoken in language.languages():
+        with language.speaking(spoken):
+            setup()
+    for puzzle in registry.PUZZLES:
+        answer(puzzle, "view", "{}", "")
+
+
+def answer(puzzle: str, action: str, body: str, spoken: str) -> tuple[bytes, int, str]:
+    """The content, HTTP status and media type that the server would give for this JSON body."""
+    with language.speaking(spoken), watched_by(_Unwarned()):
+        reply = _with_advice(handler.handle(puzzle, action, json.loads(body)))
+    media_type = _MEDIA_TYPES.get(reply.format, "application/octet-stream")
+    return reply.content, _STATUSES[reply.trouble].value, media_type
+
+
+def _with_advice(reply: Reply) -> Reply:
+    """The same reply, but where a job was too large it says that installing damero helps."""
+    if reply.trouble is Trouble.MISHAP:  # here that is nearly always a lack of memory
+        print(reply.content.decode(), file=sys.stderr)  # the cause goes to the browser's console
+        return handler.refusal(Note("internal.in-browser"), Trouble.MISHAP)
+    mentions_one = any(f'"{code}"'.encode() in reply.content for code in _TOO_LARGE)
+    if reply.format != "json" or not mentions_one:
+        return reply
+    advised = json.loads(reply.content, object_hook=_advised)
+    return reply._replace(content=json.dumps(advised).encode())
+
+
+def _advised(fields: dict[str, Any]) -> dict[str, Any]:
+    if fields.get("code") in _TOO_LARGE and "message" in fields:
+        fields["message"] = language.say("site.install-it", sentence=fields["message"])
+    return fields

@@ -146,4 +146,6 @@ def _shows_all_round(is_shown: Array, least: Array) -> Array:
     The foot of a large crown may hide the fourth.
     """
     on_sides = [is_shown[:, side].any(axis=1) for side in _SIDES]
-    return np.asarray((is_shown[:, _IS_RIM].mean(axis=1) >= least) & (np.sum(on_sides, axis=0) >= 3))
+    return np.asarray(
+        (is_shown[:, _IS_RIM].mean(axis=1) >= least) & (np.sum(on_sides, axis=0) >= 3)
+    )

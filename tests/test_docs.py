@@ -99,6 +99,8 @@ LIMIT_ROWS = {
     "page-side": "A side, on the page",
     "page-cells": "Cells in a list",
     "page-bytes": "Bytes in a request",
+    "page-paste": "Letters that are pasted",
+    "page-pixels": "Pixels in a picture, on the page",
     "page-searches": "Searches at once",
     "page-seconds": "Seconds for a search",
 }

@@ -29,6 +29,24 @@ def url_with_rooks(with_rooks):
 
 
 @pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    from tests.web.browsing import CHROMIUM
+
+    with sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def page(browser, page_url):
+    from tests.web.browsing import visiting
+
+    with visiting(browser, page_url) as page:
+        yield page
+
+
+@pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     damero.site(folder)

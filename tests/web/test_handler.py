@@ -6,8 +6,9 @@ import re
 import pytest
 
 from damero.api.record import record_of
+from damero.language import catalogue, languages
+from damero.language.wording import COMMAND_LINE
 from damero.registry import PUZZLES
-from damero.web import actions
 from damero.web.handler import Trouble, handle
 from damero.web.setup import setup
 from tests.support import RELEASES, ROOT, assert_as_released, python, released
@@ -51,7 +52,12 @@ print({"starlette", "uvicorn", "http", "asyncio"} & set(sys.modules))
         ("queens", "play", {"move": "choose"}, Trouble.BAD_REQUEST),
         ("queens", "play", {"move": "choose", "cell": [9, 1]}, Trouble.BAD_REQUEST),
         ("knight", "play", {"move": "rows", "value": 31}, Trouble.BAD_REQUEST),
-        ("magic", "play", {"move": "write", "cell": [1, 1], "value": "x"}, Trouble.BAD_REQUEST),
+        ("magic", "play", {"move": "write", "cell": [1, 1], "value": []}, Trouble.BAD_REQUEST),
+        ("magic", "baizi", {"exercise": True}, Trouble.BAD_REQUEST),
+        ("magic", "view", {"exercise": True, "written": [[1, 1, 1, 0, 0]]}, Trouble.BAD_REQUEST),
+        ("magic", "follow", {"still": {"contents": [[9, 9, 1]]}}, Trouble.BAD_REQUEST),
+        ("regions", "screenshot", {"width": 2, "pixels": "AAAA"}, Trouble.BAD_REQUEST),
+        ("regions", "view", {"regions": [[1, 1], [1, 1]]}, Trouble.BAD_REQUEST),
     ],
 )
 def test_trouble_is_a_reply(puzzle, action, body, trouble):
@@ -72,7 +78,7 @@ def test_a_click_moves_the_knight_on_or_back():
     path = [[1, 1], [2, 3], [3, 5]]
     assert played("knight", *(("choose", cell) for cell in path))["path"] == path
     assert played("knight", ("choose", [3, 5]), path=path)["path"] == path[:2]
-    assert played("knight", ("choose", [1, 1]), path=path)["path"] == path[:1]
+    assert played("knight", ("choose", [2, 3]), path=path)["path"] == path[:2]
     assert played("knight", ("block", [2, 3]), path=path)["path"] == path[:1]
     assert played("knight", ("closed", True), ("clear", None), path=path)["closed"] is True
     refused = ask("knight", "play", path=path, move="choose", cell=[3, 6])
@@ -81,9 +87,10 @@ def test_a_click_moves_the_knight_on_or_back():
 
 def test_the_line_of_a_watched_tour_follows_the_knight():
     show, line = ask("knight", "steps", rows=5, show="tour"), []
-    for step, change in zip(show["steps"], show["lines"], strict=True):
+    for step, change in zip(show["steps"], show["frames"], strict=True):
+        change = change["line"]
         line = line[: change["keep"]] + change["add"]
-        assert line[-1:] == [written["cell"] for written in step["changes"][:1]]
+        assert not step["changes"] or line[-1] == step["changes"][0]["cell"]
     assert len(line) == 25
 
 
@@ -111,17 +118,63 @@ def test_a_downloaded_tour_has_its_last_number():
     assert reply.content.count(b">3</text>") == 3  # the step, a row's label and a column's
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES)
-def test_all_that_a_tab_names_is_there(puzzle):
-    kind = record_of(puzzle).position
+KINDS = [(p, kind) for p in PUZZLES for kind in (record_of(p).position, *record_of(p).modes)]
+
+
+@pytest.mark.parametrize(("puzzle", "kind"), KINDS)
+def test_all_that_a_tab_names_is_there(puzzle, kind):
     tab, position, words = kind.tab, kind({}), setup()["words"]
-    rows = [*tab.controls, *(row for section in tab.sections for row in section.controls)]
-    controls = [control for row in rows for control in row]
-    moves = {tab.click, tab.shift_click, tab.typing, *tab.keys.values()} - {None}
-    moves |= {control.name for control in controls if control.field}
+    controls = tab.every_control()
+    typing = tab.typing and tab.typing.move
+    moves = {tab.click, tab.shift_click, tab.drag, typing, *tab.keys.values()} - {None}
+    moves |= {control.name for control in controls if control.field or control.kind == "text"}
     assert moves | {"clear"} == set(position.moves())
     assert {control.field for control in controls if control.field} <= set(position.as_fields())
-    assert {c.name for c in controls if c.kind == "button"} <= set(actions.names(kind))
+    assert {c.name for c in controls if c.kind in ("button", "picture")} == set(position.actions())
     own_ids = re.findall(r' id="(.+?)"', (ROOT / "src/damero/web/static/index.html").read_text())
-    assert not {control.name for control in controls} & set(own_ids)
-    assert {puzzle, *(part.word for part in (*controls, *tab.sections))} <= set(words)
+    ids = [*own_ids, *(control.name for control in controls), *(part.word for part in tab.sections)]
+    assert len(set(ids)) == len(ids)
+    choices = {f"choice-{one}" for c in controls for one in c.choices if not one.isdigit()}
+    named = {puzzle, tab.keys_word, *(part.word for part in (*controls, *tab.sections)), *choices}
+    assert named <= set(words)
+
+
+@pytest.mark.parametrize("tab", setup()["tabs"], ids=lambda tab: f"{tab['name']} {tab['mode']}")
+def test_every_show_is_drawn_and_leaves_its_board_as_the_position(tab):
+    start = {**tab["position"], **({"rows": 5, "cols": 5} if tab["chequered"] else {})}
+    if tab["mode"] == "exercise":
+        start["written"] = [[1, 1, 7, 1, 0], [2, 2, 6, 1, 0], [3, 2, 10, 1, 0]]
+    if tab["name"] == "queens":
+        start["wanted"] = 5
+    for show in (one["name"] for one in tab["shows"]):
+        answer, layers, inner = ask(tab["name"], "steps", **start, show=show, seed=1), {}, None
+        for step, frame in zip(answer["steps"], answer["frames"], strict=True):
+            inner = frame.get("inner", inner)
+            for name, changes in frame["layers"].items():
+                changed = layers.get(name, {}) | {(row, col): held for row, col, held in changes}
+                layers[name] = {cell: held for cell, held in changed.items() if held is not None}
+            pointed_out = {*layers.get("marked", ()), *layers.get("faulty", ())}
+            drawn = {(row - inner["top"], col - inner["left"]) for row, col in pointed_out}
+            assert set(map(tuple, step["marks"])) <= drawn | set(layers.get("shaded", ())), show
+        still = {**inner, "contents": [[*cell, held] for cell, held in layers["contents"].items()]}
+        position = ask(tab["name"], "follow", **start, show=show, still=still)["position"]
+        view = ask(tab["name"], "view", **position)
+        assert view["status"] == "solved" or tab["mode"] == "question", show
+
+
+# Sentences that only the command line, or a command that the page has not, can give.
+NOT_ON_THE_PAGE = re.compile(
+    r"(help|option|usage|welcome|cluster|engine|get|conflict|hopeless|limit|site|uniqueness)\b"
+    r"|(no-program|not-a-program|not-one-program|steps-in-batch|out-in-use|steps-cut|no-diagonals"
+    r"|too-big-to-print|gallery-too-long|no-tree|bad-base|try-.*|no-proof.*|port-busy|not-full"
+    r"|base-without-file|same-ends|baizi-design|size-for-regions|page.offline|page.site.*)$"
+)
+
+
+def test_no_sentence_on_the_page_names_an_option():
+    words = catalogue("en")
+    naming = {key for key, sentence in words.items() if COMMAND_LINE.search(sentence)}
+    reworded = {key.removeprefix("on-page.") for key in words if key.startswith("on-page.")}
+    assert {key for key in naming - reworded if not NOT_ON_THE_PAGE.match(key)} == set()
+    for spoken in languages():
+        assert all(COMMAND_LINE.search(catalogue(spoken)[key]) for key in reworded)

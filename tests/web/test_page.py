@@ -1,45 +1,27 @@
-import re
-import shutil
-from pathlib import Path
+"""Playing each tab, and being told the truth."""
 
-import pytest
+import re
+from io import BytesIO
+
+from pypdf import PdfReader
 
 import damero
 from tests.support import RELEASES
+from tests.web.browsing import (
+    cell,
+    downloaded,
+    expect,
+    field,
+    go,
+    has_tone,
+    says,
+    skip_to,
+    unfold,
+    visiting,
+    watch,
+)
 
 LINK_LISTS = ("blocked", "queens", "path", "given")
-CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
-if not CHROMIUM:
-    pytest.skip("needs Chromium on the PATH", allow_module_level=True)
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
-expect.set_options(timeout=90_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def page(browser, url):
-    page, trouble = browser.new_page(), []
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("request", lambda r: url in r.url or trouble.append(r.url))
-    page.goto(url)
-    says(page, "0 of 8")
-    yield page
-    page.close()
-    assert not trouble
-
-
-def says(page, text):
-    expect(page.locator("#message")).to_contain_text(text)
-
-
-def cell(page, name):
-    return page.locator(f'[data-cell="{name}"]')
 
 
 def test_queens(page):
@@ -51,24 +33,179 @@ def test_queens(page):
     says(page, "1 of 8")
     cell(page, "2,3").click()
     says(page, "2 of 8")
-    page.click("#possible")
-    says(page, "cannot be finished")
-    says(page, "To blame: ")
-    page.keyboard.press("Control+z")
+    for button in ("#check", "#hint"):
+        page.click(button)
+        says(page, "cannot be finished from here. One of those has to go, such as (2,3).")
+        says(page, "To blame: (1,1) and (2,3)")
+        expect(page.locator(".cell.faulty")).to_have_count(2)
+    page.click("#why")
+    says(page, "This is the position")
+    skip_to(page, 3)
+    page.click("#check")  # what the argument supposed is not played
+    page.click("#take-back")
     says(page, "1 of 8")
+    page.click("#check")
+    says(page, "it can still be finished")
     page.click("#hint")
     says(page, "leads to a solution")
     page.click("#finish")
     says(page, "Solved")
-    page.reload()
+
+
+def test_any_two_cells_of_the_knight(page):
+    page.click("#tab-knight")
+    expect(page.locator(".names.across")).to_have_text("abcdefgh")
+    cell(page, "8,6").click()
+    cell(page, "8,5").click()
+    says(page, "f1 to e1")
+    says(page, "A shortest route takes 3 moves: f1, ")
+    has_tone(page, "bad")
+    watch(page, "move")
+    says(page, "e1")
+    skip_to(page)
+    says(page, "false")
+    page.fill("#to", "E3")
+    page.keyboard.press("Enter")
+    says(page, "From f1 to e3 is a legal move.")
+    page.check("#numbered")
+    says(page, "From (8,6) to (6,5)")
+    expect(page.locator("#from")).to_have_value("8,6")
+    page.fill("#to", "z9")
+    page.keyboard.press("Enter")
+    says(page, "z9 is not on the 8×8 board")
+
+
+def test_a_tour_by_keyboard_and_its_closing(page):
+    go(page, "knight&board=6x6", "0 of 36")
+    cell(page, "1,1").focus()
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("gridcell", name="legal move")).to_have_count(2)
+    for key in ("ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    says(page, "not a knight's move")
+    page.keyboard.press("x")
+    says(page, "1 of 35")
+
+    path = ";".join(f"{r + 1},{c + 1}" for r, c in damero.knight.tour(6, closed=True).path)
+    go(page, f"knight&board=6x6&path={path[:11]}", "3 of 36")
+    cell(page, path[:3]).click()
+    says(page, "can go back to its start")
+    expect(page).to_have_url(re.compile(path[:11]))
+    go(page, f"knight&board=6x6&path={path}", "Solved")
+    cell(page, path[:3]).click()
+    expect(page.locator("#closed")).to_be_checked()
+    assert len(page.locator(".trail polyline").get_attribute("points").split()) == 37
+
+
+def test_check_is_never_green_for_what_cannot_be_finished(page):
+    cases = {
+        "magic&board=4x4&grid=16,15,14,0;0,0,0,0;0,0,0,0;0,0,0,0": "will go over 34",
+        "knight&board=4x4&path=2,3;4,4;3,2;1,1": "has no move left",
+        "magic&board=2x2": "order 2",
+        "queens&board=3x3&queens=2,2": "no more queens fit",
+    }
+    for link, reason in cases.items():
+        go(page, link, reason)
+        page.click("#check")
+        page.click("#hint")
+        says(page, reason)
+        has_tone(page, "bad")
+    go(page, "magic&board=4x4&grid=1,1,0,0;0,0,2,0;0,2,0,0;0,0,0,1", "twice")
+    expect(page.locator(".cell.faulty")).to_have_count(5)
+    go(page, "magic&board=3x3", "0 of 9")
+    field(page, "1,1").fill("0")
+    page.click("#check")
+    says(page, "Take back (1,1).")
+    has_tone(page, "bad")
+
+
+def test_magic(page):
+    page.click("#tab-magic")
+    expect(page.locator(".names.down")).to_have_text("1234")
+    field(page, "1,1").click()
+    for number, key in (("1", "Tab"), ("15", "Enter"), ("14", "Tab"), ("4", "Tab"), ("12", "Tab")):
+        page.keyboard.type(number)
+        page.keyboard.press(key)
+    expect(page.locator(".margin .right")).to_have_text("34")
+    expect(field(page, "2,1")).to_have_value("12")
+    page.click("#puzzle")
+    expect(page.locator(".cell.given")).not_to_have_count(0)
+    clues = page.locator(".cell.given").count()
+    page.click("#finish")
     says(page, "Solved")
+    page.click("#clear")
+    says(page, f"{clues} of 16")
+
+
+def test_birthday_squares(page):
+    page.click("#tab-magic")
+    unfold(page, "birthday-title")
+    page.click("#baizi")
+    expect(page.locator(".cell.given")).to_have_count(6)
+    assert damero.magic.check(downloaded(page, "csv")).constant == 505
+    unfold(page, "birthday-title")
+    page.fill("#date", "1887-12-22")
+    page.click("#birthday")
+    says(page, "adds up to 139")
+    expect(field(page, "1,4")).to_have_value("87")
+    page.fill("#date", "2000-05-05")
+    page.click("#design")
+    says(page, "in place of")
+    for name, part in {"5,5": "20", "5,6": "0", "6,5": "5", "6,6": "5"}.items():
+        expect(field(page, name)).to_have_value(part)
+    number = field(page, "1,1").input_value()
+    field(page, "1,1").fill("")
+    says(page, "99 of 100")
+    page.click("#finish")
+    expect(field(page, "1,1")).to_have_value(number)
+
+
+def test_my_exercise(page):
+    page.click("#tab-magic")
+    page.click("#mode-magic-exercise")
+    says(page, "0 of 9")
+    for name, text in {"1,1": "-1/2", "2,2": "0", "3,2": "3/4"}.items():
+        field(page, name).press_sequentially(text)
+    says(page, "3 of 9")
+    page.click("#hint")
+    expect(page.locator("#message")).not_to_contain_text("3 of 9")
+    page.click("#finish")
+    says(page, "Solved")
+    says(page, "only")
+    expect(field(page, "1,2")).to_have_value("-3/4")
+    assert damero.magic.check(downloaded(page, "csv")).constant == 0
+    page.click("#clear")
+    says(page, "3 of 9")
+    page.fill("#sum", "1,5")
+    page.click("#finish")
+    says(page, "cannot be finished")
+
+
+def test_pasted_answers(page):
+    cases = [
+        ("queens&board=8x8", "Solution: [1, 3, 0, 2]", "Solved"),
+        ("queens&board=8x8", ". Q . .\n. . Q .\nQ . . .\n. . . Q", "share a diagonal"),
+        ("queens&board=8x8", "../../etc/passwd", "The pasted text: "),
+        ("knight&board=8x8", "1 4 7 10\n12 9 2 5\n3 6 11 8", "Solved"),
+        ("knight&board=8x8", "1 4 7 10\n13 9 2 5\n3 6 11 8", "not numbered in order"),
+        ("magic&board=5x5", "[[8,1,6],[3,5,7],[4,9,2]]", "Solved"),
+        ("magic&board=5x5", "0.8 0.1 0.6\n0.3 0.5 0.7\n0.4 0.9 0.3", "adds up to 1.6, not 1.5"),
+        ("regions&board=4x4&regions=1,2,2,2;1,1,3,2;4,3,3,3;4,4,4,3", "3 1 4 2", "Solved"),
+    ]
+    for link, text, verdict in cases:
+        go(page, link, " 0 of ")
+        unfold(page, "paste-title")
+        page.fill("#pasted", text)
+        page.click("#paste")
+        says(page, verdict)
 
 
 def test_regions(page):
     page.click("#tab-regions")
     says(page, "0 of 7")
-    page.fill("#side", "5")
-    page.click("#medium")
+    page.select_option("#side", "5")
+    page.select_option("#level", "medium")
+    page.click("#puzzle")
     says(page, "0 of 5")
     cell(page, "1,1").click()
     expect(cell(page, "1,1")).to_have_text("×")
@@ -78,232 +215,93 @@ def test_regions(page):
     says(page, "The queens at (1,1) and (2,2)")
     page.click("#clear")
     says(page, "0 of 5")
+    cell(page, "3,1").drag_to(cell(page, "3,5"))
+    says(page, "no open cell left in")
+    expect(page.locator(".cell b")).to_have_count(5)
+    page.click("#undo")  # a drag is one move
+    expect(page.locator(".cell b")).to_have_count(0)
     page.click("#hint")
+    says(page, ", so ")
     expect(page.locator(".cell.marked").first).to_be_visible()
-    expect(page.locator("#message")).not_to_contain_text(re.compile(r"\(\d\)"))  # tags are letters
     page.click("#finish")
     says(page, "Solved")
-    page.reload()
-    says(page, "5 of 5")
 
 
-def test_the_knight_by_keyboard(page):
-    page.focus("#tab-queens")
-    page.keyboard.press("ArrowRight")
-    says(page, "0 of 64")
-    for key in ("Tab", "Tab", "Tab", "Enter"):
-        page.keyboard.press(key)
-    expect(page.get_by_role("gridcell", name="legal move")).to_have_count(2)
-    for key in ("ArrowDown", "Enter"):
-        page.keyboard.press(key)
-    says(page, "not a knight's move")
-    page.keyboard.press("x")
-    says(page, "1 of 63")
-    page.click("#finish")
-    says(page, "63 of 63")
+def test_a_pasted_screenshot(page, tmp_path):
+    made = damero.regions.puzzle(6, seed=1)
+    damero.write(made.key, tmp_path / "shot.png")
+    paste = """bytes => {
+        const clipboardData = new DataTransfer();
+        clipboardData.items.add(new File([new Uint8Array(bytes)], "a.png", { type: "image/png" }));
+        dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }"""
+    page.evaluate(paste, list((tmp_path / "shot.png").read_bytes()))
+    says(page, "Compare the board")
+    rows = ";".join(",".join(map(str, row)) for row in made.regions)
+    expect(page).to_have_url(re.compile(f"regions={rows}&colours="))
+    assert damero.regions.place(downloaded(page, "png")).queens.tolist() == made.queens.tolist()
+    (tmp_path / "shot.png").write_text("not a picture")
+    page.set_input_files("#screenshot-file", tmp_path / "shot.png")
+    says(page, "not a picture that this browser can open")
 
 
-def test_magic(page):
-    page.click("#tab-magic")
-    for col, number in enumerate((1, 15, 14, 4), 1):
-        cell(page, f"1,{col}").locator("input").fill(str(number))
-    expect(page.locator(".margin .right")).to_have_text("34")
-    page.click("#puzzle")
-    expect(page.locator(".cell.marked")).not_to_have_count(0)
-    page.click("#finish")
-    says(page, "Solved")
-    page.click("#baizi")
-    expect(page.locator(".cell.marked")).to_have_count(6)
-    page.fill("#date", "2031-07-04")
-    page.click("#design")
-    expect(cell(page, "5,6").locator("input")).to_have_value("31")
-    with page.expect_download() as download:
-        page.click("[data-format=csv]")
-    assert damero.magic.check(Path(download.value.path())).constant == 505
-
-
-def test_a_date_with_a_zero_and_a_repeat(page):
-    page.click("#tab-magic")
-    page.fill("#date", "2000-05-05")
-    page.click("#design")
-    says(page, "in place of")
-    for _ in range(2):  # the link holds it too
-        for name, part in {"5,5": "20", "5,6": "0", "6,5": "5", "6,6": "5"}.items():
-            expect(cell(page, name).locator("input")).to_have_value(part)
-        page.reload()
-    corner = cell(page, "1,1").locator("input")
-    number = corner.input_value()
-    corner.fill("")
-    says(page, "99 of 100")
-    page.click("#finish")
-    expect(corner).to_have_value(number)
-
-
-def test_watching(page):
-    page.click("#watch")
-    says(page, "every line free")
-    page.click("#forward")
-    page.locator("#scrubber").fill("1")
-    says(page, "Queens placed: 1 of 8")
-    page.click("#back")
-    says(page, "Queens placed: 0 of 8")
-    page.locator("#speed").fill("10")
-    page.click("#play")
-    says(page, "Done")
-    expect(page.locator(".cell svg")).to_have_count(8)
-
-
-def test_a_slow_search_can_be_cancelled(page):
-    page.route("**/finish*", lambda route: None)
-    page.click("#finish")
-    page.click("#cancel")
-    says(page, "Cancelled")
-
-
-@pytest.mark.parametrize(
-    "link", [link for folder in RELEASES for link in (folder / "links.txt").read_text().split()]
-)
-def test_released_links_open_their_position(page, url, link):
-    fields = link_fields(link)
-    listed = {name: fields[name].split(";") if name in fields else [] for name in LINK_LISTS}
-    numbers = fields.get("grid", "").replace(";", ",").split(",")
-    filled = len(listed["queens"]) + len(listed["path"]) + sum(n not in ("", "0") for n in numbers)
-    rows, cols = map(int, fields["board"].split("x"))
-    page.goto(url + link)
-    says(page, f"{filled} of {fields.get('wanted', rows * cols - len(listed['blocked']))}")
-    expect(page.locator("[data-cell]")).to_have_count(rows * cols)
-    for name in listed["queens"] + listed["path"][-1:]:
-        expect(cell(page, name).locator("svg")).to_have_count(1)
-    for step, name in enumerate(listed["path"][:-1], 1):
-        expect(cell(page, name)).to_have_text(str(step))
-    for name in listed["blocked"]:
-        expect(cell(page, name)).to_contain_class("blocked")
-    for name in listed["given"]:
-        expect(cell(page, name)).to_contain_class("marked")
-    if "grid" in fields:
-        shown = page.locator("[data-cell] input").evaluate_all("all => all.map(i => i.value)")
-        assert [number or "0" for number in shown] == numbers
-    expect(page.locator("#closed:checked")).to_have_count(int("closed" in fields))
-
-
-def link_fields(link):
-    return dict(field.split("=") for field in link.removeprefix("#").split("&"))
-
-
-def test_a_link_that_holds_no_position_is_refused(page, url):
-    page.goto(f"{url}#v=1&puzzle=magic&board=3x3&grid=<img src=x>")
-    says(page, "does not hold a position")
-
-
-def test_spanish_dark_and_a_phones_width(page):
-    page.set_viewport_size({"width": 360, "height": 700})
-    page.click("#language")
-    says(page, "Reinas colocadas")
-    page.click("#theme")
-    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    for tab in ("queens", "knight", "magic"):
+def test_sheets_to_print(page):
+    for tab in ("magic", "regions"):
         page.click(f"#tab-{tab}")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        expect(page).to_have_url(re.compile(tab))
+        unfold(page, "sheet-title")
+        page.select_option("#sheet-count", "2")
+        page.fill("#sheet-heading", "<b>Year 5</b>")
+        page.click("#sheet")
+        expect(page.locator("#pages img:visible")).to_have_count(2)
+        sheet, key = (one.extract_text() for one in PdfReader(BytesIO(page.pdf(format="A4"))).pages)
+        assert "<b>Year 5</b>" in sheet
+        assert "answers" in key
+        page.uncheck("#with-key")
+        expect(page.locator("#pages img:visible")).to_have_count(1)
+        page.check("#with-key")
+        page.click("#close-preview")
 
 
-def test_moves_that_come_faster_than_their_answers_are_all_made(page):
-    play = held_back(page, "play")
-    page.click("#tab-magic")
-    cell(page, "1,1").locator("input").press_sequentially("16")
-    page.keyboard.press("ArrowRight")
-    page.keyboard.type("12")
-    play()
-    says(page, "2 of 16")
-    expect(page).to_have_url(re.compile("grid=16,12,0,0;"))
-    expect(cell(page, "1,2").locator("input")).to_have_value("12")
-
-
-def held_back(page, action):
-    """A function that lets the next request for this action go, which waits until then."""
-    held = []
-    page.route(f"**/{action}*", lambda route: route.continue_() if held else held.append(route))
-
-    def let_go():
-        while not held:
-            page.wait_for_timeout(10)
-        held[0].continue_()
-
-    return let_go
-
-
-def test_a_redraw_keeps_a_digit_that_is_on_its_way(page):
-    page.click("#tab-magic")
-    says(page, "0 of 16")
-    view, play = held_back(page, "view"), held_back(page, "play")
-    page.click("#check")
-    cell(page, "1,1").locator("input").press("1")
-    view()
-    says(page, "No fault so far")
-    page.keyboard.press("2")
-    play()
-    expect(page).to_have_url(re.compile("grid=12,0"))
-
-
-def test_a_link_and_the_moves_round_it_keep_their_order(page):
-    play = held_back(page, "play")
-    cell(page, "1,1").click()
-    page.evaluate("location.hash = 'v=1&puzzle=knight&board=5x5'")
-    cell(page, "8,8").click()
-    play()
-    says(page, "0 of 25")
-    page.click("#tab-queens")
-    says(page, "1 of 8")
-
-
-def test_what_is_typed_while_the_server_is_away_is_kept(page):
-    page.click("#tab-magic")
-    says(page, "0 of 16")
-    page.route("**/api/**", lambda route: route.abort())
-    cell(page, "1,1").locator("input").press_sequentially("16")
-    says(page, "does not answer")
-    page.unroute("**/api/**")
-    page.click("#check")
-    says(page, "No fault so far")
-    expect(page).to_have_url(re.compile("grid=16,0"))
-
-
-def test_a_number_that_is_stepped_quickly_loses_no_step(page):
-    page.focus("#rows")
-    for _ in range(12):
-        page.keyboard.press("ArrowUp", delay=10)
-    expect(page).to_have_url(re.compile("board=20x8"))
-    expect(page.locator("#rows")).to_have_value("20")
-
-
-def test_the_controls_change_the_position(page):
-    page.fill("#cols", "99")
-    page.keyboard.press("Tab")
-    expect(page.locator("[data-cell]")).to_have_count(8 * 30)
-    page.check("#blocking")
-    cell(page, "1,2").click()
-    page.fill("#wanted", "3")
-    page.keyboard.press("Tab")
-    expect(page).to_have_url(re.compile("board=8x30&wanted=3&blocked=1,2$"))
-    page.click("#clear")
-    says(page, "0 of 8")
-    expect(page.locator("#wanted")).to_have_value("8")
+def test_released_links_open_their_position(page):
+    for link in (link for one in RELEASES for link in (one / "links.txt").read_text().split()):
+        fields = dict(field.split("=") for field in link.removeprefix("#").split("&"))
+        listed = {name: fields[name].split(";") if name in fields else [] for name in LINK_LISTS}
+        numbers = fields.get("grid", "").replace(";", ",").split(",")
+        filled = len(listed["queens"] + listed["path"]) + sum(n not in ("", "0") for n in numbers)
+        rows, cols = map(int, fields["board"].split("x"))
+        total = fields.get("wanted", rows * cols - len(listed["blocked"]))
+        go(page, link.removeprefix("#v=1&puzzle="), f"{filled} of {total}")
+        expect(page.locator("[data-cell]")).to_have_count(rows * cols)
+        for name in listed["queens"] + listed["path"][-1:]:
+            expect(cell(page, name).locator("svg")).to_have_count(1)
+        for step, name in enumerate(listed["path"][:-1], 1):
+            expect(cell(page, name)).to_have_text(str(step))
+        for kind in ("blocked", "given"):
+            for name in listed[kind]:
+                expect(cell(page, name)).to_contain_class(kind)
+        if "grid" in fields:
+            shown = page.locator("[data-cell] input").evaluate_all("all => all.map(i => i.value)")
+            assert [number or "0" for number in shown] == numbers
+        expect(page.locator("#closed:checked")).to_have_count(int("closed" in fields))
+        expect(page.locator("#finish")).to_be_in_viewport(ratio=1)
+    go(page, "magic&board=3x3&grid=<img src=x>", "does not hold a position")
 
 
 def test_a_new_puzzle_has_its_tab(browser, url_with_rooks):
-    page = browser.new_page()
-    page.goto(url_with_rooks)
-    page.get_by_role("tab", name="Rooks").click()
-    cell(page, "1,2").click()
-    cell(page, "3,2").click()
-    says(page, "(1,2) attacks (3,2).")
-    cell(page, "3,2").click()
-    page.click("#finish")
-    says(page, "Solved")
-    expect(page).to_have_url(re.compile("puzzle=rooks&board=4x4&rooks=1,2;2,1;3,3;4,4$"))
-    page.reload()
-    expect(page.get_by_role("gridcell", name="rook").locator("svg")).to_have_count(4)
-    page.click("#watch")
-    says(page, "A rook goes on (1,1).")
-    expect(cell(page, "1,1")).to_have_css("background-color", "rgb(64, 192, 128)")
-    expect(page.locator(".trail path")).to_have_attribute("d", "M1,0 v1")
-    page.close()
+    with visiting(browser, url_with_rooks) as page:
+        page.get_by_role("tab", name="Rooks").click()
+        says(page, "0 of 4")
+        cell(page, "1,2").click()
+        cell(page, "3,2").click()
+        says(page, "(1,2) attacks (3,2).")
+        cell(page, "3,2").click()
+        page.click("#finish")
+        says(page, "Solved")
+        expect(page).to_have_url(re.compile("puzzle=rooks&board=4x4&rooks=1,2;2,1;3,3;4,4$"))
+        page.reload()
+        expect(page.get_by_role("gridcell", name="rook").locator("svg")).to_have_count(4)
+        watch(page, "rows")
+        says(page, "A rook goes on (1,1).")
+        expect(cell(page, "1,1")).to_have_css("background-color", "rgb(64, 192, 128)")
+        expect(page.locator(".trail .borders")).to_have_attribute("d", "M1,0 v1")

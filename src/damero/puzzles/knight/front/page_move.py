@@ -149,7 +149,7 @@ class TwoCells(OnAKnightsBoard):
     def _question(self) -> tuple[Cell, Cell]:
         """Its two cells, with a corner for each that it lacks."""
         corners = Cell(self.board.rows - 1, 0), Cell(0, self.board.cols - 1)
-        start, goal = [*self.ends, *corners[len(self.ends) :]]
+        start, goal = self.ends + corners[len(self.ends) :]
         return start, goal
 
     @classmethod

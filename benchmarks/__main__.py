@@ -13,6 +13,7 @@ GROUPS = (
     "knight",
     "regions",
     "classroom",
+    "site",
 )
 
 

@@ -86,4 +86,4 @@ def among(pairs: Array, others: Array) -> Array:
 
 def _numbered(pairs: Array, width: int) -> Array:
     """Each cell's number in reading order, on a board of this width."""
-    return np.asarray(pairs[:, 0] * width + pairs[:, 1])
+    return np.asarray(pairs[:, 0].astype(np.int64, copy=False) * width + pairs[:, 1])

@@ -5,8 +5,7 @@ import json
 from html import escape
 from pathlib import Path
 
-from damero import language, registry
-from damero.api.record import record_of
+from damero import language
 from damero.core import limits
 from damero.draw import typeface
 from damero.language.choice import FALLBACK
@@ -65,17 +64,11 @@ def _words() -> dict[str, dict[str, str]]:
     }
 
 
-def _instant_actions() -> list[str]:
-    kinds = (record_of(puzzle).position for puzzle in registry.PUZZLES)
-    names = {name for kind in kinds for name in actions.names(kind)}
-    return sorted(name for name in names if not handler.may_be_slow(name))
-
-
 def _facts_for_scripts(site: Contents) -> bytes:
     facts = {
         "fallback": FALLBACK,
         "words": _words(),
-        "instant": _instant_actions(),
+        "instant": actions.INSTANT,
         "mostSeconds": _MOST_SECONDS,
         "runtime": {
             part: {"name": name, "size": len(site[name])} for part, name in _RUNTIME_FILES.items()

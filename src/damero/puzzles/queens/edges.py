@@ -92,7 +92,7 @@ def _representatives(side: int) -> tuple[Array, Array]:
         ranks.append(np.ravel_multi_index((off_centre, top, bottom, left, right), rank_shape))
     least_ranks, weights = np.unique(np.min(ranks, axis=0), return_counts=True)
     _, *edges = np.unravel_index(least_ranks, rank_shape)
-    return np.stack(edges, axis=1), weights
+    return np.stack(edges, axis=1, dtype=np.int64), weights  # indices have 32 bits in a browser
 
 
 def _peaceful_frames(side: int) -> Array:

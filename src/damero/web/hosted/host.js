@@ -74,7 +74,7 @@ export async function fetchSetup(language) {
 export async function send(puzzle, action, body, { language, signal }) {
   const python = built.instant.includes(action) ? forClicks : forSearches;
   try {
-    const request = { puzzle, action, body: JSON.stringify(body), language };
+    const request = { puzzle, action, body: JSON.stringify(body ?? {}), language };
     const { content, status, type } = await python.ask(request, signal);
     return new Response(content, { status, headers: { "Content-Type": type } });
   } catch (error) {

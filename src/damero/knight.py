@@ -106,7 +106,7 @@ def move(
     question = questions.of_move(on, start, end, faults, notation)._replace(read_as=read_as)
     verdict = Verdict(question, faults)
     if steps:
-        verdict.steps = tuple(explain.of_move(on, start, end, notation))
+        verdict.steps = tuple(explain.of_move(on, start, end, faults))
     return verdict
 
 

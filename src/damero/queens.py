@@ -20,13 +20,14 @@ from damero.core.board import CHESS_SIDE, Board
 from damero.core.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
 from damero.core.notes import Note
 from damero.core.outcome import Refutation
+from damero.core.work import Strategy
 from damero.engines.checkpoint import Checkpoint
 from damero.engines.jobs import Setting
 from damero.formats.write_list import CellLists
 from damero.puzzles.queens import count as counting
 from damero.puzzles.queens import listing, reasons
 from damero.puzzles.queens import place as placing
-from damero.puzzles.queens.front import boards, questions
+from damero.puzzles.queens.front import boards, questions, scenes
 from damero.puzzles.queens.front.results import Placement
 from damero.puzzles.queens.textbook import methods as textbook
 
@@ -134,11 +135,15 @@ def place(
     else:
         experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
         work = experiment.work
+        if (
+            work.algorithm.strategy is Strategy.LOCAL
+        ):  # its board is full, so every cell is attacked
+            question = question._replace(trace=scenes.with_clashes)
         result = experiment.answer(
             question,
             Placement,
             decide=lambda: textbook.place(on, wanted, work, random, Random(seed)),
-            with_facts=partial(textbook.with_facts, on, wanted, work.algorithm),
+            with_facts=partial(textbook.with_state, on, wanted, work.algorithm),
         )
     if proof_file:
         from damero.puzzles.queens.front import proving

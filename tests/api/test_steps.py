@@ -16,7 +16,7 @@ def test_a_tour_and_a_route_replay_to_their_results():
 
 def test_a_move_tells_each_partial_expression():
     values = [step.note.message.split()[-1] for step in knight.move("f1", "e3", steps=True).steps]
-    assert values[1:] == ["true.", "false.", "false.", "false.", "true.", "true."]
+    assert values[1:] == ["true.", "false.", "false.", "false.", "true.", "true.", "legal."]
 
 
 def test_queens_show_the_counter_and_the_free_lines(run):
@@ -52,7 +52,7 @@ def test_the_greedy_shortcut_fails_from_every_start():
     for seed in range(600):
         lesson = damero.lesson("queens-greedy", seed=seed)
         assert lesson.faults
-        starts.add(lesson.steps[0].marks)
+        starts.add(lesson.steps[1].marks)
         if len(starts) == 64:
             break
     assert len(starts) == 64

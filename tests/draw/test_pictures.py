@@ -125,7 +125,7 @@ def test_text_stays_text_in_svg():
 def test_an_animation_has_a_frame_for_each_step(run):
     run("magic make 3 --steps --out steps.gif")
     with Image.open("steps.gif") as image:
-        assert image.n_frames == 9
+        assert image.n_frames == 10  # nine numbers, and the sums
 
 
 def test_terminal_styles():

@@ -12,8 +12,8 @@ from damero.core.budget import OutOfTime
 from damero.core.cell import NUMBERS, Array, Cell, Notation
 from damero.core.notes import Faults, InputError, Note
 from damero.core.outcome import Refutation, Solution
-from damero.core.steps import Step
-from damero.draw.scene import Scene, Tracer
+from damero.core.steps import Step, overlaid
+from damero.draw.scene import Scene, Tracer, contents
 from damero.draw.text import SCREEN_CELLS, Style
 from damero.formats import write, write_text
 from damero.formats.report import BLANK_LINE, CellList, Grid, Passage, Report, Status, Table
@@ -37,7 +37,7 @@ class Question(NamedTuple):
     seed: int | None = None  # of a random answer
     hint: Note | None = None  # what to try, should it be impossible
     story: tuple[Note, ...] = ()  # what to tell, should it be found
-    trace: Tracer | None = None  # the line to draw at each of the answer's steps
+    trace: Tracer | None = None  # adds to the board of each of the answer's steps
     read_as: tuple[Note, ...] = ()  # what was assumed of the files that it was read from
     shows_board: bool = False  # even with no solution on it, since the words need it
 
@@ -259,7 +259,7 @@ class Impossible(_NotFound):
         if is_worth_showing and not report.shows_board:
             below = [BLANK_LINE, scene, BLANK_LINE, *below]
         report = report.with_fields(core=self.core, why=self._why, steps=self.steps)
-        # An argument's board is no tour, so no line is traced on it.
+        # An argument's board is no tour and no search, so nothing is traced on it.
         return report._replace(scene=scene, below=below, trace=None)
 
 
@@ -374,8 +374,21 @@ def with_remark(result: Impossible, field: str, remark: Note) -> None:
 
 
 def with_explanation(result: Impossible, explanation: "Explanation") -> None:
-    result.core, result.steps = explanation.core, explanation.steps
+    result.core = explanation.core
+    result.steps = on_its_board(result._question, explanation.steps)
     result._why = [*explanation.remarks, *filter(None, [explanation.blame])]
+
+
+def on_its_board(question: Question, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """The steps. If they are just a reason, that is given the question's board to point at."""
+    scene = question.scene
+    if len(steps) != 1 or steps[0].changes or scene.longest_side > limits.STEPS_SIDE.most:
+        return steps
+    (step,) = steps
+    at_fault = tuple(filter(scene.has, step.note.cells))
+    marks = tuple(dict.fromkeys((*at_fault, *scene.marks)))
+    step = step._replace(changes=tuple(contents(scene).items()), marks=marks)
+    return (overlaid(step, faults=at_fault),)
 
 
 def why_of(result: Impossible) -> list[Note]:

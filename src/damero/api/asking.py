@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from damero.api.answers import Count, Found, Impossible, Question, Unknown
+from damero.api.answers import Count, Found, Impossible, Question, Unknown, on_its_board
 from damero.core import limits
 from damero.core.budget import Budget, OutOfTime, timed_by
 from damero.core.outcome import Refutation
@@ -63,9 +63,10 @@ def settled(
     result: F | Impossible
     if isinstance(outcome, Refutation):
         result = Impossible(question, outcome)
+        result.steps = on_its_board(question, steps)
     else:
         result = found(question, outcome)
-    result.steps = steps
+        result.steps = steps
     return result
 
 

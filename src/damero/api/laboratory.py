@@ -5,7 +5,15 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from damero.api import arguments
-from damero.api.answers import Found, Impossible, Question, Totals, Unknown, with_totals
+from damero.api.answers import (
+    Found,
+    Impossible,
+    Question,
+    Totals,
+    Unknown,
+    on_its_board,
+    with_totals,
+)
 from damero.api.asking import settled
 from damero.core.budget import Budget, OutOfTime
 from damero.core.notes import Note, OptionError, printable
@@ -61,8 +69,8 @@ class Experiment(NamedTuple):
         totals = Totals(work.algorithm.name, work.stats, work.totals)
         with_totals(result, totals)
         if work.has_steps:
-            *earlier, last = with_facts(work.steps(is_brief=isinstance(result, Unknown)))
-            result.steps = (*earlier, last._replace(facts=(*last.facts, work.totals)))
+            steps = tuple(with_facts(work.counted_steps(is_brief=isinstance(result, Unknown))))
+            result.steps = on_its_board(question, steps)
         if work.tree and self.tree_file:
             from damero.api import trees
 

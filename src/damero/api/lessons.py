@@ -6,7 +6,7 @@ from damero.api import arguments
 from damero.api.answers import Question, Result
 from damero.api.record import LessonPlan, records
 from damero.core.notes import Faults, Note
-from damero.core.steps import Contrast, Step, replay
+from damero.core.steps import Contrast, Step, overlaid, overlay_of, replay
 from damero.formats.report import Report, Status, Table
 
 
@@ -16,7 +16,7 @@ class Lesson(Result):
     Attributes:
         status: `"shown"`.
         name: The lesson's name.
-        steps: The mistake, the checker's objections, and then the right method.
+        steps: What the mistake is, its steps, the checker's objections, and then the right method.
         faults: What the checker finds in the mistake's result, each a `Note`.
     """
 
@@ -37,7 +37,7 @@ class Lesson(Result):
         self.faults = contrast.faults.first
         self._moral = Note(f"moral.{plan.name}")
         self._right_scene = plan.scene(board, replay(contrast.right, {}), Faults())
-        self.steps = _one_after_the_other(contrast, self._moral)
+        self.steps = _one_after_the_other(contrast, question.subject, self._moral)
 
     def _report(self) -> Report:
         question = self._question
@@ -55,13 +55,15 @@ class Lesson(Result):
         )
 
 
-def _one_after_the_other(contrast: Contrast, moral: Note) -> tuple[Step, ...]:
-    objections = [
-        Step("mark", Note("lesson-step.fault", why=fault), marks=fault.cells)
-        for fault in contrast.faults.first
-    ]
+def _one_after_the_other(contrast: Contrast, mistake: Note, moral: Note) -> tuple[Step, ...]:
+    ending = overlay_of(contrast.wrong[-1])
+    objections = []
+    for fault in contrast.faults.first:
+        objection = Step("mark", Note("lesson-step.fault", why=fault), marks=fault.cells)
+        objections.append(overlaid(objection, ending, faults=fault.cells))
     emptied = tuple((cell, None) for cell in replay(contrast.wrong, {}))
-    return (*contrast.wrong, *objections, Step("remove", moral, emptied), *contrast.right)
+    opening, turning = Step("note", mistake), Step("remove", moral, emptied)
+    return (opening, *contrast.wrong, *objections, turning, *contrast.right)
 
 
 def plans() -> dict[str, LessonPlan]:

@@ -67,6 +67,17 @@ class Note:
         return f"<{self.code}: {self.message}>"
 
 
+class _Wordings(NamedTuple):
+    numbers: Note
+    chess: Note
+
+
+def by_notation(numbers: Note, chess: Note) -> Note:
+    """A note that needs another sentence with chess names, whose rows count from the bottom."""
+    note = Note("by-notation", numbers.cells, sentence=_Wordings(numbers, chess))
+    return recoded(note, numbers.code)
+
+
 def worded(note: Note, notation: Notation = NUMBERS) -> str:
     """The note's sentence, with cells named in the given notation."""
 
@@ -77,6 +88,8 @@ def worded(note: Note, notation: Notation = NUMBERS) -> str:
             return notation.line(value)
         if isinstance(value, Note):
             return worded(value, notation)
+        if isinstance(value, _Wordings):
+            return word(value.chess if notation.ranks else value.numbers)
         if isinstance(value, list | tuple):
             return ", ".join(str(word(item)) for item in value) or say("nothing")
         return value

@@ -3,14 +3,14 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from damero.core import limits
 from damero.core.budget import Budget
 from damero.core.cell import Cell
 from damero.core.notes import Note
 from damero.core.search_tree import SearchTree
-from damero.core.steps import Content, Step, replay
+from damero.core.steps import Content, Step, overlaid, overlay_of, replay, with_facts
 
 _SHOWN_AT_EACH_END = 100  # steps, of work that is too long to show whole
 
@@ -25,6 +25,10 @@ class Algorithm(NamedTuple):
     name: str
     strategy: Strategy
     search: Callable[[Any], bool]  # it changes its puzzle's position, and says if that is solved
+
+
+# A step, with the nodes, the backtracks and the iterations up to it.
+_Told: TypeAlias = tuple[Step, int, int, int]
 
 
 class Work:
@@ -42,9 +46,10 @@ class Work:
         self.tree = SearchTree() if has_tree else None
         self._nodes = self._backtracks = self._iterations = 0
         self._told = 0
-        self._first_steps: list[Step] = []
-        self._last_steps: deque[Step] = deque()
+        self._first_steps: list[_Told] = []
+        self._last_steps: deque[_Told] = deque()
         self._before_last: dict[Cell, Content] = {}  # the board as `_last_steps` find it
+        self._last_dropped: _Told | None = None  # the step that left it so
 
     def advance(self, cell: Cell) -> None:
         self.budget.check()
@@ -63,11 +68,13 @@ class Work:
 
     def tell(self, step: Step) -> None:
         self._told += 1
+        told = step, self._nodes, self._backtracks, self._iterations
         if self._told <= limits.STEPS.most:
-            self._first_steps.append(step)
-        self._last_steps.append(step)
+            self._first_steps.append(told)
+        self._last_steps.append(told)
         if len(self._last_steps) > _SHOWN_AT_EACH_END:
-            replay([self._last_steps.popleft()], self._before_last)
+            self._last_dropped = self._last_steps.popleft()
+            replay([self._last_dropped[0]], self._before_last)
 
     @property
     def stats(self) -> dict[str, int]:
@@ -83,14 +90,28 @@ class Work:
 
     def steps(self, is_brief: bool = False) -> Iterator[Step]:
         """Every step; or past the limit, the first and the last, and one that leaps the rest."""
+        return (step for step, *_ in self._kept(is_brief))
+
+    def counted_steps(self, is_brief: bool = False) -> Iterator[Step]:
+        """The same, each with the work so far as its last fact. The last step has the totals."""
+        *earlier, (last, *_) = self._kept(is_brief)
+        for step, nodes, backtracks, iterations in earlier:
+            if self.algorithm.strategy is Strategy.LOCAL:
+                so_far = Note("so-far.local", iterations=iterations)
+            else:
+                so_far = Note("so-far", nodes=nodes, backtracks=backtracks)
+            yield with_facts(step, *step.facts, so_far)
+        yield with_facts(last, *last.facts, self.totals)
+
+    def _kept(self, is_brief: bool) -> list[_Told]:
         most = 2 * _SHOWN_AT_EACH_END + 1 if is_brief else limits.STEPS.most
-        if self._told <= most:
-            yield from self._first_steps
-            return
+        if self._told <= most or self._last_dropped is None:
+            return self._first_steps
         beginning = self._first_steps[:_SHOWN_AT_EACH_END]
-        emptied = dict.fromkeys(replay(beginning, {}))
-        leap = tuple({**emptied, **self._before_last}.items())
+        emptied = dict.fromkeys(replay((step for step, *_ in beginning), {}))
+        changes = tuple({**emptied, **self._before_last}.items())
         left_out = self._told - 2 * _SHOWN_AT_EACH_END
-        yield from beginning
-        yield Step("note", Note("steps-left-out", count=left_out, total=self._told), leap)
-        yield from self._last_steps
+        leap = Step("note", Note("steps-left-out", count=left_out, total=self._told), changes)
+        dropped, nodes, backtracks, iterations = self._last_dropped
+        leap = overlaid(leap, overlay_of(dropped))
+        return [*beginning, (leap, nodes, backtracks, iterations), *self._last_steps]

@@ -18,7 +18,8 @@ _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 44, 30, 42
 _FRAME_WIDTH, _BORDER_WIDTH, _LINE_WIDTH, _MARK_WIDTH = 2, 4, 2.2, 2
 _LINK_WIDTH, _HALO_WIDTH = 3, 6
 _FAULT_CORNER = 16
-_DISC_RADIUS = 13
+_DISC_RADIUS, _DOT_RADIUS = 13, 4
+_HATCH_GAP = 12
 _TEXT, _SMALL_TEXT, _TAG_TEXT = 20, 14, 13
 _TAG_LEFT, _TAG_DOWN = 4, 10
 _TEXT_ROOM = 1.35 * CELL  # a text's size times its length, for it to fit in a cell
@@ -54,8 +55,9 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
     corner = _Corner(left + _SIDE_MARGIN, top + _TOP_MARGIN)
     yield from _cells(scene, corner)
     yield from _borders(scene, corner)
-    frame = box(corner.x, corner.y, scene.cols * CELL, scene.rows * CELL)
-    yield Outline(frame, None, shapes.INK, _BORDER_WIDTH if scene.borders else _FRAME_WIDTH)
+    yield _frame(scene, corner)
+    for row, col in scene.dotted.tolist():
+        yield Disc(corner.middle(row, col), _DOT_RADIUS, shapes.QUIET)
     if len(scene.line) > 1:
         points = [corner.middle(row, col) for row, col in scene.line.tolist()]
         yield Outline(points, None, shapes.BLUE, _LINE_WIDTH, closed=False)
@@ -111,26 +113,48 @@ def _cells(scene: Scene, corner: _Corner) -> Iterator[Shape]:
     blocked = set(as_cells(scene.blocked))
     faulty = set(scene.faults)
     marked = {*as_cells(scene.given), *scene.marks}
+    shaded = set(as_cells(scene.shaded))
+    outside, absent = set(as_cells(scene.outside)), set(as_cells(scene.absent))
     grid_lines = None if scene.chequered else shapes.QUIET
     for row, col in product(range(scene.rows), range(scene.cols)):
         cell = Cell(row, col)
+        if cell in absent:
+            continue
         if cell in blocked:
             fill = shapes.BLOCKED
         elif cell in scene.fills:
             fill = scene.fills[cell]
         elif cell in faulty:
             fill = shapes.PALE_RED
+        elif cell in shaded:
+            fill = shapes.SHADE
         elif cell in marked:
             fill = shapes.PALE_BLUE
         else:
             fill = _ground(scene, cell)
         x, y = corner.of(cell)
-        yield Outline(box(x, y, CELL, CELL), fill, grid_lines)
+        yield Outline(box(x, y, CELL, CELL), fill, shapes.FAINT if cell in outside else grid_lines)
+        if cell in shaded:
+            yield from _hatching(x, y)
         if cell in faulty:
             yield Outline([(x, y), (x + _FAULT_CORNER, y), (x, y + _FAULT_CORNER)], shapes.RED)
             yield from _inner_frame(x, y, shapes.RED, is_on_a_fill=cell in scene.fills)
         elif cell in marked:
             yield from _inner_frame(x, y, shapes.BLUE, is_on_a_fill=cell in scene.fills)
+
+
+def _hatching(x: float, y: float) -> Iterator[Outline]:
+    """Slanting lines across a cell, which show that it is shaded in black and white too."""
+    for reach in range(_HATCH_GAP, 2 * CELL, _HATCH_GAP):
+        near, far = max(0, reach - CELL), min(reach, CELL)
+        yield Outline([(x + near, y + far), (x + far, y + near)], None, shapes.HATCH, closed=False)
+
+
+def _frame(scene: Scene, corner: _Corner) -> Outline:
+    first, last = scene.board_corners()
+    width, height = (last.col - first.col + 1) * CELL, (last.row - first.row + 1) * CELL
+    thickness = _BORDER_WIDTH if scene.borders or len(scene.outside) else _FRAME_WIDTH
+    return Outline(box(*corner.of(first), width, height), None, shapes.INK, thickness)
 
 
 def _ground(scene: Scene, cell: Cell) -> str:

@@ -65,12 +65,22 @@ def tiled(pages: Sequence[Picture]) -> Picture:
     return Picture(across * step_x, down * step_y, shapes, first.title)
 
 
+def enlarged(picture: Picture, width: int, height: int) -> Picture:
+    """The picture at the top of a larger one, and in its middle."""
+    shapes = picture.shapes
+    if width > picture.width:
+        shapes = [placed(shape, (width - picture.width) / 2, 0) for shape in shapes]
+    return Picture(width, height, shapes, picture.title)
+
+
 def compose(scenes: Sequence[Scene], title: str, sentences: Sequence[str]) -> Picture:
     """The scenes in a row, with their words."""
     shapes: list[Shape] = []
     width, height = 0.0, 0.0 if scenes else _GAP
     for scene in scenes:
-        painter = diagram if scene.longest_side <= diagram.MOST_SIDE else overview
+        first, last = scene.board_corners()
+        side = max(last.row - first.row, last.col - first.col) + 1
+        painter = diagram if side <= diagram.MOST_SIDE else overview
         its_width, its_height = painter.size(scene)
         shapes += painter.draw(scene, width, 0)
         width, height = width + its_width, max(height, its_height)

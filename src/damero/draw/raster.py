@@ -22,10 +22,9 @@ def png(picture: Picture, file: BinaryIO) -> None:
 
 
 def gif(pictures: Sequence[Picture], file: BinaryIO) -> None:
-    """Show the pictures one after another, rest on the last, and start again."""
-    height = max(picture.height for picture in pictures)
-    scale = min(1, _GIF_SIDE / max(height, pictures[0].width))
-    images = (_image(picture._replace(height=height), scale) for picture in pictures)
+    """Show pictures of one size one after another, rest on the last, and start again."""
+    scale = min(1, _GIF_SIDE / max(pictures[0].height, pictures[0].width))
+    images = (_image(picture, scale) for picture in pictures)
     first, *rest = (image.quantize(_GIF_COLOURS, Image.Quantize.FASTOCTREE) for image in images)
     durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
     first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)

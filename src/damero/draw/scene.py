@@ -1,6 +1,7 @@
 """What there is to see on a board, apart from what it means and from how it is painted."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import product
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -8,15 +9,24 @@ import numpy as np
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Array, Cell, Notation, as_cells, as_pairs
 from damero.core.exact import WHOLE, Scale, with_blank
-from damero.core.steps import Content, Step, replay
+from damero.core.steps import (
+    NO_OVERLAY,
+    Content,
+    LineSums,
+    Overlay,
+    Step,
+    Terraces,
+    overlay_of,
+    replay,
+)
 from damero.draw.pieces import Piece
 
 NO_CELLS = as_pairs(())
 _NOTHING: Mapping[Cell, Any] = {}
 READABLE_CELLS = 100_000  # no painter shows more cells than this one by one
 Contents: TypeAlias = Mapping[Cell, Content]
-# Given what the cells hold after a step, the cells to join with a line.
-Tracer: TypeAlias = Callable[[Contents], Array]
+# It adds to a step's frame what follows from the pieces on it, such as a trail or their attacks.
+Tracer: TypeAlias = Callable[["Scene"], "Scene"]
 
 
 class MarginText(NamedTuple):
@@ -86,6 +96,15 @@ class Scene(NamedTuple):
         """Whether a cell is on the board. A fault or a mark may be off it."""
         return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
 
+    def board_corners(self) -> tuple[Cell, Cell]:
+        """The first and the last cell of the board itself, within any cells that lie round it."""
+        if not len(self.outside):
+            return Cell(0, 0), Cell(self.rows - 1, self.cols - 1)
+        is_board = np.ones((self.rows, self.cols), bool)
+        is_board[*self.outside.T] = is_board[*self.absent.T] = False
+        first, last = as_cells(np.argwhere(is_board)[[0, -1]])
+        return first, last
+
     def with_numbers(
         self, units: Array, scale: Scale = WHOLE, is_filled: Array | None = None
     ) -> "Scene":
@@ -137,5 +156,60 @@ def frames(
     ground = scene.emptied()
     for step in steps:
         replay([step], written)
-        line = trace(written) if trace else NO_CELLS
-        yield step, ground._replace(written=written, marks=step.marks, line=line)
+        frame = _with_overlay(ground._replace(written=written, marks=step.marks), overlay_of(step))
+        yield step, trace(frame) if trace else frame
+
+
+def _with_overlay(frame: Scene, overlay: Overlay) -> Scene:
+    if overlay is NO_OVERLAY:
+        return frame
+    frame = frame._replace(
+        shaded=as_pairs(overlay.shaded), faults=overlay.faults, line=as_pairs(overlay.line)
+    )
+    if overlay.side:
+        frame = frame._replace(rows=overlay.side, cols=overlay.side)
+    if overlay.tags:
+        frame = frame._replace(tags=overlay.tags, are_tags_drawn=True)
+    if overlay.block:
+        frame = frame._replace(borders=_between_blocks(frame.rows, frame.cols, overlay.block))
+    if overlay.sums:
+        frame = frame._replace(margins=_margins(overlay.sums, frame.rows))
+    return _with_terraces(frame, overlay.terraces) if overlay.terraces else frame
+
+
+def _between_blocks(rows: int, cols: int, side: int) -> list[tuple[Cell, Cell]]:
+    below = product(range(side, rows, side), range(cols))
+    beside = product(range(rows), range(side, cols, side))
+    return [
+        *((Cell(row - 1, col), Cell(row, col)) for row, col in below),
+        *((Cell(row, col - 1), Cell(row, col)) for row, col in beside),
+    ]
+
+
+def _margins(sums: LineSums, order: int) -> Margins:
+    texts = [MarginText(total, sums.constant not in (None, total)) for total in sums.totals]
+    return Margins(texts[:order], texts[order : 2 * order], *texts[2 * order :])
+
+
+def _with_terraces(frame: Scene, terraces: Terraces) -> Scene:
+    """A larger frame, with the board's contents, marks and shading in its middle."""
+    outside = as_pairs(terraces.cells)
+    depth = -int(outside.min())
+    is_absent = np.ones((frame.rows + 2 * depth, frame.cols + 2 * depth), bool)
+    is_absent[depth:-depth, depth:-depth] = False
+    is_absent[*(outside + depth).T] = False
+
+    def moved(cell: Cell) -> Cell:
+        return Cell(cell.row + depth, cell.col + depth)
+
+    return Scene(
+        frame.rows + 2 * depth,
+        frame.cols + 2 * depth,
+        outside=outside + depth,
+        absent=np.argwhere(is_absent),
+        written={
+            moved(cell): held for cell, held in {**frame.written, **terraces.contents}.items()
+        },
+        marks=tuple(map(moved, (*frame.marks, *terraces.marks))),
+        shaded=frame.shaded + depth,
+    )

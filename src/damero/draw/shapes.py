@@ -13,6 +13,7 @@ _BASELINE_DROP = 0.36  # from the middle of a digit down to its foot, in text si
 INK, PAPER, QUIET = "#1d2430", "#ffffff", "#667085"
 LIGHT, DARK, BLOCKED = "#f4eee1", "#d6c6a5", "#475063"
 BLUE, PALE_BLUE, RED, PALE_RED = "#0072b2", "#cfe6f5", "#c84e00", "#fbdcc6"
+SHADE, HATCH, FAINT = "#fbefb4", "#cdb64f", "#c3c9d4"
 
 
 class Outline(NamedTuple):

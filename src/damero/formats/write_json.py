@@ -1,13 +1,13 @@
 """A report as one JSON object, in chunks, so that a big one is never whole in memory."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from damero.core.board import Board
 from damero.core.cell import NUMBERS, Array, Cell, Notation
 from damero.core.exact import each
 from damero.core.notes import Note, worded
-from damero.core.steps import Step
+from damero.core.steps import Content, Overlay, Step, overlay_of
 from damero.formats.report import CellList, Grid, Report
 from damero.formats.write_table import blocks
 
@@ -107,7 +107,25 @@ def _step_fields(step: Step, notation: Notation) -> dict[str, object]:
     return {
         "action": step.action,
         "message": worded(step.note, notation),
-        "changes": [{"cell": cell, "value": content} for cell, content in step.changes],
+        "changes": _cell_values(step.changes),
         "marks": step.marks,
         "facts": step.facts,
+        **_overlay_fields(overlay_of(step)),
     }
+
+
+def _overlay_fields(overlay: Overlay) -> dict[str, object]:
+    """Just those that the step has."""
+    fields = {
+        "shaded": overlay.shaded,
+        "faults": overlay.faults,
+        "line": overlay.line,
+        "tags": _cell_values(overlay.tags.items()),
+        "outside": overlay.terraces and _cell_values(overlay.terraces.contents.items()),
+        "sums": overlay.sums and overlay.sums.totals,
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def _cell_values(contents: Iterable[tuple[Cell, Content | None]]) -> list[dict[str, object]]:
+    return [{"cell": cell, "value": content} for cell, content in contents]

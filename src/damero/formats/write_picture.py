@@ -1,7 +1,7 @@
 """A report as a picture: SVG, PNG, GIF, PDF or TeX."""
 
 import re
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import BinaryIO
 from unicodedata import normalize
 
@@ -123,7 +123,9 @@ def _write_gif(report: Report, file: BinaryIO) -> None:
         return
     # Of very many steps, an even sample is shown.
     chosen = set(np.linspace(0, len(report.steps) - 1, _MOST_FRAMES).round().tolist())
-    raster.gif(list(_of_steps(report, report.scene, chosen)), file)
+    pictures = list(_of_steps(report, report.scene, chosen))
+    size = _room_for(pictures)
+    raster.gif([layout.enlarged(picture, *size) for picture in pictures], file)
 
 
 def _write_pdf(report: Report, file: BinaryIO) -> None:
@@ -135,11 +137,17 @@ def _write_pdf(report: Report, file: BinaryIO) -> None:
     elif report.scene and report.steps:
         chosen = _slides_of(len(report.steps))
         # They are laid out twice, so that all have one size without being held at once.
-        height = max(slide.height for slide in _of_steps(report, report.scene, chosen))
+        size = _room_for(_of_steps(report, report.scene, chosen))
         slides = _of_steps(report, report.scene, chosen)
-        pdf.pages((slide._replace(height=height) for slide in slides), file)
+        pdf.pages((layout.enlarged(slide, *size) for slide in slides), file)
     else:
         pdf.pages([picture(report)], file)
+
+
+def _room_for(pictures: Iterable[Picture]) -> tuple[int, int]:
+    """The width and the height that hold any of them."""
+    widths, heights = zip(*((each.width, each.height) for each in pictures), strict=True)
+    return max(widths), max(heights)
 
 
 def _slides_of(count: int) -> Container[int]:

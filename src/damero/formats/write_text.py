@@ -100,8 +100,8 @@ def step_blocks(report: Report, style: Style) -> Iterator[list[str]]:
     """For each step, the lines of its sentence and facts beside the board as it then stands."""
     if report.scene is None:
         return
-    for number, (step, scene) in enumerate(frames(report.scene, report.steps), 1):
-        is_drawn = scene.longest_side <= limits.STEPS_SIDE.most
+    is_drawn = report.scene.longest_side <= limits.STEPS_SIDE.most
+    for number, (step, scene) in enumerate(frames(report.scene, report.steps, report.trace), 1):
         board = (text.paint(scene, style, roomy=True) if is_drawn else None) or []
         room = min(style.width, _WIDEST_STEP) - text.width_of(board) - text.GUTTER
         width = max(_NARROWEST_SENTENCE, room)

@@ -4,6 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from damero import Board, knight
+from damero.core.cell import Notation
+from damero.core.notes import worded
 from damero.core.steps import replay
 from tests.support import all_tours, are_moves, cells, knight_boards
 
@@ -56,5 +58,7 @@ def test_a_theorem_spares_a_search_without_end(method):
 
 
 def test_a_move_in_chess_names_speaks_of_ranks():
-    assert "rank changes by +2" in knight.move("f1", "e3", steps=True).steps[0].note.message
-    assert "row changes by -2" in knight.move((7, 5), (5, 4), steps=True).steps[0].note.message
+    for ends in (("f1", "e3"), ((7, 5), (5, 4))):
+        offset = knight.move(*ends, steps=True).steps[0].note
+        assert "f1 to e3 the rank changes by +2" in worded(offset, Notation(8))
+        assert "(8,6) to (6,5) the row changes by -2" in offset.message

@@ -19,6 +19,8 @@ WORDS = {
     "by-method": "Method: {method}. {totals}",
     "totals": "In all, {nodes:# node/# nodes} and {backtracks:# backtrack/# backtracks}.",
     "totals.local": "In all, {iterations:# iteration/# iterations}.",
+    "so-far": "So far, {nodes:# node/# nodes} and {backtracks:# backtrack/# backtracks}.",
+    "so-far.local": "So far, {iterations:# iteration/# iterations}.",
     "steps-left-out": (
         "Of the {total} steps, {count} are left out here. This is the board after them."
     ),

@@ -9,6 +9,7 @@ WORDS = {
     "lines.column": "column {names}",
     "lines.columns": "columns {names}",
     "from-to": "{first} to {last}",
+    "by-notation": "{sentence}",
     "and.more": "{count} more",
     "why-step": "{finding}",
     "why-step.start": "This is the position.",

@@ -22,6 +22,8 @@ WORDS = {
     "by-method": "Método: {method}. {totals}",
     "totals": "En total, {nodes:# nodo/# nodos} y {backtracks:# retroceso/# retrocesos}.",
     "totals.local": "En total, {iterations:# iteración/# iteraciones}.",
+    "so-far": "Hasta aquí, {nodes:# nodo/# nodos} y {backtracks:# retroceso/# retrocesos}.",
+    "so-far.local": "Hasta aquí, {iterations:# iteración/# iteraciones}.",
     "steps-left-out": (
         "De los {total} pasos, aquí se omiten {count}. Así queda el tablero tras ellos."
     ),

@@ -10,6 +10,7 @@ WORDS = {
     "lines.column": "la columna {names}",
     "lines.columns": "las columnas {names}",
     "from-to": "{first} a {last}",
+    "by-notation": "{sentence}",
     "and.more": "{count} más",
     "why-step": "{finding}",
     "why-step.start": "Esta es la posición.",

@@ -5,10 +5,12 @@ from itertools import product
 from damero.core.board import Board
 from damero.core.budget import Budget
 from damero.core.cell import Cell, as_pairs
+from damero.core.notes import Note
 from damero.core.outcome import Solution
-from damero.core.steps import Contrast
+from damero.core.steps import Contrast, Step
 from damero.core.work import Work
 from damero.puzzles.knight import explain, rules, tour
+from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.request import TourRequest
 from damero.puzzles.knight.textbook.methods import WARNSDORFF
 from damero.puzzles.knight.textbook.walk import Walk
@@ -40,7 +42,19 @@ def _contrast(side: int, start: Cell) -> Contrast | None:
         return None
     return Contrast(
         board,
-        wrong=tuple(explain.of_tour(board, path, "warnsdorff", key="fewest")),
+        wrong=_getting_stuck(board, request, start),
         faults=rules.tour_faults(board, tour.as_grid(board, path)),
         right=tuple(explain.of_tour(board, tour.as_path(outcome.value), outcome.method)),
     )
+
+
+def _getting_stuck(board: Board, request: TourRequest, start: Cell) -> tuple[Step, ...]:
+    work = Work(WARNSDORFF, Budget(), has_steps=True)
+    walk = Walk(board, request, work)
+    walk.start(start)
+    WARNSDORFF.search(walk)
+    last = walk.path[-1]
+    stuck = Note("lesson-step.stuck", [last], left=len(walk.cells) - len(walk.path))
+    visited = tuple(cell for cell in reach(last) if cell in board)
+    rule = Step("note", Note("knight-step.by-warnsdorff"))
+    return (rule, *work.steps(), Step("mark", stuck, marks=visited))

@@ -6,10 +6,10 @@ from damero.core.board import Board
 from damero.core.cell import Array
 from damero.core.notes import Note
 from damero.core.outcome import certify
-from damero.core.steps import Contrast, Step
+from damero.core.steps import Contrast, Step, overlaid, overlay_of
 from damero.puzzles.magic import rules
 from damero.puzzles.magic.methods import diagonal
-from damero.puzzles.magic.methods.common import laying, marking, natural
+from damero.puzzles.magic.methods.common import marking, natural, summed_up, throughout
 
 _LUCKY_ORDER = 4
 _FAILING_ORDER = 8
@@ -20,11 +20,13 @@ def lesson() -> Contrast:
     lucky_square, lucky_steps = _shortcut(_LUCKY_ORDER)
     certify(rules.normal_faults(lucky_square))
     failed_square, failed_steps = _shortcut(_FAILING_ORDER)
+    passed = overlaid(Step("note", Note("lesson-step.four-works")), overlay_of(lucky_steps[-1]))
+    on_a_small_board = throughout([*lucky_steps, passed], side=_LUCKY_ORDER)
     return Contrast(
         Board(_FAILING_ORDER),
-        wrong=(*lucky_steps, Step("note", Note("lesson-step.four-works")), *failed_steps),
+        wrong=(*on_a_small_board, *failed_steps),
         faults=rules.normal_faults(failed_square),
-        right=tuple(diagonal.steps(_FAILING_ORDER)),
+        right=(*diagonal.steps(_FAILING_ORDER), summed_up(diagonal.build(_FAILING_ORDER))),
     )
 
 
@@ -33,9 +35,5 @@ def _shortcut(order: int) -> tuple[Array, list[Step]]:
     numbers = natural(order)
     descending = np.eye(order, dtype=bool)
     kept = descending | descending[::-1]
-    steps = [
-        laying("natural", numbers, last=order * order),
-        marking("long-diagonals", kept),
-        *diagonal.exchanges(kept),
-    ]
+    steps = list(diagonal.keeping(kept, marking("long-diagonals", kept)))
     return np.where(kept, numbers, numbers[::-1, ::-1]), steps

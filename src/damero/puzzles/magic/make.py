@@ -28,7 +28,7 @@ from damero.puzzles.magic import (
     rules,
     shuffle,
 )
-from damero.puzzles.magic.methods.common import laying
+from damero.puzzles.magic.methods.common import laying, summed_up
 from damero.puzzles.magic.number_set import Conditions, NumberSet
 from damero.puzzles.magic.rules import ASSOCIATIVE, PANDIAGONAL
 
@@ -149,6 +149,11 @@ def _certify_normal(request: SquareRequest, normal: Solution, budget: Budget) ->
 
 def explain(request: SquareRequest, square: Array, method: str) -> Iterator[Step]:
     """The steps that lead to a square that `make` gave, by the method that it named."""
+    yield from _building(request, square, method)
+    yield summed_up(square, request.scale)
+
+
+def _building(request: SquareRequest, square: Array, method: str) -> Iterator[Step]:
     construction = methods.named(method)
     shown = each(request.scale.in_cell, square)
     if construction is None:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from random import Random
 
 from damero.core.board import CHESS_SIDE, Board
-from damero.core.cell import Cell, as_cells, as_pairs
+from damero.core.cell import Cell, LineName, as_cells, as_pairs
 from damero.core.notes import Note
 from damero.core.outcome import Solution
 from damero.core.steps import QUEEN, Contrast, Step, replay
 from damero.puzzles.queens import rules
+from damero.puzzles.queens.families import ROWS
 from damero.puzzles.queens.textbook import methods
 
 
@@ -33,11 +34,12 @@ def greedy(first: Cell) -> Iterator[Step]:
         cells = [Cell(row, col) for col in range(CHESS_SIDE)]
         candidates = [cell for cell in cells if _looks_safe(cell, queens)]
         if not candidates:
-            yield Step("note", Note("lesson-step.greedy-stuck", row=row + 1))
+            stuck = Note("lesson-step.greedy-stuck", row=LineName(ROWS, row))
+            yield Step("mark", stuck, marks=tuple(cells))
             return
         queen = candidates[0]
         queens.append(queen)
-        yield _placing(queen, Note("lesson-step.greedy-next", [queen], row=row + 1))
+        yield _placing(queen, Note("lesson-step.greedy-next", [queen], row=LineName(ROWS, row)))
 
 
 def _looks_safe(cell: Cell, queens: list[Cell]) -> bool:

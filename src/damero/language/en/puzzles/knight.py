@@ -133,15 +133,20 @@ WORDS = {
     "knight-step.offset": (
         "From {cell} to {other} the row changes by {down:+} and the column by {right:+}."
     ),
-    "knight-step.two_up": "Two up and one sideways: {value}.",
-    "knight-step.two_down": "Two down and one sideways: {value}.",
-    "knight-step.two_left": "Two left and one up or down: {value}.",
-    "knight-step.two_right": "Two right and one up or down: {value}.",
-    "knight-step.on_the_board": "Both cells are on the board: {value}.",
+    "knight-step.two_up": "From {cell}, {other} is two up and one sideways: {value}.",
+    "knight-step.two_down": "From {cell}, {other} is two down and one sideways: {value}.",
+    "knight-step.two_left": "From {cell}, {other} is two left and one up or down: {value}.",
+    "knight-step.two_right": "From {cell}, {other} is two right and one up or down: {value}.",
+    "knight-step.on_the_board": "Both {cell} and {other} are on the board: {value}.",
     "knight-step.legal": (
         "(Two up, or two down, or two left, or two right) and on the board: {value}."
     ),
+    "knight-step.allowed": "So the move from {cell} to {other} is legal.",
+    "knight-step.refused": "So the move from {cell} to {other} is not legal. {why}",
+    "leads-to": "That would lead to what is shaded: {cells}",
+    "leads-to.nowhere": "That would lead off the board",
     "knight-step.source": "The knight is at {cell}, which takes 0 moves.",
+    "goal": "The goal is shaded: {cell}",
     "knight-step.wave": (
         "Every new cell one move from a {n} is {wave:# move/# moves} away: a shorter way "
         "would have reached it already."
@@ -172,13 +177,23 @@ WORDS = {
     "knight-step.fewest": (
         "Step {number}: to {cell}, since no choice has fewer ways onward than its {onward}."
     ),
+    "ways": "Ways onward from each choice, with the others shaded: {counts}",
+    "ways.cell": "{count} from {cell}",
     "knight-step.last": "Step {number}: to {cell}, the last free cell. The tour is complete.",
+    "knight-step.last.closed": (
+        "Step {number}: to {cell}, the last free cell. One more move leads back to {other}, so "
+        "the tour is closed."
+    ),
     # Lessons
     "lesson.knight-warnsdorff": (
         "The mistake: follow Warnsdorff's rule, and say that there is no tour when it gets stuck."
     ),
     "moral.knight-warnsdorff": (
         "A rule of thumb that gets stuck proves nothing: from the same start there is a tour."
+    ),
+    "lesson-step.stuck": (
+        "The knight is stuck at {cell}: every cell one move away has been visited, and {left:# "
+        "cell is/# cells are} still left."
     ),
     # The page
     "hint.knight": "Going to {cell} leads to a tour.",

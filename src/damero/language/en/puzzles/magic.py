@@ -182,18 +182,19 @@ WORDS = {
         "Moving {way} leaves the square, so come in on the opposite side: {number} goes at {cell}."
     ),
     "magic-step.siamese-drop": (
-        "The cell {way} is taken, so {number} goes just {back} the last number, at {cell}."
+        "The cell {way}, {taken}, is taken, so {number} goes just {back} the last number, at "
+        "{cell}."
     ),
     "magic-step.natural": (
         "Write 1 to {last} in reading order. The diagonals are right already; the upper rows "
         "are too small and the lower ones too large."
     ),
     "magic-step.diagonal-mark": (
-        "Mark both diagonals of every 4×4 block. These cells, half of each row and column, "
-        "stay as they are."
+        "Shade both diagonals of every 4×4 block. These cells, half of each row and column, stay "
+        "as they are."
     ),
     "magic-step.exchange": (
-        "{low} is not marked, so it changes places with {high}, its opposite through the centre."
+        "{low} is not shaded, so it changes places with {high}, its opposite through the centre."
     ),
     "magic-step.core": "Start with a magic square of order {order} in the middle.",
     "magic-step.raise": (
@@ -213,6 +214,9 @@ WORDS = {
         "Write {first} to {last} on a slant, up and to the right. What sticks out of the "
         "square waits in a terrace."
     ),
+    "magic-step.staircase-run.inside": (
+        "Write {first} to {last} on a slant, up and to the right. This one fits in the square."
+    ),
     "magic-step.staircase-top": (
         "Slide the top terrace ({numbers}) down {order} cells, into the gaps."
     ),
@@ -222,27 +226,30 @@ WORDS = {
         "Slide the right terrace ({numbers}) {order} cells to the left."
     ),
     "magic-step.lozenge-mark": (
-        "Mark the diamond between the middles of the sides: it has room for just the odd numbers."
+        "Shade the diamond between the middles of the sides: it has room for just the odd numbers."
     ),
     "magic-step.lozenge-odd": "Write {numbers} in the diamond, up and to the right.",
     "magic-step.lozenge-even": (
-        "Carry that slant on round the edges, into the corners, with {numbers}."
+        "Carry the slant of {odd} on round the edges, into the corners, with {numbers}."
     ),
     "magic-step.symmetry-mark": (
-        "In the top left quadrant, mark half the cells of each row and column."
+        "In the top left quadrant, shade half the cells of each row and column."
     ),
     "magic-step.symmetry-mirror": (
-        "Mirror the marks into the other quadrants, so that every line will take as many low "
+        "Mirror the shading into the other quadrants, so that every line will take as many low "
         "numbers as high ones."
     ),
     "magic-step.symmetry-forwards": (
-        "Counting forwards from the first cell, fill the unmarked cells of row {row}."
+        "Counting forwards from the first cell, fill the unshaded cells of row {row}."
     ),
     "magic-step.symmetry-backwards": (
-        "Counting backwards from the last cell, fill the marked cells of row {row}."
+        "Counting backwards from the last cell, fill the shaded cells of row {row}."
     ),
     "magic-step.lux-letters": (
-        "Give each 2×2 block a letter: {rows} rows of L, one of U, and the rest X."
+        "Give each 2×2 block a letter: {rows} rows of blocks take L, one takes U, and the rest X."
+    ),
+    "magic-step.lux-letters.no-x": (
+        "Give each 2×2 block a letter: {rows} rows of blocks take L, and the last takes U."
     ),
     "magic-step.lux-exchange": (
         "Exchange the central L with the U below it, which balances the diagonals."
@@ -257,7 +264,8 @@ WORDS = {
         " times."
     ),
     "magic-step.enlargement-digits": (
-        "To tell them apart, lay out 0 to 3 in every block so that all lines get the same total."
+        "To tell them apart, lay out 0 to 3 in every block so that all lines get the same total. "
+        "Each block's number stays in its corner."
     ),
     "magic-step.enlargement-add": (
         "In the block of {number}, each cell becomes {number} plus {factor} times its digit."
@@ -280,8 +288,14 @@ WORDS = {
     "magic-step.hire-primary": (
         "The primary square holds 1 to {order}, with the same sum in every line."
     ),
-    "magic-step.hire-root.odd": "The root square is its mirror image, less 1 and times {order}.",
-    "magic-step.hire-root.even": "The root square is its transpose, less 1 and times {order}.",
+    "magic-step.hire-root.odd": (
+        "The root square is its mirror image, less 1 and times {order}. The primary numbers stay "
+        "in the corners."
+    ),
+    "magic-step.hire-root.even": (
+        "The root square is its transpose, less 1 and times {order}. The primary numbers stay in "
+        "the corners."
+    ),
     "magic-step.hire-pairs": (
         "Lay one on the other. No pair comes twice, so neither will any sum."
     ),
@@ -301,6 +315,8 @@ WORDS = {
         "Put {first} for 1, and go on in steps of {increment}. Every line changes alike, so "
         "the square stays magic."
     ),
+    "magic-step.sums": "Done: every row, column and diagonal adds up to {constant}.",
+    "reckoning": "That is: {sums}",
     "magic-step.whole-pandiagonal": (
         "Each number is made of two digits, and each digit is laid out to balance the broken "
         "diagonals too."
@@ -313,7 +329,7 @@ WORDS = {
         "the sum."
     ),
     "magic-step.long-diagonals": (
-        "The shortcut: mark only the two long diagonals, to stay as they are."
+        "The shortcut: shade only the two long diagonals, to stay as they are."
     ),
     # Lessons
     "lesson.magic-two-diagonals": (

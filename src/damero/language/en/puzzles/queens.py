@@ -33,10 +33,17 @@ WORDS = {
     "same-diagonal": "The queens at {cell} and {other} share a diagonal.",
     "wrong-number": "There {placed:is # queen/are # queens}, not {wanted}.",
     "queens-placed": "Queens placed: {placed} of {wanted}",
-    "free-rows": "Free rows: {lines}",
-    "free-columns": "Free columns: {lines}",
+    "left-empty": "Left empty, and shaded: {lines}",
+    "free-rows": "Still free: rows {lines}",
+    "free-rows.one": "Still free: row {lines}",
+    "free-rows.none": "No row is free",
+    "free-columns": "Still free: columns {lines}",
+    "free-columns.one": "Still free: column {lines}",
+    "free-columns.none": "No column is free",
     "free-descending": "Free diagonals, row−column: {lines}",
+    "free-descending.chess": "Free diagonals, rank+file (a is 1): {lines}",
     "free-rising": "Free diagonals, row+column: {lines}",
+    "free-rising.chess": "Free diagonals, rank−file (a is 1): {lines}",
     "too-many-pins": "{pins} queens are pinned, which is more than {wanted}.",
     "too-few-lines.rows": (
         "{wanted:# queen is/# queens are} still to be placed, but there is no safe cell in "
@@ -91,7 +98,10 @@ WORDS = {
         "In row {row}, {cell} is the first cell whose column and descending diagonal are "
         "free. Nobody looks at the rising one."
     ),
-    "lesson-step.greedy-stuck": "Row {row} has no such cell, and the shortcut cannot go back.",
+    "lesson-step.greedy-stuck": (
+        "In row {row} no cell has its column and its descending diagonal free, and the shortcut "
+        "cannot go back."
+    ),
     # The page
     "hint.queens": "A queen at {cell} leads to a solution.",
     "page.queens": "Queens",
@@ -123,7 +133,7 @@ WORDS = {
     "safe-cells.row": "{count} in row {row}",
     "queens-step.foreseen": "Dead end, seen ahead: row {row} has no safe cell left.",
     "queens-step.fewest": (
-        "Of the rows to fill, none has fewer safe cells than row {row}, and its lowest is {cell}."
+        "Of the rows to fill, none had fewer safe cells than row {row}, and its first is {cell}."
     ),
     "conflicts": "Conflicts, or pairs of queens on one line: {count}",
     "local-step.min-conflicts": (

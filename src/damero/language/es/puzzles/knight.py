@@ -150,16 +150,25 @@ WORDS = {
     "knight-step.offset": (
         "De {cell} a {other} la fila cambia en {down:+} y la columna en {right:+}."
     ),
-    "knight-step.two_up": "Dos arriba y una a un lado: {value}.",
-    "knight-step.two_down": "Dos abajo y una a un lado: {value}.",
-    "knight-step.two_left": "Dos a la izquierda y una arriba o abajo: {value}.",
-    "knight-step.two_right": "Dos a la derecha y una arriba o abajo: {value}.",
-    "knight-step.on_the_board": "Ambas casillas están en el tablero: {value}.",
+    "knight-step.two_up": "Desde {cell}, {other} está dos arriba y una a un lado: {value}.",
+    "knight-step.two_down": "Desde {cell}, {other} está dos abajo y una a un lado: {value}.",
+    "knight-step.two_left": (
+        "Desde {cell}, {other} está dos a la izquierda y una arriba o abajo: {value}."
+    ),
+    "knight-step.two_right": (
+        "Desde {cell}, {other} está dos a la derecha y una arriba o abajo: {value}."
+    ),
+    "knight-step.on_the_board": "Tanto {cell} como {other} están en el tablero: {value}.",
     "knight-step.legal": (
         "(Dos arriba, o dos abajo, o dos a la izquierda, o dos a la derecha) y en el tablero:"
         " {value}."
     ),
+    "knight-step.allowed": "Así que el movimiento de {cell} a {other} es legal.",
+    "knight-step.refused": "Así que el movimiento de {cell} a {other} no es legal. {why}",
+    "leads-to": "Eso llevaría a lo sombreado: {cells}",
+    "leads-to.nowhere": "Eso llevaría fuera del tablero",
     "knight-step.source": "El caballo está en {cell}, a 0 movimientos.",
+    "goal": "La meta está sombreada: {cell}",
     "knight-step.wave": (
         "Toda casilla nueva a un movimiento de un {n} está a {wave:# movimiento/# "
         "movimientos}: un camino más corto ya la habría alcanzado."
@@ -190,8 +199,14 @@ WORDS = {
     "knight-step.fewest": (
         "Paso {number}: a {cell}, pues ninguna opción tiene menos salidas que ella, con {onward}."
     ),
+    "ways": "Salidas de cada opción, con las demás sombreadas: {counts}",
+    "ways.cell": "{count} desde {cell}",
     "knight-step.last": (
         "Paso {number}: a {cell}, la última casilla libre. El recorrido está completo."
+    ),
+    "knight-step.last.closed": (
+        "Paso {number}: a {cell}, la última casilla libre. Un salto más lleva de vuelta a "
+        "{other}, así que el recorrido es cerrado."
     ),
     # Lessons
     "lesson.knight-warnsdorff": (
@@ -200,6 +215,10 @@ WORDS = {
     "moral.knight-warnsdorff": (
         "Que una regla práctica se atasque no demuestra nada: desde el mismo inicio hay un "
         "recorrido."
+    ),
+    "lesson-step.stuck": (
+        "El caballo se atasca en {cell}: ya ha visitado todas las casillas que están a un salto, "
+        "y aún {left:queda # casilla/quedan # casillas}."
     ),
     # The page
     "hint.knight": "Ir a {cell} lleva a un recorrido.",

@@ -193,7 +193,7 @@ WORDS = {
         "{number} va en {cell}."
     ),
     "magic-step.siamese-drop": (
-        "La casilla {way} está ocupada, así que el {number} va justo {back} del último "
+        "La casilla {way}, {taken}, está ocupada, así que el {number} va justo {back} del último "
         "número, en {cell}."
     ),
     "magic-step.natural": (
@@ -201,12 +201,12 @@ WORDS = {
         "filas de arriba se quedan cortas y las de abajo se pasan."
     ),
     "magic-step.diagonal-mark": (
-        "Se marcan las dos diagonales de cada bloque de 4×4. Esas casillas, la mitad de cada "
+        "Se sombrean las dos diagonales de cada bloque de 4×4. Esas casillas, la mitad de cada "
         "fila y columna, se quedan como están."
     ),
     "magic-step.exchange": (
-        "El {low} no está marcado, así que se intercambia con el {high}, su opuesto respecto "
-        "al centro."
+        "El {low} no está sombreado, así que se intercambia con el {high}, su opuesto respecto al"
+        " centro."
     ),
     "magic-step.core": "Se empieza con un cuadrado mágico de orden {order} en el centro.",
     "magic-step.raise": (
@@ -226,6 +226,10 @@ WORDS = {
         "Se escriben del {first} al {last} en diagonal, hacia arriba y a la derecha. Lo que "
         "sobresale del cuadrado espera en una terraza."
     ),
+    "magic-step.staircase-run.inside": (
+        "Se escriben del {first} al {last} en diagonal, hacia arriba y a la derecha. Esta cabe "
+        "entera en el cuadrado."
+    ),
     "magic-step.staircase-top": (
         "La terraza de arriba ({numbers}) baja {order} casillas, hasta los huecos."
     ),
@@ -237,30 +241,35 @@ WORDS = {
         "La terraza de la derecha ({numbers}) se desliza {order} casillas a la izquierda."
     ),
     "magic-step.lozenge-mark": (
-        "Se marca el rombo que une los centros de los lados: en él caben justo los impares."
+        "Se sombrea el rombo que une los centros de los lados: en él caben justo los impares."
     ),
     "magic-step.lozenge-odd": "Se escribe {numbers} en el rombo, hacia arriba y a la derecha.",
     "magic-step.lozenge-even": (
-        "Esa diagonal sigue, dando la vuelta por los bordes, en las esquinas, con {numbers}."
+        "La diagonal de {odd} sigue, dando la vuelta por los bordes, en las esquinas, con "
+        "{numbers}."
     ),
     "magic-step.symmetry-mark": (
-        "En el cuadrante superior izquierdo se marca la mitad de las casillas de cada fila y "
+        "En el cuadrante superior izquierdo se sombrea la mitad de las casillas de cada fila y "
         "columna."
     ),
     "magic-step.symmetry-mirror": (
-        "Se reflejan las marcas en los otros cuadrantes, para que cada línea reciba tantos "
+        "Se refleja el sombreado en los otros cuadrantes, para que cada línea reciba tantos "
         "números bajos como altos."
     ),
     "magic-step.symmetry-forwards": (
-        "Contando hacia delante desde la primera casilla, se llenan las casillas sin marcar "
-        "de la fila {row}."
+        "Contando hacia delante desde la primera casilla, se llenan las casillas sin sombrear de "
+        "la fila {row}."
     ),
     "magic-step.symmetry-backwards": (
-        "Contando hacia atrás desde la última casilla, se llenan las casillas marcadas de la "
+        "Contando hacia atrás desde la última casilla, se llenan las casillas sombreadas de la "
         "fila {row}."
     ),
     "magic-step.lux-letters": (
-        "Cada bloque de 2×2 recibe una letra: {rows} filas de L, una de U y el resto de X."
+        "Cada bloque de 2×2 recibe una letra: {rows} filas de bloques llevan L, una lleva U y el "
+        "resto, X."
+    ),
+    "magic-step.lux-letters.no-x": (
+        "Cada bloque de 2×2 recibe una letra: {rows} filas de bloques llevan L y la última lleva U."
     ),
     "magic-step.lux-exchange": (
         "Se cambia la L central por la U de debajo, lo que equilibra las diagonales."
@@ -277,8 +286,8 @@ WORDS = {
         "sale cuatro veces."
     ),
     "magic-step.enlargement-digits": (
-        "Para distinguirlos, se reparten del 0 al 3 en cada bloque de modo que todas las "
-        "líneas sumen lo mismo."
+        "Para distinguirlos, se reparten del 0 al 3 en cada bloque de modo que todas las líneas "
+        "sumen lo mismo. El número de cada bloque queda en su esquina."
     ),
     "magic-step.enlargement-add": (
         "En el bloque del {number}, cada casilla pasa a ser {number} más {factor} por su dígito."
@@ -301,8 +310,14 @@ WORDS = {
     "magic-step.hire-primary": (
         "El cuadrado primario lleva del 1 al {order}, con la misma suma en cada línea."
     ),
-    "magic-step.hire-root.odd": "El cuadrado raíz es su reflejo, menos 1 y por {order}.",
-    "magic-step.hire-root.even": "El cuadrado raíz es su traspuesto, menos 1 y por {order}.",
+    "magic-step.hire-root.odd": (
+        "El cuadrado raíz es su reflejo, menos 1 y por {order}. Los números del primario quedan "
+        "en las esquinas."
+    ),
+    "magic-step.hire-root.even": (
+        "El cuadrado raíz es su traspuesto, menos 1 y por {order}. Los números del primario "
+        "quedan en las esquinas."
+    ),
     "magic-step.hire-pairs": (
         "Se pone uno sobre otro. Ninguna pareja se repite, así que tampoco se repetirá "
         "ninguna suma."
@@ -323,6 +338,8 @@ WORDS = {
         "Se pone {first} en lugar del 1 y se sigue de {increment} en {increment}. Todas las "
         "líneas cambian igual, así que el cuadrado sigue siendo mágico."
     ),
+    "magic-step.sums": "Hecho: cada fila, columna y diagonal suma {constant}.",
+    "reckoning": "Es decir: {sums}",
     "magic-step.whole-pandiagonal": (
         "Cada número se forma con dos dígitos, y cada dígito se reparte de modo que equilibre"
         " también las diagonales quebradas."
@@ -335,7 +352,7 @@ WORDS = {
         "falta de la suma."
     ),
     "magic-step.long-diagonals": (
-        "El atajo: se marcan solo las dos diagonales largas, que se quedan como están."
+        "El atajo: se sombrean solo las dos diagonales largas, que se quedan como están."
     ),
     # Lessons
     "lesson.magic-two-diagonals": (

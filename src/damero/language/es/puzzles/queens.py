@@ -38,10 +38,17 @@ WORDS = {
     "same-diagonal": "Las reinas de {cell} y {other} comparten diagonal.",
     "wrong-number": "Hay {placed:# reina/# reinas}, no {wanted}.",
     "queens-placed": "Reinas colocadas: {placed} de {wanted}",
-    "free-rows": "Filas libres: {lines}",
-    "free-columns": "Columnas libres: {lines}",
+    "left-empty": "Se deja sin reina lo sombreado: {lines}",
+    "free-rows": "Siguen libres las filas {lines}",
+    "free-rows.one": "Sigue libre la fila {lines}",
+    "free-rows.none": "No queda ninguna fila libre",
+    "free-columns": "Siguen libres las columnas {lines}",
+    "free-columns.one": "Sigue libre la columna {lines}",
+    "free-columns.none": "No queda ninguna columna libre",
     "free-descending": "Diagonales libres, fila−columna: {lines}",
+    "free-descending.chess": "Diagonales libres, fila+columna (la a es 1): {lines}",
     "free-rising": "Diagonales libres, fila+columna: {lines}",
+    "free-rising.chess": "Diagonales libres, fila−columna (la a es 1): {lines}",
     "too-many-pins": "Hay {pins} reinas fijadas, que son más de {wanted}.",
     "too-few-lines.rows": (
         "{wanted:Falta # reina/Faltan # reinas} por colocar, pero no hay ninguna casilla segura"
@@ -106,7 +113,8 @@ WORDS = {
         "descendente libres. Nadie mira la ascendente."
     ),
     "lesson-step.greedy-stuck": (
-        "La fila {row} no tiene ninguna casilla así, y el atajo no sabe retroceder."
+        "En la fila {row} ninguna casilla tiene libres la columna y la diagonal descendente, y el"
+        " atajo no sabe retroceder."
     ),
     # The page
     "hint.queens": "Una reina en {cell} lleva a una solución.",
@@ -146,8 +154,8 @@ WORDS = {
         "segura."
     ),
     "queens-step.fewest": (
-        "De las filas por llenar, ninguna tiene menos casillas seguras que la {row}, y la "
-        "primera de ellas es {cell}."
+        "De las filas por llenar, ninguna tenía menos casillas seguras que la {row}, y la primera"
+        " de ellas es {cell}."
     ),
     "conflicts": "Conflictos, o parejas de reinas en una misma línea: {count}",
     "local-step.min-conflicts": (

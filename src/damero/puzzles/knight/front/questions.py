@@ -40,7 +40,7 @@ def of_tour(
         subject = Note("subject.played", played[-1:], subject=subject, count=len(played) - 1)
         written: dict[Cell, Content] = {cell: number for number, cell in enumerate(played, 1)}
         question = question._replace(scene=question.scene._replace(written=written))
-    return question._replace(subject=subject, trace=scenes.trail)
+    return question._replace(subject=subject, trace=scenes.with_trail)
 
 
 def of_count(board: Board, closed: bool) -> Question:

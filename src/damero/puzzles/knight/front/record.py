@@ -19,7 +19,7 @@ RECORD = Record(
     examples=["knight move f1 e3"],
     position=KnightPosition,
     lessons=[
-        LessonPlan("knight-warnsdorff", lambda _: lesson(), scenes.of_walk, trace=scenes.trail)
+        LessonPlan("knight-warnsdorff", lambda _: lesson(), scenes.of_walk, trace=scenes.with_trail)
     ],
     recogniser=_recogniser,
     warm_ups=[lambda: knight.tour(30, random=True)],

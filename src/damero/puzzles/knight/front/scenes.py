@@ -6,11 +6,12 @@ import numpy as np
 
 from damero.api.answers import cells_at_fault
 from damero.core.board import Board
-from damero.core.cell import NUMBERS, Array, Notation, as_pairs
+from damero.core.cell import NUMBERS, Array, Notation, as_cells, as_pairs
 from damero.core.notes import Faults
 from damero.draw.overview import TRACED_SIDE
 from damero.draw.pieces import KNIGHT
 from damero.draw.scene import Contents, Scene, chess_board
+from damero.puzzles.knight.graph import reach
 
 
 def empty(board: Board, notation: Notation = NUMBERS) -> Scene:
@@ -24,7 +25,20 @@ def with_tour(scene: Scene, numbers: Array) -> Scene:
         return scene
     visited = np.argwhere(numbers > 0)
     in_order = np.argsort(numbers[numbers > 0], kind="stable")
-    return scene._replace(line=visited[in_order])
+    return scene._replace(line=_closed_if_it_can_be(scene, visited[in_order]))
+
+
+def with_trail(frame: Scene) -> Scene:
+    """A step's frame, with the line of the tour so far."""
+    return frame._replace(line=_closed_if_it_can_be(frame, trail(frame.written)))
+
+
+def _closed_if_it_can_be(scene: Scene, line: Array) -> Array:
+    """A line through every free cell goes back to its start, if that is one move away."""
+    if len(line) <= 2 or len(line) < scene.rows * scene.cols - len(scene.blocked):
+        return line
+    first, last = as_cells(line[[0, -1]])
+    return np.concatenate([line, line[:1]]) if first in reach(last) else line
 
 
 def trail(contents: Contents) -> Array:
@@ -37,6 +51,4 @@ def trail(contents: Contents) -> Array:
 
 def of_walk(board: Board, contents: Contents, faults: Faults) -> Scene:
     """A tour so far, from what its cells hold."""
-    return empty(board)._replace(
-        written=contents, line=trail(contents), faults=cells_at_fault(faults)
-    )
+    return with_trail(empty(board)._replace(written=contents, faults=cells_at_fault(faults)))

@@ -13,7 +13,7 @@ def backtracking(walk: Walk) -> bool:
 def warnsdorff(walk: Walk) -> bool:
     """Always move to the cell with the fewest ways onward, and never go back."""
     while choices := _fewest_onward_first(walk):
-        walk.move(choices[0], "fewest")
+        walk.move_to_fewest(choices)
     return walk.is_tour
 
 

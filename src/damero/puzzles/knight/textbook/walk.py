@@ -1,12 +1,15 @@
 """A tour in the making: the knight's path so far, and the cells that it has not visited."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from damero.core.board import Board, free_grid
 from damero.core.cell import Cell, as_cells
 from damero.core.notes import Note
-from damero.core.steps import KNIGHT, Content, Step
+from damero.core.steps import KNIGHT, Content, Step, overlaid
 from damero.core.work import Work
+from damero.puzzles.knight.explain import last_of_tour
 from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.request import TourRequest
 
@@ -55,11 +58,19 @@ class Walk:
             self.work.tree.leave()
         cell = self.path.pop()
         self._unvisited.add(cell)
-        self.work.tell(Step("remove", Note("knight-step.no-start", [cell]), ((cell, None),)))
+        note = Note("knight-step.no-start", [cell])
+        self.work.tell(Step("remove", note, ((cell, None),), marks=(cell,)))
 
     def move(self, cell: Cell, why: str) -> None:
         self.work.advance(cell)
         self._visit(cell, why)
+
+    def move_to_fewest(self, choices: list[Cell]) -> None:
+        """Move to the first of the choices. The step shades the others, and has their counts."""
+        self.work.advance(choices[0])
+        told = choices if self.work.has_steps else []
+        counts = [Note("ways.cell", [cell], count=len(self.onward(cell))) for cell in told]
+        self._visit(choices[0], "fewest", counts)
 
     def go_back(self) -> None:
         self.work.retreat()
@@ -76,7 +87,7 @@ class Walk:
             return "unclosed"
         return "spent" if self.choices() else "dead-end"
 
-    def _visit(self, cell: Cell, why: str) -> None:
+    def _visit(self, cell: Cell, why: str, counts: Sequence[Note] = ()) -> None:
         self.path.append(cell)
         self._unvisited.remove(cell)
         if not self.work.has_steps:
@@ -85,7 +96,13 @@ class Walk:
         changes: list[tuple[Cell, Content]] = [(cell, number if self.is_tour else KNIGHT)]
         if number > 1:
             changes.append((self.path[-2], number - 1))
+        if self.is_tour:
+            self.work.tell(last_of_tour(self.path, tuple(changes)))
+            return
         onward = tuple(self.onward(cell))
-        key = "last" if self.is_tour else why
-        note = Note(f"knight-step.{key}", [cell], number=number, onward=len(onward))
-        self.work.tell(Step("place", note, tuple(changes), onward))
+        note = Note(f"knight-step.{why}", [cell], number=number, onward=len(onward))
+        step = Step("place", note, tuple(changes), onward)
+        if len(counts) > 1:
+            others = tuple(count.cells[0] for count in counts[1:])
+            step = overlaid(step._replace(facts=(Note("ways", counts=counts),)), shaded=others)
+        self.work.tell(step)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from damero.core.cell import Array, Cell
 from damero.core.steps import Step
 from damero.puzzles.magic.methods import diagonal, ring
-from damero.puzzles.magic.methods.common import blank, laying
+from damero.puzzles.magic.methods.common import blank, laying, summing
 
 _CORE_CORNER = Cell(1, 1)
 
@@ -25,6 +25,10 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
+    return summing(_steps(order), order)
+
+
+def _steps(order: int) -> Iterator[Step]:
     core = diagonal.build(order - 2)
     raised = ring.pairs(order)
     yield laying("core", core, _CORE_CORNER, order=order - 2)

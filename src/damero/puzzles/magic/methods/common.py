@@ -1,12 +1,14 @@
 """What several methods use: arrays to build a square in, and the steps that explain it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
 from damero.core.cell import Array, Cell, as_cells
+from damero.core.exact import WHOLE, Scale
 from damero.core.notes import Note
-from damero.core.steps import Action, Content, Step
+from damero.core.steps import Action, Content, LineSums, Step, overlaid, with_facts
+from damero.puzzles.magic import rules
 
 NUMBER = np.int32  # holds order² for every order within the limits
 _BLOCK_CELLS = 2**16  # worked out at a time, so that a formula's own arrays stay small
@@ -50,7 +52,7 @@ def enlarged(grid: Array, factor: int) -> Array:
 
 def taken_from(square: Array, chosen: Array) -> list[tuple[Cell, Content]]:
     """The cells in which `chosen` is true, in reading order, each with what the square holds."""
-    return list(zip(as_cells(np.argwhere(chosen)), square[chosen].tolist(), strict=True))
+    return list(zip(cells_where(chosen), square[chosen].tolist(), strict=True))
 
 
 def writing(
@@ -83,5 +85,52 @@ def laying(key: str, block: Array, corner: Cell = _TOP_LEFT, /, **values: object
 
 
 def marking(key: str, marked: Array, /, **values: object) -> Step:
-    """A step that marks the cells in which `marked` is true, and writes nothing."""
-    return Step("mark", Note(f"magic-step.{key}", **values), marks=as_cells(np.argwhere(marked)))
+    """A step that shades the cells in which `marked` is true, and writes nothing."""
+    cells = cells_where(marked)
+    return overlaid(Step("mark", Note(f"magic-step.{key}", **values), marks=cells), shaded=cells)
+
+
+def cells_where(chosen: Array) -> tuple[Cell, ...]:
+    return as_cells(np.argwhere(chosen))
+
+
+def throughout(steps: Iterable[Step], **parts: object) -> Iterator[Step]:
+    """The steps, each with these parts of an `Overlay`."""
+    return (overlaid(step, **parts) for step in steps)
+
+
+def summing(steps: Iterable[Step], order: int, constant: int | None = None) -> Iterator[Step]:
+    """Steps that write numbers on an empty board, each with the sums of the lines after it."""
+    square = np.zeros((order, order), np.int64)
+    is_filled = np.zeros((order, order), np.int64)
+    for step in steps:
+        for cell, number in step.changes:
+            assert isinstance(number, int)
+            square[cell], is_filled[cell] = number, 1
+        lines = zip(_totals(square), _totals(is_filled), strict=True)
+        totals = tuple(str(total) if filled else "" for total, filled in lines)
+        yield overlaid(step, sums=LineSums(totals, None if constant is None else str(constant)))
+
+
+def summed_up(square: Array, scale: Scale = WHOLE) -> Step:
+    """The step that ends a method, with the sum of each line of its square."""
+    totals = tuple(map(scale.text, _totals(square)))
+    step = Step("note", Note("magic-step.sums", constant=totals[0]))
+    return overlaid(step, sums=LineSums(totals, totals[0]))
+
+
+def _totals(square: Array) -> list[int]:
+    return list(rules.line_sums(square).of_all_lines())
+
+
+def reckoning(step: Step, sums: Iterable[str]) -> Step:
+    """A step that overwrites its terms, with a fact that spells out the sum in each cell."""
+    worked = [f"{terms} = {total}" for terms, (_, total) in zip(sums, step.changes, strict=True)]
+    return with_facts(step, Note("reckoning", sums=worked))
+
+
+def corner_tags(labels: Array, block: int) -> dict[Cell, str]:
+    """Each block's label, in its top left cell."""
+    return {
+        Cell(row * block, col * block): str(label) for (row, col), label in np.ndenumerate(labels)
+    }

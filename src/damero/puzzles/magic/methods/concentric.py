@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from damero.core.cell import Array, Cell
 from damero.core.steps import Step
 from damero.puzzles.magic.methods import diagonal, ring
-from damero.puzzles.magic.methods.common import blank, laying
+from damero.puzzles.magic.methods.common import blank, laying, summing
 
 
 def covers(order: int) -> bool:
@@ -37,6 +37,10 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
+    return summing(_steps(order), order)
+
+
+def _steps(order: int) -> Iterator[Step]:
     core = _core_order(order)
     margin = (order - core) // 2
     yield laying("core", build(core), Cell(margin, margin), order=core)

@@ -9,9 +9,18 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.core.cell import Array
-from damero.core.steps import Step
-from damero.puzzles.magic.methods.common import by_formula, from_edge, laying, taken_from, writing
+from damero.core.cell import Array, LineName
+from damero.core.steps import Step, overlaid
+from damero.puzzles.magic.methods.common import (
+    by_formula,
+    corner_tags,
+    from_edge,
+    laying,
+    reckoning,
+    summing,
+    taken_from,
+    writing,
+)
 
 
 def covers(order: int) -> bool:
@@ -65,10 +74,12 @@ def steps(order: int) -> Iterator[Step]:
     rows, cols = np.indices((order, order), np.int64)
     primary = _primary(order, rows, cols) + 1
     root = order * _root(order, rows, cols)
-    yield laying("hire-primary", primary, order=order)
-    yield laying("hire-root.odd" if order % 2 == 1 else "hire-root.even", root, order=order)
-    with_plus = np.char.add(primary.astype(str), "+")
-    yield laying("hire-pairs", np.char.add(with_plus, root.astype(str)))
+    first = laying("hire-primary", primary, order=order)
+    second = laying("hire-root.odd" if order % 2 == 1 else "hire-root.even", root, order=order)
+    yield from summing([first, overlaid(second, tags=corner_tags(primary, 1))], order)
+    pairs = np.char.add(np.char.add(primary.astype(str), "+"), root.astype(str))
+    yield laying("hire-pairs", pairs)
     square = build(order)
     for row in range(order):
-        yield writing("hire-add", taken_from(square, rows == row), row=row + 1)
+        added = writing("hire-add", taken_from(square, rows == row), row=LineName(0, row))
+        yield reckoning(added, pairs[row].tolist())

@@ -8,8 +8,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from damero.core.cell import Array, Cell, as_cells
-from damero.core.steps import Step
-from damero.puzzles.magic.methods.common import NUMBER, blank, laying, marking, natural, writing
+from damero.core.steps import Step, overlaid, overlay_of
+from damero.puzzles.magic import rules
+from damero.puzzles.magic.methods.common import (
+    NUMBER,
+    blank,
+    laying,
+    marking,
+    natural,
+    summing,
+    writing,
+)
 
 
 def covers(order: int) -> bool:
@@ -46,12 +55,18 @@ def fill(square: Array, raised: int = 0) -> None:
 def steps(order: int) -> Iterator[Step]:
     rows, cols = np.indices((order, order), np.int64)
     kept = _kept(rows, cols)
-    yield laying("natural", natural(order), last=order * order)
-    yield marking("diagonal-mark", kept)
-    yield from exchanges(kept)
+    return keeping(kept, overlaid(marking("diagonal-mark", kept), block=4))
 
 
-def exchanges(kept: Array) -> Iterator[Step]:
+def keeping(kept: Array, shading: Step) -> Iterator[Step]:
+    """The natural square, the step that shades the `kept` cells, and the exchanges of the rest."""
+    order = len(kept)
+    exchanges = (overlaid(step, overlay_of(shading)) for step in _exchanges(kept))
+    steps = [laying("natural", natural(order), last=order * order), shading, *exchanges]
+    return summing(steps, order, rules.normal_constant(order))
+
+
+def _exchanges(kept: Array) -> Iterator[Step]:
     """The steps in which each cell of the natural square that is not `kept` is exchanged."""
     order = len(kept)
     upper_half = kept[: order // 2]

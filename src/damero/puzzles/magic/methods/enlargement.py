@@ -9,10 +9,19 @@ from collections.abc import Iterator
 import numpy as np
 
 from damero.core.cell import Array
-from damero.core.steps import Step
+from damero.core.steps import Step, overlaid
 from damero.puzzles.magic.methods import lux
 from damero.puzzles.magic.methods.base import base
-from damero.puzzles.magic.methods.common import NUMBER, enlarged, laying, taken_from, writing
+from damero.puzzles.magic.methods.common import (
+    NUMBER,
+    corner_tags,
+    enlarged,
+    laying,
+    reckoning,
+    summing,
+    taken_from,
+    writing,
+)
 
 
 def covers(order: int) -> bool:
@@ -42,10 +51,20 @@ def steps(order: int) -> Iterator[Step]:
     side = order // 2
     small = base(side)
     copies = enlarged(small, 2)
+    digits = _digits(side)
+    tags = corner_tags(small, 2)
     yield laying("small-square", small, order=side)
-    yield laying("enlargement-copy", copies)
-    yield laying("enlargement-digits", _digits(side))
+    layers = [
+        overlaid(laying("enlargement-copy", copies), block=2),
+        overlaid(laying("enlargement-digits", digits), block=2, tags=tags),
+    ]
+    yield from summing(layers, order)
     square = build(order)
-    for number in range(1, side * side + 1):
-        block = taken_from(square, copies == number)
-        yield writing("enlargement-add", block, number=number, factor=side * side)
+    factor = side * side
+    for number in range(1, factor + 1):
+        is_in_block = copies == number
+        added = writing(
+            "enlargement-add", taken_from(square, is_in_block), number=number, factor=factor
+        )
+        sums = [f"{number}+{factor}×{digit}" for digit in digits[is_in_block].tolist()]
+        yield overlaid(reckoning(added, sums), block=2, tags=tags)

@@ -9,7 +9,14 @@ import numpy as np
 
 from damero.core.cell import Array
 from damero.core.steps import Step
-from damero.puzzles.magic.methods.common import by_formula, marking, taken_from, writing
+from damero.puzzles.magic.methods.common import (
+    by_formula,
+    cells_where,
+    marking,
+    taken_from,
+    throughout,
+    writing,
+)
 
 
 def covers(order: int) -> bool:
@@ -32,10 +39,16 @@ def steps(order: int) -> Iterator[Step]:
     rows, cols = np.indices((order, order), np.int64)
     diamond = abs(rows - half) + abs(cols - half) <= half
     yield marking("lozenge-mark", diamond)
-    square = build(order)
-    runs = (square - 1) // order
-    for key, part in (("lozenge-odd", diamond), ("lozenge-even", ~diamond)):
-        for run in range(order):
-            contents = taken_from(square, part & (runs == run))
-            if contents:
-                yield writing(key, contents, numbers=sorted(number for _, number in contents))
+    yield from throughout(_slants(build(order), diamond), shaded=cells_where(diamond))
+
+
+def _slants(square: Array, diamond: Array) -> Iterator[Step]:
+    """Each run in two steps: its odd numbers in the diamond, and its even ones beyond."""
+    order = len(square)
+    for run in range(order):
+        is_in_run = (square - 1) // order == run
+        inside, beyond = is_in_run & diamond, is_in_run & ~diamond
+        odd, even = sorted(square[inside].tolist()), sorted(square[beyond].tolist())
+        yield writing("lozenge-odd", taken_from(square, inside), numbers=odd)
+        if even:
+            yield writing("lozenge-even", taken_from(square, beyond), odd=odd, numbers=even)

@@ -8,10 +8,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.core.cell import Array
-from damero.core.steps import Step
+from damero.core.cell import Array, Cell
+from damero.core.steps import Step, overlaid
 from damero.puzzles.magic.methods import siamese
-from damero.puzzles.magic.methods.common import blank, enlarged, laying, taken_from, writing
+from damero.puzzles.magic.methods.common import (
+    blank,
+    enlarged,
+    laying,
+    taken_from,
+    throughout,
+    writing,
+)
 
 L, U, X = range(3)
 NAMES = np.array(["L", "U", "X"], np.str_)
@@ -60,14 +67,22 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
+    return throughout(_steps(order), block=2)
+
+
+def _steps(order: int) -> Iterator[Step]:
     side = order // 2
     before = enlarged(NAMES[_stripes(side)], 2)
     after = enlarged(NAMES[letters(side)], 2)
-    yield laying("lux-letters", before, rows=side // 2 + 1)
+    yield laying("lux-letters" if "X" in before else "lux-letters.no-x", before, rows=side // 2 + 1)
     yield writing("lux-exchange", taken_from(after, before != after), "swap")
     square = build(order)
+    tags: dict[Cell, str] = {}  # the letters that numbers have overwritten
     for first in range(1, order * order, 4):
         last = first + 3
         block = (square >= first) & (square <= last)
-        letter = after[block][0]
-        yield writing("lux-block", taken_from(square, block), letter=letter, first=first, last=last)
+        letter, contents = str(after[block][0]), taken_from(square, block)
+        step = writing("lux-block", contents, letter=letter, first=first, last=last)
+        tags = {**tags, min(step.marks): letter}
+        stroke = tuple(sorted(step.marks, key=lambda cell: square[cell]))
+        yield overlaid(step, tags=tags, line=stroke)

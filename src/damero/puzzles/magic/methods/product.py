@@ -9,9 +9,9 @@ from math import isqrt
 import numpy as np
 
 from damero.core.cell import Array
-from damero.core.steps import Step
+from damero.core.steps import Step, overlaid
 from damero.puzzles.magic.methods.base import base
-from damero.puzzles.magic.methods.common import enlarged, laying, taken_from, writing
+from damero.puzzles.magic.methods.common import corner_tags, enlarged, laying, taken_from, writing
 
 
 def _least_factor(order: int) -> int | None:
@@ -43,9 +43,14 @@ def build(order: int) -> Array:
 def steps(order: int) -> Iterator[Step]:
     outer, inner = _outer_and_inner(order)
     turns = enlarged(outer, len(inner))
-    yield laying("product-outer", turns, outer=len(outer), inner=len(inner))
-    square = build(order)
-    yield writing("product-inner", taken_from(square, turns == 1), inner=len(inner))
-    for turn in range(2, outer.size + 1):
+    side = len(inner)
+    yield overlaid(laying("product-outer", turns, outer=len(outer), inner=side), block=side)
+    square, tags = build(order), corner_tags(outer, side)
+    for turn in range(1, outer.size + 1):
         block = taken_from(square, turns == turn)
-        yield writing("product-copy", block, turn=turn, raised=(turn - 1) * inner.size)
+        if turn == 1:
+            step = writing("product-inner", block, inner=side)
+        else:
+            step = writing("product-copy", block, turn=turn, raised=(turn - 1) * inner.size)
+        overwritten = {cell: tag for cell, tag in tags.items() if turns[cell] <= turn}
+        yield overlaid(step, block=side, tags=overwritten)

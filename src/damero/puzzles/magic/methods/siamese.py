@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from damero.core.cell import Array, Cell
 from damero.core.notes import Note
-from damero.core.steps import Step
+from damero.core.steps import Step, overlaid
 from damero.puzzles.magic.methods.common import NUMBER, writing
 
 # How a step changes the row and the column.
@@ -48,10 +48,13 @@ def steps(order: int, direction: str = "up-right") -> Iterator[Step]:
         ahead = Cell(cell.row + down, cell.col + right)
         wrapped = Cell(ahead.row % order, ahead.col % order)
         if wrapped in taken:
-            move = "drop"
             cell = Cell((cell.row - down) % order, cell.col)
+            drop = writing(
+                "siamese-drop", [(cell, number)], number=number, way=way, back=back, taken=wrapped
+            )
+            yield overlaid(drop, shaded=(wrapped,))
         else:
-            move = "move" if wrapped == ahead else "wrap"
             cell = wrapped
+            key = "siamese-move" if wrapped == ahead else "siamese-wrap"
+            yield writing(key, [(cell, number)], number=number, way=way)
         taken.add(cell)
-        yield writing(f"siamese-{move}", [(cell, number)], number=number, way=way, back=back)

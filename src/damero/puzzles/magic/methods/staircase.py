@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.core.cell import Array, Cell
-from damero.core.steps import Step
+from damero.core.cell import Array, Cell, as_cells
+from damero.core.steps import Content, Step, Terraces, overlaid
 from damero.puzzles.magic.methods.common import blank, writing
 
 
@@ -47,19 +47,35 @@ def build(order: int) -> Array:
     return square
 
 
+def _outside(order: int) -> tuple[Cell, ...]:
+    """The cells of the four terraces."""
+    half = order // 2
+    from_centre = abs(np.arange(-half, order + half, dtype=np.int64) - half)
+    in_diamond = np.add.outer(from_centre, from_centre) < order
+    in_square = np.maximum.outer(from_centre, from_centre) <= half
+    return as_cells(np.argwhere(in_diamond & ~in_square) - half)
+
+
 def steps(order: int) -> Iterator[Step]:
-    terraces: dict[str, list[tuple[Cell, int]]] = {"top": [], "bottom": [], "left": [], "right": []}
+    outside = _outside(order)
+    waiting: dict[Cell, Content] = {}
     for run in range(order):
-        inside: list[tuple[Cell, int]] = []
-        for row, col, number in np.transpose(_run(order, run)).tolist():
-            cell = Cell(row % order, col % order)
-            side = _side_beyond(order, row, col)
-            if side is None:
-                inside.append((cell, number))
-            else:
-                terraces[side].append((cell, number))
-        yield writing("staircase-run", inside, first=order * run + 1, last=order * (run + 1))
-    for side, terrace in terraces.items():
+        rows, cols, numbers = _run(order, run)
+        slant = dict(zip(map(Cell, rows.tolist(), cols.tolist()), numbers.tolist(), strict=True))
+        beyond = {cell: number for cell, number in slant.items() if _side_beyond(order, *cell)}
+        inside = [(cell, number) for cell, number in slant.items() if cell not in beyond]
+        waiting = {**waiting, **beyond}
+        key = "staircase-run" if beyond else "staircase-run.inside"
+        step = writing(key, inside, first=order * run + 1, last=order * (run + 1))
+        yield (
+            overlaid(step, terraces=Terraces(outside, waiting, tuple(beyond))) if outside else step
+        )
+    for side in ("top", "bottom", "left", "right"):
+        terrace = {
+            cell: held for cell, held in waiting.items() if _side_beyond(order, *cell) == side
+        }
         if terrace:
-            numbers = [number for _, number in terrace]
-            yield writing(f"staircase-{side}", terrace, numbers=numbers, order=order)
+            waiting = {cell: held for cell, held in waiting.items() if cell not in terrace}
+            slid = [(Cell(row % order, col % order), held) for (row, col), held in terrace.items()]
+            step = writing(f"staircase-{side}", slid, numbers=list(terrace.values()), order=order)
+            yield overlaid(step, terraces=Terraces(outside, waiting), shaded=tuple(terrace))

@@ -8,10 +8,20 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.core.cell import Array, Cell
+from damero.core.cell import Array, Cell, LineName
 from damero.core.steps import Step
+from damero.puzzles.magic import rules
 from damero.puzzles.magic.methods import siamese
-from damero.puzzles.magic.methods.common import blank, laying, taken_from, writing
+from damero.puzzles.magic.methods.common import (
+    blank,
+    laying,
+    summing,
+    taken_from,
+    throughout,
+    writing,
+)
+
+_UNFINISHED = 3  # steps before the last quadrant is filled, whose sums say nothing yet
 
 
 def covers(order: int) -> bool:
@@ -52,6 +62,12 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
+    every = list(throughout(_steps(order), block=order // 2))
+    yield from every[:_UNFINISHED]
+    yield from list(summing(every, order, rules.normal_constant(order)))[_UNFINISHED:]
+
+
+def _steps(order: int) -> Iterator[Step]:
     side = order // 2
     small = siamese.build(side)
     for rank, corner in enumerate(_corners(side)):
@@ -73,4 +89,6 @@ def _exchange(key: str, square: Array, row: int, cols: slice) -> Step:
     lower = row + len(square) // 2
     moved = np.zeros(square.shape, bool)
     moved[[row, lower], cols] = True
-    return writing(key, taken_from(square, moved), "swap", row=row + 1, lower=lower + 1)
+    return writing(
+        key, taken_from(square, moved), "swap", row=LineName(0, row), lower=LineName(0, lower)
+    )

@@ -8,9 +8,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.core.cell import Array
+from damero.core.cell import Array, LineName
 from damero.core.steps import Step
-from damero.puzzles.magic.methods.common import by_formula, from_edge, marking, taken_from, writing
+from damero.puzzles.magic.methods.common import (
+    by_formula,
+    cells_where,
+    from_edge,
+    marking,
+    taken_from,
+    throughout,
+    writing,
+)
 
 
 def covers(order: int) -> bool:
@@ -33,12 +41,18 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
-    square = build(order)
-    rows, cols = np.indices((order, order), np.int64)
-    marked = _marked(order, rows, cols)
-    yield marking("symmetry-mark", marked[: order // 2, : order // 2])
-    yield marking("symmetry-mirror", marked)
-    for row in range(order):
-        yield writing("symmetry-forwards", taken_from(square, ~marked & (rows == row)), row=row + 1)
-    for row in reversed(range(order)):
-        yield writing("symmetry-backwards", taken_from(square, marked & (rows == row)), row=row + 1)
+    half = order // 2
+    marked = _marked(order, *np.indices((order, order), np.int64))
+    shading = marking("symmetry-mark", marked[:half, :half]), marking("symmetry-mirror", marked)
+    yield from throughout(shading, block=half)
+    yield from throughout(_counting(build(order), marked), shaded=cells_where(marked))
+
+
+def _counting(square: Array, marked: Array) -> Iterator[Step]:
+    rows, _ = np.indices(square.shape, np.int64)
+    for row in range(len(square)):
+        contents = taken_from(square, ~marked & (rows == row))
+        yield writing("symmetry-forwards", contents, row=LineName(0, row))
+    for row in reversed(range(len(square))):
+        contents = taken_from(square, marked & (rows == row))
+        yield writing("symmetry-backwards", contents, row=LineName(0, row))

@@ -16,7 +16,15 @@ def about(board: Board, wanted: int, notation: Notation = NUMBERS) -> Question:
         subject = Note("subject.blocked", subject=subject, count=len(board.blocked))
     scene = scenes.of_pins(board, notation)
     fields = {"queen_count": wanted}
-    return Question(subject, board, scene, notation, fields, hint=_mix_up(board, wanted))
+    return Question(
+        subject,
+        board,
+        scene,
+        notation,
+        fields,
+        hint=_mix_up(board, wanted),
+        trace=scenes.with_attacks,
+    )
 
 
 def _mix_up(board: Board, wanted: int) -> Note | None:

@@ -18,7 +18,11 @@ RECORD = Record(
     commands=COMMANDS,
     examples=["queens place", "queens count 12"],
     position=QueensPosition,
-    lessons=[LessonPlan("queens-greedy", lesson, scenes.of_lesson, is_random=True)],
+    lessons=[
+        LessonPlan(
+            "queens-greedy", lesson, scenes.of_lesson, is_random=True, trace=scenes.with_attacks
+        )
+    ],
     recogniser=_recogniser,
     warm_ups=[lambda: queens.place(4000, random=True), lambda: next(queens.solutions(40))],
 )

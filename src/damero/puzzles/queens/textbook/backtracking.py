@@ -28,7 +28,7 @@ def _fill(placement: PartialPlacement, rows: list[int], may_skip: bool) -> bool:
             return True
         placement.take_back()
     if may_skip and len(rows_below) >= placement.missing:
-        placement.point_at(row, "skip")
-        return _fill(placement, rows_below, may_skip)
+        with placement.leaving_empty([row]):
+            return _fill(placement, rows_below, may_skip)
     placement.point_at(row, "spent" if safe else "dead-end")
     return False

@@ -116,5 +116,6 @@ class CrowdedBoard:
         self._shown = standing
         note = Note(f"local-step.{why}", cells, **values)
         facts = (Note("conflicts", count=self.conflicts),) if self.col_of else ()
+        marks = tuple(dict.fromkeys(cells or arrived))
         action: Action = "place" if changes else "note"
-        self.work.tell(Step(action, note, tuple(changes), tuple(arrived), facts))
+        self.work.tell(Step(action, note, tuple(changes), marks, facts))

@@ -25,8 +25,9 @@ def _fill(placement: PartialPlacement, safe: SafeCells, is_fewest_first: bool) -
     if len(open_rows) < placement.missing:
         placement.point_at(min(row for row in safe if not safe[row]), "foreseen")
         return False
-    for row in sorted(set(safe) - set(open_rows)):
-        placement.point_at(row, "skip")
+    if len(open_rows) < len(safe):
+        with placement.leaving_empty([row for row in safe if not safe[row]]):
+            return _fill(placement, {row: safe[row] for row in open_rows}, is_fewest_first)
 
     if is_fewest_first:
         row, why = min(open_rows, key=lambda row: len(safe[row])), "fewest"
@@ -40,8 +41,8 @@ def _fill(placement: PartialPlacement, safe: SafeCells, is_fewest_first: bool) -
         placement.take_back()
 
     if len(other_rows) >= placement.missing:
-        placement.point_at(row, "skip")
-        return _fill(placement, other_rows, is_fewest_first)
+        with placement.leaving_empty([row]):
+            return _fill(placement, other_rows, is_fewest_first)
     placement.point_at(row, "spent")
     return False
 

@@ -1,17 +1,19 @@
 """The table of textbook methods, and how one of them is put to a position."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from random import Random
 
 from damero.core import limits
 from damero.core.board import Board
 from damero.core.budget import Budget, OutOfTime
 from damero.core.cell import Cell, as_pairs
-from damero.core.notes import Note
+from damero.core.notes import Note, named_lines
 from damero.core.outcome import Outcome, Refutation, Solution, certify
-from damero.core.steps import Content, Step, replay
+from damero.core.steps import Content, Step, overlay_of, replay, with_facts
 from damero.core.work import Algorithm, Strategy, Work
 from damero.puzzles.queens import reasons, rules
+from damero.puzzles.queens.families import ROWS
 from damero.puzzles.queens.textbook import (
     annealing,
     backtracking,
@@ -65,7 +67,7 @@ def explain(board: Board, wanted: int, chance: Random) -> tuple[Outcome, tuple[S
     """Backtracking from a random first queen, with its steps and no time limit."""
     work = Work(BACKTRACKING, Budget(), has_steps=True)
     outcome = place(board, wanted, work, random=True, chance=chance)
-    return outcome, tuple(with_facts(board, wanted, BACKTRACKING, work.steps()))
+    return outcome, tuple(with_state(board, wanted, BACKTRACKING, work.steps()))
 
 
 def _by_local_search(crowded: CrowdedBoard) -> list[Cell]:
@@ -99,7 +101,7 @@ def _from_a_random_cell(placement: PartialPlacement, chance: Random) -> bool:
     return False
 
 
-def with_facts(
+def with_state(
     board: Board, wanted: int, algorithm: Algorithm, steps: Iterable[Step]
 ) -> Iterator[Step]:
     """The steps, each with what a tree search knows of the board after it.
@@ -111,8 +113,18 @@ def with_facts(
         return
     placement = PartialPlacement(board, wanted, Work(algorithm, Budget()))
     position: dict[Cell, Content] = {}
+
+    @cache  # a search comes back to each position several times
+    def state(queens: tuple[Cell, ...], shaded: tuple[Cell, ...]) -> list[Note]:
+        placement.set_up(list(queens))
+        facts = [Note("queens-placed", placed=len(queens), wanted=wanted)]
+        left_empty = {cell.row for cell in shaded}
+        if left_empty:
+            facts.append(Note("left-empty", lines=named_lines(ROWS, sorted(left_empty))))
+        if algorithm is BACKTRACKING:
+            return [*facts, *placement.free_lines(left_empty)]
+        return [*facts, placement.safe_counts(left_empty)]
+
     for step in steps:
-        placement.set_up(list(replay([step], position)))
-        facts = placement.free_lines() if algorithm is BACKTRACKING else [placement.safe_counts()]
-        placed = Note("queens-placed", placed=len(position), wanted=wanted)
-        yield step._replace(facts=(placed, *facts))
+        facts = state(tuple(replay([step], position)), overlay_of(step).shaded)
+        yield with_facts(step, *facts, *step.facts)

@@ -1,9 +1,12 @@
 """The board of a tree search: queens that do not attack, and the lines that are still free."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from damero.core.board import Board
 from damero.core.cell import Cell, LineName, as_cells
-from damero.core.notes import Note
-from damero.core.steps import QUEEN, Step
+from damero.core.notes import Note, by_notation
+from damero.core.steps import QUEEN, Step, overlaid
 from damero.core.work import Work
 from damero.puzzles.queens.families import COLUMNS, ROWS
 
@@ -18,6 +21,7 @@ class PartialPlacement:
         self._blocked = set(as_cells(board.blocked))
         self.queens: list[Cell] = []
         self.free_rows = set(range(board.rows))
+        self._left_empty: tuple[Cell, ...] = ()  # the cells of the free rows that are passed over
         self._free_cols = set(range(board.cols))
         self._free_descending = set(range(1 - board.cols, board.rows))  # row - column
         self._free_rising = set(range(board.rows + board.cols - 1))  # row + column
@@ -59,14 +63,23 @@ class PartialPlacement:
         cell = self._remove_last()
         if self.work.has_steps:
             note = Note("queens-step.back", [cell])
-            self.work.tell(Step("remove", note, ((cell, None),), marks=(cell,)))
+            self._tell(Step("remove", note, ((cell, None),), marks=(cell,)))
 
     def point_at(self, row: int, why: str) -> None:
         if self.work.has_steps:
-            cells = tuple(Cell(row, col) for col in range(self.board.cols))
-            self.work.tell(
-                Step("mark", Note(f"queens-step.{why}", row=LineName(ROWS, row)), marks=cells)
-            )
+            note = Note(f"queens-step.{why}", row=LineName(ROWS, row))
+            self._tell(Step("mark", note, marks=self._cells_of(row)))
+
+    @contextmanager
+    def leaving_empty(self, rows: list[int]) -> Iterator[None]:
+        """Pass over some rows, which the steps then show shaded."""
+        before = self._left_empty
+        if self.work.has_steps:
+            for row in rows:
+                self._left_empty += self._cells_of(row)
+                self.point_at(row, "skip")
+        yield
+        self._left_empty = before
 
     def set_up(self, queens: list[Cell]) -> None:
         """Have just these queens on the board, with nothing counted or told."""
@@ -75,19 +88,31 @@ class PartialPlacement:
         for cell in queens[len(self.queens) :]:
             self._add(cell)
 
-    def free_lines(self) -> list[Note]:
-        # People count rows and columns from 1, which adds 2 to their sum.
+    def free_lines(self, left_empty: set[int]) -> list[Note]:
+        """The lines that can still take a queen."""
+        rows, cols = sorted(self.free_rows - left_empty), sorted(self._free_cols)
+        descending, rising = sorted(self._free_descending), sorted(self._free_rising)
+        ranks = self.board.rows
+        # People count rows and columns from 1, and chess counts its ranks from the bottom.
         return [
-            Note("free-rows", lines=[LineName(ROWS, row) for row in sorted(self.free_rows)]),
-            Note("free-columns", lines=[LineName(COLUMNS, col) for col in sorted(self._free_cols)]),
-            Note("free-descending", lines=sorted(self._free_descending)),
-            Note("free-rising", lines=[line + 2 for line in sorted(self._free_rising)]),
+            _still_free("rows", [LineName(ROWS, row) for row in rows]),
+            _still_free("columns", [LineName(COLUMNS, col) for col in cols]),
+            by_notation(
+                Note("free-descending", lines=descending),
+                Note(
+                    "free-descending.chess", lines=[ranks + 1 - line for line in descending[::-1]]
+                ),
+            ),
+            by_notation(
+                Note("free-rising", lines=[line + 2 for line in rising]),
+                Note("free-rising.chess", lines=[ranks - 1 - line for line in rising[::-1]]),
+            ),
         ]
 
-    def safe_counts(self) -> Note:
+    def safe_counts(self, left_empty: set[int]) -> Note:
         counts = [
             Note("safe-cells.row", row=LineName(ROWS, row), count=len(self.safe_cells(row)))
-            for row in sorted(self.free_rows)
+            for row in sorted(self.free_rows - left_empty)
         ]
         return Note("safe-cells", counts=counts)
 
@@ -106,7 +131,20 @@ class PartialPlacement:
         self._free_rising.add(cell.row + cell.col)
         return cell
 
+    def _cells_of(self, row: int) -> tuple[Cell, ...]:
+        return tuple(Cell(row, col) for col in range(self.board.cols))
+
+    def _tell(self, step: Step) -> None:
+        self.work.tell(overlaid(step, shaded=self._left_empty) if self._left_empty else step)
+
     def _tell_placed(self, cell: Cell, why: str) -> None:
         if self.work.has_steps:
             note = Note(f"queens-step.{why}", [cell], row=LineName(ROWS, cell.row))
-            self.work.tell(Step("place", note, ((cell, QUEEN),), marks=(cell,)))
+            self._tell(Step("place", note, ((cell, QUEEN),), marks=(cell,)))
+
+
+def _still_free(family: str, lines: list[LineName]) -> Note:
+    """One line has its own wording, or its number would read as a count of lines."""
+    if not lines:
+        return Note(f"free-{family}.none")
+    return Note(f"free-{family}.one" if len(lines) == 1 else f"free-{family}", lines=lines)

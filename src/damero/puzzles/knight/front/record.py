@@ -21,7 +21,7 @@ RECORD = Record(
     position=KnightPosition,
     modes=[TwoCells],
     lessons=[
-        LessonPlan("knight-warnsdorff", lambda _: lesson(), scenes.of_walk, trace=scenes.trail)
+        LessonPlan("knight-warnsdorff", lambda _: lesson(), scenes.of_walk, trace=scenes.with_trail)
     ],
     recogniser=_recogniser,
     warm_ups=[lambda: knight.tour(30, random=True)],

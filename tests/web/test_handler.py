@@ -115,7 +115,7 @@ def test_a_link_that_was_edited_by_hand():
 
 def test_a_downloaded_tour_has_its_last_number():
     reply = handle("knight", "download", {"path": [[1, 1], [2, 3], [3, 5]], "format": "svg"})
-    assert reply.content.count(b">3</text>") == 3  # the step, a row's label and a column's
+    assert reply.content.count(b">3</text>") == 2  # the step, and a rank's label
 
 
 KINDS = [(p, kind) for p in PUZZLES for kind in (record_of(p).position, *record_of(p).modes)]

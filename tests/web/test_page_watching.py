@@ -95,7 +95,7 @@ def test_a_search_that_is_cancelled_or_times_out(page):
     # The page's own requests, with less time than it would allow.
     page.evaluate("""() => {
         const encode = JSON.stringify;
-        JSON.stringify = (body) => encode(body.seed && window.isHurried ? { ...body, timeout: 1 } : body);
+        JSON.stringify = (body) => encode(window.isHurried ? { ...body, timeout: 1 } : body);
     }""")
     go(page, "knight&board=30x30", "0 of 900")
     unfold(page, "watching")

@@ -126,6 +126,11 @@ class Position(ABC):
         """The title of each method that can be watched, by its name. Lessons come after these."""
         return {}
 
+    @classmethod
+    def shows_by_route(cls) -> Mapping[str, Note]:
+        """Those that programs are told of. They may be more than its tab offers."""
+        return cls.shows()
+
     def watch(self, asked: Watching) -> Result:
         """A result with the steps of one of the `shows`."""
         raise fields.bad_field("show")

@@ -41,12 +41,8 @@ class Sketcher:
 
     def _frame(self, scene: Scene) -> dict[str, object]:
         """Its size and its lines. The board itself may be just the `inner` part of it."""
-        rows, cols = range(scene.rows), range(scene.cols)
-        if len(scene.outside):
-            is_inner = np.ones((scene.rows, scene.cols), bool)
-            is_inner[*scene.outside.T] = is_inner[*scene.absent.T] = False
-            (top, left), (bottom, right) = np.argwhere(is_inner)[[0, -1]].tolist()
-            rows, cols = range(top, bottom + 1), range(left, right + 1)
+        first, last = scene.board_corners()
+        rows, cols = range(first.row, last.row + 1), range(first.col, last.col + 1)
         names = self._notation
         return {
             "inner": {"top": rows[0], "left": cols[0], "rows": len(rows), "cols": len(cols)},

@@ -1,12 +1,13 @@
 """What the page is built from: its words, and the tabs of each puzzle in the registry."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from damero import language, registry
 from damero.api.position import Position
-from damero.api.record import Record, record_of
+from damero.api.record import LessonPlan, Record, record_of
 from damero.api.tab import Control
 from damero.core import limits
+from damero.core.notes import Note
 from damero.draw import svg
 from damero.web import screen
 
@@ -34,7 +35,7 @@ def setup() -> dict[str, object]:
         "words": words,
         "tabs": [_tab(name, one, kind) for name, one in records.items() for kind in _kinds(one)],
         "shows": {
-            puzzle: [show for kind in (one.position, *one.modes) for show in _shows(one, kind)]
+            puzzle: _shows(one.position.shows_by_route(), one.lessons)
             for puzzle, one in records.items()
         },
         "pieces": {p.symbol: "".join(map(svg.element, p.shapes)) for p in pieces if p},
@@ -62,7 +63,7 @@ def _tab(puzzle: str, record: Record, kind: type[Position]) -> dict[str, object]
         "totalled": bool(first.totals()),
         "controls": _rows(tab.controls),
         "sections": [{"word": s.word, "controls": _rows(s.controls)} for s in tab.sections],
-        "shows": _shows(record, kind),
+        "shows": _shows(kind.shows(), record.lessons if kind is record.position else ()),
         "lighting": tab.lighting._asdict() if tab.lighting else None,
         "typing": tab.typing._asdict() if tab.typing else None,
     }
@@ -72,8 +73,7 @@ def _rows(controls: Sequence[Sequence[Control]]) -> list[list[dict[str, object]]
     return [[control._asdict() for control in row] for row in controls]
 
 
-def _shows(record: Record, kind: type[Position]) -> list[dict[str, str]]:
-    titles = {name: title.message for name, title in kind.shows().items()}
-    if kind is record.position:
-        titles |= {plan.name: language.say(f"page.show-{plan.name}") for plan in record.lessons}
+def _shows(methods: Mapping[str, Note], lessons: Sequence[LessonPlan]) -> list[dict[str, str]]:
+    titles = {name: title.message for name, title in methods.items()}
+    titles |= {plan.name: language.say(f"page.show-{plan.name}") for plan in lessons}
     return [{"name": name, "title": title} for name, title in titles.items()]

@@ -83,11 +83,7 @@ class KnightPosition(OnAKnightsBoard):
         contents: dict[Cell, Content] = {cell: n for n, cell in enumerate(self.visited, 1)}
         if self.visited:
             contents[self.visited[-1]] = KNIGHT
-        return scenes.of_walk(self.board, contents, self.faults())._replace(line=self._line())
-
-    def _line(self) -> Array:
-        """A closed tour is drawn closed."""
-        return plus(self.path, self.visited[0]) if self.closed and self._can_close() else self.path
+        return scenes.of_walk(self.board, contents, self.faults())
 
     def _can_close(self) -> bool:
         done, total = self.progress()
@@ -96,7 +92,7 @@ class KnightPosition(OnAKnightsBoard):
     def picture(self) -> Scene:
         """Every step has its number, as in a saved tour."""
         bare = scenes.empty(self.board, self.notation)
-        return scenes.with_tour(bare, as_grid(self.board, self.path))._replace(line=self._line())
+        return scenes.with_tour(bare, as_grid(self.board, self.path))
 
     def data(self) -> Grid:
         return Grid(as_grid(self.board, self.path), 0, self.board)
@@ -180,6 +176,10 @@ class KnightPosition(OnAKnightsBoard):
     def shows(cls) -> Mapping[str, Note]:
         names = ["tour", *(one.name for one in methods.TABLE)]
         return {name: Note(f"page.show-{name}") for name in names}
+
+    @classmethod
+    def shows_by_route(cls) -> Mapping[str, Note]:
+        return {**cls.shows(), **TwoCells.shows()}
 
     def watch(self, asked: Watching) -> Result:
         if asked.show not in self.shows():

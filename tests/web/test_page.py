@@ -35,7 +35,7 @@ def test_queens(page):
     says(page, "2 of 8")
     for button in ("#check", "#hint"):
         page.click(button)
-        says(page, "cannot be finished from here. One of those has to go, such as (2,3).")
+        says(page, "cannot be finished from here. Something marked has to go, such as (2,3).")
         says(page, "To blame: (1,1) and (2,3)")
         expect(page.locator(".cell.faulty")).to_have_count(2)
     page.click("#why")

@@ -61,6 +61,7 @@ export class Table {
     byId("watching").hidden = tab.shows.length === 0;
     byId("keys").dataset.word = tab.keys_word;
     for (const id of ["check", "hint", "finish"]) byId(id).hidden = !tab.can_be_finished;
+    byId(tab.can_be_finished ? "redo" : "undo").after(byId("clear")); // where the others are not, it has room
     applyWords();
   }
 

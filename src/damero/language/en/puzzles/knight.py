@@ -423,4 +423,5 @@ WORDS = {
     "page.show-warnsdorff": "Warnsdorff's rule",
     "page.show-warnsdorff-backtracking": "Warnsdorff's rule, with backtracking",
     "on-page.from-one": "Steps are counted from 1.",
+    "page.illegal": "Not a legal move. {why}",
 }

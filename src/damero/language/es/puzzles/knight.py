@@ -471,4 +471,5 @@ WORDS = {
     "page.show-warnsdorff": "La regla de Warnsdorff",
     "page.show-warnsdorff-backtracking": "La regla de Warnsdorff, con vuelta atrás",
     "on-page.from-one": "Los pasos se cuentan desde 1.",
+    "page.illegal": "No es un movimiento válido. {why}",
 }

@@ -805,8 +805,8 @@ WORDS = {
     "page.method-product": "El producto de dos cuadrados",
     "page.method-pattern": "El método de los patrones",
     "page.method-border": "Añadir un borde",
-    "page.square-mode": "Rellenar un cuadrado",
-    "page.exercise-mode": "Resolver mi ejercicio",
+    "page.square-mode": "Rellenar uno",
+    "page.exercise-mode": "Mi ejercicio",
     "page.goal-exercise": (
         "Escriba los números que da su ejercicio, como 7, -2, 0,5 o 3/4. «Terminar» calcula los"
         " demás."

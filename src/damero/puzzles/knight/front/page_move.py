@@ -94,11 +94,12 @@ class TwoCells(OnAKnightsBoard):
         faults, route = self.faults(), self._route
         if not faults.total:
             return Saying("good", [Note("page.legal", self.ends)])
+        why_not = [Note("page.illegal", why=faults.first[0]), *faults.first[1:]]
         if isinstance(route, Impossible | Unknown):
-            return Saying("bad", [*faults.first, route.reason])
+            return Saying("bad", [*why_not, route.reason])
         path = as_cells(self._path())
         shortest = [Note("page.route", path, moves=len(path) - 1)] if len(path) > 1 else []
-        return Saying("bad", [*faults.first, *shortest])
+        return Saying("bad", [*why_not, *shortest])
 
     def scene(self) -> Scene:
         path = self._path()

@@ -10,10 +10,8 @@ from damero import language
 from damero.publishing import archives, assembly, destination, runtime
 from tests.web.hosting import needs_site, static_host
 
-CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
-pytestmark = [needs_site, pytest.mark.skipif(not CHROMIUM, reason="needs Chromium on the PATH")]
-playwright = pytest.importorskip("playwright.sync_api")
-expect = playwright.expect
+pytestmark = needs_site
+expect = pytest.importorskip("playwright.sync_api").expect
 PATIENCE = 90_000
 
 # The host's module, in a document without the page, with a way to ask that gives plain data.
@@ -45,20 +43,15 @@ def _hoard(asked):
 
 def _ponder(asked):
     from damero import magic
-    return _unsolved(magic.complete(30, pins={(0, 0): 1}, timeout=0.01))
+    return {"reason": magic.complete(30, pins={(0, 0): 1}, timeout=0.01).reason}
 
 _SHARED |= {"forever": _forever, "crash": _crash, "hoard": _hoard, "ponder": _ponder}
 """
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=CHROMIUM)
-
-
 @pytest.fixture
 def page(browser):
+    """A blank page, since these tests open the site themselves."""
     with browser.new_context() as context:
         context.set_default_timeout(PATIENCE)
         yield context.new_page()

@@ -25,7 +25,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install ".[test]"
-      - run: python -m pytest
+      - run: python -m pytest -m "slow or not slow"
 
   lint:
     runs-on: ubuntu-latest

@@ -83,7 +83,7 @@ def test_every_label(name):
             assert fault.input == label["fails_on"]
 
 
-@pytest.mark.parametrize("language", EXTENSIONS)
+@pytest.mark.parametrize("language", ["python", "c", pytest.param("java", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_every_example_passes(run, puzzle, language):
     file = f"Homework{EXTENSIONS[language]}"

@@ -52,9 +52,9 @@ def test_size_and_number_mixed_up(run):
     assert "place 9" in run("queens place --queens 9").out
 
 
-def test_the_welcome_has_three_examples_that_work(run):
+def test_the_welcome_has_an_example_that_works_for_each_puzzle(run):
     examples = [line.split("  ")[1] for line in run("").out.splitlines() if line.startswith("  ")]
-    assert [run(example.removeprefix("damero")).code for example in examples] == [0, 0, 0]
+    assert [run(example.removeprefix("damero")).code for example in examples] == [0, 0, 0, 0]
 
 
 @pytest.mark.parametrize("extension", ["txt", "csv", "json", "npy", "xlsx"])

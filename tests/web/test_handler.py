@@ -4,6 +4,8 @@ import json
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from damero.api.record import record_of
 from damero.language import catalogue, languages
@@ -118,7 +120,7 @@ def test_a_downloaded_tour_has_its_last_number():
     assert reply.content.count(b">3</text>") == 2  # the step, and a rank's label
 
 
-KINDS = [(p, kind) for p in PUZZLES for kind in (record_of(p).position, *record_of(p).modes)]
+KINDS = [(p, kind) for p in PUZZLES for kind in (record_of(p).position, *record_of(p).modes())]
 
 
 @pytest.mark.parametrize(("puzzle", "kind"), KINDS)
@@ -160,6 +162,31 @@ def test_every_show_is_drawn_and_leaves_its_board_as_the_position(tab):
         position = ask(tab["name"], "follow", **start, show=show, still=still)["position"]
         view = ask(tab["name"], "view", **position)
         assert view["status"] == "solved" or tab["mode"] == "question", show
+
+
+CELL = st.lists(st.integers(1, 5), min_size=2, max_size=2)
+NUMBERS = st.lists(st.lists(st.integers(-2, 5), min_size=1, max_size=5), max_size=4)
+TEXTS = st.sampled_from(
+    ["", "-", "3/0", "1e9", "0,5", "c2", "1 2\n3 4", "Q.\n..", "\ud800", "9" * 12]
+)
+VALUES = (
+    st.none() | st.booleans() | st.integers(-1, 5) | st.lists(CELL, max_size=3) | NUMBERS | TEXTS
+)
+NAMES = "blocked queens crosses path ends grid given zeros written found sum colours regions value"
+NAMES += " pasted date still show seed side width pixels"
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(KINDS), st.dictionaries(st.sampled_from(NAMES.split()), VALUES), st.data())
+def test_no_request_is_a_mishap(tab, junk, data):
+    puzzle, kind = tab
+    position = kind({"rows": 4})
+    own = [name for name in position.actions() if name not in ("sheet", "puzzle", "design")]
+    action = data.draw(st.sampled_from(["view", "play", "follow", "finish", "download", *own]))
+    move = data.draw(st.sampled_from(list(position.moves())))
+    body = {**position.as_fields(), "move": move, "cell": [2, 3], "format": "csv"}
+    reply = handle(puzzle, action, body | dict(list(junk.items())[:2]))
+    assert reply.trouble is not Trouble.MISHAP, reply.content
 
 
 # Sentences that only the command line, or a command that the page has not, can give.

@@ -63,7 +63,7 @@ def test_any_two_cells_of_the_knight(page):
     watch(page, "move")
     says(page, "e1")
     skip_to(page)
-    says(page, "false")
+    says(page, "from f1 to e1 is not legal")
     page.fill("#to", "E3")
     page.keyboard.press("Enter")
     says(page, "From f1 to e3 is a legal move.")

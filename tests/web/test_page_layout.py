@@ -14,6 +14,8 @@ from tests.web.browsing import (
     visiting,
 )
 
+pytestmark = pytest.mark.slow
+
 TABS = ["queens", "knight", "magic", "regions"]
 PHONES = {"viewport": PHONE, "has_touch": True, "is_mobile": True, "locale": "es"}
 

@@ -13,6 +13,8 @@ from tests.web.browsing import (
     visiting,
 )
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def served(browser, url):

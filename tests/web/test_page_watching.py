@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 import damero
 from tests.web.browsing import (
     cell,
@@ -14,6 +16,8 @@ from tests.web.browsing import (
     unfold,
     watch,
 )
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_watched_square_is_the_position(page):
@@ -47,7 +51,7 @@ def test_watched_queens_can_be_played_on(page):
     expect(page.locator("#goal")).to_contain_text("Place 4 queens")
     skip_to(page, 1)
     expect(page.locator(".cell.dotted")).to_have_count(9)
-    says(page, "odes")
+    says(page, "1 node")
     cell(page, "2,3").click()
     says(page, "2 of 4")
     expect(page.locator("#player")).to_be_hidden()

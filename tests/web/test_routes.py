@@ -54,6 +54,7 @@ def test_finishing_keeps_the_position(url):
     assert damero.knight.check([(row - 1, col - 1) for row, col in path], closed=True)
 
 
+@pytest.mark.slow
 def test_everything_on_offer_can_be_watched(url):
     for puzzle, shows in ask(url, "/api/setup")[1]["shows"].items():
         for show in shows:

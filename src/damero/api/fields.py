@@ -3,7 +3,7 @@
 Here cells are `[row, col]` counted from 1, as the page and its links write them.
 """
 
-from base64 import b64decode
+from binascii import a2b_base64
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -81,7 +81,7 @@ def pixels(body: Body) -> Array:
     """A picture: its `width`, and the red, green and blue of its `pixels` row by row, in base64."""
     width = number(body, "width", 1)
     try:
-        picture = np.frombuffer(b64decode(text(body, "pixels")), np.uint8).reshape(-1, width, 3)
+        picture = np.frombuffer(a2b_base64(text(body, "pixels")), np.uint8).reshape(-1, width, 3)
     except ValueError:
         raise bad_field("pixels") from None
     limits.PAGE_PIXELS.enforce(len(picture) * width)

@@ -44,11 +44,12 @@ class Record(NamedTuple):
     recogniser: Callable[[], Recogniser] | None = None
     # Searches that the server runs as it starts, so that no click waits for their kernels.
     warm_ups: Sequence[Callable[[], object]] = ()
-    modes: Sequence[type[Position]] = ()  # further kinds of position, each with its own tab
+    # Further kinds of position, each with its own tab. They are imported only for the page.
+    modes: Callable[[], Sequence[type[Position]]] = tuple
 
     def position_in(self, body: Body) -> Position:
         """The position that some fields hold, of whichever kind they say."""
-        kinds = [kind for kind in self.modes if body.get(str(kind.mode)) is True]
+        kinds = [kind for kind in self.modes() if body.get(str(kind.mode)) is True]
         return (kinds[0] if kinds else self.position)(body)
 
 

@@ -38,7 +38,7 @@ class Asked(NamedTuple):
 
 def names(record: Record) -> list[str]:
     """The actions that all puzzles have, and then those of this one's own buttons."""
-    kinds = (record.position, *record.modes)
+    kinds = (record.position, *record.modes())
     return [*_SHARED, *(name for kind in kinds for name in kind({}).actions())]
 
 

@@ -38,7 +38,7 @@ def read(link: str, puzzle: str) -> Position | None:
         limits.PAGE_SIDE.enforce(max(rows, cols))
         fields: Fields = {"rows": rows, "cols": cols}
         record = record_of(puzzle)
-        fields |= {str(kind.mode): True for kind in record.modes if kind.mode in texts}
+        fields |= {str(kind.mode): True for kind in record.modes() if kind.mode in texts}
         # The fields of an empty board show what kind of value each takes.
         for name, usual in record.position_in(fields).as_fields().items():
             if name in _SIZE or name not in texts:

@@ -46,7 +46,7 @@ def setup() -> dict[str, object]:
 
 def _kinds(record: Record) -> list[type[Position]]:
     """From the one that the puzzle opens on."""
-    return sorted((record.position, *record.modes), key=lambda kind: not kind.tab.opens_first)
+    return sorted((record.position, *record.modes()), key=lambda kind: not kind.tab.opens_first)
 
 
 def _tab(puzzle: str, record: Record, kind: type[Position]) -> dict[str, object]:

@@ -43,12 +43,13 @@ def test_recorded_completions_by_the_solver(case):
     assert bool(model.solve(variables, Budget(), 0).values) == bool(case["count"])
 
 
-@pytest.mark.parametrize("order", range(1, 6))
+@pytest.mark.parametrize("order", [1, 2, 3, 4, pytest.param(5, marks=pytest.mark.slow)])
 def test_published_counts(order):
     different = COUNTS["essentially_different"]["normal"][str(order)]
     assert magic.count(order, up_to_symmetry=True) == different
 
 
+@pytest.mark.slow
 def test_a_pinned_order_five_by_series_and_by_search():
     grid = np.zeros((5, 5), np.int32)
     grid[2, 2], grid[0, 1], grid[0, 0], grid[4, 1], grid[1, 3] = 13, 2, 25, 7, 9

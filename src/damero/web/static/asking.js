@@ -11,7 +11,6 @@ const SEEDS = 1e9;
 
 export class Asking {
   #search = null; // the controller of the latest slow request
-  #watched = null; // the request for the steps that are being played
 
   constructor(table, controls) {
     Object.assign(this, { table, controls });
@@ -121,14 +120,10 @@ export class Asking {
 
   /** Another show that is chosen in the middle of one starts from where that did. */
   async watch(show) {
-    const { player, position } = this.table;
-    player.pause();
-    const start = player.isOpen ? this.#watched : position;
-    const request = { ...start, show, seed: Math.floor(Math.random() * SEEDS) };
+    const request = { ...(this.table.watched ?? this.table.position), show, seed: Math.floor(Math.random() * SEEDS) };
     const answer = await this.#slowly("steps", request);
     if (answer.steps.length > 0) {
-      this.#watched = request;
-      this.table.watch(show, answer);
+      this.table.watch(request, answer);
     } else if (await this.table.refresh()) {
       say("", [word("nothing-to-watch"), ...messages(answer.ending)]);
     }
@@ -136,15 +131,14 @@ export class Asking {
 
   /** Show the same thing in the language that is now spoken. A replay goes on. */
   async reword() {
-    const { player, tab } = this.table;
+    const { player, tab, watched } = this.table;
     this.table.showTab();
-    if (!player.isOpen) {
+    if (!watched) {
       await this.table.refresh();
       return;
     }
-    const watched = this.#watched;
     const answer = await ask(tab.name, "steps", watched);
-    if (player.isOpen && watched === this.#watched) player.reword(answer);
+    if (watched === this.table.watched) player.reword(answer);
   }
 
   async download(format) {

@@ -23,7 +23,7 @@ export class Table {
   #board = new Board(byId("board"));
   #screen;
   #pointedOut = {};
-  #show = null; // the name of what is being watched
+  #watched = null; // the request for the steps that are being played
   #isFollowing = false; // whether a turn is waiting to follow its steps
 
   /** `onChange()` is called whenever the position is left, or is shown afresh. */
@@ -195,13 +195,18 @@ export class Table {
     this.#board.draw(this.tab, scene, { canType: true, isBusy });
   }
 
-  /** Play a show's steps. They are one move, so Undo goes back to where they started. */
-  watch(name, show) {
+  /** What is being watched: the position that it started from, with its `show` and its `seed`. */
+  get watched() {
+    return this.player.isOpen ? this.#watched : null;
+  }
+
+  /** Play the steps that a request gave. They are one move, so Undo goes back to their start. */
+  watch(request, show) {
     if (!this.player.isOpen) {
       this.past.add({});
       history.pushState(null, "", location.href);
     }
-    this.#show = name;
+    this.#watched = request;
     this.player.open(show);
   }
 
@@ -213,7 +218,7 @@ export class Table {
     // Steps may come faster than answers, so each request is about the latest.
     const request = () => {
       this.#isFollowing = false;
-      return ask(this.tab.name, "follow", { ...this.position, show: this.#show, still: this.player.scene.still });
+      return ask(this.tab.name, "follow", { ...this.#watched, still: this.player.scene.still });
     };
     this.turns.add(request, ({ position, screen }) => {
       this.past.amend(position);

@@ -19,7 +19,7 @@ RECORD = Record(
     commands=COMMANDS,
     examples=["knight move f1 e3"],
     position=KnightPosition,
-    modes=[TwoCells],
+    modes=lambda: [TwoCells],
     lessons=[
         LessonPlan("knight-warnsdorff", lambda _: lesson(), scenes.of_walk, trace=scenes.with_trail)
     ],

@@ -16,14 +16,15 @@ from damero.core.cell import Array, Cell, as_cells, as_pairs
 from damero.core.notes import Faults, InputError, Note
 from damero.draw.scene import NO_CELLS, Scene
 from damero.formats.report import Grid
-from damero.puzzles.magic import baizi, birthday, methods, unfinished
-from damero.puzzles.magic.front import names, page_exercise, page_shared, questions, scenes
+from damero.puzzles.magic import baizi, methods, unfinished
+from damero.puzzles.magic.front import names, page_shared, questions, scenes
 from damero.puzzles.magic.front.page_shared import ORDER, SHEETS
 from damero.puzzles.magic.methods import siamese
 from damero.puzzles.magic.number_set import NumberSet
 from damero.reading import typed
 
 _LEAST_SHOWN_ORDER = 3
+_TOP_ROW_ORDER = 4  # of a birthday square, as a date has four parts
 _PUZZLE = Control(ControlKind.BUTTON, "puzzle", "new-puzzle")
 _BAIZI = Control(ControlKind.BUTTON, "baizi", "baizi")
 _DATE = Control(ControlKind.DATE, "date", "date", preset="1999-12-20")
@@ -195,7 +196,7 @@ class SquarePosition(Position):
         return {
             _PUZZLE.name: self._new_puzzle,
             _BAIZI.name: _monument,
-            _BIRTHDAY.name: partial(_with_a_date, birthday.TOP_ROW_ORDER),
+            _BIRTHDAY.name: partial(_with_a_date, _TOP_ROW_ORDER),
             _DESIGN.name: partial(_with_a_date, baizi.ORDER),
             PASTE.name: _pasted,
             SHEET.name: page_shared.sheet,
@@ -246,6 +247,8 @@ def _of_numbers(order: int, numbers: Mapping[Cell, int]) -> Fields:
 
 def _pasted(body: Body) -> Offer:
     """It stays on this tab if its numbers are among 1 to order², and is otherwise an exercise."""
+    from damero.puzzles.magic.front import page_exercise
+
     offer = page_exercise.pasted(body)
     exercise = page_exercise.ExercisePosition(offer.position)
     numbers = {cell: amount.value for cell, amount in exercise.written.items()}

@@ -39,7 +39,7 @@ class Amount(NamedTuple):
     @classmethod
     def of(cls, value: int | Fraction, is_decimal: bool) -> "Amount":
         """As a decimal, if that is asked for and can be."""
-        numerator, denominator = Fraction(value).as_integer_ratio()
+        numerator, denominator = map(int, Fraction(value).as_integer_ratio())
         if max(abs(numerator), denominator) > fields.LARGEST:
             raise InputError("too-many-digits")
         enough = (places for places in range(_MOST_PLACES + 1) if 10**places % denominator == 0)

@@ -1,11 +1,11 @@
 """The magic squares' record."""
 
 from damero import magic
+from damero.api.position import Position
 from damero.api.record import LessonPlan, Recogniser, Record
 from damero.puzzles.magic.front import scenes
 from damero.puzzles.magic.front.commands import COMMANDS
 from damero.puzzles.magic.front.page import SquarePosition
-from damero.puzzles.magic.front.page_exercise import ExercisePosition
 from damero.puzzles.magic.lesson import lesson
 
 
@@ -15,11 +15,17 @@ def _recogniser() -> Recogniser:
     return inputs.recognise
 
 
+def _modes() -> list[type[Position]]:
+    from damero.puzzles.magic.front.page_exercise import ExercisePosition
+
+    return [ExercisePosition]
+
+
 RECORD = Record(
     commands=COMMANDS,
     examples=["magic make 5", "magic baizi"],
     position=SquarePosition,
-    modes=[ExercisePosition],
+    modes=_modes,
     lessons=[LessonPlan("magic-two-diagonals", lambda _: lesson(), scenes.of_lesson)],
     recogniser=_recogniser,
     warm_ups=[lambda: magic.complete(40), lambda: magic.count(4)],

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 import damero
 from damero import knight, magic, queens
@@ -266,3 +266,11 @@ def test_lines_are_named_in_the_notation_of_the_board():
     ]
     for step, _ in with_key(lesson("queens-greedy"), "greedy-next"):
         assert f"In row {8 - step.marks[0].row}," in worded(step.note, Notation(8))
+
+
+def test_an_animations_step_stays_as_long_as_its_sentence_takes_to_read(run):
+    steps = run("knight move f1 e1 --steps --json").json["steps"]
+    run("knight move f1 e1 --steps --out move.gif")
+    with Image.open("move.gif") as animation:
+        times = [frame.info["duration"] for frame in ImageSequence.Iterator(animation)]
+    assert all(time > 40 * len(step["message"]) for time, step in zip(times, steps, strict=True))

@@ -13,7 +13,7 @@ _SHARP_PIXELS = 10**6  # smaller pictures are saved at twice the size, for print
 _OVERSAMPLING = 2  # a picture is drawn so many times too large and then reduced, to smooth edges
 _GIF_SIDE = 900  # pixels, at most
 _GIF_COLOURS = 64  # enough for the palette and its smoothed edges
-_FRAME_MS, _LAST_FRAME_MS = 900, 3000
+_GLANCE_MS, _MS_A_LETTER, _REST_MS = 600, 40, 2000
 
 
 def png(picture: Picture, file: BinaryIO) -> None:
@@ -26,7 +26,8 @@ def gif(pictures: Sequence[Picture], file: BinaryIO) -> None:
     scale = min(1, _GIF_SIDE / max(pictures[0].height, pictures[0].width))
     images = (_image(picture, scale) for picture in pictures)
     first, *rest = (image.quantize(_GIF_COLOURS, Image.Quantize.FASTOCTREE) for image in images)
-    durations = [_FRAME_MS] * len(rest) + [_LAST_FRAME_MS]
+    durations = [_GLANCE_MS + _MS_A_LETTER * count for count in letters]
+    durations[-1] += _REST_MS
     first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
 
 

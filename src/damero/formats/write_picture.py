@@ -125,7 +125,8 @@ def _write_gif(report: Report, file: BinaryIO) -> None:
     chosen = set(np.linspace(0, len(report.steps) - 1, _MOST_FRAMES).round().tolist())
     pictures = list(_of_steps(report, report.scene, chosen))
     size = _room_for(pictures)
-    raster.gif([layout.enlarged(picture, *size) for picture in pictures], file)
+    letters = [len(step.note.message) for at, step in enumerate(report.steps) if at in chosen]
+    raster.gif([layout.enlarged(picture, *size) for picture in pictures], file, letters)
 
 
 def _write_pdf(report: Report, file: BinaryIO) -> None:

@@ -8,6 +8,7 @@ import { word } from "./server.js";
 const GLANCE_MS = 800;
 const MS_A_LETTER = 45;
 const USUAL_NOTCH = 1;
+const COUNTERS = ["so-far", "totals"];
 const SPEED_FACTOR = 1.8; // for each notch of the slider
 
 export class Player {
@@ -91,7 +92,10 @@ export class Player {
     }
     byId("scrubber").value = at;
     byId("counter").value = `${at + 1} / ${steps.length}`;
-    const notes = [steps[at], ...steps[at].facts, ...(at === this.#last ? ending : [])];
+    // The counters come first, since a small screen has room for only the first facts.
+    const isCounter = (fact) => COUNTERS.includes(fact.code);
+    const facts = [...steps[at].facts.filter(isCounter), ...steps[at].facts];
+    const notes = [steps[at], ...facts, ...(at === this.#last ? ending : [])];
     this.onStep([...new Set(notes.map((note) => note.message))], this.#scene);
   }
 

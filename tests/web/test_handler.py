@@ -189,6 +189,38 @@ def test_no_request_is_a_mishap(tab, junk, data):
     assert reply.trouble is not Trouble.MISHAP, reply.content
 
 
+def test_a_pasted_answer_is_held_to_the_board_unless_it_brings_its_own():
+    holed = {"rows": 8, "blocked": [[1, 1]]}
+    full = ask("queens", "paste", **holed, pasted="1 5 8 6 3 7 2 4")["position"]
+    assert ask("queens", "view", **full)["faults"][0]["code"] == "on-blocked-cell"
+    for puzzle in ("queens", "knight"):
+        part = ask(puzzle, "paste", **holed, pasted="a1 b3 c5")["position"]
+        assert (part["rows"], part["blocked"]) == (8, [[1, 1]])
+    other = ask("queens", "paste", **holed, pasted="2 4 1 3")
+    assert (other["position"]["rows"], "4×4" in other["notes"][0]["message"]) == (4, True)
+
+
+def test_what_to_take_back_is_in_the_most_faults():
+    position = ask("magic", "paste", exercise=True, pasted="8 1 6\n3 0 7\n4 9 2")["position"]
+    assert ask("magic", "finish", **position)["back"]["note"]["cells"] == [[2, 2]]
+
+
+def test_what_is_typed_is_never_taken_for_another_number():
+    def typed(text, **position):
+        return ask("magic", "play", **position, move="write", cell=[1, 1], value=text)
+
+    assert typed("1 1/2", exercise=True)["position"]["written"] == [[1, 1, 3, 2, 0]]
+    assert typed("1 1/", exercise=True)["position"]["written"] == []
+    for answer in (typed("1,000", exercise=True), typed("2x", exercise=True), typed("1.5")):
+        assert answer["status"] == "refused"
+
+
+def test_a_bare_reason_is_shown_over_the_position_and_leaves_it():
+    answer = ask("knight", "steps", rows=5, path=[[1, 2]], show="tour")
+    assert answer["frames"][0]["layers"]["contents"] == [[1, 2, "♞"]]
+    assert not answer["is_followed"]
+
+
 # Sentences that only the command line, or a command that the page has not, can give.
 NOT_ON_THE_PAGE = re.compile(
     r"(help|option|usage|welcome|cluster|engine|get|conflict|hopeless|limit|site|uniqueness)\b"

@@ -128,6 +128,9 @@ def test_magic(page):
         page.keyboard.press(key)
     expect(page.locator(".margin .right")).to_have_text("34")
     expect(field(page, "2,1")).to_have_value("12")
+    says(page, "5 of 16")
+    page.click("#undo")  # a number is one move
+    says(page, "4 of 16")
     page.click("#puzzle")
     expect(page.locator(".cell.given")).not_to_have_count(0)
     clues = page.locator(".cell.given").count()
@@ -185,7 +188,7 @@ def test_pasted_answers(page):
     cases = [
         ("queens&board=8x8", "Solution: [1, 3, 0, 2]", "Solved"),
         ("queens&board=8x8", ". Q . .\n. . Q .\nQ . . .\n. . . Q", "share a diagonal"),
-        ("queens&board=8x8", "../../etc/passwd", "The pasted text: "),
+        ("queens&board=8x8", "answer.txt", "The pasted text: "),
         ("knight&board=8x8", "1 4 7 10\n12 9 2 5\n3 6 11 8", "Solved"),
         ("knight&board=8x8", "1 4 7 10\n13 9 2 5\n3 6 11 8", "not numbered in order"),
         ("magic&board=5x5", "[[8,1,6],[3,5,7],[4,9,2]]", "Solved"),

@@ -73,6 +73,8 @@ def pasted(body: Body) -> "Source":
     from damero.reading.source import of_typed
 
     written = text(body, PASTED.name)
+    if not written.strip():
+        raise InputError("nothing-pasted")
     limits.PAGE_PASTE.enforce(len(written))
     return of_typed(Note("the-pasted-text").message, written.encode(errors="replace").decode())
 

@@ -2,6 +2,7 @@
 
 import os
 from collections import defaultdict
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -31,18 +32,35 @@ def handed_in(value: Any, told: Told) -> Reading[list[GivenCells]]:
     return Reading([placed(found, told.board)], notes)
 
 
-def pasted(source: Source, on: Board | None) -> Reading[GivenCells]:
-    """The one placement in a text. With no option to ask for, columns are taken as they come."""
-    told = Told(on, None if on is None else on.rows)
+def pasted(source: Source, on: Board, may_differ: bool = False) -> Reading[GivenCells]:
+    """The one placement in a text, on this board. With `may_differ`, it may bring its own.
+
+    It does so if it is drawn, if it fills the least board that holds it, or if it does not fit.
+    """
+    if not may_differ:
+        return _only_one(source, Told(on, on.rows))[0]
+    own, is_drawn = _only_one(source, Told())
+    standing, board, _ = own.value
+    if not is_drawn and len(standing) < board.rows:
+        with suppress(InputError):
+            return _only_one(source, Told(on))[0]
+    return own
+
+
+def _only_one(source: Source, told: Told) -> tuple[Reading[GivenCells], bool]:
+    """Also whether it shows its board. Columns are taken as they come, with no option."""
     try:
-        found = _of_source(source, told)
+        found = placements.placements(source, Purpose.ANSWER, told)
     except InputError as error:
         problems = [key_of(part) for part in gist(error.reason) if isinstance(part, Note)]
         if "file.maybe-columns" not in problems:
             raise
-        found = _of_source(source, told._replace(by_columns=True))
+        found = placements.placements(source, Purpose.ANSWER, told._replace(by_columns=True))
         found = found._replace(notes=(Note("form.columns"), *found.notes))
-    return Reading(source.only(found.value), found.notes)
+    written = source.only(found.value)
+    with source.blamed():
+        (given,), notes, _ = on_their_boards([written], source, told)
+    return Reading(given, (*found.notes, *notes)), written.board is not None
 
 
 def _of_source(source: Source, told: Told) -> Reading[list[GivenCells]]:

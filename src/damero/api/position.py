@@ -31,6 +31,7 @@ class Way(NamedTuple):
     step: Fields  # one move on
     hint: Note  # that move in words
     notes: Sequence[Note] = ()  # on the solution
+    reasons: Sequence[Note] = ()  # for the hint, where it takes more than a sentence
 
 
 class Offer(NamedTuple):
@@ -251,6 +252,13 @@ class PiecePosition(Position):
             ROWS.name: lambda body: self._resize(fields.number(body, "value", rows), cols),
             COLS.name: lambda body: self._resize(rows, fields.number(body, "value", cols)),
         }
+
+    def with_own_holes(self, pasted: Board) -> Board:
+        """An answer for a board of this size is held to this one's holes, as well as its own."""
+        if (pasted.rows, pasted.cols) != (self.board.rows, self.board.cols):
+            return pasted
+        holes = np.concatenate([pasted.blocked, self.board.blocked])
+        return Board(pasted.rows, pasted.cols, blocked=holes)
 
     def _resize(self, rows: int, cols: int) -> Fields:
         blocked = fields.within(self.board.blocked, rows, cols)

@@ -21,8 +21,8 @@ def png(picture: Picture, file: BinaryIO) -> None:
     _image(picture, scale).save(file, "PNG")
 
 
-def gif(pictures: Sequence[Picture], file: BinaryIO) -> None:
-    """Show pictures of one size one after another, rest on the last, and start again."""
+def gif(pictures: Sequence[Picture], file: BinaryIO, letters: Sequence[int] = (0,)) -> None:
+    """Show pictures of one size, each for as long as its `letters` take to read, in a loop."""
     scale = min(1, _GIF_SIDE / max(pictures[0].height, pictures[0].width))
     images = (_image(picture, scale) for picture in pictures)
     first, *rest = (image.quantize(_GIF_COLOURS, Image.Quantize.FASTOCTREE) for image in images)

@@ -1,16 +1,17 @@
 """What the page can ask about any puzzle's position. `docs/page.md` describes each answer."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from damero.api import fields
-from damero.api.answers import Found, Impossible, Unknown, report_of, why_of
+from damero.api.answers import Found, Impossible, Unknown, cells_at_fault, report_of, why_of
 from damero.api.fields import Body, Fields
 from damero.api.position import Offer, Position, Printout
 from damero.api.record import Record, record_of
 from damero.core.cell import Cell
-from damero.core.notes import Note
+from damero.core.notes import Faults, Note
 from damero.formats.report import Status
 from damero.web import links, screen, watching
 
@@ -54,10 +55,13 @@ def answer(action: str, asked: Asked) -> Answer:
         return {"status": Status.FOUND, "pages": _pages(result.sheet), "key": _pages(result.key)}
     if not isinstance(result, Offer):
         return _unsolved(asked.position, result)
+    offered, notes = asked.checked(result.position), list(result.notes)
+    if result.is_to_check and str(offered.board) != str(asked.position.board):
+        notes.insert(0, Note("page.other-board", board=offered.board))
     return {
         "status": Status.FOUND,
-        **_placed(asked.checked(result.position)),
-        "notes": result.notes,
+        **_placed(offered),
+        "notes": notes,
         "is_to_check": result.is_to_check,
     }
 
@@ -91,6 +95,14 @@ def _way_back(position: Position, blamed: Sequence[Cell]) -> Answer:
         return {}
     note = Note("page.take-back" if len(suspects) == 1 else "page.take-back-one", suspects[-1:])
     return {"back": {"note": note, "position": position.without(suspects[-1])}}
+
+
+def _most_at_fault(position: Position, faults: Faults) -> list[Cell]:
+    """Of the player's cells in the first fault, those that are in the most faults."""
+    times = Counter(cells_at_fault(faults))
+    suspects = position.suspects(faults.first[0].cells)
+    most = max((times[cell] for cell in suspects), default=0)
+    return [cell for cell in suspects if times[cell] == most]
 
 
 def view(asked: Asked) -> Answer:
@@ -142,7 +154,8 @@ def _finish(asked: Asked) -> Answer:
     faults = position.faults()
     if faults.total:
         reason = faults.first[0]
-        return {"status": Status.IMPOSSIBLE, "reason": reason, **_way_back(position, reason.cells)}
+        back = _way_back(position, _most_at_fault(position, faults))
+        return {"status": Status.IMPOSSIBLE, "reason": reason, **back}
     done, total = position.progress()
     if done == total:
         return {"status": _State.SOLVED}

@@ -25,11 +25,17 @@ def steps(position: Position, body: Body) -> dict[str, object]:
     assert scene is not None
     notation = position.notation_on(result.board)
     sketcher = Sketcher(notation)
+    scenes = (one for _, one in frames(scene, report.steps, report.trace))
+    # An argument, or a bare reason, is about the position, and leaves it as it is.
+    is_a_reason = isinstance(result, Impossible) and len(result.steps) == 1
+    if is_a_reason:
+        scenes = (position.scene()._replace(marks=step.marks) for step in result.steps)
     return {
         "status": Status.SHOWN,
         "board": {"rows": scene.rows, "cols": scene.cols, "blocked": CellList(scene.blocked)},
         "steps": Encoded.of(result.steps, notation),
-        "frames": [sketcher.changes(one) for _, one in frames(scene, report.steps, report.trace)],
+        "frames": list(map(sketcher.changes, scenes)),
+        "is_followed": not is_a_reason and asked.show != WHY,
         "ending": _ending(result),
     }
 
@@ -55,8 +61,6 @@ def _ending(result: Result) -> list[Note]:
 def left_by_a_step(position: Position, body: Body) -> Fields:
     """`still` has the board's `rows`, `cols` and `blocked`, and its `contents` as a layer."""
     show, still = str(body.get("show")), body.get("still")
-    if show == WHY:  # what an argument supposes is never played
-        return position.as_fields()
     if not isinstance(still, dict) or not isinstance(still.get("contents"), list):
         raise fields.bad_field("still")
     limits.PAGE_CELLS.enforce(len(still["contents"]))

@@ -106,4 +106,6 @@ WORDS = {
     "on-page.file.maybe-columns": "no son pares de fila y columna",
     "on-page.file.no-columns": "no son ni casillas ni una columna por cada fila",
     "on-page.file.two-readings": "puede ser {one}, o {another}; escríbalo como un tablero dibujado",
+    "nothing-pasted": "Pegue o escriba primero algo en el recuadro.",
+    "page.other-board": "Se ha puesto en un tablero de {board}.",
 }

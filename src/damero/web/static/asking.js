@@ -97,7 +97,7 @@ export class Asking {
     const way = await this.#findWay();
     if (!way || !(await this.table.change(way.step))) return;
     this.table.pointOut({ marked: way.hint.cells });
-    say("good", [way.hint.message]);
+    say("good", messages([way.hint, ...way.reasons]));
   }
 
   /** Press one of the tab's own buttons, and go on from what it gives. */

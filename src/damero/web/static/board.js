@@ -61,6 +61,17 @@ export class Board {
       Object.assign(span, { textContent: text, className: state, title });
     });
     this.#makeRoomFor([...scene.layer("contents").values()].map(String), scene.totals);
+    this.#bringIntoView();
+  }
+
+  /** On a board that scrolls, bring what is pointed out into view. */
+  #bringIntoView() {
+    const { holder } = this;
+    const cell = [...holder.querySelectorAll(".faulty")].at(-1) ?? holder.querySelector(".marked");
+    if (!cell || holder.contains(document.activeElement)) return;
+    const [inner, outer] = [cell.getBoundingClientRect(), holder.getBoundingClientRect()];
+    const beyond = (start, end) => Math.min(0, inner[start] - outer[start]) + Math.max(0, inner[end] - outer[end]);
+    holder.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
   }
 
   /** The style sheet keeps a cell wide enough for its text to be read. */

@@ -21,7 +21,10 @@ export class Controls {
     this.#groups = [tab.controls, ...tab.sections.map((section) => section.controls)].map((rows) => rows.flat());
     byId("controls").replaceChildren(...this.#rows(tab.controls));
     byId("sections").replaceChildren(...tab.sections.map((section) => this.#section(section)));
-    for (const { name } of this.#groups.flat()) byId(name).shown = undefined;
+    for (const { kind, name } of this.#groups.flat()) {
+      byId(name).shown = undefined;
+      if (kind === "mode") byId(name).checked = false;
+    }
   }
 
   /** Have each control that stands for a field, or for a text, show it. */

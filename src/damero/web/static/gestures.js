@@ -1,8 +1,6 @@
 // Turns clicks, drags, keys and typing on the board into the moves that its tab names.
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-const NOT_OF_A_WHOLE_NUMBER = /[^\d-]/g;
-const NOT_OF_ANY_NUMBER = /[^\d.,/-]/g;
 
 const cellOf = (node) => node?.closest?.("[data-cell]")?.dataset.cell.split(",").map(Number) ?? null;
 
@@ -55,10 +53,7 @@ export class Gestures {
   }
 
   #type(field) {
-    const { move, is_any_number: isAnyNumber } = this.tab().typing;
-    const cleaned = field.value.replace("−", "-").replace(isAnyNumber ? NOT_OF_ANY_NUMBER : NOT_OF_A_WHOLE_NUMBER, "");
-    if (cleaned !== field.value) field.value = cleaned;
-    this.play(move, cellOf(field), { value: cleaned, isTyped: true });
+    this.play(this.tab().typing.move, cellOf(field), { value: field.value, isTyped: true });
   }
 
   /** The whole board is one stop of the Tab key. */

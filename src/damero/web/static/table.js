@@ -24,6 +24,8 @@ export class Table {
   #screen;
   #pointedOut = {};
   #watched = null; // the request for the steps that are being played
+  #isFollowed = true; // whether those steps are moves, and not suppositions
+  #lastTyped = null; // the cell that was last typed in, and the position that this gave
   #isFollowing = false; // whether a turn is waiting to follow its steps
 
   /** `onChange()` is called whenever the position is left, or is shown afresh. */
@@ -121,9 +123,19 @@ export class Table {
     this.player.pause();
     const request = () => (this.#fits(move, madeOn) ? ask(this.tab.name, "play", { ...this.position, ...move }) : null);
     this.turns.add(request, async (answer) => {
-      if (answer?.status === "played") await this.take(answer, options);
+      if (answer?.status === "played" && options.isTyped) await this.#takeTyped(answer, String(move.cell));
+      else if (answer?.status === "played") await this.take(answer, options);
       else if ((await this.refresh(options)) && answer) say("bad", [answer.reason.message]);
     });
+  }
+
+  /** The keys of one number are one move. */
+  #takeTyped(answer, cell) {
+    const before = this.position;
+    const goesOn = this.#lastTyped?.cell === cell && this.#lastTyped.position === before;
+    const shown = this.take(answer, { isTyped: true, goesOn });
+    if (this.position !== before) this.#lastTyped = { cell, position: this.position };
+    return shown;
   }
 
   /** The board may have changed under a finger that was on its way down. */
@@ -207,13 +219,14 @@ export class Table {
       history.pushState(null, "", location.href);
     }
     this.#watched = request;
+    this.#isFollowed = show.is_followed;
     this.player.open(show);
   }
 
   #showStep(sentences, scene) {
     this.#board.draw(this.tab, scene);
     say("", sentences);
-    if (this.#isFollowing) return;
+    if (this.#isFollowing || !this.#isFollowed) return;
     this.#isFollowing = true;
     // Steps may come faster than answers, so each request is about the latest.
     const request = () => {

@@ -73,7 +73,7 @@ WORDS = {
     "what.pin": "The number pinned at {cell}",
     "bad-order": '"{given}" is neither an order, such as 5, nor a file.',
     "bad-pin": '"{given}" is not a pin: write ROW,COL=NUMBER, such as 1,2=15.',
-    "bad-puzzle-order": "A worksheet's order must be from 3 to 8, not {order}.",
+    "bad-puzzle-order": "A new puzzle's order must be from 3 to 8, not {order}.",
     "too-many-clues": "A square of order {order} has room for {cells} clues at most.",
     "too-few-clues": (
         "One clue is never enough: some rearrangement of the square always keeps it."
@@ -766,4 +766,6 @@ WORDS = {
     "line-sum.over": "{line} adds up to {n} already, so it will go over {constant}.",
     "too-many-digits": "That needs a number of more than nine digits, which the page cannot hold.",
     "on-page.no-such-worksheet": "None of {tries} tries gave that level.",
+    "what.pin.typed": "The number in {cell}",
+    "page.with-repeats": "Some numbers come more than once.",
 }

@@ -106,7 +106,7 @@ WORDS = {
     "hint.queens": "A queen at {cell} leads to a solution.",
     "page.queens": "Queens",
     "page.goal-queens": (
-        "Place {total} queens so that none attacks another. Dots mark the attacked cells."
+        "Place {total:# queen/# queens} so that none attacks another. Dots mark the attacked cells."
     ),
     "page.progress-queens": "Queens placed: {done} of {total}.",
     "page.lit-queens": "attacked",

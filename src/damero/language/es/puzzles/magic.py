@@ -78,7 +78,7 @@ WORDS = {
     "what.pin": "El número fijado en {cell}",
     "bad-order": "«{given}» no es un orden, como 5, ni un archivo.",
     "bad-pin": "«{given}» no fija un número: escriba FILA,COL=NÚMERO, como 1,2=15.",
-    "bad-puzzle-order": "El orden de una ficha debe estar entre 3 y 8, no {order}.",
+    "bad-puzzle-order": "El orden de un pasatiempo nuevo debe ir de 3 a 8, y no {order}.",
     "too-many-clues": "En un cuadrado de orden {order} caben como mucho {cells} pistas.",
     "too-few-clues": (
         "Una sola pista nunca basta: siempre hay una reordenación del cuadrado que la conserva."
@@ -808,7 +808,7 @@ WORDS = {
     "page.square-mode": "Rellenar uno",
     "page.exercise-mode": "Mi ejercicio",
     "page.goal-exercise": (
-        "Escriba los números que da su ejercicio, como 7, -2, 0,5 o 3/4. «Terminar» calcula los"
+        "Escriba los números que da su ejercicio (como 7; -2; 0,5; 3/4). «Terminar» calcula los"
         " demás."
     ),
     "page.progress-exercise": "Números escritos: {done} de {total}.",
@@ -832,4 +832,6 @@ WORDS = {
     "line-sum.over": "{line} ya suma {n}, así que se pasará de {constant}.",
     "too-many-digits": "Eso necesita un número de más de nueve cifras, que no cabe en la página.",
     "on-page.no-such-worksheet": "Ninguno de los {tries} intentos dio ese nivel.",
+    "what.pin.typed": "El número de {cell}",
+    "page.with-repeats": "Algunos números salen más de una vez.",
 }

@@ -120,8 +120,8 @@ WORDS = {
     "hint.queens": "Una reina en {cell} lleva a una solución.",
     "page.queens": "Reinas",
     "page.goal-queens": (
-        "Coloque {total} reinas sin que ninguna ataque a otra. Los puntos marcan las casillas"
-        " atacadas."
+        "Coloque {total:# reina/# reinas} sin que ninguna ataque a otra. Los puntos marcan las "
+        "casillas atacadas."
     ),
     "page.progress-queens": "Reinas colocadas: {done} de {total}.",
     "page.lit-queens": "atacada",

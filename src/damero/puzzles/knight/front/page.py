@@ -128,11 +128,15 @@ class KnightPosition(OnAKnightsBoard):
         source = fields.pasted(body)
         tours, notes, _ = inputs.of_source(source, None, None)
         tour = source.only(tours)
+        if isinstance(tour, inputs.GivenPath) and len(tour.cells) < free_cells(tour.board) / 2:
+            # The first moves of a tour do not show its board, so they are on this one.
+            (tour,), notes, _ = inputs.of_source(source, self.board, None)
         if isinstance(tour, inputs.GivenPath):
             path, closed = tour.cells, self.closed or tour.returns
         else:
             path, closed = _path_of(tour.numbers, tour.board), self.closed
-        return Offer(self._fields(tour.board, path, closed), how_read(notes), is_to_check=True)
+        position = self._fields(self.with_own_holes(tour.board), path, closed)
+        return Offer(position, how_read(notes), is_to_check=True)
 
     def moves(self) -> Mapping[str, Play]:
         return {**super().moves(), _CLOSED.name: self._close}

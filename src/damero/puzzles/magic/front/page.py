@@ -13,7 +13,7 @@ from damero.api.position import Offer, Play, Position, Press, Still, Total, Watc
 from damero.api.tab import PASTE, PASTING, SHEET, Control, ControlKind, Section, Tab, Typing
 from damero.core import limits
 from damero.core.cell import Array, Cell, as_cells, as_pairs
-from damero.core.notes import Faults, InputError, Note
+from damero.core.notes import Faults, InputError, Note, quoted
 from damero.draw.scene import NO_CELLS, Scene
 from damero.formats.report import Grid
 from damero.puzzles.magic import baizi, methods, unfinished
@@ -119,11 +119,14 @@ class SquarePosition(Position):
     def moves(self) -> Mapping[str, Play]:
         return {**super().moves(), "write": self._write, ORDER.name: self._resize}
 
-    def _write(self, body: Body) -> Fields:
+    def _write(self, body: Body) -> Fields | Note:
         """Whatever number is typed stands in the cell, a 0 too, so that it can be faulted."""
-        cell, number = fields.cell(body, self.board), typed.whole(fields.text(body, "value"))
-        if number is None:
+        cell, text = fields.cell(body, self.board), fields.text(body, "value").strip()
+        if text in ("", "-"):
             return self.without(cell)
+        number = typed.whole(text)
+        if number is None:
+            return Note("bad-number.any", what=Note("what.pin.typed", [cell]), given=quoted(text))
         if abs(number) > fields.LARGEST:
             raise InputError("too-many-digits")
         grid, is_filled = self.grid.copy(), self.is_filled.copy()
@@ -131,12 +134,13 @@ class SquarePosition(Position):
         return _fields(grid, self.given, is_filled, self.held)
 
     def _resize(self, body: Body) -> Fields:
-        """The numbers that fit stay. Clues are clues no more, since they were of another square."""
+        """The numbers that fit stay, and so do the clues."""
         order = fields.board({"rows": body.get("value", self.order)}).rows
         if order == self.order:
             return self.as_fields()
         kept = {cell: int(self.grid[cell]) for cell in as_cells(np.argwhere(self.is_filled))}
-        return _of_numbers(order, {cell: n for cell, n in kept.items() if max(cell) < order})
+        resized = _of_numbers(order, {cell: n for cell, n in kept.items() if max(cell) < order})
+        return {**resized, "given": fields.within(self.given, order, order)}
 
     def showing(self, still: Still) -> Fields:
         numbers = {cell: held for cell, held in still.contents.items() if isinstance(held, int)}

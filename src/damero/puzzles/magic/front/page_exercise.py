@@ -1,5 +1,6 @@
 """A school exercise on the page: any numbers are typed in, and damero works out the rest."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -12,7 +13,7 @@ from damero import magic
 from damero.api import fields
 from damero.api.answers import Found, Impossible, Result, Unknown, cells_at_fault
 from damero.api.fields import Body, Fields
-from damero.api.position import Offer, Play, Position, Press, Still, Total, Watching, Way
+from damero.api.position import Offer, Play, Position, Press, Saying, Still, Total, Watching, Way
 from damero.api.tab import PASTE, PASTING, SHEET, Control, ControlKind, Tab, Typing
 from damero.core.cell import Cell, as_cells, as_pairs
 from damero.core.exact import WHOLE, Scale
@@ -26,6 +27,7 @@ from damero.puzzles.magic.front.page_shared import ORDER, SHEETS
 
 _MOST_WORKED_ORDER = 10  # above it, a hint is just a number
 _MOST_PLACES = 9  # so that the unit fits a field
+_HALF_TYPED = re.compile(r"\s*[-−]?(\d*[.,]|\d+/|\d+ +\d+/?)?")  # such as 3/ or 1 1
 _SUM = Control(ControlKind.TEXT, "sum", "known-sum", most=2 * _MOST_PLACES)
 
 
@@ -63,6 +65,15 @@ class Amount(NamedTuple):
 
     def __str__(self) -> str:
         return Scale(self.denominator, self.places or None).text(self.numerator)
+
+
+def _typed(text: str, what: Note) -> Amount | Note:
+    """A number that was typed, or why it is none."""
+    from damero.reading import values
+
+    if values.doubtful([text.strip()]):
+        return Note("bad-number.thousand", given=quoted(text))
+    return Amount.read(text) or Note("bad-number.exact", what=what, given=quoted(text))
 
 
 def _amount(parts: Sequence[int], name: str) -> Amount:
@@ -175,6 +186,14 @@ class ExercisePosition(Position):
             lines.append((str(self._in_its_style(total)) if filled else "", state))
         return page_shared.totals(self.order, lines)
 
+    def saying(self) -> Saying | None:
+        """A square that is solved with a number twice may not be what a teacher meant."""
+        numbers = [amount.value for amount in self.written.values()]
+        is_solved = len(numbers) == self.order**2 and not self.faults().total
+        if is_solved and len(set(numbers)) < len(numbers):
+            return Saying("good", [Note("page.solved"), Note("page.with-repeats")])
+        return None
+
     def texts(self) -> Mapping[str, str]:
         return {_SUM.name: str(self.constant or "")}
 
@@ -195,10 +214,13 @@ class ExercisePosition(Position):
         own = {"write": self._write, ORDER.name: self._resize, _SUM.name: self._set_sum}
         return {**super().moves(), **own}
 
-    def _write(self, body: Body) -> Fields:
-        cell, amount = fields.cell(body, self.board), Amount.read(fields.text(body, "value"))
-        if amount is None:
+    def _write(self, body: Body) -> Fields | Note:
+        cell, text = fields.cell(body, self.board), fields.text(body, "value")
+        if _HALF_TYPED.fullmatch(text):
             return self.without(cell)
+        amount = _typed(text, Note("what.pin.typed", [cell]))
+        if isinstance(amount, Note):
+            return amount
         found = [other for other in self.found if other != cell]
         return _fields(self.order, {**self.written, cell: amount}, self.constant, found)
 
@@ -209,9 +231,9 @@ class ExercisePosition(Position):
 
     def _set_sum(self, body: Body) -> Fields | Note:
         text = fields.text(body, "value").strip()
-        constant = Amount.read(text)
-        if text and constant is None:
-            return Note("bad-number.exact", what=Note("what.sum"), given=quoted(text))
+        constant = _typed(text, Note("what.sum")) if text else None
+        if isinstance(constant, Note):
+            return constant
         return _fields(self.order, self.written, constant, self.found)
 
     def _solved(

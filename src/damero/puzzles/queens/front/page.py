@@ -93,7 +93,16 @@ class QueensPosition(PiecePosition):
         return [queen for queen in as_cells(self.queens) if queen in blamed]
 
     def actions(self) -> Mapping[str, Press]:
-        return {PASTE.name: _pasted}
+        return {PASTE.name: self._pasted}
+
+    def _pasted(self, body: Body) -> Offer:
+        from damero.api import given_queens
+
+        given, notes, _ = given_queens.pasted(fields.pasted(body), self.board, may_differ=True)
+        board = self.with_own_holes(given.board)
+        is_same_size = (board.rows, board.cols) == (self.board.rows, self.board.cols)
+        wanted = self.wanted if is_same_size else min(board.rows, board.cols)
+        return Offer(_fields(board, wanted, given.cells), how_read(notes), is_to_check=True)
 
     def moves(self) -> Mapping[str, Play]:
         return {**super().moves(), _WANTED.name: self._want}
@@ -156,11 +165,3 @@ def _fields(board: Board, wanted: int, standing: Array) -> Fields:
         "blocked": fields.of_cells(board.blocked),
         "queens": fields.of_cells(standing),
     }
-
-
-def _pasted(body: Body) -> Offer:
-    from damero.api import given_queens
-
-    (standing, board, _), notes, _ = given_queens.pasted(fields.pasted(body), None)
-    position = _fields(board, min(board.rows, board.cols), standing)
-    return Offer(position, how_read(notes), is_to_check=True)

@@ -207,7 +207,7 @@ class PlayedRegions(Position):
 
     def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:
         """The first mark that is wrong, which may be a cross, where only queens get the blame."""
-        hinted = self._hint()
+        hinted = None if self.faults().total else self._hint()
         if isinstance(hinted, Verdict):
             return hinted.faults[0].cells
         return [queen for queen in as_cells(self.queens) if queen in blamed]
@@ -257,7 +257,7 @@ class PlayedRegions(Position):
             "queens": fields.of_cells(as_pairs([*as_cells(self.queens), *queens])),
             "crosses": fields.of_cells(as_pairs([*as_cells(self.crosses), *crosses])),
         }
-        return Way(whole, after, in_a_row([step.note, *step.facts], step.marks), notes)
+        return Way(whole, after, in_a_row([step.note], step.marks), notes, step.facts)
 
     @classmethod
     def shows(cls) -> Mapping[str, Note]:

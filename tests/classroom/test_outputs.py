@@ -301,6 +301,7 @@ def test_the_queens_mistakes(program, expected):
     assert mistakes(marks(QUEENS, program)) == expected
 
 
+@pytest.mark.slow
 def test_of_a_long_trace_just_the_end_is_read():
     trace = "".join(f"Trying ({n % 8},{n % 7})\n" for n in range(10_000)) + "\nSolution:\n"
     assert_right(marks(QUEENS, queens_program(QUEEN_STYLES["dots"], ("N?\n", trace, "No", ""))))

@@ -104,6 +104,7 @@ def test_a_heat_map_darkens_with_the_distance(run):
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
+@pytest.mark.slow
 def test_tex_compiles_alone_and_in_a_document(run):
     for number, line in enumerate(RESULTS):
         if line not in SLOW_IN_TEX:

@@ -141,6 +141,7 @@ def test_all_that_a_tab_names_is_there(puzzle, kind):
     assert named <= set(words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tab", setup()["tabs"], ids=lambda tab: f"{tab['name']} {tab['mode']}")
 def test_every_show_is_drawn_and_leaves_its_board_as_the_position(tab):
     start = {**tab["position"], **({"rows": 5, "cols": 5} if tab["chequered"] else {})}

@@ -3,6 +3,7 @@
 import re
 from io import BytesIO
 
+import pytest
 from pypdf import PdfReader
 
 import damero
@@ -184,6 +185,7 @@ def test_my_exercise(page):
     says(page, "cannot be finished")
 
 
+@pytest.mark.slow
 def test_pasted_answers(page):
     cases = [
         ("queens&board=8x8", "Solution: [1, 3, 0, 2]", "Solved"),
@@ -230,6 +232,7 @@ def test_regions(page):
     says(page, "Solved")
 
 
+@pytest.mark.slow
 def test_a_pasted_screenshot(page, tmp_path):
     made = damero.regions.puzzle(6, seed=1)
     damero.write(made.key, tmp_path / "shot.png")
@@ -248,6 +251,7 @@ def test_a_pasted_screenshot(page, tmp_path):
     says(page, "not a picture that this browser can open")
 
 
+@pytest.mark.slow
 def test_sheets_to_print(page):
     for tab in ("magic", "regions"):
         page.click(f"#tab-{tab}")

@@ -6,6 +6,8 @@ from http import HTTPStatus
 from typing import Any
 
 from damero import language, registry
+from damero.api.position import Position
+from damero.api.record import record_of
 from damero.core.budget import Watcher, watched_by
 from damero.core.notes import Note
 from damero.web import handler
@@ -34,7 +36,16 @@ def warm_up() -> None:
         with language.speaking(spoken):
             setup()
     for puzzle in registry.PUZZLES:
-        answer(puzzle, "view", "{}", "")
+        record = record_of(puzzle)
+        for kind in (record.position, *record.modes()):
+            _make_a_move(puzzle, kind)
+
+
+def _make_a_move(puzzle: str, kind: type[Position]) -> None:
+    tab = kind.tab
+    move = {"move": tab.typing.move if tab.typing else tab.click, "cell": [1, 1], "value": "1"}
+    played = handler.handle(puzzle, "play", {**kind({}).as_fields(), **move})
+    handler.handle(puzzle, "view", json.loads(played.content).get("position", {}))
 
 
 def answer(puzzle: str, action: str, body: str, spoken: str) -> tuple[bytes, int, str]:

@@ -39,11 +39,12 @@ def _crash(asked):
     os.abort()
 
 def _hoard(asked):
+    import numpy as np
     return [np.ones(2**30, np.int64)]
 
 def _ponder(asked):
     from damero import magic
-    return {"reason": magic.complete(30, pins={(0, 0): 1}, timeout=0.01).reason}
+    return {"reason": magic.puzzle(8, clues=5, timeout=0.01).reason}
 
 _SHARED |= {"forever": _forever, "crash": _crash, "hoard": _hoard, "ponder": _ponder}
 """

@@ -109,7 +109,7 @@ def make(
         seed: With `random`, the same seed gives the same square.
         steps: Keep in the result each step of the construction.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Square`; `Impossible`, with the reason; or `Unknown` if time ran out.
@@ -176,7 +176,7 @@ def baizi(
         random: Make a new square with the same inscription.
         seed: With `random`, the same seed gives the same square.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Square` of order 10, or `Unknown` if time ran out.
@@ -212,7 +212,7 @@ def birthday(
         order: At 4 the top row is the day, the month, the century and the year. At an even order
             from 6 the centre is the century, the year, the month and the day, as in `baizi`.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Birthday`, or `Unknown` if time ran out.
@@ -267,7 +267,7 @@ def solve(
         why: If it is impossible, give the result the `core` of clues that are to blame, and the
             `steps` of an argument.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Solved` square, which says whether it is `unique`; `Impossible`, with the lines that
@@ -316,7 +316,7 @@ def complete(
         why: If it is impossible, give the result the `core` of clues that are to blame, and the
             `steps` of an argument.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Square`; `Impossible`, with the reason; or `Unknown` if time ran out.
@@ -368,7 +368,7 @@ def solutions(
         limit: Stop after so many squares.
         up_to_symmetry: Give just one of squares that are turns or reflections of each other.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         An iterator of `Square`s. If time runs out, it raises `TimeoutError`.
@@ -464,7 +464,7 @@ def puzzle(
         steps: Keep in the result the working that a pupil would write.
         seed: The same seed gives the same worksheet.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Puzzle`; `Impossible` with too few clues; or `Unknown` if none was found in time.
@@ -514,7 +514,7 @@ def sheet(
         steps: Add the working to the key; or without a file for that, keep it in the result.
         seed: The same seed gives the same exercises.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Sheet`, or `Unknown` if time ran out.

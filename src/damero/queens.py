@@ -111,7 +111,7 @@ def place(
             `steps` of an argument.
         proof: If it is impossible, a file in which to write a DRUP proof of what `export` gives.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Placement`; `Impossible`, with the reason; or `Unknown` if time ran out.
@@ -248,7 +248,7 @@ def solutions(
         limit: Stop after so many placements.
         up_to_symmetry: Give just one of placements that are turns or reflections of each other.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         An iterator of `Placement`s. If time runs out, it raises `TimeoutError`.

@@ -34,6 +34,7 @@ class Option(NamedTuple):
     help: str | None = None  # it is worded by `option.HELP`; by default, by `option.PUZZLE.NAME`
     choices: Sequence[str] = ()  # for the help and the shell; the function itself refuses others
     is_spared: bool = False  # its file is left out of a batch, as a worksheet is from its answers
+    is_hidden: bool = False  # it is accepted, but the help and the shell do not offer it
 
     @property
     def name(self) -> str:
@@ -79,6 +80,8 @@ SEED = shared("--seed", NUMBER)
 STEPS = shared("--steps")
 TIMEOUT = shared("--timeout", Value("seconds"))
 THREADS = shared("--threads", NUMBER)
+# For a command that works on one thread. A script may still pass `--threads` to every command.
+IDLE_THREADS = THREADS._replace(is_hidden=True)
 TREE = shared("--tree", FILE)
 WHY = shared("--why")
 PROOF = shared("--proof", FILE)
@@ -119,6 +122,7 @@ class Command(NamedTuple):
     """A command that calls one function and prints its result.
 
     `--json`, `--out` and `--lang` are added to its parameters. Its help is `help.PUZZLE.NAME`.
+    Its examples must run in an empty folder, so an earlier one makes any file that one reads.
     """
 
     name: str
@@ -135,7 +139,7 @@ EXAMPLE_LANGUAGES = {"python": "py", "c": "c", "java": "java"}  # with their fil
 def classroom_commands(
     puzzle: str, judge: Callable[..., object], example: Callable[..., object]
 ) -> list[Command]:
-    """`judge` and `example`, which take the same for every puzzle."""
+    """`example` and `judge`, which take the same for every puzzle."""
     judging: list[Option | Files] = [
         # The function itself goes through a folder, so this is never a batch.
         Files("programs", Value("program", names_file=True), False, lambda words, _: words),
@@ -149,18 +153,22 @@ def classroom_commands(
     language = Argument("language", NAME, required=False, choices=list(EXAMPLE_LANGUAGES))
     return [
         Command(
-            "judge",
-            judge,
-            judging,
-            [f"{puzzle} judge homework.py", f"{puzzle} judge class/ --out marks.xlsx"],
-            write.TABLE_FORMATS,
-        ),
-        Command(
             "example",
             example,
             [language],
             [f"{puzzle} example", f"{puzzle} example c --out model.c"],
             [*EXAMPLE_LANGUAGES.values(), "txt", "json"],
+        ),
+        Command(
+            "judge",
+            judge,
+            judging,
+            [
+                f"{puzzle} example --out model.py",
+                f"{puzzle} judge model.py",
+                f"{puzzle} judge model.py --points 100 --out marks.xlsx",
+            ],
+            write.TABLE_FORMATS,
         ),
     ]
 

@@ -21,7 +21,9 @@ class WordedOption(click.Option):
             settings["is_flag"] = True
         if declared.repeats_as:
             settings["multiple"] = True
-        super().__init__([declared.spelling, declared.keyword], **settings)
+        super().__init__(
+            [declared.spelling, declared.keyword], hidden=declared.is_hidden, **settings
+        )
 
     @property
     def help(self) -> str:
@@ -116,6 +118,9 @@ class WordedCommand(click.Command):
     def _arguments(self) -> list[WordedArgument]:
         return [parameter for parameter in self.params if isinstance(parameter, WordedArgument)]
 
+    def offered_options(self) -> list[WordedOption]:
+        return [p for p in self.params if isinstance(p, WordedOption) and not p.hidden]
+
     def _description(self) -> str:
         """Paragraphs, one a line. The first is the summary."""
         choices = [name for argument in self._arguments() for name in argument.choices]
@@ -136,7 +141,7 @@ class WordedCommand(click.Command):
         if isinstance(self, WordedGroup):
             with formatter.section(say("heading.commands")):
                 formatter.write_dl(self.summaries(ctx))
-        options = [p.get_help_record(ctx) for p in self.params if isinstance(p, WordedOption)]
+        options = [option.get_help_record(ctx) for option in self.offered_options()]
         with formatter.section(say("heading.options")):
             formatter.write_dl([*options, ("-h, --help", say("option.help"))])
         with formatter.section(say("heading.examples")):
@@ -200,15 +205,16 @@ def reworded(error: click.UsageError) -> InputError:
     command = context.command if context else None
     line = context.command_path if context else "damero"
     if isinstance(error, click.NoSuchOption):
-        parameters = command.params if command else []
-        spellings = [p.opts[0] for p in parameters if isinstance(p, WordedOption)]
+        options = command.offered_options() if isinstance(command, WordedCommand) else []
+        spellings = [option.opts[0] for option in options]
         advice = suggestion(error.option_name, spellings)
         return InputError("usage.option", given=quoted(error.option_name), advice=advice)
     if isinstance(error, click.BadOptionUsage):
         return InputError("usage.value", given=quoted(error.option_name))
     missing = error.param if isinstance(error, click.MissingParameter) else None
     if isinstance(missing, WordedArgument) and isinstance(command, WordedCommand):
-        example = command.examples()[0]
+        # An example of another command may come first, to make a file.
+        example = next(one for one in command.examples() if f"damero {one}".startswith(line))
         return InputError("usage.missing", name=missing.placeholder(), example=example)
     if context and isinstance(command, WordedGroup):
         return InputError("usage.no-command", command=line, names=command.list_commands(context))

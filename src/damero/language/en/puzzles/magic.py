@@ -24,7 +24,7 @@ WORDS = {
         "The worksheet. Its clues must be kept, and no number repeated unless they force it."
     ),
     "help.magic.complete": (
-        "Complete a square of 1 to N², or of chosen numbers. In a file, an empty cell is blank, "
+        "Complete a square of 1 to N², or of chosen numbers.\nIn a file, an empty cell is blank, "
         "a dot, _ or ?; or 0, unless that is one of the numbers."
     ),
     "help.magic.count": "Count the squares that keep the given numbers.",
@@ -385,18 +385,18 @@ WORDS = {
     "metavar.date": "DATE",
     "metavar.numbers": "A,B,…",
     "help.magic.solve": (
-        "Solve an exercise with any numbers: whole, negative, decimals or fractions. In a file, "
-        "an empty cell is blank, a dot, _ or ?; 0 is a number."
+        "Solve an exercise with any numbers.\nThey may be whole, negative, decimals or "
+        "fractions. In a file, an empty cell is blank, a dot, _ or ?; 0 is a number."
     ),
     "help.magic.sheet": (
-        "Make a page of exercises to print, with its key. They are of order N, from 3 to 8; by "
+        "Make a page of exercises to print, with its key.\nThey are of order N, from 3 to 8; by "
         "default 3."
     ),
     "help.magic.birthday": (
-        "Make a magic square with a date in it. Write the date as 22/12/1887 or 1887-12-22."
+        "Make a magic square with a date in it.\nWrite the date as 22/12/1887 or 1887-12-22."
     ),
     "help.magic.list": (
-        "List the squares that keep the given numbers. With --out, x.pdf, x.svg, x.png or x.tex "
+        "List the squares that keep the given numbers.\nWith --out, x.pdf, x.svg, x.png or x.tex "
         "is a gallery of them."
     ),
     "option.magic.numbers": "The numbers to use, or a file of them. They may repeat.",

@@ -3,6 +3,7 @@ WORDS = {
     "name.queens": "queens",
     "welcome.queens": "damero queens place         eight queens on a chess board",
     "option.queens.queens": "How many queens; by default, the board's shorter side.",
+    "option.queens.ask-steps": "Show each step of the backtracking.",
     "option.queens.expected": "How many queens there must be.",
     "help.queens": "Queens that do not attack one another.",
     "help.queens.ask": "Ask for N, and say whether N queens fit on the chess board.",

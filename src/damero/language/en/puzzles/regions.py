@@ -203,7 +203,6 @@ WORDS = {
     "page.lit-regions": "ruled out",
     "page.new-side": "Side",
     "page.show-deductions": "A player's deductions",
-    "option.regions.threads": "The most threads to use; this puzzle never needs two.",
     "page.new-regions": "New puzzle",
     "limit.regions-bytes": "{most} bytes for a text of regions",
     "file.no-regions.listed": (

@@ -24,7 +24,7 @@ WORDS = {
         "La ficha. Hay que conservar sus pistas, y no repetir números salvo que ellas obliguen."
     ),
     "help.magic.complete": (
-        "Completa un cuadrado con los números del 1 a N², o con otros elegidos. En un archivo, "
+        "Completa un cuadrado con los números del 1 a N², o con otros elegidos.\nEn un archivo, "
         "una casilla vacía va en blanco o lleva un punto, _ o ?; o un 0, salvo que sea uno de "
         "los números."
     ),
@@ -413,20 +413,20 @@ WORDS = {
     "metavar.date": "FECHA",
     "metavar.numbers": "A,B,…",
     "help.magic.solve": (
-        "Resuelve un ejercicio con cualesquiera números: enteros, negativos, decimales o "
-        "fracciones. En un archivo, una casilla vacía va en blanco o lleva un punto, _ o ?; el 0 "
-        "es un número."
+        "Resuelve un ejercicio con cualesquiera números.\nPueden ser enteros, negativos, "
+        "decimales o fracciones. En un archivo, una casilla vacía va en blanco o lleva un punto, "
+        "_ o ?; el 0 es un número."
     ),
     "help.magic.sheet": (
-        "Crea una hoja de ejercicios para imprimir, con sus soluciones. Son de orden N, de 3 a "
+        "Crea una hoja de ejercicios para imprimir, con sus soluciones.\nSon de orden N, de 3 a "
         "8; por omisión, 3."
     ),
     "help.magic.birthday": (
-        "Construye un cuadrado mágico que contiene una fecha. Escriba la fecha como 22/12/1887 o "
+        "Construye un cuadrado mágico que contiene una fecha.\nEscriba la fecha como 22/12/1887 o "
         "1887-12-22."
     ),
     "help.magic.list": (
-        "Enumera los cuadrados que respetan los números dados. Con --out, x.pdf, x.svg, x.png o "
+        "Enumera los cuadrados que respetan los números dados.\nCon --out, x.pdf, x.svg, x.png o "
         "x.tex es una galería."
     ),
     "option.magic.numbers": "Los números que se usan, o un archivo con ellos. Pueden repetirse.",

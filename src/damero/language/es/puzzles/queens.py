@@ -3,6 +3,7 @@ WORDS = {
     "name.queens": "reinas",
     "welcome.queens": "damero reinas place          ocho reinas en un tablero de ajedrez",
     "option.queens.queens": "Cuántas reinas; por defecto, el lado más corto del tablero.",
+    "option.queens.ask-steps": "Muestra cada paso de la vuelta atrás.",
     "option.queens.expected": "Cuántas reinas debe haber.",
     "help.queens": "Reinas que no se atacan entre sí.",
     "help.queens.ask": "Pregunta N y dice si caben N reinas en el tablero de ajedrez.",

@@ -225,7 +225,6 @@ WORDS = {
     "page.lit-regions": "descartada",
     "page.new-side": "Lado",
     "page.show-deductions": "Las deducciones de un jugador",
-    "option.regions.threads": "Cuántos hilos usar como mucho; este problema nunca necesita dos.",
     "page.new-regions": "Nuevo reto",
     "limit.regions-bytes": "{most} bytes para un texto de regiones",
     "file.no-regions.listed": (

@@ -9,6 +9,7 @@ from damero.api.commands import (
     CELL,
     COLUMNS,
     FILE,
+    IDLE_THREADS,
     LIMIT,
     NUMBER,
     ON_BOARD,
@@ -75,7 +76,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             WHY,
             PROOF,
             TIMEOUT,
-            THREADS,
+            IDLE_THREADS,
         ],
         examples=[
             "queens place",
@@ -84,13 +85,6 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             "queens place --pin 1,1 --pin 2,3 --why",
             "queens place 6 --method forward-checking --tree tree.svg",
         ],
-    ),
-    Command(
-        "list",
-        queens.solutions,
-        [_BOARD, *_POSITION, LIMIT, UP_TO_SYMMETRY, TIMEOUT, THREADS],
-        examples=["queens list 6", "queens list --up-to-symmetry"],
-        formats=write_list.FORMATS,
     ),
     Command(
         "count",
@@ -104,7 +98,14 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             TIMEOUT,
             THREADS,
         ],
-        examples=["queens count 12", "queens count 20 --checkpoint twenty.json"],
+        examples=["queens count 12", "queens count 17 --checkpoint seventeen.json"],
+    ),
+    Command(
+        "list",
+        queens.solutions,
+        [_BOARD, *_POSITION, LIMIT, UP_TO_SYMMETRY, TIMEOUT, IDLE_THREADS],
+        examples=["queens list 6", "queens list --up-to-symmetry"],
+        formats=write_list.FORMATS,
     ),
     Command(
         "check",
@@ -119,16 +120,12 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         examples=[
             "queens check a1 c2 e3",
             "queens check 2 4 1 3 --columns",
-            "queens check homework/",
+            "queens place 10 --out sample.txt",
+            "queens check sample.txt",
         ],
     ),
-    Command(
-        "export",
-        queens.export,
-        [_BOARD, *_POSITION],
-        examples=["queens export 6 --pin 1,1 --out six.cnf"],
-        formats=write.FORMULA_FORMATS,
-    ),
+    Dialogue("ask", _ask, [SEED, STEPS._replace(help="queens.ask-steps")], examples=["queens ask"]),
+    *classroom_commands("queens", queens.judge, queens.example),
     Command(
         "compare",
         queens.compare,
@@ -139,6 +136,11 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         ],
         formats=write.PLOT_FORMATS,
     ),
-    *classroom_commands("queens", queens.judge, queens.example),
-    Dialogue("ask", _ask, [SEED, STEPS], examples=["queens ask"]),
+    Command(
+        "export",
+        queens.export,
+        [_BOARD, *_POSITION],
+        examples=["queens export 6 --pin 1,1 --out six.cnf"],
+        formats=write.FORMULA_FORMATS,
+    ),
 )

@@ -6,6 +6,7 @@ from damero.api.commands import (
     CELL,
     COLUMNS,
     EXERCISE_COUNT,
+    IDLE_THREADS,
     KEY,
     LEVEL,
     LIMIT,
@@ -30,24 +31,36 @@ _PUZZLE = Argument("puzzle", _PUZZLE_VALUE, is_spared=True)
 _SIDE = Argument("side", NUMBER, required=False)
 _MARKS = (Option("--pin", CELL, repeats_as="pins"), Option("--cross", CELL, repeats_as="crosses"))
 _LETTERS = Option("--letters")
-_THREADS = Option("--threads", NUMBER)
 
 COMMANDS = (
     Command(
         "place",
         regions.place,
-        [Files("puzzle", _PUZZLE_VALUE), *_MARKS, STEPS, WHY, PROOF, _LETTERS, TIMEOUT, _THREADS],
+        [
+            Files("puzzle", _PUZZLE_VALUE),
+            *_MARKS,
+            STEPS,
+            WHY,
+            PROOF,
+            _LETTERS,
+            TIMEOUT,
+            IDLE_THREADS,
+        ],
         examples=[
-            "regions place screenshot.png",
             "regions place ABBB/AACB/DCCC/DDDC --steps",
-            "regions place puzzles/ --out levels.csv",
+            "regions puzzle 8 --out sample.png",
+            "regions place sample.png",
         ],
     ),
     Command(
         "hint",
         regions.hint,
         [_PUZZLE, *_MARKS, _LETTERS, TIMEOUT],
-        examples=["regions hint screenshot.png", "regions hint puzzle.txt --pin 1,3 --cross 4,1"],
+        examples=[
+            "regions hint ABBB/AACB/DCCC/DDDC --pin 1,3 --cross 4,1",
+            "regions puzzle 8 --out sample.png",
+            "regions hint sample.png",
+        ],
     ),
     Command(
         "puzzle",
@@ -66,26 +79,30 @@ COMMANDS = (
         "check",
         regions.check,
         [_PUZZLE, QUEENS_TO_CHECK, COLUMNS, BASE, _LETTERS],
-        examples=["regions check puzzle.txt 1,2 2,4 3,1 4,3", "regions check puzzle.txt answers/"],
+        examples=[
+            "regions check ABBB/AACB/DCCC/DDDC 1,3 2,1 3,4 4,2",
+            "regions puzzle 8 --out sample.txt --key key.txt",
+            "regions check sample.txt key.txt",
+        ],
     ),
     Command(
         "count",
         regions.count,
-        [_PUZZLE, *_MARKS, TIMEOUT, _THREADS],
-        examples=["regions count puzzle.txt"],
+        [_PUZZLE, *_MARKS, TIMEOUT, IDLE_THREADS],
+        examples=["regions count AAABB/ACCBB/CCCDD/EECDD/EEEDD"],
     ),
     Command(
         "list",
         regions.solutions,
-        [_PUZZLE, *_MARKS, LIMIT, _LETTERS, TIMEOUT, _THREADS],
-        examples=["regions list puzzle.txt --limit 10"],
+        [_PUZZLE, *_MARKS, LIMIT, _LETTERS, TIMEOUT, IDLE_THREADS],
+        examples=["regions list AAABB/ACCBB/CCCDD/EECDD/EEEDD"],
         formats=write_list.FORMATS,
     ),
     Command(
         "export",
         regions.export,
         [_PUZZLE, *_MARKS],
-        examples=["regions export puzzle.txt --out puzzle.cnf"],
+        examples=["regions export ABBB/AACB/DCCC/DDDC --out puzzle.cnf"],
         formats=write.FORMULA_FORMATS,
     ),
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -43,6 +44,7 @@ class Record(NamedTuple):
     # For `damero.read`, if it has files of its own. It imports its reader only when it is called.
     recogniser: Callable[[], Recogniser] | None = None
     # Searches that the server runs as it starts, so that no click waits for their kernels.
+    # `damero prepare` runs them too, with those of `rehearsals_of`.
     warm_ups: Sequence[Callable[[], object]] = ()
     # Further kinds of position, each with its own tab. They are imported only for the page.
     modes: Callable[[], Sequence[type[Position]]] = tuple
@@ -62,3 +64,13 @@ def record_of(puzzle: str) -> Record:
 def records() -> Iterator[Record]:
     """Every puzzle's record, each imported as it is reached."""
     return map(record_of, registry.PUZZLES)
+
+
+def rehearsals_of(puzzle: str) -> list[Callable[[], object]]:
+    """Brief jobs that between them call each of a puzzle's kernels, with each type of argument.
+
+    They are its record's `warm_ups`, and the `REHEARSALS` of its `rehearsals.py` if it has one.
+    """
+    module = f"damero.puzzles.{puzzle}.rehearsals"
+    further = import_module(module).REHEARSALS if find_spec(module) else ()
+    return [*record_of(puzzle).warm_ups, *further]

@@ -2,13 +2,15 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
 from damero.cli import mishaps, terminal
-from damero.core.budget import Watcher, WorkClock, watched_by, work_clock
+from damero.cli.stopwatch import Stopwatch
+from damero.core.budget import WorkClock, watched_by, work_clock
 from damero.core.notes import Note
+from damero.engines.waiting import CompileWatcher
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -34,13 +36,14 @@ class _Milestone(NamedTuple):
     done: float
 
 
-class _Reporter(Watcher):
+class _Reporter(CompileWatcher):
     """Tells the user each kind of news once, and how far a long job is."""
 
     def __init__(self, clock: WorkClock) -> None:
         self._clock = clock
         self._bar: Progress | None = None
         self._can_draw = sys.stderr.isatty() and find_spec("rich") is not None
+        self._stopwatch = Stopwatch()
         self._told: set[str] = set()
         self._is_setting_up = True
         self._start: _Milestone | None = None
@@ -48,10 +51,16 @@ class _Reporter(Watcher):
     def notice(self, note: Note) -> None:
         if note.code not in self._told:
             self._told.add(note.code)
-            terminal.notify(note)
+            with self._stopwatch.out_of_the_way():
+                terminal.notify(note)
 
     def warn(self, note: Note) -> None:
         self.notice(note)
+
+    def during_compile(self, note: Note) -> AbstractContextManager[None]:
+        self.notice(note)
+        # A bar has the line already, and `_draw` writes the seconds beside it.
+        return self._stopwatch.running(is_shown=self._bar is None)
 
     def cancelled(self) -> bool:
         if mishaps.heard_ctrl_c():  # and whatever was running then has swallowed it
@@ -84,7 +93,10 @@ class _Reporter(Watcher):
         return self._start
 
     def _draw(self, fraction: float, seconds_left: float | None) -> None:
+        compiling = self._stopwatch.reading()
         if self._bar is None:
+            if compiling:
+                return
             from rich.console import Console
             from rich.progress import BarColumn, Progress, TaskProgressColumn
 
@@ -93,9 +105,11 @@ class _Reporter(Watcher):
             self._bar.add_task("", total=1)
             self._bar.start()
         estimate = "" if seconds_left is None else time_left(seconds_left).message
-        self._bar.update(self._bar.task_ids[0], completed=fraction, description=estimate)
+        beside = compiling or estimate
+        self._bar.update(self._bar.task_ids[0], completed=fraction, description=beside)
 
-    def remove_bar(self) -> None:
+    def clear(self) -> None:
+        self._stopwatch.close()
         if self._bar is not None:
             self._bar.stop()
 
@@ -109,4 +123,4 @@ def watching() -> Iterator[None]:
             with watched_by(reporter):
                 yield
         finally:
-            reporter.remove_bar()
+            reporter.clear()

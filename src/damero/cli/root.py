@@ -1,4 +1,4 @@
-"""The command `damero` itself: a group for each puzzle, and `lesson`, `serve` and `site`."""
+"""The command `damero` itself: a group for each puzzle, and the commands that they share."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
@@ -96,8 +96,19 @@ def _site_command() -> WordedCommand:
     return WordedCommand("site", "site", examples=["site public"], callback=site, params=[folder])
 
 
+def _prepare_command() -> WordedCommand:
+    def prepare(json: bool) -> int:
+        from damero.cli.prepare import run
+
+        return run(as_json=json)
+
+    options = [WordedOption(shared("--json"))]
+    return WordedCommand("prepare", "prepare", ["prepare"], callback=prepare, params=options)
+
+
 _SHARED: dict[str, Callable[[], WordedCommand]] = {
     "lesson": _lesson_command,
     "serve": _serve_command,
     "site": _site_command,
+    "prepare": _prepare_command,
 }

@@ -21,6 +21,7 @@ from damero.core.budget import watcher
 from damero.core.notes import Note
 from damero.engines import bits, primitives
 from damero.engines.cache import Shelf
+from damero.engines.waiting import announced
 
 R = TypeVar("R")
 
@@ -63,19 +64,21 @@ def _build_with_cache(function: Callable[..., Any], signature: tuple[Any, ...]) 
     with shelf.opened() as (folder, stocked):
         _require_addresses(_LOADING_BYTES if stocked else _COMPILING_BYTES)
         dispatcher = _dispatcher(function, folder)
-        if not stocked:
+        if stocked:
+            dispatcher.compile(signature)  # which only loads it
+        else:
             # Numba makes the folder again when it saves, so an interrupt leaves nothing.
             shutil.rmtree(folder, ignore_errors=True)
-            watcher().notice(Note("compiling"))
-        dispatcher.compile(signature)
+            with announced(Note("compiling"), watcher()):
+                dispatcher.compile(signature)
     return dispatcher
 
 
 def _build_without_cache(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
     _require_addresses(_COMPILING_BYTES)
-    watcher().notice(Note("uncached"))
     dispatcher = _dispatcher(function, None)
-    dispatcher.compile(signature)
+    with announced(Note("uncached"), watcher()):
+        dispatcher.compile(signature)
     return dispatcher
 
 

@@ -7,24 +7,37 @@ either way: it keeps within int64, and draws its random numbers from `chance`.
 
 import os
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 
 from damero.core.budget import Budget, timed_by
+from damero.core.cell import Array
 from damero.engines.optional import COMPILER, loaded
 from damero.engines.primitives import helper, integers, quick, stopped
 from damero.engines.workers import Lookout, stop_flag, supervise
 
-__all__ = ["Kernel", "can_compile", "helper", "integers", "quick", "stopped"]
+__all__ = [
+    "Kernel",
+    "always_compiling",
+    "can_compile",
+    "helper",
+    "integers",
+    "quick",
+    "read_only",
+    "stopped",
+]
 
 R = TypeVar("R")
 
 # How long one call may run one kernel as plain Python: about what loading compiled code costs.
 # Each kernel has this time to itself, so a slow one does not get its quick neighbours compiled.
 _PLAIN_SECONDS = 0.25
+
+_compiles_always = ContextVar("compiles always", default=False)
 
 # To colour its messages Numba swaps sys.stdout, under the feet of threads that are printing.
 os.environ.setdefault("NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING", "1")
@@ -33,6 +46,23 @@ os.environ.setdefault("NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING", "1")
 def can_compile() -> bool:
     """Whether Numba works here. Ask only when it is needed, since asking loads it."""
     return COMPILER.load() is not None
+
+
+@contextmanager
+def always_compiling() -> Iterator[None]:
+    """Take no input for small inside the block, so that a brief job compiles all its kernels."""
+    token = _compiles_always.set(True)
+    try:
+        yield
+    finally:
+        _compiles_always.reset(token)
+
+
+def read_only(array: Array) -> Array:
+    """A view that cannot be written, so that one compile serves a user's arrays of both kinds."""
+    view = array.view()
+    view.flags.writeable = False
+    return view
 
 
 class _TooSlow(Exception):
@@ -49,7 +79,7 @@ class Kernel(Generic[R]):
 
     def __call__(self, *args: Any, small: bool = False) -> R:
         """Run the loop here and now: compiled, unless it is small or there is no compiler."""
-        if small or not can_compile():
+        if (small and not _compiles_always.get()) or not can_compile():
             return self.plain(*args)
         return self.compiled(*args)
 
@@ -78,7 +108,7 @@ class Kernel(Generic[R]):
         budget.check()
         # An iterator searches long after its budget was made, and perhaps on another thread.
         with timed_by(budget.clock):
-            if small and not self._versions:
+            if small and not self._versions and not _compiles_always.get():
                 with suppress(_TooSlow):
                     return self._search_plainly(budget, args)
             return supervise([lambda stop: self(*args, stop)], budget.check)[0]
@@ -103,7 +133,8 @@ def _type_of(value: object) -> object:
     """All that compiled code depends on in a value. It is quicker than asking Numba."""
     if isinstance(value, np.ndarray):
         flags = value.flags
-        return value.dtype, value.ndim, flags.c_contiguous, flags.f_contiguous, flags.writeable
+        layout = "C" if flags.c_contiguous else "F" if flags.f_contiguous else "any"
+        return value.dtype, value.ndim, layout, flags.writeable
     if isinstance(value, tuple):
         return tuple(map(_type_of, value))
     return type(value)

@@ -1,6 +1,9 @@
 WORDS = {
     "nothing": "none",
-    "compiling": "Compiling the fast code for this processor; this happens only once.",
+    "compiling": (
+        "Compiling the fast code for this job, which happens only once; "
+        '"damero prepare" compiles it for every job.'
+    ),
     "uncached": (
         "Compiling the fast code; set DAMERO_CACHE to a writable folder to keep it for next time."
     ),

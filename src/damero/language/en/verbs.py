@@ -21,6 +21,7 @@ WORDS = {
     "verb.lesson": "lesson",
     "verb.serve": "serve",
     "verb.site": "site",
+    "verb.prepare": "prepare",
     "verb.export": "export",
     "verb.hint": "hint",
 }

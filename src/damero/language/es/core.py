@@ -1,6 +1,9 @@
 WORDS = {
     "nothing": "ninguna",
-    "compiling": "Compilando el código rápido para este procesador; solo se hace una vez.",
+    "compiling": (
+        "Compilando el código rápido de este trabajo, lo que solo se hace una vez; "
+        "«damero preparar» compila el de todos."
+    ),
     "uncached": (
         "Compilando el código rápido; indique en DAMERO_CACHE una carpeta con permiso de "
         "escritura para conservarlo."

@@ -21,6 +21,7 @@ WORDS = {
     "verb.lesson": "leccion; lección",
     "verb.serve": "servir",
     "verb.site": "publicar; sitio",
+    "verb.prepare": "preparar",
     "verb.export": "exportar",
     "verb.hint": "pista",
 }

@@ -18,7 +18,7 @@ from damero.core.board import (
 )
 from damero.core.cell import Array, Cell, among, as_cells
 from damero.core.notes import LISTED_FAULTS, Faults, Note, quoted
-from damero.engines.kernels import Kernel, can_compile
+from damero.engines.kernels import Kernel, can_compile, read_only
 from damero.puzzles.knight.move import LONG_LEG, move
 
 _COMPILED_CELLS = 2**20  # from here on, one compiled pass is worth loading
@@ -186,7 +186,7 @@ def _passes_quickly(board: Board, numbers: Array, last: int) -> bool:
     if numbers.size < _COMPILED_CELLS or numbers.dtype != np.int32 or not can_compile():
         return False
     holes_are_empty = not numbers[*board.blocked.T].any()
-    return holes_are_empty and _is_chain(np.ascontiguousarray(numbers), last)
+    return holes_are_empty and _is_chain(read_only(np.ascontiguousarray(numbers)), last)
 
 
 @Kernel

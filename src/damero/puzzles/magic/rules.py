@@ -10,7 +10,7 @@ from damero.core import memory
 from damero.core.cell import Array, Cell, as_cells
 from damero.core.exact import WHOLE, Scale
 from damero.core.notes import Faults, Note
-from damero.engines.kernels import Kernel, can_compile, quick
+from damero.engines.kernels import Kernel, can_compile, quick, read_only
 
 PANDIAGONAL, ASSOCIATIVE = "pandiagonal", "associative"
 CENTRE_ORDER, CENTRE = 3, 4  # the one order whose centre is fixed by its sum, and that cell
@@ -143,7 +143,7 @@ def survey(square: Array) -> tuple[Sums, bool]:
     """The line sums, and whether the square is normal."""
     if square.size < _COMPILED_CELLS or square.dtype != np.int32 or not can_compile():
         return line_sums(square), is_normal(square)
-    rows, cols, normal = _tally(square)
+    rows, cols, normal = _tally(read_only(square))
     return Sums(rows.tolist(), cols.tolist(), *_diagonal_sums(square)), normal
 
 

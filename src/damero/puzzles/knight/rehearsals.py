@@ -1,0 +1,30 @@
+"""Brief jobs that call the knight's kernels as large ones do, for `damero prepare`."""
+
+from damero.core.board import Board, free_grid
+from damero.core.budget import Budget
+from damero.core.cell import Cell
+from damero.puzzles.knight import route, search
+from damero.puzzles.knight.request import TourRequest
+from damero.puzzles.knight.tour import tour
+
+_OPEN, _CLOSED = TourRequest(), TourRequest(closed=True)
+
+
+def _build_and_check_a_large_tour() -> None:
+    tour(Board(1024), _OPEN, random=False, seed=0, budget=Budget())
+
+
+def _search_in_vain() -> None:
+    """On this board the fast search fails, and a reason is sought."""
+    tour(Board(4, 10, blocked=[(0, 0), (1, 0)]), _CLOSED, random=False, seed=0, budget=Budget())
+
+
+def _search_completely() -> None:
+    search.explore(free_grid(Board(3, 4)), _OPEN, enough=1, nodes=1000, budget=Budget())
+
+
+def _find_a_route() -> None:
+    route.route(Board(100), Cell(0, 0), Cell(90, 70), Budget())
+
+
+REHEARSALS = [_build_and_check_a_large_tour, _search_in_vain, _search_completely, _find_a_route]

@@ -16,7 +16,7 @@ from damero.api.explaining import explain
 from damero.api.listing import Listing
 from damero.core import limits
 from damero.core.budget import CASE_SECONDS, SEARCH_SECONDS
-from damero.core.cell import as_pairs
+from damero.core.cell import Array, as_pairs
 from damero.core.notes import InputError, Note, quoted
 from damero.core.outcome import Outcome, Refutation, Solution
 from damero.formats import write
@@ -385,14 +385,15 @@ def solutions(
     budget = arguments.budget(timeout, threads)
     question = task.question.up_to_symmetry(up_to_symmetry)
     listed = listing.batches(*task.problem, up_to_symmetry, budget)
+    batches: Iterator[Array]
     if isinstance(listed, Note):
-        why_none = Refutation(listed)
+        batches, why_none = iter(()), Refutation(listed)
     else:
-        why_none = Refutation(Note("no-completion"), "search")
+        batches, why_none = listed, Refutation(Note("no-completion"), "search")
     return Listing(
         question,
         partial(Square, scale=task.clues.scale),
-        iter(()) if isinstance(listed, Note) else listed,
+        batches,
         most,
         lambda: task.with_advice(Impossible(question, why_none)),
         GridLists(task.clues.scale),
@@ -479,7 +480,7 @@ def puzzle(
     seed = arguments.seed(seed)
     clues = None if clues is None else arguments.whole(clues, "clues", least=0)
     budget = arguments.budget(timeout, threads)
-    key_file = setting.key_file(key, write.FORMATS)
+    key_file = arguments.file_to_write(key, write.FORMATS)
     result = printing.puzzle(order, clues, setting.level_of(level), seed, steps, budget)
     if key_file and isinstance(result, Puzzle):
         save(result.key, key_file)
@@ -531,7 +532,7 @@ def sheet(
     title = setting.title_of(title)
     seed = arguments.seed(seed)
     budget = arguments.budget(timeout, threads)
-    key_file = setting.key_file(key, write.PAPER_FORMATS)
+    key_file = arguments.file_to_write(key, write.PAPER_FORMATS)
     result = printing.exercises(order, wanted, kind, title, seed, steps, budget)
     if isinstance(result, Sheet):
         result.key.steps = result.steps

@@ -23,6 +23,7 @@ from damero.core.outcome import Refutation
 from damero.core.work import Strategy
 from damero.engines.checkpoint import Checkpoint
 from damero.engines.jobs import Setting
+from damero.formats import write
 from damero.formats.write_list import CellLists
 from damero.puzzles.queens import count as counting
 from damero.puzzles.queens import listing, reasons
@@ -127,7 +128,7 @@ def place(
     budget = arguments.budget(timeout, threads)
     seed = arguments.seed(seed, random)
     question = marked.question(wanted)._replace(seed=seed if random else None)
-    proof_file = exports.proof_file(proof)
+    proof_file = arguments.file_to_write(proof, write.PROOF_FORMATS)
     if method is None and tree is None and not steps:
         result = answer(
             question, Placement, budget, lambda: placing.place(on, wanted, random, seed, budget)
@@ -135,9 +136,8 @@ def place(
     else:
         experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
         work = experiment.work
-        if (
-            work.algorithm.strategy is Strategy.LOCAL
-        ):  # its board is full, so every cell is attacked
+        if work.algorithm.strategy is Strategy.LOCAL:
+            # Its board is full, so dots would show every cell as attacked.
             question = question._replace(trace=scenes.with_clashes)
         result = experiment.answer(
             question,

@@ -89,7 +89,7 @@ def place(
     """
     position, question = inputs.position(puzzle, pins, crosses, letters)
     budget = arguments.budget(timeout, threads)
-    proof_file = exports.proof_file(proof)
+    proof_file = arguments.file_to_write(proof, write.PROOF_FORMATS)
     if steps:
         limits.STEPS_SIDE.enforce(position.regions.side)
     result = solving.solved(position, question, steps, budget)
@@ -163,7 +163,7 @@ def puzzle(
     levels = [setting.level_of(level) or EASY]
     commission = sheets.Commission(sheets.side_of(side), levels, letters, arguments.seed(seed))
     budget = arguments.budget(timeout, None)
-    key_file = setting.key_file(key, write.FORMATS)
+    key_file = arguments.file_to_write(key, write.FORMATS)
     result = sheets.puzzle(commission, budget)
     if not isinstance(result, Unknown):
         setting.save_key(result.key, key_file)
@@ -203,7 +203,7 @@ def sheet(
     commission = sheets.Commission(sheets.side_of(side), levels, letters, arguments.seed(seed))
     title = setting.title_of(title)
     budget = arguments.budget(timeout, None)
-    key_file = setting.key_file(key, write.PAPER_FORMATS)
+    key_file = arguments.file_to_write(key, write.PAPER_FORMATS)
     result = sheets.sheet(commission, title, budget)
     if not isinstance(result, Unknown):
         setting.save_key(result.key, key_file)

@@ -14,7 +14,7 @@ from damero import Board, InputError, knight, magic, queens
 BOARD = ". Q . .\n. . . Q\nQ . . .\n. . Q ."
 OTHER = ". . Q .\nQ . . .\n. . . Q\n. Q . ."
 WRONG = "Q . . .\n. Q . .\n. . Q .\n. . . Q"
-SQUARE, TURNED = "8 1 6\n3 5 7\n4 9 2", "2 7 6\n9 5 1\n4 3 8"
+SQUARE = "8 1 6\n3 5 7\n4 9 2"
 TOUR, FROM_ZERO = "1 4 7 10\n12 9 2 5\n3 6 11 8", "0 3 6 9\n11 8 1 4\n2 5 10 7"
 NAMES = "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2"
 by_columns = partial(queens.check, columns=True)

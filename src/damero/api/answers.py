@@ -376,7 +376,9 @@ def with_remark(result: Impossible, field: str, remark: Note) -> None:
 def with_explanation(result: Impossible, explanation: "Explanation") -> None:
     result.core = explanation.core
     result.steps = on_its_board(result._question, explanation.steps)
-    result._why = [*explanation.remarks, *filter(None, [explanation.blame])]
+    result._why = list(explanation.remarks)
+    if explanation.blame:
+        result._why.append(explanation.blame)
 
 
 def on_its_board(question: Question, steps: tuple[Step, ...]) -> tuple[Step, ...]:
@@ -417,3 +419,9 @@ def numbers_of(found: Found) -> Array:
 def cells_at_fault(faults: Faults) -> tuple[Cell, ...]:
     """The cells that the listed faults are about, for a scene to point out."""
     return tuple(cell for fault in faults.first for cell in fault.cells)
+
+
+def with_faults(scene: Scene, faults: Faults) -> Scene:
+    """The scene with the faults pointed out. One of two cells is a clash, which a line shows."""
+    clashes = [(fault.cells[0], fault.cells[1]) for fault in faults.first if len(fault.cells) == 2]
+    return scene._replace(faults=cells_at_fault(faults), links=clashes)

@@ -23,6 +23,7 @@ from damero.core.notes import (
     quoted,
     suggestion,
 )
+from damero.formats import write
 from damero.reading import typed
 
 if TYPE_CHECKING:
@@ -103,6 +104,15 @@ def path(value: Any) -> Path:
     if not isinstance(value, str | os.PathLike) or not Path(value).name or "\0" in str(value):
         raise OptionError("bad-path", given=quoted(value))
     return Path(value)
+
+
+def file_to_write(value: object, formats: Sequence[str]) -> Path | None:
+    """The file for a key or a proof, if any. It is refused now if it could not be written later."""
+    if value is None:
+        return None
+    file = path(value)
+    write.prepare(file, formats)
+    return file
 
 
 def is_path(value: object) -> bool:
@@ -239,6 +249,12 @@ def notation(values: Any, on: Board) -> Notation:
         return NUMBERS
     named = any(isinstance(value, str) and typed.chess_name(value) for value in values)
     return Notation(on.rows) if named else NUMBERS
+
+
+def notation_of_both(pins: Any, others: Any, on: Board) -> Notation:
+    """As `notation`, for a question that has two lists of cells."""
+    of_pins = notation(pins, on)
+    return notation(others, on) if of_pins == NUMBERS else of_pins
 
 
 def choice(value: object, what: str, names: Sequence[str]) -> str:

@@ -11,9 +11,10 @@ from damero.core.outcome import Refutation
 
 # It fills in a part of the explanation, and raises `OutOfTime` if it cannot finish.
 Explainer: TypeAlias = Callable[[Refutation, Explanation, Budget], None]
-# Like those of a search, these reasons sum up more work than they show.
-_TERSE = ("no-cover", "forced-moves", "no-tour.played")
-_SEARCHED = ("no-placement", "no-tour", "no-completion")
+# The codes of a search's "none". A theorem may have one of them too, but then gives its reason.
+_SEARCHED_CODES = ("no-placement", "no-tour", "no-completion")
+# Sentences that sum up more work than they show, whatever their code and their method.
+_TERSE_KEYS = ("no-cover", "forced-moves", "no-tour.played")
 
 
 def explain(
@@ -23,8 +24,7 @@ def explain(
     if not isinstance(result, Impossible):
         return
     if not why:
-        was_searched = result.reason.code in _SEARCHED and result.method != "theorem"
-        if was_searched or key_of(result.reason).startswith(_TERSE):
+        if _leaves_work_unshown(result):
             with_remark(result, "hint", Note("try-why"))
         return
     explanation = Explanation()
@@ -37,3 +37,9 @@ def explain(
             if not explanation.steps and not explanation.remarks:
                 explanation.remarks.append(Note("no-time-to-argue"))
     with_explanation(result, explanation)
+
+
+def _leaves_work_unshown(result: Impossible) -> bool:
+    """Whether `--why` would tell more than the reason does."""
+    was_searched = result.reason.code in _SEARCHED_CODES and result.method != "theorem"
+    return was_searched or key_of(result.reason).startswith(_TERSE_KEYS)

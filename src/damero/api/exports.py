@@ -5,7 +5,6 @@ from pathlib import Path
 from textwrap import wrap
 from unicodedata import normalize
 
-from damero.api import arguments
 from damero.api.answers import Impossible, Question, Reported, Result, Unknown, with_remark
 from damero.core.atomic import replacing
 from damero.core.budget import Budget, OutOfTime
@@ -71,15 +70,6 @@ def _in_ascii(text: str) -> str:
 
 class NoProof(Exception):
     """Its argument is a `Note` that says why there is none to write."""
-
-
-def proof_file(value: object) -> Path | None:
-    """The file for a proof, which is refused now if it could not be written later."""
-    if value is None:
-        return None
-    file = arguments.path(value)
-    write.prepare(file, write.PROOF_FORMATS)
-    return file
 
 
 def prove(result: Result, file: Path, chunks: Iterable[bytes], budget: Budget) -> None:

@@ -12,11 +12,12 @@ from damero.api.grids import the_grid
 from damero.api.inputs import GivenCells, cells_of, placed
 from damero.api.placements import Told
 from damero.core.board import Board
-from damero.core.notes import InputError, Note, gist, key_of, quoted
+from damero.core.notes import InputError, Note, quoted
 from damero.reading import cells, columns, values
 from damero.reading.cells import Cells
 from damero.reading.forms import Reading
 from damero.reading.meanings import Purpose
+from damero.reading.origin import MaybeColumnsError
 from damero.reading.source import Source, of_typed
 
 
@@ -48,23 +49,28 @@ def pasted(source: Source, on: Board, may_differ: bool = False) -> Reading[Given
 
 
 def _only_one(source: Source, told: Told) -> tuple[Reading[GivenCells], bool]:
-    """Also whether it shows its board. Columns are taken as they come, with no option."""
+    """The one placement in a typed text, and whether it shows its board.
+
+    Columns are taken as they come, since the page has no option to say that they are.
+    """
     try:
         found = placements.placements(source, Purpose.ANSWER, told)
-    except InputError as error:
-        problems = [key_of(part) for part in gist(error.reason) if isinstance(part, Note)]
-        if "file.maybe-columns" not in problems:
-            raise
+    except MaybeColumnsError:
         found = placements.placements(source, Purpose.ANSWER, told._replace(by_columns=True))
         found = found._replace(notes=(Note("form.columns"), *found.notes))
-    written = source.only(found.value)
-    with source.blamed():
-        (given,), notes, _ = on_their_boards([written], source, told)
-    return Reading(given, (*found.notes, *notes)), written.board is not None
+    is_drawn = source.only(found.value).board is not None
+    (given,), notes, _ = _with_boards(found, source, told)
+    return Reading(given, notes), is_drawn
 
 
 def _of_source(source: Source, told: Told) -> Reading[list[GivenCells]]:
-    found = placements.placements(source, Purpose.ANSWER, told)
+    return _with_boards(placements.placements(source, Purpose.ANSWER, told), source, told)
+
+
+def _with_boards(
+    found: Reading[list[Cells]], source: Source, told: Told
+) -> Reading[list[GivenCells]]:
+    """`on_their_boards`, with the notes of the reading kept and the source named in any error."""
     with source.blamed():
         given, notes, _ = on_their_boards(found.value, source, told)
     return Reading(given, (*found.notes, *notes))

@@ -7,20 +7,10 @@ from damero.api.answers import Found, save
 from damero.core import levels, limits
 from damero.core.budget import watcher
 from damero.core.notes import Note, printable
-from damero.formats import write
 
 
 def level_of(value: object) -> str | None:
     return None if value is None else arguments.called(value, "level", levels.LEVELS)
-
-
-def key_file(value: object, formats: tuple[str, ...]) -> Path | None:
-    """The file for a key, which is refused now if it could not be written later."""
-    if value is None:
-        return None
-    path = arguments.path(value)
-    write.prepare(path, formats)
-    return path
 
 
 def save_key(key: Found, file: Path | None) -> None:

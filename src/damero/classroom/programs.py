@@ -20,11 +20,11 @@ from damero.reading.origin import ContentError, Origin
 
 _PLACEHOLDER = "{}"  # for the file, in a command
 _EXECUTABLE_STARTS = (
-    b"\x7fELF",
-    b"MZ",
-    b"\xcf\xfa\xed\xfe",
-    b"#!",
-)  # Linux, Windows, macOS, script
+    b"\x7fELF",  # Linux
+    b"MZ",  # Windows
+    b"\xcf\xfa\xed\xfe",  # macOS
+    b"#!",  # a script
+)
 _DOCUMENTS = (
     ".pdf",
     ".doc",

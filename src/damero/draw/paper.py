@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from damero.core.notes import printable
+from damero.core.notes import Note, printable
 from damero.draw import diagram, overview, typeface
 from damero.draw.scene import Scene
 from damero.draw.shapes import INK, QUIET, Label, Outline, Picture, Shape, box, placed
@@ -54,6 +54,15 @@ class Paper(NamedTuple):
     working_title: str = ""
     working_note: str = ""
     is_gallery: bool = False  # its boards are only to look at, and so are small
+
+    def as_key(self, solved: Sequence[Panel], seed: int | None) -> "Paper":
+        """The same pages for the teacher: with these panels, and the seed that makes them again."""
+        return self._replace(
+            title=Note("paper.key", title=self.title).message,
+            panels=solved,
+            blanks=(),
+            footer=Note("seed", seed=seed).message,
+        )
 
 
 class _PanelGrid(NamedTuple):

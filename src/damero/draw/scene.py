@@ -49,6 +49,11 @@ class Margins(NamedTuple):
     descending: MarginText
     rising: MarginText
 
+    @classmethod
+    def of_square(cls, order: int, texts: Sequence[MarginText]) -> "Margins":
+        """From the texts in the order that `every` gives them."""
+        return cls(texts[:order], texts[order : 2 * order], *texts[2 * order :])
+
     def every(self) -> list[MarginText]:
         return [*self.rows, *self.cols, self.descending, self.rising]
 
@@ -188,7 +193,7 @@ def _between_blocks(rows: int, cols: int, side: int) -> list[tuple[Cell, Cell]]:
 
 def _margins(sums: LineSums, order: int) -> Margins:
     texts = [MarginText(total, sums.constant not in (None, total)) for total in sums.totals]
-    return Margins(texts[:order], texts[order : 2 * order], *texts[2 * order :])
+    return Margins.of_square(order, texts)
 
 
 def _with_terraces(frame: Scene, terraces: Terraces) -> Scene:

@@ -167,7 +167,9 @@ def from_zero(found: Sequence[Cells], base: int | None, usual: int) -> Reading[l
     written = [one.written() for one in found if one.counting is not Counting.NONE]
     least = min((int(numbers.min(initial=usual + 1)) for numbers in written), default=usual)
     has_a_zero = least == 0 or (least < 0 and any((numbers == 0).any() for numbers in written))
-    first = base if base is not None else (0 if has_a_zero else usual)
+    first = base
+    if first is None:
+        first = 0 if has_a_zero else usual
     if written and least < first:
         raise ContentError("counted-from", first=first, given=quoted(least))
     notes = (Note("read-base", first=first),) if written and first != usual else ()

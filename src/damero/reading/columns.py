@@ -8,7 +8,7 @@ from damero.reading import cells, cuts, labels, signs, values
 from damero.reading.blocks import Block, Layout, Row
 from damero.reading.cells import Cells, Counting, Measure
 from damero.reading.forms import Fit, Reading
-from damero.reading.origin import ContentError
+from damero.reading.origin import ContentError, MaybeColumns
 
 _LEAST_DIGITS = 4  # in a string that is sure to be one, since no board is so wide
 _LEAST_WRAPPED = 8  # numbers on a line that was too short for them all
@@ -52,7 +52,7 @@ def listed(block: Block, measure: Measure, is_meant: bool) -> Reading[Cells] | N
         return Reading(found, block.notes, _fit_of_one_line(found, measure))
     if block.width > 1 and not (is_meant and _is_wrapped(block)):
         if not is_meant and cells.two_columns(block) is None:
-            raise ContentError("maybe-columns")
+            raise MaybeColumns
         return None
     found = of_list(_numbers(block))
     fit = measure(found)
@@ -107,7 +107,7 @@ def _are_digit_strings(entries: list[str]) -> bool:
 def _of_digit_strings(block: Block, measure: Measure, is_meant: bool) -> Reading[Cells]:
     first, *others = block.entries()
     if not is_meant and (others or len(first) > _MOST_DIGITS):
-        raise ContentError("maybe-columns")
+        raise MaybeColumns
     if len(first) > _MOST_DIGITS:
         raise ContentError("long-digits", block.line, given=quoted(first))
     if others:  # the block is then cut into its rows, unless they share one

@@ -11,7 +11,7 @@ from damero.reading.blocks import Block
 from damero.reading.cells import Cells, Counting, Measure
 from damero.reading.forms import Expected, Form, Reading
 from damero.reading.meanings import Purpose
-from damero.reading.origin import ContentError
+from damero.reading.origin import MaybeColumns
 from damero.reading.source import Source
 
 
@@ -58,7 +58,8 @@ def answers(
     )
     found = decide.answers(source, expected)
     if not by_columns and any(one.counting is Counting.COLUMNS for one in found.value):
-        raise source.error("maybe-columns")
+        with source.named():
+            raise MaybeColumns
     return found
 
 
@@ -73,5 +74,5 @@ def _of_table(table: Array) -> list[Cells]:
     if width > 2 and height > 1 and np.isin(table, (0, 1)).all():
         return [Cells(np.argwhere(table), Board(height, width))]
     if width != 2 and 1 in (height, width):
-        raise ContentError("maybe-columns")
+        raise MaybeColumns
     return [cells.of_table(table)]

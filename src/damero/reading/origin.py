@@ -19,8 +19,19 @@ class ContentError(InputError):
         self.line = line
 
 
+class MaybeColumns(ContentError):
+    """Numbers that are no cells, but may be one column for each row."""
+
+    def __init__(self) -> None:
+        super().__init__("maybe-columns")
+
+
 class ValuesError(OptionError):
     """A fault of values that were typed or passed in place of a file. Its sentence names them."""
+
+
+class MaybeColumnsError(ValuesError):
+    """`MaybeColumns` of such values, for a caller that would rather read them again as columns."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +66,8 @@ class Origin:
 
     def _with_name(self, error: ContentError) -> InputError:
         key = "bad-file.line" if error.line else "bad-file"
+        if isinstance(error, MaybeColumns) and not self.is_file:
+            return MaybeColumnsError(key, file=self.name, line=error.line, problem=error.reason)
         return self._fault(key, line=error.line, problem=error.reason)
 
     def _fault(self, key: str, **values: Note | int) -> InputError:

@@ -75,9 +75,9 @@ def numbers(rows: Any, form: GridForm = ONLY_NUMBERS) -> Numbers:
     return parsed(Block([Row(0, list(map(as_text, row))) for row in rows], Layout.LIST), form)
 
 
-def grid(rows: Any, form: GridForm = ONLY_NUMBERS) -> Array:
-    """As `numbers`, for a form whose numbers are whole."""
-    return numbers(rows, form).grid
+def grid(rows: Any) -> Array:
+    """As `numbers`, for rows that have a whole number in every cell."""
+    return numbers(rows).grid
 
 
 def is_pairs(field: object) -> bool:

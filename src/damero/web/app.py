@@ -21,6 +21,7 @@ from damero.core.notes import Note, unforeseen
 from damero.web import handler
 from damero.web.handler import Reply, Trouble
 from damero.web.setup import setup
+from damero.web.statuses import STATUSES
 
 _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {
@@ -36,12 +37,6 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
-}
-_STATUSES = {
-    None: HTTPStatus.OK,
-    Trouble.BAD_REQUEST: HTTPStatus.BAD_REQUEST,
-    Trouble.NO_SUCH_ACTION: HTTPStatus.NOT_FOUND,
-    Trouble.MISHAP: HTTPStatus.INTERNAL_SERVER_ERROR,
 }
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?")
 _ACTION_PATH = re.compile(r"api/(?P<puzzle>[^/]+)/(?P<action>[^/]+)")
@@ -64,7 +59,7 @@ class _Caller(Watcher):
 
 
 def _response(reply: Reply, status: HTTPStatus | None = None) -> Response:
-    status = status or _STATUSES[reply.trouble]
+    status = status or STATUSES[reply.trouble]
     return Response(reply.content, status.value, _HEADERS, _MEDIA_TYPES[reply.format])
 
 

@@ -2,7 +2,6 @@
 
 import json
 import sys
-from http import HTTPStatus
 from typing import Any
 
 from damero import language, registry
@@ -13,14 +12,9 @@ from damero.core.notes import Note
 from damero.web import handler
 from damero.web.handler import Reply, Trouble
 from damero.web.setup import setup
+from damero.web.statuses import STATUSES
 
 _MEDIA_TYPES = {"json": "application/json", "csv": "text/csv", "svg": "image/svg+xml"}
-_STATUSES = {
-    None: HTTPStatus.OK,
-    Trouble.BAD_REQUEST: HTTPStatus.BAD_REQUEST,
-    Trouble.NO_SUCH_ACTION: HTTPStatus.NOT_FOUND,
-    Trouble.MISHAP: HTTPStatus.INTERNAL_SERVER_ERROR,
-}
 # The codes of the notes that say that a job was too large, where an installed damero may manage.
 _TOO_LARGE = ("timeout", "memory", "needs-solver")
 
@@ -53,7 +47,7 @@ def answer(puzzle: str, action: str, body: str, spoken: str) -> tuple[bytes, int
     with language.speaking(spoken), watched_by(_Unwarned()):
         reply = _with_advice(handler.handle(puzzle, action, json.loads(body)))
     media_type = _MEDIA_TYPES.get(reply.format, "application/octet-stream")
-    return reply.content, _STATUSES[reply.trouble].value, media_type
+    return reply.content, STATUSES[reply.trouble].value, media_type
 
 
 def _with_advice(reply: Reply) -> Reply:

@@ -1,5 +1,7 @@
 """A method, a lesson or an argument, step by step, and the position that each step leaves."""
 
+from collections.abc import Iterable
+
 from damero.api import fields, lessons
 from damero.api.answers import Impossible, Result, Unknown, report_of, totals_of
 from damero.api.fields import Body, Fields
@@ -7,8 +9,8 @@ from damero.api.position import Position, Still, Watching
 from damero.core import limits
 from damero.core.cell import Cell
 from damero.core.notes import Note
-from damero.core.steps import Content
-from damero.draw.scene import frames
+from damero.core.steps import Content, Step
+from damero.draw.scene import Scene, frames
 from damero.formats.report import CellList, Status
 from damero.formats.write_json import Encoded
 from damero.web.drawing import Sketcher
@@ -25,17 +27,19 @@ def steps(position: Position, body: Body) -> dict[str, object]:
     assert scene is not None
     notation = position.notation_on(result.board)
     sketcher = Sketcher(notation)
-    scenes = (one for _, one in frames(scene, report.steps, report.trace))
-    # An argument, or a bare reason, is about the position, and leaves it as it is.
-    is_a_reason = isinstance(result, Impossible) and len(result.steps) == 1
-    if is_a_reason:
-        scenes = (position.scene()._replace(marks=step.marks) for step in result.steps)
+    reason = _bare_reason(result)
+    scenes: Iterable[Scene]
+    if reason is None:
+        scenes = (one for _, one in frames(scene, report.steps, report.trace))
+    else:
+        scenes = [position.scene()._replace(marks=reason.marks)]
     return {
         "status": Status.SHOWN,
         "board": {"rows": scene.rows, "cols": scene.cols, "blocked": CellList(scene.blocked)},
         "steps": Encoded.of(result.steps, notation),
         "frames": list(map(sketcher.changes, scenes)),
-        "is_followed": not is_a_reason and asked.show != WHY,
+        # An argument, or a bare reason, is about the position, and leaves it as it is.
+        "is_followed": reason is None and asked.show != WHY,
         "ending": _ending(result),
     }
 
@@ -46,6 +50,13 @@ def _result(position: Position, asked: Watching) -> Result:
     if asked.show not in position.shows() and asked.show in lessons.plans():
         return lessons.lesson(asked.show, seed=asked.seed)
     return position.watch(asked)
+
+
+def _bare_reason(result: Result) -> Step | None:
+    """The only step of a method that was refused at once. It points at the player's own board."""
+    if isinstance(result, Impossible) and len(result.steps) == 1:
+        return result.steps[0]
+    return None
 
 
 def _ending(result: Result) -> list[Note]:

@@ -23,7 +23,7 @@ from damero.engines.rounds import Round, climb
 from damero.puzzles.queens import construct, exact, reasons, rules, search
 from damero.puzzles.queens.area import ATTACKED_PER_LINE, OpenArea
 from damero.puzzles.queens.families import COLUMNS, ROWS
-from damero.puzzles.queens.matching import confinement, confinement_by_blocks
+from damero.puzzles.queens.matching import Confinement, confinement, confinement_by_blocks
 from damero.puzzles.queens.repair import repair
 
 _ANSWER_BYTES_PER_QUEEN = 45  # to hold a placement and check it
@@ -96,17 +96,20 @@ def _climb(board: Board, area: OpenArea, wanted: int, seed: int, budget: Budget)
     sides = {ROWS: (area.height, board.rows), COLUMNS: (area.width, board.cols)}
     whole_families = [family for family, (kept, every) in sides.items() if kept == every]
 
+    def refutation_of(confined: Confinement | None) -> Outcome | None:
+        return Refutation(reasons.of_confinement(area, confined, wanted)) if confined else None
+
     def by_matching(queens: Array, this_round: Round) -> Outcome | None:
         work = _MATCHING_CELLS * this_round.effort
-        confined = confinement(area, whole_families, queens, wanted, work, budget)
-        return Refutation(reasons.of_confinement(area, confined, wanted)) if confined else None
+        return refutation_of(confinement(area, whole_families, queens, wanted, work, budget))
 
     cells = area.open_cells(search.MOST_CELLS)
     if cells is None:
         if reason := reasons.against_blocks(area, wanted):
             return Refutation(reason)
-        if confined := confinement_by_blocks(area, whole_families, wanted, _MATCHING_CELLS, budget):
-            return Refutation(reasons.of_confinement(area, confined, wanted))
+        confined = confinement_by_blocks(area, whole_families, wanted, _MATCHING_CELLS, budget)
+        if refutation := refutation_of(confined):
+            return refutation
         return climb([partial(_by_repair_alone, area, wanted, by_matching, seed, budget)])
     if reason := reasons.against_cells(area, cells, wanted):
         return Refutation(reason)

@@ -24,10 +24,12 @@ class RegionsPosition(NamedTuple):
 
     def certified(self, solution: int) -> Array:
         """A solution's queens, once the rule has passed them."""
-        regions = self.regions
-        queens = regions.units.pairs(solution)
-        certify(rules.faults(regions.numbers, self.board, queens, regions.name_of))
+        queens = self.regions.units.pairs(solution)
+        self.require_right(queens)
         return queens
+
+    def require_right(self, queens: Array) -> None:
+        certify(rules.faults(self.regions.numbers, self.board, queens, self.regions.name_of))
 
     def solutions(self, budget: Budget) -> Iterator[int]:
         return search.solutions(self.regions.units, self.open_cells(), budget)
@@ -71,5 +73,5 @@ def decide(position: RegionsPosition, budget: Budget) -> int | Refutation:
     first = next(position.solutions(budget), None)
     if first is None:
         return position.refutation()
-    position.certified(first)
+    position.require_right(position.regions.units.pairs(first))
     return first

@@ -68,8 +68,9 @@ class Walk:
     def move_to_fewest(self, choices: list[Cell]) -> None:
         """Move to the first of the choices. The step shades the others, and has their counts."""
         self.work.advance(choices[0])
-        told = choices if self.work.has_steps else []
-        counts = [Note("ways.cell", [cell], count=len(self.onward(cell))) for cell in told]
+        counts = []
+        if self.work.has_steps:
+            counts = [Note("ways.cell", [cell], count=len(self.onward(cell))) for cell in choices]
         self._visit(choices[0], "fewest", counts)
 
     def go_back(self) -> None:

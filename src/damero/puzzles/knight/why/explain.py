@@ -42,7 +42,8 @@ class TourExplainer(NamedTuple):
         says_only_no_way_on = key_of(reason).startswith("no-tour.played")
         if method == "theorem" and not says_only_no_way_on:
             shown: dict[Cell, Content] = {cell: number for number, cell in enumerate(played, 1)}
-            shown.update(dict.fromkeys(played[-1:], KNIGHT))
+            if played:
+                shown[played[-1]] = KNIGHT
             explanation.steps = arguing.opening(shown), Step("mark", reason, marks=reason.cells)
         elif found is None:
             explanation.remarks.append(Note("too-long.board", most=limits.STEPS_SIDE.most))

@@ -111,8 +111,8 @@ class TourReasoner:
         for stretch, letter in zip(once, cycle(ascii_uppercase)):
             shown[stretch[0]] = shown[stretch[-1]] = letter
         shown.update({cell: number for number, cell in enumerate(self._played, 1)})
-        for knight in self._played[-1:]:
-            shown[knight] = KNIGHT
+        if self._played:
+            shown[self._played[-1]] = KNIGHT
         return shown
 
     def finding(self, position: Settled, split: Split) -> Note:
@@ -123,7 +123,9 @@ class TourReasoner:
         if not isinstance(split.topic, Cell):
             cells = sorted(split.topic)
             more = len(cells) - _NAMED_CELLS
-            names = [*cells[:_NAMED_CELLS], *([Note("and.more", count=more)] if more > 0 else [])]
+            names: list[Cell | Note] = [*cells[:_NAMED_CELLS]]
+            if more > 0:
+                names.append(Note("and.more", count=more))
             return Note("why-knight.cut-off", cells, names=with_and(names))
         cell = split.topic
         others = options[cell]

@@ -63,6 +63,9 @@ class SquarePosition(Position):
     def constant(self) -> int:
         return self.held.total // self.order
 
+    def _written(self) -> dict[Cell, int]:
+        return {cell: int(self.grid[cell]) for cell in as_cells(np.argwhere(self.is_filled))}
+
     def as_fields(self) -> Fields:
         return _fields(self.grid, self.given, self.is_filled, self.held)
 
@@ -138,16 +141,15 @@ class SquarePosition(Position):
         order = fields.board({"rows": body.get("value", self.order)}).rows
         if order == self.order:
             return self.as_fields()
-        kept = {cell: int(self.grid[cell]) for cell in as_cells(np.argwhere(self.is_filled))}
-        resized = _of_numbers(order, {cell: n for cell, n in kept.items() if max(cell) < order})
-        return {**resized, "given": fields.within(self.given, order, order)}
+        kept = {cell: number for cell, number in self._written().items() if max(cell) < order}
+        return {**_of_numbers(order, kept), "given": fields.within(self.given, order, order)}
 
     def showing(self, still: Still) -> Fields:
         numbers = {cell: held for cell, held in still.contents.items() if isinstance(held, int)}
         return _of_numbers(still.board.rows, numbers)
 
     def finish(self, seconds: int) -> Found | Impossible | Unknown:
-        pins = {cell: int(self.grid[cell]) for cell in as_cells(np.argwhere(self.is_filled))}
+        pins = self._written()
         numbers = self.held.decoded(self.held.codes())
         return magic.complete(self.order, pins=pins, numbers=numbers, why=True, timeout=seconds)
 

@@ -123,7 +123,9 @@ class ExercisePosition(Position):
         return _fields(self.order, self.written, self.constant, self.found)
 
     def _in_its_style(self, value: Fraction) -> Amount:
-        amounts = [*self.written.values(), *filter(None, [self.constant])]
+        amounts = list(self.written.values())
+        if self.constant is not None:
+            amounts.append(self.constant)
         return Amount.of(value, is_decimal=any(amount.places for amount in amounts))
 
     def _lines(self) -> list[tuple[list[Cell], Fraction, bool]]:
@@ -182,7 +184,9 @@ class ExercisePosition(Position):
     def totals(self) -> Sequence[Total]:
         target, lines = self._target(), []
         for filled, total, is_full in self._lines():
-            state = "open" if not is_full else "right" if total == target else "wrong"
+            state = "open"
+            if is_full:
+                state = "right" if total == target else "wrong"
             lines.append((str(self._in_its_style(total)) if filled else "", state))
         return page_shared.totals(self.order, lines)
 

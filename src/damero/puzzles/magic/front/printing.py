@@ -72,10 +72,11 @@ def exercises(
         drawn = sheet.exercises(order, wanted, kind, seed, budget)
         every = [one._replace(scale=one.scale._replace(mark=mark)) for one in drawn]
         workings = []
-        for exercise, square, scale, level in every if with_steps else []:
-            allowed = levels.rules_of(level, is_normal=kind == NORMAL)
-            solution = square.ravel().tolist()
-            workings.append(list(working.steps(exercise, solution, scale, budget, allowed)))
+        if with_steps:
+            for exercise, square, scale, level in every:
+                allowed = levels.rules_of(level, is_normal=kind == NORMAL)
+                solution = square.ravel().tolist()
+                workings.append(list(working.steps(exercise, solution, scale, budget, allowed)))
         contents = SheetContents(every, kind, title, workings)
         return contents, sheets.in_one_run(contents)
 

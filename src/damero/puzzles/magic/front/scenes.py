@@ -53,8 +53,7 @@ def _sums(
         MarginText("") if line in open_lines else MarginText(scale.text(total), total != constant)
         for line, total in enumerate(rules.line_sums(square).of_all_lines())
     ]
-    order = len(square)
-    return Margins(texts[:order], texts[order : 2 * order], *texts[2 * order :])
+    return Margins.of_square(len(square), texts)
 
 
 def of_lesson(board: Board, contents: Contents, faults: Faults) -> Scene:

@@ -99,11 +99,7 @@ class SheetKey(_Pages):
             scene = panel.scene.with_numbers(one.square, one.scale)
             working = [step.note.message for step in steps]
             panels.append(panel._replace(scene=scene, box=box, working=working))
-        return blank._replace(
-            title=Note("paper.key", title=blank.title).message,
-            panels=panels,
-            blanks=(),
-            footer=Note("seed", seed=self.seed).message,
+        return blank.as_key(panels, self.seed)._replace(
             working_title=Note("paper.working").message,
             working_note=Note("paper.cells").message,
         )

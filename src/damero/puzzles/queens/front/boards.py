@@ -8,7 +8,7 @@ from damero.api import arguments
 from damero.api.answers import Question
 from damero.api.arguments import PathLike
 from damero.core.board import Board
-from damero.core.cell import NUMBERS, Notation
+from damero.core.cell import Notation
 from damero.core.notes import Note, OptionError
 from damero.puzzles.queens.front import questions
 
@@ -43,6 +43,4 @@ def with_marks(
         read_as += in_file.notes
     blocked = [on.blocked, arguments.cells(blocks, on)]
     marked = Board(on.rows, on.cols, blocked=np.concatenate(blocked), pins=np.concatenate(pinned))
-    of_pins = arguments.notation(pins, on)
-    notation = arguments.notation(blocks, on) if of_pins == NUMBERS else of_pins
-    return MarkedBoard(marked, notation, read_as)
+    return MarkedBoard(marked, arguments.notation_of_both(pins, blocks, on), read_as)

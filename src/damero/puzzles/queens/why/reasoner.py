@@ -33,9 +33,7 @@ class LookedAt(NamedTuple):
 
     family: int
     lines: tuple[int, ...]
-    has_spare_lines: (
-        bool  # whether the board has more free lines of the family than queens to place
-    )
+    has_spare_lines: bool  # whether the family has more free lines than there are queens to place
 
 
 class QueensReasoner:

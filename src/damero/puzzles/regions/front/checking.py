@@ -2,14 +2,13 @@
 
 from typing import Any
 
-from damero.api.answers import Question, Verdict
+from damero.api.answers import Question, Verdict, with_faults
 from damero.api.given_queens import handed_in
 from damero.api.inputs import GivenCells
 from damero.api.judging import Judged, verdict
 from damero.api.placements import Told
 from damero.core.cell import distinct
 from damero.puzzles.regions import rules
-from damero.puzzles.regions.front import scenes
 from damero.puzzles.regions.place import RegionsPosition
 
 
@@ -23,7 +22,7 @@ def checked(
         faults = rules.faults(regions.numbers, board, queens, regions.name_of)
 
         def with_the_queens() -> Question:
-            scene = scenes.with_faults(question.scene._replace(labels=notation), queens, faults)
+            scene = with_faults(question.scene._replace(labels=notation, standing=queens), faults)
             return question._replace(scene=scene, notation=notation)
 
         return Judged(with_the_queens, faults, lambda: distinct(queens).tobytes())

@@ -58,7 +58,7 @@ def position(
     notation = NUMBERS
     if len(pins) or len(crosses):
         pinned, crossed = arguments.cells(pins, board), arguments.cells(crosses, board)
-        notation = max(arguments.notation(pins, board), arguments.notation(crosses, board))
+        notation = arguments.notation_of_both(pins, crosses, board)
         board = Board(found.side, blocked=crossed, pins=pinned)
     asked = RegionsPosition(found, board)
     return asked, questions.about(asked, notation, letters)._replace(read_as=read_as)

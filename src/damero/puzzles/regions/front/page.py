@@ -7,7 +7,7 @@ import numpy as np
 
 from damero import regions
 from damero.api import fields
-from damero.api.answers import Found, Impossible, Result, Unknown, Verdict
+from damero.api.answers import Found, Impossible, Result, Unknown, Verdict, with_faults
 from damero.api.fields import Body, Fields
 from damero.api.position import (
     Offer,
@@ -149,8 +149,8 @@ class PlayedRegions(Position):
         return len(self.queens), self.regions.side
 
     def scene(self) -> Scene:
-        scene = scenes.of_position(self._marked(), letters=True)._replace(given=NO_CELLS)
-        return scenes.with_faults(scene, self.queens, self.faults())
+        scene = scenes.of_position(self._marked(), letters=True)
+        return with_faults(scene._replace(standing=self.queens, given=NO_CELLS), self.faults())
 
     def data(self) -> Grid:
         return Grid(self.regions.numbers + 1)

@@ -67,12 +67,11 @@ class RegionPlacement(Found, OnRegions):
 
     def _summary(self) -> Summary:
         fields = {"queens": CellList(self.queens), "unique": self.unique, "level": self.level}
-        columns = {
-            "unique": ""
-            if self.unique is None
-            else Note("is-unique" if self.unique else "is-not-unique"),
-            "level": Note(f"level.{self.level}") if self.level else "",
-        }
+        columns: dict[str, Note | str] = {"unique": "", "level": ""}
+        if self.unique is not None:
+            columns["unique"] = Note("is-unique" if self.unique else "is-not-unique")
+        if self.level:
+            columns["level"] = Note(f"level.{self.level}")
         return Summary(fields, [self._uniqueness()], columns)
 
     def _showing(self) -> Showing:

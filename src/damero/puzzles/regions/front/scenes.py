@@ -1,8 +1,6 @@
 """Regions, and the queens and crosses on them, as a scene."""
 
-from damero.api.answers import cells_at_fault
-from damero.core.cell import NUMBERS, Array, Notation, as_cells
-from damero.core.notes import Faults
+from damero.core.cell import NUMBERS, Notation, as_cells
 from damero.draw.pieces import QUEEN
 from damero.draw.scene import Scene
 from damero.puzzles.regions import colours
@@ -34,9 +32,3 @@ def of_position(
     crosses = dict.fromkeys(set(as_cells(board.blocked)) - set(as_cells(board.pins)), CROSS)
     scene = of_regions(regions, notation, letters)
     return scene._replace(standing=board.pins, given=board.pins, written=crosses)
-
-
-def with_faults(scene: Scene, queens: Array, faults: Faults) -> Scene:
-    """A fault of two cells is a clash, which a line shows."""
-    clashes = [(fault.cells[0], fault.cells[1]) for fault in faults.first if len(fault.cells) == 2]
-    return scene._replace(standing=queens, faults=cells_at_fault(faults), links=clashes)

@@ -128,12 +128,7 @@ class _RegionSheetKey(_RegionPages):
             panel._replace(scene=panel.scene._replace(standing=one.queens))
             for panel, one in zip(blank.panels, self._puzzles, strict=True)
         ]
-        return blank._replace(
-            title=Note("paper.key", title=blank.title).message,
-            panels=panels,
-            blanks=(),
-            footer=Note("seed", seed=self.seed).message,
-        )
+        return blank.as_key(panels, self.seed)
 
 
 class RegionSheet(_RegionPages):

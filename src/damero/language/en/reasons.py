@@ -1,7 +1,5 @@
 WORDS = {
-    "option.why": (
-        "If it is impossible, show the pins that are to blame, and an argument to follow."
-    ),
+    "option.why": "If it is impossible, show what is to blame, and an argument to follow.",
     "option.proof": "If it is impossible, write here a DRUP proof of what export gives.",
     "try-why": "Add --why for an argument that you can follow.",
     "lines.row": "row {names}",

@@ -1,8 +1,5 @@
 WORDS = {
-    "option.why": (
-        "Si es imposible, muestra lo fijado que tiene la culpa, y un razonamiento que se puede "
-        "seguir."
-    ),
+    "option.why": "Si es imposible, muestra qué lo impide y un razonamiento que seguir.",
     "option.proof": "Si es imposible, escribe aquí una demostración DRUP de lo que da export.",
     "try-why": "Añada --why para ver un razonamiento que se puede seguir.",
     "lines.row": "la fila {names}",

@@ -4,6 +4,7 @@ Importing this module imports Numba, and tells it how to compile the functions o
 `bits`, whose plain Python it could not compile or would compile badly.
 """
 
+import gc
 import shutil
 import sys
 from collections.abc import Callable
@@ -14,13 +15,15 @@ import llvmlite.binding
 import numba
 import numpy as np
 from llvmlite import ir
-from numba.extending import intrinsic, overload, register_jitable
+from numba.core.imputils import impl_ret_borrowed
+from numba.extending import lower_builtin, overload, register_jitable, type_callable
 
 from damero.core import memory
 from damero.core.budget import watcher
 from damero.core.notes import Note
 from damero.engines import bits, primitives
 from damero.engines.cache import Shelf
+from damero.engines.inlining import IN_LINE, UNFINISHED
 from damero.engines.waiting import announced
 
 R = TypeVar("R")
@@ -28,8 +31,6 @@ R = TypeVar("R")
 # The address space that LLVM needs for one kernel, with a margin.
 _COMPILING_BYTES = 100 * memory.MEGABYTE
 _LOADING_BYTES = 30 * memory.MEGABYTE
-# Without `_nrt` a function counts no references to its arrays, so that calling it costs nothing.
-_IN_LINE = {"_nrt": False, "forceinline": True}
 
 
 def cpu_features() -> set[str]:
@@ -49,7 +50,7 @@ def build(function: Callable[..., R], args: tuple[Any, ...]) -> Callable[..., R]
     """
     signature = tuple(map(numba.typeof, args))
     while primitives.unregistered_helpers:
-        register_jitable(**_IN_LINE)(primitives.unregistered_helpers.pop())
+        register_jitable(**IN_LINE)(primitives.unregistered_helpers.pop())
     try:
         dispatcher = _build_with_cache(function, signature)
     except (OSError, RuntimeError):  # nowhere to write, or a full disk
@@ -69,17 +70,27 @@ def _build_with_cache(function: Callable[..., Any], signature: tuple[Any, ...]) 
         else:
             # Numba makes the folder again when it saves, so an interrupt leaves nothing.
             shutil.rmtree(folder, ignore_errors=True)
-            with announced(Note("compiling"), watcher()):
-                dispatcher.compile(signature)
+            _compile(dispatcher, signature, Note("compiling"))
     return dispatcher
 
 
 def _build_without_cache(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
     _require_addresses(_COMPILING_BYTES)
     dispatcher = _dispatcher(function, None)
-    with announced(Note("uncached"), watcher()):
-        dispatcher.compile(signature)
+    _compile(dispatcher, signature, Note("uncached"))
     return dispatcher
+
+
+def _compile(dispatcher: Any, signature: tuple[Any, ...], notice: Note) -> None:
+    # Collecting garbage would take a tenth of the time, to save some 20 MB for a few seconds.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        with announced(notice, watcher()):
+            dispatcher.compile(signature)
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _require_addresses(size: int) -> None:
@@ -93,38 +104,27 @@ def _dispatcher(function: Callable[..., Any], cache_folder: Path | None) -> Any:
     users_folder = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(cache_folder)
     try:
-        return numba.njit(function, nogil=True, error_model="numpy", cache=cache_folder is not None)
+        return numba.njit(
+            function,
+            nogil=True,
+            error_model="numpy",
+            no_cfunc_wrapper=True,
+            cache=cache_folder is not None,
+        )
     finally:
         numba.config.CACHE_DIR = users_folder
-
-
-def _compile_as(function: Callable[..., Any], stand_in: Callable[..., Any], **options: Any) -> None:
-    """Wherever a kernel calls this function of one argument, have Numba compile the stand-in."""
-
-    def choose(argument: Any) -> Callable[..., Any]:
-        return stand_in
-
-    overload(function, strict=False, jit_options=options)(choose)
 
 
 def _compile_as_instruction(
     function: Callable[..., Any], signature: Any, emit: Callable[..., Any]
 ) -> None:
     """Wherever a kernel calls this function of one argument, put the code that `emit` writes."""
-
-    def typed(typing_context: Any, argument_type: Any) -> Any:
-        return signature, emit
-
-    instruction = intrinsic(typed)
-
-    def stand_in(argument: Any) -> Any:
-        return instruction(argument)
-
-    _compile_as(function, stand_in, **_IN_LINE)
+    type_callable(function)(lambda context: lambda argument: signature)
+    lower_builtin(function, *signature.args)(emit)
 
 
-def _same_array(array: Any) -> Any:
-    return array
+def _same_array(context: Any, code: Any, signature: Any, args: Any) -> Any:
+    return impl_ret_borrowed(context, code, signature.return_type, args[0])
 
 
 def _zeros(length: int) -> Any:
@@ -147,8 +147,9 @@ def _count_trailing_zeros(context: Any, code: Any, signature: Any, args: Any) ->
     return code.cttz(args[0], zero_is_undefined)
 
 
-_compile_as(primitives.quick, _same_array)
-_compile_as(primitives.integers, _zeros)
+type_callable(primitives.quick)(lambda context: lambda array: array)
+lower_builtin(primitives.quick, numba.types.Array)(_same_array)
+overload(primitives.integers, strict=False, jit_options=UNFINISHED)(lambda length: _zeros)
 _compile_as_instruction(primitives.stopped, numba.boolean(numba.int64[::1]), _read_stop_flag)
 _compile_as_instruction(bits.size, numba.int64(numba.int64), _count_ones)
 _compile_as_instruction(bits.lowest, numba.int64(numba.int64), _count_trailing_zeros)

@@ -174,7 +174,8 @@ def _advance(
             depth += 1
         else:
             if missing == 0:
-                placements[found] = after.chosen
+                for queen in range(wanted):  # assigning the whole row would double the compile
+                    placements[found, queen] = stack.chosen[queen]
                 found += 1
             depth -= 1
             if depth >= 0:

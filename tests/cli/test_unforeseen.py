@@ -115,12 +115,12 @@ def limited(option, amount, line):
 @linux_only
 @pytest.mark.parametrize("megabytes", [40, 80, 105, 130, 250, 400, 520, 700, 976])
 def test_a_count_under_ulimit(megabytes):
-    done = limited("-v", 1024 * megabytes, "queens count 11 --threads 8")
+    done = limited("-v", 1024 * megabytes, "queens count 14 --threads 8")
     if done.returncode:
         assert (done.returncode in (2, 4), megabytes < 250) == (True, True)
         assert (done.stderr.count("\n"), "memory" in done.stderr) == (1, True)
     else:
-        assert done.stdout.startswith("2680 ways")
+        assert done.stdout.startswith("365596 ways")
 
 
 @linux_only

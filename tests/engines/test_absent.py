@@ -36,7 +36,7 @@ import hashlib, numpy as np
 from damero import *
 PINS = {(0, 0): 1, (0, 1): 15}
 answers = [
-    queens.count(11), queens.count(12, pins=[(0, 0)], up_to_symmetry=True),
+    queens.count(14), queens.count(12, pins=[(0, 0)], up_to_symmetry=True),
     queens.place(3200, random=True, seed=1), queens.place(40, pins=[(3, 3)], seed=1),
     knight.tour(Board(28, blocked=[(9, 9), (9, 10)]), closed=True), knight.tour(230),
     knight.count((3, 20), closed=True), knight.path((0, 0), board=230),
@@ -80,15 +80,15 @@ print(lanes.PATH, *(jobs.total(HalvesJob(side), Budget(threads=1)) for side in (
     ],
 )
 def test_a_missing_numba_is_said_once_with_how_to_get_it(error, advice):
-    done = without("numba", "queens", "count", 11, "--json", "--threads", 3, error=error)
-    assert (done.returncode, json.loads(done.stdout)["count"]) == (0, 2680)
+    done = without("numba", "queens", "count", 14, "--json", "--threads", 3, error=error)
+    assert (done.returncode, json.loads(done.stdout)["count"]) == (0, 365596)
     assert (done.stderr.count("\n"), advice in done.stderr) == (1, True)
 
 
 @needs_numba
 def test_numba_turned_off():
-    done = spawn("queens", "count", 11, NUMBA_DISABLE_JIT="1")
-    assert (done.returncode, done.stdout[:9]) == (0, "2680 ways")
+    done = spawn("queens", "count", 14, NUMBA_DISABLE_JIT="1")
+    assert (done.returncode, done.stdout[:11]) == (0, "365596 ways")
     assert (done.stderr.count("\n"), "NUMBA_DISABLE_JIT" in done.stderr) == (1, True)
 
 
@@ -143,7 +143,7 @@ def few_threads(request, monkeypatch):
 
 
 def test_work_goes_on_with_the_threads_that_start(few_threads):
-    assert queens.count(13, threads=8) == data("queens/counts.json")["total"][13]
+    assert queens.count(14, threads=8) == data("queens/counts.json")["total"][14]
     assert knight.count((5, 6), threads=8) == 37568
     assert queens.place(5000, random=True, seed=1, timeout=60.0)
 

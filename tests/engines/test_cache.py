@@ -74,6 +74,18 @@ def test_everyone_can_read_an_entry_and_need_not_write_in_it(visit, tmp_path, mo
     assert visit() == "by None"
 
 
+def test_an_entry_is_seen_without_knowing_its_circumstances(tmp_path, monkeypatch):
+    monkeypatch.setenv("DAMERO_CACHE", str(tmp_path))
+    source = tmp_path / "kernel.py"
+    source.write_text("one version")
+    assert not cache.Shelf(source, "kernel").has_neighbours()
+    with cache.Shelf(source, "kernel", "some types").opened():
+        pass
+    assert cache.Shelf(source, "kernel").has_neighbours()
+    source.write_text("another version")
+    assert not cache.Shelf(source, "kernel").has_neighbours()
+
+
 def test_the_draft_of_a_killed_process_is_swept_away(visit, tmp_path):
     old, fresh, foreign = (tmp_path / name for name in (".damero-draft-1", ".damero-draft-2", "x"))
     for folder, age in ((old, 3600), (fresh, 1), (foreign, 3600)):

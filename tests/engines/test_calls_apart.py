@@ -12,6 +12,7 @@ from damero import knight, queens
 from damero.core import budget
 from damero.core.budget import Budget, loading, timed_by, work_clock
 from damero.engines import kernels, workers
+from damero.engines.cache import Shelf
 from damero.engines.kernels import Kernel, stopped
 from damero.engines.optional import loaded
 from damero.puzzles.knight import count as counting
@@ -38,7 +39,13 @@ def test_many_small_calls_never_start_the_compiler(new_kernel):
     assert {kernel.search(Budget(), small=True) for _ in range(10)} == {"plain"}
 
 
-def test_the_small_searches_of_one_call_add_up_for_each_kernel(new_kernel):
+def test_a_kernel_that_was_never_compiled_is_given_longer(new_kernel):
+    kernel, call = new_kernel(), Budget()
+    assert [kernel.search(call, small=True) for _ in range(8)] == [*["plain"] * 7, "compiled"]
+
+
+def test_the_small_searches_of_one_call_add_up_for_each_kernel(new_kernel, monkeypatch):
+    monkeypatch.setattr(Shelf, "has_neighbours", lambda _: True)
     busy, other, call = new_kernel(), new_kernel(), Budget()
     assert [busy.search(call, small=True) for _ in range(3)] == ["plain", "plain", "compiled"]
     assert other.search(call, small=True) == "plain"

@@ -51,7 +51,7 @@ class Signal(Watcher):
 
 def count():
     with watched_by(Signal()):
-        damero.queens.count(12)
+        damero.queens.count(14)
 
 threading.Thread(target=count).start()
 compiling.wait()
@@ -127,6 +127,6 @@ class Slow:
 
 sys.meta_path.insert(0, Slow())
 import damero
-print(damero.queens.count(11, timeout=2))
+print(damero.queens.count(14, timeout=2))
 """
-    assert python(code) == "2680"
+    assert python(code) == "365596"

@@ -13,7 +13,7 @@ from damero.core import widths
 
 _SEAL = "seal"  # the file that holds a folder's checksum
 _DRAFT = ".damero-draft-"  # how a folder's name begins while it is being written
-_KEY_DIGITS = 16
+_KEY_DIGITS = 12
 _ABANDONED_SECONDS = 600  # no draft takes this long to write
 _ADMINISTRATOR = 0  # the user's number
 _FOLDER_MODE, _FILE_MODE = 0o755, 0o644  # everyone may read, and only the owner write
@@ -34,9 +34,13 @@ class Shelf:
         engines = Path(__file__).parent
         files = sorted({*source.parent.glob("*.py"), *engines.glob("*.py"), Path(widths.__file__)})
         stamps = [(str(file), file.stat().st_mtime_ns, file.stat().st_size) for file in files]
-        key = hashlib.sha256(repr((str(source), stamps, circumstances)).encode()).hexdigest()
-        self._name = f"{name}-{key[:_KEY_DIGITS]}"
+        self._stem = f"{name}-{_key(str(source), stamps)}"
+        self._name = self._stem + _key(*circumstances)
         self._home = home()
+
+    def has_neighbours(self) -> bool:
+        """Whether these sources were compiled in any circumstances, which takes no Numba to say."""
+        return any(self._home.glob(f"{self._stem}*"))
 
     @contextmanager
     def opened(self) -> Iterator[tuple[Path, bool]]:
@@ -115,6 +119,10 @@ def home() -> Path:
     except ImportError:
         raise FileNotFoundError from None
     return Path(platformdirs.user_cache_dir("damero", appauthor=False))
+
+
+def _key(*facts: object) -> str:
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:_KEY_DIGITS]
 
 
 def _this_user() -> int:

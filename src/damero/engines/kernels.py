@@ -10,6 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from functools import cached_property
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -36,6 +38,9 @@ R = TypeVar("R")
 # How long one call may run one kernel as plain Python: about what loading compiled code costs.
 # Each kernel has this time to itself, so a slow one does not get its quick neighbours compiled.
 _PLAIN_SECONDS = 0.25
+# A kernel that is not in the cache has longer, since compiling it takes seconds. Any longer, and
+# a search that is asked for every day would be slower than if it had been compiled once.
+_UNCOMPILED_PLAIN_SECONDS = 0.75
 
 _compiles_always = ContextVar("compiles always", default=False)
 
@@ -98,6 +103,10 @@ class Kernel(Generic[R]):
         if types not in self._versions:  # another thread may have been first
             self._versions[types] = build(self.plain, args)
 
+    def is_at_hand(self) -> bool:
+        """Whether even a small search should run compiled, as when the code is loaded already."""
+        return bool(self._versions) or _compiles_always.get()
+
     def search(self, budget: Budget, *args: Any, small: bool) -> R:
         """Run a loop that may be long, and raise `OutOfTime` if the budget ends first.
 
@@ -108,7 +117,7 @@ class Kernel(Generic[R]):
         budget.check()
         # An iterator searches long after its budget was made, and perhaps on another thread.
         with timed_by(budget.clock):
-            if small and not self._versions and not _compiles_always.get():
+            if small and not self.is_at_hand():
                 with suppress(_TooSlow):
                     return self._search_plainly(budget, args)
             return supervise([lambda stop: self(*args, stop)], budget.check)[0]
@@ -120,13 +129,29 @@ class Kernel(Generic[R]):
         def poll() -> None:
             budget.check()
             spent = budget.plain_seconds[self] + (time.perf_counter() - started)
-            if spent > _PLAIN_SECONDS and can_compile():
+            if self._has_had_its_time(spent) and can_compile():
                 raise _TooSlow
 
         try:
             return self.plain(*args, Lookout(poll))
         finally:
             budget.plain_seconds[self] += time.perf_counter() - started
+
+    def _has_had_its_time(self, plain_seconds: float) -> bool:
+        if plain_seconds <= _PLAIN_SECONDS:
+            return False
+        return plain_seconds > _UNCOMPILED_PLAIN_SECONDS or self._seems_cached
+
+    @cached_property
+    def _seems_cached(self) -> bool:
+        from damero.engines.cache import Shelf
+
+        try:
+            return Shelf(
+                Path(self.plain.__code__.co_filename), self.plain.__name__
+            ).has_neighbours()
+        except OSError:  # there is no cache, or it cannot be read
+            return False
 
 
 def _type_of(value: object) -> object:

@@ -114,6 +114,7 @@ def test_famous_sets_against_the_solver(numbers, monkeypatch):
     held, grid = NumberSet.of(numbers), np.zeros((4, 4), np.int32)
     grid[0, 0] = 1
     assert exact.model(grid, Conditions(held))[0].count(Budget()) == len(squares)
+    monkeypatch.setattr(count.breadth, "completions", lambda *_: None)
     monkeypatch.setattr(count, "_QUICK_NODES", 1)  # so that it is counted in pieces
     assert magic.count(4, numbers=numbers, pins=pins) == len(squares)
 

@@ -1,8 +1,8 @@
 """How many squares keep the pins.
 
 A plain square of order 5 with few pins goes through every square, by `series`. Any other grid goes
-to the complete search, or to the exact solver if it has too many empty cells for that. A count that
-an estimate shows could never finish is refused.
+to `breadth` if it is small, or else to the complete search, or to the exact solver if it has too
+many empty cells for that. A count that an estimate shows could never finish is refused.
 """
 
 import numpy as np
@@ -13,8 +13,9 @@ from damero.core.cell import Array
 from damero.core.notes import InputError, Note
 from damero.engines import jobs, solver
 from damero.engines.chance import dice
-from damero.puzzles.magic import complete, estimate, exact, lines, listing, search
+from damero.puzzles.magic import breadth, complete, estimate, exact, lines, listing, search
 from damero.puzzles.magic.number_set import Conditions
+from damero.puzzles.magic.rules import PANDIAGONAL
 from damero.puzzles.magic.search import GridTables
 
 _QUICK_NODES = 2_000_000  # a search that takes more is begun again, in pieces for the threads
@@ -53,6 +54,11 @@ def _total(grid: Array, conditions: Conditions, budget: Budget) -> int:
         from damero.puzzles.magic import series
 
         return jobs.total(series.SeriesJob(grid), budget) // series.TIMES_COUNTED
+    if conditions.required == (PANDIAGONAL,) and not filled and not conditions.numbers.has_repeats:
+        # Rolling the rows and the columns round keeps it so, and takes a number to each cell once.
+        cornered = grid.copy()
+        cornered[0, 0] = conditions.numbers.codes()[0]
+        return grid.size * _total(cornered, conditions, budget)
     empty = grid.size - filled
     if empty > exact.MOST_EMPTY:
         raise InputError("hopeless.squares", order=order)
@@ -62,6 +68,9 @@ def _total(grid: Array, conditions: Conditions, budget: Budget) -> int:
         model, _ = exact.model(grid, conditions)
         return model.count(budget)
     tables = search.describe(grid, conditions)
+    completions = breadth.completions(tables, budget)
+    if completions is not None:
+        return len(completions)
     quick = search.explore(tables, dice(), budget, enough=search.UNLIMITED, nodes=_QUICK_NODES)
     if quick.exhausted:
         return quick.found

@@ -11,7 +11,7 @@ from damero.core.cell import Array
 from damero.core.notes import Faults, Note
 from damero.core.outcome import Solution, certify
 from damero.engines.chance import dice
-from damero.puzzles.magic import complete, estimate, rearrange, rules, search
+from damero.puzzles.magic import breadth, complete, estimate, rearrange, rules, search
 from damero.puzzles.magic.number_set import Conditions
 
 _SORTED_EMPTY = 16  # so few empty cells have few enough completions to hand over sorted, as one
@@ -51,17 +51,25 @@ def searched(
     grid: Array, conditions: Conditions, kept: list[int], budget: Budget
 ) -> Iterator[Array]:
     """In codes, each completion that comes before its images by the `kept` symmetries."""
-    found = _completions(grid, conditions, budget)
+    tables = search.describe(grid, conditions)
+    found = _completions(grid, tables, budget)
     if np.count_nonzero(grid == 0) <= _SORTED_EMPTY:
-        found = _sorted(list(found))
+        at_once = breadth.completions(tables, budget)
+        found = _sorted(list(found) if at_once is None else [_filled(grid, at_once)])
     for batch in found:
         firsts = batch[(batch == _first_images(batch, kept)).all(axis=(1, 2))]
         if len(firsts):
             yield firsts
 
 
-def _completions(grid: Array, conditions: Conditions, budget: Budget) -> Iterator[Array]:
-    tables = search.describe(grid, conditions)
+def _filled(grid: Array, numbers: Array) -> Array:
+    """A square for each row of numbers, which go in the grid's empty cells."""
+    batch = np.repeat(grid[np.newaxis], len(numbers), axis=0)
+    batch[:, grid == 0] = numbers
+    return batch
+
+
+def _completions(grid: Array, tables: search.GridTables, budget: Budget) -> Iterator[Array]:
     trail = None
     size = 1
     while True:
@@ -69,9 +77,7 @@ def _completions(grid: Array, conditions: Conditions, budget: Budget) -> Iterato
             tables, dice(), budget, enough=size, nodes=_BATCH_NODES, kept=size, trail=trail
         )
         if found.found:
-            batch = np.repeat(grid[np.newaxis], found.found, axis=0)
-            batch[:, grid == 0] = found.numbers
-            yield batch
+            yield _filled(grid, found.numbers)
         if found.exhausted:
             return
         trail = found.trail
@@ -80,7 +86,7 @@ def _completions(grid: Array, conditions: Conditions, budget: Budget) -> Iterato
 
 def _sorted(found: list[Array]) -> Iterator[Array]:
     """As one batch, by their numbers in reading order. That is Frénicle's order for the 880."""
-    if found:
+    if any(len(batch) for batch in found):
         squares = np.concatenate(found)
         yield squares[np.lexsort(squares.reshape(len(squares), -1).T[::-1])]
 

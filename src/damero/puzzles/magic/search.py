@@ -72,9 +72,13 @@ def describe(grid: Array, conditions: Conditions) -> GridTables:
     tables = tables_of(crossing, lines.needs(grid, conditions), spare)
     if not conditions.required or not len(spare):
         return tables
+    return tables._replace(plan=plan.of(cells_of_lines(tables), tables.needs[:-1]))
+
+
+def cells_of_lines(tables: GridTables) -> Array:
+    """Whether each line has each empty cell, by [line, cell]."""
     every_line = np.arange(len(tables.needs) - 1, dtype=np.int64)
-    is_in_line = (tables.crossing == every_line[:, np.newaxis, np.newaxis]).any(axis=2)
-    return tables._replace(plan=plan.of(is_in_line, tables.needs[:-1]))
+    return np.asarray((tables.crossing == every_line[:, np.newaxis, np.newaxis]).any(axis=2))
 
 
 def tables_of(crossing: Array, needs: Array, spare: Array) -> GridTables:

@@ -1,4 +1,4 @@
-"""Every placement, a batch at a time, from the complete search."""
+"""Every placement, a batch at a time, from the complete search or, on a small board, `breadth`."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.core.outcome import certify
 from damero.engines.chance import shuffled
-from damero.puzzles.queens import reasons, rules, symmetry
+from damero.puzzles.queens import breadth, reasons, rules, symmetry
 from damero.puzzles.queens.area import OpenArea, all_open_cells
 from damero.puzzles.queens.search import Search
 
@@ -49,10 +49,18 @@ def _further_queens(board: Board, wanted: int, budget: Budget) -> Iterator[Array
     cells = all_open_cells(board)
     if reasons.against_cells(OpenArea.corner(board, board.rows, board.cols), cells, wanted):
         return
-    if max(board.rows, board.cols) <= _ORDERED_SIDE:
-        search = Search(cells, wanted, in_order=True)
+    if max(board.rows, board.cols) > _ORDERED_SIDE:
+        yield from _searched(Search(shuffled(cells, 0), wanted), wanted, budget)
+    elif breadth.is_quick(masks := breadth.row_masks(cells), wanted):
+        for batch in breadth.placements(masks, wanted):
+            budget.check()
+            if len(batch):
+                yield batch
     else:
-        search = Search(shuffled(cells, 0), wanted)
+        yield from _searched(Search(cells, wanted, in_order=True), wanted, budget)
+
+
+def _searched(search: Search, wanted: int, budget: Budget) -> Iterator[Array]:
     batch_size = 1
     while not search.exhausted:
         yield search.advance(batch_size, _BATCH_NODES, budget)

@@ -9,7 +9,7 @@ from damero.puzzles.queens.area import all_open_cells
 
 
 def _count_up_to_symmetry() -> None:
-    count.count(Board(13), 13, True, Setting(), Budget())
+    count.count(Board(14), 14, True, Setting(), Budget())
 
 
 def _count_by_halves() -> None:

@@ -3,6 +3,7 @@
 from damero import magic
 from damero.api.position import Position
 from damero.api.record import LessonPlan, Recogniser, Record
+from damero.engines.kernels import always_compiling
 from damero.puzzles.magic.front import scenes
 from damero.puzzles.magic.front.commands import COMMANDS
 from damero.puzzles.magic.front.page import SquarePosition
@@ -21,6 +22,11 @@ def _modes() -> list[type[Position]]:
     return [ExercisePosition]
 
 
+def _load_the_complete_search() -> object:
+    with always_compiling():
+        return magic.count(3)
+
+
 RECORD = Record(
     commands=COMMANDS,
     examples=["magic make 5", "magic baizi"],
@@ -28,5 +34,5 @@ RECORD = Record(
     modes=_modes,
     lessons=[LessonPlan("magic-two-diagonals", lambda _: lesson(), scenes.of_lesson)],
     recogniser=_recogniser,
-    warm_ups=[lambda: magic.complete(40), lambda: magic.count(4)],
+    warm_ups=[lambda: magic.complete(40), _load_the_complete_search],
 )

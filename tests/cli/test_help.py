@@ -90,8 +90,6 @@ def test_every_help_has_an_example_of_its_own_and_all_of_them_parse(run, monkeyp
 def test_the_examples_run_in_order_in_an_empty_folder(run, monkeypatch, line, language):
     if line in ONLY_PARSED:
         pytest.skip(ONLY_PARSED[line])
-    if line in ("regions", "knight check"):
-        pytest.xfail("an example reads a file that none makes")
     monkeypatch.setenv("DAMERO_LANG", language)
     for example in examples(run, line, language):
         done = run(example, stdin=TYPED.get(example, "4"))

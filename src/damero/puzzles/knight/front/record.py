@@ -17,7 +17,7 @@ def _recogniser() -> Recogniser:
 
 RECORD = Record(
     commands=COMMANDS,
-    examples=["knight move f1 e3"],
+    examples=["knight move f1 e3", "knight path a1 h8", "knight tour", "knight count 5"],
     position=KnightPosition,
     modes=lambda: [TwoCells],
     lessons=[

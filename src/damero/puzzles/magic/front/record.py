@@ -29,7 +29,12 @@ def _load_the_complete_search() -> object:
 
 RECORD = Record(
     commands=COMMANDS,
-    examples=["magic make 5", "magic baizi"],
+    examples=[
+        "magic make 5",
+        "magic solve 3 --pin 1,1=7 --pin 2,2=6 --pin 3,2=10",
+        "magic sheet --out sheet.pdf --key key.pdf",
+        "magic birthday 22/12/1887",
+    ],
     position=SquarePosition,
     modes=_modes,
     lessons=[LessonPlan("magic-two-diagonals", lambda _: lesson(), scenes.of_lesson)],

@@ -16,7 +16,12 @@ def _recogniser() -> Recogniser:
 
 RECORD = Record(
     commands=COMMANDS,
-    examples=["queens place", "queens count 12"],
+    examples=[
+        "queens place",
+        "queens place 12 --pin 1,1",
+        "queens count 12",
+        "queens check a1 c2 e3",
+    ],
     position=QueensPosition,
     lessons=[
         LessonPlan(

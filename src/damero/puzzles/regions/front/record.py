@@ -6,6 +6,11 @@ from damero.puzzles.regions.front.page import PlayedRegions
 
 RECORD = Record(
     commands=COMMANDS,
-    examples=["regions puzzle 8", "regions place screenshot.png"],
+    examples=[
+        "regions puzzle 8",
+        "regions puzzle 8 --out sample.png",
+        "regions place sample.png",
+        "regions place ABBB/AACB/DCCC/DDDC --steps",
+    ],
     position=PlayedRegions,
 )

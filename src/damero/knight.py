@@ -21,11 +21,10 @@ from damero.core.cell import FILES, Cell, as_cells
 from damero.core.notes import InputError, Note, quoted
 from damero.core.outcome import Outcome, Solution
 from damero.core.steps import Step
-from damero.puzzles.knight import count as counting
 from damero.puzzles.knight import explain, route, rules
 from damero.puzzles.knight import move as moving
 from damero.puzzles.knight import tour as touring
-from damero.puzzles.knight.front import questions
+from damero.puzzles.knight.front import boards, questions
 from damero.puzzles.knight.front.results import Distances, Route, Tour
 from damero.puzzles.knight.request import TourRequest
 from damero.puzzles.knight.textbook import methods as textbook
@@ -48,6 +47,7 @@ __all__ = [
     "judge",
     "move",
     "path",
+    "solutions",
     "tour",
 ]
 
@@ -77,6 +77,7 @@ def move(
     destination: CellLike | None = None,
     *,
     board: BoardLike = CHESS_SIDE,
+    blocks: CellsLike = (),
     steps: bool = False,
 ) -> Verdict:
     """Say whether a move is legal, and if not, why.
@@ -85,6 +86,7 @@ def move(
         source: The cell where the knight stands; or the whole move, such as `"Nf1-e3"`.
         destination: The cell that it would go to, which may be off the board.
         board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        blocks: Further holes: cells where the knight may not land.
         steps: Keep in the result how each part of the rule comes out.
 
     Returns:
@@ -98,10 +100,11 @@ def move(
         if both is None:
             raise InputError("bad-move", given=quoted(source))
         source, destination = both
-    on, read_as = _board(board)
+    given = boards.given(board, blocks)
+    on, _, read_as = given
     start = arguments.cell_on(source, on)
     end = arguments.cell(destination, on)
-    notation = arguments.notation([source, destination], on)
+    notation = given.notation(source, destination)
     faults = rules.move_faults(on, start, end)
     question = questions.of_move(on, start, end, faults, notation)._replace(read_as=read_as)
     verdict = Verdict(question, faults)
@@ -115,6 +118,7 @@ def path(
     destination: CellLike | None = None,
     *,
     board: BoardLike = CHESS_SIDE,
+    blocks: CellsLike = (),
     steps: bool = False,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
@@ -125,9 +129,10 @@ def path(
         source: The cell where the knight starts.
         destination: The cell to reach. Without one, every cell is measured.
         board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        blocks: Further holes: cells where the knight may not land.
         steps: Keep in the result each wave of the search.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Route`, or `Distances` without a destination; `Impossible` if no route leads there; or
@@ -136,10 +141,11 @@ def path(
     >>> path("a1", "h8").moves
     6
     """
-    on, read_as = _board(board)
+    given = boards.given(board, blocks)
+    on, _, read_as = given
     budget = arguments.budget(timeout, threads)
     start = arguments.cell_on(source, on)
-    notation = arguments.notation([source, destination], on)
+    notation = given.notation(source, destination)
 
     def waves(found: Solution) -> Iterator[Step]:
         if destination is None:
@@ -163,6 +169,7 @@ def tour(
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
+    blocks: CellsLike = (),
     played: CellsLike = (),
     random: bool = False,
     seed: int | None = None,
@@ -180,6 +187,7 @@ def tour(
         closed: The tour must end one move from its start. Otherwise it may or may not.
         start: The cell that must be first.
         end: The cell that must be last.
+        blocks: Further holes: cells where the knight may not land.
         played: The cells that it must begin with, in order, as a list or as `"a1 b3 c5"`.
         random: Draw the tour at random.
         seed: The same seed gives the same tour.
@@ -193,7 +201,7 @@ def tour(
             the `steps` of an argument. Of `played` cells, the core is the last one after which a
             tour could still be finished.
         timeout: Seconds after which to give up, or None for no limit.
-        threads: How many threads to use. By default, one for each core.
+        threads: The most threads to use, as for `count`. This never needs more than one.
 
     Returns:
         A `Tour`; `Impossible`, with the reason; or `Unknown` if time ran out.
@@ -203,20 +211,17 @@ def tour(
     >>> tour(5, closed=True).reason.code
     'colours'
     """
-    on, read_as = _board(board)
+    given = boards.given(board, blocks)
+    on, _, read_as = given
     budget = arguments.budget(timeout, threads)
     words = played.split() if isinstance(played, str) else arguments.listed(played)
     so_far = as_cells(arguments.cells(words, on))
     arguments.exclusive(played=bool(so_far), start=start)
     arguments.exclusive(played=bool(so_far), method=method)
     arguments.exclusive(played=bool(so_far), tree=tree)
-    first = None if start is None else arguments.cell_on(start, on)
-    last = None if end is None else arguments.cell_on(end, on)
-    request = TourRequest(bool(closed), so_far[0] if so_far else first, last)
+    request = given.request(closed, so_far[0] if so_far else start, end)
     seed = arguments.seed(seed, random)
-    question = questions.of_tour(
-        on, request, arguments.notation([start, end, *words[:1]], on), so_far
-    )
+    question = questions.of_tour(on, request, given.notation(start, end, *words[:1]), so_far)
     question = question._replace(seed=seed if random else None, read_as=read_as)
 
     def decide() -> Outcome:
@@ -246,6 +251,7 @@ def compare(
     *,
     methods: Iterable[str] = (),
     closed: bool = False,
+    blocks: CellsLike = (),
     timeout: float | None = COMPARING_SECONDS,
 ) -> "Comparison":
     """Run textbook methods on boards of several sizes, and measure their work and their time.
@@ -254,6 +260,7 @@ def compare(
         sizes: A list of boards, each a side, a pair `(rows, cols)`, or a range such as `"5-8"`.
         methods: The names of the methods, as `tour` takes them. By default, all.
         closed: Each tour must end one move from its start.
+        blocks: Holes, which every one of the boards then has.
         timeout: Seconds for each method at each size, or None for no limit.
 
     Returns:
@@ -264,10 +271,14 @@ def compare(
     """
     from damero.api import comparing
 
+    holes = arguments.listed(blocks)
+
     def attempt(board: Board, name: str) -> Result:
-        return tour(board, closed=closed, method=name, timeout=timeout)
+        return tour(board, closed=closed, blocks=holes, method=name, timeout=timeout)
 
     subject = Note("compared.closed-tours" if closed else "compared.tours")
+    if len(holes):
+        subject = Note("subject.blocked", subject=subject, count=len(holes))
     return comparing.compare(
         subject, sizes, methods, textbook.TABLE, textbook.require_room, attempt
     )
@@ -277,33 +288,87 @@ def count(
     board: BoardLike = CHESS_SIDE,
     *,
     closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    blocks: CellsLike = (),
     timeout: float | None = None,
     threads: int | None = None,
 ) -> int:
     """Count the tours. A tour and its reverse are two.
 
+    On the chess board it takes seconds for the closed tours, and minutes for all of them.
+
     Args:
         board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
         closed: Count closed tours instead, each cycle once, whatever its start and direction.
+        start: The cell that must be first. Every cycle can start there.
+        end: The cell that must be last.
+        blocks: Further holes: cells where the knight may not land.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
     Returns:
         The exact number. If time runs out, it raises `TimeoutError`.
 
-    >>> count((3, 4)), count((3, 10), closed=True)
-    (16, 16)
+    >>> count((3, 4)), count((3, 10), closed=True), count(5, start="a1")
+    (16, 16, 304)
     """
-    on, read_as = _board(board)
+    from damero.puzzles.knight import count as counting
+
+    given = boards.given(board, blocks)
+    on, _, read_as = given
+    request = given.request(closed, start, end)
     budget = arguments.budget(timeout, threads)
-    question = questions.of_count(on, bool(closed))._replace(read_as=read_as)
-    return counted(question, budget, lambda: counting.count(on, bool(closed), budget))
+    question = questions.of_all_tours(on, request, given.notation(start, end))
+    question = question._replace(read_as=read_as)
+    return counted(question, budget, lambda: counting.count(on, request, budget))
+
+
+def solutions(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    blocks: CellsLike = (),
+    limit: int | None = None,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> Iterator[Tour]:
+    """Go through the tours that `count` counts, each as soon as it is found.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        closed: Give closed tours only, each cycle once, from one start and in one direction.
+        start: The cell that must be first.
+        end: The cell that must be last.
+        blocks: Further holes: cells where the knight may not land.
+        limit: Stop after so many tours.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        An iterator of `Tour`s. If time runs out, it raises `TimeoutError`.
+
+    >>> [found.closed for found in solutions(closed=True, limit=2)]
+    [True, True]
+    """
+    from damero.puzzles.knight.front import lists
+
+    given = boards.given(board, blocks)
+    on, _, read_as = given
+    request = given.request(closed, start, end)
+    budget = arguments.budget(timeout, threads)
+    most = None if limit is None else arguments.whole(limit, "limit")
+    question = questions.of_all_tours(on, request, given.notation(start, end))
+    return lists.of_tours(question._replace(read_as=read_as), request, most, budget)
 
 
 def check(
     tour: GridLike | CellsLike | Tour,
     *,
     board: BoardLike | None = None,
+    blocks: CellsLike = (),
     closed: bool = False,
     base: int | None = None,
 ) -> Verdict:
@@ -313,6 +378,7 @@ def check(
         tour: A grid of step numbers from 1, with 0 where the knight never is; a list of cells in
             the order visited; a `Tour`; or a file. Of a file with several tours, each is checked.
         board: Its board. By default, the grid's own, or the least that holds the cells.
+        blocks: Further holes: cells where the knight may not land.
         closed: It is a fault not to end one move from the start.
         base: 0 or 1, the number of a grid's first step, or of a list's first row and column. By
             default a file counts from 1, unless it shows that it counts from 0.
@@ -328,7 +394,7 @@ def check(
     from damero.puzzles.knight.front import checking, inputs
 
     on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
-    tours, read_as, _ = inputs.tours(tour, on, arguments.base(base))
+    tours, read_as, _ = inputs.tours(tour, on, arguments.base(base), blocks)
     judged = (checking.judged(one, bool(closed)) for one in tours)
     return verdict(judged, len(tours), read_as + of_board)
 
@@ -401,11 +467,3 @@ def _chess_cell(col: str, row: int) -> Cell:
         raise InputError("bad-file-letter", given=quoted(col))
     rank = arguments.whole(row, "row", least=None)
     return Cell(CHESS_SIDE - rank, FILES.index(letter))
-
-
-def _board(board: BoardLike) -> tuple[Board, tuple[Note, ...]]:
-    """The board, and what was assumed of its file."""
-    on, read_as = arguments.board_as_read(board)
-    if len(on.pins):
-        raise InputError("queen-on-board", as_cells(on.pins[:1]))
-    return on, read_as

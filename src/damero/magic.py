@@ -397,6 +397,7 @@ def solutions(
         most,
         lambda: task.with_advice(Impossible(question, why_none)),
         GridLists(task.clues.scale),
+        "squares",
     )
 
 

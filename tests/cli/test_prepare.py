@@ -53,8 +53,7 @@ def rehearsed():
 
 @needs_numba
 def test_it_reaches_every_kernel(rehearsed):
-    wanted = {name for name in every_kernel() if not name.startswith("knight.frontier")}
-    assert {name for name, _ in rehearsed} == wanted
+    assert {name for name, _ in rehearsed} == set(every_kernel())
 
 
 def large_checks():

@@ -104,7 +104,7 @@ def test_a_small_question_misses_no_engine():
     assert (done.returncode, done.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("line", ["queens count 17", "magic count 5", "knight count 7x8 --closed"])
+@pytest.mark.parametrize("line", ["queens count 17", "magic count 5", "knight count --closed"])
 def test_a_long_count_without_numba_runs_out_of_time(line):
     assert without("numba", *line.split(), "--timeout", 0.5).returncode == 3
 

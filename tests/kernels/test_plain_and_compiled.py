@@ -3,6 +3,7 @@
 import pkgutil
 from copy import deepcopy
 from importlib import import_module
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from damero.engines import jobs
 from damero.engines.kernels import Kernel
 from damero.engines.workers import stop_flag
 from damero.puzzles.knight import rules as knight_rules
+from damero.puzzles.knight.sweep import tables
 from damero.puzzles.magic import rules as magic_rules
 from damero.puzzles.magic.series import SeriesJob
 from damero.puzzles.queens import proof
@@ -66,8 +68,15 @@ def routes():
 
 
 def tour_counts():
-    knight.count((3, 7))
-    knight.count((3, 10), closed=True)
+    """The last has entries of 32 bits, then of 64, and then of two limbs."""
+    with mock.patch.object(tables, "_MOST_PLAIN_WORK", 0):
+        knight.count((3, 7))
+        knight.count((3, 40), closed=True)
+
+
+def tour_lists():
+    list(knight.solutions((3, 7)))
+    list(knight.solutions((3, 10), closed=True))
 
 
 def tour_checks():
@@ -110,7 +119,8 @@ QUESTIONS = {
     tours: "knight.confined._spread knight.merge._weave knight.graph._follow "
     "knight.reasons._explore knight.search._walk",
     routes: "knight.route._approach knight.route._spread",
-    tour_counts: "knight.frontier.tally knight.frontier.scatter knight.frontier.advance",
+    tour_counts: "knight.sweep.adding.add_rows",
+    tour_lists: "knight.walk._advance",
     tour_checks: "knight.rules._is_chain",
     square_checks: "magic.rules._tally",
     completions: "magic.repair._attempt magic.search.branch",

@@ -1,5 +1,6 @@
 """Planted solutions just below and just above each width that a kernel depends on."""
 
+import math
 from itertools import combinations
 
 import numpy as np
@@ -17,9 +18,11 @@ from damero.engines.bits import WORD
 from damero.engines.chance import below, dice
 from damero.engines.optional import imported
 from damero.engines.workers import stop_flag
-from damero.puzzles.knight import frontier, route, slots
+from damero.puzzles.knight import route
 from damero.puzzles.knight import search as knight_search
 from damero.puzzles.knight.request import TourRequest
+from damero.puzzles.knight.sweep import pairings
+from damero.puzzles.knight.sweep.layout import BLOCK_BYTES, LIMB_BITS, Width
 from damero.puzzles.magic import search as magic_search
 from damero.puzzles.magic.number_set import Conditions
 from damero.puzzles.queens import edges, halves
@@ -138,11 +141,17 @@ def test_a_tour_with_a_word_of_cells(length):
         assert knight_search.explore(free, TourRequest(), 9, 10**6, Budget())[:2] == (2, True)
 
 
-@pytest.mark.parametrize("ways", [2**47 - 1, 2**47, 2**48 - 1, 2**48, 2**62])
-def test_a_count_of_tours_carries_into_the_next_limb(ways):
-    table, out = np.array([[slots.ALL_FULL, ways]]), np.zeros((1, 3), np.int64)
-    frontier.scatter(table, 0, 1, np.zeros(2, np.int64), out)
-    assert out[0, 1:].tolist() == [ways % 2**frontier.LIMB_BITS, ways >> frontier.LIMB_BITS]
+@pytest.mark.parametrize("bits", [1, 31, 32, 33, 51, 52, 53, 104, 105, 10_000])
+def test_an_entry_of_a_count_of_tours_holds_its_bits(bits):
+    width = Width.holding(bits)
+    assert min(np.iinfo(width.dtype).max + 1, 2**LIMB_BITS) ** width.limbs >= 2**bits
+    assert 1 <= width.block_entries <= BLOCK_BYTES // width.entry_bytes
+
+
+def test_the_sums_of_a_count_of_tours_fit_a_limb_and_its_ranks_an_int32():
+    most_choices = 1 + 9 + math.comb(9, 2)  # eight neighbours and the hub
+    assert most_choices * pairings.MOST_ENDS * 2**LIMB_BITS < 2**63
+    assert pairings.how_many(pairings.MOST_ENDS) + pairings.CLOSED < 0
 
 
 @given(st.lists(st.integers(0, 3) | st.integers(0, 400), min_size=4, max_size=4))

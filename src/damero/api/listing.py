@@ -15,7 +15,7 @@ from damero.core.notes import InputError, Note
 from damero.core.outcome import Solution
 from damero.formats import write, write_list
 from damero.formats.report import Report, Status
-from damero.formats.write_list import GridLists, ListForm
+from damero.formats.write_list import ListForm
 
 F = TypeVar("F", bound=Found)
 
@@ -31,8 +31,12 @@ class Listing(Iterator[F], Reported):
         limit: int | None,
         why_none: Callable[[], Impossible],
         form: ListForm,
+        things: str = "placements",
     ) -> None:
+        """`things` is what its ending calls the solutions, in the key `listed.all.THINGS`."""
+        self._things = things
         self.form = form
+        self.notation = question.notation
         self._question = question
         self._found = found
         self._why_none = why_none
@@ -74,9 +78,7 @@ class Listing(Iterator[F], Reported):
             report = report_of(self._why_none())
         else:
             key = "listed.all" if self._is_complete else "listed.first"
-            if isinstance(self.form, GridLists):
-                key += ".grids"
-            headline = Note(key, count=self.listed, subject=question.subject)
+            headline = Note(f"{key}.{self._things}", count=self.listed, subject=question.subject)
             report = question.report(Status.FOUND, headline)
         return report.with_fields(count=self.listed, complete=self._is_complete)
 

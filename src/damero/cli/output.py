@@ -60,7 +60,7 @@ def stream(listing: Listing[Any], as_json: bool) -> Status:
     if as_json:
         chunks = write_list.json_chunks(listing.batches, listing.form, lambda: report_of(listing))
     else:
-        chunks = listing.form.lines(listing.batches, report_of(listing).notation)
+        chunks = listing.form.lines(listing.batches, listing.notation)
     with watching():
         for chunk in chunks:
             print(chunk, end="", flush=True)

@@ -24,6 +24,7 @@ QUEENS = Limit("queens", 200_000_000)
 CELLS = Limit("cells", 900_000_000)
 COUNTING_SIDE = Limit("counting-side", LANE_BITS)  # a row of columns is one lane
 COUNTING_CELLS = Limit("counting-cells", 20_000)
+LISTING_CELLS = Limit("listing-cells", 20_000)
 ROUTE = Limit("route", 100_000_000)
 LISTING_SIDE = Limit("listing-side", 256)
 LISTING_EMPTY = Limit("listing-empty", 62)  # the bits of a kernel's word

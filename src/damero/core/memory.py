@@ -32,12 +32,14 @@ _VERSION_2 = _GroupFiles("", "memory.max", "anon")
 
 
 def require(size: int) -> None:
-    """Make sure that so many more bytes are free, with a tenth to spare."""
-    if size <= _TRIFLING_BYTES:
-        return
-    free = available()
-    if size > free * 9 // 10:
-        raise InputError("memory", needed=size // MEGABYTE, free=free // MEGABYTE)
+    """Refuse a job unless there is room for so many more bytes."""
+    if not has_room(size):
+        raise InputError("memory", needed=size // MEGABYTE, free=available() // MEGABYTE)
+
+
+def has_room(size: int) -> bool:
+    """Whether so many more bytes are free, with a tenth to spare."""
+    return size <= _TRIFLING_BYTES or size <= available() * 9 // 10
 
 
 def available() -> int:

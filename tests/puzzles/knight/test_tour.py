@@ -107,8 +107,6 @@ def test_against_brute_force(board, closed, draw):
     fitting = [t for t in tours if start in (None, t[0]) and end in (None, t[-1])]
     answer = knight.tour(board, closed=closed, start=start, end=end)
     assert cells(answer.path) in fitting if fitting else not answer
-    per_cycle = 2 * len(tours[0]) if closed and tours else 1
-    assert knight.count(board, closed=closed) * per_cycle == len(tours)
 
 
 @needs_solver

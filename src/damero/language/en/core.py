@@ -97,8 +97,8 @@ WORDS = {
     "subject.pins": "{subject}, {count} pinned",
     "subject.blocked": "{subject}, {count:# cell/# cells} blocked",
     "what.limit": "The limit",
-    "listed.all": "{count:# placement/# placements} in all: {subject}.",
-    "listed.first": "{count:# placement/# placements}, and the list goes on: {subject}.",
+    "listed.all.placements": "{count:# placement/# placements} in all: {subject}.",
+    "listed.first.placements": "{count:# placement/# placements}, and the list goes on: {subject}.",
     "in-answer": "Answer {answer}: {sentence}",
     "likewise": "The like holds for {count:# more answer/# more answers}.",
     "repeated-answer": "Answer {number} repeats answer {first}.",
@@ -107,8 +107,8 @@ WORDS = {
     "checked-list.wrong": (
         "Of the {count} answers, {wrong:# is/# are} not valid; answer {shown} is shown."
     ),
-    "listed.all.grids": "{count:# square/# squares} in all: {subject}.",
-    "listed.first.grids": "{count:# square/# squares}, and the list goes on: {subject}.",
+    "listed.all.squares": "{count:# square/# squares} in all: {subject}.",
+    "listed.first.squares": "{count:# square/# squares}, and the list goes on: {subject}.",
     "bad-number.exact": '{what} must be a number such as 7, -2, 0.5 or 3/4, not "{given}".',
     "bad-number.thousand": (
         '"{given}" may be a decimal or may mean thousands; add a 0 to a decimal, or leave the '

@@ -117,8 +117,8 @@ WORDS = {
     "subject.pins": "{subject}, {count:# fijada/# fijadas}",
     "subject.blocked": "{subject}, {count:# casilla bloqueada/# casillas bloqueadas}",
     "what.limit": "El límite",
-    "listed.all": "{count:# colocación/# colocaciones} en total: {subject}.",
-    "listed.first": "{count:# colocación/# colocaciones}, y la lista sigue: {subject}.",
+    "listed.all.placements": "{count:# colocación/# colocaciones} en total: {subject}.",
+    "listed.first.placements": "{count:# colocación/# colocaciones}, y la lista sigue: {subject}.",
     "in-answer": "Respuesta {answer}: {sentence}",
     "likewise": "Ocurre algo semejante en {count:# respuesta/# respuestas} más.",
     "repeated-answer": "La respuesta {number} repite la {first}.",
@@ -127,8 +127,8 @@ WORDS = {
     "checked-list.wrong": (
         "De las {count} respuestas, {wrong:# no es válida/# no son válidas}; se muestra la {shown}."
     ),
-    "listed.all.grids": "{count:# cuadrado/# cuadrados} en total: {subject}.",
-    "listed.first.grids": "{count:# cuadrado/# cuadrados}, y la lista sigue: {subject}.",
+    "listed.all.squares": "{count:# cuadrado/# cuadrados} en total: {subject}.",
+    "listed.first.squares": "{count:# cuadrado/# cuadrados}, y la lista sigue: {subject}.",
     "bad-number.exact": "{what} debe ser un número como 7, -2, 0,5 o 3/4, no «{given}».",
     "bad-number.thousand": (
         "«{given}» puede ser un decimal o indicar millares; añada un 0 al decimal, o escriba los "

@@ -1,34 +1,33 @@
-"""The ladder for counting tours: a plain reason for none, a sweep, or the complete search."""
+"""The ladder for counting tours: a plain reason for none, or else a sweep."""
 
 from damero.core import limits
 from damero.core.board import Board, free_cells
 from damero.core.budget import Budget
-from damero.core.notes import InputError, Note
-from damero.puzzles.knight import reasons, search, sweep, tables
+from damero.core.notes import Note
+from damero.puzzles.knight import graph, reasons
 from damero.puzzles.knight.problem import prepared
 from damero.puzzles.knight.request import TourRequest
+from damero.puzzles.knight.sweep import cycles
+from damero.puzzles.knight.sweep.order import HUB
 
-_MOST_LISTED_CELLS = 48  # spread too widely for a sweep, so few cells have few tours
 
-
-def count(board: Board, closed: bool, budget: Budget) -> int:
+def count(board: Board, request: TourRequest, budget: Budget) -> int:
     """The number of closed tours as cycles, or else of all tours as sequences of cells."""
-    request = TourRequest(closed)
     if reasons.at_a_glance(board, request):
         return 0
-    cells = free_cells(board)
-    if cells == 1:
+    if free_cells(board) == 1:
         return 1
     limits.COUNTING_CELLS.enforce(board.rows * board.cols)
     problem = prepared(board, request, budget)
     if isinstance(problem, Note):
         return 0
 
-    retirements = sweep.plan(problem.free, problem.moves, closed)
-    if retirements is not None:
-        undirected = tables.total(retirements, budget)
-        return undirected if closed else 2 * undirected
-    if cells <= _MOST_LISTED_CELLS:
-        tours = search.explore(problem.free, request, search.UNLIMITED, search.UNLIMITED, budget)
-        return tours.found // 2 if closed else tours.found
-    raise InputError("hopeless.tours", board=board)
+    near = graph.neighbours(problem.free, problem.moves)
+    chosen_ends = [graph.place_of(cell, board.cols) for cell in request.ends]
+    if not request.is_cycle:
+        near[HUB] = list(near) if request.loose_ends else chosen_ends
+        for cell in near[HUB]:
+            near[cell].append(HUB)
+    found = cycles.count(near, set(chosen_ends), board, request.closed, budget)
+    can_be_reversed = not request.is_cycle and not chosen_ends
+    return 2 * found if can_be_reversed else found

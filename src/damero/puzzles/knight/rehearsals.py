@@ -2,8 +2,9 @@
 
 from damero.core.board import Board, free_grid
 from damero.core.budget import Budget
-from damero.core.cell import Cell
-from damero.puzzles.knight import route, search
+from damero.core.cell import Array, Cell
+from damero.puzzles.knight import listing, route, search
+from damero.puzzles.knight.count import count
 from damero.puzzles.knight.request import TourRequest
 from damero.puzzles.knight.tour import tour
 
@@ -19,12 +20,28 @@ def _search_in_vain() -> None:
     tour(Board(4, 10, blocked=[(0, 0), (1, 0)]), _CLOSED, random=False, seed=0, budget=Budget())
 
 
-def _search_completely() -> None:
-    search.explore(free_grid(Board(3, 4)), _OPEN, enough=1, nodes=1000, budget=Budget())
+def _search_completely() -> Array:
+    return search.explore(free_grid(Board(3, 4)), _OPEN, enough=1, nodes=1000, budget=Budget()).path
 
 
 def _find_a_route() -> None:
     route.route(Board(100), Cell(0, 0), Cell(90, 70), Budget())
 
 
-REHEARSALS = [_build_and_check_a_large_tour, _search_in_vain, _search_completely, _find_a_route]
+def _list_tours() -> None:
+    next(listing.batches(Board(3, 4), _OPEN, _search_completely(), Budget()))
+
+
+def _count_tours() -> None:
+    """It is too large for NumPy, and its entries begin with 32 bits, and end with 64."""
+    count(Board(6, 14), _CLOSED, Budget())
+
+
+REHEARSALS = [
+    _build_and_check_a_large_tour,
+    _search_in_vain,
+    _search_completely,
+    _list_tours,
+    _count_tours,
+    _find_a_route,
+]

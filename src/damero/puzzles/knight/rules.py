@@ -20,6 +20,7 @@ from damero.core.cell import Array, Cell, among, as_cells
 from damero.core.notes import LISTED_FAULTS, Faults, Note, quoted
 from damero.engines.kernels import Kernel, can_compile, read_only
 from damero.puzzles.knight.move import LONG_LEG, move
+from damero.puzzles.knight.request import TourRequest
 
 _COMPILED_CELLS = 2**20  # from here on, one compiled pass is worth loading
 _BATCH_CELLS = 2**20  # searched at a time, so that no second grid is needed
@@ -179,6 +180,25 @@ def _gap_faults(steps: Array) -> Faults:
     """The steps that no cell holds, though a later one is there."""
     absent = np.flatnonzero(np.bincount(steps)[1:] == 0) + 1
     return Faults.of((Note("missing-number", number=number) for number in absent), len(absent))
+
+
+def batch_faults(board: Board, paths: Array, request: TourRequest) -> Faults:
+    """A fault if any of M paths, given as an M×K×2 array, is not a tour as requested."""
+    free = np.argwhere(free_grid(board))
+    cells = paths.reshape(-1, 2)
+    places = np.sort(np.ravel_multi_index((paths[..., 0], paths[..., 1]), (board.rows, board.cols)))
+    covers = paths.shape[1] == len(free) and (places == free @ (board.cols, 1)).all()
+    # The step from one path's last cell to the next path's first is no part of either.
+    steps = np.append(_are_moves(cells), True).reshape(paths.shape[:2])[:, :-1]
+    firsts, lasts = paths[:, 0], paths[:, -1]
+    is_right = [
+        covers,
+        steps.all(),
+        request.start is None or (firsts == request.start).all(),
+        request.end is None or (lasts == request.end).all(),
+        not request.closed or _are_moves(paths[:, [0, -1]].reshape(-1, 2))[::2].all(),
+    ]
+    return Faults() if all(is_right) else Faults.of([Note("wrong-tour-in-list")])
 
 
 def _passes_quickly(board: Board, numbers: Array, last: int) -> bool:

@@ -9,6 +9,8 @@ WORDS = {
     "help.knight.move": "Say whether a move is legal, and if not, why.",
     "option.knight.closed": "The tour must end one move from its start.",
     "option.knight.closed-count": "Count closed tours, each cycle once.",
+    "option.knight.closed-list": "List closed tours, each cycle once.",
+    "option.knight.block": "A hole: a cell where the knight may not land. May be repeated.",
     "option.knight.start": "The first cell.",
     "option.knight.end": "The last cell.",
     "help.knight.path": "Find a shortest route, or the distance to every cell.",
@@ -16,11 +18,15 @@ WORDS = {
     "help.knight.count": (
         "Count the tours.\nA tour and its reverse are two, unless --closed is given."
     ),
+    "help.knight.list": (
+        "List the tours, one to a line, as they are found.\nThey are those that count counts."
+    ),
     "help.knight.check": "Check a numbered grid or a list of cells, and name each broken step.",
     # Answers, reasons, faults and refusals
     "method.merge": "merge",
     "method.cover": "cover",
     "limit.counting-cells": "{most} cells for counting tours",
+    "limit.listing-cells": "{most} cells for listing tours",
     "limit.route": "{most} moves in a route",
     "subject.move": "a knight's move from {cell} to {other} on the {board} board",
     "what.row": "The row",
@@ -122,9 +128,24 @@ WORDS = {
     ),
     "no-tour": "A complete search found no such tour.",
     "hopeless.tours": (
-        "The {board} board is too wide for its count to fit in memory; the limit is 7 cells "
-        "across with --closed, and 6 without."
+        "The {board} board is too wide for its tours to be counted in any computer's memory."
     ),
+    "hopeless.memory.about": (
+        "This count needs about {needed} MB of memory and only {free} MB is free; {advice}"
+    ),
+    "hopeless.memory.roughly": (
+        "This count needs roughly {needed} MB of memory and only {free} MB is free; {advice}"
+    ),
+    "hopeless.smaller": "try a narrower board.",
+    "hopeless.smaller-or-closed": "try a narrower board, or --closed, which needs far less.",
+    "long-count": "This count takes minutes, or more. Ctrl-C stops it.",
+    "long-count.open": (
+        "This count takes minutes, or more. Counting only the closed tours, with --closed, is "
+        "about ten times quicker."
+    ),
+    "listed.all.tours": "{count:# tour/# tours} in all: {subject}.",
+    "listed.first.tours": "{count:# tour/# tours}, and the list goes on: {subject}.",
+    "wrong-tour-in-list": "One of the listed paths is not a tour of the kind that was asked for.",
     "bad-move": '"{given}" is not a move: give two cells, as in f1 e3, f1e3 or Nf1-e3.',
     "from-one": "If that cell has a 0 as the first step, add --base 0.",
     # Steps

@@ -9,12 +9,17 @@ WORDS = {
     "help.knight.move": "Dice si un salto es legal y, si no, por qué.",
     "option.knight.closed": "El recorrido debe acabar a un movimiento de su inicio.",
     "option.knight.closed-count": "Cuenta los recorridos cerrados, cada ciclo una vez.",
+    "option.knight.closed-list": "Enumera los recorridos cerrados, cada ciclo una vez.",
+    "option.knight.block": "Un hueco, donde el caballo no puede caer. Se puede repetir.",
     "option.knight.start": "La primera casilla.",
     "option.knight.end": "La última casilla.",
     "help.knight.path": "Busca una ruta mínima, o la distancia a cada casilla.",
     "help.knight.tour": "Recorre cada casilla libre una sola vez.",
     "help.knight.count": (
         "Cuenta los recorridos.\nUn recorrido y su inverso son dos, salvo con --closed."
+    ),
+    "help.knight.list": (
+        "Enumera los recorridos, uno por línea, según los encuentra.\nSon los que cuenta contar."
     ),
     "help.knight.check": (
         "Comprueba una cuadrícula numerada o una lista de casillas, y señala cada paso erróneo."
@@ -23,6 +28,7 @@ WORDS = {
     "method.merge": "fusión",
     "method.cover": "recubrimiento",
     "limit.counting-cells": "{most} casillas para contar recorridos",
+    "limit.listing-cells": "{most} casillas para enumerar recorridos",
     "limit.route": "{most} movimientos en una ruta",
     "subject.move": "un salto de caballo de {cell} a {other} en el tablero de {board}",
     "what.row": "La fila",
@@ -137,9 +143,28 @@ WORDS = {
     ),
     "no-tour": "Una búsqueda completa no encontró tal recorrido.",
     "hopeless.tours": (
-        "El tablero de {board} es demasiado ancho para que su recuento quepa en la memoria; "
-        "el límite es de 7 casillas de ancho con --closed, y de 6 sin él."
+        "El tablero de {board} es demasiado ancho para contar sus recorridos en la memoria de "
+        "ningún ordenador."
     ),
+    "hopeless.memory.about": (
+        "Este recuento necesita unos {needed} MB de memoria y solo hay {free} MB libres; {advice}"
+    ),
+    "hopeless.memory.roughly": (
+        "Este recuento necesita del orden de {needed} MB de memoria y solo hay {free} MB libres; "
+        "{advice}"
+    ),
+    "hopeless.smaller": "pruebe un tablero más estrecho.",
+    "hopeless.smaller-or-closed": (
+        "pruebe un tablero más estrecho, o --closed, que necesita mucha menos."
+    ),
+    "long-count": "Este recuento tarda minutos, o más. Ctrl-C lo detiene.",
+    "long-count.open": (
+        "Este recuento tarda minutos, o más. Contar solo los recorridos cerrados, con --closed, es "
+        "unas diez veces más rápido."
+    ),
+    "listed.all.tours": "{count:# recorrido/# recorridos} en total: {subject}.",
+    "listed.first.tours": "{count:# recorrido/# recorridos}, y la lista sigue: {subject}.",
+    "wrong-tour-in-list": "Uno de los caminos de la lista no es un recorrido como el que se pidió.",
     "bad-move": (
         "«{given}» no es un movimiento: indique dos casillas, como en f1 e3, f1e3 o Cf1-e3."
     ),

@@ -6,6 +6,7 @@ from damero.api.commands import (
     BOARD,
     CELL,
     IDLE_THREADS,
+    LIMIT,
     ON_BOARD,
     RANDOM,
     SEED,
@@ -25,13 +26,15 @@ from damero.api.commands import (
     compare_parameters,
     method_option,
 )
-from damero.formats import write
+from damero.formats import write, write_list
 from damero.puzzles.knight.textbook import methods
 
 _SOURCE = Argument("source", Value("from"))
 _DESTINATION = Argument("destination", Value("to"), required=False)
 _METHODS = [algorithm.name for algorithm in methods.TABLE]
 _CLOSED = Option("--closed")
+_BLOCK = Option("--block", CELL, repeats_as="blocks")
+_ENDS_AND_HOLES = [Option("--start", CELL), Option("--end", CELL), _BLOCK]
 
 # So that `f1-e3` is four answers. A dash is a minus sign only where no number comes before it.
 _LETTERS = r"[^\W\d]+"
@@ -54,13 +57,13 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "move",
         knight.move,
-        [_SOURCE, _DESTINATION, ON_BOARD, STEPS],
+        [_SOURCE, _DESTINATION, ON_BOARD, _BLOCK, STEPS],
         examples=["knight move f1 e3", "knight move 1,1 2,3 --board 5x8"],
     ),
     Command(
         "path",
         knight.path,
-        [_SOURCE, _DESTINATION, ON_BOARD, TIMEOUT, IDLE_THREADS, STEPS],
+        [_SOURCE, _DESTINATION, ON_BOARD, _BLOCK, TIMEOUT, IDLE_THREADS, STEPS],
         examples=["knight path a1 h8", "knight path d4"],
     ),
     Command(
@@ -69,8 +72,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         [
             Files("board", BOARD, required=False),
             _CLOSED,
-            Option("--start", CELL),
-            Option("--end", CELL),
+            *_ENDS_AND_HOLES,
             Option("--played", Value("cells")),
             RANDOM,
             SEED,
@@ -85,6 +87,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             "knight tour",
             "knight tour 5x6 --closed",
             "knight tour 7 --start d4",
+            "knight tour 7 --closed --block d4",
             'knight tour 5 --played "a1 b3 c5 d3 c1" --why',
             "knight tour 3x4 --method backtracking --steps",
         ],
@@ -95,15 +98,30 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         [
             Argument("board", BOARD, required=False),
             Option("--closed", help="knight.closed-count"),
+            *_ENDS_AND_HOLES,
             TIMEOUT,
             THREADS,
         ],
-        examples=["knight count 3x8", "knight count 6 --closed"],
+        examples=["knight count 3x8", "knight count 6 --closed", "knight count 5 --start a1"],
+    ),
+    Command(
+        "list",
+        knight.solutions,
+        [
+            Argument("board", BOARD, required=False),
+            Option("--closed", help="knight.closed-list"),
+            *_ENDS_AND_HOLES,
+            LIMIT,
+            TIMEOUT,
+            IDLE_THREADS,
+        ],
+        examples=["knight list 3x4", "knight list --closed --start a1 --limit 3"],
+        formats=write_list.FORMATS,
     ),
     Command(
         "check",
         knight.check,
-        [Files("tour"), ON_BOARD, _CLOSED, BASE],
+        [Files("tour"), ON_BOARD, _BLOCK, _CLOSED, BASE],
         examples=["knight tour --closed --out sample.csv", "knight check sample.csv --closed"],
     ),
     Dialogue(
@@ -117,7 +135,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "compare",
         knight.compare,
-        [*compare_parameters(_METHODS), _CLOSED],
+        [*compare_parameters(_METHODS), _CLOSED, _BLOCK],
         examples=["knight compare 3x4 5", "knight compare 5-8 --timeout 1 --out plot.png"],
         formats=write.PLOT_FORMATS,
     ),

@@ -8,7 +8,7 @@ from damero.core.board import Board
 from damero.core.notes import quoted
 from damero.reading import boards, cells, decide, grids, signs, values
 from damero.reading.blocks import Block, Layout, Row
-from damero.reading.cells import Cells
+from damero.reading.cells import Cells, Counting
 from damero.reading.forms import Expected, Fit, Form, Reading
 from damero.reading.origin import ContentError
 from damero.reading.source import Source
@@ -23,6 +23,11 @@ def tours(source: Source, given: Board | None) -> Reading[list[WrittenTour]]:
     """Each tour in a file, with its numbers as they were written."""
     if _has_our_path(source):
         return Reading([cells.of_answer(source, "path")])
+    if _is_our_list(source):
+        board = boards.of_answer(source)
+        with source.blamed():
+            paths = [values.pairs(path) for path in source.json["solutions"]]
+        return Reading([Cells(path, board, counting=Counting.BOTH) for path in paths])
     laid_out = grids.laid_out(source, RECTANGLE_WITH_HOLES, fields=["grid"])
     if laid_out is not None:
         with source.named():
@@ -41,6 +46,13 @@ def _has_our_path(source: Source) -> bool:
     if not source.has_field("path") or source.has_field("grid"):
         return False
     return boards.is_laid_out_as_answer(source) or values.is_pairs(source.json["path"])
+
+
+def _is_our_list(source: Source) -> bool:
+    """Whether it is the JSON of `knight list`, with a tour or more in it."""
+    if not (source.has_field("solutions") and source.has_field("closed")):
+        return False
+    return isinstance(source.json["solutions"], list) and len(source.json["solutions"]) > 0
 
 
 def _cells_or_steps(numbers: Numbers, given: Board | None) -> WrittenTour:

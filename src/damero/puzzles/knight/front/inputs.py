@@ -14,7 +14,7 @@ from damero.api.inputs import cells_of, placed, span
 from damero.core.board import Board, free_grid
 from damero.core.cell import Array, Notation
 from damero.core.notes import InputError, Note
-from damero.puzzles.knight.front import forms
+from damero.puzzles.knight.front import boards, forms
 from damero.puzzles.knight.front.results import Tour
 from damero.reading import cells, decide, grids, values
 from damero.reading.cells import Cells
@@ -44,18 +44,32 @@ class GivenPath(NamedTuple):
 GivenTour: TypeAlias = GivenSteps | GivenPath
 
 
-def tours(value: Any, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
+def tours(
+    value: Any, given: Board | None, base: int | None, blocks: Any = ()
+) -> Reading[list[GivenTour]]:
     """Each tour in a file, a result, or a program's rows or cells, on `given` if there is one."""
     if isinstance(value, str | os.PathLike):
-        return of_source(load(Path(value)), given, base)
+        value = load(Path(value))
+    elif not isinstance(value, Found):
+        value = arguments.listed(value)  # once, since it may be an iterator
+    blocks = arguments.listed(blocks)
+    if len(blocks):
+        # The holes bear on how a grid is read, so a first reading is only to find its board.
+        given = boards.with_holes(given or _tours(value, None, base).value[0].board, blocks)
+    return _tours(value, given, base)
+
+
+def _tours(value: Any, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
+    if isinstance(value, Source):
+        return of_source(value, given, base)
     if isinstance(value, Tour):
         return Reading([_as_grid(numbers_of(value), value.board, given)])
-    listed = arguments.listed(value)  # once, since it may be an iterator
-    if _starts_with_a_row(listed):
+    if _starts_with_a_row(arguments.listed(value)):
         # A program's own 0 is a cell that is never visited, unless the caller says otherwise.
-        one = _of_steps(grid_of(listed, RECTANGLE_WITH_HOLES), given, 1 if base is None else base)
+        rows = grid_of(arguments.listed(value), RECTANGLE_WITH_HOLES)
+        one = _of_steps(rows, given, 1 if base is None else base)
         return Reading([one.value], one.notes)
-    found, notes, _ = cells_of(value if isinstance(value, Found) else listed, base)
+    found, notes, _ = cells_of(value, base)
     one = _of_cells(found, given)
     return Reading([one.value], (*notes, *one.notes))
 

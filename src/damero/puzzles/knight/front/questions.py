@@ -2,7 +2,7 @@
 
 from damero.api.answers import Question, cells_at_fault
 from damero.core.board import Board
-from damero.core.cell import NUMBERS, Cell, Notation
+from damero.core.cell import Cell, Notation
 from damero.core.notes import Faults, Note
 from damero.core.steps import KNIGHT, Content
 from damero.puzzles.knight.front import scenes
@@ -31,11 +31,7 @@ def of_tour(
 ) -> Question:
     key = "subject.closed-tour" if request.closed else "subject.tour"
     question = _on(board, Note(key, board=board), notation)
-    subject = question.subject
-    if request.start is not None:
-        subject = Note("subject.from", [request.start], subject=subject)
-    if request.end is not None:
-        subject = Note("subject.to", [request.end], subject=subject)
+    subject = _with_ends(question.subject, request)
     if len(played) > 1:
         subject = Note("subject.played", played[-1:], subject=subject, count=len(played) - 1)
         written: dict[Cell, Content] = {cell: number for number, cell in enumerate(played, 1)}
@@ -43,9 +39,20 @@ def of_tour(
     return question._replace(subject=subject, trace=scenes.with_trail)
 
 
-def of_count(board: Board, closed: bool) -> Question:
-    subject = Note("subject.cycles" if closed else "subject.numbered-tours", board=board)
-    return _on(board, subject, NUMBERS)._replace(fields={"closed": closed})
+def of_all_tours(board: Board, request: TourRequest, notation: Notation) -> Question:
+    """What a count and a list are about."""
+    key = "subject.cycles" if request.closed else "subject.numbered-tours"
+    question = _on(board, Note(key, board=board), notation)
+    subject = _with_ends(question.subject, request)
+    return question._replace(subject=subject, fields={"closed": request.closed})
+
+
+def _with_ends(subject: Note, request: TourRequest) -> Note:
+    if request.start is not None:
+        subject = Note("subject.from", [request.start], subject=subject)
+    if request.end is not None:
+        subject = Note("subject.to", [request.end], subject=subject)
+    return subject
 
 
 def _on(board: Board, subject: Note, notation: Notation) -> Question:

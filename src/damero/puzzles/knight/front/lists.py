@@ -1,0 +1,47 @@
+"""The list of a board's tours, as a result."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from damero.api.answers import Impossible, Question
+from damero.api.listing import Listing
+from damero.core import limits
+from damero.core.budget import Budget
+from damero.core.cell import Array
+from damero.core.outcome import Outcome, Refutation, Solution
+from damero.engines.workers import within
+from damero.formats.write_list import CellLists
+from damero.puzzles.knight import listing, reasons
+from damero.puzzles.knight.front import questions
+from damero.puzzles.knight.front.results import Tour
+from damero.puzzles.knight.request import TourRequest
+from damero.puzzles.knight.tour import as_grid, as_path, tour
+
+
+def of_tours(
+    question: Question, request: TourRequest, limit: int | None, budget: Budget
+) -> Listing[Tour]:
+    """A board over the limit is refused at once, but no tour is sought until one is wanted."""
+    board = question.board
+    if not reasons.at_a_glance(board, request):
+        limits.LISTING_CELLS.enforce(board.rows * board.cols)
+    of_one = questions.of_tour(board, request, question.notation)
+
+    @cache
+    def first() -> Outcome:
+        return within(budget, lambda: tour(board, request, random=False, seed=0, budget=budget))
+
+    def batches() -> Iterator[Array]:
+        outcome = first()
+        if isinstance(outcome, Solution):
+            yield from listing.batches(board, request, as_path(outcome.value), budget)
+
+    def found(_: Question, path: Solution) -> Tour:
+        return Tour(of_one, path._replace(value=as_grid(board, path.value)))
+
+    def why_none() -> Impossible:
+        outcome = first()
+        assert isinstance(outcome, Refutation)
+        return Impossible(of_one, outcome)
+
+    return Listing(question, found, batches(), limit, why_none, CellLists(), "tours")

@@ -16,14 +16,14 @@ import numba
 import numpy as np
 from llvmlite import ir
 from numba.core.imputils import impl_ret_borrowed
-from numba.extending import lower_builtin, overload, register_jitable, type_callable
+from numba.extending import lower_builtin, type_callable
 
 from damero.core import memory
 from damero.core.budget import watcher
 from damero.core.notes import Note
 from damero.engines import bits, primitives
 from damero.engines.cache import Shelf
-from damero.engines.inlining import IN_LINE, UNFINISHED
+from damero.engines.inlining import compile_in_line
 from damero.engines.waiting import announced
 
 R = TypeVar("R")
@@ -50,7 +50,8 @@ def build(function: Callable[..., R], args: tuple[Any, ...]) -> Callable[..., R]
     """
     signature = tuple(map(numba.typeof, args))
     while primitives.unregistered_helpers:
-        register_jitable(**IN_LINE)(primitives.unregistered_helpers.pop())
+        helper = primitives.unregistered_helpers.pop()
+        compile_in_line(helper, helper)
     try:
         dispatcher = _build_with_cache(function, signature)
     except (OSError, RuntimeError):  # nowhere to write, or a full disk
@@ -149,7 +150,7 @@ def _count_trailing_zeros(context: Any, code: Any, signature: Any, args: Any) ->
 
 type_callable(primitives.quick)(lambda context: lambda array: array)
 lower_builtin(primitives.quick, numba.types.Array)(_same_array)
-overload(primitives.integers, strict=False, jit_options=UNFINISHED)(lambda length: _zeros)
+compile_in_line(primitives.integers, _zeros, allocates=True)
 _compile_as_instruction(primitives.stopped, numba.boolean(numba.int64[::1]), _read_stop_flag)
 _compile_as_instruction(bits.size, numba.int64(numba.int64), _count_ones)
 _compile_as_instruction(bits.lowest, numba.int64(numba.int64), _count_trailing_zeros)

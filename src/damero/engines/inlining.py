@@ -1,14 +1,20 @@
-"""Numba's options for a helper, which exists only inside the kernels that call it.
+"""How Numba compiles a helper, which exists only inside the kernels that call it.
 
-Numba would make each helper a function in its own right: with wrappers for Python and C, optimised
-and turned into machine code, and so again inside each caller all the way up. None of that code
-ever runs, and making it takes more than half of a compile.
+Numba's own way makes each helper a function in its own right: with wrappers for Python and for C,
+optimised and turned into machine code, and so again inside each caller all the way up. None of that
+code ever runs, and making it takes half of a compile.
 """
 
+import inspect
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
+from numba import types
 from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler
+from numba.core.compiler import Flags, compile_extra
+from numba.core.registry import cpu_target
+from numba.extending import lower_builtin, type_callable
 
 
 class _UnfinishedCode(JITCodeLibrary):  # type: ignore[misc]
@@ -22,23 +28,45 @@ class _UnfinishedCode(JITCodeLibrary):  # type: ignore[misc]
         self._finalized = True
 
 
-def _no_entry_point(*_: object) -> object:
-    """Numba files each function under a built-in one of its own, which nothing here calls."""
-    return object().__sizeof__
+def compile_in_line(
+    function: Callable[..., Any], body: Callable[..., Any], allocates: bool = False
+) -> None:
+    """Wherever a kernel calls the function, have Numba put the body, which may be the same."""
+    parameters = inspect.signature(body)
+
+    @cache
+    def compiled(argument_types: tuple[Any, ...]) -> Any:
+        typing, target = cpu_target.typing_context, cpu_target.target_context
+        code = _UnfinishedCode(target.codegen(), body.__qualname__)
+        flags = _flags(allocates)
+        return compile_extra(typing, target, body, argument_types, None, flags, {}, code)
+
+    def signature_for(*given: Any, **named: Any) -> Any:
+        arguments = parameters.bind(*given, **named).arguments
+        return compiled(tuple(map(_widened, arguments.values()))).signature
+
+    def call(context: Any, code: Any, signature: Any, args: Any) -> Any:
+        helper = compiled(signature.args)
+        context.add_linking_libs([helper.library])
+        return context.call_internal(code, helper.fndesc, signature, args)
+
+    signature_for.pysig = parameters  # type: ignore[attr-defined]
+    type_callable(function)(lambda context: signature_for)
+    lower_builtin(function, types.VarArg(types.Any))(call)
 
 
-class _HelperCompiler(Compiler):  # type: ignore[misc]
-    def define_pipelines(self) -> Any:
-        state = self.state
-        state.library = _UnfinishedCode(state.targetctx.codegen(), state.func_id.func_qualname)
-        state.targetctx = state.targetctx.subtarget(get_executable=_no_entry_point)
-        return super().define_pipelines()
+def _widened(argument_type: Any) -> Any:
+    """Every signed integer is passed as an int64, so that one compile serves them all."""
+    plain = types.unliteral(argument_type)
+    if isinstance(plain, types.Integer) and plain.signed:
+        return types.int64
+    return plain
 
 
-UNFINISHED = {
-    "pipeline_class": _HelperCompiler,
-    "no_cpython_wrapper": True,
-    "no_cfunc_wrapper": True,
-}
-# Without `_nrt` a function counts no references to its arrays, so that calling it costs nothing.
-IN_LINE = {**UNFINISHED, "_nrt": False, "forceinline": True}
+def _flags(allocates: bool) -> Any:
+    flags = Flags()
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+    flags.forceinline = True
+    flags.error_model = "numpy"
+    flags.nrt = allocates  # without it no references are counted, so that a call costs nothing
+    return flags

@@ -18,7 +18,10 @@ unregistered_helpers: list[Callable[..., Any]] = []
 
 
 def helper(function: F) -> F:
-    """Mark a function that kernels call. It is compiled in line, and may not allocate arrays."""
+    """Mark a function that kernels call, which is compiled in line.
+
+    It may not allocate arrays, and every call must give all its arguments.
+    """
     unregistered_helpers.append(function)
     return function
 

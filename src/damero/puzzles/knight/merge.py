@@ -11,6 +11,7 @@ and `sizes` holds the part's number of cells at the root.
 
 from enum import Enum, auto
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,7 +19,7 @@ from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines.bits import lowest, size
 from damero.engines.chance import below
-from damero.engines.kernels import Kernel, helper, integers, quick, stopped
+from damero.engines.kernels import Kernel, helper, quick, stopped
 from damero.puzzles.knight.cover import cover
 from damero.puzzles.knight.graph import (
     BACK,
@@ -44,6 +45,19 @@ class WeaveEnding(Enum):
     NO_COVER = auto()  # the cells cannot all have their links, so there is no tour
 
 
+class _WeavingRoom(NamedTuple):
+    """Room for the kernel, which would be slower to compile if it made its own.
+
+    Whatever one run leaves here makes no difference to the next.
+    """
+
+    # Each pass fills these two afresh, so in between `cover` borrows them to work in.
+    parent: Array
+    sizes: Array
+    way_back: Array
+    queue: Array
+
+
 def _closing_directions() -> Array:
     """The direction from b to y, indexed by those of a link a→b, a move a→x and a link x→y."""
     closing = np.full((DIRECTION_COUNT,) * 3, NO_DIRECTION, np.int64)
@@ -66,7 +80,15 @@ def weave(
     that it had by then.
     """
     needed = (int(problem.demand.sum()) - problem.loose_ends) // 2  # each link serves two cells
-    arguments = _flattened(problem), _CLOSING, needed, problem.loose_ends, passes, dice
+    area = problem.moves.size
+    room = _WeavingRoom(
+        parent=np.zeros(area, np.int32),
+        sizes=np.zeros(area, np.int32),
+        way_back=np.full(area, NO_DIRECTION, np.int8),
+        queue=np.zeros(QUEUE_CELLS, np.int64),
+    )
+    ends = np.full(problem.loose_ends, UNPINNED, np.int64)
+    arguments = _flattened(problem), _CLOSING, room, needed, ends, passes, dice
     ending, links = _weave.search(
         budget, *arguments, small=problem.moves.size <= PLAIN_SEARCH_CELLS
     )
@@ -91,8 +113,9 @@ def _flattened(problem: TourProblem) -> FlatGraph:
 def _weave(
     given: FlatGraph,
     closing: Array,
+    room: _WeavingRoom,
     needed: int,
-    loose_ends: int,
+    loose_ends: Array,
     passes: int,
     dice: Array,
     stop: Array,
@@ -107,12 +130,9 @@ def _weave(
     result = given.fixed.copy()
     links, closing, dice = quick(result), quick(closing), quick(dice.copy())
     area = len(result)
-    # Each pass fills these two afresh, so in between `cover` borrows them to work in.
-    parent = quick(np.zeros(area, np.int32))
-    sizes = quick(np.zeros(area, np.int32))
-    way_back = quick(np.full(area, NO_DIRECTION, np.int8))
-    queue = integers(QUEUE_CELLS)
-    pinned = quick(np.full(loose_ends, UNPINNED, np.int64))
+    parent, sizes = quick(room.parent), quick(room.sizes)
+    way_back, queue = quick(room.way_back), quick(room.queue)
+    pinned = quick(loose_ends.copy())
 
     if cover(graph, links, parent, sizes, dice, stop) < needed:
         return WeaveEnding.NO_COVER, result
@@ -125,7 +145,7 @@ def _weave(
         stalled = 0 if parts < fewest_parts else stalled + 1
         fewest_parts = min(fewest_parts, parts)
         stray = _shake_strays(graph, links, parent, sizes, way_back, queue, dice)
-        if loose_ends and (stalled + 1) % _PASSES_PER_END_MOVE == 0:
+        if len(pinned) and (stalled + 1) % _PASSES_PER_END_MOVE == 0:
             move_end(graph, links, pinned, stray, dice)
             while cover(graph, links, parent, sizes, dice, stop) < needed:
                 if stopped(stop):

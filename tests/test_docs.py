@@ -54,6 +54,7 @@ LIMIT_ROWS = {
     "counting-side": "A side, to count",
     "listing-side": "A side, to list",
     "counting-cells": "Cells, to count tours",
+    "listing-cells": "Cells, to list tours",
     "steps-side": "A side, with `--steps`",
     "steps": "Steps, with `--steps`",
     "textbook-side": "A side, for a tree search",

@@ -368,8 +368,8 @@ def check(
     tour: GridLike | CellsLike | Tour,
     *,
     board: BoardLike | None = None,
-    blocks: CellsLike = (),
     closed: bool = False,
+    blocks: CellsLike = (),
     base: int | None = None,
 ) -> Verdict:
     """Say whether something is a tour, and name each step that breaks it.
@@ -378,8 +378,8 @@ def check(
         tour: A grid of step numbers from 1, with 0 where the knight never is; a list of cells in
             the order visited; a `Tour`; or a file. Of a file with several tours, each is checked.
         board: Its board. By default, the grid's own, or the least that holds the cells.
-        blocks: Further holes: cells where the knight may not land.
         closed: It is a fault not to end one move from the start.
+        blocks: Further holes: cells where the knight may not land.
         base: 0 or 1, the number of a grid's first step, or of a list's first row and column. By
             default a file counts from 1, unless it shows that it counts from 0.
 

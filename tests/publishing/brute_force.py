@@ -64,7 +64,11 @@ def test_planted_queens_past_32_bits(side):
 
 def test_published_counts():
     assert [queens.count(side) for side in range(4, 11)] == [2, 10, 4, 40, 92, 352, 724]
-    assert knight.count("5x6", closed=True) == 8
+    assert knight.count("5x6", closed=True) == len(list(knight.solutions("5x6", closed=True))) == 8
+    assert knight.count(6) == 6637920
+    assert (
+        knight.count("4x60") == 36765789706271459785186300654219457995800
+    )  # as release 1.0 has it
     assert magic.count(3) == 8
 
 

@@ -13,13 +13,14 @@ from damero.formats.report import Grid, Report
 
 GALLERY_FORMATS = ("pdf", "svg", "png", "tex")
 FORMATS = ("txt", "csv", "json", "npy", *GALLERY_FORMATS)
-CSV_HEADER = "placement,row,col"
+CSV_HEADER = "placement,row,col"  # of a list of queens
 
 
 class CellLists(NamedTuple):
     """How solutions of K cells are written. A batch of them is M×K×2."""
 
     scale: Scale = WHOLE
+    csv_header: str = CSV_HEADER
 
     def lines(self, batches: Iterable[Array], notation: Notation) -> Iterator[str]:
         """One solution a line."""
@@ -36,7 +37,7 @@ class CellLists(NamedTuple):
 
     def csv_chunks(self, batches: Iterable[Array]) -> Iterator[str]:
         """One cell a line, after the number of its solution."""
-        yield CSV_HEADER + "\n"
+        yield self.csv_header + "\n"
         listed = 0
         for batch in batches:
             numbers = np.indices(batch.shape[:2], np.int64)[0][:, :, None] + listed

@@ -14,7 +14,7 @@ from damero.core.cell import Array, Cell, as_cells
 from damero.core.outcome import certify
 from damero.puzzles.knight import graph, reasons, rules
 from damero.puzzles.knight.request import TourRequest
-from damero.puzzles.knight.walk import NO_CELL, Course, Walk
+from damero.puzzles.knight.walk import NO_CELL, Course, TourWalk
 
 _BATCH_GROWTH = 4  # batches start at one tour, so that the first ones come at once
 _BATCH_CELLS = 2**16  # in all the tours of the largest batch
@@ -32,23 +32,23 @@ def batches(board: Board, request: TourRequest, one_tour: Array, budget: Budget)
             batch_size = min(_BATCH_GROWTH * batch_size, _BATCH_CELLS // len(guide))
             batch = np.stack(np.divmod(places[:, ::-1] if backwards else places, board.cols), -1)
             if len(batch):
-                certify(rules.batch_faults(board, batch, request))
+                certify(rules.batch_faults(board, batch, *request))
                 yield batch
 
 
-def _walks(board: Board, request: TourRequest, guide: Array) -> Iterator[Walk]:
+def _walks(board: Board, request: TourRequest, guide: Array) -> Iterator[TourWalk]:
     """Walks that between them meet each tour once. If just one end is chosen, they start there."""
     free = free_grid(board)
     moves, favoured = graph.moves_of(free), _directions_along(guide, board)
     is_light = np.indices(free.shape, np.int64).sum(axis=0) % 2 == 0
     first, last = as_cells(guide[[0, -1]])
 
-    def walk(start: Cell, end: Cell | None) -> Walk:
+    def walk(start: Cell, end: Cell | None) -> TourWalk:
         ends_on_light = reasons.is_light(start) == (len(guide) % 2 == 1)
         may_end = is_light == ends_on_light
         course = Course(moves.flatten(), graph.strides(board.cols), may_end.ravel(), favoured)
         end_place = NO_CELL if end is None else graph.place_of(end, board.cols)
-        return Walk(course, len(guide), graph.place_of(start, board.cols), end_place)
+        return TourWalk(course, len(guide), graph.place_of(start, board.cols), end_place)
 
     if request.is_cycle:
         # The cycles that come back by each move in turn. Later ones may not use that move at all.

@@ -20,7 +20,6 @@ from damero.core.cell import Array, Cell, among, as_cells
 from damero.core.notes import LISTED_FAULTS, Faults, Note, quoted
 from damero.engines.kernels import Kernel, can_compile, read_only
 from damero.puzzles.knight.move import LONG_LEG, move
-from damero.puzzles.knight.request import TourRequest
 
 _COMPILED_CELLS = 2**20  # from here on, one compiled pass is worth loading
 _BATCH_CELLS = 2**20  # searched at a time, so that no second grid is needed
@@ -182,7 +181,9 @@ def _gap_faults(steps: Array) -> Faults:
     return Faults.of((Note("missing-number", number=number) for number in absent), len(absent))
 
 
-def batch_faults(board: Board, paths: Array, request: TourRequest) -> Faults:
+def batch_faults(
+    board: Board, paths: Array, closed: bool, start: Cell | None, end: Cell | None
+) -> Faults:
     """A fault if any of M paths, given as an M×K×2 array, is not a tour as requested."""
     free = np.argwhere(free_grid(board))
     cells = paths.reshape(-1, 2)
@@ -194,9 +195,9 @@ def batch_faults(board: Board, paths: Array, request: TourRequest) -> Faults:
     is_right = [
         covers,
         steps.all(),
-        request.start is None or (firsts == request.start).all(),
-        request.end is None or (lasts == request.end).all(),
-        not request.closed or _are_moves(paths[:, [0, -1]].reshape(-1, 2))[::2].all(),
+        start is None or (firsts == start).all(),
+        end is None or (lasts == end).all(),
+        not closed or _are_moves(paths[:, [0, -1]].reshape(-1, 2))[::2].all(),
     ]
     return Faults() if all(is_right) else Faults.of([Note("wrong-tour-in-list")])
 

@@ -38,7 +38,7 @@ class _Trail(NamedTuple):
     open_ways: Array  # for each cell of the board, the directions to its unvisited neighbours
 
 
-class Walk:
+class TourWalk:
     """The tours of so many cells from a start, and to an end unless that is NO_CELL."""
 
     def __init__(self, course: Course, cells: int, start: int, end: int) -> None:

@@ -44,4 +44,5 @@ def of_tours(
         assert isinstance(outcome, Refutation)
         return Impossible(of_one, outcome)
 
-    return Listing(question, found, batches(), limit, why_none, CellLists(), "tours")
+    form = CellLists(csv_header="tour,row,col")
+    return Listing(question, found, batches(), limit, why_none, form, "tours")

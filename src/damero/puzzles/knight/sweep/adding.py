@@ -69,12 +69,12 @@ def add_rows_plainly(source: Array, target: Array, limbs: int, rows: Rows, all_m
     cuts = np.flatnonzero(np.diff(firsts // _BATCH_ENTRIES)) + 1
     for start, stop in pairwise([0, *cuts.tolist(), len(ends)]):
         batch = slice(start, stop)
-        lengths = rows.lengths[batch].astype(np.intp)
+        lengths = rows.lengths[batch].astype(np.int32)  # a browser's NumPy takes no more
         entries = np.arange(firsts[start], ends[stop - 1], dtype=np.int64)
         ranks = all_maps[entries + np.repeat(rows.maps[batch] - firsts[batch], lengths)]
         sources = entries + np.repeat(rows.sources[batch] - firsts[batch], lengths)
         targets = np.maximum(ranks, 0) + np.repeat(rows.targets[batch], lengths)
-        ways = source.reshape(-1, limbs).take(sources.astype(np.intp, copy=False), axis=0)
+        ways = source.reshape(-1, limbs)[sources]
         ways *= (ranks >= 0)[:, None]
         if limbs > 1:
             targets = np.add.outer(targets * limbs, np.arange(limbs, dtype=np.int64)).ravel()

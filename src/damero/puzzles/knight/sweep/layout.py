@@ -43,13 +43,13 @@ def row_lengths(patterns: Array) -> Array:
     return _ROW_LENGTHS.take(ends_of(patterns))
 
 
-class Layout:
+class TableLayout:
     """The blocks of a table. Each has as many whole rows as fit, or else one longer row."""
 
     def __init__(self, patterns: Array, block_entries: int) -> None:
         # Where each row begins in the whole table, and last where the table ends.
         self.starts = np.zeros(len(patterns) + 1, np.int64)
-        np.cumsum(row_lengths(patterns), out=self.starts[1:])
+        row_lengths(patterns).cumsum(dtype=np.int64, out=self.starts[1:])
         cuts = [0]
         while cuts[-1] < len(patterns):
             fitting = self.starts.searchsorted(self.starts[cuts[-1]] + block_entries, side="right")
@@ -66,7 +66,7 @@ class Layout:
         return np.asarray(self.cuts.searchsorted(patterns, side="right") - 1)
 
 
-def blocks_read(passage: Passage, before: Layout, after: Layout) -> list[set[int]]:
+def blocks_read(passage: Passage, before: TableLayout, after: TableLayout) -> list[set[int]]:
     """For each block of the later table, the blocks of the earlier one that it may draw on."""
     read: list[set[int]] = [set() for _ in after.sizes]
     for cuts in passage.sources(after.cuts):

@@ -12,7 +12,7 @@ from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines.workers import share
 from damero.puzzles.knight.sweep import transitions
-from damero.puzzles.knight.sweep.layout import Layout, Width, blocks_read, row_lengths
+from damero.puzzles.knight.sweep.layout import TableLayout, Width, blocks_read, row_lengths
 from damero.puzzles.knight.sweep.stages import Stage, remembering
 from damero.puzzles.knight.sweep.transitions import Passage
 
@@ -99,15 +99,16 @@ def _bytes_held(stage: Stage, outline: _Outline, before: Width, after: Width, th
     whole = outline.entries_before * before.entry_bytes + outline.entries_after * after.entry_bytes
     if whole <= _SMALL_TABLES_BYTES:
         return whole
-    earlier = Layout(stage.before, before.block_entries)
-    later = Layout(stage.after, after.block_entries)
+    earlier = TableLayout(stage.before, before.block_entries)
+    later = TableLayout(stage.after, after.block_entries)
     passage = Passage(stage.turn, stage.before, stage.after)
     last_reader = np.zeros(len(earlier.sizes), np.int64)
     for block, read in enumerate(blocks_read(passage, earlier, later)):
         last_reader[list(read)] = block
-    freed = np.bincount(last_reader, earlier.bytes_in(before), len(later.sizes))  # by each block
-    unread = freed[::-1].cumsum()[::-1]
-    held = unread + later.bytes_in(after).cumsum()
+    freed = np.zeros(len(later.sizes), np.int64)  # once each later block is filled
+    np.add.at(freed, last_reader, earlier.bytes_in(before))
+    unread = freed[::-1].cumsum(dtype=np.int64)[::-1]
+    held = unread + later.bytes_in(after).cumsum(dtype=np.int64)
     busy_threads = min(threads, len(later.sizes))
     working = _ENGINE_BYTES + busy_threads * _THREAD_BYTES + _BYTES_PER_PATTERN * len(stage.after)
     return int(held.max()) + working

@@ -14,7 +14,7 @@ from damero.engines.kernels import can_compile
 from damero.engines.workers import supervise
 from damero.puzzles.knight.sweep import adding
 from damero.puzzles.knight.sweep.adding import Rows
-from damero.puzzles.knight.sweep.layout import LIMB_BITS, Layout, Width, blocks_read
+from damero.puzzles.knight.sweep.layout import LIMB_BITS, TableLayout, Width, blocks_read
 from damero.puzzles.knight.sweep.stages import Stage, remembering
 from damero.puzzles.knight.sweep.store import Store
 from damero.puzzles.knight.sweep.survey import FIRST_WIDTH, Survey
@@ -57,8 +57,8 @@ class _Filler:
 
     def __init__(self, stage: Stage, size_before: int, size_after: int, means: _Means) -> None:
         self._passage = Passage(stage.turn, stage.before, stage.after)
-        self._earlier = Layout(stage.before, size_before)
-        self._later = Layout(stage.after, size_after)
+        self._earlier = TableLayout(stage.before, size_before)
+        self._later = TableLayout(stage.after, size_after)
         self._means = means
         self._read = blocks_read(self._passage, self._earlier, self._later)
         self._kept_rows: dict[int, list[tuple[int, Rows]]] = {}

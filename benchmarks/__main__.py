@@ -6,11 +6,14 @@ from benchmarks import measure
 
 GROUPS = (
     "startup",
+    "cold",
     "queens_count",
     "queens_place",
     "magic",
     "exercises",
     "knight",
+    "tour_counts",
+    "chess_board",
     "regions",
     "classroom",
     "site",

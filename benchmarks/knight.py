@@ -1,4 +1,4 @@
-"""Building, finding and counting tours."""
+"""Building and finding tours."""
 
 import tempfile
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from itertools import count
 from pathlib import Path
 
 import numpy as np
-from graphillion import GraphSet
 from ortools.sat.python import cp_model
 
 from benchmarks.measure import Cost, Row, call, damero, faster, in_t, within
@@ -32,11 +31,6 @@ def cp_sat(board: Board) -> None:
     solver = cp_model.CpSolver()
     solver.parameters.linearization_level, solver.parameters.num_workers = 0, 1
     assert solver.solve(model) == cp_model.OPTIMAL
-
-
-def graphillion(board: Board) -> int:
-    GraphSet.set_universe(edges(board), traversal="as-is")
-    return GraphSet.cycles(is_hamilton=True).len()
 
 
 def with_holes(side: int, seed: int) -> Board:
@@ -70,7 +64,3 @@ def rows() -> Iterator[Row]:
     boards = [with_holes(1000, seed) for seed in range(3)]
     worst = max(call(lambda b=b: knight.tour(b, closed=True).closed, 1) for b in boards)
     yield in_t("closed tour of 1000×1000, 5% holes, worst of 3 boards", worst, 2)
-
-    ours, theirs = damero("knight count 6x7 --closed"), call(lambda: graphillion(Board(7, 6)), 1)
-    yield faster("`knight count 6x7 --closed`, whole process", ours, "Graphillion", theirs, 10)
-    yield in_t("`knight count 6x8 --closed`", damero("knight count 6x8 --closed"), 1, 600)

@@ -69,7 +69,7 @@ def stream(listing: Listing[Any], as_json: bool) -> Status:
         return ending.status
     if listing.listed > 0:  # the summary goes beside the list, so that a pipe gets just the list
         summary = [part for part in ending.above if isinstance(part, Note)]
-        terminal.notify(*summary, *write_text.how_read(ending.read_as))
+        terminal.notify(*summary, *write_text.how_read(ending.read_as), notation=ending.notation)
     else:
         with terminal.until_unread():
             show(ending, as_json)

@@ -10,7 +10,8 @@ from importlib.util import find_spec
 from damero.cli import exits, mishaps
 from damero.cli.streams import OutputError
 from damero.core.atomic import cause
-from damero.core.notes import Note
+from damero.core.cell import NUMBERS, Notation
+from damero.core.notes import Note, worded
 from damero.draw.text import SCREEN_CELLS, Style
 
 _USUAL_WIDTH = 80
@@ -48,8 +49,8 @@ def show(lines: Iterable[str]) -> None:
         sys.stdout.writelines(line + "\n" for line in lines)
 
 
-def notify(*notes: Note) -> None:
-    mishaps.tell(" ".join(note.message for note in notes))
+def notify(*notes: Note, notation: Notation = NUMBERS) -> None:
+    mishaps.tell(" ".join(worded(note, notation) for note in notes))
 
 
 def _is_closed_pipe(error: OSError) -> bool:

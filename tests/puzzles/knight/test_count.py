@@ -196,6 +196,7 @@ def test_a_saved_list_can_be_checked(run, kind):
 def test_a_list_is_a_tour_to_a_line_or_else_the_reason(run):
     listed = run("knight list 3x4 --start a1")
     assert [line.split()[0] for line in listed.out.splitlines()] == ["a1", "a1"]
+    assert listed.err == "2 tours in all: numbered tours of the 3×4 board, from a1.\n"
     none = run("knight list 5 --closed")
     assert (none.code, "changes colour" in none.out) == (1, True)
 

@@ -8,6 +8,7 @@ QUESTIONS = [
     "queens count 10 --queens 6",
     "queens list 10",
     "queens list 11 --block 1,1 --up-to-symmetry",
+    "queens list 20 --limit 3",
     "magic count 4",
     "magic count 5 --pandiagonal",
     "magic list 4 --up-to-symmetry",

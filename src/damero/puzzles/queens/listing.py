@@ -1,4 +1,4 @@
-"""Every placement, a batch at a time, from the complete search or, on a small board, `breadth`."""
+"""Every placement, a batch at a time, from `breadth` or from the complete search."""
 
 from collections.abc import Iterator
 
@@ -51,7 +51,11 @@ def _further_queens(board: Board, wanted: int, budget: Budget) -> Iterator[Array
         return
     if max(board.rows, board.cols) > _ORDERED_SIDE:
         yield from _searched(Search(shuffled(cells, 0), wanted), wanted, budget)
-    elif breadth.is_quick(masks := breadth.row_masks(cells), wanted):
+        return
+    masks = breadth.row_masks(cells)
+    # The complete search looks ahead, but that gains nothing on an open board with no spare row.
+    is_plain = len(cells) == board.rows * board.cols and wanted == board.rows
+    if is_plain or breadth.is_quick(masks, wanted):
         for batch in breadth.placements(masks, wanted):
             budget.check()
             if len(batch):

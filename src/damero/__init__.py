@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from damero.publishing.site import site
     from damero.web.server import serve
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Board",
     "Cell",

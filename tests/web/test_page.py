@@ -271,7 +271,8 @@ def test_sheets_to_print(page):
 
 
 def test_released_links_open_their_position(page):
-    for link in (link for one in RELEASES for link in (one / "links.txt").read_text().split()):
+    """Those of the first release. `test_handler` opens every release's, without a browser."""
+    for link in (RELEASES[0] / "links.txt").read_text().split():
         fields = dict(field.split("=") for field in link.removeprefix("#").split("&"))
         listed = {name: fields[name].split(";") if name in fields else [] for name in LINK_LISTS}
         numbers = fields.get("grid", "").replace(";", ",").split(",")

@@ -42,7 +42,7 @@ def of_tours(
     def why_none() -> Impossible:
         outcome = first()
         assert isinstance(outcome, Refutation)
-        return Impossible(of_one, outcome)
+        return Impossible(of_one._replace(fields=question.fields), outcome)
 
     form = CellLists(csv_header="tour,row,col")
     return Listing(question, found, batches(), limit, why_none, form, "tours")

@@ -43,7 +43,7 @@ def compiled_by(jobs):
         patch.setattr(Kernel, "compiled", recorded)
         for job in jobs:
             job()
-    return {(name, types) for name, types in called if not name.startswith("knight.frontier")}
+    return called
 
 
 @pytest.fixture(scope="module")

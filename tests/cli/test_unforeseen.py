@@ -114,13 +114,14 @@ def limited(option, amount, line):
 
 @linux_only
 @pytest.mark.parametrize("megabytes", [40, 80, 105, 130, 250, 400, 520, 700, 976])
-def test_a_count_under_ulimit(megabytes):
-    done = limited("-v", 1024 * megabytes, "queens count 14 --threads 8")
+def test_a_count_under_ulimit(megabytes, tmp_path):
+    in_pieces = f"--checkpoint {tmp_path}/count.json"  # which is what makes it want Numba
+    done = limited("-v", 1024 * megabytes, f"queens count 11 --threads 8 {in_pieces}")
     if done.returncode:
         assert (done.returncode in (2, 4), megabytes < 250) == (True, True)
         assert (done.stderr.count("\n"), "memory" in done.stderr) == (1, True)
     else:
-        assert done.stdout.startswith("365596 ways")
+        assert done.stdout.startswith("2680 ways")
 
 
 @linux_only

@@ -34,9 +34,10 @@ TWO_ROWS_IN_RIVALRY = [
 QUESTIONS = """
 import hashlib, numpy as np
 from damero import *
+import damero.puzzles.queens.pools  # so that even a small count is left to the vector search
 PINS = {(0, 0): 1, (0, 1): 15}
 answers = [
-    queens.count(14), queens.count(12, pins=[(0, 0)], up_to_symmetry=True),
+    queens.count(11), queens.count(12, pins=[(0, 0)], up_to_symmetry=True),
     queens.place(3200, random=True, seed=1), queens.place(40, pins=[(3, 3)], seed=1),
     knight.tour(Board(28, blocked=[(9, 9), (9, 10)]), closed=True), knight.tour(230),
     knight.count((3, 20), closed=True), knight.path((0, 0), board=230),
@@ -44,6 +45,11 @@ answers = [
 ]
 print([hashlib.sha256(np.asarray(answer).tobytes()).hexdigest() for answer in answers])
 """
+
+
+def vector_count(folder):
+    """A count that is brief, but that wants Numba because a checkpoint needs it in pieces."""
+    return "queens", "count", 11, "--checkpoint", folder / "count.json"
 
 
 def without(names, *args, error=NOT_INSTALLED):
@@ -79,16 +85,16 @@ print(lanes.PATH, *(jobs.total(HalvesJob(side), Budget(threads=1)) for side in (
         ("ImportError('Numba needs NumPy 2.3')", "NumPy 2.3"),
     ],
 )
-def test_a_missing_numba_is_said_once_with_how_to_get_it(error, advice):
-    done = without("numba", "queens", "count", 14, "--json", "--threads", 3, error=error)
-    assert (done.returncode, json.loads(done.stdout)["count"]) == (0, 365596)
+def test_a_missing_numba_is_said_once_with_how_to_get_it(error, advice, tmp_path):
+    done = without("numba", *vector_count(tmp_path), "--json", "--threads", 3, error=error)
+    assert (done.returncode, json.loads(done.stdout)["count"]) == (0, 2680)
     assert (done.stderr.count("\n"), advice in done.stderr) == (1, True)
 
 
 @needs_numba
-def test_numba_turned_off():
-    done = spawn("queens", "count", 14, NUMBA_DISABLE_JIT="1")
-    assert (done.returncode, done.stdout[:11]) == (0, "365596 ways")
+def test_numba_turned_off(tmp_path):
+    done = spawn(*vector_count(tmp_path), NUMBA_DISABLE_JIT="1")
+    assert (done.returncode, done.stdout[:9]) == (0, "2680 ways")
     assert (done.stderr.count("\n"), "NUMBA_DISABLE_JIT" in done.stderr) == (1, True)
 
 

@@ -15,6 +15,8 @@ def rows() -> Iterator[Row]:
     one = damero("queens count 18 --threads 1")
     yield in_t("`queens count 18 --threads 1`", one, 1.6)
     yield in_t("`queens count 19 --threads 1`", damero("queens count 19 --threads 1", runs=1), 14)
+    twenty = damero("queens count 20 --threads 2", runs=1)
+    yield in_t("`queens count 20 --threads 2`", twenty, 18)
     two = damero("queens count 18 --threads 2")
     yield faster("`queens count 18 --threads 2`, whole process", two, "one thread", one, 1.7)
     alone, paired = (call(partial(queens.count, 18, threads=threads)) for threads in (1, 2))

@@ -36,6 +36,7 @@ def vector_rows():
 def vector_join():
     for side in (8, 9, 14):
         HalvesJob(side).count(range(6), stop_flag())
+    HalvesJob(19).count(range(1, 2), stop_flag())  # large enough to be sorted
 
 
 def queens_searches():

@@ -1,11 +1,14 @@
+import numpy as np
 import pytest
 
 from damero import queens
 from damero.core.budget import Budget
 from damero.engines import jobs
+from damero.engines.optional import imported
+from damero.engines.workers import stop_flag
 from damero.puzzles.queens import edges
 from damero.puzzles.queens.halves import HalvesJob
-from tests.support import data
+from tests.support import data, needs_numba
 
 COUNTS = data("queens/counts.json")
 
@@ -19,6 +22,20 @@ def test_published_counts(side):
 @pytest.mark.parametrize("side", range(5, 16))
 def test_the_join_on_smaller_boards(side):
     assert jobs.total(HalvesJob(side), Budget()) == COUNTS["total"][side]
+
+
+@needs_numba
+@pytest.mark.parametrize("side", range(17, 24))
+def test_the_join_agrees_with_the_search_row_by_row(side):
+    """Each half has its own columns, less some cells, so that even the widest board is quick."""
+    chance, height = np.random.default_rng(side), side // 2
+    cols = chance.permutation(side)[: 2 * height].reshape(2, 1, height)
+    is_open = chance.random((2, height, height)) < 8.5 / height
+    piece = ((1 << cols) * is_open).sum(axis=2)
+    rows = np.concatenate([piece[0], np.zeros(side % 2, np.int64), piece[1, ::-1]])
+    joined = imported("damero.puzzles.queens.join").join_each(piece[None], side, stop_flag())
+    searched = imported("damero.puzzles.queens.pools").count_each(rows[None], stop_flag())
+    assert joined[0] == searched[0] > 0
 
 
 def test_edge_pieces_cut_finer_as_on_the_largest_boards(monkeypatch):

@@ -59,8 +59,7 @@ class HalvesJob:
             allowed = _around_middle_queen(allowed, middle_cols[:, None, None])
             weights = weights * np.where(middle_cols < height, _MIRRORED * _TRANSPOSED, 1)
         join = imported("damero.puzzles.queens.join")  # only now, as it loads the compiler
-        counts = join.join_each(allowed, self.side, stop).tolist()
-        return sum(count * weight for count, weight in zip(counts, weights.tolist(), strict=True))
+        return int(join.join_each(allowed, self.side, stop) @ weights)
 
 
 def _around_middle_queen(allowed: Array, middle_col: Array) -> Array:

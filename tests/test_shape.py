@@ -115,7 +115,7 @@ def test_each_public_function_explains_its_parameters_and_its_result():
     functions = {name: value for name, value in surface.public_names() if inspect.isfunction(value)}
     assert len(functions) >= 23
     for name, function in functions.items():
-        explained = re.search(r"Args:\n(.*?)\n\nReturns:", inspect.getdoc(function), re.DOTALL)
+        explained = re.search(r"(Args:\n.*?)?\n\nReturns:", inspect.getdoc(function), re.DOTALL)
         assert explained, name
-        listed = re.findall(r"^    (\w+): ", explained[1], re.MULTILINE)
+        listed = re.findall(r"^    (\w+): ", explained[1] or "", re.MULTILINE)
         assert listed == list(inspect.signature(function).parameters), name

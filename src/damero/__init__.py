@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from damero.api.answers import Found, Impossible, Unknown, Verdict
     from damero.api.files import read, write
     from damero.api.lessons import Lesson, lesson
+    from damero.api.preparation import prepare
     from damero.core.board import Board
     from damero.core.cell import Cell
     from damero.core.notes import InputError, Note
@@ -37,6 +38,7 @@ __all__ = [
     "Unknown",
     "Verdict",
     "lesson",
+    "prepare",
     "read",
     "serve",
     "site",
@@ -57,6 +59,7 @@ _HOMES = {
     "Unknown": "api.answers",
     "Verdict": "api.answers",
     "lesson": "api.lessons",
+    "prepare": "api.preparation",
     "read": "api.files",
     "serve": "web.server",
     "site": "publishing.site",

@@ -6,6 +6,7 @@ import pkgutil
 import sys
 import time
 from importlib import import_module
+from unittest import mock
 
 import pytest
 
@@ -103,6 +104,16 @@ def test_it_says_what_it_did(run, monkeypatch, compiled, words):
     monkeypatch.setattr(preparing, "compile_for", lambda _: compiled)
     assert words in run("prepare").out.splitlines()[-1]
     assert "código rápido" in run("preparar --lang es").out
+
+
+@needs_numba
+def test_a_program_can_prepare_too(monkeypatch):
+    monkeypatch.setattr(preparing, "compile_for", lambda _: 3)
+    done = damero.prepare()
+    assert (done["compiled"], done["numba"]) == (3, import_module("numba").__version__)
+    monkeypatch.setattr(preparing, "compile_for", mock.Mock(side_effect=preparing.NowhereToKeep))
+    with pytest.raises(damero.InputError, match="DAMERO_CACHE"):
+        damero.prepare()
 
 
 class Screen(io.StringIO):

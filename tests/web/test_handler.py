@@ -224,10 +224,11 @@ def test_a_bare_reason_is_shown_over_the_position_and_leaves_it():
 
 # Sentences that only the command line, or a command that the page has not, can give.
 NOT_ON_THE_PAGE = re.compile(
-    r"(help|option|usage|welcome|cluster|engine|get|conflict|hopeless|limit|site|uniqueness)\b"
+    r"(help|option|usage|welcome|cluster|engine|get|conflict|hopeless|limit|prepare|site|uniqueness)\b"
     r"|(no-program|not-a-program|not-one-program|steps-in-batch|out-in-use|steps-cut|no-diagonals"
     r"|too-big-to-print|gallery-too-long|no-tree|bad-base|try-.*|no-proof.*|port-busy|not-full"
-    r"|long-count.open|base-without-file|same-ends|baizi-design|size-for-regions|page.offline|page.site.*)$"
+    r"|compiling|long-count.open"
+    r"|base-without-file|same-ends|baizi-design|size-for-regions|page.offline|page.site.*)$"
 )
 
 

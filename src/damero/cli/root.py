@@ -8,8 +8,10 @@ import click
 from damero import __version__, language, registry
 from damero.api.commands import NAME, NUMBER, SEED, STEPS, Argument, Command, Option, Value, shared
 from damero.api.record import record_of, records
-from damero.cli import building
+from damero.cli import building, output, terminal
+from damero.cli.failures import exit_code
 from damero.cli.grammar import WordedArgument, WordedCommand, WordedGroup, WordedOption
+from damero.cli.progress import watching
 
 
 class Root(WordedGroup):
@@ -98,9 +100,13 @@ def _site_command() -> WordedCommand:
 
 def _prepare_command() -> WordedCommand:
     def prepare(json: bool) -> int:
-        from damero.cli.prepare import run
+        from damero.api.preparation import prepared
 
-        return run(as_json=json)
+        with watching():
+            report = prepared()
+        with terminal.until_unread():
+            output.show(report, as_json=json)
+        return exit_code(report.status)
 
     options = [WordedOption(shared("--json"))]
     return WordedCommand("prepare", "prepare", ["prepare"], callback=prepare, params=options)

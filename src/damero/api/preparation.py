@@ -1,11 +1,10 @@
 """`damero prepare`: compile every kernel now, and say which engines this machine has."""
 
+from typing import Any
+
 from damero import registry
 from damero.api.record import rehearsals_of
-from damero.cli import output, terminal
-from damero.cli.failures import exit_code
-from damero.cli.progress import watching
-from damero.core.notes import Note
+from damero.core.notes import InputError, Note
 from damero.engines import preparing
 from damero.engines.preparing import Equipment
 from damero.formats.report import Report, Status
@@ -13,16 +12,29 @@ from damero.formats.report import Report, Status
 _VECTOR_NAMES = {"avx512": "AVX-512", "avx2": "AVX2"}
 
 
-def run(as_json: bool) -> int:
-    """Return the exit code, which is that of bad input if the cache cannot be written."""
-    with watching():
-        equipment = preparing.equipment()
-        report = _compiled(equipment)
+def prepare() -> dict[str, Any]:
+    """Compile all the fast code now, so that no large job has to wait for it later.
+
+    That may take a minute. It raises `damero.InputError` if the cache cannot be written.
+
+    Returns:
+        The versions of `numba`, `ortools` and `dask`, each None if it cannot be used; the
+        `vector_path`; the number of `threads`; the folder of the `cache`; and how many loops were
+        `compiled` this time.
+    """
+    done = prepared()
+    if done.status is Status.ERROR:
+        raise InputError("prepare.unwritable")
+    return dict(done.fields)
+
+
+def prepared() -> Report:
+    """Compile, and report on the engines even if the cache cannot be written."""
+    equipment = preparing.equipment()
+    report = _compiled(equipment)
     report = report._replace(above=[*_described(equipment), *report.above])
     fields = {**equipment._asdict(), "cache": equipment.cache and str(equipment.cache)}
-    with terminal.until_unread():
-        output.show(report.with_fields(**fields), as_json)
-    return exit_code(report.status)
+    return report.with_fields(**fields)
 
 
 def _compiled(equipment: Equipment) -> Report:

@@ -136,9 +136,9 @@ def test_a_tour_with_a_word_of_cells(length):
     free[*np.transpose(path)] = True
     if length > knight_search.MOST_CELLS:
         with pytest.raises(OverflowError):
-            knight_search.explore(free, TourRequest(), 9, 10**6, Budget())
+            knight_search.explore(free, TourRequest(), 10**6, Budget())
     else:
-        assert knight_search.explore(free, TourRequest(), 9, 10**6, Budget())[:2] == (2, True)
+        assert knight_search.explore(free, TourRequest(), 10**6, Budget()).found
 
 
 @pytest.mark.parametrize("bits", [1, 31, 32, 33, 51, 52, 53, 104, 105, 10_000])

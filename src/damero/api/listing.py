@@ -74,6 +74,9 @@ class Listing(Iterator[F], Reported):
         question = self._question
         if self._timeout:
             report = report_of(Unknown(question, self._timeout.reason))
+            if self.listed > 0:
+                so_far = Note("listed.so-far", count=self.listed)
+                report = report._replace(above=[*report.above, so_far])
         elif self.listed == 0:
             report = report_of(self._why_none())
         else:

@@ -34,12 +34,19 @@ _VERSION_2 = _GroupFiles("", "memory.max", "anon")
 def require(size: int) -> None:
     """Refuse a job unless there is room for so many more bytes."""
     if not has_room(size):
-        raise InputError("memory", needed=size // MEGABYTE, free=available() // MEGABYTE)
+        raise InputError(
+            "memory", needed=with_margin(size) // MEGABYTE, free=available() // MEGABYTE
+        )
 
 
 def has_room(size: int) -> bool:
-    """Whether so many more bytes are free, with a tenth to spare."""
-    return size <= _TRIFLING_BYTES or size <= available() * 9 // 10
+    """Whether so many more bytes are free, with a margin."""
+    return size <= _TRIFLING_BYTES or with_margin(size) <= available()
+
+
+def with_margin(size: int) -> int:
+    """The free bytes that a job of this size asks for, so that it leaves a tenth of them."""
+    return size * 10 // 9
 
 
 def available() -> int:

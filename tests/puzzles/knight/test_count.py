@@ -222,6 +222,22 @@ def test_a_hole_that_is_given_is_not_read_as_step_0(run, tmp_path):
     assert run("knight check ring.txt").code == 1
 
 
+def test_holes_on_a_guessed_board_say_so(run):
+    run("knight list 5 --block a1 --limit 2 --out two.txt")
+    checked = run("knight check two.txt --block a1")
+    assert (checked.code, "5×5 board, which --board" in checked.out) == (0, True)
+
+
+def test_a_saved_count_keeps_its_ends(run):
+    answer = run("knight count 5 --start a1 --end c3 --json").json
+    assert (answer["start"], answer["end"], answer["count"]) == ([5, 1], [3, 3], 16)
+
+
+def test_a_list_that_runs_out_of_time_says_how_far_it_got(run):
+    done = run("knight list --timeout 0.3")
+    assert (done.code, f"after {len(done.out.splitlines())} solution" in done.err) == (3, True)
+
+
 class Listener(Watcher):
     def __init__(self):
         self.notices, self.shares = [], []
@@ -254,7 +270,7 @@ def test_a_count_of_minutes_says_so_first(monkeypatch):
     [
         ((7, 8), True, 2**27, r"about \d+ MB.* only 128 MB"),
         (8, False, 2**32, r"roughly \d+ MB.*--closed"),
-        (10, True, 2**35, r"roughly \d+ MB"),
+        (9, False, 2**35, r"roughly \d+ GB.* only 32 GB is free; try a narrower board\."),
         (40, True, 2**35, "too wide"),
     ],
 )

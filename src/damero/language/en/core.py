@@ -97,6 +97,7 @@ WORDS = {
     "subject.pins": "{subject}, {count} pinned",
     "subject.blocked": "{subject}, {count:# cell/# cells} blocked",
     "what.limit": "The limit",
+    "listed.so-far": "The list stops after {count:# solution/# solutions}.",
     "listed.all.placements": "{count:# placement/# placements} in all: {subject}.",
     "listed.first.placements": "{count:# placement/# placements}, and the list goes on: {subject}.",
     "in-answer": "Answer {answer}: {sentence}",

@@ -16,7 +16,7 @@ WORDS = {
     "option.json": "Answer with one JSON object.",
     "option.out": "Save the result; the extension picks the format.",
     "option.seed": "The same seed gives the same answer.",
-    "option.timeout": "Give up undecided after this long (searches: 60; counts: no limit).",
+    "option.timeout": "Give up undecided after this long (searches: 60; counts, lists: no limit).",
     "option.threads": "How many threads to use; by default, every core.",
     "option.board": "A size, such as 12 or 5x8, or a board file.",
     "help.damero": (

@@ -117,6 +117,7 @@ WORDS = {
     "subject.pins": "{subject}, {count:# fijada/# fijadas}",
     "subject.blocked": "{subject}, {count:# casilla bloqueada/# casillas bloqueadas}",
     "what.limit": "El límite",
+    "listed.so-far": "La lista se detiene tras {count:# solución/# soluciones}.",
     "listed.all.placements": "{count:# colocación/# colocaciones} en total: {subject}.",
     "listed.first.placements": "{count:# colocación/# colocaciones}, y la lista sigue: {subject}.",
     "in-answer": "Respuesta {answer}: {sentence}",

@@ -17,7 +17,7 @@ WORDS = {
     "option.out": "Guarda el resultado; la extensión decide el formato.",
     "option.seed": "La misma semilla da la misma respuesta.",
     "option.timeout": (
-        "Abandona sin decidir pasado este tiempo (búsquedas: 60; recuentos: sin límite)."
+        "Abandona sin decidir pasado este tiempo (búsquedas: 60; recuentos y listas: sin límite)."
     ),
     "option.threads": "Cuántos hilos usar; por defecto, todos los núcleos.",
     "option.board": "Un tamaño, como 12 o 5x8, o un archivo de tablero.",

@@ -8,6 +8,7 @@ from damero.puzzles.knight import graph, reasons
 from damero.puzzles.knight.problem import prepared
 from damero.puzzles.knight.request import TourRequest
 from damero.puzzles.knight.sweep import cycles
+from damero.puzzles.knight.sweep.advice import Adviser
 from damero.puzzles.knight.sweep.order import HUB
 
 
@@ -23,11 +24,16 @@ def count(board: Board, request: TourRequest, budget: Budget) -> int:
         return 0
 
     near = graph.neighbours(problem.free, problem.moves)
-    chosen_ends = [graph.place_of(cell, board.cols) for cell in request.ends]
+    ends = [graph.place_of(cell, board.cols) for cell in request.ends]
     if not request.is_cycle:
-        near[HUB] = list(near) if request.loose_ends else chosen_ends
+        # A link from each end of a path to the hub makes it a cycle, which is what a sweep counts.
+        near[HUB] = list(near) if request.loose_ends else ends
         for cell in near[HUB]:
             near[cell].append(HUB)
-    found = cycles.count(near, set(chosen_ends), board, request.closed, budget)
-    can_be_reversed = not request.is_cycle and not chosen_ends
-    return 2 * found if can_be_reversed else found
+    could_be_closed = not request.closed and not reasons.at_a_glance(
+        board, request._replace(closed=True)
+    )
+    found = cycles.count(near, set(ends), board, Adviser(could_be_closed, budget), budget)
+    if request.is_cycle or ends:
+        return found
+    return 2 * found  # with neither end chosen, each path can be walked both ways

@@ -21,7 +21,7 @@ def _search_in_vain() -> None:
 
 
 def _search_completely() -> Array:
-    return search.explore(free_grid(Board(3, 4)), _OPEN, enough=1, nodes=1000, budget=Budget()).path
+    return search.explore(free_grid(Board(3, 4)), _OPEN, nodes=1000, budget=Budget()).path
 
 
 def _find_a_route() -> None:

@@ -17,19 +17,16 @@ from damero.puzzles.knight.graph import reach
 from damero.puzzles.knight.request import TourRequest
 
 MOST_CELLS = WORD
-UNLIMITED = 2**62  # more tours or nodes than any search gets through
 
 
 class ExploredTours(NamedTuple):
-    found: int  # how many; a closed tour counts once in each direction
-    exhausted: bool  # whether those are all that there are
-    path: Array  # the cells of the last one, if the search ended by finding enough
+    found: bool
+    exhausted: bool  # whether it has tried every path, and so shown that there is no tour
+    path: Array  # the cells of the tour, if it found one
 
 
-def explore(
-    free: Array, request: TourRequest, enough: int, nodes: int, budget: Budget
-) -> ExploredTours:
-    """Go through the tours until it has found `enough`, or stepped on `nodes` cells in all."""
+def explore(free: Array, request: TourRequest, nodes: int, budget: Budget) -> ExploredTours:
+    """Seek a tour, until it has stepped on `nodes` cells in all."""
     cells = np.argwhere(free)
     require_fit(len(cells), MOST_CELLS)
     bit_of = {(row, col): 1 << number for number, (row, col) in enumerate(cells.tolist())}
@@ -40,7 +37,7 @@ def explore(
     if request.is_cycle:  # it passes through every cell, so one start is enough
         first = lowest(firsts)
         firsts, lasts = 1 << first, near[first]
-    arguments = np.array(near, np.int64), firsts, lasts, enough, nodes
+    arguments = np.array(near, np.int64), firsts, lasts, nodes
     found, exhausted, path = _walk.search(budget, *arguments, small=True)
     return ExploredTours(found, exhausted, cells[path])
 
@@ -63,20 +60,20 @@ def _onward(near: Array, cell: int, unvisited: int, lasts: int) -> int:
 
 @Kernel
 def _walk(
-    near: Array, firsts: int, lasts: int, enough: int, nodes: int, stop: Array
-) -> tuple[int, bool, Array]:
+    near: Array, firsts: int, lasts: int, nodes: int, stop: Array
+) -> tuple[bool, bool, Array]:
     """The fields of `ExploredTours`, for tours from one of `firsts` to one of `lasts`."""
     result = np.zeros(len(near), np.int64)
     path, near = quick(result), quick(near)
     untried = integers(len(near) + 1)  # for each step of the path, the cells still to try there
     untried[0] = firsts
     unvisited = (1 << len(near)) - 1
-    depth = found = 0
+    depth = 0
     while nodes and not stopped(stop):
         if not untried[depth]:
             depth -= 1
             if depth < 0:
-                return found, True, result
+                return False, True, result
             unvisited |= 1 << path[depth]
             continue
         nodes -= 1
@@ -86,8 +83,6 @@ def _walk(
         path[depth] = cell
         depth += 1
         if not unvisited and lasts & (1 << cell):
-            found += 1
-            if found == enough:
-                break
+            return True, False, result
         untried[depth] = _onward(near, cell, unvisited, lasts)
-    return found, False, result
+    return False, False, result

@@ -159,9 +159,7 @@ class _TourLadder(NamedTuple):
 
     def by_complete_search(self, this_round: Round) -> Outcome | None:
         nodes = _SEARCH_NODES * this_round.effort
-        tours = search.explore(
-            self.problem.free, self.request, enough=1, nodes=nodes, budget=self.budget
-        )
+        tours = search.explore(self.problem.free, self.request, nodes=nodes, budget=self.budget)
         if tours.found:
             return Solution(as_grid(self.board, tours.path), "search")
         if tours.exhausted:

@@ -20,7 +20,7 @@ _POLL_NODES = 256  # between two looks at the stop flag
 
 
 class Course(NamedTuple):
-    """What a walk keeps to. All but `stride` are flattened grids, as `graph` describes."""
+    """The board as a walk sees it. All but `stride` are flattened grids, as `graph` describes."""
 
     moves: Array
     stride: Array
@@ -75,21 +75,22 @@ def _onward(
 ) -> tuple[int, int]:
     """The directions worth taking from a cell, and those that lead to tight cells."""
     ways = rest = open_ways[cell]
-    if cells_left == 1:
+    if cells_left == 1:  # there is nothing to look ahead to
         return ways, 0
     tight = urgent = 0  # an urgent cell is tight, and cannot be the last
     while rest:
         direction = lowest(rest)
         rest &= rest - 1
         other = cell + stride[direction]
-        if not open_ways[other]:
+        if not open_ways[other]:  # it could be neither left now nor reached later
             return 0, 0
-        if other == last:
+        if other == last:  # it must wait
             ways ^= 1 << direction
         elif size(open_ways[other]) == 1:
             tight |= 1 << direction
             if last != NO_CELL or not may_end[other]:
                 urgent |= 1 << direction
+    # Only one tight cell can be next, and only one can be last.
     if size(urgent) > 1 or size(tight) > 2:
         return 0, 0
     if urgent:

@@ -19,7 +19,8 @@ WORDS = {
         "Count the tours.\nA tour and its reverse are two, unless --closed is given."
     ),
     "help.knight.list": (
-        "List the tours, one to a line, as they are found.\nThey are those that count counts."
+        "List the tours, one to a line, as they are found.\n"
+        "It gives the same tours that the command count counts."
     ),
     "help.knight.check": "Check a numbered grid or a list of cells, and name each broken step.",
     # Answers, reasons, faults and refusals
@@ -127,14 +128,16 @@ WORDS = {
         "separate loops."
     ),
     "no-tour": "A complete search found no such tour.",
+    "read-extent.blocks": "the holes are on a {rows}×{cols} board, which --board can change",
     "hopeless.tours": (
         "The {board} board is too wide for its tours to be counted in any computer's memory."
     ),
     "hopeless.memory.about": (
-        "This count needs about {needed} MB of memory and only {free} MB is free; {advice}"
+        "This count needs about {needed} {unit} of memory and only {free} {unit} is free; {advice}"
     ),
     "hopeless.memory.roughly": (
-        "This count needs roughly {needed} MB of memory and only {free} MB is free; {advice}"
+        "This count needs roughly {needed} {unit} of memory and only {free} {unit} is free; "
+        "{advice}"
     ),
     "hopeless.smaller": "try a narrower board.",
     "hopeless.smaller-or-closed": "try a narrower board, or --closed, which needs far less.",

@@ -19,7 +19,8 @@ WORDS = {
         "Cuenta los recorridos.\nUn recorrido y su inverso son dos, salvo con --closed."
     ),
     "help.knight.list": (
-        "Enumera los recorridos, uno por línea, según los encuentra.\nSon los que cuenta contar."
+        "Enumera los recorridos, uno por línea, según los encuentra.\n"
+        "Son los mismos que cuenta la orden contar."
     ),
     "help.knight.check": (
         "Comprueba una cuadrícula numerada o una lista de casillas, y señala cada paso erróneo."
@@ -142,16 +143,18 @@ WORDS = {
         "formasen circuitos separados."
     ),
     "no-tour": "Una búsqueda completa no encontró tal recorrido.",
+    "read-extent.blocks": "los huecos están en un tablero de {rows}×{cols}, que --board cambia",
     "hopeless.tours": (
         "El tablero de {board} es demasiado ancho para contar sus recorridos en la memoria de "
         "ningún ordenador."
     ),
     "hopeless.memory.about": (
-        "Este recuento necesita unos {needed} MB de memoria y solo hay {free} MB libres; {advice}"
+        "Este recuento necesita unos {needed} {unit} de memoria y solo hay {free} {unit} "
+        "libres; {advice}"
     ),
     "hopeless.memory.roughly": (
-        "Este recuento necesita del orden de {needed} MB de memoria y solo hay {free} MB libres; "
-        "{advice}"
+        "Este recuento necesita del orden de {needed} {unit} de memoria y solo hay {free} {unit} "
+        "libres; {advice}"
     ),
     "hopeless.smaller": "pruebe un tablero más estrecho.",
     "hopeless.smaller-or-closed": (

@@ -53,10 +53,17 @@ def tours(
     elif not isinstance(value, Found):
         value = arguments.listed(value)  # once, since it may be an iterator
     blocks = arguments.listed(blocks)
-    if len(blocks):
+    if not len(blocks):
+        return _tours(value, given, base)
+    of_board: tuple[Note, ...] = ()
+    if given is None:
         # The holes bear on how a grid is read, so a first reading is only to find its board.
-        given = boards.with_holes(given or _tours(value, None, base).value[0].board, blocks)
-    return _tours(value, given, base)
+        first = _tours(value, None, base).value[0]
+        given = first.board
+        if isinstance(first, GivenPath):
+            of_board = (Note("read-extent.blocks", rows=given.rows, cols=given.cols),)
+    found, notes, _ = _tours(value, boards.with_holes(given, blocks), base)
+    return Reading(found, notes + of_board)
 
 
 def _tours(value: Any, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:

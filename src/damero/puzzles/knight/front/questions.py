@@ -43,8 +43,12 @@ def of_all_tours(board: Board, request: TourRequest, notation: Notation) -> Ques
     """What a count and a list are about."""
     key = "subject.cycles" if request.closed else "subject.numbered-tours"
     question = _on(board, Note(key, board=board), notation)
-    subject = _with_ends(question.subject, request)
-    return question._replace(subject=subject, fields={"closed": request.closed})
+    fields: dict[str, object] = {"closed": request.closed}
+    if request.start is not None:
+        fields["start"] = request.start
+    if request.end is not None:
+        fields["end"] = request.end
+    return question._replace(subject=_with_ends(question.subject, request), fields=fields)
 
 
 def _with_ends(subject: Note, request: TourRequest) -> Note:

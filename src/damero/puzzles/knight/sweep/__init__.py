@@ -12,11 +12,15 @@ is stored: a pattern has a row of *entries*, and an entry's place in that row na
 
 | Module | Job |
 |---|---|
+| `cycles` | Runs the others, in this order |
 | `order` | Chooses the order in which the cells retire |
 | `turns` | Says what each retirement can do to a pattern |
 | `patterns` | Finds the patterns that lie on the way to a tour |
+| `stages` | Pairs each turn with the patterns before and after it |
 | `transitions` | Says which pattern each one leads to |
 | `pairings` | Says which pairing each one leads to |
+| `layout` | Cuts a table into blocks, and says how wide its entries are |
 | `survey` | Works out the size of every table, and the memory, before any counting |
-| `tables`, `adding` | Fill each table from the one before |
+| `advice` | Refuses a count that will not fit, and announces a long one |
+| `tables` | Fills each table from the one before, with `adding` and the memory of `store` |
 """

@@ -29,7 +29,7 @@ def _add_in_order(source: Array, target: Array) -> None:
 
 @helper
 def _add_by_map(source: Array, target: Array, ranks: Array) -> None:
-    """A closed path adds 0 to the first entry. That is a fifth quicker than passing it over."""
+    """A pairing whose rank is `CLOSED` adds 0 to the first entry: a fifth quicker than an `if`."""
     for old_rank in range(len(ranks)):
         rank = ranks[old_rank]
         target[max(rank, 0)] += source[old_rank] * (rank >= 0)

@@ -7,7 +7,7 @@ import numpy as np
 from damero.core.cell import Array
 from damero.core.memory import MEGABYTE
 from damero.puzzles.knight.sweep import pairings
-from damero.puzzles.knight.sweep.transitions import Passage
+from damero.puzzles.knight.sweep.transitions import Crossing
 from damero.puzzles.knight.sweep.turns import ends_of
 
 LIMB_BITS = 52  # an entry is the sum of fewer than 2¹¹ others, so a limb cannot overflow
@@ -66,10 +66,10 @@ class TableLayout:
         return np.asarray(self.cuts.searchsorted(patterns, side="right") - 1)
 
 
-def blocks_read(passage: Passage, before: TableLayout, after: TableLayout) -> list[set[int]]:
+def blocks_read(crossing: Crossing, before: TableLayout, after: TableLayout) -> list[set[int]]:
     """For each block of the later table, the blocks of the earlier one that it may draw on."""
     read: list[set[int]] = [set() for _ in after.sizes]
-    for cuts in passage.sources(after.cuts):
+    for cuts in crossing.earlier_cuts(after.cuts):
         firsts, lasts = before.block_of(cuts[:-1]), before.block_of(cuts[1:] - 1)
         for block in np.flatnonzero(cuts[:-1] < cuts[1:]).tolist():
             read[block].update(range(firsts[block], lasts[block] + 1))

@@ -30,10 +30,10 @@ class Order(NamedTuple):
 
 
 class _Freedom(NamedTuple):
-    """How many of the numbers of links that a cell may have make it an end, and how many do not."""
+    """The digits that a cell of the frontier can have in a pattern."""
 
-    as_end: int
-    otherwise: int
+    as_end: int  # 1 if it can have one link, and else 0
+    otherwise: int  # how many of the digits 0 and 2 it can have
 
 
 def best(near: Neighbours, board: Board, budget: Budget) -> Order | None:

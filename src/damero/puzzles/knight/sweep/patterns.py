@@ -18,7 +18,7 @@ from damero.engines.workers import share
 from damero.puzzles.knight.sweep.turns import DIGIT_BITS, LOWER_BITS, Turn
 
 _TASK_PATTERNS = 2**17  # looked at by one task, so that they stay in the processor's cache
-_LARGE_PATTERNS = 2**21
+_LARGE_PATTERNS = 2**19
 _CHECKED_BYTES = 32 * memory.MEGABYTE  # of patterns, between two looks at the free memory
 _GROWTH = 6  # a turn's work takes at most about so many times the memory of its patterns
 
@@ -31,22 +31,22 @@ def live(turns: list[Turn], if_large: Callable[[], None], budget: Budget) -> lis
     """
     sweeper = _Sweeper(if_large, budget)
     no_frontier = np.zeros(1, np.int64)
-    tables = [no_frontier] * (len(turns) + 1)
+    lists = [no_frontier] * (len(turns) + 1)
 
     ahead, behind = 0, len(turns)  # the last table that each sweep has reached
     while ahead + 1 < behind:
-        if len(tables[ahead]) <= len(tables[behind]):
-            tables[ahead + 1] = sweeper.step(_after, turns[ahead], tables[ahead])
+        if len(lists[ahead]) <= len(lists[behind]):
+            lists[ahead + 1] = sweeper.step(_after, turns[ahead], lists[ahead])
             ahead += 1
         else:
-            tables[behind - 1] = sweeper.step(_before, turns[behind - 1], tables[behind])
+            lists[behind - 1] = sweeper.step(_before, turns[behind - 1], lists[behind])
             behind -= 1
 
     for time in range(ahead, len(turns)):
-        tables[time + 1] = sweeper.step(_after, turns[time], tables[time], tables[time + 1])
+        lists[time + 1] = sweeper.step(_after, turns[time], lists[time], lists[time + 1])
     for time in range(ahead, -1, -1):
-        tables[time] = sweeper.step(_before, turns[time], tables[time + 1], tables[time])
-    return tables
+        lists[time] = sweeper.step(_before, turns[time], lists[time + 1], lists[time])
+    return lists
 
 
 class _Sweeper:

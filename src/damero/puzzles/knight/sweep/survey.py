@@ -14,7 +14,7 @@ from damero.engines.workers import share
 from damero.puzzles.knight.sweep import transitions
 from damero.puzzles.knight.sweep.layout import TableLayout, Width, blocks_read, row_lengths
 from damero.puzzles.knight.sweep.stages import Stage, remembering
-from damero.puzzles.knight.sweep.transitions import Passage
+from damero.puzzles.knight.sweep.transitions import Crossing
 
 FIRST_WIDTH = Width.holding(1)
 
@@ -37,7 +37,11 @@ class Survey(NamedTuple):
 
 
 def of(stages: Iterable[Stage], most_ends: int, budget: Budget) -> Survey:
-    """Count the ways to each pattern roughly, cycles and all. No entry of its row can be larger."""
+    """Go through the stages with one number for each pattern, in place of a row of entries.
+
+    That number is all the ways to the pattern, even those with a cycle in them. No entry of its row
+    can be larger, so it says how wide the entries must be.
+    """
     is_used = np.zeros(transitions.KINDS, bool)
     outline_of = remembering(partial(_outline, is_used=is_used, budget=budget))
     ways, bits = np.ones(1, np.float64), 0  # the ways are shares of 2 to the power `bits`
@@ -65,7 +69,8 @@ def of(stages: Iterable[Stage], most_ends: int, budget: Budget) -> Survey:
 class _Outline(NamedTuple):
     """A stage without its pairings."""
 
-    pieces: list[tuple[Array, Array]]  # sources, and targets counted from the piece's first
+    # The transitions to each stretch of targets: their sources, and their places in that stretch.
+    pieces: list[tuple[Array, Array]]
     additions: int
     finding: int  # the work of finding the transitions, in additions
     entries_before: int
@@ -74,11 +79,11 @@ class _Outline(NamedTuple):
 
 def _outline(stage: Stage, is_used: Array, budget: Budget) -> _Outline:
     """It also marks the kinds that the stage uses."""
-    passage = Passage(stage.turn, stage.before, stage.after)
+    crossing = Crossing(stage.turn, stage.before, stage.after)
     lengths = row_lengths(stage.before)
 
     def piece(first: int) -> tuple[tuple[Array, Array], int]:
-        found = passage.into(first, min(first + _TASK_PATTERNS, len(stage.after)))
+        found = crossing.into(first, min(first + _TASK_PATTERNS, len(stage.after)))
         is_used[found.kinds] = True
         return (found.sources, found.targets - first), int(lengths.take(found.sources).sum())
 
@@ -101,9 +106,9 @@ def _bytes_held(stage: Stage, outline: _Outline, before: Width, after: Width, th
         return whole
     earlier = TableLayout(stage.before, before.block_entries)
     later = TableLayout(stage.after, after.block_entries)
-    passage = Passage(stage.turn, stage.before, stage.after)
+    crossing = Crossing(stage.turn, stage.before, stage.after)
     last_reader = np.zeros(len(earlier.sizes), np.int64)
-    for block, read in enumerate(blocks_read(passage, earlier, later)):
+    for block, read in enumerate(blocks_read(crossing, earlier, later)):
         last_reader[list(read)] = block
     freed = np.zeros(len(later.sizes), np.int64)  # once each later block is filled
     np.add.at(freed, last_reader, earlier.bytes_in(before))

@@ -11,20 +11,20 @@ import numpy as np
 from damero.core.budget import Budget
 from damero.core.cell import Array
 from damero.engines.kernels import can_compile
-from damero.engines.workers import supervise
+from damero.engines.workers import stop_flag, supervise
 from damero.puzzles.knight.sweep import adding
 from damero.puzzles.knight.sweep.adding import Rows
 from damero.puzzles.knight.sweep.layout import LIMB_BITS, TableLayout, Width, blocks_read
 from damero.puzzles.knight.sweep.stages import Stage, remembering
 from damero.puzzles.knight.sweep.store import Store
 from damero.puzzles.knight.sweep.survey import FIRST_WIDTH, Survey
-from damero.puzzles.knight.sweep.transitions import Maps, Passage
+from damero.puzzles.knight.sweep.transitions import Crossing, Maps
 
 _MOST_PLAIN_WORK = 80_000_000  # additions that NumPy does in less time than compiling takes
-_CARRIED_WORDS = 2**15
+_CARRIED_WORDS = 2**15  # at a time, to keep the temporary array small
 
 
-class _Means(NamedTuple):
+class _Shared(NamedTuple):
     """What all the stages of a count share."""
 
     add_rows: Callable[[Array, Array, int, Rows, Array], None]
@@ -36,8 +36,8 @@ def total(stages: deque[Stage], survey: Survey, maps: Maps, budget: Budget) -> i
     """The number of cycles. It empties `stages` as it goes, to free their patterns."""
     all_work = sum(survey.work)
     is_plain = all_work <= _MOST_PLAIN_WORK or not can_compile()
-    means = _Means(adding.add_rows_plainly if is_plain else adding.add_rows, maps, Store())
-    filler_of = remembering(partial(_Filler, means=means))
+    shared = _Shared(adding.add_rows_plainly if is_plain else adding.add_rows, maps, Store())
+    filler_of = remembering(partial(_Filler, shared=shared))
 
     def poll(work_before: int, work: int, share_done: float) -> None:
         budget.check()
@@ -53,14 +53,14 @@ def total(stages: deque[Stage], survey: Survey, maps: Maps, budget: Budget) -> i
 
 
 class _Filler:
-    """Fills the later table of one stage, whose tables have blocks of so many entries."""
+    """Fills the later table of one stage. The old and the new blocks hold so many entries."""
 
-    def __init__(self, stage: Stage, size_before: int, size_after: int, means: _Means) -> None:
-        self._passage = Passage(stage.turn, stage.before, stage.after)
-        self._earlier = TableLayout(stage.before, size_before)
-        self._later = TableLayout(stage.after, size_after)
-        self._means = means
-        self._read = blocks_read(self._passage, self._earlier, self._later)
+    def __init__(self, stage: Stage, old_block: int, new_block: int, shared: _Shared) -> None:
+        self._crossing = Crossing(stage.turn, stage.before, stage.after)
+        self._earlier = TableLayout(stage.before, old_block)
+        self._later = TableLayout(stage.after, new_block)
+        self._shared = shared
+        self._read = blocks_read(self._crossing, self._earlier, self._later)
         self._kept_rows: dict[int, list[tuple[int, Rows]]] = {}
         self._keeps_rows = stage.is_small
 
@@ -82,24 +82,26 @@ class _Filler:
         }
         blocks.clear()
 
-        def fill(block: int, _: object = None) -> Array:
+        def fill(block: int, stop: Array) -> Array:  # a block is too brief to need the stop flag
             return self._filled(block, waiting.pop(block), before, after)
 
         if len(waiting) == 1:  # not worth a thread
             poll(0)
-            return [fill(0)]
+            return [fill(0, stop_flag())]
         tasks = [partial(fill, block) for block in waiting]
         return supervise(tasks, lambda: poll(1 - len(waiting) / len(tasks)), threads=threads)
 
     def _filled(self, block: int, sources: dict[int, Array], before: Width, after: Width) -> Array:
-        target = self._means.store.zeros(int(self._later.sizes[block]), after)
+        target = self._shared.store.zeros(int(self._later.sizes[block]), after)
         if before != after:
             sources = {key: _rewritten(source, before, after) for key, source in sources.items()}
         runs = self._kept_rows.get(block) or self._rows_into(block)
         if self._keeps_rows:
             self._kept_rows[block] = runs
         for source, rows in runs:
-            self._means.add_rows(sources[source], target, after.limbs, rows, self._means.maps.ranks)
+            self._shared.add_rows(
+                sources[source], target, after.limbs, rows, self._shared.maps.ranks
+            )
         if after.limbs > 1:
             _carry(target)
         return target
@@ -108,13 +110,13 @@ class _Filler:
         """The rows to add to a block, in runs that each come from one earlier block."""
         earlier, later = self._earlier, self._later
         first, last = later.cuts[block : block + 2].tolist()
-        found = self._passage.into(first, last)
+        found = self._crossing.into(first, last)
         source_blocks = earlier.block_of(found.sources)
         starts = earlier.starts[found.sources]
         rows = Rows(
             sources=starts - earlier.starts[earlier.cuts[source_blocks]],
             targets=later.starts[found.targets] - later.starts[first],
-            maps=self._means.maps.start_of[found.kinds],
+            maps=self._shared.maps.start_of[found.kinds],
             lengths=earlier.starts[found.sources + 1] - starts,
         )
         changes = np.flatnonzero(np.diff(source_blocks)) + 1
@@ -134,7 +136,7 @@ def _rewritten(block: Array, old: Width, new: Width) -> Array:
 
 def _carry(block: Array) -> None:
     """Move what each limb has beyond its bits to the next. The last limb of an entry has none."""
-    for stop in range(len(block) - 1, 0, -_CARRIED_WORDS):  # in parts, to keep `carries` small
+    for stop in range(len(block) - 1, 0, -_CARRIED_WORDS):
         start = max(0, stop - _CARRIED_WORDS)
         carries = block[start:stop] >> LIMB_BITS
         block[start:stop] &= (1 << LIMB_BITS) - 1

@@ -15,9 +15,10 @@ from damero.puzzles.knight.sweep import pairings
 from damero.puzzles.knight.sweep.turns import LOWER_BITS, Choice, Turn, ends_of
 
 _END_COUNTS = pairings.MOST_ENDS + 1
-_KIND_SHAPE = (_END_COUNTS, _END_COUNTS, 2, _END_COUNTS, 2)
+_CELL_SHAPE = (_END_COUNTS, 2)  # how many ends come before a cell, and whether it is one itself
+_KIND_SHAPE = (_END_COUNTS, *_CELL_SHAPE, *_CELL_SHAPE)
 KINDS = int(np.prod(_KIND_SHAPE))
-UNCHANGED = KINDS - 1  # the kind that lays no bridge. No other has so many ends before an end
+UNCHANGED = KINDS - 1  # for a choice that lays no bridge. No bridge can be of this kind
 ALL_RANKS = 0  # where the map that changes nothing lies among the `Maps`
 
 
@@ -29,27 +30,26 @@ class Transitions(NamedTuple):
     kinds: Array
 
 
-class Passage:
+class Crossing:
     """The way from one table's patterns to the next one's."""
 
     def __init__(self, turn: Turn, before: Array, after: Array) -> None:
-        self.before = before
-        self.after = after
+        self._after = after
         self._choices = turn.choices
         self._widened = turn.widened(before)
 
-    def sources(self, cuts: Array) -> list[Array]:
-        """For each choice, the cuts in the earlier table that match these cuts in the later one.
+    def earlier_cuts(self, cuts: Array) -> list[Array]:
+        """For each choice, the places in the earlier table that match these in the later one.
 
-        What lies between two of them is all that can reach the targets between the same two.
+        A choice keeps patterns in order, so a stretch of targets comes from a stretch of sources.
         """
-        bounds = np.append(self.after[cuts[:-1]], self.after[cuts[-1] - 1] + 1)
+        bounds = np.append(self._after[cuts[:-1]], self._after[cuts[-1] - 1] + 1)
         return [self._widened.searchsorted(bounds - choice.change) for choice in self._choices]
 
     def into(self, first: int, last: int) -> Transitions:
         """The transitions to the targets from `first` until `last`, choice by choice."""
-        after = self.after[first:last]
-        stretches = self.sources(np.array([first, last], np.int64))
+        after = self._after[first:last]
+        stretches = self.earlier_cuts(np.array([first, last], np.int64))
         sources, targets, kinds = [], [], []
         for choice, (start, stop) in zip(self._choices, stretches, strict=True):
             before = self._widened[start:stop]

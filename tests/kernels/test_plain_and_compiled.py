@@ -34,9 +34,8 @@ def vector_rows():
 
 
 def vector_join():
-    for side in (8, 9, 14):
+    for side in (8, 9, 14, 17):
         HalvesJob(side).count(range(6), stop_flag())
-    HalvesJob(19).count(range(1, 2), stop_flag())  # large enough to be sorted
 
 
 def queens_searches():

@@ -25,7 +25,7 @@ def test_the_join_on_smaller_boards(side):
 
 
 @needs_numba
-@pytest.mark.parametrize("side", range(17, 24))
+@pytest.mark.parametrize("side", range(16, 24))
 def test_the_join_agrees_with_the_search_row_by_row(side):
     """Each half has its own columns, less some cells, so that even the widest board is quick."""
     chance, height = np.random.default_rng(side), side // 2

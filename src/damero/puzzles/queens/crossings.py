@@ -26,7 +26,7 @@ CODEBOOK = 4 * _PAGE
 # The key has a bit for each of a mask's crossings beyond so many. A longer key would leave too few
 # halves with each key to pay.
 _UNKEYED_CROSSINGS = 11
-_LEAST_KEYED_SIDE = 18  # a smaller piece has too few halves to be worth sorting
+_UNKEYED_SIDE = 17  # its pieces have the fewest halves, too few to be worth sorting
 
 
 class Shape(NamedTuple):
@@ -42,7 +42,7 @@ class Shape(NamedTuple):
 def shape_of(side: int) -> Shape:
     middle_gap = 1 + side % 2
     crossings = side - middle_gap
-    key_width = crossings - _UNKEYED_CROSSINGS if side >= _LEAST_KEYED_SIDE else 0
+    key_width = 0 if side == _UNKEYED_SIDE else max(2, crossings - _UNKEYED_CROSSINGS)
     return Shape(side // 2, middle_gap, crossings, key_width)
 
 
@@ -96,7 +96,9 @@ def write_codebook(clashes: Array, code_width: int, codebook: Array) -> None:
         for crossing in range(start, start + width):
             ahead = 0
             for other in range(len(clashes)):
-                ahead += clashes[other] + (other < crossing) > clashes[crossing]  # ties go in order
+                wins_a_tie = other < crossing
+                if clashes[other] + wins_a_tie > clashes[crossing]:
+                    ahead += 1
             bit = 1 << (code_width - 1 - ahead) if clashes[crossing] else 0
             # Each crossing doubles the page: the masks with it are those without it, and its bit.
             with_it, without_it = codebook[page + filled :], codebook[page:]

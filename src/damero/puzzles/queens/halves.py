@@ -72,7 +72,8 @@ def _around_middle_queen(allowed: Array, middle_col: Array) -> Array:
     attacked = (queen << distance) | (queen >> distance)
     # The middle column's queen must be nearer the centre than she is. If not, it is a transpose.
     too_far = np.where(distance >= centre - middle_col, 1 << centre, 0)
-    return np.asarray(allowed & ~(attacked | too_far))
+    # If she is next to the centre no queen can be nearer, so there is nothing to search.
+    return np.where(middle_col == centre - 1, 0, allowed & ~(attacked | too_far))
 
 
 @cache

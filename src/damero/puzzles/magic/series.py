@@ -40,6 +40,7 @@ from damero.puzzles.magic.transversals import (
 TIMES_COUNTED = 4
 _ALL_NUMBERS = 2**NUMBERS - 1
 _THIRTEEN = NUMBERS // 2  # the bit of the one number that is its own complement
+_BIT_SUM = ORDER * _THIRTEEN  # of the five bits of a series
 
 
 class _RowLists(NamedTuple):
@@ -86,24 +87,27 @@ class SeriesJob:
 
 
 def _catalogue() -> Catalogue:
-    fives = combinations(range(NUMBERS), ORDER)
-    bits = np.array([five for five in fives if sum(five) == ORDER * _THIRTEEN], np.int64)
+    series = [five for five in combinations(range(NUMBERS), ORDER) if sum(five) == _BIT_SUM]
+    firsts = [five for five in series if _THIRTEEN in five]
+    bits = np.array(firsts + [five for five in series if _THIRTEEN not in five], np.int64)
     masks = (1 << bits).sum(axis=1)
     complements = (1 << (NUMBERS - 1 - bits)).sum(axis=1)
-    groups = np.zeros((len(masks), len(masks)), np.uint8)
-    weights = np.zeros((len(masks), len(masks)), np.uint8)
-    for first in np.flatnonzero((masks >> _THIRTEEN) & 1):
+    groups = np.zeros((len(firsts), len(series)), np.uint8)
+    later_bits = np.zeros((len(firsts), len(series), ORDER - 1), np.uint8)
+    weights = np.zeros((len(firsts), len(series)), np.uint8)
+    for first, row_bits in enumerate(firsts):
+        row = masks[first]
         # The group through 13 comes first, as its columns carry the weights. Then come the numbers
         # furthest from 13, since they are in the fewest series.
-        others = [bit for bit in bits[first].tolist() if bit != _THIRTEEN]
-        others.sort(key=lambda bit: -abs(bit - _THIRTEEN))
-        for group, bit in enumerate(others, start=1):
-            groups[first, (masks & (1 << bit)) != 0] = group
-        is_col = (masks & masks[first]) == 1 << _THIRTEEN
-        weights[first, is_col] = _weights(
-            masks[first], masks[is_col], complements[first], complements[is_col]
-        )
-    return Catalogue(masks, bits.astype(np.uint8), groups, weights)
+        others = sorted(set(row_bits) - {_THIRTEEN}, key=lambda bit: -abs(bit - _THIRTEEN))
+        for group, bit in enumerate([_THIRTEEN, *others]):
+            members = np.flatnonzero((masks & row) == (1 << bit))
+            groups[first, members] = group
+            member_bits = bits[members]
+            later_bits[first, members] = member_bits[member_bits != bit].reshape(-1, ORDER - 1)
+        cols = np.flatnonzero((masks & row) == (1 << _THIRTEEN))
+        weights[first, cols] = _weights(row, masks[cols], complements[first], complements[cols])
+    return Catalogue(masks, bits.astype(np.uint8), groups, later_bits, weights)
 
 
 def _weights(row: int, cols: Array, row_complement: int, col_complements: Array) -> Array:
@@ -134,10 +138,11 @@ def _count(
     stop: Array,
 ) -> int:
     """The job's total for some choices of the first two rows."""
-    masks, bits, _, _ = catalogue
+    masks, bits = catalogue.masks, catalogue.bits
     every, meeting, apart, row_of = lists
     # Told these shapes, the compiled code finds the rows of its tables without multiplying.
     assert bits.shape[1] == choices.cols.shape[1] == transversals.holding.shape[1] == ORDER
+    assert catalogue.later_bits.shape[2] == ORDER - 1
     assert transversals.meets.shape == (ORDER, GROUP_ROOM, ORDER)
     total = 0
     for piece in range(len(starts)):

@@ -29,11 +29,12 @@ FIELD = (1 << FIELD_BITS) - 1
 
 
 class Catalogue(NamedTuple):
-    """Every series. In a list, a series is its index in these."""
+    """Every series, with those that hold 13 first. In a list, a series is its index in these."""
 
     masks: Array  # [series]: its numbers, as a bit mask
     bits: Array  # [series]: the five bits of that mask
     groups: Array  # [first row, series]: its group, if it is a transversal
+    later_bits: Array  # [first row, series]: likewise, its four bits in the later rows
     weights: Array  # [first row, series]: how many choices it stands for, as the column through 13
 
 
@@ -43,7 +44,7 @@ class Transversals(NamedTuple):
     groups: Array  # [group, member]: the series, by its index in the catalogue
     masks: Array  # [group, member]: its numbers
     sizes: Array  # [group]: how many members it has
-    holding: Array  # [bit, group]: the set of members that hold that number
+    holding: Array  # [bit, group]: the set of members that hold that number of a later row
     meets: Array  # [group, member, other group]: the set of members that share a number with it
 
 
@@ -90,7 +91,7 @@ def tabulate(
 ) -> None:
     """Sort the first `count` series of `found` into their groups, and note which of them meet."""
     groups, masks, sizes, holding, meets = into
-    bits = catalogue.bits
+    bits = catalogue.later_bits[first_row]
     for group in range(ORDER):
         sizes[group] = 0
         for bit in range(NUMBERS):
@@ -103,14 +104,15 @@ def tabulate(
         groups[group, member] = series
         masks[group, member] = catalogue.masks[series]
         sizes[group] = member + 1
-        for number in range(ORDER):
+        for number in range(ORDER - 1):
             holding[bits[series, number], group] |= 1 << member
     for group in range(ORDER):
         for member in range(sizes[group]):
-            a, b, c, d, e = bits[groups[group, member]]
+            a, b, c, d = bits[groups[group, member]]
             for other in range(ORDER):
-                met = holding[a, other] | holding[b, other] | holding[c, other]
-                meets[group, member, other] = met | holding[d, other] | holding[e, other]
+                met = holding[a, other] | holding[b, other] | holding[c, other] | holding[d, other]
+                meets[group, member, other] = met
+            meets[group, member, group] = -1  # all its own group share its number in the first row
 
 
 @helper

@@ -30,10 +30,7 @@ def count(board: Board, request: TourRequest, budget: Budget) -> int:
         near[HUB] = list(near) if request.loose_ends else ends
         for cell in near[HUB]:
             near[cell].append(HUB)
-    could_be_closed = not request.closed and not reasons.at_a_glance(
-        board, request._replace(closed=True)
-    )
-    found = cycles.count(near, set(ends), board, Adviser(could_be_closed, budget), budget)
+    found = cycles.count(near, set(ends), board, Adviser(board, request, budget), budget)
     if request.is_cycle or ends:
         return found
     return 2 * found  # with neither end chosen, each path can be walked both ways

@@ -9,6 +9,7 @@ from damero.core.cell import Array
 from damero.engines.kernels import Kernel, helper, quick
 from damero.puzzles.knight.sweep.transitions import ALL_RANKS
 
+_SIGN_BIT = 31  # of a rank
 _BATCH_ENTRIES = 2**13  # so that NumPy's temporary arrays stay in the processor's cache
 
 
@@ -29,10 +30,12 @@ def _add_in_order(source: Array, target: Array) -> None:
 
 @helper
 def _add_by_map(source: Array, target: Array, ranks: Array) -> None:
-    """A pairing whose rank is `CLOSED` adds 0 to the first entry: a fifth quicker than an `if`."""
+    """A pairing whose rank is `CLOSED` adds 0 to the first entry, which spares the loop an `if`."""
     for old_rank in range(len(ranks)):
         rank = ranks[old_rank]
-        target[max(rank, 0)] += source[old_rank] * (rank >= 0)
+        unless_closed = ~(rank >> _SIGN_BIT)  # a mask of all ones, or of all zeros
+        # An unsigned index spares the test for a negative one.
+        target[np.uint32(rank & unless_closed)] += source[old_rank] & unless_closed
 
 
 @helper
@@ -44,10 +47,8 @@ def _add_limbs_by_map(source: Array, target: Array, ranks: Array, limbs: int) ->
             _add_in_order(entry, target[rank * limbs :])
 
 
-@Kernel
-def add_rows(source: Array, target: Array, limbs: int, rows: Rows, all_maps: Array) -> None:
-    """Add each entry of each source row to the entry of the target row that its map names."""
-    source, target, all_maps = quick(source), quick(target), quick(all_maps)
+@helper
+def _add_each(source: Array, target: Array, limbs: int, rows: Rows, all_maps: Array) -> None:
     for row in range(len(rows.lengths)):
         first, length = rows.sources[row], rows.lengths[row]
         source_row = source[first * limbs : (first + length) * limbs]
@@ -59,6 +60,13 @@ def add_rows(source: Array, target: Array, limbs: int, rows: Rows, all_maps: Arr
             _add_by_map(source_row, target_row, ranks)
         else:
             _add_limbs_by_map(source_row, target_row, ranks, limbs)
+
+
+@Kernel
+def add_rows(source: Array, target: Array, limbs: int, rows: Rows, all_maps: Array) -> None:
+    """Add each entry of each source row to the entry of the target row that its map names."""
+    # A kernel counts the references to its slices, and threads would fight over those counts.
+    _add_each(quick(source), quick(target), limbs, rows, quick(all_maps))
 
 
 def add_rows_plainly(source: Array, target: Array, limbs: int, rows: Rows, all_maps: Array) -> None:
@@ -78,4 +86,4 @@ def add_rows_plainly(source: Array, target: Array, limbs: int, rows: Rows, all_m
         ways *= (ranks >= 0)[:, None]
         if limbs > 1:
             targets = np.add.outer(targets * limbs, np.arange(limbs, dtype=np.int64)).ravel()
-        np.add.at(target, targets, ways.ravel())
+        np.add.at(target, targets, ways.ravel().astype(target.dtype, copy=False))

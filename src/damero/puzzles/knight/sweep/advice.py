@@ -1,8 +1,11 @@
 """What the user is told of a count that is long, or too large for the memory."""
 
 from damero.core import memory
+from damero.core.board import Board
 from damero.core.budget import Budget
 from damero.core.notes import InputError, Note
+from damero.puzzles.knight import reasons
+from damero.puzzles.knight.request import TourRequest
 from damero.puzzles.knight.sweep.order import Order
 from damero.puzzles.knight.sweep.survey import Survey
 
@@ -11,6 +14,7 @@ _LONG_WORK = 6 * 10**10  # additions, which take a minute or more on a few cores
 _WORK_PER_GUESSED_ENTRY = 3
 _BYTES_PER_GUESSED_ENTRY = 12
 _GUESSING_ERROR = 2  # a guess that is so many times the free memory needs no closer look
+_WELL_GUESSED_BYTES = 8192 * memory.MEGABYTE  # above it, the guess for a whole board is close
 _CLOSED_SAVING = 10  # counting only the closed tours takes about so many times less
 _MOST_MEGABYTES_SHOWN = 50_000
 _GIGABYTE = 1024 * memory.MEGABYTE
@@ -19,15 +23,17 @@ _GIGABYTE = 1024 * memory.MEGABYTE
 class Adviser:
     """Refuses a count that will not fit, and announces one that will take minutes."""
 
-    def __init__(self, could_be_closed: bool, budget: Budget) -> None:
-        """`could_be_closed` is whether counting just the closed tours is worth suggesting."""
-        self._could_be_closed = could_be_closed
+    def __init__(self, board: Board, request: TourRequest, budget: Budget) -> None:
+        closed = request._replace(closed=True)
+        self._could_be_closed = not request.closed and not reasons.at_a_glance(board, closed)
+        self._is_whole_board = not len(board.blocked) and not request.ends
         self._watcher = budget.watcher
 
     def by_guesses(self, order: Order) -> None:
         """These are known at once, whereas a large count takes seconds even to survey."""
         guessed_bytes = _BYTES_PER_GUESSED_ENTRY * order.most_entries
-        if not memory.has_room(guessed_bytes // _GUESSING_ERROR):
+        is_close = self._is_whole_board and guessed_bytes > _WELL_GUESSED_BYTES
+        if not memory.has_room(guessed_bytes if is_close else guessed_bytes // _GUESSING_ERROR):
             raise self._refusal("hopeless.memory.roughly", guessed_bytes)
         self._announce_if_long(_WORK_PER_GUESSED_ENTRY * order.all_entries)
 

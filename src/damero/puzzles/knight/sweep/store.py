@@ -23,7 +23,7 @@ class Store:
             space = self._idle.pop()
         except IndexError:
             space = np.empty(BLOCK_BYTES, np.uint8)
+        space[:size].fill(0)
         block: Array = space[:size].view(width.dtype)
-        block.fill(0)
         weakref.finalize(block, self._idle.append, space)
         return block

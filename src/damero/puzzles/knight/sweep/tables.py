@@ -93,7 +93,7 @@ class _Filler:
 
     def _filled(self, block: int, sources: dict[int, Array], before: Width, after: Width) -> Array:
         target = self._shared.store.zeros(int(self._later.sizes[block]), after)
-        if before != after:
+        if before.limbs != after.limbs:
             sources = {key: _rewritten(source, before, after) for key, source in sources.items()}
         runs = self._kept_rows.get(block) or self._rows_into(block)
         if self._keeps_rows:

@@ -14,6 +14,7 @@ QUESTIONS = (
     "queens list 10",
     "queens list 12 --block 1,1",
     "knight count 5",
+    "knight count 6",
     "knight count 6 --closed",
     "knight list 5",
     "knight tour 12 --random --seed 1",

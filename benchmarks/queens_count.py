@@ -24,3 +24,5 @@ def rows() -> Iterator[Row]:
     if PATH == "avx512":
         narrow = damero("queens count 18 --threads 1", runs=2, **AVX2)
         yield within("`queens count 18`, AVX2 path", narrow, "AVX-512", one, 1.5)
+        narrow = damero("queens count 20 --threads 2", runs=1, **AVX2)
+        yield in_t("`queens count 20 --threads 2`, AVX2 path", narrow, 18)

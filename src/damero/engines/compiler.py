@@ -31,6 +31,7 @@ R = TypeVar("R")
 # The address space that LLVM needs for one kernel, with a margin.
 _COMPILING_BYTES = 100 * memory.MEGABYTE
 _LOADING_BYTES = 30 * memory.MEGABYTE
+_HUGE_FRAME_WORDS = 2**16
 
 
 def cpu_features() -> set[str]:
@@ -88,10 +89,25 @@ def _compile(dispatcher: Any, signature: tuple[Any, ...], notice: Note) -> None:
     gc.disable()
     try:
         with announced(notice, watcher()):
-            dispatcher.compile(signature)
+            _on_a_roomy_stack(lambda: dispatcher.compile(signature))
     finally:
         if was_collecting:
             gc.enable()
+
+
+def _on_a_roomy_stack(work: Callable[[], object]) -> None:
+    """Do some deeply recursive work from a frame that has room for all of it.
+
+    CPython keeps its frames in small chunks, and maps and unmaps one each time that a call crosses
+    an edge. That can take a third of a compile. The chunk that it makes for a huge frame is
+    rounded up to a power of two, and the work's frames fit in what is left over.
+    """
+
+    def call() -> None:
+        work()
+
+    call.__code__ = call.__code__.replace(co_stacksize=_HUGE_FRAME_WORDS)
+    call()
 
 
 def _require_addresses(size: int) -> None:

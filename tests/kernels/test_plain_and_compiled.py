@@ -150,7 +150,7 @@ def test_they_agree(ask, monkeypatch):
         compared.add(name_of(kernel))
         return compiled
 
-    def search(kernel, budget, *arguments, small):
+    def search(kernel, budget, *arguments, small, brief=False):
         return both(kernel, *arguments, stop_flag())
 
     monkeypatch.setattr(Kernel, "__call__", both)

@@ -107,12 +107,15 @@ class Kernel(Generic[R]):
         """Whether even a small search should run compiled, as when the code is loaded already."""
         return bool(self._versions) or _compiles_always.get()
 
-    def search(self, budget: Budget, *args: Any, small: bool) -> R:
+    def search(self, budget: Budget, *args: Any, small: bool, brief: bool = False) -> R:
         """Run a loop that may be long, and raise `OutOfTime` if the budget ends first.
 
         The kernel takes a stop flag after `args`, and polls it with `stopped`. A `small` search
         begins as plain Python, unless the compiled code is loaded already. If it turns out to be
         long it starts again compiled, so the kernel must change none of its input.
+
+        A `brief` one is sure to take only milliseconds once compiled. It then runs on this thread,
+        since starting another would cost as much as the search.
         """
         budget.check()
         # An iterator searches long after its budget was made, and perhaps on another thread.
@@ -120,6 +123,8 @@ class Kernel(Generic[R]):
             if small and not self.is_at_hand():
                 with suppress(_TooSlow):
                     return self._search_plainly(budget, args)
+            if brief and self.is_at_hand():
+                return self(*args, stop_flag())
             return supervise([lambda stop: self(*args, stop)], budget.check)[0]
 
     def _search_plainly(self, budget: Budget, args: tuple[Any, ...]) -> R:

@@ -26,6 +26,7 @@ from damero.puzzles.magic.rules import ASSOCIATIVE
 LOOSE, IN_COLUMN, FIXED = range(3)  # how far a cell's number may still move
 _NONE = -1  # in place of a rank
 
+_BRIEF_DEALT_CELLS = 10_000  # in all the attempts of a search that takes only milliseconds
 _PLAIN_ORDER = 32  # up to this order, plain Python is done before the compiler would have loaded
 _NEARLY_FULL = 3  # a line is nearly full if at most one cell in so many is empty
 # How long to persist before dealing again.
@@ -82,7 +83,8 @@ def repair(
         lines.spare(grid, conditions.numbers),
         _lines_to_trade(grid, is_mirrored),
     )
-    square = _attempt.search(budget, problem, attempts, dice, small=order <= _PLAIN_ORDER)
+    small, brief = order <= _PLAIN_ORDER, attempts * grid.size <= _BRIEF_DEALT_CELLS
+    square = _attempt.search(budget, problem, attempts, dice, small=small, brief=brief)
     if not len(square):
         return None
     return square.reshape(grid.shape)

@@ -24,6 +24,7 @@ from damero.puzzles.magic.number_set import Conditions
 from damero.puzzles.magic.plan import FillingPlan
 
 MOST_EMPTY = WORD
+_BRIEF_NODES = 20_000
 UNLIMITED = 2**62  # as a number of completions or of nodes
 
 _WRITE, _ERASE = 1, -1
@@ -119,7 +120,8 @@ def explore(
     The numbers of the first `kept` are returned. With a `trail`, an earlier search goes on.
     """
     start = trail or _fresh_trail(tables)
-    return Completions(*branch.search(budget, tables, start, enough, nodes, kept, dice, small=True))
+    arguments = tables, start, enough, nodes, kept, dice
+    return Completions(*branch.search(budget, *arguments, small=True, brief=nodes <= _BRIEF_NODES))
 
 
 def count_after(tables: GridTables, cells: list[int], ranks: list[int], stop: Array) -> int:

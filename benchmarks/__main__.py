@@ -14,6 +14,7 @@ GROUPS = (
     "knight",
     "tour_counts",
     "chess_board",
+    "growth",
     "regions",
     "classroom",
     "site",

@@ -60,7 +60,6 @@ def rows() -> Iterator[Row]:
     for order in (4000, 4001, 4002):
         ours, theirs = (call(partial(make, order), 7) for make in (magic.make, package))
         yield within(f"`make({order})`, fully checked", ours, "magic-square", theirs, 1.5)
-    yield in_t("`magic make 20000` (the square is 1526 MB)", damero("magic make 20000", 1), 0, 2289)
 
     files = sorted(CSPLIB.glob("magic/csplib/*.dat"))
     if files:

@@ -28,8 +28,8 @@ def test_additions_are_allowed(monkeypatch):
     def ask(order=3, language=None, *, family=None): ...
 
     monkeypatch.setattr(magic, "ask", ask)
-    monkeypatch.setattr(magic, "solve", ask, raising=False)
-    monkeypatch.setattr(magic, "__all__", [*magic.__all__, "solve"])
+    monkeypatch.setattr(magic, "a_new_name", ask, raising=False)
+    monkeypatch.setattr(magic, "__all__", [*magic.__all__, "a_new_name"])
     assert lost() == []
 
 

@@ -10,7 +10,7 @@ from damero.puzzles.knight.textbook import methods as knight_textbook
 from damero.puzzles.magic import baizi, complete, listing, numbers, pandiagonal
 from damero.puzzles.magic.choosing import choose
 from damero.puzzles.magic.methods import siamese
-from damero.puzzles.queens import construct, place, search
+from damero.puzzles.queens import breadth, construct, place, search
 from damero.puzzles.queens.textbook import methods as queens_textbook
 
 
@@ -48,7 +48,8 @@ SPOILED = [
     ("queens place 5 --steps", queens_textbook, "as_pairs", in_one_column),
     ("queens place 5 --method min-conflicts", queens_textbook, "as_pairs", in_one_column),
     ("knight tour 5 --method warnsdorff", knight_textbook, "as_pairs", lambda path: path[1:]),
-    ("queens list 6 --out list.csv", search.Search, "advance", in_one_column),
+    ("queens list 6 --out list.csv", breadth, "placements", lambda ways: map(in_one_column, ways)),
+    ("queens list 21 --limit 2 --out list.csv", search.Search, "advance", in_one_column),
     ("knight tour", graph, "numbered", exchanged),
     ("knight tour --start 1,1", graph, "numbered", lambda grid: grid[::-1].copy()),
     ("knight tour 6 --start 1,1 --end 1,2", graph, "numbered", lambda grid: grid.T.copy()),

@@ -85,6 +85,7 @@ def test_results_and_errors_cross_processes():
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "junk",
     [

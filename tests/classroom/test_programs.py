@@ -23,6 +23,7 @@ LABELS = data("programs/answers.json")
 PUZZLES = {"queens": queens, "knight": knight, "magic": magic}
 COMPILERS = {".c": "gcc", ".cpp": "g++", ".java": "javac"}
 EXTENSIONS = {"python": ".py", "c": ".c", "java": ".java"}
+LANGUAGES = ["python", "c", pytest.param("java", marks=pytest.mark.slow)]
 # What each wrong program's label calls its mistake.
 MISTAKES = {
     "queens/p01.c": "one family of diagonals",
@@ -68,6 +69,7 @@ def codes(answer):
     return [fault["code"] for fault in answer["faults"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LABELS)
 def test_every_label(name):
     label, puzzle = LABELS[name], name.partition("/")[0]
@@ -83,7 +85,7 @@ def test_every_label(name):
             assert fault.input == label["fails_on"]
 
 
-@pytest.mark.parametrize("language", ["python", "c", pytest.param("java", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_every_example_passes(run, puzzle, language):
     file = f"Homework{EXTENSIONS[language]}"
@@ -230,7 +232,7 @@ def test_a_signal_ends_the_program_too(run, tmp_path, name, code):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
-@pytest.mark.parametrize("language", EXTENSIONS)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_source_in_any_encoding_and_with_any_name(run, language, encoding):
     source = magic.example(language).source.replace("ORDEN?", "¿Tamaño?")
     source = source.replace("class Main", "public class Cuadrado")

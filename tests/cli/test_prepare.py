@@ -53,6 +53,7 @@ def rehearsed():
 
 
 @needs_numba
+@pytest.mark.slow
 def test_it_reaches_every_kernel(rehearsed):
     assert {name for name, _ in rehearsed} == set(every_kernel())
 

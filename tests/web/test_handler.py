@@ -177,6 +177,7 @@ NAMES = "blocked queens crosses path ends grid given zeros written found sum col
 NAMES += " pasted date still show seed side width pixels"
 
 
+@pytest.mark.slow
 @settings(max_examples=150)
 @given(st.sampled_from(KINDS), st.dictionaries(st.sampled_from(NAMES.split()), VALUES), st.data())
 def test_no_request_is_a_mishap(tab, junk, data):

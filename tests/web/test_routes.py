@@ -98,6 +98,7 @@ FIELDS = ["rows", "cols", "blocked", "queens", "path", "grid", "given", "wanted"
 MOVES = ["choose", "block", "write", "clear", "rows", "order", "wanted", "closed"]
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(
     st.sampled_from(["queens", "knight", "magic"]),

@@ -98,6 +98,26 @@ def test_our_own_picture_is_read(rng):
     assert shows(colours_in(file.getvalue()), regions)
 
 
+def test_a_board_is_not_taken_for_one_of_half_the_side(run):
+    """This puzzle's borders lie mostly on every second line, and its other lines are thin."""
+    for name in ("made.png", "made.txt"):
+        run(f"regions puzzle 8 --seed 3777556956 --out {name}")
+    pictured, written = (run(f"regions place made.{kind} --json") for kind in ("png", "txt"))
+    assert pictured.code == 0
+    assert pictured.json["queens"] == written.json["queens"]
+
+
+@pytest.mark.parametrize("name", ["thin and thick lines", "borders only", "no lines"])
+def test_single_cells_among_blocks_of_four_are_not_passed_over(name, rng):
+    """Without its four single cells, this would be a good board of side 4."""
+    regions = layout(4, rng).repeat(2, axis=0).repeat(2, axis=1)
+    regions[[1, 3, 4, 6], [2, 6, 1, 5]] = [4, 5, 6, 7]
+    assert shows(colours_in(saved(board(regions, rng, LOOKS[name]))), regions)
+    regions[6, 5] = 6
+    cause = refusal(saved(board(regions, rng, LOOKS[name])))
+    assert cause in ("file.colour-count", "file.unclear-colours")
+
+
 def test_each_kind_of_file_is_read(rng):
     regions = layout(4, rng)
     greys = ["#505050", "#808080", "#b0b0b0", "#e0e0e0"]

@@ -33,6 +33,9 @@ _TO_TONES = np.array(
 _ROW, _COL = np.indices((_SAMPLES, _SAMPLES), np.int64).reshape(2, -1)
 _DEPTHS = np.stack([_ROW, _COL, _SAMPLES - 1 - _ROW, _SAMPLES - 1 - _COL])  # from each side
 _IS_RIM = _DEPTHS.min(axis=0) < _RIM
+_QUARTER = 5  # samples along each side of a corner, which stop short of a line through the middle
+_NEAR = _DEPTHS < _QUARTER
+_QUARTERS = np.stack([np.flatnonzero(_NEAR[side] & _NEAR[side - 1]) for side in range(4)])
 _SIDES = _DEPTHS < _RIM
 _OUTERMOST = np.stack([np.flatnonzero(depths == 0) for depths in _DEPTHS])
 
@@ -72,6 +75,7 @@ def grounds_of(pixels: Array, grid: SeenGrid) -> CellGrounds:
     noise[are_striped] = np.maximum(noise[are_striped], _STRIPE_NOISE)
     is_clear = _shows_all_round(is_ground, np.where(are_striped, _LEAST_GROUND / 2, _LEAST_GROUND))
     is_clear &= ~_are_overrun(seen, tones(colours).reshape(grid.rows, grid.cols, 3))
+    is_clear &= ~_are_quartered(seen)
     return CellGrounds(colours, noise, 1 - is_ground.mean(axis=1), is_clear)
 
 
@@ -110,6 +114,15 @@ def _are_overrun(seen: Array, grounds: Array) -> Array:
         is_its = distances(seen[:, side], neighbour.reshape(-1, 1, 3)) <= _ALIKE / 2
         are_overrun |= differs & is_its.all(axis=1)
     return are_overrun
+
+
+def _are_quartered(seen: Array) -> Array:
+    """Whether each cell is really four: its quarters are plain, but not all of one colour."""
+    quarters = seen[:, _QUARTERS]
+    middles = np.median(quarters, axis=2)
+    are_plain = (distances(quarters, middles[:, :, None]) <= _ALIKE).all(axis=(1, 2))
+    differ = (distances(middles[:, :, None], middles[:, None]) > _ALIKE).any(axis=(1, 2))
+    return np.asarray(are_plain & differ)
 
 
 def _prevailing(seen: Array, is_counted: Array) -> Array:

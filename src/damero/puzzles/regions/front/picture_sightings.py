@@ -49,6 +49,13 @@ class Sighting(NamedTuple):
         return is_plain or (self.is_square and self.is_ruled)
 
     @property
+    def needs_its_lines(self) -> bool:
+        """Whether no coarser grid can be the board instead."""
+        if self.fault is None:
+            return True
+        return self.is_ruled and self.clear_share == 1 and not _is_subdivided(self.cells)
+
+    @property
     def is_colourful(self) -> bool:
         """Whether it looks more like a board than like a table."""
         if self.fault is None:

@@ -23,6 +23,8 @@ def colours_in(pixels: Array) -> Array:
     A picture that does not plainly show one whole board is refused with a `ContentError`.
     """
     sightings = _sightings(pixels, grids_in(pixels))
+    fine = [seen for seen in sightings if seen.needs_its_lines]
+    sightings = [seen for seen in sightings if not any(_joins_cells(seen, one) for one in fine)]
     read = [seen for seen in sightings if seen.fault is None]
     sightings = [seen for seen in sightings if not any(_is_padded(seen, one) for one in read)]
     likely = [seen for seen in sightings if seen.is_colourful]
@@ -59,6 +61,13 @@ def _makes_needless(seen: Sighting, grid: SeenGrid) -> bool:
         return True
     is_finer = grid.down.pitch < _FINER * seen.grid.down.pitch and not grid.walls.is_ruled
     return is_finer and grid.box.shared_with(seen.box).area >= grid.box.area / 2
+
+
+def _joins_cells(seen: Sighting, board: Sighting) -> bool:
+    """Whether a sighting is just a board with some lines missed, as in a much reduced picture."""
+    is_coarser = board.grid.down.pitch < _FINER * seen.grid.down.pitch
+    shared = seen.box.shared_with(board.box).area
+    return is_coarser and shared >= _SAME_PLACE * max(seen.box.area, board.box.area)
 
 
 def _is_padded(seen: Sighting, board: Sighting) -> bool:

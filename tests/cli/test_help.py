@@ -6,6 +6,7 @@ from itertools import takewhile
 import click
 import pytest
 
+from damero.api import arguments
 from damero.cli.main import root
 from damero.language import languages, say, speaking
 
@@ -91,6 +92,7 @@ def test_the_examples_run_in_order_in_an_empty_folder(run, monkeypatch, line, la
     if line in ONLY_PARSED:
         pytest.skip(ONLY_PARSED[line])
     monkeypatch.setenv("DAMERO_LANG", language)
+    monkeypatch.setattr(arguments, "_SEED_BYTES", 0)  # so that every seed that is drawn is 0
     for example in examples(run, line, language):
         done = run(example, stdin=TYPED.get(example, "4"))
         assert done.code in YES_OR_NO, (example, done.err)

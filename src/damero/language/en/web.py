@@ -105,5 +105,5 @@ WORDS = {
     "on-page.file.no-columns": "it is neither cells nor one column for each row",
     "on-page.file.two-readings": "this could be {one}, or {another}; write it as a drawn board",
     "nothing-pasted": "Paste or type something in the box first.",
-    "page.other-board": "It has been put on a {board} board.",
+    "page.other-board": "It has been put on a board of {board}.",
 }

@@ -128,7 +128,7 @@ WORDS = {
         "separate loops."
     ),
     "no-tour": "A complete search found no such tour.",
-    "read-extent.blocks": "the holes are on a {rows}×{cols} board, which --board can change",
+    "read-extent.blocks": "the holes are on a board of {rows}×{cols}, which --board can change",
     "hopeless.tours": (
         "The {board} board is too wide for its tours to be counted in any computer's memory."
     ),
@@ -172,7 +172,7 @@ WORDS = {
     "knight-step.source": "The knight is at {cell}, which takes 0 moves.",
     "goal": "The goal is shaded: {cell}",
     "knight-step.wave": (
-        "Every new cell one move from a {n} is {wave:# move/# moves} away: a shorter way "
+        "Every new cell one move from any {n} is {wave:# move/# moves} away: a shorter way "
         "would have reached it already."
     ),
     "knight-step.back": "Trace back: {other} is reached from {cell}, which holds {n}.",

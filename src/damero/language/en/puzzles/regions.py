@@ -93,7 +93,7 @@ WORDS = {
         "a sharper screenshot, or type the regions"
     ),
     "read-colours.picture": (
-        "the colours of a {side}×{side} board in the picture, without any marks on it"
+        "the colours of the {side}×{side} board in the picture, without any marks on it"
     ),
     "read-colours.fills": "the fills of {side}×{side} cells",
     "read-no-fills": "what is written in the cells, since their fills make no puzzle",
@@ -186,7 +186,7 @@ WORDS = {
     # New puzzles
     "what.side": "The side",
     "bad-regions-side": "New puzzles have a side from {least} to {most}, not {given}.",
-    "subject.regions-puzzle": "a {side}×{side} puzzle of regions, at the level {level}",
+    "subject.regions-puzzle": "a puzzle of regions, {side}×{side}, at the level {level}",
     "subject.regions-sheet": "a sheet of {count:# puzzle/# puzzles} of regions, {side}×{side}",
     "regions-title": "Queens on coloured regions",
     "regions-rule": (

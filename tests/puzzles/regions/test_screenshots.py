@@ -118,6 +118,15 @@ def test_single_cells_among_blocks_of_four_are_not_passed_over(name, rng):
     assert cause in ("file.colour-count", "file.unclear-colours")
 
 
+@pytest.mark.parametrize("seed", [79, 847])
+def test_large_crowns_are_not_taken_for_a_region(seed):
+    """One of these crowns hides a region of one cell, so the number of colours would be right."""
+    rng = np.random.default_rng(seed)
+    regions = layout(int(rng.integers(4, 13)), rng)
+    image = board(regions, rng, Look(crosses=0.6, crown=0.9), pitch=rng.uniform(14, 70))
+    assert refusal(saved(image, "JPEG", quality=60)) == "file.unclear-colours"
+
+
 def test_each_kind_of_file_is_read(rng):
     regions = layout(4, rng)
     greys = ["#505050", "#808080", "#b0b0b0", "#e0e0e0"]

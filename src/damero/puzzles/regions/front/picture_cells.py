@@ -19,6 +19,7 @@ _FRAME_INSET = 0.2  # the same at the frame, which may lie wholly inside the cel
 _LINE_SPREADS = 1.6  # the thickest lines reach so many times further than the average
 _ALIKE = 12  # the distance between two tones that may be one colour in one cell
 _LEAST_GROUND = 0.2  # of the rim
+_MOST_ROUND_A_GROUND = 0.3  # of a cell is something else, if its ground shows in the middle
 _SURE = 0.7  # of the votes that a tone can get
 _FAMILIAR = 3  # times as much does a vote count if it is for a tone that is sure in another cell
 _GRAIN, _MOST_SURE = 4, 200  # how sure tones are rounded, and how many are kept, to save time
@@ -33,6 +34,7 @@ _TO_TONES = np.array(
 _ROW, _COL = np.indices((_SAMPLES, _SAMPLES), np.int64).reshape(2, -1)
 _DEPTHS = np.stack([_ROW, _COL, _SAMPLES - 1 - _ROW, _SAMPLES - 1 - _COL])  # from each side
 _IS_RIM = _DEPTHS.min(axis=0) < _RIM
+_IS_MIDDLE = _DEPTHS.min(axis=0) >= _SAMPLES // 2 - 1
 _QUARTER = 5  # samples along each side of a corner, which stop short of a line through the middle
 _NEAR = _DEPTHS < _QUARTER
 _QUARTERS = np.stack([np.flatnonzero(_NEAR[side] & _NEAR[side - 1]) for side in range(4)])
@@ -76,7 +78,11 @@ def grounds_of(pixels: Array, grid: SeenGrid) -> CellGrounds:
     is_clear = _shows_all_round(is_ground, np.where(are_striped, _LEAST_GROUND / 2, _LEAST_GROUND))
     is_clear &= ~_are_overrun(seen, tones(colours).reshape(grid.rows, grid.cols, 3))
     is_clear &= ~_are_quartered(seen)
-    return CellGrounds(colours, noise, 1 - is_ground.mean(axis=1), is_clear)
+    marked = 1 - is_ground.mean(axis=1)
+    # A crown that nearly fills its cell can win the vote, but then the rest lies round it.
+    is_mark = is_ground[:, _IS_MIDDLE].all(axis=1) & (marked > _MOST_ROUND_A_GROUND)
+    is_clear &= are_striped | ~is_mark
+    return CellGrounds(colours, noise, marked, is_clear)
 
 
 def _places(ruler: Ruler, cells: int, size: int) -> Array:

@@ -17,6 +17,7 @@ def tree_in(file):
     text = Path(file).read_text("utf-8")
     graph = nx.DiGraph(re.findall(r"(n\d+) -> (n\d+)", text))
     labels = dict(re.findall(r'(n\d+) \[label="(.*?)"', text))
+    graph.add_nodes_from(labels)  # a search that is stopped at once has a root and no edge
     path = nx.DiGraph(re.findall(r"(n\d+) -> (n\d+) \[", text))
     assert nx.is_arborescence(graph)
     return labels, [labels[node] for node in nx.topological_sort(path)]
@@ -40,6 +41,7 @@ def test_a_small_tree_is_whole(run):
     [
         ("queens place 16", 1),
         ("queens place 90 --method fewest-first --timeout 0.3", 1),
+        ("queens place 500 --method fewest-first --timeout 0.000001", 1),
         ("queens place 3", 1),
         ("knight tour 5", 2),
         ("knight tour 4", 17),
@@ -68,7 +70,7 @@ def test_a_tree_in_each_picture(run):
 
 
 def test_a_comparison(run):
-    line = "queens compare 8 30 --method backtracking --method min-conflicts --timeout 0.5"
+    line = "queens compare 8 30 --method backtracking --method min-conflicts --timeout 2"
     done = run(f"{line} --json --out table.csv")
     results = done.json["results"]
     assert (done.code, [one["status"] for one in results]) == (

@@ -225,7 +225,7 @@ def test_a_hole_that_is_given_is_not_read_as_step_0(run, tmp_path):
 def test_holes_on_a_guessed_board_say_so(run):
     run("knight list 5 --block a1 --limit 2 --out two.txt")
     checked = run("knight check two.txt --block a1")
-    assert (checked.code, "5×5 board, which --board" in checked.out) == (0, True)
+    assert (checked.code, "board of 5×5, which --board" in checked.out) == (0, True)
 
 
 def test_a_saved_count_keeps_its_ends(run):

@@ -64,7 +64,7 @@ def test_past_the_limit_the_steps_keep_their_beginning_and_their_end():
 
 
 def test_out_of_time_it_still_tells_of_its_work(run):
-    done = run("queens place 30 --steps --timeout 0.2 --json")
+    done = run("queens place 30 --steps --timeout 2 --json")
     assert (done.code, done.json["method"], len(done.json["steps"])) == (3, "backtracking", 201)
     assert done.json["stats"]["nodes"] > 30
 

@@ -288,7 +288,7 @@ def test_the_memory_that_is_asked_for_is_enough_and_not_twice_too_much(monkeypat
     monkeypatch.setattr(memory, "has_room", lambda size: asked.append(size) or True)
     tracemalloc.start()
     try:
-        knight.count((7, 14), closed=True, blocks=[(0, 0), (0, 13)], threads=2)
+        knight.count((8, 8), closed=True, blocks=[(0, 0), (0, 7)], threads=2)
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

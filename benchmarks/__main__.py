@@ -25,7 +25,7 @@ def main() -> None:
     chosen = [group for group in GROUPS if group.startswith(tuple(sys.argv[1:]) or "")]
     if not chosen:
         sys.exit(f"The groups are {', '.join(GROUPS)}.")
-    from damero.engines.lanes import PATH
+    from damero.backends.lanes import PATH
 
     print(f"Python {platform.python_version()}, {PATH} path, T = {measure.yardstick():.2f} s\n")
     print("| Job | damero | Peer | Ratio | Target |\n|---|---|---|---|---|")

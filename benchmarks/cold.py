@@ -28,13 +28,13 @@ QUESTIONS = (
 _TIMED_COMPILES = """
 import time
 from damero import registry
-from damero.api.record import rehearsals_of
-from damero.engines import compiler, preparing
+from damero.solving.puzzle import rehearsals_of
+from damero.backends import compiler, preparing
 
 def timed(function, args, build=compiler.build):
     started = time.perf_counter()
     built = build(function, args)
-    module = function.__module__.removeprefix("damero.puzzles.")
+    module = function.__module__.removeprefix("damero.")
     print(time.perf_counter() - started, f"{module}.{function.__name__}")
     return built
 

@@ -21,14 +21,14 @@ CLUE_SHARES = (0.1, 0.3, 0.5, 0.7, 0.9)
 
 def wandering_square(order: int, seed: int) -> np.ndarray:
     """A square of different numbers below 4N², after a random walk that keeps every line's sum."""
-    chance = Random(seed)
+    rng = Random(seed)
     square = 4 * magic.make(order).square - 2
     for _ in range(100 * order**2):
         move = np.zeros((order, order), np.int64)
         for _ in range(2):
-            rows, cols = chance.sample(range(order), 2), chance.sample(range(order), 2)
+            rows, cols = rng.sample(range(order), 2), rng.sample(range(order), 2)
             move[np.ix_(rows, cols)] += [[1, -1], [-1, 1]]
-        moved = square + chance.randint(1, 2 * order**2) * move
+        moved = square + rng.randint(1, 2 * order**2) * move
         is_magic = move.trace() == move[::-1].trace() == 0
         if is_magic and moved.min() > 0 and moved.max() < 4 * order**2:
             square = moved if len(np.unique(moved)) == moved.size else square

@@ -37,8 +37,8 @@ def with_holes(side: int, seed: int) -> Board:
     """5% of each colour, drawn again until no plain reason rules a closed tour out."""
     colours = np.indices((side, side)).sum(axis=0) % 2
     for attempt in count():
-        chance = np.random.default_rng([seed, attempt])
-        holes = [chance.permutation(np.argwhere(colours == c))[: side**2 // 40] for c in (0, 1)]
+        rng = np.random.default_rng([seed, attempt])
+        holes = [rng.permutation(np.argwhere(colours == c))[: side**2 // 40] for c in (0, 1)]
         board = Board(side, blocked=np.concatenate(holes))
         if not isinstance(knight.tour(board, closed=True), Impossible):
             return board

@@ -5,7 +5,7 @@ from functools import partial
 
 from benchmarks.measure import Row, call, damero, faster, in_t, within
 from damero import queens
-from damero.engines.lanes import PATH
+from damero.backends.lanes import PATH
 
 AVX2 = {"NUMBA_CPU_NAME": "haswell", "NUMBA_CPU_FEATURES": "+avx,+avx2,+bmi,+bmi2,+popcnt"}
 

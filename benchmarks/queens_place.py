@@ -42,9 +42,9 @@ def blocked_at_random(side: int, free: int, seed: int) -> Board:
 
 def diagonals_at_random(side: int, seed: int) -> Board:
     """Exclude side − 2 diagonals, each leaving four free cells in every row and column."""
-    chance, (rows, cols) = np.random.default_rng(seed), np.indices((side, side))
+    rng, (rows, cols) = np.random.default_rng(seed), np.indices((side, side))
     free, excluded = np.ones((side, side), bool), 0
-    for line in chance.permutation(4 * side - 2):
+    for line in rng.permutation(4 * side - 2):
         rest = free & ((rows + cols if line % 2 else rows - cols + side - 1) != line // 2)
         if excluded < side - 2 and min(rest.sum(0).min(), rest.sum(1).min()) >= 4:
             free, excluded = rest, excluded + 1

@@ -1,6 +1,6 @@
 """Load a puzzle's kernels before it is timed in this process, as a peer's library is loaded."""
 
-from damero.api.record import record_of
+from damero.solving.puzzle import record_of
 
 
 def load_kernels(puzzle: str) -> None:

@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, settings
 import damero
 from damero.cli import main
 from damero.cli.progress import _Reporter
-from damero.core.budget import Watcher
+from damero.model.budget import Watcher
 
 os.environ["DAMERO_LANG"] = "en"
 settings.register_profile(
@@ -27,7 +27,7 @@ settings.load_profile("seeded")
 QUICK = (
     "tests/cli/test_dialogues.py",
     "tests/cli/test_help.py",
-    "tests/language/",
+    "tests/locale/",
     "tests/test_public.py",
     "tests/test_released.py::test_calls",
     "tests/test_released.py::test_the_program",

@@ -6,8 +6,9 @@ import re
 import pytest
 
 import damero
-from damero.api import files, lessons
-from damero.core import board, limits, notes
+from damero import io
+from damero.model import board, limits, notes
+from damero.solving import lessons
 from tests import surface
 from tests.support import ROOT
 
@@ -32,7 +33,7 @@ def test_examples_and_links(run, page):
         assert (page.parent / target).exists()
 
 
-@pytest.mark.parametrize("module", [*surface.MODULES, board, files, lessons, notes])
+@pytest.mark.parametrize("module", [*surface.MODULES, board, io, lessons, notes])
 def test_docstrings(module):
     assert not doctest.testmod(module).failed
 

@@ -7,7 +7,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
-from damero.api.record import record_of
+from damero.cli.building import examples_of
 from damero.registry import PUZZLES
 from tests import surface
 from tests.support import ROOT, python
@@ -32,7 +32,7 @@ def test_one_puzzle_loads_nothing_of_the_others(puzzle, tmp_path):
     code = f"""
 import sys
 from damero.cli.main import run
-for line in {[record_of(puzzle).examples[0], *MORE_LINES.get(puzzle, [])]!r}:
+for line in {[examples_of(puzzle)[0], *MORE_LINES.get(puzzle, [])]!r}:
     for more in (["--lang", "es"], ["--help"], ["--force", "--out", {str(tmp_path / "a.svg")!r}]):
         assert run(line.split() + more) in (0, 1)
 print(*sys.modules)
@@ -73,11 +73,11 @@ def test_no_solver_imports_its_front_and_no_rule_a_solver():
             assert all(module.endswith(".rules") for module in own), name
             assert not [module for module in imports_of(TREES[name]) if "engines" in module], name
         if name.endswith(".rules"):
-            assert own <= {"damero.puzzles.knight.move"}, name
+            assert own <= {"damero.knight.rules"}, name
 
 
 def is_a_solver(module):
-    return module.startswith("damero.puzzles.") and "front" not in module.split(".")
+    return module.startswith("damero.") and "front" not in module.split(".")
 
 
 def puzzles_in(module):

@@ -14,15 +14,15 @@ if TYPE_CHECKING:
     from damero import magic as magic
     from damero import queens as queens
     from damero import regions as regions
-    from damero.api.answers import Found, Impossible, Unknown, Verdict
-    from damero.api.files import read, write
-    from damero.api.lessons import Lesson, lesson
-    from damero.api.preparation import prepare
-    from damero.core.board import Board
-    from damero.core.cell import Cell
-    from damero.core.notes import InputError, Note
-    from damero.core.steps import Step
+    from damero.io import read, write
+    from damero.model.board import Board
+    from damero.model.cell import Cell
+    from damero.model.notes import InputError, Note
+    from damero.model.steps import Step
     from damero.publishing.site import site
+    from damero.results import Found, Impossible, Unknown, Verdict
+    from damero.solving.lessons import Lesson, lesson
+    from damero.solving.preparation import prepare
     from damero.web.server import serve
 
 __version__ = "1.1.0"
@@ -48,22 +48,22 @@ __all__ += _PUZZLES
 
 # Names load on first use, so that one puzzle does not pay for importing the others.
 _HOMES = {
-    "Board": "core.board",
-    "Cell": "core.cell",
-    "Found": "api.answers",
-    "Impossible": "api.answers",
-    "InputError": "core.notes",
-    "Lesson": "api.lessons",
-    "Note": "core.notes",
-    "Step": "core.steps",
-    "Unknown": "api.answers",
-    "Verdict": "api.answers",
-    "lesson": "api.lessons",
-    "prepare": "api.preparation",
-    "read": "api.files",
+    "Board": "model.board",
+    "Cell": "model.cell",
+    "Found": "results",
+    "Impossible": "results",
+    "InputError": "model.notes",
+    "Lesson": "solving.lessons",
+    "Note": "model.notes",
+    "Step": "model.steps",
+    "Unknown": "results",
+    "Verdict": "results",
+    "lesson": "solving.lessons",
+    "prepare": "solving.preparation",
+    "read": "io",
     "serve": "web.server",
     "site": "publishing.site",
-    "write": "api.files",
+    "write": "io",
 }
 
 if not TYPE_CHECKING:

@@ -6,9 +6,9 @@ from itertools import takewhile
 import click
 import pytest
 
-from damero.api import arguments
 from damero.cli.main import root
-from damero.language import languages, say, speaking
+from damero.inputs import arguments
+from damero.locale import languages, say, speaking
 
 # The examples of these commands are parsed but not run. Each has tests of its own.
 ONLY_PARSED = {

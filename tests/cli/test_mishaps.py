@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from damero.core import memory
-from damero.formats import write_table
+from damero.backends import memory
+from damero.files.write import to_table
 from tests.support import DAMERO, posix_only, spawn
 
 
@@ -55,7 +55,7 @@ def test_a_failed_write_leaves_the_old_file(run, monkeypatch, mishap, code):
         raise mishap
 
     Path("square.csv").write_text("old")
-    monkeypatch.setattr(write_table, "comma_separated", failing)
+    monkeypatch.setattr(to_table, "comma_separated", failing)
     assert run("magic make 3 --out square.csv").code == code
     assert [(file.name, file.read_text()) for file in Path().iterdir()] == [("square.csv", "old")]
 

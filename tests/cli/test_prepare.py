@@ -12,14 +12,14 @@ import pytest
 
 import damero
 from damero import knight, magic
-from damero.api.record import rehearsals_of
+from damero.backends import preparing
+from damero.backends.kernels import Kernel, _type_of, always_compiling
+from damero.backends.waiting import announced
 from damero.cli import progress
-from damero.core.budget import watcher
-from damero.core.notes import Note
-from damero.engines import preparing
-from damero.engines.kernels import Kernel, _type_of, always_compiling
-from damero.engines.waiting import announced
+from damero.model.budget import watcher
+from damero.model.notes import Note
 from damero.registry import PUZZLES
+from damero.solving.puzzle import warmup_jobs
 from tests.kernels import test_plain_and_compiled as real
 from tests.support import needs_numba, spawn
 
@@ -49,7 +49,7 @@ def compiled_by(jobs):
 
 @pytest.fixture(scope="module")
 def rehearsed():
-    return compiled_by(job for puzzle in PUZZLES for job in rehearsals_of(puzzle))
+    return compiled_by(job for puzzle in PUZZLES for job in warmup_jobs(puzzle))
 
 
 @needs_numba

@@ -17,7 +17,7 @@ import sys
 from damero.cli.main import run
 run({line!r}.split())
 heavy = {{"numba", "ortools", "rich", "PIL", "openpyxl", "reportlab", "fractions"}}
-heavy.add("damero.reading.source")
+heavy.add("damero.files.read.source")
 print(sorted(heavy & set(sys.modules)))
 """
     assert python(code).endswith("[]")

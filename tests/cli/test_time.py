@@ -6,11 +6,11 @@ import pytest
 
 from damero import knight, magic
 from damero.cli import progress
-from damero.core import budget
-from damero.formats import write_json
-from damero.puzzles.knight import construct as tours
-from damero.puzzles.magic.methods import diagonal
-from damero.puzzles.queens import construct as placements
+from damero.files.write import to_json
+from damero.knight.solvers import construct as tours
+from damero.magic.constructions import diagonal
+from damero.model import budget
+from damero.queens.solvers import construct as placements
 
 
 @pytest.mark.parametrize(
@@ -58,14 +58,14 @@ def test_steps_are_drawn_only_while_there_is_time(run, monkeypatch):
 def test_steps_in_json_say_how_many_are_left_out(run, monkeypatch):
     every = run("queens place 6 --steps --json").json["steps"]
     assert run("queens place 6 --steps --json --timeout 100").json["steps"] == every
-    now, encode = [0.0], write_json.Encoded.of
+    now, encode = [0.0], to_json.Encoded.of
 
     def slowly(*given):
         now[0] += 1
         return encode(*given)
 
     monkeypatch.setattr(budget, "perf_counter", lambda: now[0])
-    monkeypatch.setattr(write_json.Encoded, "of", slowly)
+    monkeypatch.setattr(to_json.Encoded, "of", slowly)
     answer = run("queens place 6 --steps --json --timeout 2.5").json
     assert (answer["steps"], answer["steps_left_out"]) == (every[:2], len(every) - 2)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from damero.puzzles.magic import properties
-from damero.puzzles.queens import construct
+from damero.magic import properties
+from damero.queens.solvers import construct
 from tests.support import DAMERO, linux_only, posix_only, python, spawn
 
 
@@ -48,7 +48,7 @@ def test_the_traceback_can_be_asked_for(run, monkeypatch):
 
 
 def test_a_failure_of_the_work_is_not_called_a_failed_write(run, monkeypatch):
-    monkeypatch.setattr("damero.formats.write_list.dump", raising(OSError("no shared object")))
+    monkeypatch.setattr("damero.files.write.to_list.dump", raising(OSError("no shared object")))
     done = run("queens list 6 --out list.csv")
     assert (done.code, "write" in done.err) == (4, False)
 
@@ -87,9 +87,7 @@ def test_numpy_does_not_load():
     assert (done.returncode, json.loads(done.stdout)["code"], done.stderr) == (4, "internal", "")
 
 
-@pytest.mark.parametrize(
-    "module", ["damero.language", "click", "numpy", "datetime", "damero.queens"]
-)
+@pytest.mark.parametrize("module", ["damero.locale", "click", "numpy", "datetime", "damero.queens"])
 def test_ctrl_c_during_start_up(module):
     done = at_the_import_of(module, "signal.raise_signal(signal.SIGINT)", "queens", "place")
     assert (done.returncode, done.stdout) == (130, "")

@@ -9,16 +9,16 @@ from PIL import Image, ImageSequence
 
 import damero
 from damero import knight, magic, queens
-from damero.api import lessons
-from damero.api.answers import report_of
-from damero.core.cell import Cell, Notation, as_cells, as_pairs
-from damero.core.notes import key_of, worded
-from damero.core.steps import QUEEN, overlay_of
 from damero.draw import diagram, shapes, text
 from damero.draw.scene import Scene, frames
-from damero.puzzles.knight.textbook import methods as knight_methods
-from damero.puzzles.magic import methods as magic_methods
-from damero.puzzles.queens.textbook import methods as queens_methods
+from damero.knight.teaching import textbook as knight_methods
+from damero.magic import constructions as magic_methods
+from damero.model.cell import Cell, Notation, as_cells, as_pairs
+from damero.model.notes import key_of, worded
+from damero.model.steps import QUEEN, overlay_of
+from damero.queens.teaching import textbook as queens_methods
+from damero.results import report_of
+from damero.solving import lessons
 
 
 def shown(result):

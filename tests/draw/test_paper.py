@@ -14,10 +14,10 @@ from pypdf import PdfReader
 
 import damero
 from damero import Board, InputError, magic
-from damero.api.answers import report_of
 from damero.draw import paper, typeface
 from damero.draw.shapes import Label
-from damero.language import speaking
+from damero.locale import speaking
+from damero.results import report_of
 
 TITLE = r"=1+1 <b>&\input{x} 50% Año"
 SEED = "987654"

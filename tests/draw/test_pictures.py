@@ -9,10 +9,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
 
 import damero
-from damero.api.answers import report_of
-from damero.core.cell import Cell
 from damero.draw import layout, raster, svg, tex, text
 from damero.draw.scene import Scene
+from damero.model.cell import Cell
+from damero.results import report_of
 from tests.support import ROOT, cells
 
 DARK, FRAME_PIXELS = 128, 90

@@ -30,7 +30,9 @@ def unnamed(code):
                 yield call.lineno
 
 
-@pytest.mark.parametrize("package", ["core", "engines", "puzzles"])
+@pytest.mark.parametrize(
+    "package", ["model", "backends", "solving", "queens", "knight", "magic", "regions"]
+)
 def test_every_array_names_its_dtype(package):
     files = sorted((SOURCE / package).rglob("*.py"))
     assert files

@@ -8,21 +8,22 @@ from unittest import mock
 import numpy as np
 import pytest
 
-import damero.puzzles
+import damero
 from damero import Board, knight, magic, queens
-from damero.core.budget import Budget
-from damero.engines import jobs
-from damero.engines.kernels import Kernel
-from damero.engines.workers import stop_flag
-from damero.puzzles.knight import rules as knight_rules
-from damero.puzzles.knight.sweep import tables
-from damero.puzzles.magic import rules as magic_rules
-from damero.puzzles.magic.series import SeriesJob
-from damero.puzzles.queens import proof
-from damero.puzzles.queens.area import all_open_cells
-from damero.puzzles.queens.edges import EdgeJob
-from damero.puzzles.queens.halves import HalvesJob
-from damero.puzzles.queens.openings import RowsJob
+from damero.backends import jobs
+from damero.backends.kernels import Kernel
+from damero.backends.workers import stop_flag
+from damero.knight import rules as knight_rules
+from damero.knight.counting.sweep import tables
+from damero.magic import rules as magic_rules
+from damero.magic.counting.series import SeriesJob
+from damero.model.budget import Budget
+from damero.queens.counting.edges import EdgeJob
+from damero.queens.counting.halves import HalvesJob
+from damero.queens.counting.openings import RowsJob
+from damero.queens.solvers import proof
+from damero.queens.solvers.area import all_open_cells
+from damero.registry import PUZZLES
 from tests.support import drawn, needs_numba
 
 pytestmark = needs_numba
@@ -116,10 +117,10 @@ QUESTIONS = {
     vector_join: "queens.join.join_each",
     queens_searches: "queens.repair._settle queens.search._advance queens.symmetry._sets_of_orbits",
     queens_proof: "queens.proof._prove",
-    tours: "knight.confined._spread knight.merge._weave knight.graph._follow "
+    tours: "knight.confined._spread knight.merge._merge_cycles knight.graph._follow "
     "knight.reasons._explore knight.search._walk",
     routes: "knight.route._approach knight.route._spread",
-    tour_counts: "knight.sweep.adding.add_rows",
+    tour_counts: "knight.adding.add_rows",
     tour_lists: "knight.walk._advance",
     tour_checks: "knight.rules._is_chain",
     square_checks: "magic.rules._tally",
@@ -129,7 +130,8 @@ QUESTIONS = {
 
 
 def name_of(kernel):
-    return f"{kernel.plain.__module__}.{kernel.plain.__name__}".removeprefix("damero.puzzles.")
+    _, puzzle, *_, module = kernel.plain.__module__.split(".")
+    return f"{puzzle}.{module}.{kernel.plain.__name__}"
 
 
 def as_lists(value):
@@ -160,7 +162,8 @@ def test_they_agree(ask, monkeypatch):
 
 
 def test_no_kernel_is_left_out():
-    found = pkgutil.walk_packages(damero.puzzles.__path__, "damero.puzzles.")
+    packages = [getattr(damero, puzzle) for puzzle in PUZZLES]
+    found = [m for one in packages for m in pkgutil.walk_packages(one.__path__, f"{one.__name__}.")]
     values = [value for module in found for value in vars(import_module(module.name)).values()]
     kernels = {name_of(value) for value in values if isinstance(value, Kernel)}
     assert kernels == set(" ".join(QUESTIONS.values()).split())

@@ -9,26 +9,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import Board, InputError, knight, magic, queens
-from damero.core import limits
-from damero.core.budget import Budget
-from damero.core.cell import Cell, among
-from damero.core.widths import LANE_BITS, MOST_INT32
-from damero.engines import jobs
-from damero.engines.bits import WORD
-from damero.engines.chance import below, dice
-from damero.engines.optional import imported
-from damero.engines.workers import stop_flag
-from damero.puzzles.knight import route
-from damero.puzzles.knight import search as knight_search
-from damero.puzzles.knight.request import TourRequest
-from damero.puzzles.knight.sweep import pairings
-from damero.puzzles.knight.sweep.layout import BLOCK_BYTES, LIMB_BITS, Width
-from damero.puzzles.magic import search as magic_search
-from damero.puzzles.magic.number_set import Conditions
-from damero.puzzles.queens import edges, halves
-from damero.puzzles.queens import search as queens_search
-from damero.puzzles.queens.area import OpenArea
-from damero.puzzles.queens.openings import RowsJob
+from damero.backends import jobs
+from damero.backends.bits import WORD
+from damero.backends.optional import imported
+from damero.backends.rng import below, seeded
+from damero.backends.workers import stop_flag
+from damero.knight.counting.sweep import pairings
+from damero.knight.counting.sweep.layout import BLOCK_BYTES, LIMB_BITS, Width
+from damero.knight.problem import TourRequest
+from damero.knight.solvers import route
+from damero.knight.solvers import search as knight_search
+from damero.magic.number_set import Conditions
+from damero.magic.solvers import search as magic_search
+from damero.model import limits
+from damero.model.budget import Budget
+from damero.model.cell import Cell, among
+from damero.model.widths import LANE_BITS, MOST_INT32
+from damero.queens.counting import edges, halves
+from damero.queens.counting.openings import RowsJob
+from damero.queens.solvers import search as queens_search
+from damero.queens.solvers.area import OpenArea
 from tests.support import all_placements, are_moves, cells, is_magic, needs_solver, peaceful
 
 
@@ -116,7 +116,7 @@ def test_the_join_finds_a_placement_planted_on_its_widest_boards(side):
     """A middle queen is the piece's business, so on the odd side hers is an empty row."""
     height, columns = side // 2, queens.place(side, random=True, seed=1).queens[:, 1]
     planted = np.array([[1 << columns[:height], 1 << columns[::-1][:height]]])
-    join_each = imported("damero.puzzles.queens.join").join_each
+    join_each = imported("damero.queens.counting.join").join_each
     assert join_each(planted, side, stop_flag()).tolist() == [1]
     for row in range(height):  # any other last queen of the lower half, as the rule judges her
         other = planted.copy()
@@ -178,7 +178,7 @@ def square_with_empty_cells(empty):
 def test_a_square_with_a_word_of_empty_cells():
     grid, square = square_with_empty_cells(WORD)
     tables = magic_search.describe(grid, Conditions.normal(40))
-    findings = magic_search.explore(tables, dice(), Budget(), enough=9, nodes=10**6)
+    findings = magic_search.explore(tables, seeded(), Budget(), enough=9, nodes=10**6)
     assert (findings.found, findings.exhausted) == (1, True)
     assert np.array_equal(findings.numbers[0], square[grid == 0])
     with pytest.raises(OverflowError):

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from damero import Board, knight, magic, queens, regions
-from damero.api.answers import report_of
 from damero.draw import paper, svg
-from tests.puzzles.regions import oracles as regions_oracles
+from damero.results import report_of
+from tests.regions import oracles as regions_oracles
 from tests.support import (
     all_of_order_four,
     all_placements,
@@ -23,8 +23,8 @@ from tests.support import (
 SEEDS = range(40)
 
 
-def some_cells(chance, rows, cols, most):
-    return chance.sample(list(np.ndindex(rows, cols)), chance.randint(0, most))
+def some_cells(rng, rows, cols, most):
+    return rng.sample(list(np.ndindex(rows, cols)), rng.randint(0, most))
 
 
 def test_this_is_the_browsers_python():
@@ -33,12 +33,12 @@ def test_this_is_the_browsers_python():
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_small_queens_boards(seed):
-    chance = Random(seed)
-    rows, cols = chance.randint(4, 6), chance.randint(4, 6)
-    marked = some_cells(chance, rows, cols, 8)
-    pinned = chance.randint(0, 1)
+    rng = Random(seed)
+    rows, cols = rng.randint(4, 6), rng.randint(4, 6)
+    marked = some_cells(rng, rows, cols, 8)
+    pinned = rng.randint(0, 1)
     board = Board(rows, cols, pins=marked[:pinned], blocked=marked[pinned:])
-    wanted = min(rows, cols) - chance.randint(0, 1)
+    wanted = min(rows, cols) - rng.randint(0, 1)
     right = all_placements(board, wanted)
     answer = queens.place(board, queens=wanted)
     assert frozenset(cells(answer)) in right if right else answer.status == "impossible"
@@ -49,11 +49,11 @@ def test_small_queens_boards(seed):
 @pytest.mark.parametrize("side", [12, 20, 30, 33, 40, 64, 70])
 def test_planted_queens_past_32_bits(side):
     """Every cell off a known solution may be blocked, so "impossible" is always wrong."""
-    chance = Random(side)
+    rng = Random(side)
     planted = cells(queens.place(side, seed=side, random=True))
     assert (len(planted), peaceful(planted)) == (side, True)
     others = sorted(set(np.ndindex(side, side)) - set(planted))
-    blocked, pins = chance.sample(others, len(others) // 2), chance.sample(planted, side * 2 // 3)
+    blocked, pins = rng.sample(others, len(others) // 2), rng.sample(planted, side * 2 // 3)
     board = Board(side, blocked=blocked, pins=pins)
     for answer in (queens.place(board), next(queens.solutions(board))):
         found = set(cells(answer))
@@ -74,9 +74,9 @@ def test_published_counts():
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_small_tours(seed):
-    chance = Random(seed)
-    rows, cols = chance.choice([(3, 4), (3, 5), (4, 4), (3, 6)])
-    board = Board(rows, cols, blocked=some_cells(chance, rows, cols, 3))
+    rng = Random(seed)
+    rows, cols = rng.choice([(3, 4), (3, 5), (4, 4), (3, 6)])
+    board = Board(rows, cols, blocked=some_cells(rng, rows, cols, 3))
     right = all_tours(board)
     answer = knight.tour(board)
     assert cells(answer.path) in right if right else answer.status == "impossible"
@@ -86,8 +86,8 @@ def test_small_tours(seed):
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_squares_of_order_four(seed):
-    chance = Random(seed)
-    pins = {cell: chance.randint(1, 16) for cell in chance.sample(list(np.ndindex(4, 4)), 3)}
+    rng = Random(seed)
+    pins = {cell: rng.randint(1, 16) for cell in rng.sample(list(np.ndindex(4, 4)), 3)}
     right = all_of_order_four()
     for (row, col), number in pins.items():
         right = right[right[:, row, col] == number]

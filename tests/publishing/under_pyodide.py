@@ -10,12 +10,12 @@ TESTS = [
     "tests/publishing/brute_force.py",
     "tests/verdicts/test_impossible.py",
     "tests/kernels/test_widths.py",
-    "tests/puzzles/queens/test_place.py",
-    "tests/puzzles/knight/test_route.py",
-    "tests/puzzles/knight/test_tour.py",
-    "tests/puzzles/magic/test_complete.py",
-    "tests/puzzles/magic/test_make.py",
-    "tests/puzzles/magic/test_solve.py",
+    "tests/queens/test_place.py",
+    "tests/knight/test_route.py",
+    "tests/knight/test_tour.py",
+    "tests/magic/test_complete.py",
+    "tests/magic/test_make.py",
+    "tests/magic/test_solve.py",
 ]
 LEFT_OUT = [
     # It reads a workbook.

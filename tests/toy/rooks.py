@@ -4,9 +4,9 @@ from damero.puzzles.rooks import place as placing
 from damero.puzzles.rooks import rules
 from damero.puzzles.rooks.front.results import RookPlacement, question_about
 
-from damero.api import arguments
-from damero.api.answers import Verdict, cells_at_fault
-from damero.api.asking import answer
+from damero.inputs import arguments
+from damero.results import Verdict, cells_at_fault
+from damero.solving.solve import answer
 
 __all__ = ["RookPlacement", "check", "place"]
 

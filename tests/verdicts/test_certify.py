@@ -3,15 +3,18 @@
 import numpy as np
 import pytest
 
-from damero.core.outcome import Solution
-from damero.puzzles.knight import graph, route
-from damero.puzzles.knight import tour as touring
-from damero.puzzles.knight.textbook import methods as knight_textbook
-from damero.puzzles.magic import baizi, complete, listing, numbers, pandiagonal
-from damero.puzzles.magic.choosing import choose
-from damero.puzzles.magic.methods import siamese
-from damero.puzzles.queens import breadth, construct, place, search
-from damero.puzzles.queens.textbook import methods as queens_textbook
+from damero.knight.solvers import graph, route
+from damero.knight.solvers import portfolio as touring
+from damero.knight.teaching import textbook as knight_textbook
+from damero.magic.any_numbers import choose
+from damero.magic.constructions import baizi, numbers, pandiagonal, siamese
+from damero.magic.counting import listing
+from damero.magic.solvers import portfolio as complete
+from damero.model.outcome import Solution
+from damero.queens.counting import breadth
+from damero.queens.solvers import construct, search
+from damero.queens.solvers import portfolio as place
+from damero.queens.teaching import textbook as queens_textbook
 
 
 def exchanged(array):

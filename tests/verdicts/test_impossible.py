@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 from damero import Board, knight, magic, queens
-from damero.language import speaking
-from tests.language.calls import keys_in
-from tests.puzzles.magic import linear
+from damero.locale import speaking
+from tests.locale.calls import keys_in
+from tests.magic import linear
 from tests.support import (
     ROOT,
     all_of_order_four,
@@ -74,7 +74,7 @@ def test_queens_on_a_board_too_large_to_look_at_whole(name):
 @needs_numba
 @needs_solver
 def test_queens_by_the_solver(monkeypatch):
-    monkeypatch.setattr("damero.puzzles.queens.place.confinement", lambda *_: None)
+    monkeypatch.setattr("damero.queens.solvers.portfolio.confinement", lambda *_: None)
     board = Board(50, blocked=[(row, col) for row in range(21) for col in range(20, 50)])
     assert_refuted(queens.place(board), "no-placement", "cp-sat")
     assert oracles.rows_that_can_have_a_queen(board) == 49
@@ -124,7 +124,7 @@ def test_tours(key, method, board, options):
 @needs_solver
 def test_a_tour_by_the_solver(monkeypatch):
     """Each left corner is a trap of four cells that must hold an end, and one end is elsewhere."""
-    monkeypatch.setattr("damero.puzzles.knight.confined.against", lambda *_: None)
+    monkeypatch.setattr("damero.knight.solvers.confined.against", lambda *_: None)
     half = ["..........", "....#.....", ".....#....", "..........", ".##.##...."]
     board = drawn("/".join(half + half[::-1]))
     assert_refuted(knight.tour(board, start=(0, 9)), "no-tour", "cp-sat")
@@ -176,7 +176,7 @@ def test_completions(key, method, order, pins):
 @needs_solver
 def test_a_completion_by_the_solver(monkeypatch):
     """Both rows need the numbers 1 and 2."""
-    monkeypatch.setattr("damero.puzzles.magic.bounds.broken", lambda *_: None)
+    monkeypatch.setattr("damero.magic.solvers.bounds.broken", lambda *_: None)
     grid = np.zeros((10, 10), int)
     grid[0, :8], grid[1, 2:] = [59, 60, 61, 62, 63, 64, 65, 68], [50, 51, 52, 53, 70, 71, 72, 83]
     assert_refuted(magic.complete(grid), "no-completion", "cp-sat")
@@ -305,11 +305,11 @@ def test_the_oracles_can_say_yes():
 
 
 def test_no_reason_is_left_out():
-    """Every wording of every reason that a ladder or its plain reasons can give is tested above."""
+    """Every wording of every reason that a solver can give is tested above."""
     puzzles = ROOT / "src" / "damero" / "puzzles"
-    ladders = [f for f in puzzles.glob("*/*.py") if "Refutation(" in f.read_text("utf-8")]
+    portfolios = [f for f in puzzles.glob("*/*.py") if "Refutation(" in f.read_text("utf-8")]
     keys = set()
-    for file in (*ladders, *puzzles.glob("*/reasons.py")):
+    for file in (*portfolios, *puzzles.glob("*/reasons.py")):
         for call in ast.walk(ast.parse(file.read_text("utf-8"))):
             if isinstance(call, ast.Call) and ast.unparse(call.func) == "Note":
                 keys |= keys_in(call.args[0])
@@ -324,7 +324,7 @@ def test_no_reason_is_left_out():
     # These are held to oracles in `test_why.py`.
     tested |= {"too-few-clues.two", "end-too-soon", "of-the-whole-board", "dead-end.played"}
     tested |= {"no-pandiagonal.three", "no-pandiagonal.associative"}
-    # And these in `tests/puzzles/regions/test_place.py`.
+    # And these in `tests/regions/test_place.py`.
     tested |= {"no-open-cell", "crowded"}
     assert len(reasons) > 35
     assert reasons <= tested

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 
 import damero
 from damero import Board, queens
-from tests.puzzles.queens.test_textbook import positions
+from tests.queens.test_textbook import positions
 from tests.support import all_placements, csplib, data
 
 

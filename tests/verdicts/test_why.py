@@ -12,11 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from damero import Board, knight, magic, queens
-from damero.core.argument import Branching
-from damero.core.steps import replay
-from damero.engines import arguing, blaming
-from tests.puzzles.magic import linear
-from tests.puzzles.queens.test_textbook import positions
+from damero.model.argument import Branching
+from damero.model.steps import replay
+from damero.solving import arguing, blaming
+from tests.magic import linear
+from tests.queens.test_textbook import positions
 from tests.support import (
     all_of_order_four,
     all_placements,
@@ -177,11 +177,11 @@ def test_any_small_tour(board, closed, data):
     st.integers(2, 20),
     st.randoms(use_true_random=False),
 )
-def test_a_half_played_tour(board, closed, length, chance):
+def test_a_half_played_tour(board, closed, length, rng):
     graph = knight_graph(board)
-    played = [chance.choice(list(graph))]
+    played = [rng.choice(list(graph))]
     while len(played) < length and (onward := sorted(set(graph[played[-1]]) - set(played))):
-        played.append(chance.choice(onward))
+        played.append(rng.choice(onward))
     answer = knight.tour(board, closed=closed, played=played, why=True)
     if tours_of(board, closed, played):
         assert cells(answer.path) in tours_of(board, closed, played)
@@ -292,8 +292,8 @@ def test_a_blocked_corner():
 
 @settings(max_examples=100)
 @given(st.integers(2, 12), st.integers(2, 12), st.integers(0, 2), st.randoms(use_true_random=False))
-def test_a_matching_finds_every_shortage_of_lines(rows, cols, fewer, chance):
-    board = Board(rows, cols, blocked=[c for c in np.ndindex(rows, cols) if chance.random() < 0.75])
+def test_a_matching_finds_every_shortage_of_lines(rows, cols, fewer, rng):
+    board = Board(rows, cols, blocked=[c for c in np.ndindex(rows, cols) if rng.random() < 0.75])
     wanted = max(1, min(rows, cols) - fewer)
     answer = queens.place(board, queens=wanted)
     free = set(np.ndindex(rows, cols)) - set(cells(board.blocked))
@@ -325,12 +325,10 @@ def test_a_block_of_extreme_numbers(order, is_low):
 
 
 def test_no_bound_rules_out_a_real_square():
-    chance = np.random.default_rng(1)
-    for square in chance.choice(all_of_order_four(), 300):
+    rng = np.random.default_rng(1)
+    for square in rng.choice(all_of_order_four(), 300):
         is_kept = (
-            square <= chance.integers(1, 9)
-            if chance.random() < 0.5
-            else square >= chance.integers(9, 17)
+            square <= rng.integers(1, 9) if rng.random() < 0.5 else square >= rng.integers(9, 17)
         )
         assert magic.complete(np.where(is_kept, square, 0))
 

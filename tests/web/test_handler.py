@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from damero.api.record import record_of
-from damero.language import catalogue, languages
-from damero.language.wording import COMMAND_LINE
+from damero.locale import catalogue, languages
+from damero.locale.wording import COMMAND_LINE
 from damero.registry import PUZZLES
 from damero.web.handler import Trouble, handle
+from damero.web.position import positions_of
 from damero.web.setup import setup
 from tests.support import RELEASES, ROOT, assert_as_released, python, released
 
@@ -120,7 +120,7 @@ def test_a_downloaded_tour_has_its_last_number():
     assert reply.content.count(b">3</text>") == 2  # the step, and a rank's label
 
 
-KINDS = [(p, kind) for p in PUZZLES for kind in (record_of(p).position, *record_of(p).modes())]
+KINDS = [(p, kind) for p in PUZZLES for kind in positions_of(p)]
 
 
 @pytest.mark.parametrize(("puzzle", "kind"), KINDS)

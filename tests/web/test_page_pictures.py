@@ -5,7 +5,7 @@ import re
 import numpy as np
 import pytest
 
-from tests.puzzles.regions.screens import Look, board, hovered, saved
+from tests.regions.screens import Look, board, hovered, saved
 from tests.web.browsing import expect, says
 
 ROWS = "1,2,2,2;1,1,3,2;4,3,3,3;4,4,4,3"

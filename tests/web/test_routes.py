@@ -139,7 +139,7 @@ def served(code):
 def test_serving_inside_an_event_loop_and_a_failure_there():
     server, address = served("""
 import asyncio, damero
-from damero.puzzles.knight.front.page import KnightPosition
+from damero.knight.page.tour import KnightPosition
 
 async def notebook():
     damero.serve(port=0, browser=False)

@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from damero import language
+from damero import locale
 from damero.publishing import archives, assembly, destination, runtime
 from tests.web.hosting import needs_site, static_host
 
@@ -74,7 +74,7 @@ def misbehaving(copy):
 
 
 def sentence(key, spoken="en"):
-    return language.template(spoken, key)
+    return locale.template(spoken, key)
 
 
 def says(page, text):

@@ -5,7 +5,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from damero.api.answers import (
+from damero.cli import mishaps
+from damero.cli.failures import exit_code, failure_of
+from damero.files.report import Report, Status, Table
+from damero.files.write import to_text
+from damero.model.budget import OutOfTime, watcher, work_clock
+from damero.model.notes import FileError, Note, OptionError, printable
+from damero.results import (
     Found,
     Impossible,
     Reported,
@@ -17,12 +23,6 @@ from damero.api.answers import (
     totals_of,
     why_of,
 )
-from damero.cli import mishaps
-from damero.cli.failures import exit_code, failure_of
-from damero.core.budget import OutOfTime, watcher, work_clock
-from damero.core.notes import FileError, Note, OptionError, printable
-from damero.formats import write_text
-from damero.formats.report import Report, Status, Table
 
 _MOST_REMARKS = 3
 _JSON_COLUMNS = ("file", "status", "reason", "seconds", "method")
@@ -65,12 +65,12 @@ class _Marked(NamedTuple):
             "seconds": self.seconds,
             "method": Note(f"method.{self.method}") if self.method else "",
             "board": "" if self.size is None else f"{self.size[0]}x{self.size[1]}",
-            "read_as": write_text.joined(self.read_as),
+            "read_as": to_text.joined(self.read_as),
             **self.columns,
         }
 
     def on_screen(self) -> dict[str, object]:
-        said = [self._reasons(), *(note.message for note in write_text.how_read(self.read_as))]
+        said = [self._reasons(), *(note.message for note in to_text.how_read(self.read_as))]
         board = "" if self.size is None else f"{self.size[0]}×{self.size[1]}"
         return self.in_words() | {"board": board, "reason": " ".join(said).strip()}
 

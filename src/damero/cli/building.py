@@ -1,12 +1,12 @@
-"""Build click's commands from a puzzle's record."""
+"""Build click's commands from the `COMMANDS` and the `EXAMPLES` of a puzzle's `commands.py`."""
 
+from importlib import import_module
 from typing import Any
 
 import click
 
-from damero.api.commands import FILE, Argument, Command, Dialogue, Files, Option, shared
-from damero.api.record import Record
 from damero.cli import running
+from damero.cli.commands import FILE, Argument, Command, Dialogue, Files, Option, shared
 from damero.cli.grammar import WordedArgument, WordedCommand, WordedGroup, WordedOption
 from damero.cli.keyboard import Keyboard
 
@@ -15,9 +15,14 @@ _OUT = shared("--out", FILE)
 _FORCE = shared("--force")
 
 
-def group(puzzle: str, record: Record) -> WordedGroup:
-    built = WordedGroup(puzzle, puzzle, examples=record.examples)
-    for member in record.commands:
+def examples_of(puzzle: str) -> list[str]:
+    """The examples in a puzzle's help. The first is in damero's own help too."""
+    return list(import_module(f"damero.{puzzle}.commands").EXAMPLES)
+
+
+def group(puzzle: str) -> WordedGroup:
+    built = WordedGroup(puzzle, puzzle, examples=examples_of(puzzle))
+    for member in import_module(f"damero.{puzzle}.commands").COMMANDS:
         topic = f"{puzzle}.{member.name}"
         parameters: Any = [_with_own_help(parameter, puzzle) for parameter in member.parameters]
         member = member._replace(parameters=parameters)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from damero.cli import exits
-from damero.core.notes import InputError, Note, is_out_of_memory, unforeseen
-from damero.formats.report import Status
+from damero.files.report import Status
+from damero.model.notes import InputError, Note, is_out_of_memory, unforeseen
 
 _EXIT_CODES = {
     Status.IMPOSSIBLE: exits.NO,

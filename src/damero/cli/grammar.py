@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from damero.api.commands import Argument, Files, Option, Value, shared
-from damero.core.notes import InputError, quoted, suggestion
-from damero.language import current, languages, say, verbs_in
+from damero.cli.commands import Argument, Files, Option, Value, shared
+from damero.locale import current, languages, say, verbs_in
+from damero.model.notes import InputError, quoted, suggestion
 
 _NEGATIVE = re.compile(r"-[0-9]")
 

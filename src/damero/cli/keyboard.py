@@ -3,10 +3,10 @@
 import re
 import sys
 
-from damero.api.answers import Result, report_of
 from damero.cli import output
-from damero.core.budget import Budget
-from damero.core.notes import InputError, quoted
+from damero.model.budget import Budget
+from damero.model.notes import InputError, quoted
+from damero.results import Result, report_of
 
 _LONGEST_LINE = 100_000
 

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 
 import click
 
-from damero import language
+from damero import locale
 from damero.cli import exits, mishaps, terminal
 from damero.cli.failures import failure_of
 from damero.cli.grammar import reworded
 from damero.cli.process import main as main  # a launcher installed by 1.0 starts here
 from damero.cli.root import Root
 from damero.cli.streams import OutputError
-from damero.core.notes import InputError, quoted
+from damero.model.notes import InputError, quoted
 
 COMPLETE = "_DAMERO_COMPLETE"
 root = Root()
@@ -22,10 +22,10 @@ root = Root()
 def run(args: Sequence[str]) -> int:
     """Run a command line and return its exit code."""
     asked = mishaps.chosen_language(args)
-    with language.speaking(asked):
+    with locale.speaking(asked):
         try:
-            if asked is not None and not language.known(asked):
-                raise InputError("bad-language", given=quoted(asked), names=language.languages())
+            if asked is not None and not locale.known(asked):
+                raise InputError("bad-language", given=quoted(asked), names=locale.languages())
             return _invoke(list(args))
         except KeyboardInterrupt:
             return mishaps.interrupted()

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from damero import language
+from damero import locale
 from damero.cli import exits
 
 _ctrl_c = False
@@ -61,7 +61,7 @@ def show_if_debugging(error: BaseException) -> None:
 
 
 def interrupted() -> int:
-    tell(language.say("interrupted"))
+    tell(locale.say("interrupted"))
     return exits.INTERRUPTED
 
 

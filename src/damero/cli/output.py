@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from damero.api.answers import report_of
-from damero.api.listing import Listing
 from damero.cli import terminal
 from damero.cli.progress import watching
-from damero.core.budget import Budget
-from damero.core.notes import Note
-from damero.formats import write_json, write_list, write_text
-from damero.formats.report import Report, Status
+from damero.files.report import Report, Status
+from damero.files.write import to_json, to_list, to_text
+from damero.model.budget import Budget
+from damero.model.notes import Note
+from damero.results import report_of
+from damero.solving.listing import Listing
 
 T = TypeVar("T")
 
@@ -23,23 +23,23 @@ def show(report: Report, as_json: bool, saved: Path | None = None) -> None:
     if as_json:
         if saved:
             report = report.with_fields(out=str(saved))
-        sys.stdout.writelines(write_json.chunks(report, is_brief))
+        sys.stdout.writelines(to_json.chunks(report, is_brief))
     else:
         if saved:
             report = report._replace(below=[*report.below, Note("saved", file=saved)])
-        terminal.show(write_text.lines(report, terminal.style(), is_brief))
+        terminal.show(to_text.lines(report, terminal.style(), is_brief))
 
 
 def show_steps(report: Report, budget: Budget) -> None:
     """Print a report's steps as text, while there is time."""
-    blocks = write_text.step_blocks(report, terminal.style())
+    blocks = to_text.step_blocks(report, terminal.style())
     for lines in _in_time(blocks, len(report.steps), budget):
         terminal.show(lines)
 
 
 def with_steps_in_time(report: Report, budget: Budget) -> Report:
     """The report with as many of its steps in JSON as there is time to encode."""
-    encoded = (write_json.Encoded.of(step, report.notation) for step in report.steps)
+    encoded = (to_json.Encoded.of(step, report.notation) for step in report.steps)
     steps = list(_in_time(encoded, len(report.steps), budget))
     left_out = len(report.steps) - len(steps)
     report = report._replace(steps=()).with_fields(steps=steps)
@@ -58,7 +58,7 @@ def _in_time(steps: Iterable[T], total: int, budget: Budget) -> Iterator[T]:
 def stream(listing: Listing[Any], as_json: bool) -> Status:
     """Print solutions as they come, and return how the list ended."""
     if as_json:
-        chunks = write_list.json_chunks(listing.batches, listing.form, lambda: report_of(listing))
+        chunks = to_list.json_chunks(listing.batches, listing.form, lambda: report_of(listing))
     else:
         chunks = listing.form.lines(listing.batches, listing.notation)
     with watching():
@@ -69,7 +69,7 @@ def stream(listing: Listing[Any], as_json: bool) -> Status:
         return ending.status
     if listing.listed > 0:  # the summary goes beside the list, so that a pipe gets just the list
         summary = [part for part in ending.above if isinstance(part, Note)]
-        terminal.notify(*summary, *write_text.how_read(ending.read_as), notation=ending.notation)
+        terminal.notify(*summary, *to_text.how_read(ending.read_as), notation=ending.notation)
     else:
         with terminal.until_unread():
             show(ending, as_json)

@@ -6,11 +6,11 @@ from contextlib import AbstractContextManager, contextmanager
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, NamedTuple
 
+from damero.backends.waiting import CompileWatcher
 from damero.cli import mishaps, terminal
 from damero.cli.stopwatch import Stopwatch
-from damero.core.budget import WorkClock, watched_by, work_clock
-from damero.core.notes import Note
-from damero.engines.waiting import CompileWatcher
+from damero.model.budget import WorkClock, watched_by, work_clock
+from damero.model.notes import Note
 
 if TYPE_CHECKING:
     from rich.progress import Progress

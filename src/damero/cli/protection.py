@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import chain, count
 from pathlib import Path
 
-from damero.core.notes import InputError
-from damero.formats import write
+from damero.files import write
+from damero.model.notes import InputError
 
 
 def require_unused(name: str | None, used: Iterable[str], option: str) -> None:
@@ -22,7 +22,7 @@ def require_replaceable(name: str | None, option: str, is_table: bool = False) -
     """
     if not name or not os.path.isfile(name) or os.path.getsize(name) == 0:
         return
-    from damero.formats import recognise  # most commands replace nothing, and need not load it
+    from damero.files.write import recognise  # most commands replace nothing, and need not load it
 
     path = Path(name)
     if write.extension_of(path) == "xlsx" and not recognise.is_own_workbook(path):

@@ -5,10 +5,9 @@ from typing import Any
 
 import click
 
-from damero import __version__, language, registry
-from damero.api.commands import NAME, NUMBER, SEED, STEPS, Argument, Command, Option, Value, shared
-from damero.api.record import record_of, records
+from damero import __version__, locale, registry
 from damero.cli import building, output, terminal
+from damero.cli.commands import NAME, NUMBER, SEED, STEPS, Argument, Command, Option, Value, shared
 from damero.cli.failures import exit_code
 from damero.cli.grammar import WordedArgument, WordedCommand, WordedGroup, WordedOption
 from damero.cli.progress import watching
@@ -27,15 +26,15 @@ class Root(WordedGroup):
         )
 
     def examples(self) -> Sequence[str]:
-        return [record.examples[0] for record in records()]
+        return [building.examples_of(puzzle)[0] for puzzle in registry.PUZZLES]
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [*registry.PUZZLES, *_SHARED]
 
     def other_names(self) -> Iterator[tuple[str, str]]:
         for puzzle in registry.PUZZLES:
-            for spoken in language.languages():
-                for name in language.names_in(spoken, f"name.{puzzle}", puzzle):
+            for spoken in locale.languages():
+                for name in locale.names_in(spoken, f"name.{puzzle}", puzzle):
                     if name != puzzle:
                         yield name, puzzle
         yield from super().other_names()
@@ -43,9 +42,7 @@ class Root(WordedGroup):
     def command_named(self, name: str) -> click.Command:
         if name not in self.commands:
             is_shared = name in _SHARED
-            self.add_command(
-                _SHARED[name]() if is_shared else building.group(name, record_of(name))
-            )
+            self.add_command(_SHARED[name]() if is_shared else building.group(name))
         return self.commands[name]
 
 
@@ -55,12 +52,12 @@ def _greet(version: bool) -> None:
         print(f"damero {__version__}")
         context.exit()
     if context.invoked_subcommand is None:
-        lines = ["  " + language.say(f"welcome.{puzzle}") for puzzle in registry.PUZZLES]
-        print(language.say("welcome", examples="\n".join(lines)))
+        lines = ["  " + locale.say(f"welcome.{puzzle}") for puzzle in registry.PUZZLES]
+        print(locale.say("welcome", examples="\n".join(lines)))
 
 
 def _lesson_command() -> WordedCommand:
-    from damero.api import lessons
+    from damero.solving import lessons
 
     def lesson(steps: bool = False, **given: Any) -> lessons.Lesson:
         return lessons.lesson(**given)  # it always has steps, and `--steps` only prints them
@@ -100,7 +97,7 @@ def _site_command() -> WordedCommand:
 
 def _prepare_command() -> WordedCommand:
     def prepare(json: bool) -> int:
-        from damero.api.preparation import prepared
+        from damero.solving.preparation import prepared
 
         with watching():
             report = prepared()

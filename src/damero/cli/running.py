@@ -6,18 +6,18 @@ from typing import Any, NamedTuple
 
 import click
 
-from damero.api import arguments, folders
-from damero.api.answers import Impossible, Interrupted, Reported, Result, Unknown, report_of, save
-from damero.api.commands import KEY, PROOF, STEPS, TIMEOUT, TREE, WHY, Command, Files
-from damero.api.listing import Listing
 from damero.cli import batch, exits, mishaps, output, protection, terminal
+from damero.cli.commands import KEY, PROOF, STEPS, TIMEOUT, TREE, WHY, Command, Files
 from damero.cli.failures import exit_code
 from damero.cli.progress import watching
-from damero.core.budget import Budget, OutOfTime, work_clock
-from damero.core.notes import InputError, Note, quoted
-from damero.formats import write
-from damero.formats.report import Report
-from damero.reading import typed
+from damero.files import write
+from damero.files.read import typed
+from damero.files.report import Report
+from damero.inputs import arguments, folders
+from damero.model.budget import Budget, OutOfTime, work_clock
+from damero.model.notes import InputError, Note, quoted
+from damero.results import Impossible, Interrupted, Reported, Result, Unknown, report_of, save
+from damero.solving.listing import Listing
 
 _MARKING_COMMANDS = ("check", "judge")  # like a batch, they save a table of faults or marks
 

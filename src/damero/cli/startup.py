@@ -8,7 +8,7 @@ import warnings
 from contextlib import suppress
 from importlib import import_module
 
-from damero import language
+from damero import locale
 from damero.cli import mishaps, streams
 
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000  # loading Numba makes many objects, and no garbage
@@ -26,7 +26,7 @@ def guarded(args: list[str]) -> int:
         sys.unraisablehook = lambda _: None
         if not sys.warnoptions:
             warnings.simplefilter("ignore")
-    with language.speaking(mishaps.chosen_language(args)):
+    with locale.speaking(mishaps.chosen_language(args)):
         try:
             code = _loaded_and_run(args)
         except KeyboardInterrupt:
@@ -45,7 +45,7 @@ def _loaded_and_run(args: list[str]) -> int:
         from damero.cli import main
     except Exception as error:
         key = "internal.no-room" if _is_tight() else "internal.start"
-        return mishaps.report(error, language.say(key, cause=language.described(error)), args)
+        return mishaps.report(error, locale.say(key, cause=locale.described(error)), args)
     return main.completed() if os.environ.get(main.COMPLETE) else main.run(args)
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import copy_context
 
-from damero.core import memory
-from damero.language import say
+from damero.backends import memory
+from damero.locale import say
 
 _TICK_SECONDS = 0.25
 _SPARE_BYTES = 500 * memory.MEGABYTE  # under a tighter `ulimit -v`, the compiler needs the room

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
 
+from damero.backends.atomic import cause
 from damero.cli import exits, mishaps, streams
 from damero.cli.streams import OutputError
-from damero.core.atomic import cause
-from damero.core.cell import NUMBERS, Notation
-from damero.core.notes import Note, worded
 from damero.draw.text import SCREEN_CELLS, Style
+from damero.model.cell import NUMBERS, Notation
+from damero.model.notes import Note, worded
 
 _USUAL_WIDTH = 80
 _CHESS_PIECES = "♚♛♜♝♞♟"

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from damero.core.cell import Cell, as_cells
 from damero.draw import shapes
 from damero.draw.scene import MarginText, Scene, contents
 from damero.draw.shapes import Disc, Label, Outline, Point, Shape, box
+from damero.model.cell import Cell, as_cells
 
 MOST_SIDE = 50  # cells
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from textwrap import shorten
 
-from damero.core.notes import printable
 from damero.draw import diagram, overview, typeface
 from damero.draw.scene import Scene
 from damero.draw.shapes import INK, QUIET, Label, Outline, Picture, Shape, placed
 from damero.draw.typeface import LETTER, LINE
+from damero.model.notes import printable
 
 # In pixels
 _LEAST_WIDTH = 440

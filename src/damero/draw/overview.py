@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.core.cell import Array, as_pairs
 from damero.draw import shapes
 from damero.draw.diagram import MOST_SIDE
 from damero.draw.scene import Scene
 from damero.draw.shapes import Outline, Pixels, Point, Shape, box, rgb
+from damero.model.cell import Array, as_pairs
 
 TRACED_SIDE = 200  # on a longer side, a line through every cell is a blur
 

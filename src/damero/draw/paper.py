@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from damero.core.notes import Note, printable
 from damero.draw import diagram, overview, typeface
 from damero.draw.scene import Scene
 from damero.draw.shapes import INK, QUIET, Label, Outline, Picture, Shape, box, placed
 from damero.draw.typeface import LETTER, LINE
+from damero.model.notes import Note, printable
 
 WIDTH, HEIGHT = 595, 842
 _MARGIN, _FOOT = 46, 30  # the footer is so far above the bottom edge

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from damero.core import steps
 from damero.draw.shapes import INK, PAPER, Disc, Outline, Shape, placed
+from damero.model import steps
 
 BOX = 100  # a piece's shapes are measured in a square of this side
 

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from damero.core.board import Board
-from damero.core.cell import NUMBERS, Array, Cell, Notation, as_cells, as_pairs
-from damero.core.exact import WHOLE, Scale, with_blank
-from damero.core.steps import (
+from damero.draw.pieces import Piece
+from damero.model.board import Board
+from damero.model.cell import NUMBERS, Array, Cell, Notation, as_cells, as_pairs
+from damero.model.scale import WHOLE, Scale, with_blank
+from damero.model.steps import (
     NO_OVERLAY,
     Content,
     LineSums,
@@ -19,7 +20,6 @@ from damero.core.steps import (
     overlay_of,
     replay,
 )
-from damero.draw.pieces import Piece
 
 NO_CELLS = as_pairs(())
 _NOTHING: Mapping[Cell, Any] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from damero.core.cell import Array
+from damero.model.cell import Array
 
 Point: TypeAlias = tuple[float, float]
 

@@ -4,9 +4,9 @@ import re
 from itertools import zip_longest
 from typing import NamedTuple
 
-from damero.core.cell import Cell, as_cells
 from damero.draw.scene import READABLE_CELLS, Margins, Scene, contents
 from damero.draw.shapes import rgb
+from damero.model.cell import Cell, as_cells
 
 SCREEN_CELLS = 2500  # more than these would scroll the answer off a screen
 GUTTER = 4  # spaces between blocks that stand side by side

@@ -5,10 +5,10 @@ import json
 from html import escape
 from pathlib import Path
 
-from damero import language
-from damero.core import limits
+from damero import locale
 from damero.draw import typeface
-from damero.language.choice import FALLBACK
+from damero.locale.choice import FALLBACK
+from damero.model import limits
 from damero.publishing import archives, packages
 from damero.publishing.archives import Contents
 from damero.publishing.runtime import STDLIB, Runtime
@@ -43,8 +43,8 @@ def contents(runtime: Runtime) -> Contents:
     site = archives.of_folder(_WEB / "static") | archives.of_folder(_WEB / "hosted")
     site |= {name: runtime.pyodide[original] for name, original in _PYODIDE_FILES.items()}
     site[_RUNTIME_FILES["library"]] = archives.zipped(runtime.library)
-    for spoken in language.languages():
-        with language.speaking(spoken):
+    for spoken in locale.languages():
+        with locale.speaking(spoken):
             site[f"setup-{spoken}.json"] = handler.as_json(setup()).content
     site["built.js"] = _facts_for_scripts(site)
     site["index.html"] = _guarded(site["index.html"])
@@ -57,10 +57,10 @@ def _words() -> dict[str, dict[str, str]]:
     return {
         spoken: {
             key.removeprefix(_HOSTED_WORDS): sentence
-            for key, sentence in language.catalogue(spoken).items()
+            for key, sentence in locale.catalogue(spoken).items()
             if key.startswith(_HOSTED_WORDS)
         }
-        for spoken in language.languages()
+        for spoken in locale.languages()
     }
 
 

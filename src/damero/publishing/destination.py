@@ -10,8 +10,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from damero.core import atomic
-from damero.core.notes import InputError
+from damero.backends import atomic
+from damero.model.notes import InputError
 from damero.publishing.archives import Contents
 
 MANIFEST = "damero-site.json"

@@ -11,10 +11,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from damero.core import atomic
-from damero.core.budget import watcher
-from damero.core.notes import InputError, Note, printable
-from damero.engines import cache
+from damero.backends import atomic, cache
+from damero.model.budget import watcher
+from damero.model.notes import InputError, Note, printable
 
 _FETCH_SECONDS = 600
 _CAUSE_LENGTH = 200  # characters of a program's complaint that a sentence repeats

@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from damero.core.budget import watcher
-from damero.core.notes import Note
+from damero.model.budget import watcher
+from damero.model.notes import Note
 from damero.publishing import archives, packages
 from damero.publishing.archives import Contents
 

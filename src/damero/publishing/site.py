@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from damero.api import arguments
-from damero.core.notes import Note
+from damero.inputs import arguments
+from damero.model.notes import Note
 from damero.publishing import assembly, destination, runtime
 
 _MEGABYTE = 10**6

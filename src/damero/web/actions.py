@@ -5,15 +5,13 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
-from damero.api import fields
-from damero.api.answers import Found, Impossible, Unknown, cells_at_fault, report_of, why_of
-from damero.api.fields import Body, Fields
-from damero.api.position import Offer, Position, Printout
-from damero.api.record import Record, record_of
-from damero.core.cell import Cell
-from damero.core.notes import Faults, Note
-from damero.formats.report import Status
-from damero.web import links, screen, watching
+from damero.files.report import Status
+from damero.model.cell import Cell
+from damero.model.notes import Faults, Note
+from damero.results import Found, Impossible, Unknown, cells_at_fault, report_of, why_of
+from damero.web import fields, links, screen, watching
+from damero.web.fields import Body, Fields
+from damero.web.position import Offer, Position, Printout, position_in, positions_of
 
 Answer: TypeAlias = dict[str, object]
 
@@ -34,12 +32,12 @@ class Asked(NamedTuple):
     body: Body
 
     def checked(self, position: Fields) -> Position:
-        return record_of(self.puzzle).position_in(position)
+        return position_in(self.puzzle, position)
 
 
-def names(record: Record) -> list[str]:
+def names(puzzle: str) -> list[str]:
     """The actions that all puzzles have, and then those of this one's own buttons."""
-    kinds = (record.position, *record.modes())
+    kinds = positions_of(puzzle)
     return [*_SHARED, *(name for kind in kinds for name in kind({}).actions())]
 
 

@@ -13,12 +13,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from damero import language
-from damero.api.fields import Body
-from damero.core import limits
-from damero.core.budget import Watcher, watched_by
-from damero.core.notes import Note, unforeseen
+from damero import locale
+from damero.model import limits
+from damero.model.budget import Watcher, watched_by
+from damero.model.notes import Note, unforeseen
 from damero.web import handler
+from damero.web.fields import Body
 from damero.web.handler import Reply, Trouble
 from damero.web.setup import setup
 from damero.web.statuses import STATUSES
@@ -104,7 +104,7 @@ class _Site:
         self._searches = 0
 
     async def respond(self, request: Request) -> Response:
-        with language.speaking(request.query_params.get("lang")):
+        with locale.speaking(request.query_params.get("lang")):
             try:
                 _require_own_site(request)
                 path = request.path_params["path"] or "index.html"

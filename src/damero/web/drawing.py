@@ -9,10 +9,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from damero.api.position import Total
-from damero.core.cell import Array, Cell, Notation, as_cells
 from damero.draw.scene import NO_CELLS, Scene, contents
-from damero.formats.write_json import Encoded
+from damero.files.write.to_json import Encoded
+from damero.model.cell import Array, Cell, Notation, as_cells
+from damero.web.position import Total
 
 
 class Sketcher:

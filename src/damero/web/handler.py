@@ -5,18 +5,17 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from damero import language, registry
-from damero.api import fields
-from damero.api.fields import Body
-from damero.api.position import Position
-from damero.api.record import record_of
-from damero.api.tab import ControlKind
-from damero.core import limits
-from damero.core.cell import NUMBERS, Notation
-from damero.core.notes import InputError, Note, unforeseen
-from damero.formats import write, write_json
-from damero.formats.report import Report, Status
-from damero.web import actions
+from damero import locale, registry
+from damero.files import write
+from damero.files.report import Report, Status
+from damero.files.write import to_json
+from damero.model import limits
+from damero.model.cell import NUMBERS, Notation
+from damero.model.notes import InputError, Note, unforeseen
+from damero.web import actions, fields
+from damero.web.fields import Body
+from damero.web.position import Position, position_in, positions_of
+from damero.web.tab import ControlKind
 
 _DOWNLOAD = "download"
 _BYTES_A_PIXEL = 4  # in base64
@@ -40,11 +39,11 @@ def handle(puzzle: str, action: str, body: Body) -> Reply:
 
     `docs/page.md` describes each action. What goes wrong is a reply too, so this never raises.
     """
-    with language.on_the_page():
+    with locale.on_the_page():
         try:
             if not offers(puzzle, action):
                 return refusal(Note("no-route"), Trouble.NO_SUCH_ACTION)
-            position = record_of(puzzle).position_in(body)
+            position = position_in(puzzle, body)
             if action == _DOWNLOAD:
                 return _download(position, body)
             answer = actions.answer(action, actions.Asked(puzzle, position, body))
@@ -61,12 +60,12 @@ def offers(puzzle: str, action: str) -> bool:
 
 @cache
 def _actions_of(puzzle: str) -> list[str]:
-    return actions.names(record_of(puzzle))
+    return actions.names(puzzle)
 
 
 def most_bytes(puzzle: str, action: str) -> int:
     """The limit on the request for an action that is offered."""
-    controls = record_of(puzzle).position.tab.every_control()
+    controls = positions_of(puzzle)[0].tab.every_control()
     if any(one.kind is ControlKind.PICTURE and one.name == action for one in controls):
         return limits.PAGE_BYTES.most + _BYTES_A_PIXEL * limits.PAGE_PIXELS.most
     return limits.PAGE_BYTES.most
@@ -78,7 +77,7 @@ def may_be_slow(action: str) -> bool:
 
 
 def as_json(value: object, notation: Notation = NUMBERS) -> Reply:
-    return Reply("".join(write_json.encode(value, notation)).encode())
+    return Reply("".join(to_json.encode(value, notation)).encode())
 
 
 def refusal(reason: Note, trouble: Trouble = Trouble.BAD_REQUEST) -> Reply:

@@ -4,13 +4,12 @@ import json
 import sys
 from typing import Any
 
-from damero import language, registry
-from damero.api.position import Position
-from damero.api.record import record_of
-from damero.core.budget import Watcher, watched_by
-from damero.core.notes import Note
+from damero import locale, registry
+from damero.model.budget import Watcher, watched_by
+from damero.model.notes import Note
 from damero.web import handler
 from damero.web.handler import Reply, Trouble
+from damero.web.position import Position, positions_of
 from damero.web.setup import setup
 from damero.web.statuses import STATUSES
 
@@ -26,12 +25,11 @@ class _Unwarned(Watcher):
 
 def warm_up() -> None:
     """Import what a click needs, so that the first one does not wait for it."""
-    for spoken in language.languages():
-        with language.speaking(spoken):
+    for spoken in locale.languages():
+        with locale.speaking(spoken):
             setup()
     for puzzle in registry.PUZZLES:
-        record = record_of(puzzle)
-        for kind in (record.position, *record.modes()):
+        for kind in positions_of(puzzle):
             _make_a_move(puzzle, kind)
 
 
@@ -44,7 +42,7 @@ def _make_a_move(puzzle: str, kind: type[Position]) -> None:
 
 def answer(puzzle: str, action: str, body: str, spoken: str) -> tuple[bytes, int, str]:
     """The content, HTTP status and media type that the server would give for this JSON body."""
-    with language.speaking(spoken), watched_by(_Unwarned()):
+    with locale.speaking(spoken), watched_by(_Unwarned()):
         reply = _with_advice(handler.handle(puzzle, action, json.loads(body)))
     media_type = _MEDIA_TYPES.get(reply.format, "application/octet-stream")
     return reply.content, STATUSES[reply.trouble].value, media_type
@@ -64,5 +62,5 @@ def _with_advice(reply: Reply) -> Reply:
 
 def _advised(fields: dict[str, Any]) -> dict[str, Any]:
     if fields.get("code") in _TOO_LARGE and "message" in fields:
-        fields["message"] = language.say("site.install-it", sentence=fields["message"])
+        fields["message"] = locale.say("site.install-it", sentence=fields["message"])
     return fields

@@ -6,10 +6,9 @@ but zeros, is left out. Users keep links, so what a field once meant it must alw
 
 from urllib.parse import parse_qsl
 
-from damero.api.fields import Fields
-from damero.api.position import Position
-from damero.api.record import record_of
-from damero.core import limits
+from damero.model import limits
+from damero.web.fields import Fields
+from damero.web.position import Position, position_in, positions_of
 
 VERSION = "1"
 _SIZE = ("rows", "cols")
@@ -37,10 +36,9 @@ def read(link: str, puzzle: str) -> Position | None:
         rows, cols, *_ = map(_number, texts.get("board", "").split("x"))
         limits.PAGE_SIDE.enforce(max(rows, cols))
         fields: Fields = {"rows": rows, "cols": cols}
-        record = record_of(puzzle)
-        fields |= {str(kind.mode): True for kind in record.modes() if kind.mode in texts}
+        fields |= {str(kind.mode): True for kind in positions_of(puzzle) if kind.mode in texts}
         # The fields of an empty board show what kind of value each takes.
-        for name, usual in record.position_in(fields).as_fields().items():
+        for name, usual in position_in(puzzle, fields).as_fields().items():
             if name in _SIZE or name not in texts:
                 continue
             if isinstance(usual, bool):
@@ -50,7 +48,7 @@ def read(link: str, puzzle: str) -> Position | None:
             elif texts[name]:
                 lists = texts[name].split(";")
                 fields[name] = [list(map(_number, row.split(","))) for row in lists]
-        return record.position_in(fields)
+        return position_in(puzzle, fields)
     except ValueError:  # a text that is no whole number, or a position that is refused
         return None
 

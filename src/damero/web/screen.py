@@ -1,9 +1,9 @@
 """All that the page shows of a position."""
 
-from damero.api.position import Position, Saying
-from damero.core.notes import Faults, Note, worded
+from damero.model.notes import Faults, Note, worded
 from damero.web import links
 from damero.web.drawing import Sketcher
+from damero.web.position import Position, Saying
 
 _SHOWN_FAULTS = 3
 

@@ -12,13 +12,13 @@ from contextlib import suppress
 from contextvars import copy_context
 from typing import TYPE_CHECKING
 
-from damero.api import arguments
-from damero.api.answers import Unknown
-from damero.api.record import records
-from damero.core.atomic import cause
-from damero.core.notes import InputError, Note, quoted
-from damero.engines.kernels import can_compile
-from damero.engines.workers import supervise
+from damero.backends.atomic import cause
+from damero.backends.kernels import can_compile
+from damero.backends.workers import supervise
+from damero.inputs import arguments
+from damero.model.notes import InputError, Note, quoted
+from damero.results import Unknown
+from damero.solving.puzzle import records
 
 if TYPE_CHECKING:
     import uvicorn

@@ -2,41 +2,40 @@
 
 from collections.abc import Mapping, Sequence
 
-from damero import language, registry
-from damero.api.position import Position
-from damero.api.record import LessonPlan, Record, record_of
-from damero.api.tab import Control
-from damero.core import limits
-from damero.core.notes import Note
+from damero import locale, registry
 from damero.draw import svg
+from damero.model import limits
+from damero.model.notes import Note
+from damero.solving.puzzle import LessonPlan, record_of
 from damero.web import screen
+from damero.web.position import Position, position_in, positions_of
+from damero.web.tab import Control
 
 _PAGE_WORDS = "page."
 
 
 def setup() -> dict[str, object]:
     """The answer to `GET /api/setup`, in the current language."""
-    spoken = language.current()
-    every = language.languages()
+    spoken = locale.current()
+    every = locale.languages()
     following = every[(every.index(spoken) + 1) % len(every)]
     words = {
         key.removeprefix(_PAGE_WORDS): sentence
-        for key, sentence in language.catalogue(spoken).items()
+        for key, sentence in locale.catalogue(spoken).items()
         if key.startswith(_PAGE_WORDS)
     }
-    words["other-language"] = language.own_name(following)
-    words["bad-link"] = language.say("bad-link")
-    records = {puzzle: record_of(puzzle) for puzzle in registry.PUZZLES}
-    pieces = [record.position({}).scene().piece for record in records.values()]
+    words["other-language"] = locale.own_name(following)
+    words["bad-link"] = locale.say("bad-link")
+    pieces = [position_in(puzzle, {}).scene().piece for puzzle in registry.PUZZLES]
     return {
         "lang": spoken,
         "other_lang": following,
         "languages": every,
         "words": words,
-        "tabs": [_tab(name, one, kind) for name, one in records.items() for kind in _kinds(one)],
+        "tabs": [_tab(puzzle, kind) for puzzle in registry.PUZZLES for kind in _kinds(puzzle)],
         "shows": {
-            puzzle: _shows(one.position.shows_by_route(), one.lessons)
-            for puzzle, one in records.items()
+            puzzle: _shows(positions_of(puzzle)[0].shows_by_route(), record_of(puzzle).lessons)
+            for puzzle in registry.PUZZLES
         },
         "pieces": {p.symbol: "".join(map(svg.element, p.shapes)) for p in pieces if p},
         "side": limits.PAGE_SIDE.most,
@@ -44,12 +43,12 @@ def setup() -> dict[str, object]:
     }
 
 
-def _kinds(record: Record) -> list[type[Position]]:
+def _kinds(puzzle: str) -> list[type[Position]]:
     """From the one that the puzzle opens on."""
-    return sorted((record.position, *record.modes()), key=lambda kind: not kind.tab.opens_first)
+    return sorted(positions_of(puzzle), key=lambda kind: not kind.tab.opens_first)
 
 
-def _tab(puzzle: str, record: Record, kind: type[Position]) -> dict[str, object]:
+def _tab(puzzle: str, kind: type[Position]) -> dict[str, object]:
     """It has its first screen, so that a board can be shown before the library is asked."""
     tab = kind.tab
     first = kind({"rows": tab.first_side})
@@ -63,7 +62,7 @@ def _tab(puzzle: str, record: Record, kind: type[Position]) -> dict[str, object]
         "totalled": bool(first.totals()),
         "controls": _rows(tab.controls),
         "sections": [{"word": s.word, "controls": _rows(s.controls)} for s in tab.sections],
-        "shows": _shows(kind.shows(), record.lessons if kind is record.position else ()),
+        "shows": _shows(kind.shows(), record_of(puzzle).lessons if kind.mode is None else ()),
         "lighting": tab.lighting._asdict() if tab.lighting else None,
         "typing": tab.typing._asdict() if tab.typing else None,
     }
@@ -75,5 +74,5 @@ def _rows(controls: Sequence[Sequence[Control]]) -> list[list[dict[str, object]]
 
 def _shows(methods: Mapping[str, Note], lessons: Sequence[LessonPlan]) -> list[dict[str, str]]:
     titles = {name: title.message for name, title in methods.items()}
-    titles |= {plan.name: language.say(f"page.show-{plan.name}") for plan in lessons}
+    titles |= {plan.name: locale.say(f"page.show-{plan.name}") for plan in lessons}
     return [{"name": name, "title": title} for name, title in titles.items()]

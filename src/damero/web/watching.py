@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable
 
-from damero.api import fields, lessons
-from damero.api.answers import Impossible, Result, Unknown, report_of, totals_of
-from damero.api.fields import Body, Fields
-from damero.api.position import Position, Still, Watching
-from damero.core import limits
-from damero.core.cell import Cell
-from damero.core.notes import Note
-from damero.core.steps import Content, Step
 from damero.draw.scene import Scene, frames
-from damero.formats.report import CellList, Status
-from damero.formats.write_json import Encoded
+from damero.files.report import CellList, Status
+from damero.files.write.to_json import Encoded
+from damero.model import limits
+from damero.model.cell import Cell
+from damero.model.notes import Note
+from damero.model.steps import Content, Step
+from damero.results import Impossible, Result, Unknown, report_of, totals_of
+from damero.solving import lessons
+from damero.web import fields
 from damero.web.drawing import Sketcher
+from damero.web.fields import Body, Fields
+from damero.web.position import Position, Still, Watching
 
 WHY = "why"  # the show of the argument that a position is impossible
 

@@ -1,4 +1,4 @@
-// The controls that each tab declares. `api/tab.py` says what each kind of them does.
+// The controls that each tab declares. `web/tab.py` says what each kind of them does.
 
 import { byId, element, worded } from "./dom.js";
 

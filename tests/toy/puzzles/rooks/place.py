@@ -4,10 +4,10 @@ from itertools import permutations
 
 from damero.puzzles.rooks import rules
 
-from damero.core.cell import among, as_cells, as_pairs
-from damero.core.notes import Note
-from damero.core.outcome import Refutation, Solution, certify
-from damero.core.steps import Step
+from damero.model.cell import among, as_cells, as_pairs
+from damero.model.notes import Note
+from damero.model.outcome import Refutation, Solution, certify
+from damero.model.steps import Step
 
 ROOK = "♜"
 

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from damero.core.cell import among, as_cells
-from damero.core.notes import Faults, Note
+from damero.model.cell import among, as_cells
+from damero.model.notes import Faults, Note
 
 
 def faults(board, rooks):

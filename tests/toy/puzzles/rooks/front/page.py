@@ -5,12 +5,12 @@ from damero.puzzles.rooks import rules
 from damero.puzzles.rooks.front.results import question_about
 
 from damero import rooks
-from damero.api import fields
-from damero.api.answers import cells_at_fault
-from damero.api.position import BLOCKING, COLS, ROWS, PiecePosition, Way, minus, piece_tab, plus
-from damero.core.cell import among, as_cells, as_pairs
-from damero.core.notes import Note
-from damero.formats.report import CellList
+from damero.files.report import CellList
+from damero.model.cell import among, as_cells, as_pairs
+from damero.model.notes import Note
+from damero.results import cells_at_fault
+from damero.web import fields
+from damero.web.position import BLOCKING, COLS, ROWS, PiecePosition, Way, minus, piece_tab, plus
 
 
 class RooksPosition(PiecePosition):

@@ -5,16 +5,16 @@ from damero.puzzles.rooks.front.page import RooksPosition
 from damero.puzzles.rooks.front.results import question_about
 
 from damero import rooks
-from damero.api.answers import cells_at_fault
-from damero.api.commands import BOARD, CELL, STEPS, TIMEOUT, Argument, Command, Files, Option
-from damero.api.record import LessonPlan, Record
-from damero.core.board import Board
-from damero.core.cell import as_pairs
-from damero.core.outcome import Solution
-from damero.core.steps import Contrast
+from damero.cli.commands import BOARD, CELL, STEPS, TIMEOUT, Argument, Command, Files, Option
+from damero.model.board import Board
+from damero.model.cell import as_pairs
+from damero.model.outcome import Solution
+from damero.model.steps import Contrast
+from damero.results import cells_at_fault
+from damero.solving.puzzle import LessonPlan, Record
 
 
-def one_column(chance):
+def one_column(rng):
     board, wrong, right = Board(2), as_pairs([(0, 0), (1, 0)]), as_pairs([(0, 0), (1, 1)])
     mistake, method = (tuple(place.explain(Solution(way, "search"))) for way in (wrong, right))
     return Contrast(board, mistake, rules.faults(board, wrong), method)

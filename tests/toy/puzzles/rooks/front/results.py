@@ -2,13 +2,13 @@
 
 from damero.puzzles.rooks.place import ROOK
 
-from damero.api.answers import Found, Question, Showing
-from damero.core.cell import Cell
-from damero.core.notes import Note
 from damero.draw.pieces import Piece
 from damero.draw.scene import chess_board
 from damero.draw.shapes import INK, Outline, box
-from damero.formats.report import CellList
+from damero.files.report import CellList
+from damero.model.cell import Cell
+from damero.model.notes import Note
+from damero.results import Found, Question, Showing
 
 PIECE = Piece(ROOK, "R", [Outline(box(30, 20, 40, 65), INK)])
 

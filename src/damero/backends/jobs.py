@@ -1,0 +1,96 @@
+"""A count cut into numbered pieces, which threads or a cluster take in runs and add up."""
+
+from collections.abc import Callable
+from math import gcd, isqrt
+from typing import NamedTuple, Protocol
+
+from damero.backends.checkpoint import Checkpoint
+from damero.backends.ledger import Ledger, next_run_length
+from damero.backends.primitives import stopped
+from damero.backends.workers import supervise
+from damero.model.budget import Budget, work_clock
+from damero.model.cell import Array
+
+_RUN_SECONDS = 0.02  # long beside the cost of taking a run, short enough to share the work evenly
+
+
+class Job(Protocol):
+    """A count whose pieces, numbered from 0, can be counted apart and in any order."""
+
+    @property
+    def pieces(self) -> int: ...
+
+    def count(self, run: range, stop: Array) -> int:
+        """The total of a run of pieces; anything at all if `stop` was raised meanwhile."""
+
+
+class PlannedJob(Job, Protocol):
+    """A job that a checkpoint can hold."""
+
+    @property
+    def plan(self) -> str:
+        """What its pieces' numbers mean, from `checkpoint.plan_name`."""
+
+
+class Setting(NamedTuple):
+    """Where a job is saved, and where it runs."""
+
+    checkpoint: Checkpoint | None = None
+    cluster: str | None = None
+
+
+def scattered(run: range, pieces: int) -> list[int]:
+    """The pieces behind a run of numbers, mixed so that any run is a fair sample of the work."""
+    # Strides of the golden section, (√5 − 1) / 2 of the whole, spread the pieces evenly. A stride
+    # that shares no factor with the number of pieces reaches each of them once.
+    stride = (isqrt(5 * pieces * pieces) - pieces) // 2
+    while gcd(stride, pieces) != 1:
+        stride += 1
+    return [(number * stride) % pieces for number in run]
+
+
+def total(job: Job, budget: Budget) -> int:
+    """Add up all the pieces on this machine's threads."""
+    return _finish(job, Ledger(job.pieces), budget, Setting())
+
+
+def total_in(setting: Setting, job: PlannedJob, budget: Budget) -> int:
+    """Add up all the pieces, from a checkpoint and on a cluster if the setting has them."""
+    if setting.checkpoint is None:
+        return _finish(job, Ledger(job.pieces), budget, setting)
+    with setting.checkpoint.keeping(job.plan, job.pieces) as ledger:
+        return _finish(job, ledger, budget, setting)
+
+
+def _finish(job: Job, ledger: Ledger, budget: Budget, setting: Setting) -> int:
+    """Count the pieces that the ledger lacks, and return the whole total."""
+    if ledger.is_finished:
+        return ledger.total
+
+    def poll() -> None:
+        budget.check()
+        budget.watcher.progress(ledger.done, ledger.pieces)
+        if setting.checkpoint:
+            setting.checkpoint.save_if_due(ledger)
+
+    if setting.cluster:
+        from damero.backends import cluster
+
+        cluster.run(job.count, ledger, setting.cluster, budget.threads, poll)
+    else:
+        _on_threads(job, ledger, budget.threads, poll)
+    return ledger.total
+
+
+def _on_threads(job: Job, ledger: Ledger, threads: int, poll: Callable[[], None]) -> None:
+    def work(stop: Array) -> None:
+        length = 1
+        while run := ledger.take(length):
+            with work_clock() as clock:
+                count = job.count(run, stop)
+            if stopped(stop):
+                return
+            ledger.finish(run, count)
+            length = next_run_length(length, clock.seconds(), _RUN_SECONDS)
+
+    supervise([work] * min(threads, job.pieces), poll, threads=threads)

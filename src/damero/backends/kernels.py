@@ -1,0 +1,170 @@
+"""Hot loops, written once in Python and compiled by Numba only when the input calls for it.
+
+Importing Numba costs more than any small problem does, so a small one runs its kernel as plain
+Python, and so does any problem where there is no Numba. A kernel therefore gives the same result
+either way: it keeps within int64, and draws its random numbers from `rng`.
+"""
+
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from damero.backends.optional import COMPILER, loaded
+from damero.backends.primitives import helper, integers, quick, stopped
+from damero.backends.workers import Lookout, stop_flag, supervise
+from damero.model.budget import Budget, timed_by
+from damero.model.cell import Array
+
+__all__ = [
+    "Kernel",
+    "always_compiling",
+    "can_compile",
+    "helper",
+    "integers",
+    "quick",
+    "read_only",
+    "stopped",
+]
+
+R = TypeVar("R")
+
+# How long one call may run one kernel as plain Python: about what loading compiled code costs.
+# Each kernel has this time to itself, so a slow one does not get its quick neighbours compiled.
+_PLAIN_SECONDS = 0.25
+# A kernel that is not in the cache has longer, since compiling it takes seconds. Any longer, and
+# a search that is asked for every day would be slower than if it had been compiled once.
+_UNCOMPILED_PLAIN_SECONDS = 0.75
+
+_compiles_always = ContextVar("compiles always", default=False)
+
+# To colour its messages Numba swaps sys.stdout, under the feet of threads that are printing.
+os.environ.setdefault("NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING", "1")
+
+
+def can_compile() -> bool:
+    """Whether Numba works here. Ask only when it is needed, since asking loads it."""
+    return COMPILER.load() is not None
+
+
+@contextmanager
+def always_compiling() -> Iterator[None]:
+    """Take no input for small inside the block, so that a brief job compiles all its kernels."""
+    token = _compiles_always.set(True)
+    try:
+        yield
+    finally:
+        _compiles_always.reset(token)
+
+
+def read_only(array: Array) -> Array:
+    """A view that cannot be written, so that one compile serves a user's arrays of both kinds."""
+    view = array.view()
+    view.flags.writeable = False
+    return view
+
+
+class _TooSlow(Exception):
+    """A search has used up its time as plain Python, and should start again compiled."""
+
+
+class Kernel(Generic[R]):
+    """A decorator for a hot loop, which can then run as plain Python or compiled."""
+
+    def __init__(self, function: Callable[..., R]) -> None:
+        self.plain = function
+        # The compiled code, by the types of the arguments that it was compiled for.
+        self._versions: dict[object, Callable[..., R]] = {}
+
+    def __call__(self, *args: Any, small: bool = False) -> R:
+        """Run the loop here and now: compiled, unless it is small or there is no compiler."""
+        if (small and not _compiles_always.get()) or not can_compile():
+            return self.plain(*args)
+        return self.compiled(*args)
+
+    def compiled(self, *args: Any) -> R:
+        """Run the compiled loop, after compiling or loading it if these types are new to it."""
+        if isinstance(args[-1], Lookout):  # machine code cannot call it, and so runs to its end
+            args = (*args[:-1], stop_flag())
+        types = _type_of(args)
+        if types not in self._versions:
+            loaded(lambda: self._build(types, args))
+        return self._versions[types](*args)
+
+    def _build(self, types: object, args: tuple[Any, ...]) -> None:
+        from damero.backends.compiler import build
+
+        if types not in self._versions:  # another thread may have been first
+            self._versions[types] = build(self.plain, args)
+
+    def is_at_hand(self) -> bool:
+        """Whether even a small search should run compiled, as when the code is loaded already."""
+        return bool(self._versions) or _compiles_always.get()
+
+    def search(self, budget: Budget, *args: Any, small: bool, brief: bool = False) -> R:
+        """Run a loop that may be long, and raise `OutOfTime` if the budget ends first.
+
+        The kernel takes a stop flag after `args`, and polls it with `stopped`. A `small` search
+        begins as plain Python, unless the compiled code is loaded already. If it turns out to be
+        long it starts again compiled, so the kernel must change none of its input.
+
+        A `brief` one is sure to take only milliseconds once compiled. It then runs on this thread,
+        since starting another would cost as much as the search.
+        """
+        budget.check()
+        # An iterator searches long after its budget was made, and perhaps on another thread.
+        with timed_by(budget.clock):
+            if small and not self.is_at_hand():
+                with suppress(_TooSlow):
+                    return self._search_plainly(budget, args)
+            if brief and self.is_at_hand():
+                return self(*args, stop_flag())
+            return supervise([lambda stop: self(*args, stop)], budget.check)[0]
+
+    def _search_plainly(self, budget: Budget, args: tuple[Any, ...]) -> R:
+        """Raise `_TooSlow` once this search and the call's earlier ones have taken too long."""
+        started = time.perf_counter()
+
+        def poll() -> None:
+            budget.check()
+            spent = budget.plain_seconds[self] + (time.perf_counter() - started)
+            if self._has_had_its_time(spent) and can_compile():
+                raise _TooSlow
+
+        try:
+            return self.plain(*args, Lookout(poll))
+        finally:
+            budget.plain_seconds[self] += time.perf_counter() - started
+
+    def _has_had_its_time(self, plain_seconds: float) -> bool:
+        if plain_seconds <= _PLAIN_SECONDS:
+            return False
+        return plain_seconds > _UNCOMPILED_PLAIN_SECONDS or self._seems_cached
+
+    @cached_property
+    def _seems_cached(self) -> bool:
+        from damero.backends.cache import Shelf
+
+        try:
+            return Shelf(
+                Path(self.plain.__code__.co_filename), self.plain.__name__
+            ).has_neighbours()
+        except OSError:  # there is no cache, or it cannot be read
+            return False
+
+
+def _type_of(value: object) -> object:
+    """All that compiled code depends on in a value. It is quicker than asking Numba."""
+    if isinstance(value, np.ndarray):
+        flags = value.flags
+        layout = "C" if flags.c_contiguous else "F" if flags.f_contiguous else "any"
+        return value.dtype, value.ndim, layout, flags.writeable
+    if isinstance(value, tuple):
+        return tuple(map(_type_of, value))
+    return type(value)

@@ -1,0 +1,80 @@
+"""Compile kernels ahead of time, and find out which engines this machine has."""
+
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, suppress
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import NamedTuple
+
+from damero.backends import cache, cpsat
+from damero.backends.kernels import always_compiling, can_compile
+from damero.backends.optional import imported
+from damero.backends.waiting import CompileWatcher, announced
+from damero.model.budget import Watcher, usable_cores, watched_by, watcher
+from damero.model.notes import Note
+
+
+class Equipment(NamedTuple):
+    """What this machine has. An engine is its version, or None if it cannot be used."""
+
+    numba: str | None
+    vector_path: str  # as `lanes.PATH`
+    ortools: str | None
+    dask: str | None
+    threads: int
+    cache: Path | None  # None if there is no folder to name
+
+
+class NowhereToKeep(Exception):
+    """A kernel is not in the cache, and cannot be written there."""
+
+
+def equipment() -> Equipment:
+    """Load each engine. One that cannot be used warns the watcher, and says why."""
+    folder = None
+    with suppress(FileNotFoundError):
+        folder = cache.home()
+    return Equipment(
+        numba=_version_of("numba") if can_compile() else None,
+        vector_path=imported("damero.backends.lanes").PATH,
+        ortools=_version_of("ortools") if cpsat.is_available() else None,
+        dask=_version_of("distributed"),
+        threads=usable_cores(),
+        cache=folder,
+    )
+
+
+def _version_of(package: str) -> str | None:
+    try:
+        return version(package)
+    except PackageNotFoundError:
+        return None
+
+
+def compile_for(jobs: Iterable[Callable[[], object]]) -> int:
+    """Run the jobs with every kernel compiled, and return how many were not in the cache.
+
+    Raises `NowhereToKeep` rather than compile something that would be lost.
+    """
+    counter = _CompileCounter(watcher())
+    with watched_by(counter), always_compiling():
+        for job in jobs:
+            job()
+    return counter.compiled
+
+
+class _CompileCounter(CompileWatcher):
+    """Counts the compiles. The jobs are not the user's, so their other news is left out."""
+
+    def __init__(self, outer: Watcher) -> None:
+        self._outer = outer
+        self.compiled = 0
+
+    def during_compile(self, note: Note) -> AbstractContextManager[None]:
+        if note.code == "uncached":
+            raise NowhereToKeep
+        self.compiled += 1
+        return announced(Note("prepare.compiling"), self._outer)
+
+    def cancelled(self) -> bool:
+        return self._outer.cancelled()

@@ -1,0 +1,208 @@
+"""Boards that are drawn, with a line or a row of a sheet for each of their rows."""
+
+import math
+import re
+
+import numpy as np
+
+from damero.files.read import cuts, labels, meanings, sheet_boards, signs, values
+from damero.files.read.blocks import LEAST_WHOLE_SIDE, Block, Layout, Row
+from damero.files.read.forms import Fit, Reading, two_readings
+from damero.files.read.meanings import Purpose
+from damero.files.read.origin import ContentError
+from damero.model import limits
+from damero.model.board import Board
+from damero.model.notes import Note
+
+_ONLY_OUR_LETTERS = re.compile(r"[.#Q\r\n]+")
+_BEYOND_BITS = re.compile(r"[2-9]")
+_BITS = re.compile(r"[01]{3,}")
+_NUMBERED_QUEEN = re.compile(r"^([QR])[1-9]\d*$")
+_COUNTING_DIGITS = "0123456789"
+_KNOWN_SIGNS = (signs.QUEENS | signs.FREE | signs.DARK | signs.FILLERS | signs.BLOCKED) - {"", "0"}
+_STROKES = "_-.·"  # with which a wide cell is filled out, as in _Q_
+_FLOAT_BITS = {"0.0": "0", "1.0": "1"}
+_SAMPLE_ROWS = 5
+_LEAST_FLAT_SIDE = 4
+_WIDEST_CELL = 3  # characters
+
+
+def in_our_letters(text: str) -> Board | None:
+    """The board of a text that is just one, as `--out` writes it. A large one needs this way."""
+    if not _ONLY_OUR_LETTERS.fullmatch(text):
+        return None
+    lines = text.split()
+    if len(set(map(len, lines))) != 1:
+        return None
+    has_blank_lines = text.strip().count("\n") >= len(lines)
+    return None if has_blank_lines and len(lines) != len(lines[0]) else _of_letters(lines)
+
+
+def drawing(block: Block, purpose: Purpose, on: Board | None = None) -> Reading[Board] | None:
+    """The board that a block draws, with its queens as pins. `on` is the board that is expected."""
+    if block.layout is Layout.CELLS or (
+        purpose is not Purpose.BOARD and _has_a_row_of_numbers(block)
+    ):
+        return None
+    if block.width > _WIDEST_CELL and any("-1" in row.entries for row in block.rows):
+        return None  # which is a number, and no dash beside a queen
+    if _has_a_board_on_each_line(block):
+        if block.height > 1:
+            return None  # until it is cut into its lines
+        block = block.with_rows([Row(block.line, [entry]) for entry in block.entries()])
+    spelled = _with_a_sign_in_each_entry(block)
+    unlabelled = _without_labels(spelled)
+    if not unlabelled.rows or not (purpose is Purpose.BOARD or _looks_drawn(unlabelled)):
+        return None
+    inner = _whole_board(unlabelled, purpose, on, is_labelled=unlabelled is not spelled)
+    if not inner.rows or not inner.width:
+        return None
+    meaning, notes = meanings.of_signs(inner, purpose)
+    values.require_even(inner.rows, "ragged-board")
+    board = _of_letters(["".join(meaning[sign] for sign in row.entries) for row in inner.rows])
+    return Reading(board, (*inner.notes, *notes), _fit(block, inner, purpose, on))
+
+
+def _has_a_row_of_numbers(block: Block) -> bool:
+    """Whether some inner row is plainly numbers, which spares a long table the rest."""
+    sample = block.rows[1 : -1 : 1 + block.height // _SAMPLE_ROWS]
+    return any(len(row) > 1 and all(map(_BEYOND_BITS.search, row)) for _, row in sample)
+
+
+def _has_a_board_on_each_line(block: Block) -> bool:
+    """Whether each line lists a square board's rows as strings, as `.Q.. ...Q Q... ..Q.` does."""
+    width = block.width
+    lengths = {len(entry) for row in block.rows for entry in row.entries}
+    return width > _WIDEST_CELL and lengths == {width} and block.is_even
+
+
+def _with_a_sign_in_each_entry(block: Block) -> Block:
+    """The block with entries such as `..Q.` or `0010` spelled out."""
+    signed = [row for row in block.rows if not signs.has_digit(row.text)] or block.rows
+    has_wide_cells = len(signed) > 2 and all(len(row.entries) >= len(signed) for row in signed)
+    rows = []
+    for row in block.rows:
+        if max(map(len, row.entries), default=0) <= 1:
+            rows.append(row)
+            continue
+        entries = [_FLOAT_BITS.get(entry, entry) for entry in row.entries]
+        entries = [_NUMBERED_QUEEN.sub(r"\1", entry) for entry in entries]
+        if has_wide_cells:
+            entries = [entry.strip(_STROKES) or entry[:1] for entry in entries]
+        is_short = len(entries) <= 3  # a label, the row as one string, and the label again
+        spelled = [sign for entry in entries for sign in _spelled_out(entry, is_short)]
+        rows.append(Row(row.line, spelled))
+    return block.with_rows(rows)
+
+
+def _spelled_out(entry: str, may_be_digits: bool) -> list[str]:
+    """The signs of an entry. A number or a label stays whole."""
+    if entry.isdigit():
+        numbers_the_columns = len(entry) > 2 and entry in _COUNTING_DIGITS[: len(entry) + 1]
+        is_row = _BITS.fullmatch(entry) or numbers_the_columns
+        return list(entry) if may_be_digits and is_row else [entry]
+    if _BEYOND_BITS.search(entry):
+        return [entry]
+    return list(entry) if _KNOWN_SIGNS.intersection(entry) or signs.is_entry(entry) else [entry]
+
+
+def _without_labels(block: Block) -> Block:
+    unlabelled = labels.without_labels(block, _has_only_signs)
+    if unlabelled is not block:
+        return unlabelled
+    # Beside a board that has no digits, any numbers are labels.
+    rows = block.filled().rows
+    has_other_digits = any(signs.has_digit("".join(row.entries[1:])) for row in rows)
+    firsts = {row.entries[0] for row in rows}
+    if len(firsts) == len(rows) > 1 and all(map(str.isdigit, firsts)) and not has_other_digits:
+        return block.filled().columns(1, None, Note("read-row-labels"))
+    return block
+
+
+def _has_only_signs(block: Block) -> bool:
+    numbers = {entry for entry in block.entries() if entry.isdigit()}
+    has_queens = not signs.QUEENS.isdisjoint(block.entries())
+    return numbers <= ({"0"} if has_queens else {"0", "1"})
+
+
+def _looks_drawn(block: Block) -> bool:
+    """Whether the entries are a board's signs, or else only 0 and 1, and not a list of numbers."""
+    entries = block.entries()
+    used = set(entries)
+    if used <= {"0", "1"}:
+        return bool(used) and (may_be_bits(block.height, block.width) or _is_two_by_two(block))
+    written_numbers = set(filter(signs.has_digit, used)) - {"0", "1"}
+    numbers = [entry for entry in entries if entry in written_numbers]
+    singles = [entry for entry in entries if len(entry) == 1]
+    return 4 * len(numbers) < len(entries) < 2 * len(singles) and not _is_pairs_with_a_slip(block)
+
+
+def may_be_bits(height: int, width: int) -> bool:
+    """Whether so many 0s and 1s are a board, and not a list of cells or of columns."""
+    return width > 2 and (height > 1 or flat_side(width) is not None)
+
+
+def flat_side(width: int) -> int | None:
+    """The side of the board whose cells would make one line of this width, if any would."""
+    side = math.isqrt(width)
+    return side if side * side == width and side >= _LEAST_FLAT_SIDE else None
+
+
+def _is_two_by_two(block: Block) -> bool:
+    return (block.height, block.width) == (2, 2) and "0" in block.entries()
+
+
+def _is_pairs_with_a_slip(block: Block) -> bool:
+    return block.width == 2 and any(entry.isdigit() for entry in block.entries())
+
+
+def _whole_board(block: Block, purpose: Purpose, on: Board | None, is_labelled: bool) -> Block:
+    """Where free cells are written, an empty entry is a margin. Elsewhere it is a free cell."""
+    if _has_written_ground(block):
+        return block.filled()
+    if block.layout is not Layout.SHEET or is_labelled:
+        return block.with_rows([row for row in block.rows if row.entries])
+    return sheet_boards.whole_board(block, purpose, on)
+
+
+def _has_written_ground(block: Block) -> bool:
+    entries = block.entries()
+    if not signs.FREE.isdisjoint(entries):
+        return True
+    return all(all(row.entries) for row in block.filled().rows) and len(set(entries)) > 1
+
+
+def _fit(block: Block, inner: Block, purpose: Purpose, on: Board | None) -> Fit:
+    """`block` is the drawing as it stands in its file, and `inner` is just its cells."""
+    shape = (inner.height, inner.width)
+    if purpose is Purpose.ANSWER and sheet_boards.has_marks_for_two(block):
+        return Fit.EXCESS
+    if on is not None and shape == (on.rows, on.cols):
+        return Fit.WHOLE
+    if _has_written_ground(inner) and inner.has_empty_column:  # boards stand side by side
+        return Fit.EXCESS
+    if inner.height == inner.width:
+        return Fit.WHOLE if inner.height >= LEAST_WHOLE_SIDE else Fit.PART
+    if on is not None and inner.height > on.rows:
+        return Fit.EXCESS
+    if not cuts.has_wider_gap(block):
+        return Fit.PART
+    if purpose is Purpose.ANSWER and _has_written_ground(inner):
+        height, *other_heights = {part.filled().height for part in cuts.at_widest_gaps(block)}
+        if height > 1 and not other_heights:
+            raise one_or_several(block.line, inner.height, inner.width, height)
+    return Fit.EXCESS if inner.height > inner.width else Fit.PART
+
+
+def one_or_several(line: int, rows: int, cols: int, rows_of_each: int) -> ContentError:
+    one = Note("form.one-board", rows=rows, cols=cols)
+    several = Note("form.boards", count=rows // rows_of_each, rows=rows_of_each, cols=cols)
+    return two_readings(line, one, several, "--board")
+
+
+def _of_letters(lines: list[str]) -> Board:
+    """The board of equally long lines of `.`, `#` and `Q`."""
+    letters = np.frombuffer("".join(lines).encode(), "S1").reshape(len(lines), -1)
+    limits.BLOCKED.enforce(int(np.count_nonzero(letters != b".")))
+    blocked, pins = np.argwhere(letters == b"#"), np.argwhere(letters == b"Q")
+    return Board(*letters.shape, blocked=blocked, pins=pins)

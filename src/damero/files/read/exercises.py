@@ -1,0 +1,123 @@
+"""A square to finish with any numbers, and the sum that its file may state.
+
+Elsewhere a large number shows that a square is large, and its margin's sums are known beforehand.
+Here the numbers show nothing, so the square's edges must be seen.
+"""
+
+import re
+from typing import NamedTuple
+
+from damero.files.read import decide, grids, labels, numerals, squares, values
+from damero.files.read.blocks import Block, Extent, Layout, Row
+from damero.files.read.forms import Expected, Form, Reading
+from damero.files.read.origin import ContentError
+from damero.files.read.source import Source
+from damero.files.read.sums import LEAST_CLEAR_SIDE
+from damero.files.read.values import ANY_SQUARE, Numbers
+from damero.model.notes import Note
+
+_WORDS = r"(?:[^\W\d_]++[ ,]++)"
+# Sum: 21, Suma mágica = 7/4, Each line adds up to 21.
+_STATED_SUM = re.compile(
+    rf"\W*+{_WORDS}{{0,8}}?(?:sum[ae]?[nr]?|constante?|total(?= ?[:=])|adds? up to)\b"
+    rf" ?{_WORDS}{{0,5}}[^\W\d_]*+[ :=,;\t\"]*+(?P<sum>[-−]?[0-9]++(?:[.,/][0-9]++)?)[ .,;\t\"]*+",
+    re.IGNORECASE,
+)
+_LONGEST_STATEMENT = 120
+
+
+class WrittenExercise(NamedTuple):
+    numbers: Numbers
+    sum: str | None = None  # as it is written
+
+
+def only_exercise(source: Source, fields: list[str]) -> Reading[WrittenExercise]:
+    laid_out = grids.laid_out(source, ANY_SQUARE, fields)
+    if laid_out is not None:
+        return Reading(WrittenExercise(source.only(laid_out)))
+    found, notes, _ = decide.only_one(source, Expected([Form("grid", _in_block)], "no-grid"))
+    # What is left once a row or two are taken for something else is hardly the square meant.
+    has_lost_rows = any(note.code != "read-words" for note in notes)
+    if len(found.numbers.grid) < LEAST_CLEAR_SIDE and has_lost_rows:
+        raise source.error("extent")
+    stated = {*_stated_sums(source), found.sum} - {None}
+    if len(stated) > 1:
+        raise source.error("two-sums")
+    return Reading(found._replace(sum=next(iter(stated), None)), notes)
+
+
+def _stated_sums(source: Source) -> list[str]:
+    lines = map(" ".join, source.sheet.rows) if source.sheet else source.text.splitlines()
+    short = (" ".join(line.split()) for line in lines if len(line.strip()) <= _LONGEST_STATEMENT)
+    return [match["sum"] for match in map(_STATED_SUM.fullmatch, short) if match]
+
+
+def _in_block(block: Block) -> Reading[WrittenExercise] | None:
+    if block.layout is Layout.SHEET:
+        block = _as_seen_in_sheet(block)
+    elif _may_be_padded(block):
+        raise ContentError("extent", block.line)
+    values.require_no_doubt(block)
+    block, stated = _without_one_sum(block)
+    read = squares.with_known_edges if block.is_square else squares.to_complete
+    found = read(block, ANY_SQUARE)
+    if found is None:
+        return None
+    return Reading(WrittenExercise(found.value, stated), found.notes, found.fit)
+
+
+def _may_be_padded(block: Block) -> bool:
+    """Whether it could be a smaller square, saved from a sheet with the empty cells before it."""
+    inner = block.trimmed()
+    is_smaller = block.is_square and inner.is_square and inner.height < block.height
+    return is_smaller and inner.height >= LEAST_CLEAR_SIDE
+
+
+def _as_seen_in_sheet(block: Block) -> Block:
+    """The cells of a sheet that are the square's: those with borders, or else those in use."""
+    extent = block.extent()
+    if extent is None:
+        return block
+    top = block.rows[extent.top].line - 1  # in the sheet, where the block may start lower down
+    used = extent._replace(top=top, bottom=block.rows[extent.bottom - 1].line)
+    side = max(used.height, used.width)
+    if block.ruled and block.ruled.height == block.ruled.width and block.ruled.holds(used):
+        return _cut(block, block.ruled)
+    inner = block.trimmed()
+    _, stated = _without_one_sum(inner)
+    is_written_out = all(all(row.entries) for row in inner.rows)
+    has_dots = is_written_out and not values.WRITTEN_BLANKS.isdisjoint(inner.entries())
+    if has_dots or stated or _has_labels(inner):
+        return inner
+    if used.height == used.width or (used.top, used.left) == (0, 0):
+        square = Extent(used.top, used.top + side, used.left, used.left + side)
+        return _cut(block, square, Note("read-square-extent", order=side))
+    raise ContentError("extent", block.line)
+
+
+def _has_labels(block: Block) -> bool:
+    return labels.without_labels(block, lambda _: True) is not block
+
+
+def _cut(block: Block, extent: Extent, *notes: Note) -> Block:
+    by_line = {row.line: row.entries for row in block.padded(extent.right).rows}
+    rows = []
+    for line in range(extent.top + 1, extent.bottom + 1):
+        entries = by_line.get(line, [""] * extent.right)[extent.left : extent.right]
+        rows.append(Row(line, entries))
+    return block.with_rows(rows, *notes)
+
+
+def _without_one_sum(block: Block) -> tuple[Block, str | None]:
+    """The block without a margin that has one number all along it, and that number."""
+    for below, beside in ((1, 1), (0, 1), (1, 0)):
+        order = block.height - below
+        if order < LEAST_CLEAR_SIDE or block.width - beside != order:
+            continue
+        rows = block.padded(block.width).rows
+        margin = [entry for row in rows[:order] for entry in row.entries[order:]]
+        margin += [entry for row in rows[order:] for entry in row.entries[:order]]
+        is_uniform = len(set(block.entries()) - values.WRITTEN_BLANKS) == 1
+        if len(set(margin)) == 1 and numerals.exact(margin[0]) and not is_uniform:
+            return block.with_rows(rows[:order]).columns(0, order, Note("read-sums")), margin[0]
+    return block, None

@@ -1,0 +1,106 @@
+"""Write a report in the format that a file's extension names."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO
+
+from damero.backends.atomic import replacing, require_writable
+from damero.draw.text import Style
+from damero.files.report import CellList, Grid, Report
+from damero.files.write import to_json, to_table, to_text
+from damero.model.board import Board
+from damero.model.budget import watcher
+from damero.model.notes import InputError, Note
+
+DATA_FORMATS = ("txt", "csv", "npy", "xlsx")  # these hold a solution, so there must be one
+PICTURE_FORMATS = ("tex", "svg", "png", "gif", "pdf")
+SLIDES_FORMAT = "pdf"
+STEP_FORMATS = ("gif", SLIDES_FORMAT)  # these show each step, if there are any
+PAPER_FORMATS = ("pdf", "svg", "png", "tex", "xlsx", "txt", "json")
+FORMULA_FORMATS = ("cnf", "dimacs")
+PROOF_FORMATS = ("drup", "drat", "rup", "proof", "txt")
+TABLE_FORMATS = ("txt", "csv", "xlsx", "json")
+PLOT_FORMATS = (*TABLE_FORMATS, "svg", "png", "pdf", "tex")
+FORMATS = ("json", *DATA_FORMATS, *PICTURE_FORMATS)
+_BOARD_FILE_SIDE = 100
+
+
+def extension_of(path: Path) -> str:
+    return path.suffix.lower().removeprefix(".")
+
+
+def format_of(path: Path, allowed: Iterable[str] = FORMATS) -> str:
+    """The format that a file's extension names, which must be one of those allowed."""
+    extension = extension_of(path)
+    if extension not in allowed:
+        raise InputError("bad-format", file=path, formats=list(allowed))
+    return extension
+
+
+def prepare(path: Path, allowed: Iterable[str] = FORMATS) -> None:
+    """Refuse a file that could not be written, before the long work."""
+    format_of(path, allowed)
+    require_writable(path)
+
+
+def write(report: Report, path: Path) -> bool:
+    """Write the file and return True, or False if its format needs a solution and there is none."""
+    kind = format_of(path, PAPER_FORMATS if report.paper else FORMATS)
+    if report.data is None and report.paper is None and kind in DATA_FORMATS:
+        return False
+    with replacing(path) as file:
+        dump(report, kind, file)
+    if kind == "json" and report.is_for_pupils:
+        watcher().notice(Note("holds-answers", file=path))
+    return True
+
+
+def verbatim(text: str, path: Path) -> None:
+    with replacing(path) as file:
+        _put([text], file)
+
+
+def dump(report: Report, kind: str, file: BinaryIO) -> None:
+    """Write a report to an open file, in one of the `FORMATS`."""
+    data = report.data
+    if kind in PICTURE_FORMATS:
+        from damero.files.write import to_picture
+
+        to_picture.WRITERS[kind](report, file)
+    elif kind == "json":
+        _put(to_json.chunks(report), file)
+    elif kind == "txt":
+        _put(_txt(report), file)
+    elif kind == "csv" and data is not None:
+        _put(to_table.comma_separated(data, report.notation), file)
+    elif kind == "xlsx" and report.paper:
+        from damero.files.write import to_handout
+
+        to_handout.xlsx(report.paper(), file)
+    elif kind == "xlsx" and data is not None:
+        from damero.files.write import to_xlsx
+
+        to_xlsx.xlsx(data, report.notation, file)
+    elif isinstance(data, CellList | Grid):
+        to_table.npy(data, file)
+    else:
+        raise InputError("not-an-array")
+
+
+def _put(chunks: Iterable[str], file: BinaryIO) -> None:
+    file.writelines(chunk.encode(errors="replace") for chunk in chunks)
+
+
+def _txt(report: Report) -> Iterable[str]:
+    data = report.data
+    if report.paper:
+        return (line + "\n" for line in to_text.paper_lines(report.paper(), Style()))
+    if isinstance(data, CellList) and data.board and _fits_a_file(data.board):
+        return to_table.board_file(data.board, data.pairs)
+    if isinstance(data, CellList | Grid):
+        return to_table.aligned(data)
+    return (line + "\n" for line in to_text.lines(report, Style()))
+
+
+def _fits_a_file(board: Board) -> bool:
+    return max(board.rows, board.cols) <= _BOARD_FILE_SIDE

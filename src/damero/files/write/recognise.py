@@ -1,0 +1,138 @@
+"""Tell whether a file is one that damero wrote, so that replacing it loses nobody's work.
+
+The content decides, in any language. A file that cannot be read, or is in any doubt, is not ours.
+"""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from string import Formatter
+
+from damero import locale
+from damero.files import write
+from damero.files.report import MARKS_STAMP, Status
+from damero.model import limits
+
+# The headers of a check's faults, of a batch's rows and of a class's marks start with these.
+_FIRST_COLUMNS = (("code", "fault"), ("file", "status"))
+_HEADLINES = ("headline.valid", "headline.invalid", "marks", "marks.invalid")
+_BETWEEN_COLUMNS = re.compile(r" {2,}")
+_VPL_START = "Comment :=>>"
+_GRADESCOPE_FIELDS = {"score", "tests"}
+# Spreadsheet programs keep a workbook's creator, but add properties of their own as they save it.
+_CREATOR = "openpyxl"
+_FRESH_PROPERTIES = {"creator", "created", "modified"}
+
+
+def is_table_of_marks(path: Path) -> bool:
+    """Whether the file holds the faults or the marks that a check, a batch or a judge saved."""
+    kind = write.extension_of(path)
+    if kind == "xlsx":
+        return _is_header(_first_row_of_ours(path) or ())
+    if kind in write.PICTURE_FORMATS:
+        return MARKS_STAMP.encode() in _content(path)
+    if kind not in write.TABLE_FORMATS:
+        return False
+    try:
+        text = _content(path).decode("utf-8-sig")
+        return _is_csv_of_marks(text) if kind == "csv" else _is_text_of_marks(text)
+    except (ValueError, RecursionError, csv.Error):
+        return False
+
+
+def is_own_workbook(path: Path) -> bool:
+    """Whether damero wrote the workbook, and nobody has since saved it again or added a sheet."""
+    return _first_row_of_ours(path) is not None
+
+
+def _content(path: Path) -> bytes:
+    """The bytes of a file, or none if it cannot be read or is larger than any table."""
+    try:
+        if path.is_file() and path.stat().st_size <= limits.TEXT_BYTES.most:
+            return path.read_bytes()
+    except OSError:
+        pass
+    return b""
+
+
+def _wordings(key: str) -> list[str]:
+    return [locale.template(spoken, key) for spoken in locale.languages()]
+
+
+def _is_header(cells: Sequence[object]) -> bool:
+    """Whether they head one of damero's tables, to which nobody has added a column."""
+    for spoken in locale.languages():
+        words = locale.catalogue(spoken)
+        known = [word for key, word in words.items() if key.startswith("column.")]
+        starts = [[words[f"column.{name}"] for name in names] for names in _FIRST_COLUMNS]
+        if list(cells[:2]) in starts and all(cell in known for cell in cells):
+            return True
+    return False
+
+
+def _is_csv_of_marks(text: str) -> bool:
+    """Whether it has our header, and no row of a teacher's own, such as an average."""
+    header, *rows = csv.reader(io.StringIO(text, newline=""))
+    return _is_header(header) and all(len(row) == len(header) and all(row[:2]) for row in rows)
+
+
+def _is_text_of_marks(text: str) -> bool:
+    """A grader's report may be saved as `txt` or as `json`, so the two are taken together."""
+    if text.startswith("{"):
+        return _is_json_of_marks(json.loads(text))
+    line = text.partition("\n")[0].rstrip()
+    if line.startswith(_VPL_START) or _is_header(_BETWEEN_COLUMNS.split(line)):
+        return True
+    return any(_fits(line, template) for key in _HEADLINES for template in _wordings(key))
+
+
+def _fits(line: str, template: str) -> bool:
+    """Whether the line starts and ends as the template's sentences do."""
+    fixed = [text for text, *_ in Formatter().parse(template)]
+    return line.startswith(fixed[0]) and line.endswith(fixed[-1])
+
+
+def _is_json_of_marks(fields: dict[str, object]) -> bool:
+    if fields.keys() >= _GRADESCOPE_FIELDS:
+        return True
+    rows = fields.get("results")
+    if isinstance(rows, list) and rows:
+        return all(isinstance(row, dict) and row.keys() >= {"file", "status"} for row in rows)
+    return fields.get("status") in (Status.VALID, Status.INVALID) and "faults" in fields
+
+
+def _first_row_of_ours(path: Path) -> Sequence[object] | None:
+    """The first row of a workbook that damero wrote, or None for any other file."""
+    # These are slow to import.
+    import openpyxl
+
+    from damero.files.write.to_xlsx import SHEET_NAME
+
+    try:
+        if not path.is_file() or not _is_as_first_saved(path):
+            return None
+        with path.open("rb") as file:
+            book = openpyxl.load_workbook(file, read_only=True)
+            with_working = [[SHEET_NAME, title] for title in _wordings("paper.working")]
+            if book.sheetnames not in ([SHEET_NAME], *with_working):
+                return None
+            return next(book[SHEET_NAME].iter_rows(values_only=True), ())
+    except Exception:  # a damaged workbook fails in the zip, the XML or the schema
+        return None
+
+
+def _is_as_first_saved(path: Path) -> bool:
+    """Whether openpyxl wrote the workbook, and no spreadsheet program has saved it since."""
+    # These are slow to import.
+    import zipfile
+    from xml.etree import ElementTree
+
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > limits.SHEET_BYTES.most:
+            return False
+        listed = ElementTree.fromstring(archive.read("docProps/core.xml"))
+    properties = {element.tag.rpartition("}")[2]: element.text for element in listed}
+    return properties.keys() == _FRESH_PROPERTIES and properties["creator"] == _CREATOR

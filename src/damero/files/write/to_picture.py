@@ -1,0 +1,195 @@
+"""A report as a picture: SVG, PNG, GIF, PDF or TeX."""
+
+import re
+from collections.abc import Callable, Container, Iterable, Iterator
+from typing import BinaryIO
+from unicodedata import normalize
+
+import numpy as np
+
+from damero.draw import diagram, layout, overview, paper, svg, tex, typeface
+from damero.draw.scene import Scene, contents, frames
+from damero.draw.shapes import Picture
+from damero.files.report import MARKS_STAMP, Report, Table
+from damero.files.write.to_table import table_rows
+from damero.files.write.to_text import step_sentences
+from damero.model import limits
+from damero.model.budget import watcher
+from damero.model.cell import Cell, as_cells
+from damero.model.notes import Note, quoted, worded
+
+_MOST_SENTENCES = 8
+_MOST_FRAMES = 300
+_SLIDES_AT_EACH_END = 100
+_FRACTION = re.compile(r"([0-9]+)/([0-9]+)")
+
+
+def _captions(report: Report) -> tuple[str, list[str]]:
+    """The title, and the sentences to go below the board."""
+    notes = [part for part in (*report.above, *report.below) if isinstance(part, Note)]
+    if report.is_for_pupils:
+        notes = [note for note in notes if note.code != "seed"]
+    title, *sentences = [worded(note, report.notation) for note in notes] or [""]
+    if report.title:
+        title = worded(report.title, report.notation)
+    if len(sentences) > _MOST_SENTENCES:
+        sentences = [*sentences[: _MOST_SENTENCES - 2], "…", sentences[-1]]
+    if report.scene and overview.is_shaded(report.scene):
+        sentences.append(Note("shading").message)
+    return title[:1].upper() + title[1:], sentences
+
+
+def _table_texts(report: Report) -> list[list[str]] | None:
+    """The rows of a report that is a table and has no board."""
+    if report.scene or report.drawing or not isinstance(report.data, Table):
+        return None
+    return [list(map(str, row)) for row in table_rows(report.data, report.notation)]
+
+
+def _stamp(report: Report) -> str:
+    """What a picture's file says of itself, out of sight."""
+    is_of_marks = isinstance(report.data, Table) and report.data.is_of_marks
+    return MARKS_STAMP if is_of_marks else ""
+
+
+def picture(report: Report) -> Picture:
+    if report.drawing:
+        return report.drawing()
+    if report.paper:
+        return layout.tiled(paper.pages(report.paper(), cropped=True))
+    title, sentences = _captions(report)
+    if rows := _table_texts(report):
+        return layout.table(title, rows)
+    scenes = [scene for scene in (report.scene, report.beside) if scene]
+    return layout.compose(scenes, title, sentences)
+
+
+def as_svg(report: Report) -> str:
+    return svg.paint(picture(report))
+
+
+def as_tex(report: Report) -> str:
+    if report.paper:
+        return tex.pages(paper.pages(report.paper()))
+    title, sentences = _captions(report)
+    if rows := _table_texts(report):
+        return tex.table(title, [list(map(tex.escaped, row)) for row in rows], [])
+    if report.scene and not report.beside and _is_a_table(report.scene):
+        return tex.table(title, _entries(report.scene), sentences)
+    return tex.tikz(picture(report))
+
+
+def _is_a_table(scene: Scene) -> bool:
+    """Whether it is just numbers in a grid, which are easier to edit as a table than as TikZ."""
+    has_drawing = scene.chequered or scene.piece or scene.fills or scene.borders or len(scene.line)
+    return not has_drawing and scene.longest_side <= diagram.MOST_SIDE
+
+
+def _entries(scene: Scene) -> list[list[str]]:
+    shown = contents(scene)
+    bold = {*as_cells(scene.given), *scene.faults}
+
+    def entry(cell: Cell) -> str:
+        text = str(shown.get(cell, r"\phantom{00}")).replace("-", "$-$")
+        text = _FRACTION.sub(r"$\\frac{\1}{\2}$", text).replace("$$", "")
+        return f"\\textbf{{{text}}}" if cell in bold else text
+
+    return [[entry(Cell(row, col)) for col in range(scene.cols)] for row in range(scene.rows)]
+
+
+def _of_steps(report: Report, start: Scene, chosen: Container[int]) -> Iterator[Picture]:
+    """A picture for each of the chosen steps, which are counted from 0."""
+    title, _ = _captions(report)
+    for index, (step, scene) in enumerate(frames(start, report.steps, report.trace)):
+        if index in chosen:
+            yield layout.compose([scene], title, step_sentences(index + 1, step, report.notation))
+
+
+def _write_svg(report: Report, file: BinaryIO) -> None:
+    _warn_of_several_pages(report)
+    file.write(as_svg(report).encode(errors="replace"))
+    if stamp := _stamp(report):
+        file.write(f"<!-- {stamp} -->\n".encode())
+
+
+def _write_tex(report: Report, file: BinaryIO) -> None:
+    _warn_of_lost_letters(report, tex.can_set)
+    if stamp := _stamp(report):
+        file.write(f"% {stamp}\n".encode())
+    file.write(as_tex(report).encode(errors="replace"))
+
+
+def _write_png(report: Report, file: BinaryIO) -> None:
+    from damero.draw import raster
+
+    _warn_of_lost_letters(report, typeface.has)
+    _warn_of_several_pages(report)
+    raster.png(picture(report), file, _stamp(report))
+
+
+def _write_gif(report: Report, file: BinaryIO) -> None:
+    from damero.draw import raster
+
+    if not report.scene or not report.steps:
+        raster.gif([picture(report)], file, comment=_stamp(report))
+        return
+    # Of very many steps, an even sample is shown.
+    chosen = set(np.linspace(0, len(report.steps) - 1, _MOST_FRAMES).round().tolist())
+    pictures = list(_of_steps(report, report.scene, chosen))
+    size = _room_for(pictures)
+    letters = [len(step.note.message) for at, step in enumerate(report.steps) if at in chosen]
+    raster.gif([layout.enlarged(picture, *size) for picture in pictures], file, letters)
+
+
+def _write_pdf(report: Report, file: BinaryIO) -> None:
+    from damero.draw import pdf
+
+    _warn_of_lost_letters(report, typeface.has)
+    if report.paper:
+        pdf.pages(paper.pages(report.paper()), file)
+    elif report.scene and report.steps:
+        chosen = _slides_of(len(report.steps))
+        # They are laid out twice, so that all have one size without being held at once.
+        size = _room_for(_of_steps(report, report.scene, chosen))
+        slides = _of_steps(report, report.scene, chosen)
+        pdf.pages((layout.enlarged(slide, *size) for slide in slides), file)
+    else:
+        pdf.pages([picture(report)], file, _stamp(report))
+
+
+def _room_for(pictures: Iterable[Picture]) -> tuple[int, int]:
+    """The width and the height that hold any of them."""
+    widths, heights = zip(*((each.width, each.height) for each in pictures), strict=True)
+    return max(widths), max(heights)
+
+
+def _slides_of(count: int) -> Container[int]:
+    """Every step; or past the limit, the first and the last, with a warning."""
+    if count <= limits.SLIDES.most:
+        return range(count)
+    watcher().warn(Note("slides-left-out", total=count, shown=_SLIDES_AT_EACH_END))
+    return {*range(_SLIDES_AT_EACH_END), *range(count - _SLIDES_AT_EACH_END, count)}
+
+
+def _warn_of_several_pages(report: Report) -> None:
+    """A picture has all the pages side by side, which is no way to print a sheet."""
+    printed = report.paper() if report.paper else None
+    if printed and not printed.is_gallery and (count := len(paper.pages(printed))) > 1:
+        watcher().warn(Note("several-pages", count=count))
+
+
+def _warn_of_lost_letters(report: Report, can_draw: Callable[[str], bool]) -> None:
+    """A paper's title is the user's own, and may be in any alphabet."""
+    title = normalize("NFC", report.paper().title) if report.paper else ""
+    lost = [letter for letter in dict.fromkeys(title) if not can_draw(letter)]
+    if lost:
+        watcher().warn(Note("lost-letters", letters=quoted("".join(lost))))
+
+
+WRITERS: dict[str, Callable[[Report, BinaryIO], None]] = {
+    "svg": _write_svg,
+    "tex": _write_tex,
+    "png": _write_png,
+    "gif": _write_gif,
+    "pdf": _write_pdf,
+}

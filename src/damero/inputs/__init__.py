@@ -1,0 +1,1 @@
+"""What callers pass, be it typed, in a file or a program's values, as the model's own types."""

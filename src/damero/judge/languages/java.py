@@ -1,0 +1,93 @@
+"""Java programs, whose calls to chance go to `support/damero_judge/Chance.java`."""
+
+import os
+import re
+import shutil
+from functools import cache
+from pathlib import Path
+
+from damero.judge.languages.sources import (
+    as_utf8,
+    changed_lines,
+    code_of,
+    plain_stem,
+    replaced,
+    source_of,
+)
+from damero.judge.languages.toolchain import Recipe, Toolchain
+
+# A quick start in little memory, files in its own folder, and UTF-8 whatever the system speaks.
+_OPTIONS = (
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Xms4m",
+    "-Xmx256m",
+    "-Djava.io.tmpdir=.",
+    "-Duser.home=.",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+)
+_COMPILING = [*(f"-J{option}" for option in _OPTIONS), "-encoding", "UTF-8", "-nowarn", "-d", "."]
+_CLASS = re.compile(
+    rb"[{}]|(?P<public>\bpublic\s+(?:(?:final|abstract)\s+)?)?\bclass\s+"
+    rb"(?P<name>[\w$\x80-\xff]{1,200})"
+)
+_CHANCE = [
+    (rb"\bnew +(?:java\.util\.)?Random *\((?! *\d+L? *\))", rb"new damero_judge.Chance("),
+    (rb"\bMath\.random(?= *\()", rb"damero_judge.Chance.SHARED.nextDouble"),
+    (rb"(?:\b[a-z.]+\.)?\bThreadLocalRandom\.current\(\)(?=\.)", rb"damero_judge.Chance.SHARED"),
+    (rb"(?:\bjava\.util\.)?\bCollections\.shuffle\b", rb"damero_judge.Chance.shuffle"),
+    (rb"\bSystem\.(?P<clock>nanoTime|currentTimeMillis)\b", rb"damero_judge.Chance.\g<clock>"),
+]
+
+
+def recipe(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
+    support = ["damero_judge/Launcher.java", "damero_judge/Chance.java"]
+    compiler = toolchain.compiler("java", ["javac"], [[*_COMPILING, *support]])
+    # The `java` on the path may be older than the compiler.
+    java = shutil.which("java", path=Path(compiler).resolve().parent) or shutil.which("java")
+    source = as_utf8(source_of(file))
+    declared, public = _classes_of(source)
+    # A public class must have its file's name, and a file with no class gives it one.
+    stem = public or re.sub(r"\W|^(?=\d)", "_", plain_stem(file))
+    adapted = source
+    for pattern, replacement in _CHANCE:
+        adapted = replaced(adapted, pattern, replacement)
+    versions = {source: f"{stem}.java"}
+    if adapted != source:
+        (folder / "adapted").mkdir()
+        versions = {adapted: os.path.join("adapted", f"{stem}.java"), **versions}
+    for text, name in versions.items():
+        (folder / name).write_bytes(text)
+    classes = ["-cp", os.pathsep.join(map(str, (folder, toolchain.folder)))]
+
+    @cache
+    def command() -> list[str]:
+        candidates = _by_promise(folder, [stem, *declared])
+        return [java or "java", *_OPTIONS, *classes, "damero_judge.Launcher", *candidates]
+
+    builds = [[compiler, *_COMPILING, *classes, name] for name in versions.values()]
+    as_written = {**changed_lines(source, adapted), f"adapted{os.sep}": ""}
+    tools = [Path(compiler), Path(java or compiler)]
+    return Recipe(builds, lambda _: command(), tools, as_written=as_written)
+
+
+def _classes_of(source: bytes) -> tuple[list[str], str | None]:
+    """The names of the outer classes in their order, and that of the public one."""
+    names, public, depth = [], None, 0
+    for found in _CLASS.finditer(code_of(source)):
+        if found["name"] is None:
+            depth += 1 if found[0] == b"{" else -1
+        elif depth == 0:
+            names.append(found["name"].decode(errors="replace"))
+            public = public or (names[-1] if found["public"] else None)
+    return names, public
+
+
+def _by_promise(folder: Path, likely: list[str]) -> list[str]:
+    """The full names of the compiled classes. Those that are `likely` come first, in that order."""
+    compiled = sorted(folder.rglob("*.class"))
+    compiled.sort(key=lambda one: likely.index(one.stem) if one.stem in likely else len(likely))
+    return [".".join(one.relative_to(folder).with_suffix("").parts) for one in compiled]

@@ -1,0 +1,488 @@
+"""The knight: its move, its shortest routes and its tours.
+
+A cell is `(row, col)` counted from 0 at the top left, or a chess name such as `"e4"`. A board's
+blocked cells are holes, which the knight may jump but not land on. Bad input raises
+`damero.InputError`.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from damero.files.read import typed
+from damero.inputs import arguments
+from damero.inputs.arguments import BoardLike, CellLike, CellsLike, GridLike, PathLike, SizesLike
+from damero.knight import inputs, results, rules
+from damero.knight import rules as moving
+from damero.knight.problem import TourRequest
+from damero.knight.results import Distances, Route, Tour
+from damero.knight.solvers import portfolio as touring
+from damero.knight.solvers import route
+from damero.knight.teaching import explain, textbook
+from damero.model.board import CHESS_SIDE, Board
+from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
+from damero.model.cell import FILES, Cell, as_cells
+from damero.model.notes import InputError, Note, quoted
+from damero.model.outcome import Outcome, Solution
+from damero.model.steps import Step
+from damero.results import Impossible, Result, Unknown, Verdict
+from damero.solving import explaining
+from damero.solving.laboratory import Experiment
+from damero.solving.solve import answer, counted
+
+if TYPE_CHECKING:
+    from damero.judge.examples import Example
+    from damero.judge.marks import ClassMarks, Marks
+    from damero.solving.comparing import Comparison
+
+__all__ = [
+    "Distances",
+    "Route",
+    "Tour",
+    "ask",
+    "check",
+    "compare",
+    "count",
+    "example",
+    "judge",
+    "move",
+    "path",
+    "solutions",
+    "tour",
+]
+
+
+def ask(source_col: str, source_row: int, dest_col: str, dest_row: int) -> bool:
+    """Say whether two cells of the chess board make a knight's move.
+
+    Args:
+        source_col: The letter of the column where the knight stands.
+        source_row: The number of its row, from 1 at the bottom.
+        dest_col: The letter of the column that it would go to.
+        dest_row: The number of that row.
+
+    Returns:
+        Whether the move is legal. With a cell off the board, it is not.
+
+    >>> ask("f", 1, "e", 3), ask("f", 1, "e", 1), ask("h", 1, "i", 3)
+    (True, False, False)
+    """
+    source = _chess_cell(source_col, source_row)
+    destination = _chess_cell(dest_col, dest_row)
+    return moving.move(source, destination, Board(CHESS_SIDE)).legal
+
+
+def move(
+    source: CellLike,
+    destination: CellLike | None = None,
+    *,
+    board: BoardLike = CHESS_SIDE,
+    blocks: CellsLike = (),
+    steps: bool = False,
+) -> Verdict:
+    """Say whether a move is legal, and if not, why.
+
+    Args:
+        source: The cell where the knight stands; or the whole move, such as `"Nf1-e3"`.
+        destination: The cell that it would go to, which may be off the board.
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        blocks: Further holes: cells where the knight may not land.
+        steps: Keep in the result how each part of the rule comes out.
+
+    Returns:
+        A `Verdict`, which is true if the move is legal. Otherwise its `faults` say why not.
+
+    >>> bool(move("f1", "e3")), bool(move("Nf1-e1"))
+    (True, False)
+    """
+    if destination is None:
+        both = typed.move(str(source))
+        if both is None:
+            raise InputError("bad-move", given=quoted(source))
+        source, destination = both
+    given = inputs.given(board, blocks)
+    on, _, read_as = given
+    start = arguments.cell_on(source, on)
+    end = arguments.cell(destination, on)
+    notation = given.notation(source, destination)
+    faults = rules.move_faults(on, start, end)
+    question = results.of_move(on, start, end, faults, notation)._replace(read_as=read_as)
+    verdict = Verdict(question, faults)
+    if steps:
+        verdict.steps = tuple(explain.of_move(on, start, end, faults))
+    return verdict
+
+
+def path(
+    source: CellLike,
+    destination: CellLike | None = None,
+    *,
+    board: BoardLike = CHESS_SIDE,
+    blocks: CellsLike = (),
+    steps: bool = False,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Route | Distances | Impossible | Unknown:
+    """Find a shortest route to one cell, or the fewest moves to every cell.
+
+    Args:
+        source: The cell where the knight starts.
+        destination: The cell to reach. Without one, every cell is measured.
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        blocks: Further holes: cells where the knight may not land.
+        steps: Keep in the result each wave of the search.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Route`, or `Distances` without a destination; `Impossible` if no route leads there; or
+        `Unknown` if time ran out.
+
+    >>> path("a1", "h8").moves
+    6
+    """
+    given = inputs.given(board, blocks)
+    on, _, read_as = given
+    budget = arguments.budget(timeout, threads)
+    start = arguments.cell_on(source, on)
+    notation = given.notation(source, destination)
+
+    def waves(found: Solution) -> Iterator[Step]:
+        if destination is None:
+            return explain.of_route(found.value, None)
+        return explain.of_route(route.distances(on, start, budget), found.value)
+
+    explained = waves if steps else None
+    if destination is None:
+        question = results.of_distances(on, start, notation)._replace(read_as=read_as)
+        return answer(
+            question, Distances, budget, lambda: route.everywhere(on, start, budget), explained
+        )
+    goal = arguments.cell_on(destination, on)
+    question = results.of_route(on, start, goal, notation)._replace(read_as=read_as)
+    return answer(question, Route, budget, lambda: route.route(on, start, goal, budget), explained)
+
+
+def tour(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    blocks: CellsLike = (),
+    played: CellsLike = (),
+    random: bool = False,
+    seed: int | None = None,
+    method: str | None = None,
+    steps: bool = False,
+    tree: PathLike | None = None,
+    why: bool = False,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Tour | Impossible | Unknown:
+    """Visit every free cell once.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        closed: The tour must end one move from its start. Otherwise it may or may not.
+        start: The cell that must be first.
+        end: The cell that must be last.
+        blocks: Further holes: cells where the knight may not land.
+        played: The cells that it must begin with, in order, as a list or as `"a1 b3 c5"`.
+        random: Draw the tour at random.
+        seed: The same seed gives the same tour.
+        method: A textbook method to use in place of the fast ones: `"backtracking"`,
+            `"warnsdorff"` or `"warnsdorff-backtracking"`. The result then has its `stats`.
+        steps: Keep in the result each move, with the ways onward from it. With a `method`, they
+            are the moves of its search, dead ends included.
+        tree: A file to draw the search tree in: .svg, .png, .pdf or .dot. By default the method is
+            then backtracking.
+        why: If it is impossible, give the result the `core` of chosen cells that are to blame, and
+            the `steps` of an argument. Of `played` cells, the core is the last one after which a
+            tour could still be finished.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Tour`; `Impossible`, with the reason; or `Unknown` if time ran out.
+
+    >>> tour(6, closed=True).closed
+    True
+    >>> tour(5, closed=True).reason.code
+    'colours'
+    """
+    given = inputs.given(board, blocks)
+    on, _, read_as = given
+    budget = arguments.budget(timeout, threads)
+    words = played.split() if isinstance(played, str) else arguments.listed(played)
+    so_far = as_cells(arguments.cells(words, on))
+    arguments.exclusive(played=bool(so_far), start=start)
+    arguments.exclusive(played=bool(so_far), method=method)
+    arguments.exclusive(played=bool(so_far), tree=tree)
+    request = given.request(closed, so_far[0] if so_far else start, end)
+    seed = arguments.seed(seed, random)
+    question = results.of_tour(on, request, given.notation(start, end, *words[:1]), so_far)
+    question = question._replace(seed=seed if random else None, read_as=read_as)
+
+    def decide() -> Outcome:
+        if not so_far:
+            return touring.tour(on, request, random, seed, budget)
+        from damero.knight.solvers.played import finish
+
+        return finish(on, request, so_far, random, seed, budget)
+
+    def walk(found: Solution) -> Iterator[Step]:
+        return explain.of_tour(on, touring.as_path(found.value), found.method)
+
+    if method is None and tree is None:
+        result = answer(question, Tour, budget, decide, explain=walk if steps else None)
+    else:
+        experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
+        rng = Random(seed) if random else None
+        result = experiment.answer(
+            question, Tour, lambda: textbook.tour_by(on, request, experiment.work, rng)
+        )
+    explaining.explain(result, why, partial(_explainers, on, request, so_far), budget)
+    return result
+
+
+def compare(
+    sizes: SizesLike,
+    *,
+    methods: Iterable[str] = (),
+    closed: bool = False,
+    blocks: CellsLike = (),
+    timeout: float | None = COMPARING_SECONDS,
+) -> "Comparison":
+    """Run textbook methods on boards of several sizes, and measure their work and their time.
+
+    Args:
+        sizes: A list of boards, each a side, a pair `(rows, cols)`, or a range such as `"5-8"`.
+        methods: The names of the methods, as `tour` takes them. By default, all.
+        closed: Each tour must end one move from its start.
+        blocks: Holes, which every one of the boards then has.
+        timeout: Seconds for each method at each size, or None for no limit.
+
+    Returns:
+        A `Comparison`. It prints as a table, and `damero.write` saves that or a plot.
+
+    >>> compare([6], methods=["warnsdorff"]).results[0].stats
+    {'nodes': 35, 'backtracks': 0}
+    """
+    from damero.solving import comparing
+
+    holes = arguments.listed(blocks)
+
+    def attempt(board: Board, name: str) -> Result:
+        return tour(board, closed=closed, blocks=holes, method=name, timeout=timeout)
+
+    subject = Note("compared.closed-tours" if closed else "compared.tours")
+    if len(holes):
+        subject = Note("subject.blocked", subject=subject, count=len(holes))
+    return comparing.compare(
+        subject, sizes, methods, textbook.TABLE, textbook.require_room, attempt
+    )
+
+
+def count(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    blocks: CellsLike = (),
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> int:
+    """Count the tours. A tour and its reverse are two.
+
+    On the chess board it takes seconds for the closed tours, and minutes for all of them.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        closed: Count closed tours instead, each cycle once, whatever its start and direction.
+        start: The cell that must be first. Every cycle can start there.
+        end: The cell that must be last.
+        blocks: Further holes: cells where the knight may not land.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        The exact number. If time runs out, it raises `TimeoutError`.
+
+    >>> count((3, 4)), count((3, 10), closed=True), count(5, start="a1")
+    (16, 16, 304)
+    """
+    from damero.knight.counting import count as counting
+
+    given = inputs.given(board, blocks)
+    on, _, read_as = given
+    request = given.request(closed, start, end)
+    budget = arguments.budget(timeout, threads)
+    question = results.of_all_tours(on, request, given.notation(start, end))
+    question = question._replace(read_as=read_as)
+    return counted(question, budget, lambda: counting.count(on, request, budget))
+
+
+def solutions(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    blocks: CellsLike = (),
+    limit: int | None = None,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> Iterator[Tour]:
+    """Go through the tours that `count` counts, each as soon as it is found.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        closed: Give closed tours only, each cycle once, from one start and in one direction.
+        start: The cell that must be first.
+        end: The cell that must be last.
+        blocks: Further holes: cells where the knight may not land.
+        limit: Stop after so many tours.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        An iterator of `Tour`s. If time runs out, it raises `TimeoutError`.
+
+    >>> [found.closed for found in solutions(closed=True, limit=2)]
+    [True, True]
+    """
+    from damero.knight import lists
+
+    given = inputs.given(board, blocks)
+    on, _, read_as = given
+    request = given.request(closed, start, end)
+    budget = arguments.budget(timeout, threads)
+    most = None if limit is None else arguments.whole(limit, "limit")
+    question = results.of_all_tours(on, request, given.notation(start, end))
+    return lists.of_tours(question._replace(read_as=read_as), request, most, budget)
+
+
+def check(
+    tour: GridLike | CellsLike | Tour | Iterable[Any],
+    *,
+    board: BoardLike | None = None,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    blocks: CellsLike = (),
+    all: bool = False,
+    base: int | None = None,
+    timeout: float | None = None,
+) -> Verdict:
+    """Say whether something is a tour, and name each step that breaks it.
+
+    Args:
+        tour: A grid of step numbers from 1, with 0 where the knight never is; a list of cells in
+            the order visited; a `Tour`; or a file. Of a file or a list with several tours, each
+            is checked.
+        board: Its board. By default, the grid's own, or the least that holds the cells.
+        closed: It is a fault not to end one move from the start.
+        start: The cell that must be first. By default, the one that a `Tour` or its JSON records.
+        end: The cell that must be last, likewise.
+        blocks: Further holes: cells where the knight may not land.
+        all: The tours must be all that `solutions` gives, once each. With `closed`, a cycle may
+            be written in either direction.
+        base: 0 or 1, the number of a grid's first step, or of a list's first row and column. By
+            default a file counts from 1, unless it shows that it counts from 0.
+        timeout: With `all`, seconds after which to raise `TimeoutError`, or None for no limit.
+
+    Returns:
+        A `Verdict`, which is true if there is no fault. Its `properties` may have `"closed"` and
+        `"semi-magic"`.
+
+    >>> bool(check([[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]))
+    True
+    """
+    from damero.inputs import handed_in
+    from damero.knight import checking, files
+
+    budget = arguments.budget(timeout, None)
+    on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
+    answers = handed_in.each_answer(handed_in.opened(tour), depth=2)
+    tours, read_as, _ = files.tours(answers, on, arguments.base(base), blocks)
+    asked = checking.Demands(bool(closed), start, end)
+    demands = asked.or_else(handed_in.recorded_question(answers))
+    if demands != asked:
+        read_as += (Note("read-question"),)
+    return checking.checked(tours, demands, read_as + of_board, budget if all else None)
+
+
+def judge(
+    programs: PathLike | Iterable[PathLike] = (),
+    *,
+    run: str | None = None,
+    all: bool = False,
+    seconds: float = CASE_SECONDS,
+    points: float = 10,
+    report: str | None = None,
+    threads: int | None = None,
+    trust: bool = False,
+) -> "Marks | ClassMarks":
+    """Say whether a program does what `ask` does. It runs confined to a folder of its own.
+
+    The cases are each move, near misses, staying put, and cells on and past each edge.
+
+    Args:
+        programs: A source in Python, C, C++ or Java; an executable; a folder; or several of these.
+        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
+            goes at its end.
+        all: Try every source with every destination on the board or just past it.
+        seconds: The processor's time for each case. It may wait for as long again.
+        points: The full mark.
+        report: `"gradescope"` or `"vpl"`, for the marks to print and to save as that takes them.
+        threads: How many cases to run at once. By default, one for each core.
+        trust: Run it with your own rights instead. Where damero cannot confine a program, it runs
+            none without this, except for a `report`.
+
+    Returns:
+        The program's `Marks`, which are true if it passed every case; or for several programs or
+        a folder, `ClassMarks`.
+    """
+    from damero.judge import marking as judging
+    from damero.knight.tasks import ASSIGNMENT
+
+    options = judging.JudgingOptions(run, all, seconds, points, report, threads, trust)
+    return judging.judge(ASSIGNMENT, programs, options)
+
+
+def example(language: str | None = None) -> "Example":
+    """Give a short program that does what `ask` does, for a beginner to read.
+
+    Args:
+        language: `"python"`, `"c"` or `"java"`. By default Python, or that of the file that
+            `damero.write` saves it in.
+
+    Returns:
+        An `Example`, whose `source` has comments in the language that damero speaks.
+
+    >>> "scanf" in example("c").source
+    True
+    """
+    from damero.judge.examples import Example
+
+    return Example("knight", language)
+
+
+def _explainers(
+    board: Board, request: TourRequest, played: tuple[Cell, ...]
+) -> list[explaining.Explainer]:
+    from damero.knight.teaching.why import TourExplainer
+
+    explainer = TourExplainer(board, request, played)
+    return [explainer.argue, explainer.blame]
+
+
+def _chess_cell(col: str, row: int) -> Cell:
+    letter = str(col).strip().lower()
+    if len(letter) != 1 or letter not in FILES:
+        raise InputError("bad-file-letter", given=quoted(col))
+    rank = arguments.whole(row, "row", least=None)
+    return Cell(CHESS_SIDE - rank, FILES.index(letter))

@@ -1,0 +1,1 @@
+"""Counting and listing tours."""

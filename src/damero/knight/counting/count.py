@@ -1,0 +1,36 @@
+"""The portfolio for counting tours: a plain reason for none, or else a sweep."""
+
+from damero.knight.counting.sweep import cycles
+from damero.knight.counting.sweep.advice import Adviser
+from damero.knight.counting.sweep.order import HUB
+from damero.knight.problem import TourRequest
+from damero.knight.solvers import graph, reasons
+from damero.knight.solvers.links import prepared
+from damero.model import limits
+from damero.model.board import Board, free_cells
+from damero.model.budget import Budget
+from damero.model.notes import Note
+
+
+def count(board: Board, request: TourRequest, budget: Budget) -> int:
+    """The number of closed tours as cycles, or else of all tours as sequences of cells."""
+    if reasons.at_a_glance(board, request):
+        return 0
+    if free_cells(board) == 1:
+        return 1
+    limits.COUNTING_CELLS.enforce(board.rows * board.cols)
+    problem = prepared(board, request, budget)
+    if isinstance(problem, Note):
+        return 0
+
+    near = graph.neighbours(problem.free, problem.moves)
+    ends = [graph.place_of(cell, board.cols) for cell in request.ends]
+    if not request.is_cycle:
+        # A link from each end of a path to the hub makes it a cycle, which is what a sweep counts.
+        near[HUB] = list(near) if request.loose_ends else ends
+        for cell in near[HUB]:
+            near[cell].append(HUB)
+    found = cycles.count(near, set(ends), board, Adviser(board, request, budget), budget)
+    if request.is_cycle or ends:
+        return found
+    return 2 * found  # with neither end chosen, each path can be walked both ways

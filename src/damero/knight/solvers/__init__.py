@@ -1,0 +1,1 @@
+"""The solvers for tours and routes. `portfolio` chooses among those for tours."""

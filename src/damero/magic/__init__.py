@@ -1,0 +1,659 @@
+"""Magic squares: every row, every column and both long diagonals have the same sum.
+
+A square's *order* is its side, and a *normal* square holds 1 to order². A cell is `(row, col)`
+counted from 0 at the top left. Bad input raises `damero.InputError`.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from damero.files import write
+from damero.files.write.to_list import GridLists
+from damero.inputs import arguments
+from damero.inputs.arguments import Exact, NumbersLike, PathLike, PinsLike, SetLike
+from damero.magic import constructions, properties, results
+from damero.magic.constructions import baizi as monument
+from damero.magic.inputs import names, orders
+from damero.magic.number_set import Conditions
+from damero.magic.results import Birthday, Method, Methods, Puzzle, Solved, Square
+from damero.magic.sheets import Sheet, SheetExercise
+from damero.magic.solvers import portfolio as completing
+from damero.magic.teaching import kinds
+from damero.model import limits
+from damero.model.budget import CASE_SECONDS, SEARCH_SECONDS
+from damero.model.cell import Array, as_pairs
+from damero.model.notes import InputError, Note, quoted
+from damero.model.outcome import Outcome, Refutation, Solution
+from damero.results import Impossible, Question, Unknown, Verdict, save
+from damero.solving.explaining import explain
+from damero.solving.listing import Listing
+from damero.solving.solve import answer, counted
+
+if TYPE_CHECKING:
+    import datetime
+
+    from damero.judge.examples import Example
+    from damero.judge.marks import ClassMarks, Marks
+
+__all__ = [
+    "Birthday",
+    "Method",
+    "Puzzle",
+    "Sheet",
+    "SheetExercise",
+    "Solved",
+    "Square",
+    "ask",
+    "baizi",
+    "birthday",
+    "check",
+    "complete",
+    "count",
+    "example",
+    "judge",
+    "make",
+    "methods",
+    "puzzle",
+    "sheet",
+    "solutions",
+    "solve",
+]
+
+
+def ask(order: int) -> Square | Impossible | Unknown:
+    """Make a normal magic square by the usual method for its order.
+
+    Args:
+        order: The square's side.
+
+    Returns:
+        A `Square`, or `Impossible` at order 2.
+
+    >>> ask(4).constant
+    34
+    """
+    return make(order)
+
+
+def make(
+    order: int,
+    *,
+    method: str | None = None,
+    direction: str | None = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
+    random: bool = False,
+    numbers: "SetLike | None" = None,
+    first: "Exact | None" = None,
+    increment: "Exact | None" = None,
+    sum: int | None = None,
+    seed: int | None = None,
+    steps: bool = False,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Square | Impossible | Unknown:
+    """Make a magic square. It is normal, unless other numbers or a sum are given.
+
+    Args:
+        order: The square's side.
+        method: The construction, by one of the names that `methods` gives.
+        direction: The way that the Siamese method walks, such as `"up-left"`.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
+        random: Draw the square at random.
+        numbers: The numbers to use, or a file of them. They may repeat.
+        first: The first number, instead of 1.
+        increment: The step from each number to the next, instead of 1.
+        sum: The sum of each line. The numbers are then any distinct integers.
+        seed: With `random`, the same seed gives the same square.
+        steps: Keep in the result each step of the construction.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Square`; `Impossible`, with the reason; or `Unknown` if time ran out.
+
+    >>> make(3, sum=0).square.tolist()
+    [[3, -4, 1], [-2, 0, 2], [-1, 4, -3]]
+    """
+    order = arguments.whole(order, "order")
+    budget = arguments.budget(timeout, threads)
+    limits.CELLS.enforce(order * order)
+    arguments.exclusive(sum=sum, numbers=numbers)
+    arguments.exclusive(sum=sum, first=first)
+    arguments.exclusive(sum=sum, increment=increment)
+    arguments.exclusive(method=method, random=random)
+    arguments.exclusive(direction=direction, random=random)
+    request = orders.by_method(order, method, direction)
+    seed = arguments.seed(seed)
+    request = request._replace(
+        required=results.required(pandiagonal, associative),
+        seed=seed if random else None,
+        total=None if sum is None else arguments.whole(sum, "sum", least=None),
+    )
+    return orders.made(request, numbers, first, increment, steps, budget)
+
+
+def methods(order: int | None = None) -> tuple[Method, ...]:
+    """List the classical constructions.
+
+    Args:
+        order: List only those that cover this order.
+
+    Returns:
+        A `Method` for each, whose `name` is what `make` takes.
+
+    >>> [method.name for method in methods(3)][:2]
+    ['siamese', 'staircase']
+    """
+    listed = list(constructions.TABLE)
+    if order is not None:
+        order = arguments.whole(order, "order")
+        limits.CELLS.enforce(order * order)
+        listed = constructions.covering(order)
+    return Methods(
+        Method(
+            method.name,
+            orders=Note(f"orders.{method.orders}").message,
+            spanish=names.title(method, "es"),
+            chinese=method.chinese,
+        )
+        for method in listed
+    )
+
+
+def baizi(
+    *,
+    random: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Square | Impossible | Unknown:
+    """Give the Baizi square of Macao's monument, which has a date and an area inscribed in it.
+
+    Args:
+        random: Make a new square with the same inscription.
+        seed: With `random`, the same seed gives the same square.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Square` of order 10, or `Unknown` if time ran out.
+
+    >>> baizi().square[4:6, 4:6].tolist()
+    [[19, 99], [12, 20]]
+    """
+    seed = arguments.seed(seed)
+    budget = arguments.budget(timeout, threads)
+
+    def decide() -> Outcome:
+        original = monument.monument()
+        if not random:
+            return original
+        cells = as_pairs(monument.INSCRIPTION)
+        numbers = original.value[cells[:, 0], cells[:, 1]]
+        return completing.complete(Conditions.normal(monument.ORDER), cells, numbers, seed, budget)
+
+    return answer(results.of_baizi(seed if random else None), Square, budget, decide)
+
+
+def birthday(
+    date: "str | datetime.date",
+    *,
+    order: int = 4,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Birthday | Impossible | Unknown:
+    """Make a magic square with a date in it. Its other numbers are all different.
+
+    Args:
+        date: Such as `"22/12/1887"` or `"1887-12-22"`.
+        order: At 4 the top row is the day, the month, the century and the year. At an even order
+            from 6 the centre is the century, the year, the month and the day, as in `baizi`.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Birthday`, or `Unknown` if time ran out.
+
+    >>> birthday("22/12/1887").square[0].tolist()
+    [22, 12, 18, 87]
+    """
+    from damero.magic.any_numbers import birthday as dating
+    from damero.magic.inputs import dates
+
+    typed = dates.read(date)
+    order = arguments.whole(order, "order")
+    budget = arguments.budget(timeout, threads)
+    if order < dating.TOP_ROW_ORDER or order % 2 == 1:
+        raise InputError("bad-birthday-order", order=quoted(order))
+    limits.SOLVING_ORDER.enforce(order)
+
+    def found(question: Question, solution: Solution) -> Birthday:
+        question = results.recording(question, (), results.has_repeats(solution.value))
+        return Birthday(question._replace(story=dates.story(solution.value)), solution)
+
+    parts = typed.parts(order)
+    return answer(
+        dates.question(typed, order), found, budget, lambda: dating.square(order, parts, budget)
+    )
+
+
+def solve(
+    grid: int | NumbersLike | Puzzle,
+    *,
+    pins: PinsLike = (),
+    sum: "Exact | None" = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
+    steps: bool = False,
+    why: bool = False,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Solved | Impossible | Unknown:
+    """Fill the empty cells of a magic square with any numbers, in exact arithmetic.
+
+    Of many solutions it prefers one of small, different, positive whole numbers.
+
+    Args:
+        grid: An order; or a grid as rows, a file or a `Puzzle`. Its numbers may be negative,
+            decimals or fractions, and an empty cell is None. A 0 is a number, but in an array of
+            integers, such as a `Puzzle`'s grid, it is an empty cell.
+        pins: More numbers to keep, as `{(row, col): number}`.
+        sum: The sum of each line, if it is known.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
+        steps: Keep in the result the working that a pupil would write.
+        why: If it is impossible, give the result the `core` of clues that are to blame, and the
+            `steps` of an argument.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Solved` square, which says whether it is `unique`; `Impossible`, with the lines that
+        contradict; or `Unknown` if time ran out.
+
+    >>> solve([[7, None, None], [None, 6, None], [None, 10, None]]).square.tolist()
+    [[7, 2, 9], [8, 6, 4], [3, 10, 5]]
+    """
+    from damero.magic import solving
+    from damero.magic.inputs import problems
+
+    task = problems.solving(grid, pins, sum, results.required(pandiagonal, associative))
+    budget = arguments.budget(timeout, threads)
+    result = solving.solved(task, steps, budget)
+    explain(result, why, task.explainers, budget)
+    return result
+
+
+def complete(
+    grid: int | NumbersLike | Puzzle,
+    *,
+    pins: PinsLike = (),
+    seed: int | None = None,
+    numbers: "SetLike | None" = None,
+    first: "Exact | None" = None,
+    increment: "Exact | None" = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
+    why: bool = False,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Square | Impossible | Unknown:
+    """Fill the empty cells of a grid, so that it becomes a magic square of 1 to order².
+
+    Other numbers can be chosen. For an exercise whose numbers may be any, use `solve`.
+
+    Args:
+        grid: An order; or a grid as rows, a file or a `Puzzle`. An empty cell is None, or 0
+            unless that is one of the numbers.
+        pins: More numbers to keep, as `{(row, col): number}`.
+        seed: Another seed may give another completion.
+        numbers: The numbers to use instead of 1 to order², or a file of them. They may repeat.
+        first: The first number, instead of 1.
+        increment: The step from each number to the next, instead of 1.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
+        why: If it is impossible, give the result the `core` of clues that are to blame, and the
+            `steps` of an argument.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Square`; `Impossible`, with the reason; or `Unknown` if time ran out.
+
+    >>> complete(3, pins={(0, 0): 2, (0, 1): 9}).square.tolist()
+    [[2, 9, 4], [7, 5, 3], [6, 1, 8]]
+    """
+    from damero.magic.inputs import problems
+
+    required = results.required(pandiagonal, associative)
+    task = problems.completion(grid, pins, numbers, first, increment, required)
+    chosen = arguments.seed(seed, random=False)
+    budget = arguments.budget(timeout, threads)
+    result = answer(
+        task.question._replace(seed=None if seed is None else chosen),
+        partial(Square, scale=task.clues.scale),
+        budget,
+        decide=lambda: completing.complete(*task.problem, chosen, budget),
+    )
+    explain(result, why, task.explainers, budget)
+    return task.with_advice(result) if isinstance(result, Impossible) else result
+
+
+def solutions(
+    grid: int | NumbersLike | Puzzle,
+    *,
+    pins: PinsLike = (),
+    numbers: "SetLike | None" = None,
+    first: "Exact | None" = None,
+    increment: "Exact | None" = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
+    limit: int | None = None,
+    up_to_symmetry: bool = False,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> Iterator[Square]:
+    """Go through every magic square that keeps the given numbers, each once.
+
+    Args:
+        grid: An order; or a grid as rows, a file or a `Puzzle`. An empty cell is None, or 0
+            unless that is one of the numbers.
+        pins: More numbers to keep, as `{(row, col): number}`.
+        numbers: The numbers to use instead of 1 to order², or a file of them. They may repeat.
+        first: The first number, instead of 1.
+        increment: The step from each number to the next, instead of 1.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
+        limit: Stop after so many squares.
+        up_to_symmetry: Give just one of squares that are turns or reflections of each other.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        An iterator of `Square`s. If time runs out, it raises `TimeoutError`.
+
+    >>> [found.square.tolist() for found in solutions(3, up_to_symmetry=True)]
+    [[[2, 7, 6], [9, 5, 1], [4, 3, 8]]]
+    """
+    from damero.magic.counting import listing
+    from damero.magic.inputs import problems
+
+    required = results.required(pandiagonal, associative)
+    task = problems.completion(grid, pins, numbers, first, increment, required)
+    most = None if limit is None else arguments.whole(limit, "limit")
+    budget = arguments.budget(timeout, threads)
+    question = task.question_of_a_list.up_to_symmetry(up_to_symmetry)
+    listed = listing.batches(*task.problem, up_to_symmetry, budget)
+    batches: Iterator[Array]
+    if isinstance(listed, Note):
+        batches, why_none = iter(()), Refutation(listed)
+    else:
+        batches, why_none = listed, Refutation(Note("no-completion"), "search")
+    return Listing(
+        question,
+        partial(Square, scale=task.clues.scale),
+        batches,
+        most,
+        lambda: task.with_advice(Impossible(question, why_none)),
+        GridLists(task.clues.scale),
+        "squares",
+    )
+
+
+def count(
+    grid: int | NumbersLike | Puzzle,
+    *,
+    pins: PinsLike = (),
+    up_to_symmetry: bool = False,
+    numbers: "SetLike | None" = None,
+    first: "Exact | None" = None,
+    increment: "Exact | None" = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> int:
+    """Count the magic squares of 1 to order², or of other numbers, that keep the given ones.
+
+    Args:
+        grid: An order; or a grid as rows, a file or a `Puzzle`. An empty cell is None, or 0
+            unless that is one of the numbers.
+        pins: More numbers to keep, as `{(row, col): number}`.
+        up_to_symmetry: Count as one the squares that are turns or reflections of each other.
+        numbers: The numbers to use instead of 1 to order², or a file of them. They may repeat.
+        first: The first number, instead of 1.
+        increment: The step from each number to the next, instead of 1.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        The exact number. If time runs out, it raises `TimeoutError`.
+
+    >>> count(3), count(3, up_to_symmetry=True)
+    (8, 1)
+    """
+    from damero.magic.counting import count as counting
+    from damero.magic.inputs import problems
+
+    required = results.required(pandiagonal, associative)
+    task = problems.completion(grid, pins, numbers, first, increment, required)
+    budget = arguments.budget(timeout, threads)
+    question = task.question.up_to_symmetry(up_to_symmetry)
+    return counted(question, budget, lambda: counting.count(*task.problem, up_to_symmetry, budget))
+
+
+def puzzle(
+    order: int,
+    *,
+    clues: int | None = None,
+    key: PathLike | None = None,
+    level: str | None = None,
+    steps: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Puzzle | Impossible | Unknown:
+    """Make a worksheet: a grid that has exactly one completion as a normal magic square.
+
+    Args:
+        order: The square's side, from 3 to 8.
+        clues: How many numbers to show. With few, and no level, it may need a guess.
+        key: A file to save the completion in. Its extension picks the format.
+        level: `"easy"`, `"medium"` or `"hard"`. Without it or `clues`, it is easy.
+        steps: Keep in the result the working that a pupil would write.
+        seed: The same seed gives the same worksheet.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Puzzle`; `Impossible` with too few clues; or `Unknown` if none was found in time.
+
+    >>> count(puzzle(4))
+    1
+    """
+    from damero.magic import printing
+    from damero.solving import sheets
+
+    order = printing.order_of(order)
+    seed = arguments.seed(seed)
+    clues = None if clues is None else arguments.whole(clues, "clues", least=0)
+    budget = arguments.budget(timeout, threads)
+    key_file = arguments.file_to_write(key, write.FORMATS)
+    result = printing.puzzle(order, clues, sheets.level_of(level), seed, steps, budget)
+    if key_file and isinstance(result, Puzzle):
+        save(result.key, key_file)
+        if write.format_of(key_file) in write.STEP_FORMATS:
+            result.steps = ()  # they are on the key, and would give the worksheet away
+    return result
+
+
+def sheet(
+    order: int = 3,
+    *,
+    count: int = 6,
+    level: str | None = None,
+    kind: str = "whole",
+    title: str | None = None,
+    key: PathLike | None = None,
+    steps: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Sheet | Impossible | Unknown:
+    """Make a page of exercises to print, each with one solution. `damero.write` saves it.
+
+    Args:
+        order: The side of each square, from 3 to 8.
+        count: How many exercises.
+        level: `"easy"`, `"medium"` or `"hard"`. Without it they rise from easy to hard.
+        kind: The numbers: `"whole"`, `"negative"`, `"decimal"`, `"fraction"`, or `"normal"` for
+            1 to order².
+        title: For the top of the page.
+        key: A file to save the answers in. Its extension picks the format.
+        steps: Add the working to the key; or without a file for that, keep it in the result.
+        seed: The same seed gives the same exercises.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Sheet`, or `Unknown` if time ran out.
+
+    >>> [exercise.level for exercise in sheet(count=3).exercises]
+    ['easy', 'medium', 'hard']
+    """
+    from damero.magic import printing
+    from damero.solving import sheets
+
+    order = printing.order_of(order)
+    wanted = sheets.wanted_levels(count, sheets.level_of(level))
+    kind = arguments.called(kind, "number-kind", kinds.KINDS)
+    title = sheets.title_of(title)
+    seed = arguments.seed(seed)
+    budget = arguments.budget(timeout, threads)
+    key_file = arguments.file_to_write(key, write.PAPER_FORMATS)
+    result = printing.exercises(order, wanted, kind, title, seed, steps, budget)
+    if isinstance(result, Sheet):
+        result.key.steps = result.steps
+        sheets.save_key(result.key, key_file)
+        if key_file:
+            result.steps = ()
+    return result
+
+
+def check(
+    square: NumbersLike | Square | Iterable[Any],
+    *,
+    require: str | Collection[str] = (),
+    given: NumbersLike | Puzzle | None = None,
+    order: int | None = None,
+    repeats: bool = False,
+    all: bool = False,
+    timeout: float | None = None,
+) -> Verdict:
+    """Say whether a square is magic, and name each line that is off. Its arithmetic is exact.
+
+    A repeated number is a fault too, and so is a wrong sum that a file writes beside the square.
+
+    Args:
+        square: Its rows of integers, fractions or decimals, with None in an empty cell; a
+            `Square`; or a file. Of a file or a list with several squares, each is checked.
+        require: Properties that it is a fault to lack, such as `"normal"` or `"pandiagonal"`.
+        given: The worksheet that it answers. It is a fault to change one of its clues, or the
+            sum that it states. A repeat that the clues force is none.
+        order: The order that it is a fault not to have.
+        repeats: Numbers may repeat. They may anyway in a `Square` or its JSON, if its own question
+            called for that.
+        all: The squares must be every one that their numbers make under these conditions, once
+            each.
+        timeout: With `all`, seconds after which to raise `TimeoutError`, or None for no limit.
+
+    Returns:
+        A `Verdict`, which is true if there is no fault. It has the square's `properties`, and the
+        `constant` that its lines were held to.
+
+    >>> check([[8, 1, 6], [3, 5, 7], [4, 9, 2]]).constant
+    15
+    """
+    from damero.inputs import handed_in
+    from damero.magic import checking
+    from damero.magic.inputs import clues as inputs
+
+    budget = arguments.budget(timeout, None)
+    named = require if isinstance(require, list | tuple | set) else [require]
+    required = list(
+        dict.fromkeys(arguments.called(name, "property", properties.NAMES) for name in named)
+    )
+    wanted = None if order is None else arguments.whole(order, "order")
+    worksheet = None if given is None else inputs.worksheet(given)
+    answers = handed_in.each_answer(handed_in.opened(square), depth=2)
+    squares, read_as, _ = inputs.squares(answers, wanted)
+    if worksheet:
+        read_as += tuple(Note("read-of-worksheet", note=note) for note in worksheet.notes)
+    asked = checking.Demands(
+        wanted, required, worksheet.value if worksheet else None, bool(repeats)
+    )
+    demands = asked.or_else(handed_in.recorded_question(answers), len(squares[0].numbers.grid))
+    if demands is not asked:
+        read_as += (Note("read-question"),)
+    return checking.checked(squares, demands, read_as, budget if all else None)
+
+
+def judge(
+    programs: PathLike | Iterable[PathLike] = (),
+    *,
+    run: str | None = None,
+    all: bool = False,
+    seconds: float = CASE_SECONDS,
+    points: float = 10,
+    report: str | None = None,
+    threads: int | None = None,
+    trust: bool = False,
+) -> "Marks | ClassMarks":
+    """Say whether a program does what `ask` does. It runs confined to a folder of its own.
+
+    Each order from 1 to 20 is tried.
+
+    Args:
+        programs: A source in Python, C, C++ or Java; an executable; a folder; or several of these.
+        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
+            goes at its end.
+        all: Try each order several times.
+        seconds: The processor's time for each case. It may wait for as long again.
+        points: The full mark.
+        report: `"gradescope"` or `"vpl"`, for the marks to print and to save as that takes them.
+        threads: How many cases to run at once. By default, one for each core.
+        trust: Run it with your own rights instead. Where damero cannot confine a program, it runs
+            none without this, except for a `report`.
+
+    Returns:
+        The program's `Marks`, which are true if it passed every case; or for several programs or
+        a folder, `ClassMarks`.
+    """
+    from damero.judge import marking as judging
+    from damero.magic.tasks import ASSIGNMENT
+
+    options = judging.JudgingOptions(run, all, seconds, points, report, threads, trust)
+    return judging.judge(ASSIGNMENT, programs, options)
+
+
+def example(language: str | None = None) -> "Example":
+    """Give a short program that does what `ask` does, for a beginner to read.
+
+    Args:
+        language: `"python"`, `"c"` or `"java"`. By default Python, or that of the file that
+            `damero.write` saves it in.
+
+    Returns:
+        An `Example`, whose `source` has comments in the language that damero speaks.
+
+    >>> "scanf" in example("c").source
+    True
+    """
+    from damero.judge.examples import Example
+
+    return Example("magic", language)

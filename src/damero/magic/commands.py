@@ -1,0 +1,216 @@
+"""`damero magic`."""
+
+from damero import magic
+from damero.cli.commands import (
+    ALL_SOLUTIONS,
+    EXERCISE_COUNT,
+    FILE,
+    IDLE_THREADS,
+    KEY,
+    LEVEL,
+    LIMIT,
+    NAME,
+    NUMBER,
+    RANDOM,
+    SEED,
+    STEPS,
+    THREADS,
+    TIMEOUT,
+    TITLE,
+    UP_TO_SYMMETRY,
+    WHY,
+    Argument,
+    Command,
+    Console,
+    Dialogue,
+    Files,
+    Option,
+    Value,
+    judge_commands,
+)
+from damero.files import write
+from damero.files.report import Grid
+from damero.files.write import to_list, to_table
+from damero.magic import constructions, properties
+from damero.magic.constructions.siamese import DIRECTIONS
+from damero.magic.teaching import kinds
+from damero.results import numbers_of
+
+_ORDER = Value("order")
+_ORDER_OR_FILE = Value("order-or-file", names_file=True)
+_PINS = Option("--pin", Value("pin"), repeats_as="pins")
+_SET = [
+    Option("--numbers", Value("numbers", names_file=True)),
+    Option("--first", NUMBER),
+    Option("--increment", NUMBER),
+]
+_PROPERTIES = [Option("--pandiagonal"), Option("--associative")]
+_COMPLETING = [_PINS, *_SET, *_PROPERTIES]
+
+
+def _ask(console: Console) -> None:
+    answer = magic.ask(console.ask_last("ORDEN?"))
+    if not isinstance(answer, magic.Square):
+        console.write("No es posible")
+        return
+    for lines in to_table.aligned(Grid(numbers_of(answer))):
+        console.write(lines.removesuffix("\n"))
+    console.write(f"SUMA: {answer.constant}")
+
+
+COMMANDS: tuple[Command | Dialogue, ...] = (
+    Command(
+        "make",
+        magic.make,
+        [
+            Argument("order", _ORDER),
+            Option("--method", NAME, choices=[method.name for method in constructions.TABLE]),
+            Option("--direction", NAME, choices=list(DIRECTIONS)),
+            *_PROPERTIES,
+            RANDOM,
+            *_SET,
+            Option("--sum", NUMBER),
+            STEPS,
+            SEED,
+            TIMEOUT,
+            IDLE_THREADS,
+        ],
+        examples=["magic make 5", "magic make 10 --method lux", "magic make 4 --sum 100"],
+    ),
+    Command(
+        "check",
+        magic.check,
+        [
+            Files("square"),
+            Option("--order", NUMBER),
+            Option("--require", NAME, repeats_as="require", choices=properties.NAMES),
+            Option("--given", FILE, is_spared=True),
+            Option("--repeats"),
+            *ALL_SOLUTIONS,
+        ],
+        examples=[
+            "magic puzzle 4 --out sheet.csv --key key.csv",
+            "magic check key.csv",
+            "magic check key.csv --given sheet.csv",
+        ],
+    ),
+    Command(
+        "solve",
+        magic.solve,
+        [
+            Files("grid", _ORDER_OR_FILE),
+            _PINS,
+            Option("--sum", NUMBER, help="magic.known-sum"),
+            *_PROPERTIES,
+            STEPS,
+            WHY,
+            TIMEOUT,
+            IDLE_THREADS,
+        ],
+        examples=[
+            "magic solve 3 --pin 1,1=7 --pin 2,2=6 --pin 3,2=10 --steps",
+            "magic solve 3 --pin 1,1=1/3 --pin 1,2=11/12 --sum 7/4",
+            "magic sheet --count 1 --out sample.txt",
+            "magic solve sample.txt",
+        ],
+    ),
+    Command(
+        "complete",
+        magic.complete,
+        [Files("grid", _ORDER_OR_FILE), *_COMPLETING, WHY, SEED, TIMEOUT, IDLE_THREADS],
+        examples=[
+            "magic complete 6 --pin 1,1=25 --pin 1,2=12",
+            "magic complete 3 --numbers 7,10,13,17,20,23,27,30,33",
+            "magic puzzle 4 --out sample.csv",
+            "magic complete sample.csv",
+        ],
+    ),
+    Command(
+        "sheet",
+        magic.sheet,
+        [
+            Argument("order", _ORDER, required=False),
+            EXERCISE_COUNT,
+            LEVEL,
+            Option("--kind", NAME, choices=kinds.KINDS),
+            TITLE,
+            KEY,
+            Option("--steps", help="magic.working"),
+            SEED,
+            TIMEOUT,
+            IDLE_THREADS,
+        ],
+        examples=[
+            "magic sheet --out sheet.pdf --key key.pdf",
+            "magic sheet --kind fraction --level easy",
+        ],
+        formats=write.PAPER_FORMATS,
+    ),
+    Command(
+        "puzzle",
+        magic.puzzle,
+        [
+            Argument("order", _ORDER),
+            Option("--clues", NUMBER),
+            LEVEL,
+            KEY,
+            STEPS,
+            SEED,
+            TIMEOUT,
+            IDLE_THREADS,
+        ],
+        examples=["magic puzzle 4", "magic puzzle 5 --out sheet.csv --key key.csv"],
+    ),
+    Command(
+        "count",
+        magic.count,
+        [Argument("grid", _ORDER_OR_FILE), *_COMPLETING, UP_TO_SYMMETRY, TIMEOUT, THREADS],
+        examples=["magic count 4 --up-to-symmetry", "magic count 4 --pin 1,1=1"],
+    ),
+    Command(
+        "list",
+        magic.solutions,
+        [
+            Argument("grid", _ORDER_OR_FILE),
+            *_COMPLETING,
+            LIMIT,
+            UP_TO_SYMMETRY,
+            TIMEOUT,
+            IDLE_THREADS,
+        ],
+        examples=["magic list 3", "magic list 4 --pandiagonal --up-to-symmetry --out all.pdf"],
+        formats=to_list.FORMATS,
+    ),
+    Command(
+        "birthday",
+        magic.birthday,
+        [
+            Argument("date", Value("date")),
+            Option("--order", NUMBER, help="magic.birthday-order"),
+            TIMEOUT,
+            IDLE_THREADS,
+        ],
+        examples=["magic birthday 22/12/1887", "magic birthday 2005-05-05 --order 10"],
+    ),
+    Command(
+        "baizi",
+        magic.baizi,
+        [RANDOM, SEED, TIMEOUT, IDLE_THREADS],
+        examples=["magic baizi --random"],
+    ),
+    Command(
+        "methods",
+        magic.methods,
+        [Argument("order", _ORDER, required=False)],
+        examples=["magic methods", "magic methods 10"],
+    ),
+    Dialogue("ask", _ask, [], examples=["magic ask"]),
+    *judge_commands("magic", magic.judge, magic.example),
+)
+
+EXAMPLES = [
+    "magic make 5",
+    "magic solve 3 --pin 1,1=7 --pin 2,2=6 --pin 3,2=10",
+    "magic sheet --out sheet.pdf --key key.pdf",
+    "magic birthday 22/12/1887",
+]

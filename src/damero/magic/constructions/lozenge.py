@@ -1,0 +1,54 @@
+"""Conway's lozenge: the odd numbers fill a diamond, and the even ones the four corners.
+
+The numbers go in *runs* of `order` consecutive ones, each on a slant that wraps round the edges.
+"""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from damero.magic.constructions.common import (
+    by_formula,
+    cells_where,
+    marking,
+    taken_from,
+    throughout,
+    writing,
+)
+from damero.model.cell import Array
+from damero.model.steps import Step
+
+
+def covers(order: int) -> bool:
+    return order % 2 == 1
+
+
+def build(order: int) -> Array:
+    half = order // 2
+
+    def number(row: Array, col: Array) -> Array:
+        run = (row + col - half) % order
+        place = (col - row + half) % order
+        return np.asarray(order * run + place + 1)
+
+    return by_formula(order, number)
+
+
+def steps(order: int) -> Iterator[Step]:
+    half = order // 2
+    rows, cols = np.indices((order, order), np.int64)
+    diamond = abs(rows - half) + abs(cols - half) <= half
+    yield marking("lozenge-mark", diamond)
+    yield from throughout(_slants(build(order), diamond), shaded=cells_where(diamond))
+
+
+def _slants(square: Array, diamond: Array) -> Iterator[Step]:
+    """Each run in two steps: its odd numbers in the diamond, and its even ones beyond."""
+    order = len(square)
+    for run in range(order):
+        is_in_run = (square - 1) // order == run
+        inside, beyond = is_in_run & diamond, is_in_run & ~diamond
+        odd, even = sorted(square[inside].tolist()), sorted(square[beyond].tolist())
+        yield writing("lozenge-odd", taken_from(square, inside), numbers=odd)
+        if even:
+            yield writing("lozenge-even", taken_from(square, beyond), odd=odd, numbers=even)

@@ -1,0 +1,56 @@
+"""Multiply two magic squares: each cell of the outer one becomes a copy of the inner one.
+
+The copy in the cell of 1 is as it was, and each further copy is raised to the next free numbers.
+"""
+
+from collections.abc import Iterator
+from math import isqrt
+
+import numpy as np
+
+from damero.magic.constructions.base import base
+from damero.magic.constructions.common import corner_tags, enlarged, laying, taken_from, writing
+from damero.model.cell import Array
+from damero.model.steps import Step, overlaid
+
+
+def _least_factor(order: int) -> int | None:
+    """The least order of an outer square, if there is one. Neither square may have order 2."""
+    for factor in range(3, isqrt(order) + 1):
+        if order % factor == 0:
+            return factor
+    return None
+
+
+def covers(order: int) -> bool:
+    return _least_factor(order) is not None
+
+
+def _outer_and_inner(order: int) -> tuple[Array, Array]:
+    factor = _least_factor(order)
+    assert factor is not None
+    return base(factor), base(order // factor)
+
+
+def build(order: int) -> Array:
+    outer, inner = _outer_and_inner(order)
+    raised = inner.size * (outer - 1)
+    # The axes are the outer row, the inner row, the outer column and the inner column.
+    blocks: Array = raised[:, np.newaxis, :, np.newaxis] + inner[np.newaxis, :, np.newaxis, :]
+    return blocks.reshape(order, order)
+
+
+def steps(order: int) -> Iterator[Step]:
+    outer, inner = _outer_and_inner(order)
+    turns = enlarged(outer, len(inner))
+    side = len(inner)
+    yield overlaid(laying("product-outer", turns, outer=len(outer), inner=side), block=side)
+    square, tags = build(order), corner_tags(outer, side)
+    for turn in range(1, outer.size + 1):
+        block = taken_from(square, turns == turn)
+        if turn == 1:
+            step = writing("product-inner", block, inner=side)
+        else:
+            step = writing("product-copy", block, turn=turn, raised=(turn - 1) * inner.size)
+        overwritten = {cell: tag for cell, tag in tags.items() if turns[cell] <= turn}
+        yield overlaid(step, block=side, tags=overwritten)

@@ -1,0 +1,1 @@
+"""Counting and listing squares. `count` and `listing` choose the method."""

@@ -1,0 +1,1 @@
+"""What callers pass for a magic square, as the solvers take it."""

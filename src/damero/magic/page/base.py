@@ -1,0 +1,42 @@
+"""What the two tabs of magic squares have in common: their order, their sums, and their sheets."""
+
+from collections.abc import Sequence
+
+from damero import magic
+from damero.magic.teaching import kinds
+from damero.model.notes import Note
+from damero.results import Impossible, Unknown
+from damero.web import fields
+from damero.web.fields import Body
+from damero.web.position import Printout, Total
+from damero.web.tab import (
+    SHEET,
+    SHEET_COUNT,
+    SHEET_LEVEL,
+    SHEET_TITLE,
+    Section,
+    choice_control,
+    side_control,
+)
+
+ORDER = side_control("order", "rows")
+_SHEET_ORDER = choice_control("sheet-order", "order", range(3, 9), 3)
+_SHEET_KIND = choice_control("sheet-kind", "number-kind", kinds.KINDS, kinds.WHOLE_NUMBERS)
+SHEETS = Section(
+    "sheet-title", [[_SHEET_ORDER, SHEET_COUNT], [_SHEET_KIND, SHEET_LEVEL], [SHEET_TITLE], [SHEET]]
+)
+
+
+def sheet(body: Body) -> Printout | Impossible | Unknown:
+    order, kind = int(fields.choice(body, _SHEET_ORDER)), fields.choice(body, _SHEET_KIND)
+    made = magic.sheet(order, kind=kind, **fields.sheet_options(body))
+    return Printout(made, made.key) if isinstance(made, magic.Sheet) else made
+
+
+def totals(order: int, lines: Sequence[tuple[int | str, str]]) -> list[Total]:
+    """Given each line's sum and its state."""
+    numbers = range(1, order + 1)
+    titles = [Note("page.row-sum", n=n) for n in numbers]
+    titles += [Note("page.col-sum", n=n) for n in numbers]
+    titles += [Note("page.diagonal-sum"), Note("page.diagonal-sum")]
+    return [Total(*line, title) for line, title in zip(lines, titles, strict=True)]

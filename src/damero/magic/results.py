@@ -1,0 +1,237 @@
+"""What the magic square functions return."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from damero.files.report import Grid, Report, Status, Table
+from damero.magic import scenes
+from damero.magic.constructions import baizi
+from damero.magic.number_set import NumberSet
+from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
+from damero.model.board import Board
+from damero.model.cell import Array, as_cells, as_pairs
+from damero.model.notes import Note
+from damero.model.outcome import Solution
+from damero.model.scale import WHOLE, Scale
+from damero.results import Found, Question, Reported, Showing
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    from damero.magic.any_numbers.solve import Answer
+    from damero.magic.teaching.worksheet import Worksheet
+
+
+_DRAWN_ORDER = 100  # the clues of a larger grid are not worth the memory to draw them
+_NAMED_NUMBERS = 16  # of a set, in a headline
+
+
+def of_order(order: int) -> Question:
+    subject = Note("subject.square", order=order)
+    return Question(subject, Board(order), scenes.empty(order), fields={"order": order})
+
+
+def around(order: int, cells: Array, numbers: Array, scale: Scale = WHOLE) -> Question:
+    """A square with these numbers pinned in these cells."""
+    question = of_order(order)
+    if not len(cells):
+        return question
+    scene = question.scene._replace(given=cells)
+    if order <= _DRAWN_ORDER:
+        scene = scenes.with_clues(scene, cells, numbers, scale)
+    subject = Note("subject.square.pinned", order=order, pins=len(cells))
+    return question._replace(subject=subject, scene=scene)
+
+
+def required(pandiagonal: bool, associative: bool) -> tuple[str, ...]:
+    """The names of the properties that are asked for."""
+    asked = {PANDIAGONAL: pandiagonal, ASSOCIATIVE: associative}
+    return tuple(name for name, is_asked in asked.items() if is_asked)
+
+
+def of_properties(names: tuple[str, ...]) -> list[Note]:
+    return [Note(f"property.{name}") for name in names]
+
+
+def conditions(held: NumberSet, names: tuple[str, ...]) -> list[Note]:
+    """What a headline says of a square's properties and of its numbers."""
+    return [*of_properties(names), Note("condition.numbers", numbers=described(held))]
+
+
+def recording(question: Question, names: tuple[str, ...], has_repeats: bool) -> Question:
+    """The question with those conditions in its JSON that a check of the answer must know."""
+    if names:
+        question = question.recording(require=names)
+    return question.recording(repeats=True) if has_repeats else question
+
+
+def has_repeats(square: Array) -> bool:
+    return len(set(square.ravel().tolist())) < square.size
+
+
+def described(held: NumberSet) -> Note:
+    """Such as "the numbers 1 to 9"."""
+    text = held.scale.text
+    ends = {"least": text(held.least), "largest": text(held.largest)}
+    if held.order == 1:
+        return Note("numbers.one", **ends)
+    if held.uneven is None and held.step == held.scale.denominator:
+        return Note("numbers.run", **ends)
+    if held.uneven is None:
+        return Note("numbers.progression", step=text(held.step), **ends)
+    if len(held.uneven) > _NAMED_NUMBERS:
+        return Note("numbers.many", count=len(held.uneven), **ends)
+    between = "; " if held.scale.mark == "," else ", "
+    return Note("numbers.listed", numbers=between.join(map(text, held.uneven.tolist())))
+
+
+def of_baizi(seed: int | None) -> Question:
+    """The monument's square; or with a seed, a random one with its inscription."""
+    question = of_order(baizi.ORDER)
+    return question._replace(
+        subject=Note("subject.baizi" if seed is None else "subject.baizi.random"),
+        scene=question.scene._replace(given=as_pairs(baizi.INSCRIPTION)),
+        fields={**question.fields, "inscription": baizi.INSCRIPTION},
+        seed=seed,
+        story=(Note("baizi-date"), Note("baizi-area"), Note("baizi-design")),
+    )
+
+
+class Square(Found):
+    """A magic square. It converts to `square`."""
+
+    def __init__(self, question: Question, solution: Solution, scale: Scale = WHOLE) -> None:
+        super().__init__(question, solution._replace(value=scale.values(solution.value)))
+        self._units = solution.value
+        self._scale = scale
+
+    @property
+    def square(self) -> Array:
+        """The numbers, as a new array. One that is not whole is a `Fraction`."""
+        return np.asarray(self)
+
+    @property
+    def constant(self) -> "int | Fraction":
+        """The sum of every line."""
+        return self._scale.value(sum(self._units[0].tolist()))
+
+    def _showing(self) -> Showing:
+        units, scale = self._units, self._scale
+        grid, constant = Grid(units, scale=scale), sum(units[0].tolist())
+        return Showing(
+            scenes.with_square(self._question.scene, units, constant, scale),
+            grid,
+            bulk=lambda: {"square": grid},
+            fields={"constant": scale.in_json(constant)},
+            below=[Note("constant", constant=scale.text(constant))],
+        )
+
+
+class Solved(Square):
+    """The answer to an exercise with any numbers.
+
+    Attributes:
+        unique: Whether it is the only solution.
+    """
+
+    def __init__(self, question: Question, answer: "Answer") -> None:
+        super().__init__(question, Solution(answer.square, answer.method), answer.scale)
+        self.unique = answer.is_unique
+
+    def _showing(self) -> Showing:
+        showing = super()._showing()
+        remarks = [Note("solutions.one" if self.unique else "solutions.many")]
+        if len(set(self._units.ravel().tolist())) < self._units.size:
+            remarks.append(Note("solutions.repeats"))
+        fields = {**showing.fields, "unique": self.unique}
+        return showing._replace(fields=fields, below=[*showing.below, *remarks])
+
+
+class Birthday(Square):
+    """A magic square with a date in it.
+
+    Attributes:
+        date: The four cells that hold the date, in the order in which it is read.
+    """
+
+    def __init__(self, question: Question, solution: Solution) -> None:
+        super().__init__(question, solution)
+        self.date = as_cells(question.scene.given)
+
+
+class Puzzle(Found):
+    """A worksheet with exactly one completion. It converts to `grid`.
+
+    Attributes:
+        key: That completion, as a `Square` with the clues marked.
+        constant: The sum that every line must have.
+        level: `"easy"`, `"medium"` or `"hard"`; or None if it needs a guess.
+    """
+
+    _is_for_pupils = True
+
+    def __init__(self, question: Question, worksheet: "Worksheet") -> None:
+        exercise, square, self.level = worksheet
+        grid = np.zeros_like(square)
+        grid.flat[list(exercise.clues)] = list(exercise.clues.values())
+        super().__init__(question, Solution(grid, "search"))
+        key_question = question._replace(
+            subject=Note("subject.key", order=len(grid)),
+            scene=question.scene._replace(given=np.argwhere(grid)),
+        )
+        self.key = Square(key_question, Solution(square, "search"))
+        self.constant = int(self.key.constant)
+        self._is_sum_given = exercise.constant is not None
+
+    @property
+    def grid(self) -> Array:
+        """The clues, as a new array with 0 in the empty cells."""
+        return np.asarray(self)
+
+    @property
+    def square(self) -> Array:
+        """The only completion, as a new array."""
+        return self.key.square
+
+    def _showing(self) -> Showing:
+        clues = self._numbers
+        grid = Grid(clues, blank=0)
+        task = "puzzle-task" if self._is_sum_given else "puzzle-task.no-sum"
+        return Showing(
+            self._question.scene.with_numbers(clues, is_filled=clues != 0),
+            grid,
+            bulk=lambda: {"grid": grid, "square": Grid(self.square)},
+            fields={
+                "constant": self.constant,
+                "clues": int(np.count_nonzero(clues)),
+                "sum_given": self._is_sum_given,
+                "level": self.level,
+            },
+            below=[Note(task, last=clues.size, constant=self.constant)],
+        )
+
+
+class Method(NamedTuple):
+    """A classical construction.
+
+    Attributes:
+        name: What `make` takes as its `method`.
+        orders: The orders that it covers, in words.
+        spanish: Its name in Spanish, which `make` takes too.
+        chinese: Its name in Chinese, which `make` takes too.
+    """
+
+    name: str
+    orders: str
+    spanish: str
+    chinese: str
+
+
+class Methods(tuple[Method, ...], Reported):
+    """A plain tuple that can also be shown as a table."""
+
+    def _report(self) -> Report:
+        table = Table([Note(f"column.{field}") for field in Method._fields], self)
+        fields = {"methods": [method._asdict() for method in self]}
+        return Report(Status.SHOWN, above=[table], fields=fields, data=table)

@@ -1,0 +1,33 @@
+"""Brief jobs that call the magic squares' kernels as large ones do, for `damero prepare`."""
+
+import numpy as np
+
+from damero.backends.rng import seeded
+from damero.backends.workers import stop_flag
+from damero.magic import rules
+from damero.magic.counting import series
+from damero.magic.number_set import Conditions, NumberSet
+from damero.magic.solvers.repair import repair
+from damero.model.budget import Budget
+
+_LARGE_ORDER = 2900  # from about here, the check of a square is compiled
+
+
+def _count_order_five() -> None:
+    series.SeriesJob(np.zeros((5, 5), np.int32)).count(range(1), stop_flag())
+
+
+def _check_large_squares() -> None:
+    """A square's numbers may lie in memory by rows, by columns, or neither."""
+    square = np.zeros((_LARGE_ORDER, _LARGE_ORDER), np.int32)
+    for view in (square, square.T, square[::-1]):
+        rules.survey(view)
+
+
+def _repair_with_wide_numbers() -> None:
+    """Numbers that are so far apart take 64 bits."""
+    numbers = NumberSet.of(high * 2**32 + low for high in range(6) for low in range(6))
+    repair(np.zeros((6, 6), numbers.code_type), Conditions(numbers), seeded(), 1, Budget())
+
+
+JOBS = [_count_order_five, _check_large_squares, _repair_with_wide_numbers]

@@ -1,0 +1,113 @@
+"""Numbers that are not whole, kept exactly as whole numbers of one small unit."""
+
+import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from damero.model.cell import Array
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+class Scale(NamedTuple):
+    """The unit of a grid's numbers, and how they were written."""
+
+    denominator: int = 1  # the unit is one over this
+    places: int | None = None  # after the decimal mark; None if they were written as fractions
+    mark: str = "."
+
+    @property
+    def is_whole(self) -> bool:
+        return self.denominator == 1
+
+    def value(self, units: int) -> "int | Fraction":
+        """So many units, as an integer if that is what they come to."""
+        whole, rest = divmod(int(units), self.denominator)
+        if rest == 0:
+            return whole
+        from fractions import Fraction  # it is slow to import
+
+        return Fraction(int(units), self.denominator)
+
+    def text(self, units: int) -> str:
+        """So many units, written as the grid's own numbers were."""
+        if self.is_whole or self.places is None:
+            return str(self.value(units))
+        last_places = abs(int(units)) * 10**self.places // self.denominator
+        whole, decimals = divmod(last_places, 10**self.places)
+        sign = "-" if units < 0 else ""
+        return f"{sign}{whole}{self.mark}{decimals:0{self.places}}"
+
+    def in_json(self, units: int) -> int | str:
+        """An integer; or else a string, since JSON's own decimals are read as floats."""
+        number = self.value(units)
+        return number if isinstance(number, int) else self._replace(mark=".").text(units)
+
+    def in_cell(self, units: int) -> int | str:
+        """What a board shows in a cell."""
+        return int(units) if self.is_whole else self.text(units)
+
+    def unmistakable(self) -> "Scale":
+        """For a file or a command: with a point, and never three places, as 1.125 may be 1125."""
+        return self._replace(mark=".", places=4 if self.places == 3 else self.places)
+
+    def values(self, units: Array) -> Array:
+        """An array of units, with each number at its own value: an integer or a `Fraction`."""
+        if self.is_whole:
+            return units
+        return each(self.value, units)
+
+    def finer(self, times: int) -> "Scale":
+        """A unit so many times smaller. Decimals stay decimals if they can."""
+        denominator = self.denominator * times
+        if self.places is None or pow(10, denominator.bit_length(), denominator) != 0:
+            return Scale(denominator)
+        places = self.places
+        while 10**places % denominator:
+            places += 1
+        return Scale(denominator, places, self.mark)
+
+    def shared_with(self, other: "Scale") -> "Scale":
+        """The largest unit that measures the numbers of both. It is a decimal one if both are."""
+        if self.is_whole or other.is_whole:
+            return other if self.is_whole else self
+        denominator = math.lcm(self.denominator, other.denominator)
+        if self.places is None or other.places is None:
+            return Scale(denominator)
+        return Scale(denominator, max(self.places, other.places), self.mark)
+
+    def converted(self, units: Array, finer: "Scale") -> Array:
+        """An array of these units in those of a finer scale."""
+        times = finer.denominator // self.denominator
+        if times == 1:
+            return units
+        return as_array([number * times for number in units.ravel().tolist()]).reshape(units.shape)
+
+
+WHOLE = Scale()
+
+
+def each(written: Callable[[int], object], units: Array) -> Array:
+    """An array of what one of a scale's methods makes of each number."""
+    return np.array(list(map(written, units.ravel().tolist())), object).reshape(units.shape)
+
+
+def with_blank(numbers: Array, is_filled: Array) -> tuple[Array, int | None]:
+    """A grid with one number in all its empty cells, and that number: 0, unless a cell holds it."""
+    if is_filled.all():
+        return numbers, None
+    if not (numbers[is_filled] == 0).any():
+        return np.where(is_filled, numbers, 0), 0
+    blank = int(numbers.min()) - 1
+    return np.where(is_filled, numbers.astype(object), blank), blank
+
+
+def as_array(integers: list[Any]) -> Array:
+    """The integers in int64 if they fit, and otherwise as Python's own."""
+    try:
+        return np.array(integers, np.int64)
+    except OverflowError:
+        return np.array(integers, object)

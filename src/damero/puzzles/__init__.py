@@ -1,1 +1,0 @@
-"""The three puzzles. Each has `rules`, then one module for each job or method."""

@@ -1,1 +1,0 @@
-"""How this puzzle meets its users: its record, commands, inputs, results, scenes and page."""

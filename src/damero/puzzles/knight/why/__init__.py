@@ -1,1 +1,0 @@
-"""Why a board has no tour: `reasoner` finds an argument, and `audit` replays it."""

@@ -1,1 +1,0 @@
-"""Why a position has no placement: `reasoner` finds an argument, and `audit` replays it."""

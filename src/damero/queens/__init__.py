@@ -1,0 +1,449 @@
+"""Queens that do not attack one another.
+
+A cell is `(row, col)` counted from 0 at the top left, or a chess name such as `"e4"`. Bad input
+raises `damero.InputError`.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from damero.backends.checkpoint import Checkpoint
+from damero.backends.jobs import Setting
+from damero.files import write
+from damero.files.write.to_list import CellLists
+from damero.inputs import arguments
+from damero.inputs.arguments import BoardLike, CellsLike, PathLike, SizesLike
+from damero.model.board import CHESS_SIDE, Board
+from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
+from damero.model.notes import Note
+from damero.model.outcome import Refutation
+from damero.queens import inputs, results, scenes
+from damero.queens.counting import count as counting
+from damero.queens.counting import listing
+from damero.queens.results import Placement
+from damero.queens.solvers import portfolio as placing
+from damero.queens.solvers import reasons
+from damero.queens.teaching import textbook
+from damero.results import Impossible, Result, Unknown, Verdict
+from damero.solving import exporting
+from damero.solving.explaining import Explainer, explain
+from damero.solving.laboratory import Experiment
+from damero.solving.listing import Listing
+from damero.solving.solve import answer, counted, settled
+from damero.solving.work import SearchKind
+
+if TYPE_CHECKING:
+    from damero.judge.examples import Example
+    from damero.judge.marks import ClassMarks, Marks
+    from damero.solving.comparing import Comparison
+
+__all__ = [
+    "Placement",
+    "ask",
+    "check",
+    "compare",
+    "count",
+    "example",
+    "export",
+    "judge",
+    "place",
+    "solutions",
+]
+
+
+def ask(queens: int, *, seed: int | None = None) -> Placement | Impossible:
+    """Say whether so many queens can stand on the chess board. The first goes on a random cell.
+
+    Args:
+        queens: How many to place.
+        seed: The same seed gives the same placement.
+
+    Returns:
+        A `Placement` with the `steps` of its backtracking, or `Impossible`.
+
+    >>> bool(ask(8)), bool(ask(9))
+    (True, False)
+    """
+    wanted = arguments.whole(queens, "queens")
+    seed = arguments.seed(seed)
+    board = Board(CHESS_SIDE)
+    question = results.about(board, wanted)._replace(seed=seed)
+    outcome, steps = textbook.explain(board, wanted, Random(seed))
+    return settled(question, Placement, outcome, steps)
+
+
+def place(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    queens: int | None = None,
+    pins: CellsLike = (),
+    pin_file: PathLike | None = None,
+    base: int | None = None,
+    blocks: CellsLike = (),
+    diagonals: int | None = None,
+    random: bool = False,
+    seed: int | None = None,
+    method: str | None = None,
+    steps: bool = False,
+    tree: PathLike | None = None,
+    why: bool = False,
+    proof: PathLike | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> Placement | Impossible | Unknown:
+    """Place queens so that none attacks another.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        queens: How many to place, the pinned ones included. By default, the board's shorter side.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        base: 0 or 1, the number of that file's first row and column, if it does not show that.
+        blocks: Cells where no queen may stand. They do not stop an attack.
+        diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
+        random: Draw the placement at random.
+        seed: The same seed gives the same placement.
+        method: A textbook method to use in place of the fast ones: `"backtracking"`,
+            `"forward-checking"`, `"fewest-first"`, `"min-conflicts"`, `"annealing"` or
+            `"genetic"`. The result then has its `stats`.
+        steps: Keep each step of the method in the result. By default that is backtracking.
+        tree: A file to draw the method's search tree in: .svg, .png, .pdf or .dot.
+        why: If it is impossible, give the result the `core` of pins that are to blame, and the
+            `steps` of an argument.
+        proof: If it is impossible, a file in which to write a DRUP proof of what `export` gives.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        A `Placement`; `Impossible`, with the reason; or `Unknown` if time ran out.
+
+    >>> place(4, pins=[(0, 1)]).queens.tolist()
+    [[0, 1], [1, 3], [2, 0], [3, 2]]
+    >>> place(8, method="backtracking").stats
+    {'nodes': 113, 'backtracks': 105}
+    """
+    marked = inputs.with_marks(board, pins, pin_file, base, blocks, diagonals)
+    on = marked.board
+    wanted = _wanted(on, queens)
+    budget = arguments.budget(timeout, threads)
+    seed = arguments.seed(seed, random)
+    question = marked.question(wanted)._replace(seed=seed if random else None)
+    proof_file = arguments.file_to_write(proof, write.PROOF_FORMATS)
+    if method is None and tree is None and not steps:
+        result = answer(
+            question, Placement, budget, lambda: placing.place(on, wanted, random, seed, budget)
+        )
+    else:
+        experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
+        work = experiment.work
+        if work.algorithm.kind is SearchKind.LOCAL:
+            # Its board is full, so dots would show every cell as attacked.
+            question = question._replace(trace=scenes.with_clashes)
+        result = experiment.answer(
+            question,
+            Placement,
+            decide=lambda: textbook.place(on, wanted, work, random, Random(seed)),
+            with_facts=partial(textbook.with_state, on, wanted, work.algorithm),
+        )
+    if proof_file:
+        from damero.queens.solvers import proving
+
+        exporting.prove(result, proof_file, proving.chunks(result, wanted, seed, budget), budget)
+    explain(result, why, partial(_explainers, on, wanted), budget)
+    return result
+
+
+def export(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    queens: int | None = None,
+    pins: CellsLike = (),
+    pin_file: PathLike | None = None,
+    base: int | None = None,
+    blocks: CellsLike = (),
+    diagonals: int | None = None,
+) -> exporting.Dimacs:
+    """Give the position as a formula for SAT solvers, whose models are exactly its placements.
+
+    Variable `row * cols + col + 1` is a queen on that cell. Any other variables come after those.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        queens: How many to place, the pinned ones included. By default, the board's shorter side.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        base: 0 or 1, the number of that file's first row and column, if it does not show that.
+        blocks: Cells where no queen may stand. They do not stop an attack.
+        diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
+
+    Returns:
+        A `Dimacs`. Its `str` is the text, and `damero.write` saves it as a `.cnf` file.
+
+    >>> export(4).variables
+    16
+    """
+    from damero.queens.solvers.formula import formula
+
+    marked = inputs.with_marks(board, pins, pin_file, base, blocks, diagonals)
+    wanted = _wanted(marked.board, queens)
+    return exporting.Dimacs(marked.question(wanted), *formula(marked.board, wanted))
+
+
+def compare(
+    sizes: SizesLike,
+    *,
+    methods: Iterable[str] = (),
+    seed: int | None = None,
+    timeout: float | None = COMPARING_SECONDS,
+) -> "Comparison":
+    """Run textbook methods on boards of several sizes, and measure their work and their time.
+
+    Args:
+        sizes: A list of boards, each a side, a pair `(rows, cols)`, or a range such as `"4-12"`.
+        methods: The names of the methods, as `place` takes them. By default, all.
+        seed: The same seed gives a local search the same work.
+        timeout: Seconds for each method at each size, or None for no limit.
+
+    Returns:
+        A `Comparison`. It prints as a table, and `damero.write` saves that or a plot.
+
+    >>> [one.stats["nodes"] for one in compare([8, 12], methods=["fewest-first"]).results]
+    [75, 153]
+    """
+    from damero.solving import comparing
+
+    def attempt(board: Board, name: str) -> Result:
+        return place(board, method=name, seed=seed, timeout=timeout)
+
+    subject = Note("compared.queens")
+    return comparing.compare(
+        subject, sizes, methods, textbook.TABLE, textbook.require_room, attempt
+    )
+
+
+def solutions(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    queens: int | None = None,
+    pins: CellsLike = (),
+    pin_file: PathLike | None = None,
+    base: int | None = None,
+    blocks: CellsLike = (),
+    diagonals: int | None = None,
+    limit: int | None = None,
+    up_to_symmetry: bool = False,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> Iterator[Placement]:
+    """Go through every placement once, each as soon as it is found.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        queens: How many to place, the pinned ones included. By default, the board's shorter side.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        base: 0 or 1, the number of that file's first row and column, if it does not show that.
+        blocks: Cells where no queen may stand. They do not stop an attack.
+        diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
+        limit: Stop after so many placements.
+        up_to_symmetry: Give just one of placements that are turns or reflections of each other.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for `count`. This never needs more than one.
+
+    Returns:
+        An iterator of `Placement`s. If time runs out, it raises `TimeoutError`.
+
+    >>> len(list(solutions(6)))
+    4
+    """
+    marked = inputs.with_marks(board, pins, pin_file, base, blocks, diagonals)
+    on = marked.board
+    wanted = _wanted(on, queens)
+    budget = arguments.budget(timeout, threads)
+    most = None if limit is None else arguments.whole(limit, "limit")
+    question = marked.question(wanted).up_to_symmetry(up_to_symmetry)
+    reason = reasons.against(on, wanted)
+    why_none = Refutation(reason) if reason else Refutation(Note("no-placement"), "search")
+    batches = listing.batches(on, wanted, up_to_symmetry, budget)
+    return Listing(
+        question, Placement, batches, most, lambda: Impossible(question, why_none), CellLists()
+    )
+
+
+def count(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    queens: int | None = None,
+    pins: CellsLike = (),
+    pin_file: PathLike | None = None,
+    base: int | None = None,
+    blocks: CellsLike = (),
+    diagonals: int | None = None,
+    up_to_symmetry: bool = False,
+    checkpoint: PathLike | None = None,
+    cluster: str | None = None,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> int:
+    """Count the placements.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        queens: How many to place, the pinned ones included. By default, the board's shorter side.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        base: 0 or 1, the number of that file's first row and column, if it does not show that.
+        blocks: Cells where no queen may stand. They do not stop an attack.
+        diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
+        up_to_symmetry: Count as one the placements that are turns or reflections of each other.
+        checkpoint: A file in which the work is saved as it goes, and from which it is taken up.
+        cluster: The address of a Dask scheduler to count on, or `"local"` to start one.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        The exact number. If time runs out, it raises `TimeoutError`.
+
+    >>> count(8), count(8, up_to_symmetry=True)
+    (92, 12)
+    """
+    marked = inputs.with_marks(board, pins, pin_file, base, blocks, diagonals)
+    on = marked.board
+    wanted = _wanted(on, queens)
+    budget = arguments.budget(timeout, threads)
+    saved = None if checkpoint is None else _checkpoint(checkpoint, on, wanted, up_to_symmetry)
+    setting = Setting(saved, cluster)
+    question = marked.question(wanted).up_to_symmetry(up_to_symmetry)
+    return counted(
+        question, budget, lambda: counting.count(on, wanted, up_to_symmetry, setting, budget)
+    )
+
+
+def check(
+    cells: CellsLike | PathLike | Placement | Iterable[Any],
+    *,
+    board: BoardLike | None = None,
+    queens: int | None = None,
+    partial: bool = False,
+    pins: CellsLike = (),
+    pin_file: PathLike | None = None,
+    blocks: CellsLike = (),
+    all: bool = False,
+    columns: bool = False,
+    base: int | None = None,
+    timeout: float | None = None,
+) -> Verdict:
+    """Say whether queens solve their board, and name every pair that attack each other.
+
+    Args:
+        cells: The queens: a list of cells, a drawn board, a matrix of 0 and 1, a `Placement`, or
+            a file. Of a file or a list with several placements, each is checked.
+        board: Their board. By default, the answer's own, or the least square that holds them.
+        queens: How many there must be. By default, the board's shorter side, or the number that a
+            `Placement` or its JSON was asked for.
+        partial: Any number of queens from one up will do.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        blocks: Cells where no queen may stand.
+        all: The placements must be every solution, once each.
+        columns: Take `cells` as one column for each row, from the top. A row with no queen has
+            -1 or None.
+        base: 0 or 1, the number of the first row and column in `cells` and in `pin_file`. By
+            default it is 0 in a list, and in a file 1, unless the file has a 0.
+        timeout: With `all`, seconds after which to raise `TimeoutError`, or None for no limit.
+
+    Returns:
+        A `Verdict`, which is true if there is no fault.
+
+    >>> check([".Q..", "...Q", "Q...", "..Q."]).status
+    'valid'
+    >>> [fault.code for fault in check(["a1", "c3"]).faults]
+    ['same-diagonal', 'wrong-number']
+    """
+    from damero.files.read.placements import Told
+    from damero.queens import checking
+
+    arguments.exclusive(queens=queens, partial=bool(partial))
+    arguments.exclusive(all=bool(all), partial=bool(partial))
+    budget = arguments.budget(timeout, None)
+    on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
+    wanted = None if queens is None else arguments.whole(queens, "queens")
+    told = Told(on, wanted, arguments.base(base), bool(columns))
+    demands = checking.Demands(told, bool(partial), pins, pin_file, blocks, budget if all else None)
+    return checking.checked(cells, demands, of_board)
+
+
+def judge(
+    programs: PathLike | Iterable[PathLike] = (),
+    *,
+    run: str | None = None,
+    all: bool = False,
+    seconds: float = CASE_SECONDS,
+    points: float = 10,
+    report: str | None = None,
+    threads: int | None = None,
+    trust: bool = False,
+) -> "Marks | ClassMarks":
+    """Say whether a program does what `ask` does. It runs confined to a folder of its own.
+
+    Each N from 1 to 10 is tried, several times.
+
+    Args:
+        programs: A source in Python, C, C++ or Java; an executable; a folder; or several of these.
+        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
+            goes at its end.
+        all: Try each N many more times.
+        seconds: The processor's time for each case. It may wait for as long again.
+        points: The full mark.
+        report: `"gradescope"` or `"vpl"`, for the marks to print and to save as that takes them.
+        threads: How many cases to run at once. By default, one for each core.
+        trust: Run it with your own rights instead. Where damero cannot confine a program, it runs
+            none without this, except for a `report`.
+
+    Returns:
+        The program's `Marks`, which are true if it passed every case; or for several programs or
+        a folder, `ClassMarks`.
+    """
+    from damero.judge import marking as judging
+    from damero.queens.tasks import ASSIGNMENT
+
+    options = judging.JudgingOptions(run, all, seconds, points, report, threads, trust)
+    return judging.judge(ASSIGNMENT, programs, options)
+
+
+def example(language: str | None = None) -> "Example":
+    """Give a short program that does what `ask` does, for a beginner to read.
+
+    Args:
+        language: `"python"`, `"c"` or `"java"`. By default Python, or that of the file that
+            `damero.write` saves it in.
+
+    Returns:
+        An `Example`, whose `source` has comments in the language that damero speaks.
+
+    >>> "scanf" in example("c").source
+    True
+    """
+    from damero.judge.examples import Example
+
+    return Example("queens", language)
+
+
+def _explainers(board: Board, wanted: int) -> list[Explainer]:
+    from damero.queens.teaching.why import QueensExplainer
+
+    explainer = QueensExplainer(board, wanted)
+    return [explainer.argue, explainer.blame]
+
+
+def _wanted(board: Board, queens: int | None) -> int:
+    return min(board.rows, board.cols) if queens is None else arguments.whole(queens, "queens")
+
+
+def _checkpoint(path: PathLike, board: Board, wanted: int, up_to_symmetry: bool) -> Checkpoint:
+    """Saved files hold a digest of `problem`, so its parts and their order must stay."""
+    marked = board.blocked.tolist(), board.pins.tolist()
+    problem = ["queens", board.rows, board.cols, wanted, *marked, bool(up_to_symmetry)]
+    return Checkpoint(arguments.path(path), problem)

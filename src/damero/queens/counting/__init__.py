@@ -1,0 +1,1 @@
+"""Counting and listing placements. `count` and `listing` choose the method."""

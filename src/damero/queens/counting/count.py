@@ -1,0 +1,108 @@
+"""The portfolio for counting placements.
+
+The open cells become a mask of columns for each row, and go to the job that suits them: `breadth`
+for a small count, `halves` or `edges` for an open square, and `openings` for the rest.
+"""
+
+import sys
+from dataclasses import dataclass
+
+from damero.backends import jobs
+from damero.backends.checkpoint import plan_name
+from damero.backends.jobs import PlannedJob, Setting
+from damero.backends.kernels import stopped
+from damero.model import limits
+from damero.model.board import Board
+from damero.model.budget import Budget
+from damero.model.cell import Array
+from damero.queens.counting import breadth, halves, symmetry
+from damero.queens.counting.edges import EdgeJob
+from damero.queens.counting.openings import RowsJob, choices_of_rows, open_row_count, with_rows
+from damero.queens.solvers import reasons
+from damero.queens.solvers.area import all_open_cells
+
+# These decide the job and its pieces, which checkpoints number. Changing one of them, or `_job`,
+# needs a new name for the plan, and the old plan must be kept for old checkpoints.
+_PLAIN_BOARDS = 150_000  # partial boards; so few are one piece
+_PIECES_SOUGHT = 1000  # enough to share out, and to show progress
+_LEAST_PIECE_BOARDS = 10**6  # partial boards; a smaller piece is not worth handing out
+_MOST_PIECE_BOARDS = 10**8  # partial boards; a larger piece is no longer brief
+
+
+def count(board: Board, wanted: int, up_to_symmetry: bool, setting: Setting, budget: Budget) -> int:
+    """The number of placements of `wanted` queens, the pins among them.
+
+    With `up_to_symmetry`, those that a symmetry of the board turns into one another count as one.
+    """
+    if reasons.against(board, wanted):
+        # A job whose total is 0, so that a checkpoint is checked and written as for any count.
+        return jobs.total_in(setting, PlainJob(masks=(), wanted=1), budget)
+    limits.COUNTING_SIDE.enforce(max(board.rows, board.cols))
+    further = wanted - len(board.pins)
+    cells = all_open_cells(board)
+    # Transposing changes no count, and fewer rows leave fewer choices of the rows to use.
+    masks = min(breadth.row_masks(cells), breadth.row_masks(cells[:, ::-1]), key=open_row_count)
+    # A checkpoint or a cluster needs pieces, and always the same ones.
+    is_plain = setting == Setting() and _is_quicker_plainly(masks, further)
+    job = PlainJob(masks, further) if is_plain else _job(masks, further)
+    total = jobs.total_in(setting, job, budget)
+    if not up_to_symmetry:
+        return total
+    # Burnside's lemma: the answer is the mean number of placements that a symmetry leaves alone.
+    unmoved = [total]  # by doing nothing
+    for each in symmetry.of(board):
+        unmoved.append(symmetry.unmoved(board, cells, further, each, budget))
+    return sum(unmoved) // len(unmoved)
+
+
+def _is_quicker_plainly(masks: tuple[int, ...], wanted: int) -> bool:
+    """Whether the count would be done before the vector search was loaded."""
+    is_loaded = "damero.queens.counting.pools" in sys.modules  # importing it would load Numba
+    return not is_loaded and breadth.is_quick(masks, wanted)
+
+
+def _job(masks: tuple[int, ...], wanted: int) -> PlannedJob:
+    """The job that counts the placements of `wanted` queens on the open cells."""
+    choices = choices_of_rows(masks, wanted)
+    if wanted < 2 or not choices:
+        return PlainJob(masks, wanted)
+    level_sizes = breadth.level_sizes(with_rows(masks, wanted, choice=0))
+    if choices * sum(level_sizes[:wanted]) <= _PLAIN_BOARDS:
+        return PlainJob(masks, wanted)
+    full_row = (1 << wanted) - 1
+    if masks == (full_row,) * wanted:
+        return halves.HalvesJob(wanted) if wanted in halves.SIDES else EdgeJob(wanted)
+    # The vector search needs two rows to be left to it.
+    return RowsJob(masks, wanted, depth=min(_opening_depth(level_sizes, choices), wanted - 2))
+
+
+def _opening_depth(level_sizes: list[int], choices: int) -> int:
+    """How many queens a piece must fix for the pieces to be many, and each of them brief."""
+    boards_per_choice = sum(level_sizes)
+    piece_boards = choices * boards_per_choice // _PIECES_SOUGHT
+    piece_boards = min(max(piece_boards, _LEAST_PIECE_BOARDS), _MOST_PIECE_BOARDS)
+    for depth, openings in enumerate(level_sizes):
+        if boards_per_choice <= piece_boards * openings:
+            return depth
+    return 0
+
+
+@dataclass(frozen=True)
+class PlainJob:
+    """A count so small that loading the vector kernel would take longer."""
+
+    masks: tuple[int, ...]  # the open columns of each row
+    wanted: int
+    pieces = 1
+
+    @property
+    def plan(self) -> str:
+        return plan_name("PlainJob", masks=self.masks, wanted=self.wanted)
+
+    def count(self, run: range, stop: Array) -> int:
+        total = 0
+        for part in breadth.counts(self.masks, self.wanted):
+            total += part
+            if stopped(stop):
+                break
+        return total

@@ -1,0 +1,1 @@
+"""The solvers that place queens. `portfolio` chooses among them."""

@@ -1,0 +1,125 @@
+"""The table of textbook methods, and how one of them is put to a position."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from random import Random
+
+from damero.model import limits
+from damero.model.board import Board
+from damero.model.budget import Budget, OutOfTime
+from damero.model.cell import Cell, as_pairs
+from damero.model.notes import Note, named_lines
+from damero.model.outcome import Outcome, Refutation, Solution, certify
+from damero.model.steps import Content, Step, overlay_of, replay, with_facts
+from damero.queens import rules
+from damero.queens.solvers import reasons
+from damero.queens.solvers.families import ROWS
+from damero.queens.teaching import annealing, backtracking, forward_checking, genetic, min_conflicts
+from damero.queens.teaching.crowded import CrowdedBoard
+from damero.queens.teaching.partial import PartialPlacement
+from damero.solving.work import Algorithm, SearchKind, Work
+
+BACKTRACKING = Algorithm("backtracking", SearchKind.TREE, backtracking.search)
+TABLE = (
+    BACKTRACKING,
+    Algorithm("forward-checking", SearchKind.TREE, forward_checking.search),
+    Algorithm("fewest-first", SearchKind.TREE, forward_checking.fewest_first),
+    Algorithm("min-conflicts", SearchKind.LOCAL, min_conflicts.search),
+    Algorithm("annealing", SearchKind.LOCAL, annealing.search),
+    Algorithm("genetic", SearchKind.LOCAL, genetic.search),
+)
+
+
+def place(board: Board, wanted: int, work: Work, random: bool, rng: Random) -> Outcome:
+    """Decide by the work's method. With `random`, a tree search draws its first queen."""
+    algorithm = work.algorithm
+    is_local = algorithm.kind is SearchKind.LOCAL
+    if reason := reasons.against(board, wanted):
+        if is_local:
+            raise OutOfTime(Note("cannot-refute", method=algorithm.name, why=reason))
+        work.tell(Step("note", reason))
+        return Refutation(reason)
+    require_room(board, algorithm, work.has_steps)
+    if is_local:
+        queens = _by_local_search(CrowdedBoard(board, wanted, work, rng))
+    else:
+        placement = PartialPlacement(board, wanted, work)
+        if not _by_tree_search(placement, rng if random else None):
+            return Refutation(Note("no-placement"), algorithm.name)
+        # The dialogue lists its queens in the order placed.
+        queens = placement.queens if algorithm is BACKTRACKING else sorted(placement.queens)
+    work.tell(Step("note", Note("queens-step.done", wanted=wanted)))
+    certify(rules.faults(board, as_pairs(queens), wanted))
+    return Solution(as_pairs(queens), algorithm.name)
+
+
+def require_room(board: Board, algorithm: Algorithm, has_steps: bool = False) -> None:
+    limit = limits.LOCAL_SIDE if algorithm.kind is SearchKind.LOCAL else limits.TEXTBOOK_SIDE
+    (limits.STEPS_SIDE if has_steps else limit).enforce(max(board.rows, board.cols))
+
+
+def explain(board: Board, wanted: int, rng: Random) -> tuple[Outcome, tuple[Step, ...]]:
+    """Backtracking from a random first queen, with its steps and no time limit."""
+    work = Work(BACKTRACKING, Budget(), has_steps=True)
+    outcome = place(board, wanted, work, random=True, rng=rng)
+    return outcome, tuple(with_state(board, wanted, BACKTRACKING, work.steps()))
+
+
+def _by_local_search(crowded: CrowdedBoard) -> list[Cell]:
+    """Start again and again, until the method succeeds or the time is up."""
+    crowded.begin()
+    while crowded.missing > 0 and not crowded.work.algorithm.search(crowded):
+        crowded.begin_again()
+    return sorted(crowded.queens())
+
+
+def _by_tree_search(placement: PartialPlacement, rng: Random | None) -> bool:
+    search = placement.work.algorithm.search
+    placement.begin()
+    if rng is None or placement.is_full:
+        is_solved = search(placement)
+    else:
+        is_solved = _from_a_random_cell(placement, rng)
+    if not is_solved:
+        placement.work.tell(Step("note", Note("queens-step.exhausted", wanted=placement.wanted)))
+    return is_solved
+
+
+def _from_a_random_cell(placement: PartialPlacement, rng: Random) -> bool:
+    """Draw one safe cell after another, until the other queens fit round one of them."""
+    cells = [cell for row in sorted(placement.free_rows) for cell in placement.safe_cells(row)]
+    while cells:
+        placement.put(cells.pop(int(rng.random() * len(cells))), "random")
+        if placement.work.algorithm.search(placement):
+            return True
+        placement.take_back()
+    return False
+
+
+def with_state(
+    board: Board, wanted: int, algorithm: Algorithm, steps: Iterable[Step]
+) -> Iterator[Step]:
+    """The steps, each with what a tree search knows of the board after it.
+
+    This is worked out afterwards, since a long search shows few of its steps.
+    """
+    if algorithm.kind is SearchKind.LOCAL or reasons.against(board, wanted):
+        yield from steps
+        return
+    placement = PartialPlacement(board, wanted, Work(algorithm, Budget()))
+    position: dict[Cell, Content] = {}
+
+    @cache  # a search comes back to each position several times
+    def state(queens: tuple[Cell, ...], shaded: tuple[Cell, ...]) -> list[Note]:
+        placement.set_up(list(queens))
+        facts = [Note("queens-placed", placed=len(queens), wanted=wanted)]
+        left_empty = {cell.row for cell in shaded}
+        if left_empty:
+            facts.append(Note("left-empty", lines=named_lines(ROWS, sorted(left_empty))))
+        if algorithm is BACKTRACKING:
+            return [*facts, *placement.free_lines(left_empty)]
+        return [*facts, placement.safe_counts(left_empty)]
+
+    for step in steps:
+        facts = state(tuple(replay([step], position)), overlay_of(step).shaded)
+        yield with_facts(step, *facts, *step.facts)

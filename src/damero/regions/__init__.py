@@ -1,0 +1,349 @@
+"""Queens on coloured regions: one in each row, column and region, and no two that touch.
+
+A cell is `(row, col)` counted from 0 at the top left, or a chess name such as `"e4"`. Bad input
+raises `damero.InputError`.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, TypeAlias
+
+from damero.files import write
+from damero.files.write.to_list import CellLists
+from damero.inputs import arguments
+from damero.inputs.arguments import CellsLike, PathLike
+from damero.model import limits
+from damero.model.budget import SEARCH_SECONDS
+from damero.model.cell import Array, as_cells
+from damero.model.levels import EASY
+from damero.model.outcome import Solution
+from damero.regions import inputs, sheets, solving
+from damero.regions.region_map import RegionMap
+from damero.regions.results import Hint, ListedPlacement, OnRegions, RegionPlacement, RegionPuzzle
+from damero.regions.sheets import RegionSheet
+from damero.regions.solvers import listing, search
+from damero.regions.solvers.formula import formula
+from damero.regions.solvers.portfolio import Findings, RegionsPosition
+from damero.results import Impossible, Question, Unknown, Verdict
+from damero.solving import exporting
+from damero.solving import sheets as setting
+from damero.solving.explaining import Explainer, explain
+from damero.solving.listing import Listing
+from damero.solving.solve import counted
+
+__all__ = [
+    "Hint",
+    "RegionPlacement",
+    "RegionPuzzle",
+    "RegionSheet",
+    "check",
+    "count",
+    "export",
+    "hint",
+    "place",
+    "puzzle",
+    "sheet",
+    "solutions",
+]
+
+_PuzzleLike: TypeAlias = PathLike | Sequence[Sequence[Any]] | Array | OnRegions | RegionMap
+
+
+def place(
+    puzzle: _PuzzleLike,
+    *,
+    pins: CellsLike = (),
+    crosses: CellsLike = (),
+    steps: bool = False,
+    why: bool = False,
+    proof: PathLike | None = None,
+    letters: bool = False,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> RegionPlacement | Impossible | Unknown:
+    """Solve a puzzle, say whether its solution is the only one, and if so how hard it is.
+
+    Args:
+        puzzle: A screenshot, or a text, JSON or xlsx file; the rows, as strings or as lists; or a
+            `RegionPuzzle` or a `RegionPlacement`.
+        pins: Cells that must hold a queen.
+        crosses: Cells where no queen may stand.
+        steps: Keep in the result the deductions that a good player would make.
+        why: If it is impossible, give the result the `core` of pins that are to blame, and the
+            `steps` of an argument.
+        proof: If it is impossible, a file in which to write a DRUP proof of what `export` gives.
+        letters: In pictures, write its region's letter in each cell.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for the other puzzles. This one never needs two.
+
+    Returns:
+        A `RegionPlacement`; `Impossible`, with the reason; or `Unknown` if time ran out.
+
+    >>> found = place(["ABBB", "AACB", "DCCC", "DDDC"])
+    >>> found.queens.tolist(), found.unique, found.level
+    ([[0, 2], [1, 0], [2, 3], [3, 1]], True, 'easy')
+    """
+    position, question = inputs.position(puzzle, pins, crosses, letters)
+    budget = arguments.budget(timeout, threads)
+    proof_file = arguments.file_to_write(proof, write.PROOF_FORMATS)
+    if steps:
+        limits.STEPS_SIDE.enforce(position.regions.side)
+    result = solving.solved(position, question, steps, budget)
+    if proof_file:
+        exporting.prove(result, proof_file, solving.proof_chunks(position, budget), budget)
+    explain(result, why, partial(_explainers, position), budget)
+    return result
+
+
+def hint(
+    puzzle: _PuzzleLike,
+    *,
+    pins: CellsLike = (),
+    crosses: CellsLike = (),
+    letters: bool = False,
+    timeout: float | None = SEARCH_SECONDS,
+) -> Hint | Verdict | Impossible | Unknown:
+    """Give the simplest deduction from a player's queens and crosses, or the first that is wrong.
+
+    Args:
+        puzzle: A screenshot, or a text, JSON or xlsx file; the rows, as strings or as lists; or a
+            `RegionPuzzle` or a `RegionPlacement`.
+        pins: The player's queens. What they rule out need not be crossed.
+        crosses: The player's crosses.
+        letters: In pictures, write its region's letter in each cell.
+        timeout: Seconds after which to give up, or None for no limit.
+
+    Returns:
+        A `Hint`; a false `Verdict`, whose one fault is the wrong queen or cross; `Impossible` if
+        the puzzle itself has no solution; or `Unknown` if time ran out.
+
+    >>> hint(["ABBB", "AACB", "DCCC", "DDDC"], pins=[(0, 0)]).faults[0].code
+    'wrong-queen'
+    """
+    pins, crosses = arguments.listed(pins), arguments.listed(crosses)
+    position, question = inputs.position(puzzle, pins, crosses, letters)
+    budget = arguments.budget(timeout, None)
+    # The board has sorted them, but the first mistake is the first that the player made.
+    pinned, crossed = (
+        list(dict.fromkeys(as_cells(arguments.cells(cells, position.board))))
+        for cells in (pins, crosses)
+    )
+    return solving.hint(position, question, pinned, crossed, budget)
+
+
+def puzzle(
+    side: int = 8,
+    *,
+    level: str = EASY,
+    key: PathLike | None = None,
+    letters: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+) -> RegionPuzzle | Unknown:
+    """Make a new puzzle, which has one solution and needs no guess.
+
+    Args:
+        side: The number of its rows, from 5 to 14.
+        level: `"easy"`, `"medium"` or `"hard"`. It is of exactly that level.
+        key: A file to save the solution in. Its extension picks the format.
+        letters: In pictures, write its region's letter in each cell.
+        seed: The same seed gives the same puzzle.
+        timeout: Seconds after which to give up, or None for no limit.
+
+    Returns:
+        A `RegionPuzzle`, or `Unknown` if time ran out.
+
+    >>> place(puzzle(6, level="medium")).level
+    'medium'
+    """
+    levels = [setting.level_of(level) or EASY]
+    commission = sheets.Commission(sheets.side_of(side), levels, letters, arguments.seed(seed))
+    budget = arguments.budget(timeout, None)
+    key_file = arguments.file_to_write(key, write.FORMATS)
+    result = sheets.puzzle(commission, budget)
+    if not isinstance(result, Unknown):
+        setting.save_key(result.key, key_file)
+    return result
+
+
+def sheet(
+    side: int = 7,
+    *,
+    count: int = 6,
+    level: str | None = None,
+    title: str | None = None,
+    key: PathLike | None = None,
+    letters: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+) -> RegionSheet | Unknown:
+    """Make a page of different puzzles to print. `damero.write` saves it.
+
+    Args:
+        side: The number of rows of each, from 5 to 14.
+        count: How many puzzles.
+        level: `"easy"`, `"medium"` or `"hard"`. Without it they rise from easy to hard.
+        title: For the top of the page.
+        key: A file to save the solutions in. Its extension picks the format.
+        letters: Write its region's letter in each cell.
+        seed: The same seed gives the same puzzles.
+        timeout: Seconds after which to give up, or None for no limit.
+
+    Returns:
+        A `RegionSheet`, or `Unknown` if time ran out.
+
+    >>> [exercise.level for exercise in sheet(6, count=3).exercises]
+    ['easy', 'medium', 'hard']
+    """
+    levels = setting.wanted_levels(count, setting.level_of(level))
+    commission = sheets.Commission(sheets.side_of(side), levels, letters, arguments.seed(seed))
+    title = setting.title_of(title)
+    budget = arguments.budget(timeout, None)
+    key_file = arguments.file_to_write(key, write.PAPER_FORMATS)
+    result = sheets.sheet(commission, title, budget)
+    if not isinstance(result, Unknown):
+        setting.save_key(result.key, key_file)
+    return result
+
+
+def check(
+    puzzle: _PuzzleLike,
+    cells: CellsLike | PathLike | RegionPlacement | Iterable[Any],
+    *,
+    columns: bool = False,
+    base: int | None = None,
+    letters: bool = False,
+    all: bool = False,
+    timeout: float | None = None,
+) -> Verdict:
+    """Find every fault of an answer. A row, a column or a region with no queen is one.
+
+    Args:
+        puzzle: A screenshot, or a text, JSON or xlsx file; the rows, as strings or as lists; or a
+            `RegionPuzzle` or a `RegionPlacement`.
+        cells: The queens: a list of cells, a drawn board, a `RegionPlacement`, or a file. Of a
+            file or a list with several answers, each is checked.
+        columns: Take `cells` as one column for each row, from the top.
+        base: 0 or 1, the number of the first row and column. By default it is 0 in a list, and in
+            a file 1, unless the file has a 0.
+        letters: In pictures, write its region's letter in each cell.
+        all: The answers must be every solution, once each.
+        timeout: With `all`, seconds after which to raise `TimeoutError`, or None for no limit.
+
+    Returns:
+        A `Verdict`, which is true if there is no fault.
+
+    >>> check(["ABBB", "AACB", "DCCC", "DDDC"], [(0, 1), (1, 3), (2, 0), (3, 2)]).faults[0].code
+    'same-region'
+    """
+    from damero.files.read.placements import Told
+    from damero.regions import checking
+
+    budget = arguments.budget(timeout, None)
+    position, question = inputs.position(puzzle, letters=letters)
+    told = Told(position.board, position.regions.side, arguments.base(base), bool(columns))
+    return checking.checked(position, question, cells, told, budget if all else None)
+
+
+def count(
+    puzzle: _PuzzleLike,
+    *,
+    pins: CellsLike = (),
+    crosses: CellsLike = (),
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> int:
+    """Count the solutions.
+
+    Args:
+        puzzle: A screenshot, or a text, JSON or xlsx file; the rows, as strings or as lists; or a
+            `RegionPuzzle` or a `RegionPlacement`.
+        pins: Cells that must hold a queen.
+        crosses: Cells where no queen may stand.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for the other puzzles. This one never needs two.
+
+    Returns:
+        The exact number. If time runs out, it raises `TimeoutError`.
+
+    >>> count(["AAAA", "BBBB", "CCCC", "DDDD"])
+    2
+    """
+    position, question = inputs.position(puzzle, pins, crosses)
+    budget = arguments.budget(timeout, threads)
+    units, open_cells = position.regions.units, position.open_cells()
+    # A number needs no board, unless there is something to see of how its file was read.
+    question = question._replace(shows_board=bool(question.read_as))
+    return counted(question, budget, lambda: search.count(units, open_cells, budget))
+
+
+def solutions(
+    puzzle: _PuzzleLike,
+    *,
+    pins: CellsLike = (),
+    crosses: CellsLike = (),
+    limit: int | None = None,
+    letters: bool = False,
+    timeout: float | None = None,
+    threads: int | None = None,
+) -> Iterator[RegionPlacement]:
+    """Go through every solution once, each soon after it is found.
+
+    Args:
+        puzzle: A screenshot, or a text, JSON or xlsx file; the rows, as strings or as lists; or a
+            `RegionPuzzle` or a `RegionPlacement`.
+        pins: Cells that must hold a queen.
+        crosses: Cells where no queen may stand.
+        limit: Stop after so many solutions.
+        letters: In pictures, write its region's letter in each cell.
+        timeout: Seconds after which to give up, or None for no limit.
+        threads: The most threads to use, as for the other puzzles. This one never needs two.
+
+    Returns:
+        An iterator of `RegionPlacement`s. If time runs out, it raises `TimeoutError`.
+
+    >>> len(list(solutions(["AAAA", "BBBB", "CCCC", "DDDD"], pins=[(0, 1)])))
+    1
+    """
+    position, question = inputs.position(puzzle, pins, crosses, letters)
+    budget = arguments.budget(timeout, threads)
+    most = None if limit is None else arguments.whole(limit, "limit")
+
+    def placement(about: Question, solution: Solution) -> RegionPlacement:
+        return ListedPlacement(about, position.regions, Findings(solution.value))
+
+    def why_none() -> Impossible:
+        return Impossible(question, position.refutation())
+
+    batches = listing.batches(position, budget)
+    return Listing(question, placement, batches, most, why_none, CellLists())
+
+
+def export(
+    puzzle: _PuzzleLike, *, pins: CellsLike = (), crosses: CellsLike = ()
+) -> exporting.Dimacs:
+    """Give the position as a formula for SAT solvers, whose models are exactly its solutions.
+
+    Variable `row * side + col + 1` is a queen on that cell, and there are no others.
+
+    Args:
+        puzzle: A screenshot, or a text, JSON or xlsx file; the rows, as strings or as lists; or a
+            `RegionPuzzle` or a `RegionPlacement`.
+        pins: Cells that must hold a queen.
+        crosses: Cells where no queen may stand.
+
+    Returns:
+        A `Dimacs`. Its `str` is the text, and `damero.write` saves it as a `.cnf` file.
+
+    >>> export(["ABBB", "AACB", "DCCC", "DDDC"]).variables
+    16
+    """
+    position, question = inputs.position(puzzle, pins, crosses)
+    return exporting.Dimacs(question, *formula(position))
+
+
+def _explainers(position: RegionsPosition) -> list[Explainer]:
+    from damero.regions.teaching.why import RegionsExplainer
+
+    explainer = RegionsExplainer(position)
+    return [explainer.argue, explainer.blame]

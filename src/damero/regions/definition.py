@@ -1,0 +1,5 @@
+"""The record of the queens on coloured regions."""
+
+from damero.solving.puzzle import Record
+
+RECORD = Record()

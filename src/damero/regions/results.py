@@ -1,0 +1,185 @@
+"""What the functions for regions return."""
+
+from pathlib import Path
+
+from damero.files import write
+from damero.files.report import CellList, Grid, Report, Status, Table
+from damero.model.board import Board
+from damero.model.cell import NUMBERS, Array, Cell, Notation, as_cells
+from damero.model.notes import Note, with_and
+from damero.model.outcome import Solution
+from damero.model.steps import Step
+from damero.regions import scenes
+from damero.regions.region_map import RegionMap
+from damero.regions.solvers.portfolio import Findings, RegionsPosition
+from damero.results import Found, Question, Result, Showing, Summary
+
+
+def about(
+    position: RegionsPosition, notation: Notation = NUMBERS, letters: bool = False
+) -> Question:
+    regions, board = position
+    subject = Note("subject.regions", board=board)
+    if len(board.pins):
+        subject = Note("subject.pins", subject=subject, count=len(board.pins))
+    if len(board.blocked):
+        subject = Note("subject.crosses", subject=subject, count=len(board.blocked))
+    scene = scenes.of_position(position, notation, letters)
+    fields = {"regions": Grid(regions.numbers + 1)}
+    return Question(subject, board, scene, notation, fields, shows_board=True)
+
+
+_OTHER_QUEEN = "o"
+
+
+class OnRegions(Result):
+    """A result that knows its puzzle, and so can be passed in place of one."""
+
+    _map: RegionMap
+
+    @property
+    def regions(self) -> Array:
+        """A new array with each cell's region, numbered from 1 in the order that they appear."""
+        return self._map.numbers + 1
+
+
+def map_of(result: OnRegions) -> RegionMap:
+    return result._map
+
+
+class RegionPlacement(Found, OnRegions):
+    """A queen in each row, column and region, and no two that touch. It converts to `queens`.
+
+    Attributes:
+        unique: Whether it is the only solution; None if time ran out first, and in a list.
+        other: If it is not, the queens of another solution; otherwise None.
+        level: If it is, `"easy"`, `"medium"`, `"hard"` or `"expert"`; otherwise None.
+    """
+
+    def __init__(self, question: Question, regions: RegionMap, findings: Findings) -> None:
+        super().__init__(question, Solution(findings.queens, "search"))
+        self._map = regions
+        _, self.unique, self.other, self.level = findings
+
+    @property
+    def queens(self) -> Array:
+        """An N×2 array of rows and columns, counted from 0."""
+        return self._numbers
+
+    def _differences(self) -> tuple[list[Cell], list[Cell]]:
+        """The queens of this solution alone, and those of the other alone."""
+        ours = set(as_cells(self.queens))
+        theirs = ours if self.other is None else set(as_cells(self.other))
+        return sorted(ours - theirs), sorted(theirs - ours)
+
+    def _uniqueness(self) -> Note:
+        if self.unique is None:
+            return Note("uniqueness.unknown")
+        if not self.unique:
+            return Note("uniqueness.several")
+        if self.level is None:
+            return Note("uniqueness.ungraded")
+        return Note("uniqueness", level=Note(f"level.{self.level}"))
+
+    def _summary(self) -> Summary:
+        fields = {"queens": CellList(self.queens), "unique": self.unique, "level": self.level}
+        columns: dict[str, Note | str] = {"unique": "", "level": ""}
+        if self.unique is not None:
+            columns["unique"] = Note("is-unique" if self.unique else "is-not-unique")
+        if self.level:
+            columns["level"] = Note(f"level.{self.level}")
+        return Summary(fields, [self._uniqueness()], columns)
+
+    def _showing(self) -> Showing:
+        cells = CellList(self.queens, Board(self._map.side))
+        fields, notes, _ = self._summary()
+        scene = self._question.scene._replace(standing=self.queens)
+        if self.other is not None:
+            ours, theirs = self._differences()
+            written = {**scene.written, **dict.fromkeys(theirs, _OTHER_QUEEN)}
+            scene = scene._replace(marks=(*ours, *theirs), written=written)
+            fields = {**fields, "other": CellList(self.other), "differences": sorted(scene.marks)}
+            notes = [*notes, Note("other-solution", ours=with_and(ours), theirs=with_and(theirs))]
+        brief = {name: value for name, value in fields.items() if name != "queens"}
+        return Showing(scene, cells, lambda: {"queens": cells}, brief, below=[cells, *notes])
+
+
+class ListedPlacement(RegionPlacement):
+    """One of a list, of which nothing is said about the others."""
+
+    def _summary(self) -> Summary:
+        return Summary()
+
+
+class RegionPuzzle(Found, OnRegions):
+    """A new puzzle with exactly one solution. It converts to `regions`.
+
+    Attributes:
+        key: That solution, as a `RegionPlacement`.
+        level: `"easy"`, `"medium"` or `"hard"`.
+    """
+
+    _is_for_pupils = True
+
+    def __init__(self, question: Question, key: RegionPlacement) -> None:
+        super().__init__(question, Solution(key.regions, "search"))
+        self._map = map_of(key)
+        self.key = key
+        self.level = key.level
+
+    @property
+    def queens(self) -> Array:
+        """The solution, as an N×2 array of rows and columns, counted from 0."""
+        return self.key.queens
+
+    def _showing(self) -> Showing:
+        return Showing(
+            self._question.scene,
+            Grid(self.regions),
+            bulk=lambda: {"queens": CellList(self.queens)},
+            fields={"level": self.level},
+            below=[Note("regions-rule")],
+        )
+
+    def _save(self, path: Path) -> bool:
+        """Text has the letters that were shown, and a spreadsheet the colours."""
+        kind = write.format_of(path)
+        if kind == "txt":
+            tags = self._map.tags
+            rows = ("".join(tags[region] for region in row) for row in self._map.numbers.tolist())
+            write.verbatim("".join(f"{row}\n" for row in rows), path)
+            return True
+        if kind == "xlsx":
+            from damero.draw.paper import Panel, Paper
+
+            panel = Panel(self._question.scene, Note(f"level.{self.level}").message)
+            title, rule = Note("regions-title").message, Note("regions-rule").message
+            paper = Paper(title, [panel], instructions=rule)
+            return write.write(self._report()._replace(paper=lambda: paper), path)
+        return super()._save(path)
+
+
+class Hint(Result):
+    """The next deduction, from queens and crosses that are all right. It is true.
+
+    Attributes:
+        status: `"found"`.
+        steps: That one `Step`. Its `changes` are the queen and the crosses that it adds.
+    """
+
+    status = Status.FOUND.value
+
+    def __init__(self, question: Question, step: Step) -> None:
+        super().__init__(question)
+        self.steps = (step,)
+
+    def _report(self) -> Report:
+        (step,) = self.steps
+        scene = self._question.scene
+        written = {**scene.written, **{cell: mark for cell, mark in step.changes if mark}}
+        report = self._question.report(Status.FOUND, step.note)
+        return report._replace(
+            above=[step.note, *step.facts],
+            scene=scene._replace(written=written, marks=step.marks),
+            data=Table([Note("column.hint")], [[note] for note in (step.note, *step.facts)]),
+        ).with_fields(steps=self.steps)

@@ -1,0 +1,71 @@
+"""The rule: each row, column and region has one queen, and no two queens touch."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from typing import TypeAlias
+
+from damero.model.board import Board, off_board_faults
+from damero.model.cell import Array, Cell, as_cells
+from damero.model.notes import Faults, Note, named_lines
+
+# Given a region's number, what a sentence calls it.
+RegionNamer: TypeAlias = Callable[[int], Note]
+
+
+def faults(numbers: Array, board: Board, queens: Array, name_of: RegionNamer) -> Faults:
+    """All that keeps the queens from being a solution. `numbers` has each cell's region."""
+    found = faults_so_far(numbers, board, queens, name_of)
+    if off_board_faults(board, queens).total:
+        return found
+    return found.plus(Faults.of(_lacks(numbers, board, as_cells(queens), name_of)))
+
+
+def faults_so_far(numbers: Array, board: Board, queens: Array, name_of: RegionNamer) -> Faults:
+    """What is wrong with the queens, however many more are to come."""
+    outside = off_board_faults(board, queens)
+    if outside.total:
+        return outside
+    return Faults.of(_clashes(numbers, board, as_cells(queens), name_of))
+
+
+def _clashes(
+    numbers: Array, board: Board, queens: Sequence[Cell], name_of: RegionNamer
+) -> Iterator[Note]:
+    times = Counter(queens)
+    standing = sorted(times)
+    yield from (Note("same-cell", [cell]) for cell in standing if times[cell] > 1)
+    for pair in _pairs_with_the_same(lambda cell: cell.row, standing):
+        yield Note("same-row", pair)
+    for pair in _pairs_with_the_same(lambda cell: cell.col, standing):
+        yield Note("same-column", pair)
+    for pair in _pairs_with_the_same(numbers.item, standing):
+        yield Note("same-region", pair, region=name_of(numbers.item(pair[0])))
+    # Those that touch at a side share a row or a column, which has been said.
+    for row, col in standing:
+        for corner in ((row + 1, col - 1), (row + 1, col + 1)):
+            if corner in times:
+                yield Note("touching", [Cell(row, col), Cell(*corner)])
+    yield from (Note("on-a-cross", [cell]) for cell in as_cells(board.blocked) if cell in times)
+
+
+def _pairs_with_the_same(
+    unit_of: Callable[[Cell], int], queens: Sequence[Cell]
+) -> Iterator[tuple[Cell, Cell]]:
+    sharing = defaultdict(list)
+    for queen in queens:
+        sharing[unit_of(queen)].append(queen)
+    for in_one_unit in sharing.values():
+        yield from combinations(in_one_unit, 2)
+
+
+def _lacks(
+    numbers: Array, board: Board, queens: Sequence[Cell], name_of: RegionNamer
+) -> Iterator[Note]:
+    every = set(range(len(numbers)))
+    yield from (Note("missing-pin", [pin]) for pin in as_cells(board.pins) if pin not in queens)
+    for axis in (0, 1):
+        for line in sorted(every - {queen[axis] for queen in queens}):
+            yield Note("no-queen", unit=named_lines(axis, [line]))
+    for region in sorted(every - {numbers.item(queen) for queen in queens}):
+        yield Note("no-queen", unit=name_of(region))

@@ -1,0 +1,1 @@
+"""The solvers for coloured regions, and the generator of new puzzles."""

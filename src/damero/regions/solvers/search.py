@@ -1,0 +1,68 @@
+"""The complete search: it tries each open cell of the unit that has the fewest.
+
+After each queen the levels' rules are used, so that a hopeless position is seen at once.
+"""
+
+from collections.abc import Iterator
+
+from damero.model.budget import Budget
+from damero.regions.solvers import levels
+from damero.regions.solvers.levels import EVERY_CELL
+from damero.regions.units import ROWS, Units, members
+
+# With few cells to spare, trying them is quicker than matching the units.
+_FEW_SPARE_CELLS = 60
+_REMEMBERED_POSITIONS = 500_000
+
+
+def _narrowed(units: Units, open_cells: int, changed: int) -> int:
+    if open_cells.bit_count() - units.side <= _FEW_SPARE_CELLS:
+        return levels.after_easy(units, open_cells, changed)
+    return levels.after_medium(units, open_cells, changed)
+
+
+def solutions(
+    units: Units, open_cells: int, budget: Budget, changed: int = EVERY_CELL
+) -> Iterator[int]:
+    """Every solution once, as the set of its queens."""
+    budget.check()
+    open_cells = _narrowed(units, open_cells, changed)
+    if open_cells.bit_count() == units.side:
+        yield open_cells
+        return
+    for cell in members(units.tightest(open_cells)):
+        out = open_cells & units.rivals[cell]
+        yield from solutions(units, open_cells ^ out, budget, out)
+
+
+def first(units: Units, open_cells: int, budget: Budget) -> int | None:
+    return next(solutions(units, open_cells, budget), None)
+
+
+def count(units: Units, open_cells: int, budget: Budget) -> int:
+    """How many solutions there are. Different queens often leave the same cells undecided."""
+    known: dict[int, int] = {}
+
+    def ways(open_cells: int, changed: int) -> int:
+        budget.check()
+        open_cells = _narrowed(units, open_cells, changed)
+        if open_cells.bit_count() == units.side:
+            return 1
+        undecided = _undecided(units, open_cells)
+        if undecided not in known:
+            total = 0
+            for cell in members(units.tightest(open_cells)):
+                out = open_cells & units.rivals[cell]
+                total += ways(open_cells ^ out, out)
+            if len(known) >= _REMEMBERED_POSITIONS:
+                known.clear()
+            known[undecided] = total
+        return known[undecided]
+
+    return ways(open_cells, EVERY_CELL)
+
+
+def _undecided(units: Units, open_cells: int) -> int:
+    """The open cells but for the queens."""
+    in_rows = (row & open_cells for row in units.of_kind[ROWS])
+    return sum(cells for cells in in_rows if cells.bit_count() > 1)

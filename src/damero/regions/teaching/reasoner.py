@@ -1,0 +1,66 @@
+"""Argue by units: each needs a queen, and each of its open cells leads to a dead end."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from damero.model.argument import Split
+from damero.model.cell import Cell, as_cells
+from damero.model.notes import Note, with_and
+from damero.model.steps import QUEEN, Content
+from damero.regions.solvers import matching, reasons
+from damero.regions.solvers.matching import Enclosure, Group
+from damero.regions.solvers.portfolio import RegionsPosition
+from damero.regions.teaching.working import CROSS
+
+_CELLS_A_SECOND = 150_000
+
+
+class Supposition(NamedTuple):
+    """A position within the argument."""
+
+    queens: int  # with the pins
+    open_cells: int
+
+
+class RegionsReasoner:
+    """A split's topic is an `Enclosure`: one that is crowded, or else just an inner unit."""
+
+    def __init__(self, position: RegionsPosition) -> None:
+        self._regions, self._units = position.regions, position.regions.units
+        self.start = Supposition(
+            self._units.bits(as_cells(position.board.pins)), position.open_cells()
+        )
+        self.looks = _CELLS_A_SECOND // self._units.side**2
+
+    def splits(self, position: Supposition) -> list[Split]:
+        units = self._units
+        if crowd := matching.least_crowd(units, position.open_cells):
+            return [Split(crowd, ())]
+        found = []
+        for kind, number, cells in matching.each_unit(units):
+            if not cells & position.queens:
+                topic = Enclosure(Group(kind, (number,)), Group(kind, ()))
+                found.append(Split(topic, units.named(cells & position.open_cells)))
+        return sorted(found, key=lambda split: len(split.cases))
+
+    def after(self, position: Supposition, split: Split, case: Cell) -> Supposition:
+        cell = self._units.number(case)
+        return Supposition(
+            position.queens | (1 << cell), position.open_cells & ~self._units.rivals[cell]
+        )
+
+    def contents(self, position: Supposition) -> Mapping[Cell, Content]:
+        units = self._units
+        crosses = dict.fromkeys(units.named(units.cells & ~position.open_cells), CROSS)
+        return {**dict.fromkeys(units.named(position.queens), QUEEN), **crosses}
+
+    def finding(self, position: Supposition, split: Split) -> Note:
+        if not split.cases:
+            return reasons.dead_end(self._regions, split.topic, position.open_cells)
+        unit = self._regions.in_words(split.topic.inner)
+        names, count = with_and(split.cases), len(split.cases)
+        return Note("why-regions.open", split.cases, unit=unit, count=count, names=names)
+
+    def premise(self, split: Split, case: Cell) -> Note:
+        key = "why-queens.forced" if len(split.cases) == 1 else "why-queens.tried"
+        return Note(key, [case], line=self._regions.in_words(split.topic.inner))

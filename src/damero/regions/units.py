@@ -1,0 +1,99 @@
+"""A board's rows, columns and regions as sets of cells, and what a queen rules out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+
+from damero.model.cell import Array, Cell, as_pairs
+
+ROWS, COLUMNS, REGIONS = KINDS = (0, 1, 2)
+
+
+def members(bits: int) -> Iterator[int]:
+    """The positions of the bits that are set, from the lowest."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest.bit_length() - 1
+        bits ^= lowest
+
+
+@cache
+def _lines(side: int) -> tuple[list[int], list[int]]:
+    first_row = (1 << side) - 1
+    first_column = sum(1 << (row * side) for row in range(side))
+    rows = [first_row << (row * side) for row in range(side)]
+    return rows, [first_column << col for col in range(side)]
+
+
+@cache
+def _in_line_or_touching(side: int) -> list[int]:
+    """For each cell, those that clash with it whatever the regions are. It is among them."""
+    rows, columns = _lines(side)
+
+    def band(lines: list[int], middle: int) -> int:
+        return sum(lines[max(0, middle - 1) : middle + 2])
+
+    return [
+        rows[row] | columns[col] | (band(rows, row) & band(columns, col))
+        for row in range(side)
+        for col in range(side)
+    ]
+
+
+class Units:
+    """A cell that is in none of the regions is not open. That is how a new puzzle starts."""
+
+    def __init__(self, regions: Sequence[int], rivals: list[int] | None = None) -> None:
+        self.side = len(regions)
+        self.regions = regions
+        rows, columns = _lines(self.side)
+        self.of_kind = (rows, columns, regions)
+        self.every = [*regions, *rows, *columns]
+        self.cells = sum(regions)
+        # For each cell, the others that a queen on it rules out.
+        self.rivals = rivals or self._with_rivals_in(regions, _in_line_or_touching(self.side))
+
+    @staticmethod
+    def _with_rivals_in(regions: Sequence[int], known: list[int]) -> list[int]:
+        rivals = known.copy()
+        for region in regions:
+            for cell in members(region):
+                rivals[cell] = (rivals[cell] | region) ^ (1 << cell)
+        return rivals
+
+    def with_cell(self, region: int, cell: int) -> "Units":
+        """The units after a region has taken a cell that was in none."""
+        regions = list(self.regions)
+        regions[region] |= 1 << cell
+        return Units(regions, self._with_rivals_in([regions[region]], self.rivals))
+
+    @classmethod
+    def of(cls, numbers: Array) -> "Units":
+        """The units of a square that has the number of each cell's region, from 0."""
+        regions = [0] * len(numbers)
+        for cell, region in enumerate(numbers.ravel().tolist()):
+            regions[region] |= 1 << cell
+        return cls(regions)
+
+    def number(self, cell: Cell) -> int:
+        return cell.row * self.side + cell.col
+
+    def bits(self, cells: Iterable[Cell]) -> int:
+        return sum({1 << self.number(cell) for cell in cells})
+
+    def named(self, cells: int) -> tuple[Cell, ...]:
+        return tuple(Cell(*divmod(cell, self.side)) for cell in members(cells))
+
+    def pairs(self, cells: int) -> Array:
+        return as_pairs([divmod(cell, self.side) for cell in members(cells)])
+
+    def open_cells(self, pins: Iterable[Cell], crosses: Iterable[Cell]) -> int:
+        """What the pins and the crosses leave open."""
+        cells = self.cells & ~self.bits(crosses)
+        for pin in pins:
+            cells &= ~self.rivals[self.number(pin)]
+        return cells
+
+    def tightest(self, open_cells: int) -> int:
+        """The open cells of a unit that has the fewest, of those that still have a choice."""
+        choices = (cells for unit in self.every if (cells := unit & open_cells) & (cells - 1))
+        return min(choices, key=int.bit_count, default=0)

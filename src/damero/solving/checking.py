@@ -1,0 +1,147 @@
+"""One verdict on all that was handed in, be it one answer or several."""
+
+from collections import Counter
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import islice
+from typing import NamedTuple
+
+from damero.backends.workers import within
+from damero.model.budget import Budget, OutOfTime
+from damero.model.cell import Array, as_cells
+from damero.model.notes import LISTED_FAULTS, Faults, Note, in_answer
+from damero.results import Question, Unknown, Verdict
+
+_NAMED_REPEATS = 10
+_NAMED_CELLS = 100  # of a missing solution, in its sentence
+
+
+class Judged(NamedTuple):
+    """What a puzzle's rule says of one answer."""
+
+    question: Callable[[], Question]  # with the answer in its scene; only one of several is shown
+    faults: Faults
+    identity: Callable[[], Hashable]  # what it has in common with a repeat of it
+    remarks: Sequence[Note] = ()
+    properties: tuple[str, ...] | None = None  # None if its puzzle has none
+    constant: int | Fraction | None = None
+
+
+class Completeness(NamedTuple):
+    """The demand that the answers be every solution, once each."""
+
+    # Given the answers' identities, it gives a fault for a solution that is not among them, if any.
+    missing: Callable[[Container[Hashable], Budget], Note | None]
+    budget: Budget
+
+
+def verdict(
+    answers: Iterable[Judged],
+    count: int,
+    read_as: Sequence[Note] = (),
+    completeness: Completeness | None = None,
+) -> Verdict:
+    """The verdict on so many answers, which is valid if each of them is."""
+    each = iter(answers)
+    shown = next(each)
+    faults, properties, remarks = shown.faults, shown.properties, tuple(shown.remarks)
+    if count == 1 and completeness is None:  # a large answer is spared the making of its identity
+        question = shown.question()._replace(read_as=tuple(read_as))
+        return Verdict(question, faults, properties, remarks, shown.constant, count)
+
+    tally = _Tally(shown)
+    for number, judged in enumerate(each, 2):
+        tally.add(number, judged)
+    shown = tally.shown
+    if count > 1:
+        faults, properties = tally.faults, tally.properties
+        remarks = tally.remarks(count, with_repeats=completeness is None)
+        read_as = (Note("read-answers", count=count), *read_as)
+    question = shown.question()._replace(read_as=tuple(read_as))
+    if completeness is not None:
+        question = question.saying(Note("condition.all")).recording(all=True)
+        faults = faults.plus(Faults.of(tally.repeats()))
+        faults = _missing(completeness, tally.first_of, question, faults).plus(faults)
+    return Verdict(question, faults, properties, remarks, shown.constant, count)
+
+
+def _missing(
+    completeness: Completeness, handed_in: Container[Hashable], question: Question, others: Faults
+) -> Faults:
+    """A solution that was not handed in. Out of time, only `others` can settle the verdict."""
+    missing, budget = completeness
+    try:
+        fault = within(budget, lambda: missing(handed_in, budget))
+    except OutOfTime as error:
+        if others.total:
+            return Faults()
+        error.answer = Unknown(question, error.reason)
+        raise
+    return Faults.of([fault] if fault else [])
+
+
+def missing_cells(solution: Array) -> Note:
+    """The fault that a solution, given as its cells, was not handed in."""
+    cells = as_cells(solution)
+    named = [*cells[:_NAMED_CELLS], "…"] if len(cells) > _NAMED_CELLS else cells
+    return Note("missing-answer", cells, solution=named)
+
+
+class _Tally:
+    """Several answers' verdicts as they come, of which there may be too many to keep."""
+
+    def __init__(self, first: Judged) -> None:
+        self.shown = first  # the first wrong answer, or else the first with the fewest remarks
+        self.faults = Faults()
+        self.properties = first.properties
+        self._wrong: list[int] = []
+        self._first_remarks: dict[str, Note] = {}  # of each code
+        self._remarked: Counter[str] = Counter()
+        self.first_of: dict[Hashable, int] = {}  # the number of the first answer of each identity
+        self._repeats: list[tuple[int, int]] = []
+        self.add(1, first)
+
+    def add(self, number: int, judged: Judged) -> None:
+        if not self._wrong and len(judged.remarks) < len(self.shown.remarks):
+            self.shown = judged
+        if self.properties:
+            held = judged.properties or ()
+            self.properties = tuple(name for name in self.properties if name in held)
+        if judged.faults.total:
+            self._add_faults(number, judged)
+        for remark in judged.remarks:
+            self._first_remarks.setdefault(remark.code, in_answer(remark, number))
+        self._remarked.update({remark.code for remark in judged.remarks})
+        first = self.first_of.setdefault(judged.identity(), number)
+        if first != number:
+            self._repeats.append((number, first))
+
+    def _add_faults(self, number: int, judged: Judged) -> None:
+        if not self._wrong:
+            self.shown = judged
+        self._wrong.append(number)
+        room = LISTED_FAULTS - len(self.faults.first)
+        named = [in_answer(fault, number) for fault in judged.faults.first[:room]]
+        self.faults = Faults((*self.faults.first, *named), self.faults.total + judged.faults.total)
+
+    def repeats(self) -> Iterator[Note]:
+        for number, first in self._repeats:
+            yield Note("repeated-answer", number=number, first=first)
+
+    def remarks(self, count: int, with_repeats: bool) -> tuple[Note, ...]:
+        """Each kind of remark once, then the repeats, and last how the answers came out."""
+        notes = []
+        for code, remark in self._first_remarks.items():
+            notes.append(remark)
+            if self._remarked[code] > 1:
+                notes.append(Note("likewise", count=self._remarked[code] - 1))
+        if with_repeats:
+            notes += islice(self.repeats(), _NAMED_REPEATS)
+        if with_repeats and len(self._repeats) > _NAMED_REPEATS:
+            notes.append(Note("repeated-answer.all", count=len(self._repeats)))
+        if self._wrong:
+            wrong = len(self._wrong)
+            notes.append(Note("checked-list.wrong", wrong=wrong, count=count, shown=self._wrong[0]))
+        else:
+            notes.append(Note("checked-list", count=count))
+        return tuple(notes)

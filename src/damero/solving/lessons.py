@@ -1,0 +1,89 @@
+"""`damero.lesson`."""
+
+from random import Random
+
+from damero.files.report import Report, Status, Table
+from damero.inputs import arguments
+from damero.model.notes import Faults, Note
+from damero.model.steps import Contrast, Step, overlaid, overlay_of, replay
+from damero.results import Question, Result
+from damero.solving.puzzle import LessonPlan, records
+
+
+class Lesson(Result):
+    """A classic mistake beside the right method.
+
+    Attributes:
+        status: `"shown"`.
+        name: The lesson's name.
+        steps: What the mistake is, its steps, the checker's objections, and then the right method.
+        faults: What the checker finds in the mistake's result, each a `Note`.
+    """
+
+    status = Status.SHOWN.value
+
+    def __init__(self, plan: LessonPlan, seed: int) -> None:
+        contrast = plan.contrast(Random(seed))
+        board = contrast.board
+        question = Question(
+            Note(f"lesson.{plan.name}"),
+            board,
+            plan.scene(board, replay(contrast.wrong, {}), contrast.faults),
+            seed=seed if plan.is_random else None,
+            trace=plan.trace,
+        )
+        super().__init__(question)
+        self.name = plan.name
+        self.faults = contrast.faults.first
+        self._moral = Note(f"moral.{plan.name}")
+        self._right_scene = plan.scene(board, replay(contrast.right, {}), Faults())
+        self.steps = _one_after_the_other(contrast, question.subject, self._moral)
+
+    def _report(self) -> Report:
+        question = self._question
+        report = question.report(Status.SHOWN, question.subject)
+        report = report.with_fields(lesson=self.name, faults=self.faults)
+        below = [Note("lesson-sides"), *self.faults, self._moral]
+        if question.seed is not None:
+            report = report.with_fields(seed=question.seed)
+            below.append(Note("seed", seed=question.seed))
+        return report._replace(
+            beside=self._right_scene,
+            below=below,
+            data=Table.of_faults(self.faults),
+            steps=self.steps,
+        )
+
+
+def _one_after_the_other(contrast: Contrast, mistake: Note, moral: Note) -> tuple[Step, ...]:
+    ending = overlay_of(contrast.wrong[-1])
+    objections = []
+    for fault in contrast.faults.first:
+        objection = Step("mark", Note("lesson-step.fault", why=fault), marks=fault.cells)
+        objections.append(overlaid(objection, ending, faults=fault.cells))
+    emptied = tuple((cell, None) for cell in replay(contrast.wrong, {}))
+    opening, turning = Step("note", mistake), Step("remove", moral, emptied)
+    return (opening, *contrast.wrong, *objections, turning, *contrast.right)
+
+
+def plans() -> dict[str, LessonPlan]:
+    """Every puzzle's lessons, by name."""
+    return {plan.name: plan for record in records() for plan in record.lessons}
+
+
+def lesson(name: str, *, seed: int | None = None) -> Lesson:
+    """Show a classic mistake beside the right method, and what the checker says of it.
+
+    Args:
+        name: Which lesson, such as `"queens-greedy"`. `damero lesson --help` lists them.
+        seed: For a lesson with a random start, the same seed gives the same start.
+
+    Returns:
+        A `Lesson`, with the `steps` of both ways and the mistake's `faults`.
+
+    >>> lesson("magic-two-diagonals").faults[0].code
+    'row-sum'
+    """
+    known = plans()
+    chosen = arguments.choice(name, "lesson", list(known))
+    return Lesson(known[chosen], arguments.seed(seed))

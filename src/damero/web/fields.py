@@ -1,0 +1,139 @@
+"""The fields of a request from the page: numbers, lists of them, and texts that are never paths.
+
+Here cells are `[row, col]` counted from 1, as the page and its links write them.
+"""
+
+from binascii import a2b_base64
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import numpy as np
+
+from damero.model import limits
+from damero.model.board import CHESS_SIDE, Board, require_inside
+from damero.model.cell import Array, Cell, as_cells, as_pairs
+from damero.model.notes import InputError, Note
+from damero.web.tab import PASTED, RISING, SHEET_COUNT, SHEET_LEVEL, SHEET_TITLE, Control
+
+if TYPE_CHECKING:
+    from damero.files.read.source import Source
+
+Body: TypeAlias = Mapping[str, Any]  # a request, not yet checked
+Fields: TypeAlias = dict[str, int | bool | list[list[int]]]  # a position, or part of one
+LARGEST = 10**9
+
+
+def bad_field(name: str) -> InputError:
+    return InputError("bad-request.field", name=name)
+
+
+def _is_number(value: object) -> bool:
+    return type(value) is int and abs(value) <= LARGEST
+
+
+def number(body: Body, name: str, default: int, least: int = 1) -> int:
+    value = body.get(name)
+    if value is None:
+        return default
+    if not _is_number(value) or value < least:
+        raise bad_field(name)
+    return int(value)
+
+
+def rows(body: Body, name: str, width: int) -> list[list[int]]:
+    """A list of rows of so many numbers each. It is empty if the field is absent."""
+    value = body.get(name, [])
+    if not isinstance(value, list):
+        raise bad_field(name)
+    for row in value:
+        if not isinstance(row, list) or len(row) != width or not all(map(_is_number, row)):
+            raise bad_field(name)
+    return value
+
+
+def text(body: Body, name: str) -> str:
+    """It is empty if the field is absent."""
+    value = body.get(name)
+    if value is None:
+        return ""
+    if not isinstance(value, str) and not _is_number(value):
+        raise bad_field(name)
+    return str(value)
+
+
+def choice(body: Body, control: Control) -> str:
+    chosen = text(body, control.name) or str(control.preset)
+    if chosen not in control.choices:
+        raise bad_field(control.name)
+    return chosen
+
+
+def pasted(body: Body) -> "Source":
+    """What the user has pasted, to be read as a file's text is."""
+    from damero.files.read.source import of_typed
+
+    written = text(body, PASTED.name)
+    if not written.strip():
+        raise InputError("nothing-pasted")
+    limits.PAGE_PASTE.enforce(len(written))
+    return of_typed(Note("the-pasted-text").message, written.encode(errors="replace").decode())
+
+
+def pixels(body: Body) -> Array:
+    """A picture: its `width`, and the red, green and blue of its `pixels` row by row, in base64."""
+    width = number(body, "width", 1)
+    try:
+        picture = np.frombuffer(a2b_base64(text(body, "pixels")), np.uint8).reshape(-1, width, 3)
+    except ValueError:
+        raise bad_field("pixels") from None
+    limits.PAGE_PIXELS.enforce(len(picture) * width)
+    return picture
+
+
+def sheet_options(body: Body) -> dict[str, Any]:
+    """What every puzzle's `sheet` takes."""
+    level = choice(body, SHEET_LEVEL)
+    return {
+        "count": choice(body, SHEET_COUNT),
+        "level": None if level == RISING else level,
+        "title": text(body, SHEET_TITLE.name) or None,
+        "timeout": seconds(body),
+    }
+
+
+def cells(body: Body, name: str, on: Board) -> Array:
+    """A list of cells on the board, as a K×2 array counted from 0."""
+    pairs = as_pairs(rows(body, name, 2)) - 1
+    limits.PAGE_CELLS.enforce(len(pairs))
+    require_inside(on, pairs)
+    return pairs
+
+
+def cell(body: Body, on: Board) -> Cell:
+    """The one cell that a move is about."""
+    return as_cells(cells({"cell": [body.get("cell")]}, "cell", on))[0]
+
+
+def of_cells(pairs: Array) -> list[list[int]]:
+    """Cells as a field, from a K×2 array counted from 0."""
+    field: list[list[int]] = (pairs + 1).tolist()
+    return field
+
+
+def within(pairs: Array, rows: int, cols: int) -> list[list[int]]:
+    """As a field, those of the cells that a board of this size has."""
+    return of_cells(pairs[(pairs[:, 0] < rows) & (pairs[:, 1] < cols)])
+
+
+def board(body: Body) -> Board:
+    height = number(body, "rows", CHESS_SIDE)
+    bare = Board(height, number(body, "cols", height))
+    limits.PAGE_SIDE.enforce(max(bare.rows, bare.cols))
+    return Board(bare.rows, bare.cols, blocked=cells(body, "blocked", bare))
+
+
+def seconds(body: Body) -> int:
+    """How long a search may take."""
+    chosen = number(body, "timeout", limits.PAGE_SECONDS.most)
+    limits.PAGE_SECONDS.enforce(chosen)
+    return chosen

@@ -18,9 +18,9 @@ SPEAKERS = {
     "say": ("", set()),
     "at": ("", {"cells", "cell"}),
     "error": ("file.", set()),
-    "writing": ("magic-step.", {"cells", "cell", "other"}),
-    "laying": ("magic-step.", {"cells", "cell", "other"}),
-    "marking": ("magic-step.", set()),
+    "write_step": ("magic-step.", {"cells", "cell", "other"}),
+    "block_step": ("magic-step.", {"cells", "cell", "other"}),
+    "shade_step": ("magic-step.", set()),
 }
 
 

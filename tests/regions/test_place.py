@@ -94,14 +94,14 @@ def test_an_impossible_is_blamed_argued_and_proved(tmp_path):
         assert checked.reached_empty
 
 
-def test_a_crowd_is_proved_unless_it_is_too_large(run, monkeypatch):
+def test_a_hall_violator_is_proved_unless_it_is_too_large(run, monkeypatch):
     crosses = [f"--cross={row},{col}" for row in range(1, 6) for col in range(5, 11)]
     line = " ".join(["/".join(stripes(10)), *crosses])
     assert run(f"regions place {line} --proof p.drup --json").json["reason"]["code"] == "crowded"
     formula, lines = parse_dimacs(run(f"regions export {line}").out), Path("p.drup").read_text()
     assert check_proof(formula, lines).ok
     assert not check_proof(formula, "0\n").ok
-    monkeypatch.setattr(proof, "_MOST_CROWD_LEMMAS", 10)
+    monkeypatch.setattr(proof, "_MOST_PIGEONHOLE_LEMMAS", 10)
     assert "no_proof" in run(f"regions place {line} --proof q.drup --json").json
     assert not Path("q.drup").exists()
 

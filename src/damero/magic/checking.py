@@ -233,7 +233,7 @@ def _freedoms(sheet: GivenClues) -> dict[Cell, Hashable]:
     family = algebra.solutions(algebra.Exercise(sheet.order, clues))
     assert isinstance(family, algebra.Family)
     moves = {**dict.fromkeys(clues, algebra.Formula(0, {})), **family.cells}
-    return {Cell(*divmod(cell, sheet.order)): its.likeness() for cell, its in moves.items()}
+    return {Cell(*divmod(cell, sheet.order)): its.key() for cell, its in moves.items()}
 
 
 def _repeat(square: Numbers, holding: Array) -> Note:

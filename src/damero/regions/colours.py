@@ -1,4 +1,4 @@
-"""The regions' colours: which to give them, and what to call those that a user's have."""
+"""The regions' colours: choosing them so that neighbours differ, and naming a user's own."""
 
 import colorsys
 import math
@@ -11,6 +11,8 @@ from damero.model.notes import Note
 
 
 class Colour(NamedTuple):
+    """A colour, and the name by which sentences call it."""
+
     code: str  # as #rrggbb
     name: str  # a sentence calls it `colour.NAME`
     shade: str = ""  # "light" or "dark", where the name is not enough
@@ -21,7 +23,7 @@ class Colour(NamedTuple):
         return Note(f"shade.{self.shade}", colour=plain) if self.shade else plain
 
 
-# In the order in which they are taken. Black ink can be read on each.
+# The colours are taken in this order. Black ink can be read on each.
 PALETTE = (
     Colour("#7fb2f5", "blue"),
     Colour("#ffe45c", "yellow"),
@@ -44,17 +46,18 @@ PALETTE = (
 )
 BLACK = Colour("#000000", "black")
 
-# Two colours that are nearer than this in CIELAB, to any of these eyes, are alike.
+# Two colours that are nearer than this in CIELAB, in any kind of vision, are confusable.
 _LEAST_DISTANCE = 20
-# Linear red, green and blue as the usual eye sees them, and as one without red or green cones does
+# Linear red, green and blue in normal vision, in protanopia and in deuteranopia
 # (Machado, Oliveira and Fernandes, 2009).
-_EYES = (
+_VISIONS = (
     ((1, 0, 0), (0, 1, 0), (0, 0, 1)),
     ((0.1523, 1.0526, -0.2049), (0.1145, 0.7863, 0.0992), (-0.0039, -0.0481, 1.0520)),
     ((0.3673, 0.8606, -0.2280), (0.2801, 0.6725, 0.0474), (-0.0118, 0.0429, 0.9689)),
 )
-_TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728))  # of white
-_MOST_TRIES = 2000  # of a colour for a region
+# Linear red, green and blue to XYZ, relative to white.
+_TO_XYZ = ((0.4339, 0.3762, 0.1899), (0.2126, 0.7152, 0.0722), (0.0177, 0.1095, 0.8728))
+_MOST_TRIES = 2000  # the nodes of the backtracking search for a colouring
 _LEAST_LIGHTNESS = 55  # in CIELAB, for black ink to be read
 
 # Each name, after the hue in degrees at which it ends.
@@ -79,16 +82,18 @@ def _through(matrix: Sequence[Sequence[float]], vector: Sequence[float]) -> list
     return [sum(weight * part for weight, part in zip(row, vector, strict=True)) for row in matrix]
 
 
-def _in_cielab(code: str, eye: Sequence[Sequence[float]] = _EYES[0]) -> tuple[float, float, float]:
+def _in_cielab(
+    code: str, vision: Sequence[Sequence[float]] = _VISIONS[0]
+) -> tuple[float, float, float]:
     linear = [part**2.2 for part in _channels(code)]
-    x, y, z = (max(part, 0.0) ** (1 / 3) for part in _through(_TO_XYZ, _through(eye, linear)))
+    x, y, z = (max(part, 0.0) ** (1 / 3) for part in _through(_TO_XYZ, _through(vision, linear)))
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
 @cache
-def _likes() -> list[set[int]]:
-    """For each colour of the palette, the places of those that are like it. It is one of them."""
-    seen = [[_in_cielab(colour.code, eye) for eye in _EYES] for colour in PALETTE]
+def _confusable() -> list[set[int]]:
+    """For each colour of the palette, the places of the colours that look like it, and its own."""
+    seen = [[_in_cielab(colour.code, vision) for vision in _VISIONS] for colour in PALETTE]
     return [
         {
             place
@@ -99,10 +104,10 @@ def _likes() -> list[set[int]]:
     ]
 
 
-def unlike(neighbours: Sequence[set[int]]) -> list[Colour] | None:
-    """A colour of its own for each region, and unlike its neighbours'; or None if none is found."""
+def distinct_colouring(neighbours: Sequence[set[int]]) -> list[Colour] | None:
+    """A different colour for each region, confusable with no neighbour's; or None."""
     order = sorted(range(len(neighbours)), key=lambda region: -len(neighbours[region]))
-    likes = _likes()
+    confusable = _confusable()
     places: dict[int, int] = {}
     tries = 0
 
@@ -111,7 +116,7 @@ def unlike(neighbours: Sequence[set[int]]) -> list[Colour] | None:
         if turn == len(order):
             return True
         region = order[turn]
-        beside = [likes[places[other]] for other in neighbours[region] if other in places]
+        beside = [confusable[places[other]] for other in neighbours[region] if other in places]
         barred = set(places.values()).union(*beside)
         for place in range(len(PALETTE)):
             if place not in barred and tries < _MOST_TRIES:
@@ -127,22 +132,22 @@ def unlike(neighbours: Sequence[set[int]]) -> list[Colour] | None:
     return [PALETTE[places[region]] for region in range(len(order))]
 
 
-def nearly_unlike(neighbours: Sequence[set[int]]) -> list[Colour]:
-    """For regions that are too many or too tangled for `unlike`. Colours may have to repeat."""
-    likes = _likes()
+def greedy_colouring(neighbours: Sequence[set[int]]) -> list[Colour]:
+    """A colouring for maps on which `distinct_colouring` fails. Colours may have to repeat."""
+    confusable = _confusable()
     places: list[int] = []
     for region, others in enumerate(neighbours):
         beside = [places[other] for other in others if other < region]
         costs = [
             (places.count(place), sum(other in alike for other in beside))
-            for place, alike in enumerate(likes)
+            for place, alike in enumerate(confusable)
         ]
         places.append(costs.index(min(costs)))
     return [PALETTE[place] for place in places]
 
 
 def named(codes: Sequence[str]) -> list[Colour]:
-    """A user's own colours. Of those that share a name, one is light and one is dark."""
+    """A user's own colours, with names. If several share a name, one is light and one is dark."""
     found = [Colour(code, _name_of(code)) for code in codes]
     namesakes = defaultdict(list)
     for place, colour in enumerate(found):

@@ -202,7 +202,7 @@ class PlayedRegions(Position):
 
     def dead_end(self) -> Note | None:
         open_cells = self._marked().open_cells()
-        shut = matching.shut_unit(self.regions.units, open_cells)
+        shut = matching.empty_unit(self.regions.units, open_cells)
         return None if shut is None else reasons.dead_end(self.regions, shut, open_cells)
 
     def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:

@@ -10,13 +10,12 @@ from damero.model.cell import Array, Cell
 from damero.model.notes import Note, named_lines, with_and
 from damero.regions import colours
 from damero.regions.colours import Colour
-from damero.regions.solvers.matching import Group
-from damero.regions.units import REGIONS, Units
+from damero.regions.units import REGIONS, Group, Units
 
 
 @cache
 def cells_of(side: int) -> list[Cell]:
-    """In reading order."""
+    """The cells of a square board, in reading order."""
     return [Cell(row, col) for row in range(side) for col in range(side)]
 
 
@@ -27,10 +26,12 @@ def _side_by_side(side: int) -> list[tuple[int, int]]:
 
 
 class RegionMap:
+    """A square board that is divided into as many regions as it has rows."""
+
     def __init__(
         self, owners: Sequence[int], tags: Sequence[str] = (), own: Sequence[Colour] = ()
     ) -> None:
-        """`owners` has the region of each cell in reading order, numbered as they first appear.
+        """Make a map from each cell's region, in reading order and numbered as they first appear.
 
         A user may have given the regions their `tags`, or their `own` colours.
         """
@@ -69,14 +70,14 @@ class RegionMap:
     @cached_property
     def clear_colours(self) -> Sequence[Colour] | None:
         """The user's own colours, or else ones that keep the regions apart, if there are such."""
-        return self.own_colours or colours.unlike(self._neighbours)
+        return self.own_colours or colours.distinct_colouring(self._neighbours)
 
     @cached_property
     def colours(self) -> Sequence[Colour]:
-        return self.clear_colours or colours.nearly_unlike(self._neighbours)
+        return self.clear_colours or colours.greedy_colouring(self._neighbours)
 
     def colour_names(self, regions: Sequence[int]) -> object:
-        """Such as "green (A) and blue (C)". The tags serve wherever the colours cannot be seen."""
+        """Some regions' names, such as "green (A) and blue (C)". The tags serve without colour."""
         names = [
             Note("colour-and-tag", colour=self.colours[region].in_words, tag=self.tags[region])
             for region in regions
@@ -87,7 +88,7 @@ class RegionMap:
         return self.in_words(Group(REGIONS, (region,)))
 
     def in_words(self, group: Group) -> Note:
-        """Such as "rows 3 and 4", or "the green (A) region"."""
+        """The name of some units, such as "rows 3 and 4", or "the green (A) region"."""
         if group.kind != REGIONS:
             return named_lines(group.kind, group.numbers)
         key = "the-region" if len(group.numbers) == 1 else "the-region.several"

@@ -80,5 +80,5 @@ def proof_chunks(position: RegionsPosition, budget: Budget) -> Iterator[bytes]:
     """The proof of an impossible position. It raises `NoProof` if there is none to write."""
     try:
         yield from proof.lemmas(position.regions.units, position.open_cells(), budget)
-    except proof.CrowdTooLarge:
+    except proof.ViolatorTooLarge:
         raise NoProof(Note("no-proof.counting")) from None

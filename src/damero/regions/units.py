@@ -1,7 +1,12 @@
-"""A board's rows, columns and regions as sets of cells, and what a queen rules out."""
+"""A board's *units*, which are its rows, columns and regions, as sets of cells.
+
+Cells are numbered in reading order, and a set of them is the bits of an integer. A cell is *open*
+while a queen may still stand on it. Its *peers* are the cells that a queen on it rules out.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from damero.model.cell import Array, Cell, as_pairs
 
@@ -26,7 +31,7 @@ def _lines(side: int) -> tuple[list[int], list[int]]:
 
 @cache
 def _in_line_or_touching(side: int) -> list[int]:
-    """For each cell, those that clash with it whatever the regions are. It is among them."""
+    """For each cell, the cells that clash with it whatever the regions are, and itself."""
     rows, columns = _lines(side)
 
     def band(lines: list[int], middle: int) -> int:
@@ -40,31 +45,33 @@ def _in_line_or_touching(side: int) -> list[int]:
 
 
 class Units:
-    """A cell that is in none of the regions is not open. That is how a new puzzle starts."""
+    """The units of one map, and each cell's peers.
 
-    def __init__(self, regions: Sequence[int], rivals: list[int] | None = None) -> None:
+    A cell that is in no region is never open. The generator starts with most cells like that.
+    """
+
+    def __init__(self, regions: Sequence[int], peers: list[int] | None = None) -> None:
         self.side = len(regions)
         self.regions = regions
         rows, columns = _lines(self.side)
         self.of_kind = (rows, columns, regions)
         self.every = [*regions, *rows, *columns]
         self.cells = sum(regions)
-        # For each cell, the others that a queen on it rules out.
-        self.rivals = rivals or self._with_rivals_in(regions, _in_line_or_touching(self.side))
+        self.peers = peers or self._with_peers_in(regions, _in_line_or_touching(self.side))
 
     @staticmethod
-    def _with_rivals_in(regions: Sequence[int], known: list[int]) -> list[int]:
-        rivals = known.copy()
+    def _with_peers_in(regions: Sequence[int], known: list[int]) -> list[int]:
+        peers = known.copy()
         for region in regions:
             for cell in members(region):
-                rivals[cell] = (rivals[cell] | region) ^ (1 << cell)
-        return rivals
+                peers[cell] = (peers[cell] | region) ^ (1 << cell)
+        return peers
 
     def with_cell(self, region: int, cell: int) -> "Units":
         """The units after a region has taken a cell that was in none."""
         regions = list(self.regions)
         regions[region] |= 1 << cell
-        return Units(regions, self._with_rivals_in([regions[region]], self.rivals))
+        return Units(regions, self._with_peers_in([regions[region]], self.peers))
 
     @classmethod
     def of(cls, numbers: Array) -> "Units":
@@ -75,25 +82,39 @@ class Units:
         return cls(regions)
 
     def number(self, cell: Cell) -> int:
+        """A cell's place in reading order."""
         return cell.row * self.side + cell.col
 
     def bits(self, cells: Iterable[Cell]) -> int:
+        """Some cells as a set of bits."""
         return sum({1 << self.number(cell) for cell in cells})
 
     def named(self, cells: int) -> tuple[Cell, ...]:
+        """A set of bits as cells, in reading order."""
         return tuple(Cell(*divmod(cell, self.side)) for cell in members(cells))
 
     def pairs(self, cells: int) -> Array:
+        """A set of bits as a K×2 array of rows and columns."""
         return as_pairs([divmod(cell, self.side) for cell in members(cells)])
 
     def open_cells(self, pins: Iterable[Cell], crosses: Iterable[Cell]) -> int:
-        """What the pins and the crosses leave open."""
+        """The cells that the pins and the crosses leave open."""
         cells = self.cells & ~self.bits(crosses)
         for pin in pins:
-            cells &= ~self.rivals[self.number(pin)]
+            cells &= ~self.peers[self.number(pin)]
         return cells
 
-    def tightest(self, open_cells: int) -> int:
-        """The open cells of a unit that has the fewest, of those that still have a choice."""
+    def most_constrained(self, open_cells: int) -> int:
+        """The open cells of the unit that has the fewest, among units with more than one."""
         choices = (cells for unit in self.every if (cells := unit & open_cells) & (cells - 1))
         return min(choices, key=int.bit_count, default=0)
+
+
+class Group(NamedTuple):
+    """Some units of one kind."""
+
+    kind: int
+    numbers: tuple[int, ...]
+
+    def cells(self, units: Units) -> int:
+        return sum(units.of_kind[self.kind][number] for number in self.numbers)

@@ -1,4 +1,4 @@
-"""Replay an argument against the rule alone. It shares no code with the search that made it."""
+"""Check an argument against the rule alone, sharing no code with the search that made it."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise, product
@@ -19,7 +19,9 @@ def faults(
 ) -> Faults:
     """A fault for each point at which the argument does not hold. A cycle's `ends` are None."""
     audit = _TourAudit(board, is_cycle=ends is None)
-    return Faults.of(audit.gaps(tree, frozenset(map(frozenset, pairwise(played))), {*(ends or ())}))
+    return Faults.of(
+        audit.faults(tree, frozenset(map(frozenset, pairwise(played))), {*(ends or ())})
+    )
 
 
 class _TourAudit:
@@ -28,7 +30,7 @@ class _TourAudit:
         self._free = set(every) - set(as_cells(board.blocked))
         self._is_cycle = is_cycle
 
-    def gaps(self, tree: Branching, links: _Links, ends: set[Cell]) -> Iterator[Note]:
+    def faults(self, tree: Branching, links: _Links, ends: set[Cell]) -> Iterator[Note]:
         topic, cases = tree.split
         if not isinstance(topic, Cell):
             around = {other for cell in topic for other in self._may_link(cell, links, ends)}
@@ -45,10 +47,10 @@ class _TourAudit:
             yield Note("flawed-argument")
         for case, branch in tree.each_case():
             more = {frozenset((topic, other)) for other in case}
-            yield from self.gaps(branch, links | more, ends if case else ends | {topic})
+            yield from self.faults(branch, links | more, ends if case else ends | {topic})
 
     def _can_end(self, ends: set[Cell]) -> bool:
-        """Each link has a cell of each colour, and only a tour's two ends lack a second link."""
+        """Whether the colours allow these ends, given that each link joins light to dark."""
         links_by_colour = [0, 0]
         for cell in self._free:
             links_by_colour[sum(cell) % 2] += 1 if cell in ends else 2

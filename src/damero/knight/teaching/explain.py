@@ -42,7 +42,7 @@ def of_move(board: Board, source: Cell, destination: Cell, faults: Faults) -> It
 
 
 def of_route(distances: Array, path: Array | None) -> Iterator[Step]:
-    """The cells at each distance from the start in turn, and then the route if there is one."""
+    """A breadth-first search as steps: the cells at each distance, and then the route if any."""
     if path is None:
         yield from _waves(distances, farthest=int(distances.max()))
         return
@@ -73,7 +73,7 @@ def _way_back(distances: Array, route: tuple[Cell, ...]) -> Iterator[Step]:
 
 
 def of_tour(board: Board, path: Array, method: str) -> Iterator[Step]:
-    """The knight walks the tour that a method found, leaving its numbers behind."""
+    """The steps in which the knight walks a tour, leaving its numbers behind."""
     cells = as_cells(path)
     unvisited = set(as_cells(np.argwhere(free_grid(board))))
     yield Step("note", Note(f"knight-step.by-{method}"))

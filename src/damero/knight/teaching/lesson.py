@@ -16,7 +16,7 @@ from damero.model.outcome import Solution
 from damero.model.steps import Contrast, Step
 from damero.solving.work import Work
 
-_SIDES = (8, 6, 7)  # of the boards to try, the most familiar first
+_SIDES = (8, 6, 7)  # the sides of the boards to try, the most familiar first
 
 
 def lesson() -> Contrast:

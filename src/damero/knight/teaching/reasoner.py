@@ -1,6 +1,6 @@
 """Argue by forced moves: a tour has two *links* at each cell, one in and one out, or one at an end.
 
-The links that are settled form *stretches* of the tour, which may lie anywhere on the board.
+The links that are settled form *segments* of the tour, which may lie anywhere on the board.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -25,21 +25,23 @@ _INSIDE = "×"
 _NAMED_CELLS = 8
 
 
-class Settled(NamedTuple):
+class State(NamedTuple):
     """A position within the argument."""
 
-    links: frozenset[tuple[Cell, Cell]]  # each with its cells in reading order
+    links: frozenset[tuple[Cell, Cell]]  # each link has its cells in reading order
     ends: frozenset[Cell]
 
 
-class _Survey(NamedTuple):
+class _Degrees(NamedTuple):
     linked: dict[Cell, list[Cell]]
     lacking: dict[Cell, int]  # how many more links each cell needs
-    options: dict[Cell, list[Cell]]  # for each that lacks any, the cells that could give it one
+    options: dict[
+        Cell, list[Cell]
+    ]  # for each cell that lacks any, the cells that could give it one
 
 
 class TourReasoner:
-    """A split's topic is a cell; or with no cases, it may be a set of cells that are cut off."""
+    """The `Reasoner` for tours. A split's topic is a cell, or a set of cells that are cut off."""
 
     def __init__(self, board: Board, request: TourRequest, played: Sequence[Cell] = ()) -> None:
         cells = as_cells(np.argwhere(free_grid(board)))
@@ -50,26 +52,26 @@ class TourReasoner:
         light, dark = colour_counts(board)
         self._surplus = light - dark
         links = frozenset(_link(one, other) for one, other in pairwise(played))
-        self.start = Settled(links, frozenset(request.ends))
+        self.start = State(links, frozenset(request.ends))
         self.looks = _CELLS_A_SECOND // max(1, len(cells))
 
-    def _survey(self, position: Settled) -> _Survey:
+    def _degrees(self, position: State) -> _Degrees:
         linked: dict[Cell, list[Cell]] = {cell: [] for cell in self._near}
         for one, other in position.links:
             linked[one].append(other)
             linked[other].append(one)
         lacking = {cell: (1 if cell in position.ends else 2) - len(linked[cell]) for cell in linked}
-        far_tip = {stretch[0]: stretch[-1] for stretch in _stretches(linked)}
-        # A link between the two tips of one stretch would close a loop too soon.
+        far_tip = {segment[0]: segment[-1] for segment in _segments(linked)}
+        # A link between the two tips of one segment would close a loop too soon.
         options = {
             cell: [other for other in near if lacking[other] > 0 and other != far_tip.get(cell)]
             for cell, near in self._near.items()
             if lacking[cell] > 0
         }
-        return _Survey(linked, lacking, options)
+        return _Degrees(linked, lacking, options)
 
-    def splits(self, position: Settled) -> list[Split]:
-        linked, lacking, options = survey = self._survey(position)
+    def splits(self, position: State) -> list[Split]:
+        linked, lacking, options = degrees = self._degrees(position)
         found = []
         for cell, others in options.items():
             spare = len(others) - lacking[cell]
@@ -80,43 +82,43 @@ class TourReasoner:
                 cases.append(AS_AN_END)
             found.append(Split(cell, tuple(cases)))
         found.sort(key=lambda split: (len(split.cases), not linked[split.topic]))
-        if (not found or found[0].cases) and (apart := _cut_off(survey)):
+        if (not found or found[0].cases) and (apart := _cut_off(degrees)):
             return [Split(apart, ())]
         return found
 
-    def _may_end_on(self, position: Settled, cell: Cell) -> bool:
+    def _may_end_on(self, position: State, cell: Cell) -> bool:
         return self._lacks_an_end(position, cell) and self._has_an_ends_colour(position, cell)
 
-    def _lacks_an_end(self, position: Settled, besides: Cell) -> bool:
+    def _lacks_an_end(self, position: State, besides: Cell) -> bool:
         return len(position.ends) < self._most_ends and besides not in position.ends
 
-    def _has_an_ends_colour(self, position: Settled, cell: Cell) -> bool:
-        """With as many cells of each colour the ends differ; otherwise both have the commoner."""
+    def _has_an_ends_colour(self, position: State, cell: Cell) -> bool:
+        """Whether a cell's colour suits an end: one of each if they are even, else the commoner."""
         if self._surplus == 0:
             return all(is_light(end) != is_light(cell) for end in position.ends)
         is_mostly_light = self._surplus > 0
         return is_light(cell) == is_mostly_light
 
-    def after(self, position: Settled, split: Split, case: tuple[Cell, ...]) -> Settled:
+    def after(self, position: State, split: Split, case: tuple[Cell, ...]) -> State:
         if case == AS_AN_END:
             return position._replace(ends=position.ends | {split.topic})
         return position._replace(links=position.links | {_link(split.topic, one) for one in case})
 
-    def contents(self, position: Settled) -> Mapping[Cell, Content]:
-        """Played cells keep their numbers. Another stretch has a letter at each tip."""
-        linked = self._survey(position).linked
+    def contents(self, position: State) -> Mapping[Cell, Content]:
+        """The board to show: played cells keep their numbers, and other tips get letters."""
+        linked = self._degrees(position).linked
         shown: dict[Cell, Content] = {cell: _INSIDE for cell in linked if len(linked[cell]) == 2}
         played = set(self._played)
-        once = [s for s in _stretches(linked) if s[0] < s[-1] and not played.issuperset(s)]
-        for stretch, letter in zip(once, cycle(ascii_uppercase)):
-            shown[stretch[0]] = shown[stretch[-1]] = letter
+        once = [s for s in _segments(linked) if s[0] < s[-1] and not played.issuperset(s)]
+        for segment, letter in zip(once, cycle(ascii_uppercase)):
+            shown[segment[0]] = shown[segment[-1]] = letter
         shown.update({cell: number for number, cell in enumerate(self._played, 1)})
         if self._played:
             shown[self._played[-1]] = KNIGHT
         return shown
 
-    def finding(self, position: Settled, split: Split) -> Note:
-        _, lacking, options = self._survey(position)
+    def finding(self, position: State, split: Split) -> Note:
+        _, lacking, options = self._degrees(position)
         is_stuck = bool(self._played) and options.get(self._played[-1]) == []
         if is_stuck and not split.cases and position == self.start:
             return Note("why-knight.stuck", self._played[-1:])
@@ -155,20 +157,20 @@ def _link(one: Cell, other: Cell) -> tuple[Cell, Cell]:
     return min(one, other), max(one, other)
 
 
-def _stretches(linked: Mapping[Cell, list[Cell]]) -> Iterator[list[Cell]]:
-    """Each stretch twice, once from each tip."""
+def _segments(linked: Mapping[Cell, list[Cell]]) -> Iterator[list[Cell]]:
+    """Each segment twice, once from each tip."""
     for tip, others in linked.items():
         if len(others) == 1:
-            stretch = [tip, others[0]]
-            while len(linked[stretch[-1]]) == 2:
-                one, other = linked[stretch[-1]]
-                stretch.append(other if one == stretch[-2] else one)
-            yield stretch
+            segment = [tip, others[0]]
+            while len(linked[segment[-1]]) == 2:
+                one, other = linked[segment[-1]]
+                segment.append(other if one == segment[-2] else one)
+            yield segment
 
 
-def _cut_off(survey: _Survey) -> frozenset[Cell]:
+def _cut_off(degrees: _Degrees) -> frozenset[Cell]:
     """Cells that no link joins to the rest, or can; the smaller part, if the board has two."""
-    linked, _, options = survey
+    linked, _, options = degrees
     queue = [next(iter(linked))]
     reached = set(queue)
     for cell in queue:

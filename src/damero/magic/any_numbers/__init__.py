@@ -1,14 +1,10 @@
-"""Of an exercise's many solutions, choose one that a person would like.
+"""Magic squares of any numbers, where the lines are just linear equations.
 
-Best are small numbers above 0 that differ from one another and from those that are fixed. Next
-best are numbers that only differ. Cells that are equal in every solution must be, and count as one.
-
-| Module | Suits | Gives |
-|---|---|---|
-| `smallest` | A few free unknowns, as at order 3 | The least numbers, by a complete search |
-| `run` | Lines with room to spare | Numbers that follow one another, from `solvers.portfolio` |
-| `scatter` | Any other | Numbers that lie a little apart |
-| `cpsat_model` | Small ones that those fail on | Any positive numbers, from the exact solver |
-
-`choose` tries them in turn.
+| Module | Job |
+|---|---|
+| `solve` | Finish an exercise, or say which lines contradict |
+| `algebra` | Solve the lines exactly, for the family of all solutions |
+| `choose` | Pick a solution with small, different, positive numbers |
+| `smallest`, `local_search` | Two of the searches that `choose` tries |
+| `birthday` | A square with a date in it |
 """

@@ -1,7 +1,7 @@
 """Every way to fill an exercise, whatever the numbers: its lines as equations, solved exactly.
 
 The *unknowns* are the empty cells, numbered in reading order, and the constant if it is not given.
-Elimination leaves some of them *free*, and gives each other one as a *formula* in those. It only
+Gaussian elimination leaves some *free*, and gives each other one as a *formula* in those. It only
 ever divides exactly, so whole values of the free ones give every whole solution.
 """
 
@@ -19,8 +19,8 @@ from damero.magic import rules
 from damero.model.budget import Budget
 from damero.model.cell import Array
 
-CONSTANT = -1  # the sum of a line, as an unknown
-PAIR_SUM = -2  # of an associative square. The lines themselves tie it to the constant
+CONSTANT = -1  # the unknown that is the sum of a line
+PAIR_SUM = -2  # the unknown sum of an associative square's pairs; the lines tie it to the constant
 Terms: TypeAlias = dict[int, int]  # unknowns, and what each is multiplied by
 _Number: TypeAlias = int | Fraction
 
@@ -43,6 +43,7 @@ class Exercise(NamedTuple):
         return cells_of
 
     def empty(self) -> list[int]:
+        """The cells that have no clue."""
         return [cell for cell in range(self.order**2) if cell not in self.clues]
 
     def pairs(self, cells: Iterable[int]) -> Array:
@@ -57,26 +58,27 @@ class Exercise(NamedTuple):
 
 
 class Formula(NamedTuple):
-    """A number, and so many times each of some free unknowns."""
+    """An affine expression: a number, plus multiples of some free unknowns."""
 
     number: int
     terms: Terms
 
     def at(self, values: Mapping[int, int]) -> int:
+        """The formula's value, given the values of the free unknowns."""
         return self.number + sum(times * values[free] for free, times in self.terms.items())
 
-    def likeness(self) -> tuple[int, frozenset[tuple[int, int]]]:
-        """What it has in common with any formula that is always equal to it."""
+    def key(self) -> tuple[int, frozenset[tuple[int, int]]]:
+        """A hashable value that two formulas share exactly when they are always equal."""
         return self.number, frozenset(self.terms.items())
 
 
 class Family(NamedTuple):
     """All the solutions of an exercise."""
 
-    cells: dict[int, Formula]  # each empty one
+    cells: dict[int, Formula]  # the formula of each empty cell
     constant: Formula
     free: list[int]
-    stand_ins: dict[int, Terms]  # each unknown that is no cell, in terms of earlier unknowns
+    auxiliaries: dict[int, Terms]  # each unknown that is no cell, in terms of earlier unknowns
     finer: int  # the numbers are in a unit so many times smaller; 1 if a whole solution exists
 
     def times(self, factor: int) -> "Family":
@@ -87,13 +89,55 @@ class Family(NamedTuple):
 
 
 class Contradiction(NamedTuple):
-    """Lines whose equations, each taken so many times, add up to one that is false."""
+    """A certificate of infeasibility: multiples of some lines that add up to a false equation."""
 
     lines: dict[int, int]
 
 
+class ReducedExercise(NamedTuple):
+    """An exercise after elimination: what is fixed in all its solutions, and what can vary."""
+
+    exercise: Exercise  # in the family's unit, with all that is fixed among its clues
+    family: Family
+    varying: list[Formula]  # the other cells; cells that are always equal count as one
+    taken: frozenset[int]  # the numbers that are fixed
+
+    @classmethod
+    def of(cls, exercise: Exercise, family: Family) -> "ReducedExercise":
+        fixed = {cell: its.number for cell, its in family.cells.items() if not its.terms}
+        clues = {**exercise.times(family.finer).clues, **fixed}
+        constant = None if family.constant.terms else family.constant.number
+        varying = {its.key(): its for its in family.cells.values() if its.terms}
+        known = exercise._replace(clues=clues, constant=constant)
+        return cls(known, family, list(varying.values()), frozenset(clues.values()))
+
+    @classmethod
+    def of_solvable(cls, exercise: Exercise) -> "ReducedExercise":
+        """Eliminate the unknowns of an exercise that is known to have a solution."""
+        family = solutions(exercise)
+        assert isinstance(family, Family)
+        return cls.of(exercise, family)
+
+    @property
+    def has_ties(self) -> bool:
+        """Whether some cells that can vary are equal in every solution."""
+        return len(self.varying) + len(self.exercise.clues) < self.exercise.order**2
+
+    @property
+    def magnitude(self) -> int:
+        """The size of the largest number that is fixed, or else the count of the cells."""
+        sizes = map(abs, [*self.taken, self.exercise.constant or 0])
+        return max(self.exercise.order**2, *sizes)
+
+    def filled(self, values: Mapping[int, int]) -> list[int]:
+        """Every cell's number, given the values of the free unknowns."""
+        clues, cells = self.exercise.clues, self.family.cells
+        every = range(self.exercise.order**2)
+        return [clues[cell] if cell in clues else cells[cell].at(values) for cell in every]
+
+
 class _Equation:
-    """Its number and its terms add up to 0. It is made of its lines, each so many times."""
+    """The equation `number + terms = 0`, and the multiples of the lines that add up to it."""
 
     __slots__ = ("lines", "number", "terms")
 
@@ -102,7 +146,7 @@ class _Equation:
         self.terms = terms
         self.lines = lines
 
-    def take_away(self, times: int, other: "_Equation") -> None:
+    def subtract(self, times: int, other: "_Equation") -> None:
         self.number -= times * other.number
         terms = self.terms
         for unknown, factor in other.terms.items():
@@ -115,7 +159,7 @@ class _Equation:
             self.lines[line] = self.lines.get(line, 0) - times * share
 
     def divide(self, divisor: int) -> None:
-        """By a number that divides every term."""
+        """Divide the equation by a common divisor of its terms."""
         if divisor == 1:
             return
         # Integers are many times faster than fractions, and nearly every divisor is -1.
@@ -139,7 +183,7 @@ def solutions(exercise: Exercise, budget: Budget | None = None) -> Family | Cont
 
 
 def _equations(exercise: Exercise) -> list[_Equation]:
-    """For each line, its cells less its sum."""
+    """One equation for each line: its cells less its sum."""
     order, clues, constant = exercise.order, exercise.clues, exercise.constant
     equations = []
     for line, cells in exercise.lines().items():
@@ -165,12 +209,12 @@ def _whole_shares(lines: dict[int, _Number]) -> dict[int, int]:
 
 
 class _Elimination:
-    """Equations taken one by one. Each that says something new *settles* one of its unknowns."""
+    """Integer Gaussian elimination. Each equation that says something new gets a pivot unknown."""
 
     def __init__(self, cells: int, equations: list[_Equation]) -> None:
-        self._settled: dict[int, _Equation] = {}  # in which the unknown is multiplied by 1
+        self._pivots: dict[int, _Equation] = {}  # each pivot's equation, where its factor is 1
         self._turn: dict[int, int] = {}
-        self._stand_ins: dict[int, Terms] = {}
+        self._auxiliaries: dict[int, Terms] = {}
         self._new_unknowns = count(cells)
         self._still_in = Counter(unknown for equation in equations for unknown in equation.terms)
 
@@ -184,52 +228,52 @@ class _Elimination:
             factor = equation.terms[unknown]
             if abs(factor) == 1:
                 equation.divide(factor)
-                self._settle(unknown, equation)
+                self._pivot_on(unknown, equation)
                 return
-            equation.take_away(factor, self._stand_in_for(unknown, equation.terms))
+            equation.subtract(factor, self._auxiliary_for(unknown, equation.terms))
 
     def _cost(self, unknown: int, factor: int) -> tuple[int, bool, int, int]:
-        """Settle a cell rather than a sum, and one that few later equations have."""
+        """The cost of a pivot. Prefer a cell to a sum, and one that few later equations have."""
         return abs(factor), unknown < 0, self._still_in[unknown], unknown
 
     def _reduce(self, equation: _Equation) -> None:
-        """Take out the settled unknowns, earliest first, since each brings in only later ones."""
+        """Substitute for the pivots, earliest first, since each brings in only later ones."""
         waiting = [(self._turn[one], one) for one in equation.terms.keys() & self._turn.keys()]
         heapq.heapify(waiting)
         while waiting:
             _, unknown = heapq.heappop(waiting)
             if unknown in equation.terms:
-                its_own = self._settled[unknown]
+                its_own = self._pivots[unknown]
                 for later in (its_own.terms.keys() & self._turn.keys()) - equation.terms.keys():
                     heapq.heappush(waiting, (self._turn[later], later))
-                equation.take_away(equation.terms[unknown], its_own)
+                equation.subtract(equation.terms[unknown], its_own)
 
-    def _settle(self, unknown: int, equation: _Equation) -> None:
+    def _pivot_on(self, unknown: int, equation: _Equation) -> None:
         self._turn[unknown] = len(self._turn)
-        self._settled[unknown] = equation
+        self._pivots[unknown] = equation
 
-    def _stand_in_for(self, unknown: int, terms: Terms) -> _Equation:
+    def _auxiliary_for(self, unknown: int, terms: Terms) -> _Equation:
         """A step of Euclid's algorithm: a new unknown that leaves the others smaller factors."""
         factor = terms[unknown]
         nearest = {one: (2 * times + factor) // (2 * factor) for one, times in terms.items()}
         parts = {one: times for one, times in nearest.items() if times}
-        stand_in = next(self._new_unknowns)
-        self._stand_ins[stand_in] = parts
-        equation = _Equation(0, {**parts, stand_in: -1}, {})
-        self._settle(unknown, equation)
+        auxiliary = next(self._new_unknowns)
+        self._auxiliaries[auxiliary] = parts
+        equation = _Equation(0, {**parts, auxiliary: -1}, {})
+        self._pivot_on(unknown, equation)
         return equation
 
     def family(self, exercise: Exercise) -> Family:
-        for unknown, equation in reversed(self._settled.items()):
+        for unknown, equation in reversed(self._pivots.items()):
             equation.lines = {}
-            for later in (equation.terms.keys() & self._settled.keys()) - {unknown}:
-                equation.take_away(equation.terms[later], self._settled[later])
-        finer = math.lcm(*(equation.number.denominator for equation in self._settled.values()))
+            for later in (equation.terms.keys() & self._pivots.keys()) - {unknown}:
+                equation.subtract(equation.terms[later], self._pivots[later])
+        finer = math.lcm(*(equation.number.denominator for equation in self._pivots.values()))
 
         def formula(unknown: int) -> Formula:
-            if unknown not in self._settled:
+            if unknown not in self._pivots:
                 return Formula(0, {unknown: 1})
-            equation = self._settled[unknown]
+            equation = self._pivots[unknown]
             terms = {one: -times for one, times in equation.terms.items() if one != unknown}
             return Formula(int(-equation.number * finer), terms)
 
@@ -237,4 +281,4 @@ class _Elimination:
         constant = formula(CONSTANT) if given is None else Formula(given * finer, {})
         cells = {cell: formula(cell) for cell in exercise.empty()}
         free = sorted({unknown for its in cells.values() for unknown in its.terms})
-        return Family(cells, constant, free, self._stand_ins, finer)
+        return Family(cells, constant, free, self._auxiliaries, finer)

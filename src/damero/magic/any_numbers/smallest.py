@@ -8,12 +8,12 @@ import math
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from damero.magic.any_numbers.latitude import Latitude
+from damero.magic.any_numbers.algebra import ReducedExercise
 from damero.model.budget import Budget
 
-MOST_FREE = 4  # with so many, the search is quick and thorough
+MOST_FREE = 4  # with so many free unknowns, the search is quick and thorough
 MOST_TRIED_FREE = 8  # and with so many it is still worth a try
-_MOST_BOUNDS = 60  # of those that elimination gives; the simplest are kept
+_MOST_BOUNDS = 60  # only the simplest of the bounds that elimination gives are kept
 _QUICK_NODES = 400  # for a try that only seeks smaller numbers
 _THOROUGH_NODES = 20_000
 _FREE_CONSTANT_ROOM = 16  # times the largest fixed number: no more is ever of use
@@ -22,39 +22,41 @@ _FREE_CONSTANT_ROOM = 16  # times the largest fixed number: no more is ever of u
 _Bounds: TypeAlias = dict[tuple[int, ...], int]
 
 
-def solution(latitude: Latitude, least: int, budget: Budget) -> list[int] | None:
-    """A square whose moving numbers are all different, and `least` or more, if one turns up."""
-    order, _, constant, *_ = latitude.exercise
+def solution(reduced: ReducedExercise, least: int, budget: Budget) -> list[int] | None:
+    """A square whose varying numbers are all different, and `least` or more, if one turns up."""
+    order, _, constant, *_ = reduced.exercise
     if constant is None:
-        most = _FREE_CONSTANT_ROOM * max(latitude.reach, -least)
+        most = _FREE_CONSTANT_ROOM * max(reduced.magnitude, -least)
     else:
-        most = constant - (order - 1) * min([least, *latitude.taken])
-    search = _RangeSearch(latitude, least, budget)
+        most = constant - (order - 1) * min([least, *reduced.taken])
+    search = _RangeSearch(reduced, least, budget)
     best = search.up_to(most, _THOROUGH_NODES)
     if best is None:
         return None
-    too_small = least + len(latitude.moving) - 2
-    while (largest := max(formula.at(best) for formula in latitude.moving)) > too_small + 1:
+    too_small = least + len(reduced.varying) - 2
+    while (largest := max(formula.at(best) for formula in reduced.varying)) > too_small + 1:
         middle = (too_small + largest) // 2
         better = search.up_to(middle, _QUICK_NODES)
         if better is None:
             too_small = middle
         else:
             best = better
-    return latitude.filled(best)
+    return reduced.filled(best)
 
 
 class _RangeSearch:
-    def __init__(self, latitude: Latitude, least: int, budget: Budget) -> None:
+    """Backtracking over the free unknowns, each within the range that the bounds leave it."""
+
+    def __init__(self, reduced: ReducedExercise, least: int, budget: Budget) -> None:
         self._least = least
         self._budget = budget
-        self._taken = latitude.taken
-        self._free = latitude.family.free
+        self._taken = reduced.taken
+        self._free = reduced.family.free
         self._formulas = [
             (tuple(formula.terms.get(free, 0) for free in self._free), formula.number)
-            for formula in latitude.moving
+            for formula in reduced.varying
         ]
-        # By unknown: the formulas that are known once it and the earlier ones are.
+        # For each unknown, the formulas that are known once it and the earlier ones are.
         self._ending_at: list[list[tuple[tuple[int, ...], int]]] = [[] for _ in self._free]
         for factors, number in self._formulas:
             last = max(index for index, factor in enumerate(factors) if factor)
@@ -138,7 +140,7 @@ def _range_of_next(bounds: _Bounds, values: list[int]) -> range:
 
 
 def _from_the_middle(values: range) -> Iterator[int]:
-    """The middle of a range leaves the later unknowns the most room."""
+    """A range's values from its middle outwards, which leaves later unknowns the most room."""
     middle = (values.start + values.stop) // 2
     for distance in range(middle - values.start + 1):
         if middle + distance < values.stop:

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from damero.magic import properties, rules
 from damero.magic.any_numbers import algebra, choose
-from damero.magic.any_numbers.algebra import Contradiction, Exercise, Family
-from damero.magic.any_numbers.latitude import Latitude
+from damero.magic.any_numbers.algebra import Contradiction, Exercise, Family, ReducedExercise
 from damero.magic.rules import CENTRE, CENTRE_ORDER, PANDIAGONAL
 from damero.model import limits
 from damero.model.budget import Budget
@@ -57,11 +56,11 @@ def _liked(
     elif not unit.is_whole:
         refinements = (1, *_FINER_FRACTIONS)
     for refined in map(family.times, refinements):
-        numbers = choose.positive(Latitude.of(exercise, refined), budget)
+        numbers = choose.positive(ReducedExercise.of(exercise, refined), budget)
         if numbers is not None:
             return numbers, refined
     coarsest = family.times(refinements[0])
-    return choose.different(Latitude.of(exercise, coarsest), budget), coarsest
+    return choose.different(ReducedExercise.of(exercise, coarsest), budget), coarsest
 
 
 def certified(numbers: list[int], exercise: Exercise) -> Array:

@@ -1,7 +1,16 @@
 """The classical constructions, and the one table that registers them.
 
-Each module has `covers(order)`, `build(order)` and `steps(order)`. A method's names in each
-language are among that language's words, as `construction.NAME`.
+Each method in `TABLE` is a module with `covers(order)`, `build(order)` and `steps(order)`. Its
+names in each language are in the catalogues, as `construction.NAME`.
+
+| Other module | Job |
+|---|---|
+| `make` | Choose a construction for a request, and check its square |
+| `common` | The arrays and the steps that several methods use |
+| `ring` | The outer ring that `border` and `concentric` add |
+| `pandiagonal` | Pandiagonal squares, which may be associative too |
+| `numbers` | Squares of a progression, or with a chosen sum |
+| `baizi` | The square of Macao's monument |
 """
 
 from types import ModuleType
@@ -25,9 +34,11 @@ from damero.magic.constructions import (
 
 
 class Construction(NamedTuple):
+    """A method's row in the table."""
+
     name: str
     module: ModuleType
-    orders: str  # those that it covers are worded by `orders.ORDERS`
+    orders: str  # the orders that it covers are worded by `orders.ORDERS`
     chinese: str  # its name in the Chinese literature
 
 
@@ -55,9 +66,10 @@ def named(name: str) -> Construction | None:
 
 
 def covering(order: int) -> list[Construction]:
+    """The methods that can build this order."""
     return [method for method in TABLE if method.module.covers(order)]
 
 
 def usual(order: int) -> Construction:
-    """The method for those who name none."""
+    """The default method for an order."""
     return next(method for method in covering(order) if method.module in _USUAL)

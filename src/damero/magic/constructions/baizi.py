@@ -22,12 +22,13 @@ ORDER = len(_ROWS)
 
 # 1999, 12, 20: the date of Macao's handover
 DATE = (Cell(4, 4), Cell(4, 5), Cell(5, 4), Cell(5, 5))
-# 23.50: its area in km²
+# 23.50: Macao's area in km²
 AREA = (Cell(9, 4), Cell(9, 5))
 INSCRIPTION = DATE + AREA
 
 
 def monument() -> Solution:
+    """The square, once the rule has passed it."""
     square = np.array(_ROWS, np.int64)
     certify(rules.normal_faults(square))
     return Solution(square, "monument")

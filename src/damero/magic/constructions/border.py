@@ -6,7 +6,7 @@ The ring takes the smallest and the largest numbers, so those of the core are ra
 from collections.abc import Iterator
 
 from damero.magic.constructions import diagonal, ring
-from damero.magic.constructions.common import blank, laying, summing
+from damero.magic.constructions.common import blank, block_step, with_sums
 from damero.model.cell import Array, Cell
 from damero.model.steps import Step
 
@@ -25,12 +25,12 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
-    return summing(_steps(order), order)
+    return with_sums(_steps(order), order)
 
 
 def _steps(order: int) -> Iterator[Step]:
     core = diagonal.build(order - 2)
     raised = ring.pairs(order)
-    yield laying("core", core, _CORE_CORNER, order=order - 2)
-    yield laying("raise", core + raised, _CORE_CORNER, raised=raised)
+    yield block_step("core", core, _CORE_CORNER, order=order - 2)
+    yield block_step("raise", core + raised, _CORE_CORNER, raised=raised)
     yield from ring.steps(order)

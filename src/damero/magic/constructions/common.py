@@ -1,4 +1,4 @@
-"""What several methods use: arrays to build a square in, and the steps that explain it."""
+"""The methods' shared parts: arrays to build a square in, and the steps that explain it."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -10,8 +10,8 @@ from damero.model.notes import Note
 from damero.model.scale import WHOLE, Scale
 from damero.model.steps import Action, Content, LineSums, Step, overlaid, with_facts
 
-NUMBER = np.int32  # holds order² for every order within the limits
-_BLOCK_CELLS = 2**16  # worked out at a time, so that a formula's own arrays stay small
+NUMBER = np.int32  # it holds order² for every order within the limits
+_BLOCK_CELLS = 2**16  # the cells worked out at a time, so that a formula's arrays stay small
 _TOP_LEFT = Cell(0, 0)
 
 
@@ -50,12 +50,12 @@ def enlarged(grid: Array, factor: int) -> Array:
     return grid.repeat(factor, axis=0).repeat(factor, axis=1)
 
 
-def taken_from(square: Array, chosen: Array) -> list[tuple[Cell, Content]]:
+def contents_where(square: Array, chosen: Array) -> list[tuple[Cell, Content]]:
     """The cells in which `chosen` is true, in reading order, each with what the square holds."""
     return list(zip(cells_where(chosen), square[chosen].tolist(), strict=True))
 
 
-def writing(
+def write_step(
     key: str,
     contents: Iterable[tuple[Cell, Content]],
     action: Action = "place",
@@ -68,23 +68,23 @@ def writing(
     return Step(action, Note(f"magic-step.{key}", cells, **values), changes, cells)
 
 
-def laying(key: str, block: Array, corner: Cell = _TOP_LEFT, /, **values: object) -> Step:
+def block_step(key: str, block: Array, corner: Cell = _TOP_LEFT, /, **values: object) -> Step:
     """A step that writes a whole block, with its top left cell at `corner`.
 
-    It marks the block only if that lies away from the board's own top left corner.
+    The step marks the block only if that lies away from the board's own top left corner.
     """
     contents = [
         (Cell(corner.row + row, corner.col + col), content)
         for row, line in enumerate(block.tolist())
         for col, content in enumerate(line)
     ]
-    step = writing(key, contents, **values)
+    step = write_step(key, contents, **values)
     if corner == _TOP_LEFT:
         return step._replace(marks=())
     return step
 
 
-def marking(key: str, marked: Array, /, **values: object) -> Step:
+def shade_step(key: str, marked: Array, /, **values: object) -> Step:
     """A step that shades the cells in which `marked` is true, and writes nothing."""
     cells = cells_where(marked)
     return overlaid(Step("mark", Note(f"magic-step.{key}", **values), marks=cells), shaded=cells)
@@ -94,13 +94,13 @@ def cells_where(chosen: Array) -> tuple[Cell, ...]:
     return as_cells(np.argwhere(chosen))
 
 
-def throughout(steps: Iterable[Step], **parts: object) -> Iterator[Step]:
+def with_overlay(steps: Iterable[Step], **parts: object) -> Iterator[Step]:
     """The steps, each with these parts of an `Overlay`."""
     return (overlaid(step, **parts) for step in steps)
 
 
-def summing(steps: Iterable[Step], order: int, constant: int | None = None) -> Iterator[Step]:
-    """Steps that write numbers on an empty board, each with the sums of the lines after it."""
+def with_sums(steps: Iterable[Step], order: int, constant: int | None = None) -> Iterator[Step]:
+    """Steps that fill an empty board, each with the sums of the lines after it."""
     square = np.zeros((order, order), np.int64)
     is_filled = np.zeros((order, order), np.int64)
     for step in steps:
@@ -112,7 +112,7 @@ def summing(steps: Iterable[Step], order: int, constant: int | None = None) -> I
         yield overlaid(step, sums=LineSums(totals, None if constant is None else str(constant)))
 
 
-def summed_up(square: Array, scale: Scale = WHOLE) -> Step:
+def sums_step(square: Array, scale: Scale = WHOLE) -> Step:
     """The step that ends a method, with the sum of each line of its square."""
     totals = tuple(map(scale.text, _totals(square)))
     step = Step("note", Note("magic-step.sums", constant=totals[0]))
@@ -123,7 +123,7 @@ def _totals(square: Array) -> list[int]:
     return list(rules.line_sums(square).of_all_lines())
 
 
-def reckoning(step: Step, sums: Iterable[str]) -> Step:
+def with_arithmetic(step: Step, sums: Iterable[str]) -> Step:
     """A step that overwrites its terms, with a fact that spells out the sum in each cell."""
     worked = [f"{terms} = {total}" for terms, (_, total) in zip(sums, step.changes, strict=True)]
     return with_facts(step, Note("reckoning", sums=worked))

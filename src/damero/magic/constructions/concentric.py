@@ -7,7 +7,7 @@ between. Every square on the way is magic, and stays so within the finished one.
 from collections.abc import Iterator
 
 from damero.magic.constructions import diagonal, ring
-from damero.magic.constructions.common import blank, laying, summing
+from damero.magic.constructions.common import blank, block_step, with_sums
 from damero.model.cell import Array, Cell
 from damero.model.steps import Step
 
@@ -37,15 +37,15 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
-    return summing(_steps(order), order)
+    return with_sums(_steps(order), order)
 
 
 def _steps(order: int) -> Iterator[Step]:
     core = _core_order(order)
     margin = (order - core) // 2
-    yield laying("core", build(core), Cell(margin, margin), order=core)
+    yield block_step("core", build(core), Cell(margin, margin), order=core)
     for outer in range(core + 2, order + 1, 2):
         raised = ring.pairs(outer)
-        yield laying("raise", build(outer - 2) + raised, Cell(margin, margin), raised=raised)
+        yield block_step("raise", build(outer - 2) + raised, Cell(margin, margin), raised=raised)
         margin -= 1
         yield from ring.steps(outer, margin)

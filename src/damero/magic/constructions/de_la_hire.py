@@ -10,14 +10,14 @@ from collections.abc import Iterator
 import numpy as np
 
 from damero.magic.constructions.common import (
+    block_step,
     by_formula,
+    contents_where,
     corner_tags,
     from_edge,
-    laying,
-    reckoning,
-    summing,
-    taken_from,
-    writing,
+    with_arithmetic,
+    with_sums,
+    write_step,
 )
 from damero.model.cell import Array, LineName
 from damero.model.steps import Step, overlaid
@@ -74,12 +74,12 @@ def steps(order: int) -> Iterator[Step]:
     rows, cols = np.indices((order, order), np.int64)
     primary = _primary(order, rows, cols) + 1
     root = order * _root(order, rows, cols)
-    first = laying("hire-primary", primary, order=order)
-    second = laying("hire-root.odd" if order % 2 == 1 else "hire-root.even", root, order=order)
-    yield from summing([first, overlaid(second, tags=corner_tags(primary, 1))], order)
+    first = block_step("hire-primary", primary, order=order)
+    second = block_step("hire-root.odd" if order % 2 == 1 else "hire-root.even", root, order=order)
+    yield from with_sums([first, overlaid(second, tags=corner_tags(primary, 1))], order)
     pairs = np.char.add(np.char.add(primary.astype(str), "+"), root.astype(str))
-    yield laying("hire-pairs", pairs)
+    yield block_step("hire-pairs", pairs)
     square = build(order)
     for row in range(order):
-        added = writing("hire-add", taken_from(square, rows == row), row=LineName(0, row))
-        yield reckoning(added, pairs[row].tolist())
+        added = write_step("hire-add", contents_where(square, rows == row), row=LineName(0, row))
+        yield with_arithmetic(added, pairs[row].tolist())

@@ -11,11 +11,11 @@ from damero.magic import rules
 from damero.magic.constructions.common import (
     NUMBER,
     blank,
-    laying,
-    marking,
+    block_step,
     natural,
-    summing,
-    writing,
+    shade_step,
+    with_sums,
+    write_step,
 )
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.steps import Step, overlaid, overlay_of
@@ -55,15 +55,15 @@ def fill(square: Array, raised: int = 0) -> None:
 def steps(order: int) -> Iterator[Step]:
     rows, cols = np.indices((order, order), np.int64)
     kept = _kept(rows, cols)
-    return keeping(kept, overlaid(marking("diagonal-mark", kept), block=4))
+    return exchange_steps(kept, overlaid(shade_step("diagonal-mark", kept), block=4))
 
 
-def keeping(kept: Array, shading: Step) -> Iterator[Step]:
+def exchange_steps(kept: Array, shading: Step) -> Iterator[Step]:
     """The natural square, the step that shades the `kept` cells, and the exchanges of the rest."""
     order = len(kept)
     exchanges = (overlaid(step, overlay_of(shading)) for step in _exchanges(kept))
-    steps = [laying("natural", natural(order), last=order * order), shading, *exchanges]
-    return summing(steps, order, rules.normal_constant(order))
+    steps = [block_step("natural", natural(order), last=order * order), shading, *exchanges]
+    return with_sums(steps, order, rules.normal_constant(order))
 
 
 def _exchanges(kept: Array) -> Iterator[Step]:
@@ -74,4 +74,4 @@ def _exchanges(kept: Array) -> Iterator[Step]:
         opposite = Cell(order - 1 - cell.row, order - 1 - cell.col)
         low = cell.row * order + cell.col + 1
         high = order * order + 1 - low
-        yield writing("exchange", [(cell, high), (opposite, low)], "swap", low=low, high=high)
+        yield write_step("exchange", [(cell, high), (opposite, low)], "swap", low=low, high=high)

@@ -9,17 +9,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from damero.magic.constructions import lux
-from damero.magic.constructions.base import base
 from damero.magic.constructions.common import (
     NUMBER,
+    block_step,
+    contents_where,
     corner_tags,
     enlarged,
-    laying,
-    reckoning,
-    summing,
-    taken_from,
-    writing,
+    with_arithmetic,
+    with_sums,
+    write_step,
 )
+from damero.magic.constructions.product import base_square
 from damero.model.cell import Array
 from damero.model.steps import Step, overlaid
 
@@ -43,28 +43,28 @@ def build(order: int) -> Array:
     side = order // 2
     square = np.multiply(_digits(side), side * side, dtype=NUMBER)
     blocks = square.reshape(side, 2, side, 2)  # a view, which spares an enlarged copy
-    blocks += base(side)[:, np.newaxis, :, np.newaxis]
+    blocks += base_square(side)[:, np.newaxis, :, np.newaxis]
     return square
 
 
 def steps(order: int) -> Iterator[Step]:
     side = order // 2
-    small = base(side)
+    small = base_square(side)
     copies = enlarged(small, 2)
     digits = _digits(side)
     tags = corner_tags(small, 2)
-    yield laying("small-square", small, order=side)
+    yield block_step("small-square", small, order=side)
     layers = [
-        overlaid(laying("enlargement-copy", copies), block=2),
-        overlaid(laying("enlargement-digits", digits), block=2, tags=tags),
+        overlaid(block_step("enlargement-copy", copies), block=2),
+        overlaid(block_step("enlargement-digits", digits), block=2, tags=tags),
     ]
-    yield from summing(layers, order)
+    yield from with_sums(layers, order)
     square = build(order)
     factor = side * side
     for number in range(1, factor + 1):
         is_in_block = copies == number
-        added = writing(
-            "enlargement-add", taken_from(square, is_in_block), number=number, factor=factor
+        added = write_step(
+            "enlargement-add", contents_where(square, is_in_block), number=number, factor=factor
         )
         sums = [f"{number}+{factor}×{digit}" for digit in digits[is_in_block].tolist()]
-        yield overlaid(reckoning(added, sums), block=2, tags=tags)
+        yield overlaid(with_arithmetic(added, sums), block=2, tags=tags)

@@ -10,10 +10,10 @@ import numpy as np
 from damero.magic.constructions.common import (
     by_formula,
     cells_where,
-    marking,
-    taken_from,
-    throughout,
-    writing,
+    contents_where,
+    shade_step,
+    with_overlay,
+    write_step,
 )
 from damero.model.cell import Array
 from damero.model.steps import Step
@@ -38,17 +38,17 @@ def steps(order: int) -> Iterator[Step]:
     half = order // 2
     rows, cols = np.indices((order, order), np.int64)
     diamond = abs(rows - half) + abs(cols - half) <= half
-    yield marking("lozenge-mark", diamond)
-    yield from throughout(_slants(build(order), diamond), shaded=cells_where(diamond))
+    yield shade_step("lozenge-mark", diamond)
+    yield from with_overlay(_slants(build(order), diamond), shaded=cells_where(diamond))
 
 
 def _slants(square: Array, diamond: Array) -> Iterator[Step]:
-    """Each run in two steps: its odd numbers in the diamond, and its even ones beyond."""
+    """Two steps for each run: its odd numbers in the diamond, and its even ones beyond."""
     order = len(square)
     for run in range(order):
         is_in_run = (square - 1) // order == run
         inside, beyond = is_in_run & diamond, is_in_run & ~diamond
         odd, even = sorted(square[inside].tolist()), sorted(square[beyond].tolist())
-        yield writing("lozenge-odd", taken_from(square, inside), numbers=odd)
+        yield write_step("lozenge-odd", contents_where(square, inside), numbers=odd)
         if even:
-            yield writing("lozenge-even", taken_from(square, beyond), odd=odd, numbers=even)
+            yield write_step("lozenge-even", contents_where(square, beyond), odd=odd, numbers=even)

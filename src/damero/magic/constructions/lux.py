@@ -11,11 +11,11 @@ import numpy as np
 from damero.magic.constructions import siamese
 from damero.magic.constructions.common import (
     blank,
+    block_step,
+    contents_where,
     enlarged,
-    laying,
-    taken_from,
-    throughout,
-    writing,
+    with_overlay,
+    write_step,
 )
 from damero.model.cell import Array, Cell
 from damero.model.steps import Step, overlaid
@@ -67,22 +67,24 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
-    return throughout(_steps(order), block=2)
+    return with_overlay(_steps(order), block=2)
 
 
 def _steps(order: int) -> Iterator[Step]:
     side = order // 2
     before = enlarged(NAMES[_stripes(side)], 2)
     after = enlarged(NAMES[letters(side)], 2)
-    yield laying("lux-letters" if "X" in before else "lux-letters.no-x", before, rows=side // 2 + 1)
-    yield writing("lux-exchange", taken_from(after, before != after), "swap")
+    yield block_step(
+        "lux-letters" if "X" in before else "lux-letters.no-x", before, rows=side // 2 + 1
+    )
+    yield write_step("lux-exchange", contents_where(after, before != after), "swap")
     square = build(order)
     tags: dict[Cell, str] = {}  # the letters that numbers have overwritten
     for first in range(1, order * order, 4):
         last = first + 3
         block = (square >= first) & (square <= last)
-        letter, contents = str(after[block][0]), taken_from(square, block)
-        step = writing("lux-block", contents, letter=letter, first=first, last=last)
+        letter, contents = str(after[block][0]), contents_where(square, block)
+        step = write_step("lux-block", contents, letter=letter, first=first, last=last)
         tags = {**tags, min(step.marks): letter}
         stroke = tuple(sorted(step.marks, key=lambda cell: square[cell]))
         yield overlaid(step, tags=tags, line=stroke)

@@ -13,7 +13,7 @@ import numpy as np
 from damero.backends import memory
 from damero.magic import constructions, properties, rules
 from damero.magic.constructions import numbers, pandiagonal
-from damero.magic.constructions.common import laying, summed_up
+from damero.magic.constructions.common import block_step, sums_step
 from damero.magic.number_set import Conditions, NumberSet
 from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.solvers import rearrange, reasons, shuffle
@@ -144,7 +144,7 @@ def _certify_normal(request: SquareRequest, normal: Solution, budget: Budget) ->
 def explain(request: SquareRequest, square: Array, method: str) -> Iterator[Step]:
     """The steps that lead to a square that `make` gave, by the method that it named."""
     yield from _building(request, square, method)
-    yield summed_up(square, request.scale)
+    yield sums_step(square, request.scale)
 
 
 def _building(request: SquareRequest, square: Array, method: str) -> Iterator[Step]:
@@ -152,11 +152,11 @@ def _building(request: SquareRequest, square: Array, method: str) -> Iterator[St
     shown = each(request.scale.in_cell, square)
     if construction is None:
         is_built = method in ("pandiagonal", "random", "remainder")
-        yield laying(f"whole-{method}" if is_built else "whole-search", shown)
+        yield block_step(f"whole-{method}" if is_built else "whole-search", shown)
         return
     yield from construction.module.steps(request.order, *request.variant)
     normal = construction.module.build(request.order, *request.variant)
     if not np.array_equal(square, normal) or not request.scale.is_whole:
         first = int(square.min() if request.increment > 0 else square.max())
         text = request.scale.text
-        yield laying("progression", shown, first=text(first), increment=text(request.increment))
+        yield block_step("progression", shown, first=text(first), increment=text(request.increment))

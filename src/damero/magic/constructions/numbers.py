@@ -20,7 +20,7 @@ _SEARCHED_ORDER = 1000  # above this order, a search for the square would take t
 def progression(normal: Array, first: int, increment: int, budget: Budget) -> Array:
     """A normal square with `first` for 1, `first + increment` for 2, and so on.
 
-    It may reuse the array that it is given.
+    The array `normal` may be overwritten.
     """
     largest = abs(first) + abs(increment) * normal.size
     if largest > MOST_INT64:
@@ -33,7 +33,7 @@ def progression(normal: Array, first: int, increment: int, budget: Budget) -> Ar
 
 
 def _wide_progression(normal: Array, first: int, increment: int, budget: Budget) -> Array:
-    """The same in Python's integers."""
+    """A `progression` in Python's integers, for numbers that do not fit int64."""
     square = np.empty(normal.shape, object)
     # A row at a time: NumPy lets no other thread run while it works on Python's integers.
     for row, numbers in enumerate(normal):

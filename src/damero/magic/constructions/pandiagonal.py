@@ -27,7 +27,7 @@ def build(order: int, associative: bool, rng: Random | None) -> Array:
 
 
 def _knights_step(order: int, associative: bool, rng: Random | None) -> Array:
-    """For an odd order: each digit repeats a knight's move away, the two in mirrored directions."""
+    """A square of odd order, in which the two digits repeat by mirrored knight's moves."""
     high = _odd_digits(order, rng)
     low = _odd_digits(order, rng)
     high_slope, low_slope = _slopes(order, rng)
@@ -82,7 +82,7 @@ def _odd_digits(order: int, rng: Random | None) -> Array:
 
 
 def _most_perfect(order: int, rng: Random | None) -> Array:
-    """For a multiple of 4: each digit's sequence moves on by half the order from line to line."""
+    """A square of order 4m, in which each digit's sequence shifts by 2m from line to line."""
     half = order // 2
     high = _most_perfect_digits(order, rng)
     low = _most_perfect_digits(order, rng)
@@ -106,7 +106,7 @@ def _most_perfect_digits(order: int, rng: Random | None) -> Array:
 
 
 def _ultramagic(order: int, rng: Random | None) -> Array:
-    """For a multiple of 4 from 8 up: a square that is both pandiagonal and associative.
+    """A square of order 4m, from 8 up, that is both pandiagonal and associative.
 
     The high digits follow one sequence along every row, and the low digits another down every
     column. In the middle two of every four rows or columns, the offsets change sign.
@@ -132,7 +132,7 @@ def _ultramagic_offsets(order: int, rng: Random | None) -> Array:
 
 
 def _cancelling(opening: list[int], length: int, spacing: int) -> list[int]:
-    """So many offsets of different sizes that add up to 0.
+    """A list of `length` offsets, of different sizes, that add up to 0.
 
     The opening adds up to 0 itself. The next sizes, `spacing` apart, follow in fours as + − − +.
     """

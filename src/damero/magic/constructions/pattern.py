@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.magic.constructions.common import NUMBER, laying, writing
+from damero.magic.constructions.common import NUMBER, block_step, write_step
 from damero.model.cell import Array, Cell
 from damero.model.notes import Note
 from damero.model.steps import Step
@@ -72,9 +72,9 @@ def build(order: int) -> Array:
 def steps(order: int) -> Iterator[Step]:
     template = TEMPLATES[order]
     formulas = np.array(template.formulas(), np.str_)
-    yield laying("pattern-template", formulas, author=template.author, total=template.total)
+    yield block_step("pattern-template", formulas, author=template.author, total=template.total)
     values = [f"{letter} = {value}" for letter, value in template.letters.items()]
     yield Step("note", Note("magic-step.pattern-values", values=values))
     for (row, col), formula in np.ndenumerate(formulas):
         number = template.value(formula)
-        yield writing("pattern-cell", [(Cell(row, col), number)], formula=formula, number=number)
+        yield write_step("pattern-cell", [(Cell(row, col), number)], formula=formula, number=number)

@@ -8,10 +8,25 @@ from math import isqrt
 
 import numpy as np
 
-from damero.magic.constructions.base import base
-from damero.magic.constructions.common import corner_tags, enlarged, laying, taken_from, writing
+from damero.magic.constructions import diagonal, lux, siamese
+from damero.magic.constructions.common import (
+    block_step,
+    contents_where,
+    corner_tags,
+    enlarged,
+    write_step,
+)
 from damero.model.cell import Array
 from damero.model.steps import Step, overlaid
+
+
+def base_square(order: int) -> Array:
+    """A normal magic square of any order but 2, from which to build a larger one."""
+    if order % 2 == 1:
+        return siamese.build(order)
+    if order % 4 == 0:
+        return diagonal.build(order)
+    return lux.build(order)
 
 
 def _least_factor(order: int) -> int | None:
@@ -29,7 +44,7 @@ def covers(order: int) -> bool:
 def _outer_and_inner(order: int) -> tuple[Array, Array]:
     factor = _least_factor(order)
     assert factor is not None
-    return base(factor), base(order // factor)
+    return base_square(factor), base_square(order // factor)
 
 
 def build(order: int) -> Array:
@@ -44,13 +59,13 @@ def steps(order: int) -> Iterator[Step]:
     outer, inner = _outer_and_inner(order)
     turns = enlarged(outer, len(inner))
     side = len(inner)
-    yield overlaid(laying("product-outer", turns, outer=len(outer), inner=side), block=side)
+    yield overlaid(block_step("product-outer", turns, outer=len(outer), inner=side), block=side)
     square, tags = build(order), corner_tags(outer, side)
     for turn in range(1, outer.size + 1):
-        block = taken_from(square, turns == turn)
+        block = contents_where(square, turns == turn)
         if turn == 1:
-            step = writing("product-inner", block, inner=side)
+            step = write_step("product-inner", block, inner=side)
         else:
-            step = writing("product-copy", block, turn=turn, raised=(turn - 1) * inner.size)
+            step = write_step("product-copy", block, turn=turn, raised=(turn - 1) * inner.size)
         overwritten = {cell: tag for cell, tag in tags.items() if turns[cell] <= turn}
         yield overlaid(step, block=side, tags=overwritten)

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.magic.constructions.common import writing
+from damero.magic.constructions.common import write_step
 from damero.model.cell import Array, as_cells
 from damero.model.steps import Step
 
-# This adds as much to the top as to the bottom, and as much to the left as to the right.
+# This group adds as much to the top as to the bottom, and as much to the left as to the right.
 _BALANCED_GROUP = "TBBTLRRL"
 
 
@@ -24,7 +24,7 @@ class _RingPlaces(NamedTuple):
 
     letters: Array
     cells: Array  # the small number's row and column
-    facing: Array  # its complement's
+    facing: Array  # its complement's row and column
 
 
 def pairs(order: int) -> int:
@@ -80,4 +80,4 @@ def steps(order: int, margin: int = 0) -> Iterator[Step]:
                 low = index + 1
                 high = pair_sum - low
                 contents = [(cells[index], low), (facing[index], high)]
-                yield writing(f"ring-{part}", contents, low=low, high=high, pair=pair_sum)
+                yield write_step(f"ring-{part}", contents, low=low, high=high, pair=pair_sum)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from damero.magic.constructions.common import NUMBER, writing
+from damero.magic.constructions.common import NUMBER, write_step
 from damero.model.cell import Array, Cell
 from damero.model.notes import Note
 from damero.model.steps import Step, overlaid
@@ -43,18 +43,18 @@ def steps(order: int, direction: str = "up-right") -> Iterator[Step]:
     back = Note("direction.below" if walks_up else "direction.above")
     cell = Cell(0 if walks_up else order - 1, order // 2)
     taken = {cell}
-    yield writing("siamese-start", [(cell, 1)])
+    yield write_step("siamese-start", [(cell, 1)])
     for number in range(2, order * order + 1):
         ahead = Cell(cell.row + down, cell.col + right)
         wrapped = Cell(ahead.row % order, ahead.col % order)
         if wrapped in taken:
             cell = Cell((cell.row - down) % order, cell.col)
-            drop = writing(
+            drop = write_step(
                 "siamese-drop", [(cell, number)], number=number, way=way, back=back, taken=wrapped
             )
             yield overlaid(drop, shaded=(wrapped,))
         else:
             cell = wrapped
             key = "siamese-move" if wrapped == ahead else "siamese-wrap"
-            yield writing(key, [(cell, number)], number=number, way=way)
+            yield write_step(key, [(cell, number)], number=number, way=way)
         taken.add(cell)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.magic.constructions.common import blank, writing
+from damero.magic.constructions.common import blank, write_step
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.steps import Content, Step, Terraces, overlaid
 
@@ -66,7 +66,7 @@ def steps(order: int) -> Iterator[Step]:
         inside = [(cell, number) for cell, number in slant.items() if cell not in beyond]
         waiting = {**waiting, **beyond}
         key = "staircase-run" if beyond else "staircase-run.inside"
-        step = writing(key, inside, first=order * run + 1, last=order * (run + 1))
+        step = write_step(key, inside, first=order * run + 1, last=order * (run + 1))
         yield (
             overlaid(step, terraces=Terraces(outside, waiting, tuple(beyond))) if outside else step
         )
@@ -77,5 +77,7 @@ def steps(order: int) -> Iterator[Step]:
         if terrace:
             waiting = {cell: held for cell, held in waiting.items() if cell not in terrace}
             slid = [(Cell(row % order, col % order), held) for (row, col), held in terrace.items()]
-            step = writing(f"staircase-{side}", slid, numbers=list(terrace.values()), order=order)
+            step = write_step(
+                f"staircase-{side}", slid, numbers=list(terrace.values()), order=order
+            )
             yield overlaid(step, terraces=Terraces(outside, waiting), shaded=tuple(terrace))

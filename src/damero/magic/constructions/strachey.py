@@ -12,16 +12,16 @@ from damero.magic import rules
 from damero.magic.constructions import siamese
 from damero.magic.constructions.common import (
     blank,
-    laying,
-    summing,
-    taken_from,
-    throughout,
-    writing,
+    block_step,
+    contents_where,
+    with_overlay,
+    with_sums,
+    write_step,
 )
 from damero.model.cell import Array, Cell, LineName
 from damero.model.steps import Step
 
-_UNFINISHED = 3  # steps before the last quadrant is filled, whose sums say nothing yet
+_UNFINISHED = 3  # the steps before the last quadrant is filled, whose sums say nothing yet
 
 
 def covers(order: int) -> bool:
@@ -42,7 +42,7 @@ def _left_columns(order: int, row: int) -> slice:
 
 
 def _right_columns(order: int) -> slice:
-    """The columns on the right in which every row exchanges. They are one fewer."""
+    """The columns on the right in which every row exchanges: one fewer than on the left."""
     width = order // 4 - 1
     return slice(order - width, order)
 
@@ -62,9 +62,9 @@ def build(order: int) -> Array:
 
 
 def steps(order: int) -> Iterator[Step]:
-    every = list(throughout(_steps(order), block=order // 2))
+    every = list(with_overlay(_steps(order), block=order // 2))
     yield from every[:_UNFINISHED]
-    yield from list(summing(every, order, rules.normal_constant(order)))[_UNFINISHED:]
+    yield from list(with_sums(every, order, rules.normal_constant(order)))[_UNFINISHED:]
 
 
 def _steps(order: int) -> Iterator[Step]:
@@ -73,7 +73,7 @@ def _steps(order: int) -> Iterator[Step]:
     for rank, corner in enumerate(_corners(side)):
         key = "small-square" if rank == 0 else "strachey-quadrant"
         raised = rank * side * side
-        yield laying(key, small + raised, corner, order=side, raised=raised)
+        yield block_step(key, small + raised, corner, order=side, raised=raised)
     square = build(order)
     for row in range(side):
         key = "strachey-middle" if row == side // 2 else "strachey-left"
@@ -89,6 +89,6 @@ def _exchange(key: str, square: Array, row: int, cols: slice) -> Step:
     lower = row + len(square) // 2
     moved = np.zeros(square.shape, bool)
     moved[[row, lower], cols] = True
-    return writing(
-        key, taken_from(square, moved), "swap", row=LineName(0, row), lower=LineName(0, lower)
+    return write_step(
+        key, contents_where(square, moved), "swap", row=LineName(0, row), lower=LineName(0, lower)
     )

@@ -11,11 +11,11 @@ import numpy as np
 from damero.magic.constructions.common import (
     by_formula,
     cells_where,
+    contents_where,
     from_edge,
-    marking,
-    taken_from,
-    throughout,
-    writing,
+    shade_step,
+    with_overlay,
+    write_step,
 )
 from damero.model.cell import Array, LineName
 from damero.model.steps import Step
@@ -43,16 +43,19 @@ def build(order: int) -> Array:
 def steps(order: int) -> Iterator[Step]:
     half = order // 2
     marked = _marked(order, *np.indices((order, order), np.int64))
-    shading = marking("symmetry-mark", marked[:half, :half]), marking("symmetry-mirror", marked)
-    yield from throughout(shading, block=half)
-    yield from throughout(_counting(build(order), marked), shaded=cells_where(marked))
+    shading = (
+        shade_step("symmetry-mark", marked[:half, :half]),
+        shade_step("symmetry-mirror", marked),
+    )
+    yield from with_overlay(shading, block=half)
+    yield from with_overlay(_counting(build(order), marked), shaded=cells_where(marked))
 
 
 def _counting(square: Array, marked: Array) -> Iterator[Step]:
     rows, _ = np.indices(square.shape, np.int64)
     for row in range(len(square)):
-        contents = taken_from(square, ~marked & (rows == row))
-        yield writing("symmetry-forwards", contents, row=LineName(0, row))
+        contents = contents_where(square, ~marked & (rows == row))
+        yield write_step("symmetry-forwards", contents, row=LineName(0, row))
     for row in reversed(range(len(square))):
-        contents = taken_from(square, marked & (rows == row))
-        yield writing("symmetry-backwards", contents, row=LineName(0, row))
+        contents = contents_where(square, marked & (rows == row))
+        yield write_step("symmetry-backwards", contents, row=LineName(0, row))

@@ -157,7 +157,7 @@ def _can_be_solved(exercise: Exercise | Note) -> bool:
     family = algebra.solutions(exercise)
     if not isinstance(family, Family):
         return False
-    formulas = {formula.likeness() for formula in family.cells.values()}
+    formulas = {formula.key() for formula in family.cells.values()}
     formulas |= {(family.finer * number, frozenset()) for number in exercise.clues.values()}
     return len(formulas) > 1 or exercise.order == 1
 

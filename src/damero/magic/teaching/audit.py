@@ -1,4 +1,4 @@
-"""Replay an argument against the rule alone. It shares no code with the search that made it."""
+"""Check an argument against the rule alone, sharing no code with the search that made it."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,7 +11,7 @@ from damero.model.notes import Faults, Note
 
 def faults(order: int, numbers: Sequence[int], clues: Mapping[int, int], tree: Branching) -> Faults:
     """A fault for each point at which the argument does not hold. Cells are in reading order."""
-    return Faults.of(_SquareAudit(order, numbers).gaps(tree, dict(clues)))
+    return Faults.of(_SquareAudit(order, numbers).faults(tree, dict(clues)))
 
 
 def contradiction_faults(
@@ -41,7 +41,7 @@ class _SquareAudit:
         self._numbers = Counter(numbers)
         self._mean = Fraction(sum(numbers), len(numbers))
 
-    def gaps(self, tree: Branching, filled: dict[int, int]) -> Iterator[Note]:
+    def faults(self, tree: Branching, filled: dict[int, int]) -> Iterator[Note]:
         topic, cases = tree.split
         spare = sorted((self._numbers - Counter(filled.values())).elements())
         cell = getattr(topic, "cell", None)
@@ -59,12 +59,12 @@ class _SquareAudit:
         if cell in filled:
             yield Note("flawed-argument")
         for number, branch in tree.each_case():
-            yield from self.gaps(branch, {**filled, cell: number})
+            yield from self.faults(branch, {**filled, cell: number})
 
     def _could_add_up(
         self, lines: Sequence[int], filled: Mapping[int, int], spare: list[int]
     ) -> bool:
-        """Exactly for one line; and for several, by the least and the most that they can get."""
+        """Whether spare numbers can fill these lines: exactly for one, by bounds for several."""
         weights = Counter(cell for line in lines for cell in _cells_of(self._order, line))
         need = sum(weight * (self._mean - filled.get(cell, 0)) for cell, weight in weights.items())
         empty = sorted(

@@ -5,9 +5,8 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from damero.magic.any_numbers import algebra, scatter, solve
-from damero.magic.any_numbers.algebra import Exercise, Family
-from damero.magic.any_numbers.latitude import Latitude
+from damero.magic.any_numbers import algebra, local_search, solve
+from damero.magic.any_numbers.algebra import Exercise, Family, ReducedExercise
 from damero.magic.teaching import levels, worksheet
 from damero.magic.teaching.kinds import DECIMAL, FRACTION, NEGATIVE, NORMAL
 from damero.model.budget import Budget
@@ -44,7 +43,7 @@ def exercises(
 
 
 def _fewest_clues(order: int, level: str) -> int:
-    """An easy exercise leaves a few lines to spare, so that there is more than one way to start."""
+    """The fewest clues of a level. An easy exercise has lines to spare, for several starts."""
     return order * order - (2 * order - 1) if level == EASY else 0
 
 
@@ -68,20 +67,15 @@ def _normal(order: int, wanted: list[str], rng: Random, budget: Budget) -> Itera
 def _of_own_numbers(
     order: int, wanted: list[str], kind: str, rng: Random, budget: Budget
 ) -> Iterator[SetExercise]:
-    blank = Exercise(order, {})
-    every_square = algebra.solutions(blank)
-    assert isinstance(every_square, Family)
-    latitude = Latitude.of(blank, every_square)
+    reduced = ReducedExercise.of_solvable(Exercise(order, {}))
     sets: set[frozenset[object]] = set()
     constants: set[object] = set()
     for level in wanted:
         clues = _fewest_clues(order, level)
         for tries in count():
-            numbers, scale = _of_kind(_small_square(latitude, kind, rng, budget), kind, rng)
-            its_set, constant = (
-                frozenset(map(scale.value, numbers)),
-                scale.value(sum(numbers[:order])),
-            )
+            numbers, scale = _of_kind(_small_square(reduced, kind, rng, budget), kind, rng)
+            its_set = frozenset(map(scale.value, numbers))
+            constant = scale.value(sum(numbers[:order]))
             if its_set in sets or (constant in constants and tries < _PATIENCE):
                 continue
             exercise = levels.drawn(numbers, level, clues, rng, budget, is_normal=False)
@@ -100,20 +94,20 @@ def _only_solution(exercise: Exercise, numbers: list[int]) -> Array:
     return solve.certified(numbers, exercise)
 
 
-def _small_square(latitude: Latitude, kind: str, rng: Random, budget: Budget) -> list[int]:
+def _small_square(reduced: ReducedExercise, kind: str, rng: Random, budget: Budget) -> list[int]:
     """A random square of different numbers above 0."""
-    order = latitude.exercise.order
+    order = reduced.exercise.order
     most_mean = _MOST_NUMERATORS_MEAN if kind == FRACTION else _MOST_MEAN
     while True:
         budget.check()
         constant = round(order**3 * rng.uniform(_LEAST_MEAN, most_mean))
-        numbers = scatter.solution(latitude, 1, constant, rng, budget)
+        numbers = local_search.solution(reduced, 1, constant, rng, budget)
         if numbers is not None and max(numbers) <= _LARGEST * order**2:
             return numbers
 
 
 def _of_kind(numbers: list[int], kind: str, rng: Random) -> tuple[list[int], Scale]:
-    if kind == NEGATIVE:  # from a third to two thirds of them
+    if kind == NEGATIVE:  # from a third to two thirds of the numbers become negative
         third = len(numbers) // 3
         lowered_by = rng.choice(sorted(numbers)[third:-third]) + rng.randint(0, 1)
         return [number - lowered_by for number in numbers], WHOLE

@@ -4,7 +4,7 @@ import numpy as np
 
 from damero.magic import rules
 from damero.magic.constructions import diagonal
-from damero.magic.constructions.common import marking, natural, summed_up, throughout
+from damero.magic.constructions.common import natural, shade_step, sums_step, with_overlay
 from damero.model.board import Board
 from damero.model.cell import Array
 from damero.model.notes import Note
@@ -21,12 +21,12 @@ def lesson() -> Contrast:
     certify(rules.normal_faults(lucky_square))
     failed_square, failed_steps = _shortcut(_FAILING_ORDER)
     passed = overlaid(Step("note", Note("lesson-step.four-works")), overlay_of(lucky_steps[-1]))
-    on_a_small_board = throughout([*lucky_steps, passed], side=_LUCKY_ORDER)
+    on_a_small_board = with_overlay([*lucky_steps, passed], side=_LUCKY_ORDER)
     return Contrast(
         Board(_FAILING_ORDER),
         wrong=(*on_a_small_board, *failed_steps),
         faults=rules.normal_faults(failed_square),
-        right=(*diagonal.steps(_FAILING_ORDER), summed_up(diagonal.build(_FAILING_ORDER))),
+        right=(*diagonal.steps(_FAILING_ORDER), sums_step(diagonal.build(_FAILING_ORDER))),
     )
 
 
@@ -35,5 +35,5 @@ def _shortcut(order: int) -> tuple[Array, list[Step]]:
     numbers = natural(order)
     descending = np.eye(order, dtype=bool)
     kept = descending | descending[::-1]
-    steps = list(diagonal.keeping(kept, marking("long-diagonals", kept)))
+    steps = list(diagonal.exchange_steps(kept, shade_step("long-diagonals", kept)))
     return np.where(kept, numbers, numbers[::-1, ::-1]), steps

@@ -5,7 +5,7 @@ from math import isqrt
 from random import Random
 
 from damero.magic.any_numbers.algebra import Exercise
-from damero.magic.teaching.pupil import Pupil, Rule
+from damero.magic.teaching.deductions import Deducer, Rule
 from damero.model.budget import Budget
 from damero.model.levels import EASY, HARD, MEDIUM
 
@@ -13,6 +13,7 @@ _PLAIN_RULES = (Rule.FULL_LINE, Rule.ONE_GAP)
 
 
 def rules_of(level: str, is_normal: bool) -> tuple[Rule, ...]:
+    """The deduction rules that an exercise of this level may need."""
     if level != HARD:
         return _PLAIN_RULES
     comparing = (*_PLAIN_RULES, Rule.TWO_LINES, Rule.THREE_LINES)
@@ -20,28 +21,28 @@ def rules_of(level: str, is_normal: bool) -> tuple[Rule, ...]:
 
 
 def level_of(exercise: Exercise, is_normal: bool) -> str | None:
-    """The first level whose rules fill it, or None if it needs more."""
-    pupil = Pupil(exercise)
-    pupil.work(_PLAIN_RULES)
-    if pupil.is_done:
+    """The first level whose rules fill the exercise, or None if it needs more."""
+    deducer = Deducer(exercise)
+    deducer.deduce_all(_PLAIN_RULES)
+    if deducer.is_done:
         return MEDIUM if exercise.constant is None else EASY
-    pupil.work(rules_of(HARD, is_normal))
-    return HARD if pupil.is_done else None
+    deducer.deduce_all(rules_of(HARD, is_normal))
+    return HARD if deducer.is_done else None
 
 
 def drawn(
     square: list[int], level: str, clues: int, rng: Random, budget: Budget, *, is_normal: bool
 ) -> Exercise | None:
-    """One try for an exercise of this level from a square, with no fewer clues than that."""
+    """Try once to make an exercise of this level from a square, with at least so many `clues`."""
     order = isqrt(len(square))
     has_sum = level == EASY or (level == HARD and is_normal)
     constant = sum(square[:order]) if has_sum else None
 
     def yields(kept: set[int]) -> bool:
         budget.check()
-        pupil = Pupil(Exercise(order, {cell: square[cell] for cell in kept}, constant))
-        pupil.work(rules_of(level, is_normal))
-        return pupil.is_done
+        deducer = Deducer(Exercise(order, {cell: square[cell] for cell in kept}, constant))
+        deducer.deduce_all(rules_of(level, is_normal))
+        return deducer.is_done
 
     kept = set(range(order * order))
     thin(kept, clues, yields, rng)

@@ -21,14 +21,14 @@ from damero.model.steps import Content
 
 Codes = tuple[int, ...]
 _CELLS_A_SECOND, _LEAST_LOOKS = 50_000, 300
-_FEW_SPARE = 36  # with no more, each way to fill three gaps is looked at
-_CELLS_LOOKED_AT = 20  # in one position; those of the fullest lines
+_FEW_SPARE = 36  # with no more spare numbers, each way to fill three gaps is looked at
+_CELLS_LOOKED_AT = 20  # so many cells of the fullest lines are looked at in a position
 
 
-class Gap(NamedTuple):
-    """A split's topic: a cell, and the lines that narrow it down. A case is a code for it.
+class CellTopic(NamedTuple):
+    """A split's topic: a cell, and the lines that narrow it down. A case is a code for the cell.
 
-    With no cell, it is one line that cannot be made up.
+    With no cell, the topic is one line that cannot be made up.
     """
 
     cell: int | None
@@ -36,8 +36,9 @@ class Gap(NamedTuple):
 
 
 class SquareReasoner:
+    """The `Reasoner` for magic squares. With `with_bounds`, a topic may be a `LineBound`."""
+
     def __init__(self, grid: Array, conditions: Conditions, with_bounds: bool) -> None:
-        """`with_bounds`, a topic may also be a `LineBound`."""
         self._order = order = len(grid)
         self._conditions = conditions
         self._with_bounds = with_bounds
@@ -55,7 +56,7 @@ class SquareReasoner:
         self.looks = max(_LEAST_LOOKS, _CELLS_A_SECOND // grid.size)
 
     def _lack(self, position: Codes, line: int) -> tuple[int, int]:
-        """What the line still needs, and in how many cells."""
+        """The sum that a line still needs, and the number of its empty cells."""
         held = [position[cell] for cell in self._cells[line]]
         return self._targets[line] - sum(held), held.count(0)
 
@@ -66,7 +67,7 @@ class SquareReasoner:
             need, gaps_of[line] = self._lack(position, line)
             fitting[line] = _fitting(spare, need, gaps_of[line])
             if not fitting[line] and (need, gaps_of[line]) != (0, 0):
-                return [Split(Gap(None, (line,)), ())]
+                return [Split(CellTopic(None, (line,)), ())]
 
         empty = [cell for cell, code in enumerate(position) if code == 0]
         empty.sort(key=lambda cell: sorted(gaps_of[line] for line in self._through[cell]))
@@ -83,7 +84,7 @@ class SquareReasoner:
             if not codes <= fitting[line]:
                 codes = codes & fitting[line]
                 used.append(line)
-        return Split(Gap(cell, tuple(sorted(used))), tuple(sorted(codes)))
+        return Split(CellTopic(cell, tuple(sorted(used))), tuple(sorted(codes)))
 
     def after(self, position: Codes, split: Split, case: int) -> Codes:
         cell = split.topic.cell
@@ -144,7 +145,7 @@ def _one_after_another(first: Note, second: Note) -> Note:
 
 
 def _fitting(spare: list[int], need: int, gaps: int) -> set[int]:
-    """The codes that may be in a line. Of many gaps, it rules out just the extremes."""
+    """The codes that may be in a line. With many gaps, only the extremes are ruled out."""
     if gaps == 0 or not sum(spare[:gaps]) <= need <= sum(spare[-gaps:]):
         return set()
     if gaps == 1:

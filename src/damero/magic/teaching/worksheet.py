@@ -22,15 +22,17 @@ from damero.model.notes import Note
 from damero.model.outcome import Refutation, certify
 
 ORDERS = range(3, 9)
-_FEWEST_CLUES = 2  # one never singles a square out
+_FEWEST_CLUES = 2  # one clue never singles a square out
 _LISTED_ORDER = 4  # all its squares can be gone through, to see that two clues never do
-_NODES = 100_000  # of the search that proves a worksheet to have one completion
+_NODES = 100_000  # the limit of the search that proves a worksheet to have one completion
 _TRIES_A_SQUARE = 30
-_TRIES_FOR_A_LEVEL = 300  # where one is asked for, with a number of clues
-_TRIES_WITHOUT_A_GUESS = 3  # at each level, where only the number of clues is
+_TRIES_FOR_A_LEVEL = 300  # where a level is asked for
+_TRIES_WITHOUT_A_GUESS = 3  # at each level, where only a number of clues is asked for
 
 
 class Worksheet(NamedTuple):
+    """An exercise of the numbers 1 to order², with its answer and its level."""
+
     exercise: Exercise
     square: Array  # the only completion
     level: str | None  # None if it needs a guess
@@ -39,7 +41,7 @@ class Worksheet(NamedTuple):
 def worksheet(
     order: int, clues: int | None, level: str | None, seed: int, budget: Budget
 ) -> Worksheet | Refutation:
-    """A worksheet of a level, with so many clues, or both. Left to choose, it is an easy one."""
+    """A worksheet of a level, with so many clues, or both. The default is an easy one."""
     if clues is not None and clues < _FEWEST_CLUES:
         return Refutation(Note("too-few-clues"))
     if clues is not None and level not in (None, HARD) and clues < _fewest_plain_clues(order):
@@ -61,7 +63,7 @@ def worksheet(
 
 
 def _every_square(order: int, budget: Budget) -> Array:
-    """Each as one row."""
+    """Every normal square of an order, each flattened into one row."""
     empty = np.zeros((order, order), np.int32)
     batches = listing.searched(empty, Conditions.normal(order), kept=[0], budget=budget)
     return np.concatenate(list(batches)).reshape(-1, order * order)
@@ -74,7 +76,7 @@ def _has_a_telling_pair(squares: Array) -> bool:
 
 
 def _fewest_plain_clues(order: int) -> int:
-    """Each line fills one gap at most, and the last row or column to be full fills none."""
+    """The fewest clues for the plain rules: a line fills one gap at most, and the last none."""
     return order * order - (2 * order + 1)
 
 
@@ -117,7 +119,7 @@ def _certified(found: Worksheet, budget: Budget) -> Worksheet:
 
 
 def _has_one_completion(square: Array, kept: set[int], budget: Budget) -> bool:
-    """Whether a short search proves it. A second completion ends the search."""
+    """Whether a short search proves that the kept clues have just one completion."""
     grid = np.zeros_like(square)
     grid.flat[list(kept)] = square.flat[list(kept)]
     tables = search.describe(grid, Conditions.normal(len(grid)))

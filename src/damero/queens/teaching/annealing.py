@@ -1,33 +1,33 @@
-"""Simulated annealing: try random moves, and take a bad one with a chance that falls with time."""
+"""Simulated annealing: try random moves, and accept a bad one less often as time goes on."""
 
 import math
 
 from damero.model.cell import Cell
-from damero.queens.teaching.crowded import CrowdedBoard
+from damero.queens.teaching.complete import CompletePlacement
 
 _HOT, _COLD = 0.5, 0.05  # the first and the last temperature
 _TRIES_A_CELL = 100  # so a larger board cools more slowly
 
 
-def search(board: CrowdedBoard) -> bool:
-    """One cooling. An iteration is one move that is tried, be it taken or not."""
-    board.lay_out([board.random_col() for _ in board.rows])
-    board.tell("random-start")
+def search(placement: CompletePlacement) -> bool:
+    """Cool once from a random start. An iteration is one move that is tried, accepted or not."""
+    placement.set_columns([placement.random_col() for _ in placement.rows])
+    placement.tell("random-start")
 
-    tries = _TRIES_A_CELL * len(board.rows) * board.width
+    tries = _TRIES_A_CELL * len(placement.rows) * placement.width
     cooling = (_COLD / _HOT) ** (1 / tries)
     temperature = _HOT
-    while board.conflicts > 0 and temperature > _COLD:
-        board.work.iterate()
-        row = board.rng.choice(board.rows)
-        old_col, new_col = board.lift(row), board.random_col()
-        harm = board.conflicts_at(row, new_col) - board.conflicts_at(row, old_col)
-        is_taken = harm <= 0 or board.rng.random() < math.exp(-harm / temperature)
-        board.put(row, new_col if is_taken else old_col)
-        if is_taken and new_col != old_col:
-            why = "worse" if harm > 0 else "no-worse"
-            board.tell(
+    while placement.conflicts > 0 and temperature > _COLD:
+        placement.work.iterate()
+        row = placement.rng.choice(placement.rows)
+        old_col, new_col = placement.lift(row), placement.random_col()
+        delta = placement.conflicts_at(row, new_col) - placement.conflicts_at(row, old_col)
+        is_accepted = delta <= 0 or placement.rng.random() < math.exp(-delta / temperature)
+        placement.put(row, new_col if is_accepted else old_col)
+        if is_accepted and new_col != old_col:
+            why = "worse" if delta > 0 else "no-worse"
+            placement.tell(
                 why, Cell(row, old_col), Cell(row, new_col), temperature=round(temperature, 3)
             )
         temperature *= cooling
-    return board.conflicts == 0
+    return placement.conflicts == 0

@@ -1,4 +1,4 @@
-"""Replay an argument against the rule alone. It shares no code with the search that made it."""
+"""Check an argument against the rule alone, sharing no code with the search that made it."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from damero.model.notes import Faults, Note
 def faults(board: Board, wanted: int, tree: Branching) -> Faults:
     """A fault for each point at which the argument does not hold."""
     audit = _QueensAudit(board, wanted)
-    return Faults.of(audit.gaps(tree, list(as_cells(board.pins)), set()))
+    return Faults.of(audit.faults(tree, list(as_cells(board.pins)), set()))
 
 
 class _QueensAudit:
@@ -20,31 +20,31 @@ class _QueensAudit:
         self._blocked = set(as_cells(board.blocked))
         self._wanted = wanted
 
-    def gaps(
+    def faults(
         self, tree: Branching, queens: list[Cell], empty: set[tuple[int, int]]
     ) -> Iterator[Note]:
-        """`empty` has the axis and the number of each line that is supposed to have no queen."""
+        """The faults of a subtree. `empty` has the axis and number of each line left empty."""
         axis, lines, _ = tree.split.topic
         safe = self._safe_cells(queens, empty)
         taken = {queen[axis] for queen in queens}
-        hopeful = {cell[axis] for cell in safe}  # the lines that can still get a queen
+        still_open = {cell[axis] for cell in safe}  # the lines that can still get a queen
         missing = self._wanted - len(queens)
         if not tree.split.cases:
-            # The lines that it names must be shut, and be enough by themselves.
+            # The named lines must have no safe cell, and be enough by themselves.
             gone = taken | {line for its_axis, line in empty if its_axis == axis} | set(lines)
-            if hopeful & set(lines) or self._sides[axis] - len(gone) >= missing:
+            if still_open & set(lines) or self._sides[axis] - len(gone) >= missing:
                 yield Note("flawed-argument")
             return
         needed: set[Cell | None] = {cell for cell in safe if cell[axis] == lines[0]}
-        if len(hopeful - {lines[0]}) >= missing:
+        if len(still_open - {lines[0]}) >= missing:
             needed.add(None)
         if needed != set(tree.split.cases) or lines[0] in taken:
             yield Note("flawed-argument")
         for case, branch in tree.each_case():
             if case is None:
-                yield from self.gaps(branch, queens, empty | {(axis, lines[0])})
+                yield from self.faults(branch, queens, empty | {(axis, lines[0])})
             else:
-                yield from self.gaps(branch, [*queens, case], empty)
+                yield from self.faults(branch, [*queens, case], empty)
 
     def _safe_cells(self, queens: list[Cell], empty: set[tuple[int, int]]) -> list[Cell]:
         rows, cols = (

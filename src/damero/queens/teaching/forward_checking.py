@@ -5,16 +5,17 @@ from typing import TypeAlias
 from damero.model.cell import Cell
 from damero.queens.teaching.partial import PartialPlacement
 
-SafeCells: TypeAlias = dict[int, list[Cell]]  # of each row that may still get a queen, in order
+SafeCells: TypeAlias = dict[int, list[Cell]]  # the domain of each row that may still get a queen
 
 
 def search(placement: PartialPlacement, is_fewest_first: bool = False) -> bool:
+    """Fill the free rows, pruning the other rows' safe cells after each queen."""
     safe = {row: placement.safe_cells(row) for row in sorted(placement.free_rows)}
     return _fill(placement, safe, is_fewest_first)
 
 
 def fewest_first(placement: PartialPlacement) -> bool:
-    """Take next the row with the fewest safe cells, so that a failure comes early."""
+    """Search with the minimum remaining values heuristic: the row with fewest safe cells first."""
     return search(placement, is_fewest_first=True)
 
 
@@ -36,7 +37,7 @@ def _fill(placement: PartialPlacement, safe: SafeCells, is_fewest_first: bool) -
     other_rows = {other: safe[other] for other in open_rows if other != row}
     for cell in safe[row]:
         placement.put(cell, why if cell == safe[row][0] else "next")
-        if _fill(placement, _out_of_reach(other_rows, cell), is_fewest_first):
+        if _fill(placement, _prune(other_rows, cell), is_fewest_first):
             return True
         placement.take_back()
 
@@ -47,7 +48,7 @@ def _fill(placement: PartialPlacement, safe: SafeCells, is_fewest_first: bool) -
     return False
 
 
-def _out_of_reach(safe: SafeCells, queen: Cell) -> SafeCells:
+def _prune(safe: SafeCells, queen: Cell) -> SafeCells:
     """The cells that stay safe once this queen is down."""
     left = {}
     for row, cells in safe.items():

@@ -2,51 +2,52 @@
 
 from typing import NamedTuple
 
-from damero.queens.teaching.crowded import CrowdedBoard
+from damero.queens.teaching.complete import CompletePlacement
 
 _POPULATION = 100
 _GENERATIONS = 60  # before starting again
-_RIVALS = 3  # are drawn for each parent, and the fittest wins
-_MUTATION = 0.8  # the chance that a child has one of its queens moved at random
+_TOURNAMENT_SIZE = 3  # so many are drawn for each parent, and the fittest wins
+_MUTATION_RATE = 0.8  # the probability that a child has one of its queens moved at random
 
 
 class _Individual(NamedTuple):
-    """The lesser of two is the fitter."""
+    """One board of the population. The lesser of two individuals is the fitter."""
 
     conflicts: int
     cols: list[int]  # a column for each row
 
 
-def search(board: CrowdedBoard) -> bool:
-    """One population, from its random start. An iteration is a generation."""
+def search(placement: CompletePlacement) -> bool:
+    """Evolve one population from a random start. An iteration is a generation."""
     population = [
-        _measured(board, [board.random_col() for _ in board.rows]) for _ in range(_POPULATION)
+        _evaluate(placement, [placement.random_col() for _ in placement.rows])
+        for _ in range(_POPULATION)
     ]
     for generation in range(_GENERATIONS + 1):
         if generation > 0:
-            board.work.iterate()
-            children = [_child(board, population) for _ in range(_POPULATION - 1)]
-            population = [min(population), *children]  # the fittest lives on
-        board.lay_out(min(population).cols)
-        board.tell("generation", generation=generation, population=_POPULATION)
-        if board.conflicts == 0:
+            placement.work.iterate()
+            children = [_child(placement, population) for _ in range(_POPULATION - 1)]
+            population = [min(population), *children]  # elitism: the fittest lives on
+        placement.set_columns(min(population).cols)
+        placement.tell("generation", generation=generation, population=_POPULATION)
+        if placement.conflicts == 0:
             return True
     return False
 
 
-def _child(board: CrowdedBoard, population: list[_Individual]) -> _Individual:
-    """The upper rows of one parent and the lower rows of another, perhaps with a mutation."""
-    rng = board.rng
-    mother = min(rng.choices(population, k=_RIVALS))
-    father = min(rng.choices(population, k=_RIVALS))
-    cut = rng.randrange(len(board.rows))
+def _child(placement: CompletePlacement, population: list[_Individual]) -> _Individual:
+    """A one-point crossover of two parents, perhaps with a mutation."""
+    rng = placement.rng
+    mother = min(rng.choices(population, k=_TOURNAMENT_SIZE))
+    father = min(rng.choices(population, k=_TOURNAMENT_SIZE))
+    cut = rng.randrange(len(placement.rows))
     cols = mother.cols[:cut] + father.cols[cut:]
-    if rng.random() < _MUTATION:
-        cols[rng.randrange(len(cols))] = board.random_col()
-    return _measured(board, cols)
+    if rng.random() < _MUTATION_RATE:
+        cols[rng.randrange(len(cols))] = placement.random_col()
+    return _evaluate(placement, cols)
 
 
-def _measured(board: CrowdedBoard, cols: list[int]) -> _Individual:
-    board.work.budget.check()
-    board.lay_out(cols)
-    return _Individual(board.conflicts, cols)
+def _evaluate(placement: CompletePlacement, cols: list[int]) -> _Individual:
+    placement.work.budget.check()
+    placement.set_columns(cols)
+    return _Individual(placement.conflicts, cols)

@@ -43,7 +43,7 @@ def greedy(first: Cell) -> Iterator[Step]:
 
 
 def _looks_safe(cell: Cell, queens: list[Cell]) -> bool:
-    """Whether its column and its descending diagonal are free. The rising one is forgotten."""
+    """Whether a cell's column and descending diagonal are free. The rising one is forgotten."""
     return all(
         cell.col != queen.col and cell.row - cell.col != queen.row - queen.col for queen in queens
     )

@@ -1,34 +1,34 @@
 """Min-conflicts: move a queen that is attacked to the cell of her row with the fewest attacks."""
 
 from damero.model.cell import Cell
-from damero.queens.teaching.crowded import CrowdedBoard
+from damero.queens.teaching.complete import CompletePlacement
 
-_MOVES = 100  # before starting again, with so many more for each queen
+_MOVES = 100  # the moves before a restart, with so many more for each queen
 _MOVES_A_QUEEN = 2
 
 
-def search(board: CrowdedBoard) -> bool:
-    """One attempt. An iteration is one queen's turn to move."""
-    for row in board.rows:
-        board.work.budget.check()
-        board.put(row, _least_attacked(board, row))
-    board.tell("greedy-start")
+def search(placement: CompletePlacement) -> bool:
+    """Make one attempt from a greedy start. An iteration is one queen's turn to move."""
+    for row in placement.rows:
+        placement.work.budget.check()
+        placement.put(row, _least_attacked(placement, row))
+    placement.tell("greedy-start")
 
-    for _ in range(_MOVES + _MOVES_A_QUEEN * len(board.rows)):
-        if board.conflicts == 0:
+    for _ in range(_MOVES + _MOVES_A_QUEEN * len(placement.rows)):
+        if placement.conflicts == 0:
             break
-        board.work.iterate()
-        row = board.rng.choice(board.rows_in_conflict())
-        old_col = board.lift(row)
-        new_col = _least_attacked(board, row)
-        board.put(row, new_col)
+        placement.work.iterate()
+        row = placement.rng.choice(placement.rows_in_conflict())
+        old_col = placement.lift(row)
+        new_col = _least_attacked(placement, row)
+        placement.put(row, new_col)
         why = "stays" if new_col == old_col else "least-attacked"
-        board.tell(why, Cell(row, old_col), Cell(row, new_col))
-    return board.conflicts == 0
+        placement.tell(why, Cell(row, old_col), Cell(row, new_col))
+    return placement.conflicts == 0
 
 
-def _least_attacked(board: CrowdedBoard, row: int) -> int:
-    """The best column for a row that has no queen. A tie is settled by chance."""
-    conflicts = board.conflicts_along(row)
+def _least_attacked(placement: CompletePlacement, row: int) -> int:
+    """The best column for a row that has no queen. Ties are broken at random."""
+    conflicts = placement.conflicts_along(row)
     fewest = min(conflicts)
-    return board.rng.choice([col for col, count in enumerate(conflicts) if count == fewest])
+    return placement.rng.choice([col for col, count in enumerate(conflicts) if count == fewest])

@@ -1,4 +1,4 @@
-"""The board of a tree search: queens that do not attack, and the lines that are still free."""
+"""The state of a tree search: queens that do not attack, and the lines that are still free."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +12,7 @@ from damero.solving.work import Work
 
 
 class PartialPlacement:
-    """Each change is counted, and told as the step `queens-step.WHY` if steps are wanted."""
+    """The queens so far. Each change is counted, and is the step `queens-step.WHY` if wanted."""
 
     def __init__(self, board: Board, wanted: int, work: Work) -> None:
         self.board = board
@@ -35,7 +35,7 @@ class PartialPlacement:
         return len(self.queens) == self.wanted
 
     def safe_cells(self, row: int) -> list[Cell]:
-        """Those of a free row, from the lowest column."""
+        """The cells of a free row that no queen attacks, from the lowest column."""
         return [
             Cell(row, col)
             for col in sorted(self._free_cols)
@@ -66,6 +66,7 @@ class PartialPlacement:
             self._tell(Step("remove", note, ((cell, None),), marks=(cell,)))
 
     def point_at(self, row: int, why: str) -> None:
+        """Make a step that marks a row, and changes nothing."""
         if self.work.has_steps:
             note = Note(f"queens-step.{why}", row=LineName(ROWS, row))
             self._tell(Step("mark", note, marks=self._cells_of(row)))
@@ -110,6 +111,7 @@ class PartialPlacement:
         ]
 
     def safe_counts(self, left_empty: set[int]) -> Note:
+        """The number of safe cells in each free row, in words."""
         counts = [
             Note("safe-cells.row", row=LineName(ROWS, row), count=len(self.safe_cells(row)))
             for row in sorted(self.free_rows - left_empty)
@@ -144,7 +146,7 @@ class PartialPlacement:
 
 
 def _still_free(family: str, lines: list[LineName]) -> Note:
-    """One line has its own wording, or its number would read as a count of lines."""
+    """Some free lines in words. One has its own wording, or its number would read as a count."""
     if not lines:
         return Note(f"free-{family}.none")
     return Note(f"free-{family}.one" if len(lines) == 1 else f"free-{family}", lines=lines)

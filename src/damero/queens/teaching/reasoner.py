@@ -17,18 +17,18 @@ from damero.queens.solvers.families import COLUMNS, ROWS, lines_of
 _LINES_A_SECOND = 600_000
 
 
-class Standing(NamedTuple):
+class State(NamedTuple):
     """A position within the argument."""
 
-    queens: frozenset[Cell]  # beside the pins
+    queens: frozenset[Cell]  # without the pins
     left_empty: frozenset[LineName]
     safe: int
 
 
-class LookedAt(NamedTuple):
+class LineTopic(NamedTuple):
     """A split's topic: one line, whose cases are its safe cells and None for staying empty.
 
-    Or with no cases, lines that have no safe cell, and are more than can be spared.
+    A split with no cases has several lines instead: more than can be spared, none with a safe cell.
     """
 
     family: int
@@ -37,6 +37,8 @@ class LookedAt(NamedTuple):
 
 
 class QueensReasoner:
+    """The `Reasoner` for queens, which splits on a row or a column."""
+
     def __init__(self, board: Board, wanted: int, open_cells: Array) -> None:
         self._board = board
         self._pins = as_cells(board.pins)
@@ -51,12 +53,12 @@ class QueensReasoner:
             family: sorted(set(range(count)) - {pin[family] for pin in self._pins})
             for family, count in ((ROWS, board.rows), (COLUMNS, board.cols))
         }
-        self.start = Standing(frozenset(), frozenset(), (1 << len(self._cells)) - 1)
+        self.start = State(frozenset(), frozenset(), (1 << len(self._cells)) - 1)
         self.looks = _LINES_A_SECOND // (
             sum(map(len, self._free_lines.values())) + len(self._cells) // 4 + 1
         )
 
-    def splits(self, position: Standing) -> list[Split]:
+    def splits(self, position: State) -> list[Split]:
         found = []
         for family, every in self._free_lines.items():
             done = {queen[family] for queen in position.queens}
@@ -67,14 +69,14 @@ class QueensReasoner:
                 if line not in done
             }
             spare = len(safe) - (self._missing - len(position.queens))
-            shut = [line for line, cells in safe.items() if not cells]
+            dead = [line for line, cells in safe.items() if not cells]
             has_spare_lines = len(every) > self._missing
-            if len(shut) > spare:
-                return [Split(LookedAt(family, tuple(shut[: spare + 1]), has_spare_lines), ())]
-            or_empty = (None,) if len(shut) < spare else ()
+            if len(dead) > spare:
+                return [Split(LineTopic(family, tuple(dead[: spare + 1]), has_spare_lines), ())]
+            or_empty = (None,) if len(dead) < spare else ()
             for line, cells in safe.items():
                 if cells:
-                    topic = LookedAt(family, (line,), has_spare_lines)
+                    topic = LineTopic(family, (line,), has_spare_lines)
                     found.append(Split(topic, (*self._listed(cells), *or_empty)))
         return sorted(found, key=lambda split: len(split.cases))
 
@@ -86,19 +88,19 @@ class QueensReasoner:
             cells ^= lowest
         return listed
 
-    def after(self, position: Standing, split: Split, case: Cell | None) -> Standing:
+    def after(self, position: State, split: Split, case: Cell | None) -> State:
         queens, left_empty, safe = position
         if case is None:
             line = LineName(split.topic.family, split.topic.lines[0])
-            return Standing(queens, left_empty | {line}, safe & ~self._on_line[line])
+            return State(queens, left_empty | {line}, safe & ~self._on_line[line])
         for family_and_line in enumerate(self._lines_of[case]):
             safe &= ~self._on_line[family_and_line]
-        return Standing(queens | {case}, left_empty, safe)
+        return State(queens | {case}, left_empty, safe)
 
-    def contents(self, position: Standing) -> Mapping[Cell, Content]:
+    def contents(self, position: State) -> Mapping[Cell, Content]:
         return dict.fromkeys([*self._pins, *sorted(position.queens)], QUEEN)
 
-    def finding(self, position: Standing, split: Split) -> Note:
+    def finding(self, position: State, split: Split) -> Note:
         family, lines, has_spare_lines = split.topic
         named = named_lines(family, lines)
         if not split.cases:

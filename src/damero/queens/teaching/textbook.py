@@ -15,7 +15,7 @@ from damero.queens import rules
 from damero.queens.solvers import reasons
 from damero.queens.solvers.families import ROWS
 from damero.queens.teaching import annealing, backtracking, forward_checking, genetic, min_conflicts
-from damero.queens.teaching.crowded import CrowdedBoard
+from damero.queens.teaching.complete import CompletePlacement
 from damero.queens.teaching.partial import PartialPlacement
 from damero.solving.work import Algorithm, SearchKind, Work
 
@@ -41,7 +41,7 @@ def place(board: Board, wanted: int, work: Work, random: bool, rng: Random) -> O
         return Refutation(reason)
     require_room(board, algorithm, work.has_steps)
     if is_local:
-        queens = _by_local_search(CrowdedBoard(board, wanted, work, rng))
+        queens = _by_local_search(CompletePlacement(board, wanted, work, rng))
     else:
         placement = PartialPlacement(board, wanted, work)
         if not _by_tree_search(placement, rng if random else None):
@@ -65,12 +65,12 @@ def explain(board: Board, wanted: int, rng: Random) -> tuple[Outcome, tuple[Step
     return outcome, tuple(with_state(board, wanted, BACKTRACKING, work.steps()))
 
 
-def _by_local_search(crowded: CrowdedBoard) -> list[Cell]:
+def _by_local_search(placement: CompletePlacement) -> list[Cell]:
     """Start again and again, until the method succeeds or the time is up."""
-    crowded.begin()
-    while crowded.missing > 0 and not crowded.work.algorithm.search(crowded):
-        crowded.begin_again()
-    return sorted(crowded.queens())
+    placement.begin()
+    while placement.missing > 0 and not placement.work.algorithm.search(placement):
+        placement.begin_again()
+    return sorted(placement.queens())
 
 
 def _by_tree_search(placement: PartialPlacement, rng: Random | None) -> bool:

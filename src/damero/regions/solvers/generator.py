@@ -2,7 +2,8 @@
 
 Regions that are drawn at random almost never give one solution. So a puzzle starts as its queens
 alone, and one cell at a time is handed to a region beside it, if the level's rules can still rule
-that cell out. Fewer cells are never harder, so at a dead end some are simply given back.
+that cell out. Fewer cells are never harder, so at a dead end some are given back,
+as in a large neighbourhood search.
 """
 
 from collections.abc import Sequence
@@ -21,18 +22,19 @@ SIDES = range(5, 15)
 _LARGEST_SHARE = 3  # no region has over a third of the board
 _MOST_SINGLES = 1
 _LEAST_SPREAD = 2  # the largest region is so many times the smallest, or more
-_APPETITE_RANGE = 6  # the hungriest region grows so many times as fast as the slowest can
+_GROWTH_RANGE = 6  # the fastest region grows so many times as fast as the slowest can
 _COMPACTNESS = 3  # a cell is so many times likelier for each side that it shares with the region
-_URGENCY = 1000  # a region of one cell grows first, while there is room
+_SINGLE_WEIGHT = 1000  # a region of one cell grows first, while there is room
 _NO_REGION = -1
 
-# These were tuned by timing.
+# The local search's constants were tuned by timing.
 _PATIENCE = 30  # setbacks without progress, before a fresh start
-_REACHES = (1, 1, 2)  # how far round a spot the cells are given back
-_AT_A_SMALL_REGION, _AT_A_RIVAL_SOLUTION = 0.3, 0.5  # the chances of such a spot
+_RADII = (1, 1, 2)  # how far round a spot the cells are given back
+_AT_A_SMALL_REGION, _AT_A_SECOND_SOLUTION = 0.3, 0.5  # the probability of each kind of spot
 
 
 def puzzle(side: int, level: str, rng: Random, budget: Budget) -> RegionMap:
+    """A new map with exactly one solution, which needs just the rules of this level."""
     while True:
         draft = _Draft(side, level, rng, budget)
         if draft.finish():
@@ -56,33 +58,33 @@ def _neighbours(side: int, cell: int) -> list[int]:
 
 
 class _Draft:
-    """Some of a puzzle's cells. The level's rules always leave just its queens of them."""
+    """A puzzle with some cells in no region yet. The level's rules always solve the other cells."""
 
     def __init__(self, side: int, level: str, rng: Random, budget: Budget) -> None:
         self._side, self._level, self._rng, self._budget = side, level, rng, budget
         self._queens = _queens(side, rng)
         self._neighbours = [_neighbours(side, cell) for cell in range(side * side)]
-        self._appetites = [_APPETITE_RANGE ** rng.random() for _ in range(side)]
+        self._growth_rates = [_GROWTH_RANGE ** rng.random() for _ in range(side)]
         self._solution = sum(1 << queen for queen in self._queens)
-        self._take_up([1 << queen for queen in self._queens])
+        self._set_regions([1 << queen for queen in self._queens])
 
     def finish(self) -> bool:
-        """Give cells back and grow again, undoing what makes it worse. False if it is stuck."""
+        """Give cells back and grow again, undoing any change for the worse. False if stuck."""
         self._grow()
-        least, patience = self._shortfall(), _PATIENCE
+        least, patience = self._cost(), _PATIENCE
         while least > 0 and patience > 0:
             kept = self._units.regions
             self._give_back(self._trouble_spot())
             self._grow()
-            shortfall = self._shortfall()
-            patience = _PATIENCE if shortfall < least else patience - 1
-            if shortfall <= least:
-                least = shortfall
+            cost = self._cost()
+            patience = _PATIENCE if cost < least else patience - 1
+            if cost <= least:
+                least = cost
             else:
-                self._take_up(kept)
+                self._set_regions(kept)
         return least == 0
 
-    def _take_up(self, regions: Sequence[int]) -> None:
+    def _set_regions(self, regions: Sequence[int]) -> None:
         self._units = Units(regions)
         self.owners = [_NO_REGION] * self._side**2
         for region, cells in enumerate(regions):
@@ -106,31 +108,31 @@ class _Draft:
 
     def _offers(self, refused: set[_Offer]) -> dict[_Offer, float]:
         """Each free cell with a region that might take it, and how likely that is to be tried."""
-        eagerness = [self._eagerness(region) for region in range(self._side)]
+        weights = [self._weight(region) for region in range(self._side)]
         offers: dict[_Offer, float] = {}
         for cell in self._free_cells():
             for neighbour in self._neighbours[cell]:
                 region = self.owners[neighbour]
                 offer = region, cell
-                if region != _NO_REGION and eagerness[region] > 0 and offer not in refused:
-                    offers[offer] = offers.get(offer, eagerness[region]) * _COMPACTNESS
+                if region != _NO_REGION and weights[region] > 0 and offer not in refused:
+                    offers[offer] = offers.get(offer, weights[region]) * _COMPACTNESS
         return offers
 
-    def _eagerness(self, region: int) -> float:
+    def _weight(self, region: int) -> float:
         size = self._units.regions[region].bit_count()
         if _LARGEST_SHARE * (size + 1) > len(self.owners):
             return 0
-        return _URGENCY if size == 1 else self._appetites[region] / size
+        return _SINGLE_WEIGHT if size == 1 else self._growth_rates[region] / size
 
     def _rules_out(self, units: Units, cell: int) -> bool:
-        """Whether the rules rule the new cell out. They then solve the rest, as they did before."""
+        """Whether the level's rules rule the new cell out, and so solve the rest as before."""
         if self._level == HARD:
-            return levels.after_medium(units, units.cells & ~units.rivals[cell]) == levels.DEAD
-        rules = levels.after_easy if self._level == EASY else levels.after_medium
+            return levels.propagate_medium(units, units.cells & ~units.peers[cell]) == levels.DEAD
+        rules = levels.propagate_easy if self._level == EASY else levels.propagate_medium
         return not rules(units, units.cells) & (1 << cell)
 
-    def _shortfall(self) -> int:
-        """How far it is from being a puzzle. A flaw counts as half a row of free cells."""
+    def _cost(self) -> int:
+        """How far the draft is from a puzzle. A flaw counts as half a row of free cells."""
         sizes = [region.bit_count() for region in self._units.regions]
         flaws = [
             sizes.count(1) > _MOST_SINGLES,
@@ -142,35 +144,37 @@ class _Draft:
     def _is_too_easy(self) -> bool:
         if self._level == EASY:
             return False
-        rules = levels.after_medium if self._level == HARD else levels.after_easy
+        rules = levels.propagate_medium if self._level == HARD else levels.propagate_easy
         return rules(self._units, self._units.cells) == self._solution
 
     def _trouble_spot(self) -> int:
-        """A free cell, one of the solution that it would let in, or one of a small region."""
+        """A free cell, a cell of a second solution that it allows, or a cell of a small region."""
         rng, free = self._rng, self._free_cells()
         if not free or rng.random() < _AT_A_SMALL_REGION:
             smaller = min(rng.sample(self._units.regions, 2), key=int.bit_count)
             return rng.choice(list(members(smaller)))
         cell = rng.choice(free)
         beside = [self.owners[other] for other in self._neighbours[cell] if other not in free]
-        if not beside or rng.random() > _AT_A_RIVAL_SOLUTION:
+        if not beside or rng.random() > _AT_A_SECOND_SOLUTION:
             return cell
         larger = self._units.with_cell(rng.choice(beside), cell)
-        rival = levels.after_medium(larger, larger.cells & ~larger.rivals[cell]) & ~self._solution
-        return rng.choice(list(members(rival)) or [cell])
+        second = (
+            levels.propagate_medium(larger, larger.cells & ~larger.peers[cell]) & ~self._solution
+        )
+        return rng.choice(list(members(second)) or [cell])
 
     def _give_back(self, spot: int) -> None:
         """Free the cells round a spot, and those that this cuts off from their queens."""
         row, col = divmod(spot, self._side)
-        reach = self._rng.choice(_REACHES)
+        radius = self._rng.choice(_RADII)
         for cell in range(len(self.owners)):
             its_row, its_col = divmod(cell, self._side)
-            if max(abs(its_row - row), abs(its_col - col)) <= reach and cell not in self._queens:
+            if max(abs(its_row - row), abs(its_col - col)) <= radius and cell not in self._queens:
                 self.owners[cell] = _NO_REGION
-        self._take_up([self._joined_to(queen) for queen in self._queens])
+        self._set_regions([self._joined_to(queen) for queen in self._queens])
 
     def _joined_to(self, queen: int) -> int:
-        """The cells of her region that can still be reached from her."""
+        """The cells of a queen's region that are still connected to her."""
         joined, waiting = 1 << queen, [queen]
         while waiting:
             for cell in self._neighbours[waiting.pop()]:

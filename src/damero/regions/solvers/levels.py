@@ -1,7 +1,7 @@
-"""Each level's rules, taken as far as they go, and the level that a position needs.
+"""Constraint propagation by each level's rules, and the level that a position needs.
 
-The rules give the cells that are still open, or `DEAD` if some unit can have no queen. The
-order in which the rules are used makes no difference to that.
+Propagation runs to a fixed point, which the order of the rules does not affect. It returns the
+cells that are still open, or `DEAD` if some unit can have no queen.
 """
 
 from collections.abc import Iterator
@@ -18,20 +18,20 @@ EVERY_CELL = -1  # all of its bits are set
 
 def blockers(units: Units, cells: int, open_cells: int) -> int:
     """The open cells on which a queen would rule out every one of these cells."""
-    rivals = units.rivals
-    # From both ends, since cells that are far apart have the fewest rivals in common.
-    found = open_cells & rivals[(cells & -cells).bit_length() - 1]
+    peers = units.peers
+    # Start with the first and the last, since cells far apart have the fewest peers in common.
+    found = open_cells & peers[(cells & -cells).bit_length() - 1]
     while found and cells:
         last = cells.bit_length() - 1
-        found &= rivals[last]
+        found &= peers[last]
         cells ^= 1 << last
     return found
 
 
-def after_easy(units: Units, open_cells: int, changed: int = EVERY_CELL) -> int:
-    """A cell is out if a queen there would leave some unit with no open cell.
+def propagate_easy(units: Units, open_cells: int, changed: int = EVERY_CELL) -> int:
+    """Rule out each cell on which a queen would leave some unit with no open cell.
 
-    If the rule had nothing more to say before the `changed` cells went, only their units matter.
+    If the position was a fixed point before the `changed` cells went, only their units matter.
     """
     while changed:
         before = open_cells
@@ -45,24 +45,24 @@ def after_easy(units: Units, open_cells: int, changed: int = EVERY_CELL) -> int:
     return open_cells
 
 
-def after_medium(units: Units, open_cells: int, changed: int = EVERY_CELL) -> int:
-    """Also, if some units lie within as many of another kind, the rest of those is out."""
+def propagate_medium(units: Units, open_cells: int, changed: int = EVERY_CELL) -> int:
+    """Apply the easy rule, and also rule out the other cells of each Hall set's outer units."""
     while True:
-        open_cells = after_easy(units, open_cells, changed)
+        open_cells = propagate_easy(units, open_cells, changed)
         if open_cells.bit_count() <= units.side:
             return open_cells
-        fewer = _after_enclosures(units, open_cells)
+        fewer = _prune_by_hall_sets(units, open_cells)
         if fewer in (open_cells, DEAD):
             return fewer
         open_cells, changed = fewer, open_cells ^ fewer
 
 
-def _after_enclosures(units: Units, open_cells: int) -> int:
-    """What is left by the first two kinds of unit that rule anything out."""
+def _prune_by_hall_sets(units: Units, open_cells: int) -> int:
+    """The cells left open by the first pair of kinds whose Hall sets rule anything out."""
     for inner, outer in matching.PAIRS_OF_KINDS:
         out = 0
-        for found in matching.enclosures(units, open_cells, inner, outer):
-            if found.is_crowded:
+        for found in matching.hall_sets(units, open_cells, inner, outer):
+            if found.is_violator:
                 return DEAD
             out |= found.rest(units)
         if out:
@@ -70,39 +70,39 @@ def _after_enclosures(units: Units, open_cells: int) -> int:
     return open_cells
 
 
-def after_trial(units: Units, open_cells: int, cell: int) -> int:
-    """What the medium rules leave with a queen on the cell, if they had no more to say before."""
-    out = open_cells & units.rivals[cell]
-    return after_medium(units, open_cells ^ out, out)
+def propagate_trial(units: Units, open_cells: int, cell: int) -> int:
+    """The cells that the medium rules leave open, once a queen is added to their fixed point."""
+    out = open_cells & units.peers[cell]
+    return propagate_medium(units, open_cells ^ out, out)
 
 
 def plain_level(units: Units, open_cells: int) -> tuple[int, str | None]:
-    """What the easy and the medium rules leave open, and their level if that is a solution."""
-    open_cells = after_easy(units, open_cells)
+    """The cells that the easy and medium rules leave open, and the level that solves it, if any."""
+    open_cells = propagate_easy(units, open_cells)
     if open_cells.bit_count() == units.side:
         return open_cells, EASY
-    open_cells = after_medium(units, open_cells, changed=0)
+    open_cells = propagate_medium(units, open_cells, changed=0)
     return open_cells, MEDIUM if open_cells.bit_count() == units.side else None
 
 
 def higher_level(units: Units, open_cells: int, solution: int, budget: Budget) -> str:
-    """The level of what the medium rules have left open, given its only solution.
+    """The level of a position that the medium rules leave unsolved, given its only solution.
 
-    The hard rule is that a cell is out if a queen there leads to a dead end.
+    The hard rule is failed-literal probing: a cell is out if a queen there leads to a dead end.
     """
     before = DEAD
     while open_cells != before:
         before = open_cells
-        for cell in _tightest_first(units, open_cells, solution):
+        for cell in _most_constrained_first(units, open_cells, solution):
             budget.check()
-            if open_cells & (1 << cell) and after_trial(units, open_cells, cell) == DEAD:
-                open_cells = after_medium(units, open_cells ^ (1 << cell), 1 << cell)
+            if open_cells & (1 << cell) and propagate_trial(units, open_cells, cell) == DEAD:
+                open_cells = propagate_medium(units, open_cells ^ (1 << cell), 1 << cell)
                 if open_cells == solution:
                     return HARD
     return EXPERT
 
 
-def _tightest_first(units: Units, open_cells: int, solution: int) -> Iterator[int]:
+def _most_constrained_first(units: Units, open_cells: int, solution: int) -> Iterator[int]:
     """The cells to try, each once. To rule one out of a unit that has few goes furthest."""
     untried = open_cells & ~solution
     for cells in sorted((unit & open_cells for unit in units.every), key=int.bit_count):

@@ -1,77 +1,75 @@
-"""Units of one kind that lie within as many of another kind, or within fewer.
+"""Hall's theorem on the units: n units whose open cells lie within n of another kind, or fewer.
 
-Each queen pairs a unit of one kind with a unit of another, so a solution is a perfect matching of
-the two kinds. Here a set of units of one kind is the bits of an integer, as a set of cells is.
+Each queen pairs a unit of one kind with a unit of another, so a solution is a perfect bipartite
+matching of the two kinds. A set of units is the bits of an integer, as a set of cells is.
 """
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from damero.regions.units import COLUMNS, REGIONS, ROWS, Units, members
+from damero.regions.units import COLUMNS, REGIONS, ROWS, Group, Units, members
 
 PAIRS_OF_KINDS = ((REGIONS, ROWS), (REGIONS, COLUMNS), (ROWS, COLUMNS))
 
 
-class Group(NamedTuple):
-    """Some units of one kind."""
+class HallSet(NamedTuple):
+    """Some inner units whose open cells all lie within some outer units of another kind.
 
-    kind: int
-    numbers: tuple[int, ...]
-
-    def cells(self, units: Units) -> int:
-        return sum(units.of_kind[self.kind][number] for number in self.numbers)
-
-
-class Enclosure(NamedTuple):
-    """All the open cells of the inner units lie within the outer ones."""
+    With as many outer units, the inner ones need them all. With fewer, it is a *Hall violator*.
+    """
 
     inner: Group
     outer: Group
+
+    @classmethod
+    def alone(cls, kind: int, number: int) -> "HallSet":
+        """One inner unit, and no outer ones."""
+        return cls(Group(kind, (number,)), Group(kind, ()))
 
     @property
     def size(self) -> int:
         return len(self.inner.numbers)
 
     @property
-    def is_crowded(self) -> bool:
+    def is_violator(self) -> bool:
         """Whether the outer units are too few for the queens, so that there is no solution."""
         return len(self.outer.numbers) < self.size
 
     def rest(self, units: Units) -> int:
-        """The cells that it rules out: those of the outer units that are not in the inner ones."""
+        """The cells that the set rules out: the outer units' cells that are in no inner unit."""
         return self.outer.cells(units) & ~self.inner.cells(units)
 
 
-def enclosures(units: Units, open_cells: int, inner: int, outer: int) -> list[Enclosure]:
-    """The least enclosures that rule out an open cell; or else one that is crowded.
+def hall_sets(units: Units, open_cells: int, inner: int, outer: int) -> list[HallSet]:
+    """The minimal Hall sets that rule out an open cell; or else one violator.
 
-    Any other of these two kinds is made up of those that are given, and rules out no more.
+    Any other Hall set of these two kinds is a union of these, and rules out no more.
     """
-    meets = _meetings(units, open_cells, inner, outer)
+    adjacent = _adjacency(units, open_cells, inner, outer)
     owners: dict[int, int] = {}  # for each outer unit, as a set of one, its inner unit
 
-    def enclosure(inners: Iterable[int], outers: int) -> Enclosure:
-        return Enclosure(Group(inner, tuple(sorted(inners))), Group(outer, tuple(members(outers))))
+    def hall_set(inners: Iterable[int], outers: int) -> HallSet:
+        return HallSet(Group(inner, tuple(sorted(inners))), Group(outer, tuple(members(outers))))
 
     def owners_of(outers: int) -> list[int]:
         return [unit for other, unit in owners.items() if other & outers]
 
-    if unmatched := _match(meets, owners):
+    if unmatched := _match(adjacent, owners):
         unit, tried = unmatched
-        return [enclosure([unit, *owners_of(tried)], tried)]
-    leads = {other: meets[unit] for other, unit in owners.items()}
+        return [hall_set([unit, *owners_of(tried)], tried)]
+    leads = {other: adjacent[unit] for other, unit in owners.items()}
     return [
-        enclosure(owners_of(within), within)
+        hall_set(owners_of(within), within)
         for within in _closures(leads)
-        if any(met & within for other, met in leads.items() if not other & within)
+        if any(outers_met & within for other, outers_met in leads.items() if not other & within)
     ]
 
 
-def each_way(units: Units, open_cells: int) -> Iterator[Enclosure]:
-    """The enclosures of each kind within each other kind, those of regions first."""
+def every_hall_set(units: Units, open_cells: int) -> Iterator[HallSet]:
+    """The Hall sets of each kind of unit within each other kind, starting with the regions."""
     for one, other in PAIRS_OF_KINDS:
-        yield from enclosures(units, open_cells, one, other)
-        yield from enclosures(units, open_cells, other, one)
+        yield from hall_sets(units, open_cells, one, other)
+        yield from hall_sets(units, open_cells, other, one)
 
 
 def each_unit(units: Units) -> Iterator[tuple[int, int, int]]:
@@ -81,60 +79,63 @@ def each_unit(units: Units) -> Iterator[tuple[int, int, int]]:
             yield kind, number, cells
 
 
-def shut_unit(units: Units, open_cells: int) -> Enclosure | None:
-    """A unit that has no open cell. It lies within no others at all, and so is crowded."""
+def empty_unit(units: Units, open_cells: int) -> HallSet | None:
+    """A unit that has no open cell, as a violator with no outer units."""
     for kind, number, cells in each_unit(units):
         if not cells & open_cells:
-            return Enclosure(Group(kind, (number,)), Group(kind, ()))
+            return HallSet.alone(kind, number)
     return None
 
 
-def least_crowd(units: Units, open_cells: int) -> Enclosure | None:
-    """The smallest of the crowded enclosures that the matchings come upon, if there is any."""
-    if shut := shut_unit(units, open_cells):
-        return shut
-    crowded = [found for found in each_way(units, open_cells) if found.is_crowded]
-    return min(crowded, key=lambda found: found.size, default=None)
+def smallest_violator(units: Units, open_cells: int) -> HallSet | None:
+    """The smallest Hall violator that the matchings come upon, or None if there is none."""
+    if empty := empty_unit(units, open_cells):
+        return empty
+    violators = [found for found in every_hall_set(units, open_cells) if found.is_violator]
+    return min(violators, key=lambda found: found.size, default=None)
 
 
-def _meetings(units: Units, open_cells: int, inner: int, outer: int) -> dict[int, int]:
+def _adjacency(units: Units, open_cells: int, inner: int, outer: int) -> dict[int, int]:
     """For each inner unit that has a choice, the outer units in which it has an open cell."""
     outers = [(1 << place, other) for place, other in enumerate(units.of_kind[outer])]
-    meets = {}
+    adjacent = {}
     for number, unit in enumerate(units.of_kind[inner]):
         cells = unit & open_cells
-        if cells.bit_count() == 1 and not units.rivals[cells.bit_length() - 1] & open_cells:
+        if cells.bit_count() == 1 and not units.peers[cells.bit_length() - 1] & open_cells:
             continue
-        met = 0
+        outers_met = 0
         for as_a_set, other in outers:
             if cells & other:
-                met |= as_a_set
-        meets[number] = met
-    return meets
+                outers_met |= as_a_set
+        adjacent[number] = outers_met
+    return adjacent
 
 
-def _match(meets: dict[int, int], owners: dict[int, int]) -> tuple[int, int] | None:
-    """Fill in the owners; or give an inner unit that finds no room, and the outer ones it tried."""
+def _match(adjacent: dict[int, int], owners: dict[int, int]) -> tuple[int, int] | None:
+    """Match by augmenting paths, and fill in `owners`.
+
+    If an inner unit stays unmatched, return it and the outer units that its search tried.
+    """
     taken = tried = 0
 
-    def seat(unit: int) -> bool:
+    def augment(unit: int) -> bool:
         nonlocal taken, tried
-        if free := meets[unit] & ~taken:
+        if free := adjacent[unit] & ~taken:
             other = free & -free
             owners[other] = unit
             taken |= other
             return True
-        while untried := meets[unit] & ~tried:
+        while untried := adjacent[unit] & ~tried:
             other = untried & -untried
             tried |= other
-            if seat(owners[other]):
+            if augment(owners[other]):
                 owners[other] = unit
                 return True
         return False
 
-    for unit in meets:
+    for unit in adjacent:
         tried = 0
-        if not seat(unit):
+        if not augment(unit):
             return unit, tried
     return None
 

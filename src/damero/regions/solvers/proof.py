@@ -9,18 +9,18 @@ from collections.abc import Iterator
 from damero.model.budget import Budget
 from damero.regions.solvers import levels, matching
 from damero.regions.solvers.formula import variables_of
-from damero.regions.solvers.matching import Enclosure
+from damero.regions.solvers.matching import HallSet
 from damero.regions.units import Units, members
 
-_MOST_CROWD_LEMMAS = 300_000  # they double with each unit more in a crowd
+_MOST_PIGEONHOLE_LEMMAS = 300_000  # their number doubles with each unit of a Hall violator
 
 
-class CrowdTooLarge(Exception):
-    """DRUP has no short proof that some units lie within too few."""
+class ViolatorTooLarge(Exception):
+    """A Hall violator is a pigeonhole problem, and DRUP has no short proof of a large one."""
 
 
 def lemmas(units: Units, open_cells: int, budget: Budget) -> Iterator[bytes]:
-    """The proof that there is no solution among these cells, where there is none."""
+    """The lines of a proof that these cells hold no solution. They must really hold none."""
     return (line.encode() for line in _Prover(units, budget).refuted(open_cells, ""))
 
 
@@ -31,52 +31,52 @@ class _Prover:
     def refuted(self, open_cells: int, guesses: str) -> Iterator[str]:
         """Lemmas, of which the last is "not all of the guesses"."""
         units = self._units
-        while not (crowd := matching.shut_unit(units, open_cells)):
+        while not (violator := matching.empty_unit(units, open_cells)):
             self._budget.check()
             if out := self._blockers(open_cells):
                 yield from (f"{guesses}-{variable} 0\n" for variable in variables_of(out))
                 open_cells ^= out
                 continue
-            if crowd := matching.least_crowd(units, open_cells):
+            if violator := matching.smallest_violator(units, open_cells):
                 break
-            cell = next(members(units.tightest(open_cells)))
-            yield from self.refuted(open_cells & ~units.rivals[cell], f"{guesses}-{cell + 1} ")
+            cell = next(members(units.most_constrained(open_cells)))
+            yield from self.refuted(open_cells & ~units.peers[cell], f"{guesses}-{cell + 1} ")
             open_cells ^= 1 << cell
-        yield from self._crowded(crowd, open_cells, guesses)
+        yield from self._pigeonhole(violator, open_cells, guesses)
 
     def _blockers(self, open_cells: int) -> int:
-        """Those of the first unit that has any. A queen on one leaves that unit's clause false."""
+        """The blockers of the first unit that has any. A queen on one falsifies its clause."""
         units = self._units
         found = (levels.blockers(units, unit & open_cells, open_cells) for unit in units.every)
         return next(filter(None, found), 0)
 
-    def _crowded(self, crowd: Enclosure, open_cells: int, guesses: str) -> Iterator[str]:
-        """Seat the inner units one by one, and show that each way leaves the others no room.
+    def _pigeonhole(self, violator: HallSet, open_cells: int, guesses: str) -> Iterator[str]:
+        """Refute a Hall violator: assign its inner units one by one, in every possible way.
 
         For each set of outer units that are taken, the lemma is that one of the inner units that
         are still waiting has its queen there too.
         """
         inner, outer = (
             [self._units.of_kind[kind][number] & open_cells for number in numbers]
-            for kind, numbers in crowd
+            for kind, numbers in violator
         )
         proved: set[tuple[int, int]] = set()
         written = 0
 
-        def seat(turn: int, taken: int) -> Iterator[str]:
+        def assign(turn: int, taken: int) -> Iterator[str]:
             nonlocal written
             self._budget.check()
             waiting = variables_of(sum(inner[turn:]) & taken)
             lemma = guesses + "".join(f"{variable} " for variable in waiting)
-            for room in outer:
-                seats = inner[turn] & room & ~taken
-                if seats and (turn + 1, taken | room) not in proved:
-                    yield from seat(turn + 1, taken | room)
-                yield from (f"{lemma}-{variable} 0\n" for variable in variables_of(seats))
-                written += seats.bit_count()
-            if written > _MOST_CROWD_LEMMAS:
-                raise CrowdTooLarge
+            for hole in outer:
+                cells = inner[turn] & hole & ~taken
+                if cells and (turn + 1, taken | hole) not in proved:
+                    yield from assign(turn + 1, taken | hole)
+                yield from (f"{lemma}-{variable} 0\n" for variable in variables_of(cells))
+                written += cells.bit_count()
+            if written > _MOST_PIGEONHOLE_LEMMAS:
+                raise ViolatorTooLarge
             proved.add((turn, taken))
             yield f"{lemma}0\n"
 
-        return seat(0, 0)
+        return assign(0, 0)

@@ -5,7 +5,7 @@ from damero.model.notes import Note
 from damero.regions import rules
 from damero.regions.region_map import RegionMap
 from damero.regions.solvers import matching
-from damero.regions.solvers.matching import Enclosure
+from damero.regions.solvers.matching import HallSet
 
 
 def against(regions: RegionMap, board: Board, open_cells: int) -> Note | None:
@@ -13,21 +13,21 @@ def against(regions: RegionMap, board: Board, open_cells: int) -> Note | None:
     clashes = rules.faults_so_far(regions.numbers, board, board.pins, regions.name_of)
     if clashes.total:
         return clashes.first[0]
-    crowd = matching.least_crowd(regions.units, open_cells)
-    return None if crowd is None else dead_end(regions, crowd, open_cells)
+    violator = matching.smallest_violator(regions.units, open_cells)
+    return None if violator is None else dead_end(regions, violator, open_cells)
 
 
-def dead_end(regions: RegionMap, crowd: Enclosure, open_cells: int) -> Note:
+def dead_end(regions: RegionMap, violator: HallSet, open_cells: int) -> Note:
     """Some units that lie within too few, or one that has no open cell."""
-    cells = crowd.inner.cells(regions.units)
-    inner = regions.in_words(crowd.inner)
-    if not crowd.outer.numbers:
+    cells = violator.inner.cells(regions.units)
+    inner = regions.in_words(violator.inner)
+    if not violator.outer.numbers:
         return Note("no-open-cell", regions.units.named(cells), unit=inner)
     return Note(
         "crowded",
         regions.units.named(cells & open_cells),
         inner=inner,
-        outer=regions.in_words(crowd.outer),
-        queens=crowd.size,
-        room=len(crowd.outer.numbers),
+        outer=regions.in_words(violator.outer),
+        queens=violator.size,
+        room=len(violator.outer.numbers),
     )

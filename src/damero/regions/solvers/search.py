@@ -1,6 +1,6 @@
-"""The complete search: it tries each open cell of the unit that has the fewest.
+"""The complete search: backtracking on the unit that has the fewest open cells.
 
-After each queen the levels' rules are used, so that a hopeless position is seen at once.
+Constraints are propagated after each queen, so that a hopeless position is seen at once.
 """
 
 from collections.abc import Iterator
@@ -15,10 +15,10 @@ _FEW_SPARE_CELLS = 60
 _REMEMBERED_POSITIONS = 500_000
 
 
-def _narrowed(units: Units, open_cells: int, changed: int) -> int:
+def _propagate(units: Units, open_cells: int, changed: int) -> int:
     if open_cells.bit_count() - units.side <= _FEW_SPARE_CELLS:
-        return levels.after_easy(units, open_cells, changed)
-    return levels.after_medium(units, open_cells, changed)
+        return levels.propagate_easy(units, open_cells, changed)
+    return levels.propagate_medium(units, open_cells, changed)
 
 
 def solutions(
@@ -26,33 +26,34 @@ def solutions(
 ) -> Iterator[int]:
     """Every solution once, as the set of its queens."""
     budget.check()
-    open_cells = _narrowed(units, open_cells, changed)
+    open_cells = _propagate(units, open_cells, changed)
     if open_cells.bit_count() == units.side:
         yield open_cells
         return
-    for cell in members(units.tightest(open_cells)):
-        out = open_cells & units.rivals[cell]
+    for cell in members(units.most_constrained(open_cells)):
+        out = open_cells & units.peers[cell]
         yield from solutions(units, open_cells ^ out, budget, out)
 
 
 def first(units: Units, open_cells: int, budget: Budget) -> int | None:
+    """The first solution, or None if there is none."""
     return next(solutions(units, open_cells, budget), None)
 
 
 def count(units: Units, open_cells: int, budget: Budget) -> int:
-    """How many solutions there are. Different queens often leave the same cells undecided."""
+    """The number of solutions. Counts are memoised by the cells that are still undecided."""
     known: dict[int, int] = {}
 
     def ways(open_cells: int, changed: int) -> int:
         budget.check()
-        open_cells = _narrowed(units, open_cells, changed)
+        open_cells = _propagate(units, open_cells, changed)
         if open_cells.bit_count() == units.side:
             return 1
         undecided = _undecided(units, open_cells)
         if undecided not in known:
             total = 0
-            for cell in members(units.tightest(open_cells)):
-                out = open_cells & units.rivals[cell]
+            for cell in members(units.most_constrained(open_cells)):
+                out = open_cells & units.peers[cell]
                 total += ways(open_cells ^ out, out)
             if len(known) >= _REMEMBERED_POSITIONS:
                 known.clear()

@@ -1,1 +1,10 @@
-"""Why a position has no solution: `reasoner` finds an argument, and `audit` replays it."""
+"""Coloured regions, explained to a player.
+
+| Module | Job |
+|---|---|
+| `deductions` | Find the simplest deduction in a position |
+| `working` | Word those deductions as steps and hints |
+| `mistakes` | Find the player's first wrong queen or cross |
+| `why` | Explain why a position has no solution |
+| `reasoner`, `audit` | Split a position into cases for that argument, and check the argument |
+"""

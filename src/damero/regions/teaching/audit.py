@@ -1,4 +1,4 @@
-"""Replay an argument against the rule alone. It shares no code with the search that made it."""
+"""Check an argument against the rule alone, sharing no code with the search that made it."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ def faults(numbers: Array, board: Board, tree: Branching) -> Faults:
     is_open[*board.blocked.T] = False
     for pin in as_cells(board.pins):
         is_open = _with_queen(unit_of, is_open, pin)
-    return Faults.of(_gaps(unit_of, is_open, tree))
+    return Faults.of(_faults(unit_of, is_open, tree))
 
 
 def _with_queen(unit_of: Array, is_open: Array, queen: Cell) -> Array:
@@ -30,7 +30,7 @@ def _with_queen(unit_of: Array, is_open: Array, queen: Cell) -> Array:
     return np.asarray(is_open & ~clashes)
 
 
-def _gaps(unit_of: Array, is_open: Array, tree: Branching) -> Iterator[Note]:
+def _faults(unit_of: Array, is_open: Array, tree: Branching) -> Iterator[Note]:
     (inner_kind, inner), (outer_kind, outer) = tree.split.topic
     in_inner = is_open & np.isin(unit_of[inner_kind], inner)
     if tree.split.cases:
@@ -41,4 +41,4 @@ def _gaps(unit_of: Array, is_open: Array, tree: Branching) -> Iterator[Note]:
     if not holds:
         yield Note("flawed-argument")
     for case, branch in tree.each_case():
-        yield from _gaps(unit_of, _with_queen(unit_of, is_open, case), branch)
+        yield from _faults(unit_of, _with_queen(unit_of, is_open, case), branch)

@@ -15,7 +15,7 @@ from damero.regions.solvers import search
 def first(
     regions: RegionMap, pins: Sequence[Cell], crosses: Sequence[Cell], budget: Budget
 ) -> Note:
-    """The first that no solution keeps along with those before it. The queens come first.
+    """The first mark that no solution keeps along with the earlier ones. Queens come first.
 
     The puzzle must have a solution, and the player's position none.
     """

@@ -8,14 +8,14 @@ from damero.model.cell import Cell, as_cells
 from damero.model.notes import Note, with_and
 from damero.model.steps import QUEEN, Content
 from damero.regions.solvers import matching, reasons
-from damero.regions.solvers.matching import Enclosure, Group
+from damero.regions.solvers.matching import HallSet
 from damero.regions.solvers.portfolio import RegionsPosition
 from damero.regions.teaching.working import CROSS
 
 _CELLS_A_SECOND = 150_000
 
 
-class Supposition(NamedTuple):
+class State(NamedTuple):
     """A position within the argument."""
 
     queens: int  # with the pins
@@ -23,38 +23,34 @@ class Supposition(NamedTuple):
 
 
 class RegionsReasoner:
-    """A split's topic is an `Enclosure`: one that is crowded, or else just an inner unit."""
+    """The `Reasoner` for regions. A split's topic is a Hall violator, or else a single unit."""
 
     def __init__(self, position: RegionsPosition) -> None:
         self._regions, self._units = position.regions, position.regions.units
-        self.start = Supposition(
-            self._units.bits(as_cells(position.board.pins)), position.open_cells()
-        )
+        self.start = State(self._units.bits(as_cells(position.board.pins)), position.open_cells())
         self.looks = _CELLS_A_SECOND // self._units.side**2
 
-    def splits(self, position: Supposition) -> list[Split]:
+    def splits(self, position: State) -> list[Split]:
         units = self._units
-        if crowd := matching.least_crowd(units, position.open_cells):
-            return [Split(crowd, ())]
+        if violator := matching.smallest_violator(units, position.open_cells):
+            return [Split(violator, ())]
         found = []
         for kind, number, cells in matching.each_unit(units):
             if not cells & position.queens:
-                topic = Enclosure(Group(kind, (number,)), Group(kind, ()))
+                topic = HallSet.alone(kind, number)
                 found.append(Split(topic, units.named(cells & position.open_cells)))
         return sorted(found, key=lambda split: len(split.cases))
 
-    def after(self, position: Supposition, split: Split, case: Cell) -> Supposition:
+    def after(self, position: State, split: Split, case: Cell) -> State:
         cell = self._units.number(case)
-        return Supposition(
-            position.queens | (1 << cell), position.open_cells & ~self._units.rivals[cell]
-        )
+        return State(position.queens | (1 << cell), position.open_cells & ~self._units.peers[cell])
 
-    def contents(self, position: Supposition) -> Mapping[Cell, Content]:
+    def contents(self, position: State) -> Mapping[Cell, Content]:
         units = self._units
         crosses = dict.fromkeys(units.named(units.cells & ~position.open_cells), CROSS)
         return {**dict.fromkeys(units.named(position.queens), QUEEN), **crosses}
 
-    def finding(self, position: Supposition, split: Split) -> Note:
+    def finding(self, position: State, split: Split) -> Note:
         if not split.cases:
             return reasons.dead_end(self._regions, split.topic, position.open_cells)
         unit = self._regions.in_words(split.topic.inner)

@@ -9,7 +9,7 @@ from damero.model.steps import QUEEN, Content, Step
 from damero.regions.solvers import reasons, search
 from damero.regions.solvers.portfolio import RegionsPosition
 from damero.regions.teaching import deductions
-from damero.regions.teaching.deductions import Idea, Inference
+from damero.regions.teaching.deductions import Deduction, Rule
 from damero.regions.units import REGIONS
 
 CROSS = "×"
@@ -23,7 +23,7 @@ def contents(position: RegionsPosition) -> dict[Cell, Content]:
 
 
 def steps(position: RegionsPosition, solution: int | None, budget: Budget) -> Iterator[Step]:
-    """From the position to a solution; or if there is none, to a dead end where rules find one."""
+    """The steps from a position to its solution; or if it has none, as far as the rules go."""
     key = "regions-step.start.marked" if contents(position) else "regions-step.start"
     yield Step("note", Note(key), tuple(contents(position).items()))
     if reason := reasons.against(*position, position.open_cells()):
@@ -35,7 +35,7 @@ def steps(position: RegionsPosition, solution: int | None, budget: Budget) -> It
 
 
 class Player:
-    """Works a position whose pins do not clash."""
+    """A model of a good player, who makes one deduction at a time. The pins must not clash."""
 
     def __init__(self, position: RegionsPosition, solution: int | None, budget: Budget) -> None:
         self._regions, self._units = position.regions, position.regions.units
@@ -46,19 +46,20 @@ class Player:
         self.has_ended = False
 
     def step(self) -> Step:
+        """Make the next deduction, and return it as a step."""
         self._budget.check()
         if self._queens.bit_count() == self._units.side:
             self.has_ended = True
             return Step("note", Note("regions-step.done"))
-        found = deductions.plain(self._units, self._open, self._queens)
+        found = deductions.simplest(self._units, self._open, self._queens)
         found = found or self._trials.shortest(self._open, self._queens)
         if found is None:
             return self._beyond_the_rules()
         sentence = self._in_words(found)
-        if found.idea is Idea.DEAD_END:
+        if found.rule is Rule.DEAD_END:
             self.has_ended = True
             return Step("mark", sentence, marks=sentence.cells)
-        if found.idea is Idea.LAST_CELL:
+        if found.rule is Rule.LAST_CELL:
             return self._placing(sentence, found.cause)
         return self._crossing(sentence, found)
 
@@ -66,63 +67,63 @@ class Player:
         if self._solution is None:
             self.has_ended = True
             return Step("note", Note("regions-step.searched.none"))
-        queen = self._units.tightest(self._open) & self._solution
+        queen = self._units.most_constrained(self._open) & self._solution
         solutions = search.solutions(self._units, self._open, self._budget)
         has_others = any(found != self._solution for found in solutions)
         key = "regions-step.chosen" if has_others else "regions-step.searched"
         return self._placing(Note(key, self._units.named(queen)), queen)
 
     def _placing(self, sentence: Note, queen: int) -> Step:
-        out = self._units.rivals[queen.bit_length() - 1] & self._open
+        out = self._units.peers[queen.bit_length() - 1] & self._open
         self._open ^= out
         self._queens |= queen
         changes = ((self._units.named(queen)[0], QUEEN), *self._crosses(out))
         return Step("place", sentence, changes, self._units.named(queen | out))
 
-    def _crossing(self, sentence: Note, found: Inference) -> Step:
+    def _crossing(self, sentence: Note, found: Deduction) -> Step:
         self._open ^= found.out
         marked = found.cause | found.out
         if found.chain:  # its queens, and the units that they leave no room
             marked |= found.about.inner.cells(self._units) & self._open
-            marked |= sum(link.cause for link in found.chain if link.idea is Idea.LAST_CELL)
+            marked |= sum(link.cause for link in found.chain if link.rule is Rule.LAST_CELL)
         facts = tuple(map(self._supposed, found.chain))
         return Step("mark", sentence, self._crosses(found.out), self._units.named(marked), facts)
 
     def _crosses(self, cells: int) -> tuple[tuple[Cell, Content], ...]:
         return tuple((cell, CROSS) for cell in self._units.named(cells))
 
-    def _in_words(self, found: Inference) -> Note:
+    def _in_words(self, found: Deduction) -> Note:
         regions, (inner, outer) = self._regions, found.about
         out = self._units.named(found.out)
-        match found.idea:
-            case Idea.DEAD_END:
+        match found.rule:
+            case Rule.DEAD_END:
                 return reasons.dead_end(regions, found.about, found.cause)
-            case Idea.LAST_CELL:
+            case Rule.LAST_CELL:
                 queen = self._units.named(found.cause)
                 return Note("regions-step.last-cell", queen, unit=regions.in_words(inner))
-            case Idea.TRIAL:
+            case Rule.TRIAL:
                 return Note("regions-step.trial", out)
-            case Idea.BLOCKERS:
+            case Rule.BLOCKERS:
                 key = "regions-step.blocker" if len(out) == 1 else "regions-step.blockers"
                 return Note(key, out, unit=regions.in_words(inner), names=with_and(out))
-            case Idea.WITHIN if inner.kind == REGIONS:
+            case Rule.WITHIN if inner.kind == REGIONS:
                 key = "regions-step.region" if found.about.size == 1 else "regions-step.regions"
                 colours = regions.colour_names(inner.numbers)
                 return Note(key, out, colours=colours, outer=regions.in_words(outer))
-            case Idea.WITHIN:
+            case Rule.WITHIN:
                 lines, within = regions.in_words(inner), regions.in_words(outer)
                 return Note("regions-step.lines", out, inner=lines, outer=within)
 
-    def _supposed(self, link: Inference) -> Note:
-        """A deduction within a trial. It leaves no crosses, so it names the cells that are out."""
+    def _supposed(self, link: Deduction) -> Note:
+        """The sentence for a deduction within a trial, which names cells but draws no crosses."""
         regions, (inner, outer) = self._regions, link.about
         unit, out = regions.in_words(inner), with_and(self._units.named(link.out))
-        match link.idea:
-            case Idea.LAST_CELL:
+        match link.rule:
+            case Rule.LAST_CELL:
                 return Note("supposed.last-cell", self._units.named(link.cause), unit=unit)
-            case Idea.BLOCKERS:
+            case Rule.BLOCKERS:
                 return Note("supposed.blockers", unit=unit, names=out)
-            case Idea.WITHIN:
+            case Rule.WITHIN:
                 return Note("supposed.within", inner=unit, outer=regions.in_words(outer), names=out)
             case _ if outer.numbers:
                 return Note("supposed.crowded", inner=unit, outer=regions.in_words(outer))

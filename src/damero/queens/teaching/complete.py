@@ -1,4 +1,4 @@
-"""The board of a local search: a queen in each of some rows, however they attack.
+"""The state of a local search: every queen is on the board, one to a row, however they attack.
 
 A *conflict* is a pair of queens on one line, pins included. A blocked cell counts as several.
 """
@@ -15,7 +15,9 @@ from damero.solving.work import Work
 _BLOCKED_CONFLICTS = 4  # enough for a queen to prefer nearly any other cell
 
 
-class CrowdedBoard:
+class CompletePlacement:
+    """All the queens, with a running count of their conflicts."""
+
     def __init__(self, board: Board, wanted: int, work: Work, rng: Random) -> None:
         self.width = board.cols
         self.work = work
@@ -27,8 +29,8 @@ class CrowdedBoard:
         for row, col in board.blocked.tolist():
             self._blocked[row].add(col)
 
-        self.rows: list[int] = []  # those that are to have a queen in this attempt
-        self.col_of: dict[int, int] = {}  # by row, for each queen that is not pinned
+        self.rows: list[int] = []  # the rows that are to have a queen in this attempt
+        self.col_of: dict[int, int] = {}  # each row's column, for the queens that are not pinned
         self.conflicts = 0
         # How many queens stand on each line. A descending one is `column - row + last row`.
         self._last_row = board.rows - 1
@@ -38,12 +40,14 @@ class CrowdedBoard:
         self._shown: set[Cell] = set()  # the queens as the last step left them
 
     def begin(self) -> None:
+        """Put down the pins, and choose the rows for the other queens."""
         for row, col in self._pins:
             self._count(row, col, 1)
         self._choose_rows()
         self.tell(self.work.algorithm.name)
 
     def begin_again(self) -> None:
+        """Restart, with only the pins and a new choice of rows."""
         self.work.budget.check()
         self.clear()
         self._choose_rows()
@@ -59,13 +63,13 @@ class CrowdedBoard:
         return self.rng.randrange(self.width)
 
     def conflicts_at(self, row: int, col: int) -> int:
-        """How many a queen would add on this cell. The row's own queen must be lifted first."""
+        """The conflicts that a queen would add on this cell, once the row's own queen is lifted."""
         on_lines = self._on_descending[col - row + self._last_row] + self._on_rising[row + col]
         for_the_cell = _BLOCKED_CONFLICTS if col in self._blocked[row] else 0
         return self._on_col[col] + on_lines + for_the_cell
 
     def conflicts_along(self, row: int) -> list[int]:
-        """`conflicts_at` for each column of a row."""
+        """The conflicts that a queen would add in each column of a row."""
         descending = self._on_descending[self._last_row - row :]
         rising = self._on_rising[row:]
         lines = zip(self._on_col, descending, rising, strict=False)
@@ -94,7 +98,7 @@ class CrowdedBoard:
         for row in list(self.col_of):
             self.lift(row)
 
-    def lay_out(self, cols: list[int]) -> None:
+    def set_columns(self, cols: list[int]) -> None:
         """Have the queens of `rows` stand in these columns."""
         self.clear()
         for row, col in zip(self.rows, cols, strict=True):

@@ -8,28 +8,32 @@ from typing import NamedTuple
 from damero.magic.any_numbers.algebra import CONSTANT, Exercise
 from damero.magic.rules import CENTRE, CENTRE_ORDER
 
-_THROUGH_THE_CENTRE = (1, 4, 6, 7)  # its middle row, middle column and diagonals
-_MOST_TRIED_GAPS = 3  # in a line whose unused numbers a pupil would try out
+_THROUGH_THE_CENTRE = (1, 4, 6, 7)  # order 3's middle row, middle column and diagonals
+_MOST_TRIED_GAPS = 3  # the gaps in a line whose unused numbers a pupil would try out
 
 
 class Rule(Enum):
-    FULL_LINE = auto()  # it gives the sum
-    ONE_GAP = auto()
-    TWO_LINES = auto()  # they share a gap, which is the only one of the first
-    CENTRE = auto()  # it is a third of the sum
-    THREE_LINES = auto()  # each has two gaps, and shares them with the others
+    """The kinds of deduction."""
+
+    FULL_LINE = auto()  # a full line gives the sum
+    ONE_GAP = auto()  # a line with one empty cell gives that cell
+    TWO_LINES = auto()  # two lines share a gap, which is the only one of the first
+    CENTRE = auto()  # at order 3, the centre is a third of the sum
+    THREE_LINES = auto()  # three lines have two gaps each, and share them in pairs
     UNUSED = auto()  # of 1 to order², two lines leave a cell just one number
 
 
 class Deduction(NamedTuple):
+    """One use of a rule: the number that it gives a cell, and the lines that show it."""
+
     rule: Rule
     cell: int  # or `CONSTANT`
     number: int
     lines: tuple[int, ...] = ()
 
 
-class Pupil:
-    """An exercise in the course of being filled."""
+class Deducer:
+    """An exercise that is being filled by the rules. A *gap* is an empty cell."""
 
     def __init__(self, exercise: Exercise) -> None:
         self.order = exercise.order
@@ -48,10 +52,11 @@ class Pupil:
         return len(self.known) == self.order**2 and self.constant is not None
 
     def exercise(self) -> Exercise:
-        """What is left to do."""
+        """The exercise, with all that is known so far among its clues."""
         return Exercise(self.order, dict(self.known), self.constant, self._required)
 
-    def learn(self, cell: int, number: int) -> None:
+    def assign(self, cell: int, number: int) -> None:
+        """Record a cell's number, or the constant."""
         if cell == CONSTANT:
             self.constant = number
             return
@@ -59,13 +64,13 @@ class Pupil:
         for line in self._lines_of[cell]:
             self.gaps[line].remove(cell)
 
-    def work(self, allowed: Sequence[Rule]) -> None:
+    def deduce_all(self, allowed: Sequence[Rule]) -> None:
         """Fill in all that these rules give."""
         while deduction := self.next(allowed):
-            self.learn(deduction.cell, deduction.number)
+            self.assign(deduction.cell, deduction.number)
 
     def next(self, allowed: Sequence[Rule]) -> Deduction | None:
-        """What the first of these rules that applies gives."""
+        """The deduction of the first of these rules that applies, or None."""
         finders: dict[Rule, Callable[[], Iterator[Deduction]]] = {
             Rule.FULL_LINE: self._full_lines,
             Rule.ONE_GAP: self._single_gaps,
@@ -80,29 +85,31 @@ class Pupil:
         return [self.known[cell] for cell in self.cells_of[line] if cell in self.known]
 
     def target(self, line: int) -> int | None:
-        """What a line must add up to, if that is known and is whole. A pair has just its share."""
+        """The sum that a line must have, if that is known and whole. A pair has just its share."""
         if self.constant is None:
             return None
         share, rest = divmod(self.constant * len(self.cells_of[line]), self.order)
         return None if rest else share
 
-    def lack(self, line: int) -> int:
-        """What a line's gaps must add up to, once the sum is known."""
+    def remainder(self, line: int) -> int:
+        """The sum that a line's gaps must have, once the constant is known."""
         return (self.target(line) or 0) - sum(self.numbers_in(line))
 
     def wrong_line(self) -> int | None:
         """A line that is full, and does not have the sum."""
         full = (line for line in self._with_gaps(0) if self.target(line) is not None)
-        return next((line for line in full if self.lack(line) != 0), None)
+        return next((line for line in full if self.remainder(line) != 0), None)
 
     def unused(self) -> list[int]:
         return sorted(set(range(1, self.order**2 + 1)) - set(self.known.values()))
 
     def ways(self, line: int) -> list[tuple[int, ...]]:
         """Each choice of unused numbers that makes up what a line lacks."""
-        lack = self.lack(line)
+        remainder = self.remainder(line)
         return [
-            way for way in combinations(self.unused(), len(self.gaps[line])) if sum(way) == lack
+            way
+            for way in combinations(self.unused(), len(self.gaps[line]))
+            if sum(way) == remainder
         ]
 
     def _with_gaps(self, count: int) -> list[int]:
@@ -123,7 +130,7 @@ class Pupil:
     def _single_gaps(self) -> Iterator[Deduction]:
         for line in self._with_gaps(1):
             if self.target(line) is not None:
-                yield Deduction(Rule.ONE_GAP, min(self.gaps[line]), self.lack(line), (line,))
+                yield Deduction(Rule.ONE_GAP, min(self.gaps[line]), self.remainder(line), (line,))
 
     def _two_lines(self) -> Iterator[Deduction]:
         for line in filter(self._is_whole_line, self._with_gaps(1)):
@@ -155,7 +162,9 @@ class Pupil:
         for one, other in combinations(line_with, 2):
             if one ^ other in line_with:
                 lines = line_with[one], line_with[other], line_with[one ^ other]
-                twice = self.lack(lines[0]) + self.lack(lines[1]) - self.lack(lines[2])
+                twice = (
+                    self.remainder(lines[0]) + self.remainder(lines[1]) - self.remainder(lines[2])
+                )
                 if twice % 2 == 0:
                     yield Deduction(Rule.THREE_LINES, min(one & other), twice // 2, lines)
 

@@ -164,13 +164,12 @@ def _drawn_board(source: Source) -> Board | None:
     if isinstance(source.json, dict) and not is_a_saved_board:
         return None
     try:
-        board, notes, _ = boards.board(source)
+        board, had_edge_labels = boards.drawing(source).value
     except InputError:  # then it is no board, and the reader of grids will say why
         return None
     # Numbers along just one side of nothing but dots are the clues of a grid.
     is_blank = not len(board.blocked) and not len(board.pins)
-    has_clues = any(note.code in ("read-row-labels", "read-column-labels") for note in notes)
-    return None if is_blank and has_clues else board
+    return None if is_blank and had_edge_labels else board
 
 
 def _grid(source: Source) -> Array:

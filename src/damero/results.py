@@ -214,14 +214,16 @@ class Found(Result):
         below = [*showing.below, *question.story, *report.below]
         if question.story:
             fields["notes"] = question.story
-        if self.seed is not None:
+        seed_line = None if self.seed is None else Note("seed", seed=self.seed)
+        if seed_line:
             fields["seed"] = self.seed
-            below.append(Note("seed", seed=self.seed))
+            below.append(seed_line)
         return report._replace(
             scene=showing.scene,
             below=below,
             title=question.subject,
             is_for_pupils=self._is_for_pupils,
+            seed_line=seed_line,
             fields=fields,
             bulk=showing.bulk,
             data=showing.data,

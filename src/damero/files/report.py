@@ -78,6 +78,7 @@ class Report(NamedTuple):
     notation: Notation = NUMBERS  # how its sentences name cells
     read_as: Sequence[Note] = ()  # what was assumed of the input, or set aside
     is_for_pupils: bool = False  # it is an exercise, and the seed would give its answers away
+    seed_line: Note | None = None  # the note in `below` that gives the seed
 
     # For the terminal and for pictures
     above: Sequence[Note | CellList | Table] = ()  # the lines before the board

@@ -87,7 +87,7 @@ def every_number(source: Source) -> Reading[Numbers]:
             return Reading(values.numbers(np.concatenate(tables).reshape(1, -1), _ANY_NUMBERS))
         if source.has_field("square"):
             return Reading(values.numbers(source.json["square"], _ANY_NUMBERS))
-        blocks, notes = split.parts(source, with_cells=False)
+        blocks, notes, _ = split.parts(source, with_cells=False)
         for block in blocks:
             layout = block.layout
             entries += block.entries()

@@ -45,8 +45,9 @@ class Lesson(Result):
         report = report.with_fields(lesson=self.name, faults=self.faults)
         below = [Note("lesson-sides"), *self.faults, self._moral]
         if question.seed is not None:
-            report = report.with_fields(seed=question.seed)
-            below.append(Note("seed", seed=question.seed))
+            seed_line = Note("seed", seed=question.seed)
+            report = report.with_fields(seed=question.seed)._replace(seed_line=seed_line)
+            below.append(seed_line)
         return report._replace(
             beside=self._right_scene,
             below=below,

@@ -82,6 +82,7 @@ class Block(NamedTuple):
     ruled: Extent | None = None  # the cells that have borders or fills, in the whole of a sheet
     notes: tuple[Note, ...] = ()  # what has been assumed of it so far
     sums: tuple[WrittenSum, ...] = ()  # that have been taken off its margins
+    had_edge_labels: bool = False  # a lone row or column has been taken off it as labels
 
     @property
     def line(self) -> int:
@@ -125,6 +126,10 @@ class Block(NamedTuple):
 
     def columns(self, start: int, stop: int | None, *notes: Note) -> "Block":
         return self.with_rows([Row(row.line, row.entries[start:stop]) for row in self.rows], *notes)
+
+    def after_edge_labels(self, note: Note) -> "Block":
+        """The block, marked as what is left when a lone row or column of labels comes off."""
+        return self._replace(notes=(*self.notes, note), had_edge_labels=True)
 
     def without_margin(self, height: int, width: int) -> "Block":
         """The top left of the block. What stood beside it and below it is kept as its sums."""

@@ -3,6 +3,7 @@
 from typing import Any
 
 from damero.files.read import csplib, decide, drawings, numerals, values
+from damero.files.read.drawings import Drawing
 from damero.files.read.forms import Expected, Form, Reading
 from damero.files.read.meanings import Purpose
 from damero.files.read.source import Source
@@ -14,14 +15,20 @@ _DRAWING = Form("drawing", lambda block: drawings.drawing(block, Purpose.BOARD))
 
 def board(source: Source, diagonals: int | None = None) -> Reading[Board]:
     """The board of a file that must hold one. `diagonals` is as in `csplib.board`."""
+    found, notes, _ = drawing(source, diagonals)
+    return Reading(found.board, notes)
+
+
+def drawing(source: Source, diagonals: int | None = None) -> Reading[Drawing]:
+    """The board of a file that must hold one, and whether labels were taken off its edge."""
     if csplib.is_instance(source):
-        return Reading(csplib.board(source, diagonals))
+        return Reading(Drawing(csplib.board(source, diagonals)))
     if diagonals is not None:
         raise InputError("no-diagonals")
     with source.blamed():
         found = of_answer(source) or drawings.in_our_letters(source.text)
     if found is not None:
-        return Reading(found)
+        return Reading(Drawing(found))
     if source.array is not None or source.large_table is not None:
         raise source.error("no-board")
     return decide.only_one(source, Expected([_DRAWING], "no-board"))

@@ -25,7 +25,7 @@ _FIRST_PARTS = 20  # of a cut; if none of them is a whole answer, the rest are n
 def answers(source: Source, expected: Expected[T]) -> Reading[list[T]]:
     """Every answer in a text, a sheet or JSON, of which there is at least one."""
     with source.blamed():
-        blocks, notes = split.parts(source, expected.with_cells)
+        blocks, notes, is_partial = split.parts(source, expected.with_cells)
         blocks = [block for block in blocks if not block.is_empty] or blocks[:1]
         kept = [piece for block in blocks for piece in _pieces(block, expected)]
         if not kept:
@@ -33,10 +33,15 @@ def answers(source: Source, expected: Expected[T]) -> Reading[list[T]]:
         if len(kept) > 1:
             kept, more_notes = _among_several(kept, expected)
             notes += more_notes
+            is_partial |= bool(more_notes)
         if figures := [piece.block for piece in kept if tables.holds_figures(piece.block)]:
             header = figures[0].header
             raise ContentError("figures", header.line, given=quoted(header.text))
         readings = [piece.reading for piece in kept]
+        if expected.is_fragment and len(readings) == 1:
+            (only,) = readings
+            if (is_partial or only.notes) and expected.is_fragment(only.value):
+                raise ContentError("extent")
     notes += tuple(note for reading in readings for note in reading.notes)
     return Reading([reading.value for reading in readings], once_each(notes))
 

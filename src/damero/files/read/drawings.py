@@ -2,6 +2,7 @@
 
 import math
 import re
+from typing import NamedTuple
 
 import numpy as np
 
@@ -27,6 +28,13 @@ _LEAST_FLAT_SIDE = 4
 _WIDEST_CELL = 3  # characters
 
 
+class Drawing(NamedTuple):
+    """A drawn board, with its queens as pins."""
+
+    board: Board
+    had_edge_labels: bool = False  # a lone row or column was taken for labels
+
+
 def in_our_letters(text: str) -> Board | None:
     """The board of a text that is just one, as `--out` writes it. A large one needs this way."""
     if not _ONLY_OUR_LETTERS.fullmatch(text):
@@ -38,8 +46,8 @@ def in_our_letters(text: str) -> Board | None:
     return None if has_blank_lines and len(lines) != len(lines[0]) else _of_letters(lines)
 
 
-def drawing(block: Block, purpose: Purpose, on: Board | None = None) -> Reading[Board] | None:
-    """The board that a block draws, with its queens as pins. `on` is the board that is expected."""
+def drawing(block: Block, purpose: Purpose, on: Board | None = None) -> Reading[Drawing] | None:
+    """The board that a block draws. `on` is the board that is expected."""
     if block.layout is Layout.CELLS or (
         purpose is not Purpose.BOARD and _has_a_row_of_numbers(block)
     ):
@@ -60,7 +68,8 @@ def drawing(block: Block, purpose: Purpose, on: Board | None = None) -> Reading[
     meaning, notes = meanings.of_signs(inner, purpose)
     values.require_even(inner.rows, "ragged-board")
     board = _of_letters(["".join(meaning[sign] for sign in row.entries) for row in inner.rows])
-    return Reading(board, (*inner.notes, *notes), _fit(block, inner, purpose, on))
+    found = Drawing(board, inner.had_edge_labels)
+    return Reading(found, (*inner.notes, *notes), _fit(block, inner, purpose, on))
 
 
 def _has_a_row_of_numbers(block: Block) -> bool:
@@ -115,7 +124,7 @@ def _without_labels(block: Block) -> Block:
     has_other_digits = any(signs.has_digit("".join(row.entries[1:])) for row in rows)
     firsts = {row.entries[0] for row in rows}
     if len(firsts) == len(rows) > 1 and all(map(str.isdigit, firsts)) and not has_other_digits:
-        return block.filled().columns(1, None, Note("read-row-labels"))
+        return block.filled().columns(1, None).after_edge_labels(Note("read-row-labels"))
     return block
 
 

@@ -29,17 +29,20 @@ _LONGEST_STATEMENT = 120
 class WrittenExercise(NamedTuple):
     numbers: Numbers
     sum: str | None = None  # as it is written
+    are_edges_guessed: bool = False  # its sheet has no borders to show where the square ends
 
 
 def only_exercise(source: Source, fields: list[str]) -> Reading[WrittenExercise]:
     laid_out = grids.laid_out(source, ANY_SQUARE, fields)
     if laid_out is not None:
         return Reading(WrittenExercise(source.only(laid_out)))
-    found, notes, _ = decide.only_one(source, Expected([Form("grid", _in_block)], "no-grid"))
     # What is left once a row or two are taken for something else is hardly the square meant.
-    has_lost_rows = any(note.code != "read-words" for note in notes)
-    if len(found.numbers.grid) < LEAST_CLEAR_SIDE and has_lost_rows:
-        raise source.error("extent")
+    expected = Expected(
+        [Form("grid", _in_block)],
+        "no-grid",
+        is_fragment=lambda one: len(one.numbers.grid) < LEAST_CLEAR_SIDE,
+    )
+    found, notes, _ = decide.only_one(source, expected)
     stated = {*_stated_sums(source), found.sum} - {None}
     if len(stated) > 1:
         raise source.error("two-sums")
@@ -53,8 +56,9 @@ def _stated_sums(source: Source) -> list[str]:
 
 
 def _in_block(block: Block) -> Reading[WrittenExercise] | None:
+    are_edges_guessed = False
     if block.layout is Layout.SHEET:
-        block = _as_seen_in_sheet(block)
+        block, are_edges_guessed = _as_seen_in_sheet(block)
     elif _may_be_padded(block):
         raise ContentError("extent", block.line)
     values.require_no_doubt(block)
@@ -63,7 +67,7 @@ def _in_block(block: Block) -> Reading[WrittenExercise] | None:
     found = read(block, ANY_SQUARE)
     if found is None:
         return None
-    return Reading(WrittenExercise(found.value, stated), found.notes, found.fit)
+    return Reading(WrittenExercise(found.value, stated, are_edges_guessed), found.notes, found.fit)
 
 
 def _may_be_padded(block: Block) -> bool:
@@ -73,25 +77,25 @@ def _may_be_padded(block: Block) -> bool:
     return is_smaller and inner.height >= LEAST_CLEAR_SIDE
 
 
-def _as_seen_in_sheet(block: Block) -> Block:
-    """The cells of a sheet that are the square's: those with borders, or else those in use."""
+def _as_seen_in_sheet(block: Block) -> tuple[Block, bool]:
+    """The square's cells in a sheet, and whether its edges were guessed from the cells in use."""
     extent = block.extent()
     if extent is None:
-        return block
+        return block, False
     top = block.rows[extent.top].line - 1  # in the sheet, where the block may start lower down
     used = extent._replace(top=top, bottom=block.rows[extent.bottom - 1].line)
     side = max(used.height, used.width)
     if block.ruled and block.ruled.height == block.ruled.width and block.ruled.holds(used):
-        return _cut(block, block.ruled)
+        return _cut(block, block.ruled), False
     inner = block.trimmed()
     _, stated = _without_one_sum(inner)
     is_written_out = all(all(row.entries) for row in inner.rows)
     has_dots = is_written_out and not values.WRITTEN_BLANKS.isdisjoint(inner.entries())
     if has_dots or stated or _has_labels(inner):
-        return inner
+        return inner, False
     if used.height == used.width or (used.top, used.left) == (0, 0):
         square = Extent(used.top, used.top + side, used.left, used.left + side)
-        return _cut(block, square, Note("read-square-extent", order=side))
+        return _cut(block, square, Note("read-square-extent", order=side)), True
     raise ContentError("extent", block.line)
 
 

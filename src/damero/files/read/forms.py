@@ -46,6 +46,8 @@ class Expected(NamedTuple, Generic[T]):
     # Given the values of two blocks of different forms, whether the second repeats the first.
     retells: Callable[[T, T], bool] | None = None
     is_blank: Callable[[T], bool] | None = None  # whether a value is a board with nothing on it
+    # Whether a value is too small to be trusted, if more than words was left out to get it.
+    is_fragment: Callable[[T], bool] | None = None
 
 
 def recognised(block: Block, expected: Expected[T]) -> tuple[str, Reading[T]]:

@@ -129,7 +129,8 @@ def _side(block: Block) -> tuple[list[str], Block] | None:
     side = ["".join(row.entries[extent.left : extent.left + 1]) for row in rows]
     if not (_are_consecutive(side) or _are_names(side)):
         return None
-    beside = block.with_rows(rows).columns(extent.left + 1, None, Note("read-row-labels"))
+    beside = block.with_rows(rows).columns(extent.left + 1, None)
+    beside = beside.after_edge_labels(Note("read-row-labels"))
     return side, _without_right_side(beside, side)
 
 
@@ -168,14 +169,14 @@ def _without_top(block: Block) -> Block | None:
     used = [place for place, row in enumerate(block.rows) if not row.is_empty]
     if not used or not _numbers_the_columns(block.rows[used[0]]):
         return None
-    return block.with_rows(block.rows[used[0] + 1 :], Note("read-column-labels"))
+    return block.with_rows(block.rows[used[0] + 1 :]).after_edge_labels(Note("read-column-labels"))
 
 
 def _without_bottom(block: Block) -> Block | None:
     rows = block.filled().rows
     if not rows or not _numbers_the_columns(rows[-1]):
         return None
-    above = block.with_rows(rows[:-1], Note("read-column-labels"))
+    above = block.with_rows(rows[:-1]).after_edge_labels(Note("read-column-labels"))
     # Under a grid of numbers, such a row with no other labels may as well be one row too many.
     is_drawn = all(entry in ("0", "1") or not signs.has_digit(entry) for entry in above.entries())
     return above if is_drawn else None

@@ -24,7 +24,7 @@ def drawn(purpose: Purpose, on: Board | None = None, may_be_two_wide: bool = Tru
         found = drawings.drawing(block, purpose, on)
         if found is None:
             return None
-        return Reading(cells.of_pins(found.value), found.notes, found.fit)
+        return Reading(cells.of_pins(found.value.board), found.notes, found.fit)
 
     return Form("drawing", read)
 

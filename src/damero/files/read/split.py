@@ -18,6 +18,7 @@ class Parts(NamedTuple):
 
     blocks: list[Block]
     notes: tuple[Note, ...] = ()
+    is_partial: bool = False  # more than lines of words was left out
 
 
 def parts(source: Source, with_cells: bool) -> Parts:
@@ -67,7 +68,7 @@ def _of_sheet(sheet: SheetCells, with_cells: bool) -> Parts:
     rows = [Row(line, list(map(normalise.plain, row))) for line, row in enumerate(sheet.rows, 1)]
     found = _of_rows(_with_signs_for_words(rows), Layout.SHEET, with_cells)
     blocks = [_as_in_sheet(block, sheet) for block in found.blocks]
-    return Parts(blocks, (*sheet.notes, *found.notes))
+    return Parts(blocks, (*sheet.notes, *found.notes), is_partial=bool(sheet.notes))
 
 
 def _as_in_sheet(block: Block, sheet: SheetCells) -> Block:
@@ -120,7 +121,7 @@ def _of_json(content: Any, with_cells: bool) -> Parts:
     listed = [name for name, value in content.items() if isinstance(value, list)]
     if len(listed) == 1:
         found = _of_json(content[listed[0]], with_cells)
-        return found._replace(notes=(Note("read-field", name=quoted(listed[0])),))
+        return found._replace(notes=(Note("read-field", name=quoted(listed[0])),), is_partial=True)
     if with_cells and all(isinstance(piece, str) for piece in content.values()):
         return _of_text(repr(content), with_cells)  # {"b8": "wQ"}, as chessboard.js has it
     return Parts([])

@@ -28,7 +28,7 @@ def _captions(report: Report) -> tuple[str, list[str]]:
     """The title, and the sentences to go below the board."""
     notes = [part for part in (*report.above, *report.below) if isinstance(part, Note)]
     if report.is_for_pupils:
-        notes = [note for note in notes if note.code != "seed"]
+        notes = [note for note in notes if note is not report.seed_line]
     title, *sentences = [worded(note, report.notation) for note in notes] or [""]
     if report.title:
         title = worded(report.title, report.notation)

@@ -60,6 +60,7 @@ class Unfinished(NamedTuple):
     origin: Origin | None = None  # None if its zeros are surely numbers
     zeros_are_gaps: bool = False  # it is in a form in which damero writes 0 for an empty cell
     stated_sum: str | None = None  # as its file has it
+    are_edges_guessed: bool = False  # its sheet has no borders to show where the square ends
 
     def without_zeros(self) -> Reading[GivenClues]:
         """The clues where 0 is an empty cell. That is said if others are marked otherwise."""
@@ -102,15 +103,15 @@ def unfinished(grid: Any, *, is_normal: bool = True) -> Reading[Unfinished]:
         source = arguments.existing(grid, "bad-order")
         if listed := _dat_clues(source):
             return Reading(Unfinished(listed))
-        stated_sum = None
+        stated_sum, guessed = None, False
         if is_normal:
             found, notes, _ = _in_file(source)
         else:
-            (found, stated_sum), notes, _ = exercises.only_exercise(source, _GRID_FIELDS)
+            (found, stated_sum, guessed), notes, _ = exercises.only_exercise(source, _GRID_FIELDS)
         zeros_are_gaps = source.array is not None or source.has_field("grid")
         is_answer = source.has_field("square") and not zeros_are_gaps
         given = _apart(found, None if is_answer else source, zeros_are_gaps)
-        return Reading(given._replace(stated_sum=stated_sum), notes)
+        return Reading(given._replace(stated_sum=stated_sum, are_edges_guessed=guessed), notes)
     if isinstance(grid, Result) or (np.iterable(grid) and not isinstance(grid, str)):
         # An array of integers has no other way to leave a cell empty.
         is_integers = isinstance(grid, np.ndarray) and grid.dtype.kind in "iu"
@@ -125,7 +126,7 @@ def worksheet(grid: Any) -> Reading[Unfinished]:
     """The clues that an answer must keep. Where no edges show, the numbers are 1 to order²."""
     with suppress(InputError):
         exercise = unfinished(grid, is_normal=False)
-        if not any(note.code == "read-square-extent" for note in exercise.notes):
+        if not exercise.value.are_edges_guessed:
             return exercise
     return unfinished(grid)
 

@@ -310,7 +310,7 @@ class ExercisePosition(Position):
 def pasted(body: Body) -> Offer:
     """A square of any numbers, with or without gaps."""
     source = fields.pasted(body)
-    (square, stated_sum), notes, _ = exercises.only_exercise(source, ["grid", "square"])
+    (square, stated_sum, _), notes, _ = exercises.only_exercise(source, ["grid", "square"])
     order = fields.board({"rows": len(square.grid)}).rows
     gaps, is_decimal = as_cells(square.empty), square.scale.places is not None
     written = {

@@ -10,7 +10,6 @@ import pytest
 
 from damero import knight, queens
 from damero.backends import kernels, workers
-from damero.backends.cache import Shelf
 from damero.backends.kernels import Kernel, stopped
 from damero.backends.optional import loaded
 from damero.knight.counting import count as counting
@@ -39,13 +38,7 @@ def test_many_small_calls_never_start_the_compiler(new_kernel):
     assert {kernel.search(Budget(), small=True) for _ in range(10)} == {"plain"}
 
 
-def test_a_kernel_that_was_never_compiled_is_given_longer(new_kernel):
-    kernel, call = new_kernel(), Budget()
-    assert [kernel.search(call, small=True) for _ in range(8)] == [*["plain"] * 7, "compiled"]
-
-
 def test_the_small_searches_of_one_call_add_up_for_each_kernel(new_kernel, monkeypatch):
-    monkeypatch.setattr(Shelf, "has_neighbours", lambda _: True)
     busy, other, call = new_kernel(), new_kernel(), Budget()
     assert [busy.search(call, small=True) for _ in range(3)] == ["plain", "plain", "compiled"]
     assert other.search(call, small=True) == "plain"

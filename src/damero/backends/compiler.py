@@ -1,36 +1,59 @@
 """Numba's side of a kernel: compile it for its arguments, or load it from the cache.
 
-Importing this module imports Numba, and tells it how to compile the functions of `primitives` and
-`bits`, whose plain Python it could not compile or would compile badly.
+Importing this module imports Numba, and registers the *intrinsics*: the functions of `primitives`
+and `bits` whose plain Python it could not compile, or would compile badly. Only Numba's documented
+interface is used here. `inlining` has a quicker way to compile helpers, for the tested versions.
 """
 
 import gc
-import shutil
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 import llvmlite.binding
 import numba
 import numpy as np
 from llvmlite import ir
-from numba.core.imputils import impl_ret_borrowed
-from numba.extending import lower_builtin, type_callable
+from numba.core import cgutils
+from numba.extending import lower_builtin, overload, type_callable
 
 from damero.backends import bits, memory, primitives
-from damero.backends.cache import Shelf
-from damero.backends.inlining import compile_in_line
+from damero.backends.cache import KernelCache, build_name
 from damero.backends.waiting import announced
 from damero.model.budget import watcher
 from damero.model.notes import Note
 
 R = TypeVar("R")
 
+# The releases of Numba on which `tests/kernels` has passed with `inlining`.
+TESTED_VERSIONS = ("0.62", "0.63", "0.64", "0.65", "0.66", "0.67", "0.68")
+
 # The address space that LLVM needs for one kernel, with a margin.
 _COMPILING_BYTES = 100 * memory.MEGABYTE
 _LOADING_BYTES = 30 * memory.MEGABYTE
 _HUGE_FRAME_WORDS = 2**16
+
+# For each intrinsic, whatever writes its machine code. The cache's keys cover it.
+intrinsics: dict[Callable[..., Any], object] = {}
+
+
+def _overload(
+    function: Callable[..., Any], body: Callable[..., Any], allocates: bool = False
+) -> None:
+    """Have kernels run `body` wherever they call `function`, on any version of Numba."""
+    options = {"forceinline": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+    overload(function, jit_options=options, strict=False)(lambda *types, **named: body)
+
+
+def _overload_as_identity(function: Callable[..., Any]) -> None:
+    _overload(function, lambda array: array)
+
+
+if ".".join(numba.__version__.split(".")[:2]) in TESTED_VERSIONS:
+    from damero.backends.inlining import register_helper, register_identity
+else:
+    register_helper, register_identity = _overload, _overload_as_identity
 
 
 def cpu_features() -> set[str]:
@@ -48,50 +71,58 @@ def build(function: Callable[..., R], args: tuple[Any, ...]) -> Callable[..., R]
 
     Only one thread may be here at a time, which `optional.loaded` sees to.
     """
-    signature = tuple(map(numba.typeof, args))
     while primitives.unregistered_helpers:
         helper = primitives.unregistered_helpers.pop()
-        compile_in_line(helper, helper)
+        register_helper(helper, helper)
     try:
-        dispatcher = _build_with_cache(function, signature)
+        dispatcher = _build_with_cache(function, args)
     except (OSError, RuntimeError):  # nowhere to write, or a full disk
-        dispatcher = _build_without_cache(function, signature)
+        dispatcher = _compile(function, args, None)
     return cast(Callable[..., R], dispatcher)
 
 
-def _build_with_cache(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
-    source = Path(function.__code__.co_filename)
-    circumstances = signature, sys.version, numba.__version__, numba.config.CPU_NAME
-    shelf = Shelf(source, function.__name__, circumstances, sorted(cpu_features()))
-    with shelf.opened() as (folder, stocked):
-        _require_addresses(_LOADING_BYTES if stocked else _COMPILING_BYTES)
+def _build_with_cache(function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+    cache, name = KernelCache(), _name_of_build(function, args)
+    if folder := cache.find(name):
+        _require_addresses(_LOADING_BYTES)
         dispatcher = _dispatcher(function, folder)
-        if stocked:
-            dispatcher.compile(signature)  # which only loads it
-        else:
-            # Numba makes the folder again when it saves, so an interrupt leaves nothing.
-            shutil.rmtree(folder, ignore_errors=True)
-            _compile(dispatcher, signature, Note("compiling"))
-    return dispatcher
+        dispatcher.compile(_signature(args))  # which only loads it
+        return dispatcher
+    with cache.adding(name) as folder:
+        return _compile(function, args, folder)
 
 
-def _build_without_cache(function: Callable[..., Any], signature: tuple[Any, ...]) -> Any:
+def _name_of_build(function: Callable[..., Any], args: tuple[Any, ...]) -> str:
+    types = _signature(args), _tuple_classes(args)
+    versions = sys.version, np.__version__, numba.__version__, llvmlite.__version__
+    cpu = numba.config.CPU_NAME or llvmlite.binding.get_host_cpu_name()
+    machine = llvmlite.binding.get_process_triple(), cpu, cpu_features()
+    return build_name(function, intrinsics, types, versions, machine, _jit, register_helper)
+
+
+def _signature(args: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(map(numba.typeof, args))
+
+
+def _tuple_classes(values: tuple[Any, ...]) -> list[object]:
+    """The classes of the tuples among these values. Numba's types do not show their fields."""
+    return [(type(value), _tuple_classes(value)) for value in values if isinstance(value, tuple)]
+
+
+def _compile(function: Callable[..., Any], args: tuple[Any, ...], folder: Path | None) -> Any:
+    """Compile a function, and save it in the folder if there is one."""
     _require_addresses(_COMPILING_BYTES)
-    dispatcher = _dispatcher(function, None)
-    _compile(dispatcher, signature, Note("uncached"))
-    return dispatcher
-
-
-def _compile(dispatcher: Any, signature: tuple[Any, ...], notice: Note) -> None:
+    dispatcher = _dispatcher(function, folder)
     # Collecting garbage would take a tenth of the time, to save some 20 MB for a few seconds.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        with announced(notice, watcher()):
-            _on_a_roomy_stack(lambda: dispatcher.compile(signature))
+        with announced(Note("compiling" if folder else "uncached"), watcher()):
+            _on_a_roomy_stack(lambda: dispatcher.compile(_signature(args)))
     finally:
         if was_collecting:
             gc.enable()
+    return dispatcher
 
 
 def _on_a_roomy_stack(work: Callable[[], object]) -> None:
@@ -114,33 +145,61 @@ def _require_addresses(size: int) -> None:
         raise MemoryError
 
 
-def _dispatcher(function: Callable[..., Any], cache_folder: Path | None) -> Any:
-    """Numba's wrapper for the function, with nothing compiled yet."""
+def _jit(function: Callable[..., Any], cache: bool) -> Any:
+    return numba.njit(function, nogil=True, error_model="numpy", no_cfunc_wrapper=True, cache=cache)
+
+
+def _dispatcher(function: Callable[..., Any], folder: Path | None) -> Any:
+    """Numba's wrapper for the function, with nothing compiled yet, and this folder as its cache."""
+    if folder is None:
+        return _jit(function, cache=False)
     # The setting is global and read at decoration, so it is put back for the user's own kernels.
-    users_folder = numba.config.CACHE_DIR
-    numba.config.CACHE_DIR = str(cache_folder)
+    users_locators = numba.config.CACHE_LOCATOR_CLASSES
+    numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{_CacheLocator.__name__}"
+    _CacheLocator.folders[function] = folder
     try:
-        return numba.njit(
-            function,
-            nogil=True,
-            error_model="numpy",
-            no_cfunc_wrapper=True,
-            cache=cache_folder is not None,
-        )
+        return _jit(function, cache=True)
     finally:
-        numba.config.CACHE_DIR = users_folder
+        numba.config.CACHE_LOCATOR_CLASSES = users_locators
 
 
-def _compile_as_instruction(
+class _CacheLocator:
+    """Tells Numba a build's folder. Numba's own would go by the source file and the line number."""
+
+    folders: ClassVar[dict[Callable[..., Any], Path]] = {}
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], source_file: str) -> Self:
+        return cls(cls.folders.pop(function))
+
+    def ensure_cache_path(self) -> None:
+        self._folder.mkdir(0o700, exist_ok=True)
+
+    def get_cache_path(self) -> str:
+        return str(self._folder)
+
+    def get_source_stamp(self) -> int:
+        return 0
+
+    def get_disambiguator(self) -> str:
+        return "0"
+
+
+def data_of(context: Any, code: Any, array_type: Any, array: Any) -> Any:
+    """The address of an array's first item, for use in an intrinsic."""
+    return cgutils.create_struct_proxy(array_type)(context, code, value=array).data
+
+
+def _register_intrinsic(
     function: Callable[..., Any], signature: Any, emit: Callable[..., Any]
 ) -> None:
     """Wherever a kernel calls this function of one argument, put the code that `emit` writes."""
+    intrinsics[function] = signature, emit
     type_callable(function)(lambda context: lambda argument: signature)
     lower_builtin(function, *signature.args)(emit)
-
-
-def _same_array(context: Any, code: Any, signature: Any, args: Any) -> Any:
-    return impl_ret_borrowed(context, code, signature.return_type, args[0])
 
 
 def _zeros(length: int) -> Any:
@@ -149,8 +208,8 @@ def _zeros(length: int) -> Any:
 
 def _read_stop_flag(context: Any, code: Any, signature: Any, args: Any) -> Any:
     """Read the flag with an atomic load, which LLVM cannot hoist out of a loop."""
-    flag = context.make_array(signature.args[0])(context, code, args[0])
-    value = code.load_atomic(flag.data, ordering="monotonic", align=8)
+    flag = data_of(context, code, signature.args[0], args[0])
+    value = code.load_atomic(flag, ordering="monotonic", align=8)
     return code.icmp_signed("!=", value, ir.IntType(64)(0))
 
 
@@ -163,9 +222,10 @@ def _count_trailing_zeros(context: Any, code: Any, signature: Any, args: Any) ->
     return code.cttz(args[0], zero_is_undefined)
 
 
-type_callable(primitives.quick)(lambda context: lambda array: array)
-lower_builtin(primitives.quick, numba.types.Array)(_same_array)
-compile_in_line(primitives.integers, _zeros, allocates=True)
-_compile_as_instruction(primitives.stopped, numba.boolean(numba.int64[::1]), _read_stop_flag)
-_compile_as_instruction(bits.size, numba.int64(numba.int64), _count_ones)
-_compile_as_instruction(bits.lowest, numba.int64(numba.int64), _count_trailing_zeros)
+register_identity(primitives.quick)
+intrinsics[primitives.quick] = register_identity
+register_helper(primitives.integers, _zeros, allocates=True)
+intrinsics[primitives.integers] = _zeros
+_register_intrinsic(primitives.stopped, numba.boolean(numba.int64[::1]), _read_stop_flag)
+_register_intrinsic(bits.size, numba.int64(numba.int64), _count_ones)
+_register_intrinsic(bits.lowest, numba.int64(numba.int64), _count_trailing_zeros)

@@ -1,8 +1,9 @@
-"""How Numba compiles a helper, which exists only inside the kernels that call it.
+"""A quicker way to compile helpers, which needs Numba's private parts.
 
 Numba's own way makes each helper a function in its own right: with wrappers for Python and for C,
 optimised and turned into machine code, and so again inside each caller all the way up. None of that
-code ever runs, and making it takes half of a compile.
+code ever runs, and making it takes half of a compile. Here a helper exists only inside the kernels
+that call it. `compiler` imports this module only on its `TESTED_VERSIONS`.
 """
 
 import inspect
@@ -13,6 +14,7 @@ from typing import Any
 from numba import types
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Flags, compile_extra
+from numba.core.imputils import impl_ret_borrowed
 from numba.core.registry import cpu_target
 from numba.extending import lower_builtin, type_callable
 
@@ -21,17 +23,17 @@ class _UnfinishedCode(JITCodeLibrary):  # type: ignore[misc]
     """LLVM's code for a helper. The kernel that links it in optimises it, once."""
 
     def _optimize_final_module(self) -> None:
-        """Leave that to the kernel."""
+        """Leave the optimising to the kernel."""
 
     def _finalize_final_module(self) -> None:
         """Make no machine code."""
         self._finalized = True
 
 
-def compile_in_line(
+def register_helper(
     function: Callable[..., Any], body: Callable[..., Any], allocates: bool = False
 ) -> None:
-    """Wherever a kernel calls the function, have Numba put the body, which may be the same."""
+    """Have kernels inline `body` wherever they call `function`. The two may be the same."""
     parameters = inspect.signature(body)
 
     @cache
@@ -53,6 +55,16 @@ def compile_in_line(
     signature_for.pysig = parameters  # type: ignore[attr-defined]
     type_callable(function)(lambda context: signature_for)
     lower_builtin(function, types.VarArg(types.Any))(call)
+
+
+def register_identity(function: Callable[..., Any]) -> None:
+    """Have kernels take a call of this function on an array as the array itself."""
+
+    def same_array(context: Any, code: Any, signature: Any, args: Any) -> Any:
+        return impl_ret_borrowed(context, code, signature.return_type, args[0])
+
+    type_callable(function)(lambda context: lambda array: array)
+    lower_builtin(function, types.Array)(same_array)
 
 
 def _widened(argument_type: Any) -> Any:

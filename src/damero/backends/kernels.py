@@ -10,8 +10,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import cached_property
-from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -38,9 +36,6 @@ R = TypeVar("R")
 # How long one call may run one kernel as plain Python: about what loading compiled code costs.
 # Each kernel has this time to itself, so a slow one does not get its quick neighbours compiled.
 _PLAIN_SECONDS = 0.25
-# A kernel that is not in the cache has longer, since compiling it takes seconds. Any longer, and
-# a search that is asked for every day would be slower than if it had been compiled once.
-_UNCOMPILED_PLAIN_SECONDS = 0.75
 
 _compiles_always = ContextVar("compiles always", default=False)
 
@@ -134,29 +129,13 @@ class Kernel(Generic[R]):
         def poll() -> None:
             budget.check()
             spent = budget.plain_seconds[self] + (time.perf_counter() - started)
-            if self._has_had_its_time(spent) and can_compile():
+            if spent > _PLAIN_SECONDS and can_compile():
                 raise _TooSlow
 
         try:
             return self.plain(*args, Lookout(poll))
         finally:
             budget.plain_seconds[self] += time.perf_counter() - started
-
-    def _has_had_its_time(self, plain_seconds: float) -> bool:
-        if plain_seconds <= _PLAIN_SECONDS:
-            return False
-        return plain_seconds > _UNCOMPILED_PLAIN_SECONDS or self._seems_cached
-
-    @cached_property
-    def _seems_cached(self) -> bool:
-        from damero.backends.cache import Shelf
-
-        try:
-            return Shelf(
-                Path(self.plain.__code__.co_filename), self.plain.__name__
-            ).has_neighbours()
-        except OSError:  # there is no cache, or it cannot be read
-            return False
 
 
 def _type_of(value: object) -> object:

@@ -15,10 +15,9 @@ from typing import Any, NamedTuple
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import lower_builtin, models, register_model, type_callable
 
-from damero.backends.compiler import cpu_features
+from damero.backends.compiler import cpu_features, data_of, intrinsics
 
 
 def _best_path() -> str:
@@ -71,14 +70,18 @@ def _define_operator(symbol: Callable[..., Any], emit: Callable[..., Any], *oper
     lower_builtin(symbol, *operands)(lower)
 
 
-_define_operator(operator.and_, ir.IRBuilder.and_, _lanes, _lanes)
-_define_operator(operator.or_, ir.IRBuilder.or_, _lanes, _lanes)
-_define_operator(operator.xor, ir.IRBuilder.xor, _lanes, _lanes)
-_define_operator(operator.add, ir.IRBuilder.add, _lanes, _lanes)
-_define_operator(operator.sub, ir.IRBuilder.sub, _lanes, _lanes)
-_define_operator(operator.lshift, ir.IRBuilder.shl, _lanes, _lanes)
-_define_operator(operator.rshift, ir.IRBuilder.lshr, _lanes, _lanes)
-_define_operator(operator.invert, ir.IRBuilder.not_, _lanes)
+_OPERATORS = [
+    (operator.and_, ir.IRBuilder.and_, _lanes, _lanes),
+    (operator.or_, ir.IRBuilder.or_, _lanes, _lanes),
+    (operator.xor, ir.IRBuilder.xor, _lanes, _lanes),
+    (operator.add, ir.IRBuilder.add, _lanes, _lanes),
+    (operator.sub, ir.IRBuilder.sub, _lanes, _lanes),
+    (operator.lshift, ir.IRBuilder.shl, _lanes, _lanes),
+    (operator.rshift, ir.IRBuilder.lshr, _lanes, _lanes),
+    (operator.invert, ir.IRBuilder.not_, _lanes),
+]
+for _operator in _OPERATORS:
+    _define_operator(*_operator)
 
 
 class _Instruction(NamedTuple):
@@ -108,11 +111,13 @@ def implement(function: Callable[..., Any]) -> None:
 
     def lower(context: Any, code: Any, signature: Any, args: Any) -> Any:
         operands = [
-            context.make_array(_words)(context, code, arg).data if arg_type == _words else arg
+            data_of(context, code, _words, arg) if arg_type == _words else arg
             for arg_type, arg in zip(instruction.signature.args, args, strict=True)
         ]
         return instruction.emit(code, *operands)
 
+    # A kernel can get lanes only from these functions, so they answer for the operators too.
+    intrinsics[function] = lower, _lanes_model, _define_operator, _OPERATORS
     type_callable(function)(lambda context: signature_for)
     lower_builtin(function, *instruction.signature.args)(lower)
 
@@ -127,8 +132,9 @@ def _store_vector(code: Any, words: Any, at: Any, values: Any) -> None:
 
 def _call(code: Any, name: str, *args: Any) -> Any:
     """Call one of LLVM's own functions, whose result has the type of its first argument."""
-    function_type = ir.FunctionType(args[0].type, [arg.type for arg in args])
-    return code.call(cgutils.get_or_insert_function(code.module, function_type, name), args)
+    if name not in code.module.globals:
+        ir.Function(code.module, ir.FunctionType(args[0].type, [arg.type for arg in args]), name)
+    return code.call(code.module.globals[name], args)
 
 
 def _nonzero(code: Any, values: Any) -> Any:
@@ -202,8 +208,10 @@ def _permutations(code: Any) -> Any:
     if "permutations" in code.module.globals:
         return code.module.globals["permutations"]
     orders = [_VECTOR(_kept_first(kept_bits)) for kept_bits in range(2**LANES)]
-    table = ir.ArrayType(_VECTOR, len(orders))(orders)
-    return cgutils.global_constant(code.module, "permutations", table)
+    table = ir.GlobalVariable(code.module, ir.ArrayType(_VECTOR, len(orders)), "permutations")
+    table.linkage, table.global_constant = "internal", True
+    table.initializer = table.value_type(orders)
+    return table
 
 
 def _kept_first(kept_bits: int) -> list[int]:

@@ -14,7 +14,9 @@ from hypothesis import HealthCheck, settings
 import damero
 from damero.cli import main
 from damero.cli.progress import _Reporter
+from damero.locale import sync
 from damero.model.budget import Watcher
+from tests.support import python
 
 os.environ["DAMERO_LANG"] = "en"
 settings.register_profile(
@@ -33,6 +35,11 @@ QUICK = (
     "tests/test_released.py::test_the_program",
     "tests/verdicts/",
 )
+
+
+def pytest_configure():
+    if not sync.is_compiled():
+        sync.compile_all()
 
 
 def pytest_collection_modifyitems(items):
@@ -88,4 +95,6 @@ def with_rooks(tmp_path_factory):
     registry = package / "registry.py"
     listed = registry.read_text("utf-8").replace("\n]", '\n    "rooks",\n]')
     registry.write_text(listed, "utf-8")
-    return {"PYTHONPATH": str(package.parent)}
+    environment = {"PYTHONPATH": str(package.parent)}
+    python("from damero.locale import sync; sync.compile_all()", **environment)
+    return environment

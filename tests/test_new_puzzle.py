@@ -1,13 +1,13 @@
 """A puzzle needs only its own files and a line in the registry, and a language only its folder."""
 
 import json
-import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
 
+from tests.locale.editing import copy_of_damero, run_sync, translate
 from tests.support import python, spawn
 
 
@@ -53,21 +53,14 @@ print(cells, damero.lesson("one-column").faults[0].code)
         assert animation.n_frames == 3
 
 
-def test_a_language_is_a_folder(with_rooks, tmp_path):
-    package = tmp_path / "damero"
-    shutil.copytree(
-        Path(with_rooks["PYTHONPATH"], "damero"), package, copy_function=shutil.copyfile
-    )
-    french = package / "language" / "fr"
-    shutil.copytree(package / "language" / "en", french, copy_function=shutil.copyfile)
-    translations = {
-        "__init__.py": ("English", "Français"),
-        "core.py": ("Found:", "Trouvé :"),
-        "puzzles/magic.py": ('"name.magic": "magic"', '"name.magic": "magique"'),
-    }
-    for name, (english, translated) in translations.items():
-        text = (french / name).read_text("utf-8")
-        (french / name).write_text(text.replace(english, translated), "utf-8")
+def test_a_language_is_a_folder(tmp_path):
+    folder = copy_of_damero(tmp_path) / "locale"
     settings = {"PYTHONPATH": str(tmp_path), "DAMERO_LANG": "français"}
-    assert spawn("magique", "make", 3, **settings).stdout.startswith("Trouvé :")
+    (folder / "fr").mkdir()
+    assert "fr/magic.po: name.magic is not translated" in run_sync(folder).replace("\\", "/")
+    translate(folder / "fr" / "damero.po", "language", "Français")
+    translate(folder / "fr" / "damero.po", "headline.found", "Trouvé : {subject}.")
+    translate(folder / "fr" / "magic.po", "name.magic", "magique")
+    assert "name.magic" not in run_sync(folder)
+    assert spawn("magique", "make", 3, **settings).stdout.startswith("Trouvé : a magic square")
     assert "--lang en|es|fr" in spawn("--help", **settings).stdout

@@ -22,6 +22,15 @@ SPEAKERS = {
     "block_step": ("magic-step.", {"cells", "cell", "other"}),
     "shade_step": ("magic-step.", set()),
 }
+KEYS = list(catalogue("en"))
+# The families whose prefix is added far from where the rest of the key is written.
+IMPLIED = re.compile(r"^(file|page|hosted|magic-step)\.")
+
+
+@cache
+def sources():
+    files = sorted(ROOT.glob("src/**/*.py"))
+    return {f.relative_to(ROOT).as_posix(): ast.parse(f.read_text("utf-8")) for f in files}
 
 
 def patterns_in(node):
@@ -37,8 +46,38 @@ def patterns_in(node):
 
 def keys_in(node, prefix=""):
     """The catalogue's keys that an expression can stand for, as far as its text shows."""
-    patterns = [re.escape(prefix) + pattern for pattern in patterns_in(node)]
-    return {key for key in catalogue("en") if any(re.fullmatch(p, key) for p in patterns)}
+    patterns = [re.compile(re.escape(prefix) + pattern) for pattern in patterns_in(node)]
+    return {key for pattern in patterns for key in filter(pattern.fullmatch, KEYS)}
+
+
+def unused(keys):
+    """The keys that no string in the source or the scripts spells out, or can be built into."""
+    nodes = [node for tree in sources().values() for node in ast.walk(tree)]
+    scripts = "".join(f.read_text("utf-8") for f in ROOT.glob("src/damero/web/*/*.js"))
+    scripts += (ROOT / "src/damero/web/static/index.html").read_text("utf-8")
+    strings = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+    strings |= set(re.findall(r"""["'`]([\w.-]+)(?=["'`])""", scripts))
+    # A pattern such as f"limit.{name}" counts for the keys whose every word is in the source.
+    patterns = {patterns_in(node)[0] for node in nodes if isinstance(node, ast.JoinedStr)}
+    patterns |= {f"{re.escape(start)}.+" for start in re.findall(r"`([\w-]+-)\$", scripts)}
+    patterns |= {
+        re.escape(stem) + r"\..+" for stem in strings - set(keys) if "." in stem or "-" in stem
+    }
+    is_specific = re.compile(r"\w\w+\\[.-].*|\.\+\\\.\w+").fullmatch
+    built = re.compile("|".join(p for p in patterns if is_specific(p) and p != r"page\..+"))
+    names = {getattr(node, field, "") for node in nodes for field in ("id", "attr", "name", "arg")}
+    words = set(re.findall("[a-z0-9]+", " ".join(map(str, strings | names)).lower()))
+
+    def is_used(key):
+        spellings = {key, IMPLIED.sub("", key)}
+        if spellings & strings:
+            return True
+        is_built = any(map(built.fullmatch, spellings))
+        return is_built and words.issuperset(re.findall("[a-z0-9]+", key.lower()))
+
+    # A twin, or the phrase of a second count, is used if its sentence exists and is used.
+    sentences = {key: key.removeprefix("on-page.").partition(":")[0] for key in keys}
+    return [key for key, main in sentences.items() if main not in keys or not is_used(main)]
 
 
 @cache
@@ -48,12 +87,12 @@ def calls():
 
 def _calls():
     """Each call's place, the call, the prefix of its key, and the values that it gives."""
-    for file in sorted(ROOT.glob("src/**/*.py")):
-        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+    for file, tree in sources().items():
+        for call in ast.walk(tree):
             name = ast.unparse(call.func).rpartition(".")[2] if isinstance(call, ast.Call) else ""
             if name in SPEAKERS and call.args and patterns_in(call.args[0]):
                 prefix, given = SPEAKERS[name]
                 given = given | {word.arg for word in call.keywords}
                 if name in ("Note", "InputError") and call.args[1:]:
                     given |= {"cell", "other"}
-                yield f"{file.relative_to(ROOT).as_posix()}:{call.lineno}", call, prefix, given
+                yield f"{file}:{call.lineno}", call, prefix, given

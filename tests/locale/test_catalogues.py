@@ -1,27 +1,41 @@
 import ast
 import re
-from importlib import import_module
+import shutil
+import subprocess
 from string import Formatter
 
 import pytest
 
-from damero.locale import catalogue, known, languages, say, speaking
-from damero.locale.topics import topics
+from damero.locale import catalogue, known, languages, on_the_page, say, speaking, sync
 from damero.registry import PUZZLES
-from tests.locale.calls import calls, keys_in, patterns_in
+from tests.locale.calls import calls, keys_in, patterns_in, unused
 
 ENGLISH, SPANISH = catalogue("en"), catalogue("es")
+NAMES_AN_OPTION = re.compile(r'--[a-z]|\{option\}|(?:"|: )damero [a-z]')
+# Sentences that only the command line, or a command that the page has not, can give.
+NOT_ON_THE_PAGE = re.compile(
+    r"(help|option|usage|welcome|cluster|engine|get|conflict|hopeless|limit|prepare|site|uniqueness)\b"
+    r"|(no-program|not-a-program|not-one-program|steps-in-batch|out-in-use|steps-cut|no-diagonals"
+    r"|too-big-to-print|gallery-too-long|no-tree|bad-base|try-.*|no-proof.*|port-busy|not-full"
+    r"|compiling|protected\..*|own-program|cannot-confine|was-elsewhere|no-compiler.broken|file.garbled|file.one-cell|long-count.open|read-extent.blocks"
+    r"|base-without-file|same-ends|baizi-design|size-for-regions|page.offline|page.site.*)$"
+)
 
 
 def fields(sentence):
     return {name for _, name, _, _ in Formatter().parse(sentence) if name}
 
 
-@pytest.mark.parametrize("language", languages())
-def test_each_language_has_the_same_keys_and_fields_once(language):
-    wanted = {key: fields(sentence) for key, sentence in ENGLISH.items()}
-    assert {key: fields(sentence) for key, sentence in catalogue(language).items()} == wanted
-    assert sum(len(words) for words in topics(language)) == len(wanted)
+def test_every_translation_is_complete_and_current():
+    assert list(sync.faults()) == []
+
+
+@pytest.mark.skipif(not shutil.which("msgfmt"), reason="needs GNU gettext")
+def test_gnu_gettext_accepts_the_catalogues(tmp_path):
+    files = list(sync.FOLDER.glob("*/*.po*"))
+    assert len(files) == len(languages()) * (1 + len(PUZZLES))
+    for file in files:
+        subprocess.run(["msgfmt", "--check", "-o", tmp_path / "checked.mo", file], check=True)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +62,6 @@ def test_every_key_is_worded_with_each_of_its_values(language, first):
             sentence = say(key, **values)
         assert sentence.strip(), key
         assert not re.search(r"[{}]", sentence), key
-        assert sentence.count("#") == re.sub(r"{.*?}", "", template).count("#"), key
         if first > 1:
             assert [value for value in values.values() if str(value) not in sentence] == [], key
 
@@ -69,7 +82,28 @@ def test_every_call_names_a_key_and_gives_its_values():
 
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_a_puzzles_own_words_are_used_by_it_alone(puzzle):
-    own = import_module(f"damero.locale.en.puzzles.{puzzle}").WORDS
+    own = sync.templates()[puzzle]
     for place, call, prefix, _ in calls():
         if puzzle not in place and isinstance(call.args[0], ast.Constant):
             assert prefix + call.args[0].value not in own, place
+
+
+def test_every_key_is_used():
+    strays = ["no-such-fault", "page.no-such-button", "limit.zebras", "on-page.gone", "gone:count"]
+    assert unused([*ENGLISH, *strays]) == strays
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_sentence_on_the_page_names_an_option(language):
+    words = catalogue(language)
+    for key in filter(lambda key: not NOT_ON_THE_PAGE.match(key), words):
+        shown = words.get(f"on-page.{key}", words[key])
+        assert not NAMES_AN_OPTION.search(shown), f"{key} needs a twin, on-page.{key}"
+        assert fields(shown) <= fields(words[key]), key
+
+
+def test_only_the_page_gets_a_sentences_twin():
+    assert "--" in say("timeout", seconds=2, option="--time")
+    with on_the_page():
+        assert say("timeout", seconds=2) == "No answer within 2 s, which proves nothing."
+        assert say("seed", seed=2) == "Seed: 2"

@@ -7,8 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from damero.locale import catalogue, languages
-from damero.locale.wording import COMMAND_LINE
 from damero.registry import PUZZLES
 from damero.web.handler import Trouble, handle
 from damero.web.position import positions_of
@@ -251,22 +249,3 @@ def test_a_bare_reason_is_shown_over_the_position_and_leaves_it():
     answer = ask("knight", "steps", rows=5, path=[[1, 2]], show="tour")
     assert answer["frames"][0]["layers"]["contents"] == [[1, 2, "♞"]]
     assert not answer["is_followed"]
-
-
-# Sentences that only the command line, or a command that the page has not, can give.
-NOT_ON_THE_PAGE = re.compile(
-    r"(help|option|usage|welcome|cluster|engine|get|conflict|hopeless|limit|prepare|site|uniqueness)\b"
-    r"|(no-program|not-a-program|not-one-program|steps-in-batch|out-in-use|steps-cut|no-diagonals"
-    r"|too-big-to-print|gallery-too-long|no-tree|bad-base|try-.*|no-proof.*|port-busy|not-full"
-    r"|compiling|protected\..*|own-program|cannot-confine|was-elsewhere|no-compiler.broken|file.garbled|file.one-cell|long-count.open|read-extent.blocks"
-    r"|base-without-file|same-ends|baizi-design|size-for-regions|page.offline|page.site.*)$"
-)
-
-
-def test_no_sentence_on_the_page_names_an_option():
-    words = catalogue("en")
-    naming = {key for key, sentence in words.items() if COMMAND_LINE.search(sentence)}
-    reworded = {key.removeprefix("on-page.") for key in words if key.startswith("on-page.")}
-    assert {key for key in naming - reworded if not NOT_ON_THE_PAGE.match(key)} == set()
-    for spoken in languages():
-        assert all(COMMAND_LINE.search(catalogue(spoken)[key]) for key in reworded)

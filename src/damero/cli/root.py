@@ -34,7 +34,7 @@ class Root(WordedGroup):
     def other_names(self) -> Iterator[tuple[str, str]]:
         for puzzle in registry.PUZZLES:
             for spoken in locale.languages():
-                for name in locale.names_in(spoken, f"name.{puzzle}", puzzle):
+                for name in locale.names_in(spoken, f"name.{puzzle}"):
                     if name != puzzle:
                         yield name, puzzle
         yield from super().other_names()

@@ -120,7 +120,7 @@ def _command(line: str) -> str:
     words = line.split()
     if words[0] in PUZZLES:
         words[1] = locale.verbs_in(spoken, words[1])[0]
-        words[0] = locale.names_in(spoken, f"name.{words[0]}", words[0])[0]
+        words[0] = locale.names_in(spoken, f"name.{words[0]}")[0]
     else:
         words[0] = locale.verbs_in(spoken, words[0])[0]
     return " ".join(["damero", *words])

@@ -1,1 +1,1 @@
-"""What the three puzzles share: boards, cells, notes, steps, time and limits."""
+"""What the puzzles share: boards, cells, notes, steps, time and limits."""

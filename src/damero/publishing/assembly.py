@@ -7,7 +7,6 @@ from pathlib import Path
 
 from damero import locale
 from damero.draw import typeface
-from damero.locale.choice import FALLBACK
 from damero.model import limits
 from damero.publishing import archives, packages
 from damero.publishing.archives import Contents
@@ -66,7 +65,7 @@ def _words() -> dict[str, dict[str, str]]:
 
 def _facts_for_scripts(site: Contents) -> bytes:
     facts = {
-        "fallback": FALLBACK,
+        "fallback": locale.ENGLISH,
         "words": _words(),
         "instant": actions.INSTANT,
         "mostSeconds": _MOST_SECONDS,

@@ -16,7 +16,8 @@ _BYTECODE_SECONDS = 300
 STDLIB = "python_stdlib.zip"
 _UNUSED_FOLDERS = {"tests", "f2py", "include", "_examples", "_pyinstaller"}  # NumPy's
 _UNUSED_SUFFIXES = {".pyi", ".pxd", ".a"}
-_NOT_FOR_BROWSERS = ("cli/", "publishing/", "web/static/", "web/hosted/")
+_NOT_FOR_BROWSERS = ("cli/", "publishing/", "web/static/", "web/hosted/", "locale/sync.py")
+_CATALOGUE_SOURCES = (".po", ".pot")
 
 
 class Runtime(NamedTuple):
@@ -32,7 +33,7 @@ def fetched() -> Runtime:
         wheels |= archives.of_zip(packages.archive(package))
     library = {name: content for name, content in wheels.items() if _is_used(PurePosixPath(name))}
     for name, content in archives.of_folder(_HERE.parent).items():
-        if not name.startswith(_NOT_FOR_BROWSERS):
+        if not name.startswith(_NOT_FOR_BROWSERS) and not name.endswith(_CATALOGUE_SOURCES):
             library[f"damero/{name}"] = content
     return Runtime(
         {name.removeprefix("package/"): content for name, content in pyodide.items()}, library

@@ -6,13 +6,9 @@ from damero.magic import constructions
 from damero.magic.constructions import Construction
 
 
-def _names(spoken: str, key: str) -> list[str]:
-    return locale.names_in(spoken, key, "magic")
-
-
 def title(method: Construction, spoken: str) -> str:
     """A method's usual name in one language."""
-    return _names(spoken, f"construction.{method.name}")[0]
+    return locale.names_in(spoken, f"construction.{method.name}")[0]
 
 
 def method_called(name: str) -> Construction | None:
@@ -22,13 +18,13 @@ def method_called(name: str) -> Construction | None:
     fillers = {
         arguments.unaccented(word)
         for spoken in locale.languages()
-        for word in _names(spoken, "filler-words")
+        for word in locale.names_in(spoken, "filler-words")
     }
     sought = _bare(name, fillers)
     for method in constructions.TABLE:
         names = [method.name, method.chinese]
         for spoken in locale.languages():
-            names += _names(spoken, f"construction.{method.name}")
+            names += locale.names_in(spoken, f"construction.{method.name}")
         if sought in [_bare(other, fillers) for other in names]:
             return method
     return None

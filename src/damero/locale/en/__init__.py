@@ -1,3 +1,0 @@
-"""English."""
-
-NAMES = ("English",)  # its own name for itself first

@@ -1,3 +1,0 @@
-"""Spanish."""
-
-NAMES = ("Español", "Spanish")  # its own name for itself first

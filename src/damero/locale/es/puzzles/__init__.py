@@ -1,1 +1,0 @@
-"""The words of each puzzle, in a module with its name."""

@@ -13,7 +13,7 @@ import pytest
 from damero import InputError, magic
 from damero.cli.progress import _Reporter
 from damero.judge import confinement
-from damero.judge.confinement import access, probe, seatbelt
+from damero.judge.confinement import access, seatbelt
 from damero.model.budget import Watcher
 from tests.judge.homework import RIGHT, codes, for_order_three, written
 from tests.support import DAMERO, linux_only, posix_only
@@ -26,7 +26,7 @@ ASKING = {Watcher: Watcher.confirms, _Reporter: _Reporter.confirms}
 @pytest.fixture
 def notes(run):
     """The teacher's file, on a machine that can confine. CI's must be one."""
-    if not probe.can_confine() and "DAMERO_TEST_CONFINEMENT" not in os.environ:
+    if not confinement.can_confine() and "DAMERO_TEST_CONFINEMENT" not in os.environ:
         pytest.skip("this machine cannot confine a program")
     return Path(written("notes.txt", SECRET)).absolute()
 
@@ -203,9 +203,9 @@ def cannot_confine(request, monkeypatch):
     monkeypatch.setattr(confinement, "start", start)
     for kind, confirms in ASKING.items():
         monkeypatch.setattr(kind, "confirms", confirms)
-    probe.can_confine.cache_clear()
+    confinement.can_confine.cache_clear()
     yield
-    probe.can_confine.cache_clear()
+    confinement.can_confine.cache_clear()
 
 
 def test_where_it_cannot_confine_it_runs_nothing(run, cannot_confine, tmp_path):
@@ -227,7 +227,7 @@ def test_a_grader_goes_on_but_keeps_its_variables(run, cannot_confine, monkeypat
 @posix_only
 @pytest.mark.parametrize(("reply", "code"), [("y", 0), ("", 2), ("no", 2)])
 def test_on_a_terminal_it_asks(run, reply, code):
-    unable = "from damero.judge.confinement import probe; probe.can_confine = lambda: False"
+    unable = "from damero.judge import confinement; confinement.can_confine = lambda: False"
     script = f"{unable}; from damero.cli.process import main; main()"
     keyboard, terminal = os.openpty()
     os.write(keyboard, f"{reply}\n".encode())

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 from damero import knight, magic, queens
-from damero.judge import chance
+from damero.judge import runner
 from tests.judge.homework import RIGHT, codes, for_order_three, written
 from tests.support import DAMERO, linux_only, posix_only
 
@@ -67,7 +67,7 @@ def test_a_program_that_naps_without_end_waits(run):
 
 @pytest.mark.parametrize("first", [0, 32, 1001])
 def test_any_64_cases_start_once_on_each_cell(first):
-    draws = [list(map(int, chance.of_case(n).split()[:2])) for n in range(first, first + 64)]
+    draws = [list(map(int, runner.random_draws(n).split()[:2])) for n in range(first, first + 64)]
     for start in (
         lambda one, other: (one % 8, other % 8),
         lambda one, other: (one * 8 // 2**32, other * 8 // 2**32),

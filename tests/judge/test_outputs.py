@@ -6,10 +6,11 @@ import numpy as np
 import pytest
 
 from damero import magic
+from damero.judge.confinement.access import Rights
+from damero.judge.grading import grade
 from damero.judge.marks import Marking, Marks
-from damero.judge.processes import Ending, Execution
-from damero.judge.trials import judged
-from damero.judge.yes_or_no import said
+from damero.judge.output import yes_or_no
+from damero.judge.processes import Execution, Termination
 from damero.knight.tasks import ASSIGNMENT as KNIGHT
 from damero.magic.tasks import ASSIGNMENT as MAGIC
 from damero.queens.tasks import ASSIGNMENT as QUEENS
@@ -20,9 +21,9 @@ EIGHTS = [[0, 4, 7, 5, 2, 6, 1, 3], [3, 1, 6, 2, 5, 7, 4, 0], [4, 6, 1, 5, 2, 0,
 
 def marks(assignment, program):
     cases = assignment.cases(False)
-    runs = [Execution(Ending.FINISHED, 0, program(*case.answers), "") for case in cases]
-    trials = judged(assignment, cases, runs, seconds=3)
-    return Marks("program", assignment, trials, Marking(10, None, is_confined=True))
+    runs = [Execution(Termination.FINISHED, 0, program(*case.inputs), "") for case in cases]
+    results = grade(assignment, cases, runs, seconds=3)
+    return Marks("program", assignment, results, Marking(10, None, Rights.CONFINED))
 
 
 def mistakes(found):
@@ -152,7 +153,7 @@ def test_each_missing_move_is_caught(offset):
 
 
 def test_all_has_every_source_with_every_destination():
-    cases = {case.answers for case in KNIGHT.cases(True)}
+    cases = {case.inputs for case in KNIGHT.cases(True)}
     assert (len(cases), sum(is_a_move(*answers) for answers in cases)) == (64 * 100, 336)
 
 
@@ -227,11 +228,11 @@ DIALOGUES = [
 
 
 def queens_program(style, dialogue, choose=None, most=8):
-    chance = Random(1)
+    rng = Random(1)
     prompt, yes, no, farewell = dialogue
 
     def program(typed):
-        queens = list(enumerate(chance.choice(EIGHTS)))[: int(typed)]
+        queens = list(enumerate(rng.choice(EIGHTS)))[: int(typed)]
         answer = yes.format(typed) + style(choose(queens) if choose else queens)
         said = answer if int(typed) <= most else no.format(typed)
         return f"{prompt.format(typed)}{said}{farewell}\n"
@@ -443,5 +444,5 @@ def test_a_square_of_another_order_does_not_pass():
 
 def test_long_lines_do_not_hang_the_reader():
     for line in ("(" * 10**5, "no " * 10**5, ":" * 10**5, " " * 10**5 + "?", "(1 or " * 10**4):
-        verdict = said("\n".join([line] * 3))
+        verdict = yes_or_no("\n".join([line] * 3))
         assert verdict is None or not verdict.is_yes

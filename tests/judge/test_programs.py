@@ -15,7 +15,7 @@ import pytest
 from openpyxl import load_workbook
 
 from damero import knight, magic, queens
-from damero.judge.process_tree import ProcessTree, Usage
+from damero.judge.processes import ProcessTree, Usage
 from tests.judge.homework import RIGHT, codes, for_order_three, need_compiler, written
 from tests.support import DAMERO, DATA, data, is_normal_magic, posix_only
 

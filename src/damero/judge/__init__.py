@@ -1,17 +1,20 @@
-"""Students' programs: build one, run it on each case, read what it prints, and mark it.
+"""The autograder: build a student's program, run it on each case, read its output, and mark it.
 
 | Module | Job |
 |---|---|
-| `judge` | From the options to the marks of one program, or of several |
-| `sitting` | Build each program, and run each case in a folder of its own |
-| `languages`, `run_command` | What builds and runs a source, an executable or a command |
-| `confinement` | Keep it to that folder |
-| `processes`, `process_tree` | Run it within its bounds of time and memory |
-| `keyboard`, `chance`, `support` | Its input, its random numbers, and code to give it those |
-| `printed`, `yes_or_no` | Tell its answer from its prompts |
-| `assignment`, `trials` | A puzzle's cases and mistakes, and how a program fares with them |
-| `marks`, `feedback`, `platforms` | The score, and its words for people and for other graders |
+| `marking` | The entry point: from the options to the marks of one program, or of a class |
+| `assignment` | What a puzzle's `tasks.py` supplies: cases, a checker and the usual mistakes |
+| `grading` | Run one program on every case, and find how each case fails |
+| `runner` | Build a program, and run one case in its own folder with fixed random numbers |
+| `languages` | The recipes that build and run a source, an executable or a command |
+| `confinement` | The sandbox that keeps a program to its folder |
+| `processes` | Run one process within its limits of time, memory and output |
+| `support` | Code that is built into the programs, for their console and random numbers |
+| `output` | Tell a program's answer from its prompts, and a yes from a no |
+| `marks`, `feedback`, `platforms` | The score, its words for a student, and for Gradescope or VPL |
 | `examples` | The model programs |
+
+Every command imports this file, so it imports nothing itself.
 """
 
 PLATFORMS = ("gradescope", "vpl")

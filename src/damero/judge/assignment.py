@@ -1,127 +1,137 @@
-"""What a puzzle tells the judge: its cases, how to fault an answer, and the usual mistakes."""
+"""What a puzzle gives the judge: its test cases, a checker of outputs, and the usual mistakes."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from damero.draw.scene import Scene
-from damero.judge.yes_or_no import Said
 from damero.model.cell import NUMBERS, Notation
 from damero.model.notes import Note
 
-_LABEL = re.compile(r"^[^:]{0,60}:")
-_FIGURE = re.compile(  # such as `Sum: 1`
-    r"[^:]{0,60}(?:sum|total|consta|tim|tiempo|\bn\b|(?:orde[rn]|size|tamaño)(?= *:))[^:]{0,60}:"
-    r"\s*\S+(?: [a-z]+)?\s*",
-    re.IGNORECASE,
-)
-_WORD = re.compile(r"[^\W\d_]{3}")
-_BETWEEN_ANSWERS = re.compile(r"\n *\n|\n[^\n]{0,80}?[^\W\d]{4}")
 _NUMBER = re.compile(r"\d+")
 _NUMBERS_IN_A_SENTENCE = 8  # with more, an output holds an answer, if one that cannot be read
-UNREADABLE = "unreadable"
-WRONG_YES, WRONG_NO = "wrong-yes", "wrong-no"
 
 
 class Case(NamedTuple):
-    answers: tuple[str, ...]  # to the dialogue's questions
-    group: str  # its name is `group.NAME`
-    is_possible: bool  # its right answer is a yes
+    """A test case: one run of a program, with one input."""
+
+    inputs: tuple[str, ...]  # one line for each of the dialogue's questions
+    group: str  # the group is worded by `group.NAME`
+    is_possible: bool  # the right answer is a yes
     may_refuse: bool = False  # the input is so odd that to give no answer is as good as a no
 
     @property
-    def typed(self) -> str:
-        return "\n".join(self.answers)
+    def input_text(self) -> str:
+        return "\n".join(self.inputs)
 
 
-class Printed(NamedTuple):
-    """The output of one case."""
+class YesNo(NamedTuple):
+    """A yes or a no that was found in a program's output."""
+
+    is_yes: bool
+    is_clear: bool = True  # False if the output only hints at it
+    denials: tuple[str, ...] = ()  # the lines with a phrase that says no, less their numbers
+
+
+class Output(NamedTuple):
+    """What a program printed for one case, with its prompts told from its answer."""
 
     case: Case
     whole: str
     opening: str  # the prompts, or whatever else the program prints first for every input
     rest: str  # what follows that, without an echo of the input
-    said: Said | None
-    has_refusal: bool  # it has the very line with which the program says no where that is right
+    said: YesNo | None
+    has_refusal: bool  # it has the very line with which the program says no in impossible cases
 
     @property
     def says_no(self) -> bool:
         return self.said is not None and not self.said.is_yes
 
     def refuses(self, has_answer: bool) -> bool:
-        """Beside an answer, "no queen attacks" or a trace's "no safe cell" is no refusal."""
+        """Whether the program says no. Beside an answer, "no queen attacks" is no refusal."""
         has_data = has_answer or len(_NUMBER.findall(self.rest)) > _NUMBERS_IN_A_SENTENCE
         return self.says_no and (self.has_refusal or not has_data)
 
 
-class Flaw(NamedTuple):
-    """What is wrong with one case. The code of its first note is its kind."""
+class FailureKind(Enum):
+    """The ways in which a case can fail."""
 
-    notes: Sequence[Note]
+    WRONG_ANSWER = auto()  # the answer breaks the puzzle's rule
+    WRONG_YES = auto()
+    WRONG_NO = auto()
+    UNREADABLE = auto()
+    ASKS_MORE = auto()  # the program ran out of input before it answered
+    CRASHED = auto()
+    LIMIT_EXCEEDED = auto()
+    NOT_RUN = auto()  # an earlier case exceeded a limit
+    COMPILE_ERROR = auto()
+    BAD_SUBMISSION = auto()  # what was handed in cannot be judged at all
+
+
+UNANSWERED = (FailureKind.UNREADABLE, FailureKind.ASKS_MORE, FailureKind.CRASHED)
+
+
+class Failure(NamedTuple):
+    """What went wrong in one case."""
+
+    kind: FailureKind
+    notes: Sequence[Note]  # the first is the reason, whose code users see
     scene: Scene | None = None
     answer: Any = None  # what was read, from which the puzzle tells the mistake
-    aside: Note | None = None  # on how it was read, or run
-    is_before_any_case: bool = False  # it is a flaw of the file, and no input has to do with it
-
-    @classmethod
-    def of(cls, note: Note) -> "Flaw":
-        return cls([note])
+    hint: Note | None = None  # a remark on how the output was read, or how the program was run
 
 
-class Trial(NamedTuple):
-    """How a program fared with one case."""
+class CaseResult(NamedTuple):
+    """How a program did in one case. It passed if there is no failure."""
 
     case: Case
-    flaw: Flaw | None = None
+    failure: Failure | None = None
     output: str = ""
     errors: str = ""
 
     @property
-    def kind(self) -> str | None:
-        return self.flaw.notes[0].code if self.flaw else None
+    def kind(self) -> FailureKind | None:
+        return self.failure.kind if self.failure else None
+
+    @property
+    def code(self) -> str | None:
+        """The public code of the failure's reason, such as `"same-row"`."""
+        return self.failure.notes[0].code if self.failure else None
 
 
 class Mistake(NamedTuple):
-    """A likely cause, and the failures that it explains. With none, it is passed over."""
+    """A likely cause, and the failures that it explains. It is ignored if there are none."""
 
-    name: str  # it is worded by `mistake.NAME`
-    trials: Sequence[Trial]
+    name: str  # the mistake is worded by `mistake.NAME`
+    results: Sequence[CaseResult]
     lesson: str | None = None  # the arguments of a command that shows the right way
-    is_no_attempt: bool = False  # the cases that it passes earn nothing, as they pass by luck
+    is_no_attempt: bool = False  # the program scores 0, since its cases pass only by luck
 
 
 class Assignment(NamedTuple):
+    """One puzzle's homework."""
+
     puzzle: str
-    weights: Mapping[str, int]  # of the groups of cases
-    cases: Callable[[bool], list[Case]]  # the smallest first; all of them, if it is told so
-    flaws: Callable[[Sequence[Printed]], Iterator[Flaw | None]]  # one for each
-    mistakes: Callable[[Sequence[Trial]], Iterator[Mistake]]  # the most telling first
+    weights: Mapping[str, int]  # each group's share of the points
+    cases: Callable[[bool], list[Case]]  # the smallest first; the argument is `--all`
+    failures: Callable[[Sequence[Output]], Iterator[Failure | None]]  # the checker
+    mistakes: Callable[[Sequence[CaseResult]], Iterator[Mistake]]  # the most telling first
     notation: Notation = NUMBERS
 
 
-def of_kind(trials: Sequence[Trial], *kinds: str) -> list[Trial]:
-    return [trial for trial in trials if trial.kind in kinds]
+def of_kind(results: Sequence[CaseResult], *kinds: FailureKind) -> list[CaseResult]:
+    """The results that fail in one of these ways."""
+    return [result for result in results if result.kind in kinds]
 
 
-def end_of(text: str, letters: int) -> str:
-    """At most so much of an output, from a line that is no row. What comes before is a trace."""
-    if len(text) <= letters:
-        return text
-    end = text[-letters:]
-    start = _BETWEEN_ANSWERS.search(end, 0, letters // 2)
-    return end[start.start() :] if start else end.partition("\n")[2]
+def with_fault(results: Sequence[CaseResult], *codes: str) -> list[CaseResult]:
+    """The wrong answers whose first fault has one of these codes of the puzzle's rule."""
+    return [result for result in of_kind(results, FailureKind.WRONG_ANSWER) if result.code in codes]
 
 
-def bare_lines(text: str) -> list[str]:
-    """The lines that have no words but for a label, as in `Row 1: [1]`, and without that.
-
-    The common reader takes such short lines for remarks, but here they can be a small answer.
-    """
-    lines = [_LABEL.sub("", line) for line in text.splitlines() if not _FIGURE.fullmatch(line)]
-    return [line for line in lines if line.strip() and not _WORD.search(line)]
-
-
-def unreadable(printed: Printed, expected: Note) -> Flaw:
-    if not printed.whole.strip():
-        return Flaw.of(Note("unreadable.nothing"))
-    return Flaw.of(Note("unreadable", expected=expected))
+def unreadable(output: Output, expected: Note) -> Failure:
+    """The failure of an output that holds nothing like the `expected` answer."""
+    if not output.whole.strip():
+        return Failure(FailureKind.UNREADABLE, [Note("unreadable.nothing")])
+    return Failure(FailureKind.UNREADABLE, [Note("unreadable", expected=expected)])

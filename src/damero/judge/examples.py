@@ -62,7 +62,7 @@ class Example(Reported):
             raise InputError("own-program", file=path)
 
     def _save(self, path: Path) -> bool:
-        """A source's extension chooses the language, unless that was chosen already."""
+        """Save the source. The file's extension chooses the language, unless the caller did."""
         by_extension = {extension: name for name, extension in EXAMPLE_LANGUAGES.items()}
         extension = write.format_of(path, [*by_extension, "txt", "json"])
         if extension == "json":
@@ -80,7 +80,7 @@ class Example(Reported):
 
 
 def _is_someones_work(path: Path) -> bool:
-    """Whether the file has code, and that is not a model's."""
+    """Whether the file has code that is not a model program's."""
     if not path.is_file():
         return False
     models = _PUZZLES.glob("*/examples/*.in")

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from damero import locale
 from damero.files.report import BLANK_LINE, Passage, Verbatim
-from damero.judge.assignment import Flaw, Mistake, Trial
-from damero.judge.trials import NOT_RUN
+from damero.judge.assignment import CaseResult, Failure, FailureKind, Mistake
 from damero.model.notes import Note, printable
 from damero.registry import PUZZLES
 
 _SHOWN_LINES, _SHOWN_WIDTH = 26, 200
 _SHOWN_NOTES = 3
-_KEPT_LETTERS = 4000  # of an output
+_KEPT_LETTERS = 4000  # so much of an output is kept
 _TAB = 8
 
 
@@ -52,16 +51,17 @@ class Finding(NamedTuple):
     """A fault, with what else it takes to show it."""
 
     fault: ProgramFault
-    flaw: Flaw
+    failure: Failure
 
     def passages(self) -> Iterator[Passage]:
-        fault, flaw = self.fault, self.flaw
-        if fault.code == "no-compile":
+        """The feedback on this fault: the input, the output, what is wrong, and its likely cause."""
+        fault, failure = self.fault, self.failure
+        if failure.kind is FailureKind.COMPILE_ERROR:
             yield fault.reason
             if fault.output.strip():
                 yield from (Note("first-error"), _quotation(fault.output))
             return
-        if flaw.is_before_any_case:
+        if failure.kind is FailureKind.BAD_SUBMISSION:
             yield fault.reason
             return
         typed = fault.input.split()
@@ -72,11 +72,11 @@ class Finding(NamedTuple):
         if fault.errors.strip():
             last_lines = fault.errors.strip("\n").split("\n")[-_SHOWN_LINES:]
             yield from (Note("with-errors"), _quotation("\n".join(last_lines)))
-        if flaw.scene:
-            yield from (BLANK_LINE, flaw.scene, BLANK_LINE)
-        yield from flaw.notes[:_SHOWN_NOTES]
-        if flaw.aside:
-            yield flaw.aside
+        if failure.scene:
+            yield from (BLANK_LINE, failure.scene, BLANK_LINE)
+        yield from failure.notes[:_SHOWN_NOTES]
+        if failure.hint:
+            yield failure.hint
         if fault.cases > 1:
             yield Note("fails-alike", count=fault.cases)
         if fault.mistake:
@@ -85,33 +85,33 @@ class Finding(NamedTuple):
             yield Note("see-lesson", command=fault.lesson)
 
 
-def findings(trials: Sequence[Trial], mistakes: Sequence[Mistake]) -> list[Finding]:
-    """Each failure goes to the first mistake that explains it, or else with others of its kind."""
+def findings(results: Sequence[CaseResult], mistakes: Sequence[Mistake]) -> list[Finding]:
+    """Group the failures by the first mistake that explains each, or else by their codes."""
     explained: dict[int, Mistake] = {}
     for mistake in mistakes:
-        for trial in mistake.trials:
-            explained.setdefault(id(trial), mistake)
-    alike: dict[str, list[Trial]] = {}
-    for trial in trials:
-        if trial.kind not in (None, NOT_RUN):
-            cause = explained.get(id(trial))
-            alike.setdefault(cause.name if cause else str(trial.kind), []).append(trial)
+        for result in mistake.results:
+            explained.setdefault(id(result), mistake)
+    alike: dict[str, list[CaseResult]] = {}
+    for result in results:
+        if result.kind not in (None, FailureKind.NOT_RUN):
+            cause = explained.get(id(result))
+            alike.setdefault(cause.name if cause else str(result.code), []).append(result)
     return [_finding(same, explained.get(id(same[0]))) for same in alike.values()]
 
 
-def _finding(alike: list[Trial], mistake: Mistake | None) -> Finding:
-    case, flaw, output, errors = alike[0]
-    assert flaw is not None
+def _finding(alike: list[CaseResult], mistake: Mistake | None) -> Finding:
+    case, failure, output, errors = alike[0]
+    assert failure is not None
     fault = ProgramFault(
-        flaw.notes[0],
-        case.typed,
-        _harmless(output[:_KEPT_LETTERS]),
-        _harmless(errors[-_KEPT_LETTERS:]),
+        failure.notes[0],
+        case.input_text,
+        _sanitised(output[:_KEPT_LETTERS]),
+        _sanitised(errors[-_KEPT_LETTERS:]),
         len(alike),
         Note(f"mistake.{mistake.name}") if mistake else None,
         _command(mistake.lesson) if mistake and mistake.lesson else None,
     )
-    return Finding(fault, flaw)
+    return Finding(fault, failure)
 
 
 def _command(line: str) -> str:
@@ -126,14 +126,14 @@ def _command(line: str) -> str:
     return " ".join(["damero", *words])
 
 
-def _harmless(text: str) -> str:
+def _sanitised(text: str) -> str:
     """The text with its lines and its tabs, and with nothing else that steers a terminal."""
     lines = text.replace("\r", "\n").split("\n")
     return "\n".join("\t".join(map(printable, line.split("\t"))) for line in lines)
 
 
 def _quotation(text: str) -> Verbatim:
-    """A margin sets a program's lines apart, so that none can pass for one of damero's."""
+    """A program's lines behind a margin, so that none can pass for one of damero's."""
     lines = text.strip("\n").expandtabs(_TAB).split("\n")
     shown = [line if len(line) <= _SHOWN_WIDTH else f"{line[:_SHOWN_WIDTH]}..." for line in lines]
     if len(shown) > _SHOWN_LINES:

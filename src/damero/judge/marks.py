@@ -12,15 +12,15 @@ from damero.files import write
 from damero.files.report import BLANK_LINE, Passage, Report, Status, Table, Verbatim
 from damero.files.write import to_text
 from damero.judge import feedback, platforms
-from damero.judge.assignment import Assignment, Trial
+from damero.judge.assignment import Assignment, CaseResult, FailureKind
+from damero.judge.confinement.access import Rights
 from damero.judge.feedback import Finding
-from damero.judge.platforms import GroupScore, Slip
-from damero.judge.trials import NOT_RUN
+from damero.judge.platforms import GroupScore, StudentReport
 from damero.model.cell import NUMBERS
 from damero.model.notes import Note, worded
 from damero.results import Reported
 
-_FAILED_GROUP_SHARE = 0.5  # of what its passed cases would earn, so that one slip counts
+_FAILED_GROUP_SHARE = 0.5  # a group with a failure earns this share of its passed cases' worth
 _CENTS = 100
 _DECIMALS = 4
 _COLUMNS = ("file", "status", "score", "passed", "total", "reason")
@@ -30,11 +30,11 @@ _RULE = Verbatim(["-" * 72])
 
 
 class Marking(NamedTuple):
-    """What the marks of one call have in common."""
+    """The settings that all the marks of one call share."""
 
     points: float
     platform: str | None
-    is_confined: bool
+    rights: Rights
 
 
 class Marks(Reported):
@@ -55,19 +55,20 @@ class Marks(Reported):
         self,
         file: str,
         assignment: Assignment,
-        trials: Sequence[Trial],
+        case_results: Sequence[CaseResult],
         marking: Marking,
     ) -> None:
-        points, self._platform, self.confined = marking
-        mistakes = [mistake for mistake in assignment.mistakes(trials) if mistake.trials]
+        points, self._platform, rights = marking
+        self.confined = rights is Rights.CONFINED
+        mistakes = [mistake for mistake in assignment.mistakes(case_results) if mistake.results]
         is_no_attempt = any(mistake.is_no_attempt for mistake in mistakes)
         self._notation = assignment.notation
-        self._findings = feedback.findings(trials, mistakes)
-        self._groups = list(_group_scores(assignment, trials, points, is_no_attempt))
-        self._not_run = sum(trial.kind == NOT_RUN for trial in trials)
+        self._findings = feedback.findings(case_results, mistakes)
+        self._groups = list(_group_scores(assignment, case_results, points, is_no_attempt))
+        self._not_run = sum(one.kind is FailureKind.NOT_RUN for one in case_results)
         self.file = file
-        self.passed = sum(trial.flaw is None for trial in trials)
-        self.total = len(trials)
+        self.passed = sum(one.failure is None for one in case_results)
+        self.total = len(case_results)
         self.points = _plain(points)
         self.score = _plain(sum(group.score for group in self._groups))
         self.faults = tuple(finding.fault for finding in self._findings)
@@ -128,8 +129,8 @@ class Marks(Reported):
     def _for_platform(self) -> str:
         assert self._platform is not None
         lines = self._lines(self._feedback())[1:]
-        slip = Slip(self._headline().message, self.score, self._groups, lines)
-        return platforms.WRITERS[self._platform](slip)
+        report = StudentReport(self._headline().message, self.score, self._groups, lines)
+        return platforms.WRITERS[self._platform](report)
 
     def _report(self) -> Report:
         report = Report(Status(self.status), self._notation, fields=self._fields())
@@ -175,9 +176,14 @@ class ClassMarks(Reported):
     """
 
     def __init__(
-        self, results: Sequence[Marks | Unjudged], left_out: Sequence[str], confined: bool
+        self,
+        results: Sequence[Marks | Unjudged],
+        left_out: Sequence[str],
+        not_reached: Sequence[str],
+        rights: Rights,
     ) -> None:
-        self.confined = confined
+        self._not_reached = not_reached  # the programs that Ctrl-C left without a mark
+        self.confined = rights is Rights.CONFINED
         self.results = tuple(results)
         self.left_out = tuple(left_out)
         worst_first = (Status.ERROR, Status.INVALID, Status.VALID)
@@ -199,8 +205,7 @@ class ClassMarks(Reported):
         below = [Note("batch", files=len(self.results), counts=counts)]
         if self.left_out:
             below.append(Note("left-out", names=self.left_out))
-        unjudged = [result for result in self.results if isinstance(result, Unjudged)]
-        if missing := [one.file for one in unjudged if one.reason.code == "not-reached"]:
+        if missing := self._not_reached:
             below.append(Note("not-reached.all", count=len(missing), first=missing[0]))
         judged = [result for result in self.results if isinstance(result, Marks)]
         details: list[Passage] = []
@@ -233,7 +238,7 @@ def _row(result: Marks | Unjudged) -> list[object]:
 
 
 def _on_screen(result: Marks | Unjudged) -> list[object]:
-    """A mistake is cut short, since it is told in full below the table."""
+    """A row for the terminal. Its mistake is cut short, since it is told in full below."""
     *row, reason = _row(result)
     if isinstance(reason, str):
         reason = shorten(reason, _LONGEST_REASON, placeholder="…")
@@ -261,11 +266,11 @@ def _header(columns: Sequence[str]) -> list[Note]:
 
 
 def _group_scores(
-    assignment: Assignment, trials: Sequence[Trial], points: float, is_no_attempt: bool
+    assignment: Assignment, case_results: Sequence[CaseResult], points: float, is_no_attempt: bool
 ) -> Iterator[GroupScore]:
     for name, weight in assignment.weights.items():
-        own = [trial for trial in trials if trial.case.group == name]
-        passed = sum(trial.flaw is None for trial in own)
+        own = [one for one in case_results if one.case.group == name]
+        passed = sum(one.failure is None for one in own)
         worth = points * weight / sum(assignment.weights.values())
         if is_no_attempt:
             score = 0.0

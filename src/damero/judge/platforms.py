@@ -12,10 +12,12 @@ from damero.backends import memory
 from damero.model.notes import Note
 
 FORMATS = ("json", "txt")
-_SPARE_MEGABYTES = 6  # for VPL's own scripts, and for what a compiler takes between two looks
+_SPARE_MEGABYTES = 6  # for VPL's own scripts, and for what a compiler takes between two polls
 
 
 class GroupScore(NamedTuple):
+    """How a program did in one group of cases."""
+
     name: str
     passed: int
     total: int
@@ -31,16 +33,16 @@ class GroupScore(NamedTuple):
         return Note("cases-passed", passed=self.passed, total=self.total).message
 
 
-class Slip(NamedTuple):
+class StudentReport(NamedTuple):
     """All that a student is told."""
 
     headline: str
     score: float
     groups: Sequence[GroupScore]
-    feedback: Sequence[str]  # its lines
+    feedback: Sequence[str]  # one for each line
 
 
-def gradescope(slip: Slip) -> str:
+def gradescope(report: StudentReport) -> str:
     """A `results.json`. Every text is declared plain, so a program's output is never HTML."""
     tests = [
         {
@@ -50,11 +52,11 @@ def gradescope(slip: Slip) -> str:
             "status": "passed" if group.score == group.points else "failed",
             "output": group.tally,
         }
-        for group in slip.groups
+        for group in report.groups
     ]
     results = {
-        "score": slip.score,
-        "output": "\n".join([slip.headline, "", *slip.feedback]).strip(),
+        "score": report.score,
+        "output": "\n".join([report.headline, "", *report.feedback]).strip(),
         "output_format": "text",
         "test_output_format": "text",
         "test_name_format": "text",
@@ -72,16 +74,16 @@ def megabytes_left(platform: str | None) -> float:
     return left / memory.MEGABYTE - _SPARE_MEGABYTES
 
 
-def vpl(slip: Slip) -> str:
+def vpl(report: StudentReport) -> str:
     """What `vpl_execution` prints. In a comment, `-` starts a title and `>` a line kept as it is.
 
     Every line but the last is a comment of its own, so no program's output can pass for a grade.
     """
-    comments = [f"-{slip.headline}"]
-    comments += [f">{group.title}: {group.tally}" for group in slip.groups]
-    if slip.feedback:
-        comments += [f">{line}" for line in ["", *slip.feedback]]
-    return "".join(f"Comment :=>>{line}\n" for line in comments) + f"Grade :=>> {slip.score}\n"
+    comments = [f"-{report.headline}"]
+    comments += [f">{group.title}: {group.tally}" for group in report.groups]
+    if report.feedback:
+        comments += [f">{line}" for line in ["", *report.feedback]]
+    return "".join(f"Comment :=>>{line}\n" for line in comments) + f"Grade :=>> {report.score}\n"
 
 
-WRITERS: dict[str, Callable[[Slip], str]] = {"gradescope": gradescope, "vpl": vpl}
+WRITERS: dict[str, Callable[[StudentReport], str]] = {"gradescope": gradescope, "vpl": vpl}

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from damero.judge.assignment import (
-    UNREADABLE,
-    WRONG_NO,
-    WRONG_YES,
+    UNANSWERED,
     Assignment,
     Case,
-    Flaw,
+    CaseResult,
+    Failure,
+    FailureKind,
     Mistake,
-    Printed,
-    Trial,
+    Output,
     of_kind,
     unreadable,
 )
-from damero.knight import results, rules
+from damero.knight import rules
+from damero.knight.results import of_move
 from damero.knight.solvers.graph import reach
 from damero.model.board import CHESS_SIDE, Board
 from damero.model.cell import Cell, Notation
@@ -31,7 +31,7 @@ _CENTRES = (Cell(4, 3), Cell(3, 4))  # d4 and e5
 _CORNERS = [Cell(row, col) for row, col in product((0, _LAST), repeat=2)]
 _EDGE_MIDDLES = (Cell(0, 3), Cell(_LAST, 4), Cell(4, 0), Cell(3, _LAST))
 _PAST_EDGES = (Cell(-1, 3), Cell(CHESS_SIDE, 4), Cell(4, -1), Cell(3, CHESS_SIDE))
-_NEAR = 3  # rows and columns
+_NEAR = 3  # every cell within so many rows and columns of the centre is tried
 # What passes for a move if lengths are only compared, or if the board is taken to wrap round.
 _FAR_MISSES = ("a1 c5", "a1 e3", "h8 f4", "h8 d6", "a1 h8", "a1 g2", "a1 b7", "h3 a6", "h4 b6")
 _WEIGHTS = {"moves": 3, "edges": 2, "near-misses": 2, "staying": 1, "off-board": 2}
@@ -81,25 +81,25 @@ def _cell(letter: str, rank: str) -> Cell:
 
 
 def _ends(case: Case) -> tuple[Cell, Cell]:
-    return _cell(*case.answers[:2]), _cell(*case.answers[2:])
+    return _cell(*case.inputs[:2]), _cell(*case.inputs[2:])
 
 
 def _size(case: Case) -> tuple[bool, tuple[str, ...]]:
-    """The plainest inputs first, and then from a1."""
-    return case.may_refuse, case.answers
+    """A sort key that puts the plainest inputs first, starting from a1."""
+    return case.may_refuse, case.inputs
 
 
-def _flaws(outputs: Sequence[Printed]) -> Iterator[Flaw | None]:
-    return map(_flaw, outputs)
+def _failures(outputs: Sequence[Output]) -> Iterator[Failure | None]:
+    return map(_failure, outputs)
 
 
-def _flaw(printed: Printed) -> Flaw | None:
-    if printed.said is None:
-        return unreadable(printed, Note("expected.yes-or-no"))
-    source, destination = _ends(printed.case)
+def _failure(output: Output) -> Failure | None:
+    if output.said is None:
+        return unreadable(output, Note("expected.yes-or-no"))
+    source, destination = _ends(output.case)
     faults = rules.move_faults(_BOARD, source, destination)
     is_legal = faults.total == 0
-    if printed.said.is_yes == is_legal:
+    if output.said.is_yes == is_legal:
         return None
     start, end = "".join(_typed(source)), "".join(_typed(destination))
     if is_legal:
@@ -108,75 +108,79 @@ def _flaw(printed: Printed) -> Flaw | None:
         notes = [Note("wrong-yes.move"), *faults.first]
     else:
         notes = [Note("wrong-yes.off-board", destination=end)]
-    return Flaw(notes, results.of_move(_BOARD, source, destination, faults, _CHESS).scene)
+    kind = FailureKind.WRONG_NO if is_legal else FailureKind.WRONG_YES
+    return Failure(kind, notes, of_move(_BOARD, source, destination, faults, _CHESS).scene)
 
 
-def _mistakes(trials: Sequence[Trial]) -> Iterator[Mistake]:
-    legal = [trial for trial in trials if trial.case.is_possible]
-    refusals, claims = of_kind(trials, WRONG_NO), of_kind(trials, WRONG_YES)
+def _mistakes(results: Sequence[CaseResult]) -> Iterator[Mistake]:
+    legal = [result for result in results if result.case.is_possible]
+    refusals, claims = (
+        of_kind(results, FailureKind.WRONG_NO),
+        of_kind(results, FailureKind.WRONG_YES),
+    )
     if len(refusals) == len(legal):
         yield Mistake("no-move-at-all", refusals, "knight example c", is_no_attempt=True)
-    if len(claims) == len(trials) - len(legal):
+    if len(claims) == len(results) - len(legal):
         yield Mistake("any-move", claims, _lesson(claims), is_no_attempt=True)
     yield from _about_refusals(refusals, legal)
     yield from _about_claims(claims)
-    unanswered = of_kind(trials, "crashed", "asks-more", UNREADABLE)
+    unanswered = of_kind(results, *UNANSWERED)
     if len(_in_groups(unanswered, "off-board")) == len(unanswered):
         yield Mistake("no-answer-off-board", unanswered)
 
 
-def _about_refusals(refusals: list[Trial], legal: list[Trial]) -> Iterator[Mistake]:
-    accepted = {_offset(trial) for trial in legal if trial.kind != WRONG_NO}
-    missing = [trial for trial in refusals if _offset(trial) not in accepted]
+def _about_refusals(refusals: list[CaseResult], legal: list[CaseResult]) -> Iterator[Mistake]:
+    accepted = {_offset(result) for result in legal if result.kind is not FailureKind.WRONG_NO}
+    missing = [result for result in refusals if _offset(result) not in accepted]
     name = "move-missing" if len(set(map(_offset, missing))) == 1 else "moves-missing"
     yield Mistake(name, missing, _lesson(missing))
-    others = [trial for trial in refusals if _offset(trial) in accepted]
+    others = [result for result in refusals if _offset(result) in accepted]
     if len(_in_groups(others, "edges")) == len(others):
         yield Mistake("edge-refused", others, _lesson(others))
 
 
-def _about_claims(claims: list[Trial]) -> Iterator[Mistake]:
-    leaps_off = [trial for trial in claims if _is_a_leap(trial)]
-    sides = {side for trial in leaps_off for side in _only_side_passed(trial)}
+def _about_claims(claims: list[CaseResult]) -> Iterator[Mistake]:
+    leaps_off = [result for result in claims if _is_a_leap(result)]
+    sides = {side for result in leaps_off for side in _only_side_passed(result)}
     name = f"past-{sides.pop()}" if len(sides) == 1 else "off-board"
     yield Mistake(name, leaps_off, _lesson(leaps_off))
     if near_misses := _in_groups(claims, "near-misses"):
-        lengths = {tuple(sorted(map(abs, _offset(trial)))) for trial in near_misses}
+        lengths = {tuple(sorted(map(abs, _offset(result)))) for result in near_misses}
         name = "three-straight" if lengths == {(0, 3)} else "other-shapes"
         yield Mistake(name, claims, _lesson(near_misses))
     staying = _in_groups(claims, "staying")
     yield Mistake("stays-put", staying, _lesson(staying))
 
 
-def _in_groups(trials: Sequence[Trial], *groups: str) -> list[Trial]:
-    return [trial for trial in trials if trial.case.group in groups]
+def _in_groups(results: Sequence[CaseResult], *groups: str) -> list[CaseResult]:
+    return [result for result in results if result.case.group in groups]
 
 
-def _offset(trial: Trial) -> tuple[int, int]:
-    source, destination = _ends(trial.case)
+def _offset(result: CaseResult) -> tuple[int, int]:
+    source, destination = _ends(result.case)
     return destination.row - source.row, destination.col - source.col
 
 
-def _is_a_leap(trial: Trial) -> bool:
-    source, destination = _ends(trial.case)
+def _is_a_leap(result: CaseResult) -> bool:
+    source, destination = _ends(result.case)
     return destination in reach(source)
 
 
-def _only_side_passed(trial: Trial) -> list[str]:
+def _only_side_passed(result: CaseResult) -> list[str]:
     """The edge that the destination is past; or none, if it is past a corner."""
-    _, (row, col) = _ends(trial.case)
+    _, (row, col) = _ends(result.case)
     passed = {"top": row < 0, "bottom": row > _LAST, "left": col < 0, "right": col > _LAST}
     sides = [side for side, is_passed in passed.items() if is_passed]
     return sides if len(sides) == 1 else []
 
 
-def _lesson(trials: Sequence[Trial]) -> str | None:
+def _lesson(results: Sequence[CaseResult]) -> str | None:
     """The command that works the rule out for the first of these that can be typed."""
-    for trial in trials:
-        if not trial.case.may_refuse:
-            source, destination = map(_CHESS.cell, _ends(trial.case))
+    for result in results:
+        if not result.case.may_refuse:
+            source, destination = map(_CHESS.cell, _ends(result.case))
             return f"knight move {source} {destination} --steps"
     return None
 
 
-ASSIGNMENT = Assignment("knight", _WEIGHTS, _cases, _flaws, _mistakes, _CHESS)
+ASSIGNMENT = Assignment("knight", _WEIGHTS, _cases, _failures, _mistakes, _CHESS)

@@ -8,20 +8,18 @@ from contextlib import suppress
 from damero.files.read.source import of_typed
 from damero.files.read.values import Numbers
 from damero.judge.assignment import (
-    UNREADABLE,
-    WRONG_NO,
-    WRONG_YES,
     Assignment,
     Case,
-    Flaw,
+    CaseResult,
+    Failure,
+    FailureKind,
     Mistake,
-    Printed,
-    Trial,
-    bare_lines,
-    end_of,
+    Output,
     of_kind,
     unreadable,
+    with_fault,
 )
+from damero.judge.output import bare_lines, tail
 from damero.magic import files, rules, scenes
 from damero.model.cell import Array
 from damero.model.notes import Faults, InputError, Note
@@ -61,35 +59,35 @@ def _family(order: int) -> str:
 
 
 def _order(case: Case) -> int:
-    return int(case.typed)
+    return int(case.input_text)
 
 
-def _flaws(outputs: Sequence[Printed]) -> Iterator[Flaw | None]:
-    return map(_flaw, outputs)
+def _failures(outputs: Sequence[Output]) -> Iterator[Failure | None]:
+    return map(_failure, outputs)
 
 
-def _flaw(printed: Printed) -> Flaw | None:
-    order = _order(printed.case)
-    text = end_of(printed.rest, _READ_LETTERS)
+def _failure(output: Output) -> Failure | None:
+    order = _order(output.case)
+    text = tail(output.rest, _READ_LETTERS)
     squares = _read(text, order) or _read(_rows_alone(text, order), order)
-    if not printed.case.is_possible:
+    if not output.case.is_possible:
         has_one = any(len(square.grid) == order and square.grid.any() for square in squares)
-        if printed.says_no and not has_one:
+        if output.says_no and not has_one:
             return None
-        if squares or printed.said:
-            return Flaw.of(Note("wrong-yes.square"))
-        return unreadable(printed, Note("expected.no"))
+        if squares or output.said:
+            return Failure(FailureKind.WRONG_YES, [Note("wrong-yes.square")])
+        return unreadable(output, Note("expected.no"))
 
-    if printed.refuses(has_answer=bool(squares)):
-        return Flaw.of(Note("wrong-no.square", order=order))
+    if output.refuses(has_answer=bool(squares)):
+        return Failure(FailureKind.WRONG_NO, [Note("wrong-no.square", order=order)])
     if not squares:
-        return unreadable(printed, Note("expected.square", order=order))
+        return unreadable(output, Note("expected.square", order=order))
     square = squares[-1]  # any others are stages of the work
     faults = _faults(square, order)
     if faults.total == 0:
         return None
     scene = scenes.of_check(square, rules.normal_constant(len(square.grid)), open_lines=())
-    return Flaw(faults.first, scene, square.grid)
+    return Failure(FailureKind.WRONG_ANSWER, faults.first, scene, square.grid)
 
 
 def _read(text: str, order: int) -> list[Numbers]:
@@ -101,7 +99,7 @@ def _read(text: str, order: int) -> list[Numbers]:
 
 
 def _rows_alone(text: str, order: int) -> str:
-    """Just the square, of an output in which a program also checks its sums."""
+    """The square's rows alone, from an output in which a program also checks its sums."""
     lines = [
         _SUM_AT_THE_END.sub("", line) for line in bare_lines(text) if not _ADDITION.search(line)
     ]
@@ -120,64 +118,76 @@ def _faults(square: Numbers, order: int) -> Faults:
     return rules.normal_faults(grid)
 
 
-def _mistakes(trials: Sequence[Trial]) -> Iterator[Mistake]:
-    possible = [trial for trial in trials if trial.case.is_possible]
-    refusals = of_kind(trials, WRONG_NO)
+def _mistakes(results: Sequence[CaseResult]) -> Iterator[Mistake]:
+    possible = [result for result in results if result.case.is_possible]
+    refusals = of_kind(results, FailureKind.WRONG_NO)
     if len(refusals) == len(possible):
         yield Mistake("no-square-at-all", refusals, _LESSONS["odd"], is_no_attempt=True)
     from_zero = list(filter(_starts_at_zero, possible))
     if len(from_zero) > 1:  # at order 1 alone, a 0 may be a cell that was never filled
         yield Mistake("from-zero", from_zero)
-    misread = of_kind(possible, UNREADABLE, "wrong-order", "not-normal")
+    misread = of_kind(possible, FailureKind.UNREADABLE) + with_fault(
+        possible, "wrong-order", "not-normal"
+    )
     yield Mistake("run-together", list(filter(_has_numbers_run_together, misread)))
 
     # A fault of the program as a whole, such as a crash, says nothing of a method.
-    wrong = [trial for trial in possible if trial.kind == WRONG_NO or _square_of(trial) is not None]
-    first_failed = min((_order(trial.case) for trial in possible if trial.flaw), default=0)
-    last_passed = max((_order(trial.case) for trial in possible if not trial.flaw), default=0)
+    wrong = [
+        result
+        for result in possible
+        if result.kind is FailureKind.WRONG_NO or _square_of(result) is not None
+    ]
+    first_failed = min((_order(result.case) for result in possible if result.failure), default=0)
+    last_passed = max((_order(result.case) for result in possible if not result.failure), default=0)
     if last_passed < first_failed and first_failed >= _LEAST_LARGE_ORDER:
-        yield Mistake("too-small", [*wrong, *of_kind(possible, "crashed")])
-    yield from _about_families(trials, wrong)
-    yield Mistake("order-one", [trial for trial in refusals if _order(trial.case) == 1])
-    yield Mistake("order-two", of_kind(trials, WRONG_YES), "magic make 2")
+        yield Mistake("too-small", [*wrong, *of_kind(possible, FailureKind.CRASHED)])
+    yield from _about_families(results, wrong)
+    yield Mistake("order-one", [result for result in refusals if _order(result.case) == 1])
+    yield Mistake("order-two", of_kind(results, FailureKind.WRONG_YES), "magic make 2")
 
 
-def _about_families(trials: Sequence[Trial], wrong: list[Trial]) -> Iterator[Mistake]:
-    failing = {name: [trial for trial in wrong if trial.case.group == name] for name in _LESSONS}
-    sizes = Counter(trial.case.group for trial in trials)
+def _about_families(results: Sequence[CaseResult], wrong: list[CaseResult]) -> Iterator[Mistake]:
+    failing = {name: [result for result in wrong if result.case.group == name] for name in _LESSONS}
+    sizes = Counter(result.case.group for result in results)
     lost = {name for name, failed in failing.items() if len(failed) == sizes[name]}
     if lost == {"doubly-even", "singly-even"}:
-        is_refused = all(trial.kind == WRONG_NO for name in lost for trial in failing[name])
-        even = [trial for trial in trials if _order(trial.case) % 2 == 0 and trial.flaw]
+        is_refused = all(
+            result.kind is FailureKind.WRONG_NO for name in lost for result in failing[name]
+        )
+        even = [result for result in results if _order(result.case) % 2 == 0 and result.failure]
         yield Mistake("only-odd" if is_refused else "odd-for-even", even, _LESSONS["doubly-even"])
     if "odd" in lost:
         # Order 1 is odd, and most methods for orders such as 6 start from an odd square.
-        built_on_it = [trial for trial in wrong if trial.case.group != "doubly-even"]
+        built_on_it = [result for result in wrong if result.case.group != "doubly-even"]
         if "doubly-even" in lost:
             yield Mistake("every-family", wrong, _LESSONS["odd"])
-        elif not all(trial.kind == "diagonal-sum" for trial in failing["odd"]):
+        elif not all(result.code == "diagonal-sum" for result in failing["odd"]):
             yield Mistake("family.odd", built_on_it, _LESSONS["odd"])
-    built = {_order(trial.case) for trial in failing["doubly-even"] if trial.kind != WRONG_NO}
+    built = {
+        _order(result.case)
+        for result in failing["doubly-even"]
+        if result.kind is not FailureKind.WRONG_NO
+    }
     if built == {8, 12, 16, 20}:
         yield Mistake("two-diagonals", failing["doubly-even"], "lesson magic-two-diagonals")
     for name, failed in failing.items():
-        if all(trial.kind == "diagonal-sum" for trial in failed):
+        if all(result.code == "diagonal-sum" for result in failed):
             yield Mistake("diagonals-off", failed, _LESSONS[name])
         yield Mistake(f"family.{name}", failed, _LESSONS[name])
 
 
-def _square_of(trial: Trial) -> Array | None:
-    """The wrong square that a trial printed, if it did."""
-    return trial.flaw.answer if trial.flaw else None
+def _square_of(result: CaseResult) -> Array | None:
+    """The wrong square that the program printed in a case, if it did."""
+    return result.failure.answer if result.failure else None
 
 
-def _starts_at_zero(trial: Trial) -> bool:
-    grid = _square_of(trial)
+def _starts_at_zero(result: CaseResult) -> bool:
+    grid = _square_of(result)
     return grid is not None and rules.normal_faults(grid + 1).total == 0
 
 
-def _has_numbers_run_together(trial: Trial) -> bool:
-    return _RUN_TOGETHER.search(trial.output) is not None
+def _has_numbers_run_together(result: CaseResult) -> bool:
+    return _RUN_TOGETHER.search(result.output) is not None
 
 
-ASSIGNMENT = Assignment("magic", _WEIGHTS, _cases, _flaws, _mistakes)
+ASSIGNMENT = Assignment("magic", _WEIGHTS, _cases, _failures, _mistakes)

@@ -12,20 +12,18 @@ from damero.files.read.meanings import Purpose
 from damero.files.read.placements import Told
 from damero.files.read.source import of_typed
 from damero.judge.assignment import (
-    UNREADABLE,
-    WRONG_NO,
-    WRONG_YES,
     Assignment,
     Case,
-    Flaw,
+    CaseResult,
+    Failure,
+    FailureKind,
     Mistake,
-    Printed,
-    Trial,
-    bare_lines,
-    end_of,
+    Output,
     of_kind,
     unreadable,
+    with_fault,
 )
+from damero.judge.output import bare_lines, tail
 from damero.model.board import CHESS_SIDE, Board
 from damero.model.cell import Array, Cell, as_cells, as_pairs
 from damero.model.notes import InputError, Note
@@ -41,7 +39,7 @@ _GROUPS = {
     "too-many-queens": (range(9, 11), 2),
 }
 _WEIGHTS = {"few-queens": 2, "more-queens": 3, "eight-queens": 3, "too-many-queens": 2}
-_TIMES_FOR_ALL = 16  # which makes 64 or more for each number that fits
+_TIMES_FOR_ALL = 16  # that makes 64 or more for each number that fits
 _ATTACKS = ("same-row", "same-column", "same-diagonal", "same-cell")
 _GREEDY, _BACKTRACKING = "lesson queens-greedy", "queens place --random --steps"
 # Ways to write a cell that are clear here, though in a file they might be something else.
@@ -68,42 +66,42 @@ def _cases(is_all: bool) -> list[Case]:
 
 
 def _wanted(case: Case) -> int:
-    return int(case.typed)
+    return int(case.input_text)
 
 
-def _flaws(outputs: Sequence[Printed]) -> Iterator[Flaw | None]:
-    """A program has one way of writing queens, so all its outputs are read alike."""
-    if not any(printed.says_no for printed in outputs):
+def _failures(outputs: Sequence[Output]) -> Iterator[Failure | None]:
+    """Check each output. A program has one way of writing queens, so all are read alike."""
+    if not any(output.says_no for output in outputs):
         # Then what its outputs open with may be more than prompts: it may be their first queen.
-        outputs = [printed._replace(rest=_after_one_prompt(printed)) for printed in outputs]
+        outputs = [output._replace(rest=_after_one_prompt(output)) for output in outputs]
     found = _each_read(outputs, _as_cells)
     if not _mostly_fit(outputs, found):
         by_columns = _each_read(outputs, _as_columns)
         found = by_columns if _mostly_fit(outputs, by_columns) else found
     possible = [read for one, read in zip(outputs, found, strict=True) if one.case.is_possible]
     first = _counted_from([cells for read in possible for cells in read])
-    for printed, read in zip(outputs, found, strict=True):
-        flaw = _flaw(printed, [_on_the_board(cells, first) for cells in read])
-        if flaw and flaw.scene and first == 0:
-            flaw = flaw._replace(aside=Note("shown-from-one"))
-        yield flaw
+    for output, read in zip(outputs, found, strict=True):
+        failure = _failure(output, [_on_the_board(cells, first) for cells in read])
+        if failure and failure.scene and first == 0:
+            failure = failure._replace(hint=Note("shown-from-one"))
+        yield failure
 
 
-def _after_one_prompt(printed: Printed) -> str:
-    prompt = _PROMPT.match(printed.opening)
-    return printed.whole[prompt.end() :] if prompt else printed.whole
+def _after_one_prompt(output: Output) -> str:
+    prompt = _PROMPT.match(output.opening)
+    return output.whole[prompt.end() :] if prompt else output.whole
 
 
 def _each_read(
-    outputs: Sequence[Printed], read: Callable[[Printed], list[Cells]]
+    outputs: Sequence[Output], read: Callable[[Output], list[Cells]]
 ) -> list[list[Cells]]:
-    known = {printed: read(printed) for printed in set(outputs)}
-    return [known[printed] for printed in outputs]
+    known = {output: read(output) for output in set(outputs)}
+    return [known[output] for output in outputs]
 
 
-def _as_cells(printed: Printed) -> list[Cells]:
-    told = Told(queens=_wanted(printed.case))
-    text = end_of(printed.rest, _READ_LETTERS)
+def _as_cells(output: Output) -> list[Cells]:
+    told = Told(queens=_wanted(output.case))
+    text = tail(output.rest, _READ_LETTERS)
     for written, plain in _CELLS:
         text = written.sub(plain, text)
     text = _NUMBERED_ROW.sub(lambda row: re.sub("[2-8]", "1", row[0]), text)
@@ -111,10 +109,10 @@ def _as_cells(printed: Printed) -> list[Cells]:
     return _read(text, told) or _read("\n".join(bare), told)
 
 
-def _as_columns(printed: Printed) -> list[Cells]:
+def _as_columns(output: Output) -> list[Cells]:
     # Any base spares the reader its doubt, which `_counted_from` settles for the whole program.
-    told = Told(queens=_wanted(printed.case), base=0, by_columns=True)
-    text = end_of(printed.rest, _READ_LETTERS)
+    told = Told(queens=_wanted(output.case), base=0, by_columns=True)
+    text = tail(output.rest, _READ_LETTERS)
     return _read(text, told) or _read("\n".join(bare_lines(text)), told)
 
 
@@ -128,12 +126,12 @@ def _read(text: str, told: Told) -> list[Cells]:
     return []
 
 
-def _mostly_fit(outputs: Sequence[Printed], found: list[list[Cells]]) -> bool:
+def _mostly_fit(outputs: Sequence[Output], found: list[list[Cells]]) -> bool:
     """Whether most answers have the number of queens that was asked for."""
     fits = [
-        bool(read) and len(read[0].cells) == _wanted(printed.case)
-        for printed, read in zip(outputs, found, strict=True)
-        if read or not printed.says_no
+        bool(read) and len(read[0].cells) == _wanted(output.case)
+        for output, read in zip(outputs, found, strict=True)
+        if read or not output.says_no
     ]
     return 2 * sum(fits) > len(fits)
 
@@ -152,40 +150,44 @@ def _on_the_board(found: Cells, first: int) -> Array:
     return as_pairs([typed.cell(name, CHESS_SIDE) for name in cells])
 
 
-def _flaw(printed: Printed, read: list[Array]) -> Flaw | None:
-    wanted, said = _wanted(printed.case), printed.said
+def _failure(output: Output, read: list[Array]) -> Failure | None:
+    wanted, said = _wanted(output.case), output.said
     read = [queens for queens in read if len(queens)]
-    if not printed.case.is_possible:
+    if not output.case.is_possible:
         has_them_all = any(len(queens) >= wanted for queens in read)
-        if printed.says_no and not has_them_all:
+        if output.says_no and not has_them_all:
             return None
         if read or said:
-            return Flaw.of(Note("wrong-yes.queens", wanted=wanted))
-        return unreadable(printed, Note("expected.no"))
+            return Failure(FailureKind.WRONG_YES, [Note("wrong-yes.queens", wanted=wanted)])
+        return unreadable(output, Note("expected.no"))
 
-    if printed.refuses(has_answer=bool(read)):
-        return Flaw.of(Note("wrong-no.queens", wanted=wanted))
+    if output.refuses(has_answer=bool(read)):
+        return Failure(FailureKind.WRONG_NO, [Note("wrong-no.queens", wanted=wanted)])
     if not read:
-        return unreadable(printed, Note("expected.queens"))
+        return unreadable(output, Note("expected.queens"))
     for queens in read:
         faults = rules.faults(_BOARD, queens, wanted)
         if faults.total:
-            return Flaw(faults.first, scenes.of_check(_BOARD, queens, faults), queens)
+            scene = scenes.of_check(_BOARD, queens, faults)
+            return Failure(FailureKind.WRONG_ANSWER, faults.first, scene, queens)
     return None
 
 
-def _mistakes(trials: Sequence[Trial]) -> Iterator[Mistake]:
-    yield from _about_yes_and_no(trials)
-    yield from _about_attacks(of_kind(trials, *_ATTACKS))
-    yield from _about_their_number(trials)
-    yield Mistake("queen-off-board", of_kind(trials, "off-board"))
+def _mistakes(results: Sequence[CaseResult]) -> Iterator[Mistake]:
+    yield from _about_yes_and_no(results)
+    yield from _about_attacks(with_fault(results, *_ATTACKS))
+    yield from _about_their_number(results)
+    yield Mistake("queen-off-board", with_fault(results, "off-board"))
 
 
-def _about_yes_and_no(trials: Sequence[Trial]) -> Iterator[Mistake]:
-    refusals, claims = of_kind(trials, WRONG_NO), of_kind(trials, WRONG_YES)
-    refused = {_wanted(trial.case) for trial in refusals}
-    with_eight = [trial for trial in trials if _wanted(trial.case) == CHESS_SIDE]
-    if len(refusals) == sum(trial.case.is_possible for trial in trials):
+def _about_yes_and_no(results: Sequence[CaseResult]) -> Iterator[Mistake]:
+    refusals, claims = (
+        of_kind(results, FailureKind.WRONG_NO),
+        of_kind(results, FailureKind.WRONG_YES),
+    )
+    refused = {_wanted(result.case) for result in refusals}
+    with_eight = [result for result in results if _wanted(result.case) == CHESS_SIDE]
+    if len(refusals) == sum(result.case.is_possible for result in results):
         yield Mistake("always-no", refusals, _BACKTRACKING, is_no_attempt=True)
     elif refused - {1} == {2, 3}:
         yield Mistake("board-of-n", [*refusals, *claims], "queens place --queens 3")
@@ -193,31 +195,35 @@ def _about_yes_and_no(trials: Sequence[Trial]) -> Iterator[Mistake]:
         yield Mistake("refuses-eight", refusals, _GREEDY)
     elif refused and min(refused) >= _LEAST_TO_GET_STUCK:
         yield Mistake("no-going-back", refusals, _GREEDY)
-    claimed = {_wanted(trial.case) for trial in claims}
+    claimed = {_wanted(result.case) for result in claims}
     yield Mistake("allows-nine" if claimed == {CHESS_SIDE + 1} else "no-limit", claims)
 
 
-def _about_their_number(trials: Sequence[Trial]) -> Iterator[Mistake]:
-    miscounted = of_kind(trials, "wrong-number")
+def _about_their_number(results: Sequence[CaseResult]) -> Iterator[Mistake]:
+    miscounted = with_fault(results, "wrong-number")
     if not miscounted:
         return
-    lacking = {_wanted(trial.case) - len(_queens_of(trial)) for trial in miscounted}
+    lacking = {_wanted(result.case) - len(_queens_of(result)) for result in miscounted}
     if lacking == {1} and _wanted(miscounted[0].case) < _LEAST_TO_GET_STUCK:
         # One short of one queen is none, which leaves nothing to read.
-        silent = [trial for trial in of_kind(trials, UNREADABLE) if _wanted(trial.case) == 1]
+        silent = [
+            result
+            for result in of_kind(results, FailureKind.UNREADABLE)
+            if _wanted(result.case) == 1
+        ]
         yield Mistake("one-short", [*miscounted, *silent])
     elif min(lacking) > 0:
         yield Mistake("no-going-back", miscounted, _GREEDY)
-    elif {len(_queens_of(trial)) for trial in miscounted} == {CHESS_SIDE}:
+    elif {len(_queens_of(result)) for result in miscounted} == {CHESS_SIDE}:
         yield Mistake("always-eight", miscounted)
 
 
-def _about_attacks(attacked: list[Trial]) -> Iterator[Mistake]:
-    """What every attack of every failure has in common tells which check is missing."""
+def _about_attacks(attacked: list[CaseResult]) -> Iterator[Mistake]:
+    """The check that is missing, as told by what all the attacks have in common."""
     attacks = [
-        (note.cells, as_cells(_queens_of(trial)))
-        for trial in attacked
-        for note in (trial.flaw.notes if trial.flaw else ())
+        (note.cells, as_cells(_queens_of(result)))
+        for result in attacked
+        for note in (result.failure.notes if result.failure else ())
         if note.code in _ATTACKS and len(note.cells) == 2
     ]
     lines = {_line_through(*pair) for pair, _ in attacks}
@@ -243,10 +249,10 @@ def _line_through(one: Cell, other: Cell) -> str:
     return "descending" if one.row - one.col == other.row - other.col else "rising"
 
 
-def _queens_of(trial: Trial) -> Array:
-    assert trial.flaw is not None
-    queens: Array = trial.flaw.answer
+def _queens_of(result: CaseResult) -> Array:
+    assert result.failure is not None
+    queens: Array = result.failure.answer
     return queens
 
 
-ASSIGNMENT = Assignment("queens", _WEIGHTS, _cases, _flaws, _mistakes)
+ASSIGNMENT = Assignment("queens", _WEIGHTS, _cases, _failures, _mistakes)

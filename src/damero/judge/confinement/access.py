@@ -32,23 +32,25 @@ _NEEDED_VARIABLES = (
 
 
 class Rights(Enum):
+    """How far the programs of one call are trusted."""
+
     CONFINED = auto()
-    GRADERS = auto()  # it cannot be confined, but runs in a grader's own sandbox
-    USERS = auto()  # the user trusts it
+    IN_GRADER = auto()  # they cannot be confined, but run in a grader's own sandbox
+    TRUSTED = auto()  # they run with the user's own rights and variables
 
 
 class Access(NamedTuple):
     """The files and folders that one process may use, with all that is in them."""
 
-    shared: Sequence[Path]  # to read: the system's, and its language's
-    own: Sequence[Path]  # to read
+    shared: Sequence[Path]  # read-only: the system's files, and the language's
+    own: Sequence[Path]  # read-only: the program's own files
     writable: Path
 
 
 def variables(rights: Rights, folder: Path) -> dict[str, str]:
     """The environment of a process that works in this folder."""
     temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
-    if rights is Rights.USERS:
+    if rights is Rights.TRUSTED:
         return {**os.environ, **temporary}
     needed = {name: os.environ[name] for name in _NEEDED_VARIABLES if name in os.environ}
     home = dict.fromkeys(("HOME", "USERPROFILE"), str(folder))

@@ -1,7 +1,7 @@
 """Confinement on Windows: an AppContainer with no capabilities, and so with no network.
 
-It can use only the files whose permissions name it. `subprocess` cannot start a process in one,
-so `support/in_container.py` does that.
+The container can use only the files whose permissions name it. `subprocess` cannot start a process
+in one, so `support/in_container.py` does that.
 """
 
 import ctypes
@@ -64,7 +64,7 @@ def _identifier() -> str:
 
 @cache
 def _share(path: Path) -> None:
-    """A language's folder stays readable, since going through its files takes long."""
+    """Let the container read a language's folder for good, since changing that takes long."""
     if _identifier().encode() not in _icacls(path):
         _grant(path, _READ)
 
@@ -75,5 +75,5 @@ def _grant(path: Path, rights: str) -> None:
 
 
 def _icacls(path: Path, *words: str) -> bytes:
-    """It fails on the system's own folders, which the container may read anyway."""
+    """Run `icacls`. It may fail on the system's folders, which the container can read anyway."""
     return subprocess.run(["icacls", path, *words], capture_output=True, check=False).stdout

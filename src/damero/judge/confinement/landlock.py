@@ -78,7 +78,7 @@ def start(command: list[str], access: Access, **settings: Any) -> "subprocess.Po
 
 
 def _drop_capabilities() -> None:
-    """Root's would let a program read damero's own variables, or set the machine's clock."""
+    """Drop root's capabilities, with which a program could read damero's variables."""
     header = ctypes.create_string_buffer(struct.pack("Ii", _CAPABILITY_VERSION, 0))
     held = (ctypes.c_uint32 * 6)()  # the effective, permitted and inheritable sets, in two halves
     if _libc.capget(header, held) == 0:
@@ -132,7 +132,7 @@ def _filter(calls: _SystemCalls, version: int) -> None:
         refused.append(calls.truncate)
     if version < _WITH_SIGNALS:
         refused.append(calls.kill)
-    # Each is a code, the steps to skip if a test holds and if it does not, and a value.
+    # Each BPF instruction is a code, the jumps if its test holds and if not, and a value.
     steps = [
         (_LOAD, 0, 0, _PROCESSOR_OFFSET),
         (_JUMP_IF_EQUAL, 1, 0, calls.processor),

@@ -1,14 +1,18 @@
-"""From a file to something that runs, with one module for each language that damero builds."""
+"""From a student's file to a `Recipe` that builds and runs it.
 
-import os
-import shutil
+| Module | Job |
+|---|---|
+| `c`, `java`, `python` | One language each; `c` has C++ too |
+| `prebuilt` | An executable, or the command of `--run` |
+| `toolchain` | What they share: finding a compiler, and reading and rewriting a source |
+"""
+
 import stat
 from collections.abc import Callable
 from pathlib import Path
 
 from damero.backends.atomic import cause
-from damero.judge import run_command
-from damero.judge.languages import c, java, python
+from damero.judge.languages import c, java, prebuilt, python
 from damero.judge.languages.toolchain import Recipe, Toolchain
 from damero.model.notes import FileError, printable
 
@@ -29,6 +33,7 @@ _BY_EXTENSION: dict[str, Callable[[Path, Path, Toolchain], Recipe]] = {
 
 
 def is_source(file: Path) -> bool:
+    """Whether a file's extension is that of a language that damero builds."""
     return file.suffix.lower() in _BY_EXTENSION
 
 
@@ -51,15 +56,8 @@ def recipe_for(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
     try:
         if not stat.S_ISREG(file.stat().st_mode) or not is_program(file):
             raise FileError("not-a-program", file=name, extensions=list(_BY_EXTENSION))
-        return _BY_EXTENSION.get(file.suffix.lower(), _executable)(file, folder, toolchain)
+        return _BY_EXTENSION.get(file.suffix.lower(), prebuilt.executable_recipe)(
+            file, folder, toolchain
+        )
     except OSError as error:
         raise FileError("cannot-read", file=name, cause=cause(error)) from None
-
-
-def _executable(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
-    runnable = file.absolute()
-    if not os.access(runnable, os.X_OK):  # a download or an archive has lost that right
-        runnable = Path(shutil.copyfile(file, folder / "program"))
-        runnable.chmod(stat.S_IRWXU)
-    tools = run_command.interpreters_of(runnable)
-    return Recipe([], lambda _: [str(runnable)], tools, named=[runnable], is_opaque=True)

@@ -1,4 +1,4 @@
-"""Java programs, whose calls to chance go to `support/damero_judge/Chance.java`."""
+"""Java programs, whose random numbers and clock come from `support/damero_judge/Seeded.java`."""
 
 import os
 import re
@@ -6,7 +6,9 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from damero.judge.languages.sources import (
+from damero.judge.languages.toolchain import (
+    Recipe,
+    Toolchain,
     as_utf8,
     changed_lines,
     code_of,
@@ -14,7 +16,6 @@ from damero.judge.languages.sources import (
     replaced,
     source_of,
 )
-from damero.judge.languages.toolchain import Recipe, Toolchain
 
 # A quick start in little memory, files in its own folder, and UTF-8 whatever the system speaks.
 _OPTIONS = (
@@ -34,17 +35,18 @@ _CLASS = re.compile(
     rb"[{}]|(?P<public>\bpublic\s+(?:(?:final|abstract)\s+)?)?\bclass\s+"
     rb"(?P<name>[\w$\x80-\xff]{1,200})"
 )
-_CHANCE = [
-    (rb"\bnew +(?:java\.util\.)?Random *\((?! *\d+L? *\))", rb"new damero_judge.Chance("),
-    (rb"\bMath\.random(?= *\()", rb"damero_judge.Chance.SHARED.nextDouble"),
-    (rb"(?:\b[a-z.]+\.)?\bThreadLocalRandom\.current\(\)(?=\.)", rb"damero_judge.Chance.SHARED"),
-    (rb"(?:\bjava\.util\.)?\bCollections\.shuffle\b", rb"damero_judge.Chance.shuffle"),
-    (rb"\bSystem\.(?P<clock>nanoTime|currentTimeMillis)\b", rb"damero_judge.Chance.\g<clock>"),
+_SEEDED = [
+    (rb"\bnew +(?:java\.util\.)?Random *\((?! *\d+L? *\))", rb"new damero_judge.Seeded("),
+    (rb"\bMath\.random(?= *\()", rb"damero_judge.Seeded.SHARED.nextDouble"),
+    (rb"(?:\b[a-z.]+\.)?\bThreadLocalRandom\.current\(\)(?=\.)", rb"damero_judge.Seeded.SHARED"),
+    (rb"(?:\bjava\.util\.)?\bCollections\.shuffle\b", rb"damero_judge.Seeded.shuffle"),
+    (rb"\bSystem\.(?P<clock>nanoTime|currentTimeMillis)\b", rb"damero_judge.Seeded.\g<clock>"),
 ]
 
 
 def recipe(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
-    support = ["damero_judge/Launcher.java", "damero_judge/Chance.java"]
+    """Copy a source into a folder. If its adapted copy fails to build, build the original."""
+    support = ["damero_judge/Launcher.java", "damero_judge/Seeded.java"]
     compiler = toolchain.compiler("java", ["javac"], [[*_COMPILING, *support]])
     # The `java` on the path may be older than the compiler.
     java = shutil.which("java", path=Path(compiler).resolve().parent) or shutil.which("java")
@@ -53,7 +55,7 @@ def recipe(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
     # A public class must have its file's name, and a file with no class gives it one.
     stem = public or re.sub(r"\W|^(?=\d)", "_", plain_stem(file))
     adapted = source
-    for pattern, replacement in _CHANCE:
+    for pattern, replacement in _SEEDED:
         adapted = replaced(adapted, pattern, replacement)
     versions = {source: f"{stem}.java"}
     if adapted != source:
@@ -65,7 +67,7 @@ def recipe(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
 
     @cache
     def command() -> list[str]:
-        candidates = _by_promise(folder, [stem, *declared])
+        candidates = _main_candidates(folder, [stem, *declared])
         return [java or "java", *_OPTIONS, *classes, "damero_judge.Launcher", *candidates]
 
     builds = [[compiler, *_COMPILING, *classes, name] for name in versions.values()]
@@ -86,8 +88,8 @@ def _classes_of(source: bytes) -> tuple[list[str], str | None]:
     return names, public
 
 
-def _by_promise(folder: Path, likely: list[str]) -> list[str]:
-    """The full names of the compiled classes. Those that are `likely` come first, in that order."""
+def _main_candidates(folder: Path, likely: list[str]) -> list[str]:
+    """The full names of the compiled classes. The `likely` ones come first, in that order."""
     compiled = sorted(folder.rglob("*.class"))
     compiled.sort(key=lambda one: likely.index(one.stem) if one.stem in likely else len(likely))
     return [".".join(one.relative_to(folder).with_suffix("").parts) for one in compiled]

@@ -4,13 +4,13 @@ import re
 import sys
 from pathlib import Path
 
-from damero.judge.languages.sources import as_utf8, plain_stem, source_of
-from damero.judge.languages.toolchain import Recipe, Toolchain
+from damero.judge.languages.toolchain import Recipe, Toolchain, as_utf8, plain_stem, source_of
 
 _CODING = re.compile(rb"(?:.*\n)?[ \t]*#.*coding[:=]")
 
 
 def recipe(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
+    """Copy a source into a folder. Building it only checks its syntax."""
     source, name = source_of(file), f"{plain_stem(file)}.py"
     if not _CODING.match(source):
         source = as_utf8(source)

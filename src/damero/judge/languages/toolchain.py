@@ -1,26 +1,33 @@
-"""What the languages share: their compilers, each tried once, and the code that goes with them."""
+"""What the languages share: finding a compiler that works, and reading and rewriting a source."""
 
 import os
+import re
 import shutil
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from damero.files.read import encoding
+from damero.files.read.origin import ContentError, Origin
 from damero.judge.processes import Execution
-from damero.model.notes import InputError, Note, quoted
+from damero.model import limits
+from damero.model.notes import InputError, Note, printable, quoted
 
 _SUPPORT = Path(__file__).parents[1] / "support"
+_PLAIN_NAME = re.compile(r"\w[\w.-]{0,60}", re.ASCII)  # no compiler takes it for an option
+# A comment, a string or a character, in C, C++ or Java
+_NON_CODE = rb"""//[^\n]*+|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
 
 
 class Recipe(NamedTuple):
     """How to build one program in its folder, and how to run it."""
 
     builds: Sequence[list[str]]  # tried in turn; if all fail, the errors are those of the first
-    run: Callable[[Path], list[str]]  # it gets a folder that is one case's alone
+    run: Callable[[Path], list[str]]  # the command, given a folder that is one case's alone
     tools: Sequence[Path] = ()  # the compilers and interpreters that it needs
     named: Sequence[Path] = ()  # its own files that lie outside its folder
-    links: Sequence[Path] = ()  # those of them that it finds by a relative path
+    links: Sequence[Path] = ()  # the named files that it finds by a relative path
     is_opaque: bool = False  # damero has not built it, so it cannot know how it reads its input
     as_written: Mapping[str, str] = {}  # for each text that was adapted, the student's own
 
@@ -43,10 +50,10 @@ class Toolchain:
 
     def succeeds(self, command: list[str]) -> bool:
         """Whether a command works in this folder. It is run only the first time."""
-        tried = self._trial(command)
+        tried = self._test_build(command)
         return tried is not None and tried.has_succeeded
 
-    def _trial(self, command: list[str]) -> Execution | None:
+    def _test_build(self, command: list[str]) -> Execution | None:
         if tuple(command) not in self._tried:
             try:
                 self._tried[tuple(command)] = self._build(command, self.folder)
@@ -54,8 +61,8 @@ class Toolchain:
                 self._tried[tuple(command)] = None
         return self._tried[tuple(command)]
 
-    def compiler(self, kit: str, names: Sequence[str], trials: Sequence[list[str]]) -> str:
-        """The first of these that does each trial. With none, `get.KIT.SYSTEM` says what to do.
+    def compiler(self, kit: str, names: Sequence[str], test_builds: Sequence[list[str]]) -> str:
+        """The first compiler that passes the test builds. With none, `get.KIT.SYSTEM` advises.
 
         To be on the path is not enough: macOS has a `gcc` and a `javac` that only offer to install.
         """
@@ -65,9 +72,51 @@ class Toolchain:
         if not found:
             raise InputError("no-compiler", name=names[0], how=how)
         for path in found:
-            if all(self.succeeds([path, *trial]) for trial in trials):
+            if all(self.succeeds([path, *arguments]) for arguments in test_builds):
                 return path
-        failed = next(trial for trial in trials if not self.succeeds([found[0], *trial]))
-        tried = self._trial([found[0], *failed])
+        failed = next(
+            arguments for arguments in test_builds if not self.succeeds([found[0], *arguments])
+        )
+        tried = self._test_build([found[0], *failed])
         said = (tried.errors + tried.output).strip().partition("\n")[0] if tried else ""
         raise InputError("no-compiler.broken", name=Path(found[0]).name, said=quoted(said), how=how)
+
+
+def source_of(file: Path) -> bytes:
+    """A source's bytes, if it is within the limit on its size."""
+    with Origin(printable(str(file))).blamed():
+        limits.SOURCE_BYTES.enforce(file.stat().st_size)
+    with file.open("rb") as opened:
+        return opened.read(limits.SOURCE_BYTES.most)
+
+
+def as_utf8(source: bytes) -> bytes:
+    try:
+        return encoding.decoded(source).encode()
+    except ContentError:  # it is no text, as its compiler will say
+        return source
+
+
+def plain_stem(file: Path) -> str:
+    """A file's name without its extension, or "program" if a compiler could misread it."""
+    return file.stem if _PLAIN_NAME.fullmatch(file.stem) else "program"
+
+
+def code_of(source: bytes) -> bytes:
+    """A source without its comments and its strings."""
+    return re.sub(_NON_CODE, b" ", source)
+
+
+def replaced(source: bytes, pattern: bytes, replacement: bytes) -> bytes:
+    """`re.sub`, except that a match that starts in a comment or a string is left alone."""
+
+    def one(match: re.Match[bytes]) -> bytes:
+        return match[0] if match["non_code"] else match.expand(replacement)
+
+    return re.sub(rb"(?P<non_code>%b)|%b" % (_NON_CODE, pattern), one, source)
+
+
+def changed_lines(source: bytes, adapted: bytes) -> dict[str, str]:
+    """Each line that was adapted, with the form in which a compiler's errors should quote it."""
+    before, after = (text.decode(errors="replace").splitlines() for text in (source, adapted))
+    return {new.strip(): old.strip() for old, new in zip(before, after, strict=True) if new != old}

@@ -1,4 +1,4 @@
-/* The functions of damero.h. judge/chance.py says what the random numbers are. */
+/* The functions of damero.h. judge/runner.py says what the random numbers are. */
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -15,7 +15,7 @@ enum { FIRST_DRAWS = 3, SEED = 3, LOW_BITS = 63, FIRST_SECOND = 1700000000, MOST
 
 static unsigned of_case(int place) {
     unsigned n[4] = {0};
-    const char *written = getenv("DAMERO_CHANCE");
+    const char *written = getenv("DAMERO_DRAWS");
     if (written) sscanf(written, "%u %u %u %u", &n[0], &n[1], &n[2], &n[3]);
     return n[place];
 }

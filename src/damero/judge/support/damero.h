@@ -1,4 +1,4 @@
-/* What languages/c_adapting.py puts in place of some calls. It includes nothing, so that it takes no name
+/* What languages/c.py puts in place of some calls. It includes nothing, so that it takes no name
    that a student may use. */
 
 #define damero_ignore(...) 0
@@ -20,7 +20,7 @@ int damero_scanf_s(const char *format, ...);
 #ifdef __cplusplus
 }
 
-/* It stands for any engine of <random>. */
+/* The stand-in for any engine of <random>. */
 struct damero_engine {
     typedef unsigned result_type;
     damero_engine() {}
@@ -31,7 +31,7 @@ struct damero_engine {
     unsigned operator()() { return damero_draw(); }
 };
 
-/* It stands for a random_device that only seeds an engine, and so must take none of the draws. */
+/* The stand-in for a random_device that only seeds an engine, and so takes none of the draws. */
 struct damero_device : damero_engine {
     unsigned operator()() { return (unsigned) damero_time(); }
 };

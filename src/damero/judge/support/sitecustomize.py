@@ -1,6 +1,6 @@
 """Give a Python program its case's clock and random numbers. Any Python 3 loads this as it starts.
 
-`judge/chance.py` says what the numbers are.
+`judge/runner.py` says what the numbers are.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _FIRST_SECOND = 1_700_000_000
 _CONSTANT_SEED = rb"(?:seed|Random) *\( *[A-Z_\d]+ *\)"
-*_draws, _seed = map(int, os.environ["DAMERO_CHANCE"].split())
+*_draws, _seed = map(int, os.environ["DAMERO_DRAWS"].split())
 _first_reading: list[int] = []
 
 

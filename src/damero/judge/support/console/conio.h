@@ -1,2 +1,2 @@
-/* A judged program has no console. languages/c_adapting.py replaces its calls to one. */
+/* A judged program has no console. languages/c.py replaces its calls to one. */
 #include <stdio.h>

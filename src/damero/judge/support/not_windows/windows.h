@@ -1,4 +1,4 @@
-/* The types that homework takes from Windows. languages/c_adapting.py replaces its calls. */
+/* The types that homework takes from Windows. languages/c.py replaces its calls. */
 #pragma once
 #include <ctype.h>
 #include <stdlib.h>

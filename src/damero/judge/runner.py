@@ -1,4 +1,4 @@
-"""Where and how the programs of one call are built and run."""
+"""Build students' programs, and run each case in an empty folder with fixed random numbers."""
 
 import math
 import os
@@ -6,22 +6,33 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from damero.backends.workers import supervise
-from damero.judge import chance, confinement, languages, run_command
+from damero.judge import confinement, languages
 from damero.judge.confinement import access
 from damero.judge.confinement.access import Access, Rights
+from damero.judge.languages import prebuilt
 from damero.judge.languages.toolchain import Recipe, Toolchain
-from damero.judge.process_tree import MARK, end_strays
-from damero.judge.processes import Execution, Launch, execute
+from damero.judge.processes import (
+    MARK,
+    Execution,
+    Launch,
+    end_strays,
+    execute,
+    unwinding_at_a_signal,
+)
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array
 
-ENDING_SECONDS = 5  # to end the programs that are running, after Ctrl-C
-_PAUSE_SECONDS = 0.005  # between lines, for a program that may ask whether more have come
-# With these, a program does the same on any machine, and prints at once and in UTF-8.
+KILL_SECONDS = 5  # the time allowed to end the running programs, after Ctrl-C
+_PAUSE_SECONDS = 0.005  # the pause between lines, for a program that may ask whether more have come
+_DRAWS_VARIABLE = "DAMERO_CHANCE"
+_SIDE = 8
+_MIDDLE_BITS = 0x03FF_FFC0
+# With these variables, a program does the same on any machine, and prints at once and in UTF-8.
 _SETTINGS = {
     "LC_ALL": "C.UTF-8",
     "TERM": "dumb",
@@ -36,21 +47,25 @@ _SETTINGS = {
 
 
 @contextmanager
-def new_folder() -> Iterator[Path]:
+def _new_folder() -> Iterator[Path]:
     with TemporaryDirectory(prefix="damero-", ignore_cleanup_errors=True) as name:
         yield Path(name).resolve()
 
 
-class Sitting:
-    """What is the same for every program that is judged. `folder` is an empty one, for its use."""
+@contextmanager
+def open_runner(
+    rights: Rights, files: Sequence[Path], budget: Budget, megabytes: float = math.inf
+) -> Iterator["Runner"]:
+    """A `Runner` for these programs, which is cleaned up even if a signal ends damero."""
+    with unwinding_at_a_signal(), _new_folder() as folder:
+        yield Runner(folder, rights, files, budget, megabytes)
+
+
+class Runner:
+    """What all the programs of one call share: the toolchain, the sandbox and the limits."""
 
     def __init__(
-        self,
-        folder: Path,
-        rights: Rights,
-        files: Sequence[Path],
-        budget: Budget,
-        megabytes: float = math.inf,
+        self, folder: Path, rights: Rights, files: Sequence[Path], budget: Budget, megabytes: float
     ) -> None:
         self.rights = rights
         self.budget = budget
@@ -62,10 +77,10 @@ class Sitting:
 
     @contextmanager
     def program(self, file: Path | None, command: list[str] | None) -> Iterator["Program"]:
-        """A file, or else a command, that is ready to build. Nothing of it outlasts the block."""
-        with new_folder() as folder:
+        """A `Program` for a file or a command. No file or process of it outlasts the block."""
+        with _new_folder() as folder:
             if command is not None:
-                recipe = self._of_command(command, file)
+                recipe = prebuilt.command_recipe(command, file, self.toolchain)
             else:
                 assert file is not None
                 recipe = languages.recipe_for(file, folder, self.toolchain)
@@ -75,13 +90,6 @@ class Sitting:
                     yield Program(self, recipe, folder)
             finally:
                 end_strays(self.toolchain.folder.name)
-
-    def _of_command(self, command: list[str], file: Path | None) -> Recipe:
-        words, named, links, tools = run_command.located(command, file)
-        # A command that sets Python's path must still find `sitecustomize`.
-        kept = f"PYTHONPATH={self.toolchain.folder}{os.pathsep}"
-        words = [word.replace("PYTHONPATH=", kept) for word in words]
-        return Recipe([], lambda _: words, tools, named, links, is_opaque=True)
 
     def build(self, command: list[str], folder: Path) -> Execution:
         """Run a compiler in a folder."""
@@ -94,9 +102,10 @@ class Sitting:
             self._compiler_megabytes,
         )
         building = partial(execute, launch, "")
-        return supervise([building], self.budget.check, patience=ENDING_SECONDS)[0]
+        return supervise([building], self.budget.check, patience=KILL_SECONDS)[0]
 
     def variables(self, folder: Path) -> dict[str, str]:
+        """The environment of a process that works in this folder."""
         mark = {MARK: self.toolchain.folder.name}
         return {**access.variables(self.rights, folder), **_SETTINGS, **mark}
 
@@ -112,43 +121,63 @@ class Sitting:
 class Program:
     """One student's program, in the folder in which it is built."""
 
-    def __init__(self, sitting: Sitting, recipe: Recipe, folder: Path) -> None:
-        self._sitting, self._recipe, self._folder = sitting, recipe, folder
+    def __init__(self, runner: Runner, recipe: Recipe, folder: Path) -> None:
+        self._runner, self._recipe, self._folder = runner, recipe, folder
 
     def build(self) -> Execution | None:
-        """Build it. If no way of doing so works, return the run of the first."""
+        """Try the recipe's builds in turn. Return None once one works, or else the first's run."""
         failures = []
         for command in self._recipe.builds:
-            built = self._sitting.build(command, self._folder)
+            built = self._runner.build(command, self._folder)
             if built.has_succeeded:
                 return None
             failures.append(built.reworded({**self._recipe.as_written, **_unnamed(self._folder)}))
-            if built.ending.was_stopped:
+            if built.termination.was_stopped:
                 break
         return failures[0] if failures else None
 
     def run(self, number: int, typed: str, seconds: float, stop: Array) -> Execution:
         """Run the case of this number, in an empty folder."""
-        sitting, recipe = self._sitting, self._recipe
-        with new_folder() as of_case:
+        runner, recipe = self._runner, self._recipe
+        with _new_folder() as of_case:
             work = of_case / "work"
             work.mkdir()
-            run_command.link(recipe.links, work)
-            variables = {**sitting.variables(work), chance.VARIABLE: chance.of_case(number)}
-            paths = [str(sitting.toolchain.folder), variables.get("PYTHONPATH")]
+            prebuilt.link(recipe.links, work)
+            variables = {**runner.variables(work), _DRAWS_VARIABLE: random_draws(number)}
+            paths = [str(runner.toolchain.folder), variables.get("PYTHONPATH")]
             variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))  # for `sitecustomize`
             launch = Launch(
                 recipe.run(of_case),
                 work,
                 variables,
-                sitting.access(recipe.tools, [self._folder, *recipe.named], of_case),
+                runner.access(recipe.tools, [self._folder, *recipe.named], of_case),
                 seconds,
-                sitting.program_megabytes,
+                runner.program_megabytes,
                 _PAUSE_SECONDS if recipe.is_opaque else 0,
             )
             return execute(launch, typed, stop).reworded(_unnamed(of_case, self._folder))
 
 
 def _unnamed(*folders: Path) -> dict[str, str]:
-    """What takes temporary folders out of an error, since they mean nothing to its reader."""
+    """Replacements that take temporary folders out of an error message."""
     return {f"{folder}{os.sep}": "" for folder in folders}
+
+
+def random_draws(number: int) -> str:
+    """A case's first three random draws of 32 bits, and a seed for the others.
+
+    The code in `support` reads them from `DAMERO_DRAWS`, and replaces the language's generator.
+
+    Any 64 cases in a row start once on each cell of the chess board, and any 8 in each of its rows.
+    That holds whether a program scales a draw or takes its remainder, and whether it draws a row
+    and a column or one cell, since the highest and the lowest bits both spell that cell. The third
+    draw is for a program that throws its first away.
+    """
+    row, col = number % _SIDE, (number + number // _SIDE) % _SIDE
+    rng = Random(number)
+
+    def draw(one: int, other: int) -> int:
+        middle = rng.getrandbits(32) & _MIDDLE_BITS
+        return (one << 29) | (other << 26) | middle | (other << 3) | one
+
+    return f"{draw(row, col)} {draw(col, row)} {draw(row, col)} {rng.getrandbits(24)}"

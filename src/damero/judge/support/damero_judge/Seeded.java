@@ -4,20 +4,20 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 
-/** What languages/java.py puts in place of Random and the clock. See judge/chance.py. */
-public class Chance extends Random {
+/** What languages/java.py puts in place of Random and the clock. See judge/runner.py. */
+public class Seeded extends Random {
     private static final int FIRST_DRAWS = 3, SEED = 3;
     private static final long FIRST_SECOND = 1_700_000_000L;
-    private static final String[] OF_CASE = System.getenv("DAMERO_CHANCE").split(" ");
+    private static final String[] OF_CASE = System.getenv("DAMERO_DRAWS").split(" ");
     private static final Random OTHER_DRAWS = new Random(Long.parseLong(OF_CASE[SEED]));
     private static int drawn;
     private static Long firstReading;
 
-    public static final Chance SHARED = new Chance();
+    public static final Seeded SHARED = new Seeded();
 
-    public Chance() {}
+    public Seeded() {}
 
-    public Chance(long ignoredSeed) {}
+    public Seeded(long ignoredSeed) {}
 
     /** All of these generators draw from one stream. */
     private static synchronized int draw() {

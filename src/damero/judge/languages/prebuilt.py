@@ -1,19 +1,23 @@
-"""The command of `--run`, which runs in an empty folder and must still find what it names."""
+"""Programs that damero does not build: an executable, or the command of `--run`.
+
+The command runs in an empty folder, and must still find the files that it names.
+"""
 
 import os
 import re
 import shlex
 import shutil
+import stat
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
+from damero.judge.languages.toolchain import Recipe, Toolchain
 from damero.model.notes import FileError, Note, OptionError, printable, quoted
 
-_PLACEHOLDER = "{}"  # for the file
+_PLACEHOLDER = "{}"  # the file's place in a command
 _LONGEST_FIRST_LINE = 256
 _BETWEEN_PATHS = re.compile(rf"[=,<>|&;()`{os.pathsep}]")  # as in --file=a.txt, or lib:.
 # The start of `.` or of `../name`. No link can stand for those, so they are made absolute.
@@ -33,15 +37,6 @@ _DOCUMENTS = (
     ".zip",
     ".rar",
 )
-
-
-class Located(NamedTuple):
-    """A command that can run in another folder, once that has the links."""
-
-    words: list[str]
-    named: list[Path]  # the files and folders in it, by their whole paths
-    links: list[Path]  # those that it names by a relative path
-    tools: list[Path]  # the programs that it starts
 
 
 def is_document(file: Path) -> bool:
@@ -65,8 +60,8 @@ def words_of(text: object) -> list[str]:
     return words
 
 
-def located(words: list[str], file: Path | None) -> Located:
-    """The command with the file in place of `{}`, or else after its last word."""
+def command_recipe(words: list[str], file: Path | None, toolchain: Toolchain) -> Recipe:
+    """The recipe that runs a command, with the file in place of `{}` or after its last word."""
     first, *others = words
     if _PLACEHOLDER not in first:
         first = os.path.abspath(shutil.which(first) or first)
@@ -87,11 +82,24 @@ def located(words: list[str], file: Path | None) -> Located:
         words = [word.replace(_PLACEHOLDER, str(named[-1])) for word in words]
     tools = [Path(found).absolute() for part in (first, *parts) if (found := shutil.which(part))]
     tools += [tool for script in (*tools, *named) for tool in interpreters_of(script)]
-    return Located(words, named, links, tools)
+    # A command that sets Python's path must still find `sitecustomize`.
+    kept = f"PYTHONPATH={toolchain.folder}{os.pathsep}"
+    words = [word.replace("PYTHONPATH=", kept) for word in words]
+    return Recipe([], lambda _: words, tools, named, links, is_opaque=True)
+
+
+def executable_recipe(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
+    """The recipe that runs an executable, or a script with a `#!` line."""
+    runnable = file.absolute()
+    if not os.access(runnable, os.X_OK):  # a download or an archive has lost that right
+        runnable = Path(shutil.copyfile(file, folder / "program"))
+        runnable.chmod(stat.S_IRWXU)
+    tools = interpreters_of(runnable)
+    return Recipe([], lambda _: [str(runnable)], tools, named=[runnable], is_opaque=True)
 
 
 def _parts_of(word: str) -> set[str]:
-    """Whatever in a word may be a path. The word may itself be a line for a shell, or some code."""
+    """The parts of a word that may be paths. The word may be a line for a shell, or some code."""
     inner: list[str] = []
     with suppress(ValueError):
         inner = shlex.split(word) if " " in word else []

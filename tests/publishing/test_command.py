@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from damero import InputError
-from damero.publishing import archives, assembly, destination, packages, runtime
+from damero.publishing import archives, assembly, runtime, site
 
 
 def tiny_pyodide():
@@ -33,8 +33,8 @@ def fetches(monkeypatch, tmp_path):
     """The packages that the mock clients were asked for. There is no Node.js."""
     asked, files = [], {}
     for name, content in TINY.items():
-        package = getattr(packages, name)._replace(sha256=hashlib.sha256(content).hexdigest())
-        monkeypatch.setattr(packages, name, package)
+        package = getattr(runtime, name)._replace(sha256=hashlib.sha256(content).hexdigest())
+        monkeypatch.setattr(runtime, name, package)
         files[package.name] = package.file, content
 
     def client(line, cwd=None, **_):
@@ -57,9 +57,9 @@ def test_it_fetches_once_and_does_without_node(run, fetches):
     assert b"guard.js" in Path("web/index.html").read_bytes()
     assert b"python.js" in Path("web/host.js").read_bytes()
     assert "damero/web/in_browser.py" in runtime.fetched().library
-    assert fetches == [getattr(packages, name).name for name in TINY]
-    Path("cache/site", packages.NUMPY.file).write_bytes(b"damaged")
-    assert (packages.archive(packages.NUMPY), len(fetches)) == (TINY["NUMPY"], len(TINY) + 1)
+    assert fetches == [getattr(runtime, name).name for name in TINY]
+    Path("cache/site", runtime.NUMPY.file).write_bytes(b"damaged")
+    assert (runtime.archive(runtime.NUMPY), len(fetches)) == (TINY["NUMPY"], len(TINY) + 1)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +80,7 @@ def test_a_client_that_fails(run, fetches, monkeypatch, error, said):
 
 
 def test_another_package_or_no_client(run, fetches, monkeypatch):
-    monkeypatch.setattr(packages, "PYODIDE", packages.PYODIDE._replace(sha256="0"))
+    monkeypatch.setattr(runtime, "PYODIDE", runtime.PYODIDE._replace(sha256="0"))
     assert "not the expected one" in run("site web").err
     monkeypatch.setattr("shutil.which", lambda name: None)
     assert "install Node.js" in run("site web").err
@@ -96,17 +96,17 @@ def test_a_folder_that_cannot_take_it_is_refused_before_any_fetch(run, fetches):
 def test_only_damero_s_own_files_are_replaced_or_removed(tmp_path):
     def held():
         files = archives.of_folder(tmp_path)
-        return {name: file for name, file in files.items() if name != destination.MANIFEST}
+        return {name: file for name, file in files.items() if name != site.MANIFEST}
 
     (tmp_path / "CNAME").write_bytes(b"mine")
-    destination.write(tmp_path, {"a.js": b"1", "old/b.js": b"1", "edited.css": b"1"})
+    site.write(tmp_path, {"a.js": b"1", "old/b.js": b"1", "edited.css": b"1"})
     (tmp_path / "edited.css").write_bytes(b"mine")
     before = held()
     for name in ("CNAME", "edited.css", "old"):
         with pytest.raises(InputError, match=name):
-            destination.write(tmp_path, {"a.js": b"2", name: b"2"})
+            site.write(tmp_path, {"a.js": b"2", name: b"2"})
         assert held() == before
-    destination.write(tmp_path, {"a.js": b"2"})
+    site.write(tmp_path, {"a.js": b"2"})
     assert held() == {"CNAME": b"mine", "edited.css": b"mine", "a.js": b"2"}
 
 
@@ -115,9 +115,9 @@ def test_a_manifest_reaches_no_file_outside_its_folder(tmp_path):
     folder.mkdir()
     outside.write_bytes(b"")
     listed = {"files": {"../notes.txt": hashlib.sha256(b"").hexdigest()}}
-    (folder / destination.MANIFEST).write_text(json.dumps(listed))
-    destination.write(folder, {})
+    (folder / site.MANIFEST).write_text(json.dumps(listed))
+    site.write(folder, {})
     assert outside.exists()
-    (folder / destination.MANIFEST).write_text("[]")
-    with pytest.raises(InputError, match=destination.MANIFEST):
-        destination.write(folder, {})
+    (folder / site.MANIFEST).write_text("[]")
+    with pytest.raises(InputError, match=site.MANIFEST):
+        site.write(folder, {})

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from damero import locale
-from damero.publishing import archives, assembly, destination, runtime
+from damero.publishing import archives, assembly, runtime, site
 from tests.web.hosting import needs_site, static_host
 
 pytestmark = needs_site
@@ -129,7 +129,7 @@ def test_a_rebuilt_site_replaces_the_one_that_was_kept(page, copy):
         (before,) = page.evaluate("caches.keys()")
         changed = runtime.fetched()
         changed.pyodide["pyodide.mjs"] += b"\n// rebuilt"
-        destination.write(copy, assembly.contents(changed))
+        site.write(copy, assembly.contents(changed))
         page.evaluate("""async () => {
           const taken = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
           await (await navigator.serviceWorker.ready).update();

@@ -54,7 +54,7 @@ class Finding(NamedTuple):
     failure: Failure
 
     def passages(self) -> Iterator[Passage]:
-        """The feedback on this fault: the input, the output, what is wrong, and its likely cause."""
+        """The feedback on this fault: the input, the output, what is wrong, and why."""
         fault, failure = self.fault, self.failure
         if failure.kind is FailureKind.COMPILE_ERROR:
             yield fault.reason

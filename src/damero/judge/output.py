@@ -29,6 +29,51 @@ _FIGURE = re.compile(  # such as `Sum: 1`
 _WORD = re.compile(r"[^\W\d_]{3}")
 _BETWEEN_ANSWERS = re.compile(r"\n *\n|\n[^\n]{0,80}?[^\W\d]{4}")
 
+_LONGEST_LINE, _MOST_LINES = 400, 200  # only the end of an output is read for a yes or a no
+# What a wrong code page makes of an accent is taken off with the accent.
+_SPOILT_ACCENTS = (
+    (re.compile(r"v[^a-z]{1,2}lid"), "valid"),
+    (re.compile(r"soluci[^a-z]{1,2}n"), "solucion"),
+    (re.compile(r"\bs[¡?\ufffd](?=,| es|\s*$)"), "si"),
+)
+_RUN_IN = re.compile(r"(?<=[a-z])(?=[A-Z])")  # an answer, straight after its prompt
+_LEGEND = re.compile(r"[(\[][^()\[\]\n]*(?:\b(?:or|o|if)\b|[=/:]|\b1\b.*\b0\b)[^()\[\]\n]*[)\]]")
+_QUESTION = re.compile(r"(?:^|(?<=[.!:?]))[^.!:?]*\?")
+_CLAUSE_END = re.compile(r"[,.;:!()]| - ")
+
+_YES = r"yes|si|true|verdadero|cierto|ok"
+_NO = r"no|false|falso|none|null|\[\]"
+_VALUE = re.compile(rf"(?:^|[:=>]|\bis|\bes)\W*?\s*(?:(?P<yes>{_YES})|{_NO})\W*$")
+_INITIAL = re.compile(r"(?:^|[:>] *)(?:(?P<yes>[ys])|n)$")
+_OPENING_VALUE = re.compile(r"^\W*(?:(?P<yes>yes|si)|no)\s*[,.!:]")
+_DIGIT = re.compile(r"(?:^|(?P<label>.*?)(?:[:=>]|(?P<space>\s)))\s*(?:(?P<yes>1)|0|-1)[.\s]*$")
+_RESULT_LABEL = re.compile(r"result|output|salida|answer|respuesta|valid|legal|pos+ible|correct")
+_INPUT_LABEL = re.compile(r"\b(?:row|fila|col\w*|rank|n|x|y|orde[rn]|sum\w*|constant\w*)\W*$")
+
+# Words for a good outcome. A plural is left out: "valid moves" starts a list, and is no verdict.
+_GOOD = (
+    r"(?:valid[oa]?|legal|pos+ible|correct[oa]?|allowed|permitid[oa]|feasible|solvable)\b"
+    r"(?! moves| movements)|solution|solucion|exist"
+)
+_NOT = r"\b(?:no|not|non|sin|ningun\w*|cannot)\b|n't\b"
+_DENIED = re.compile(
+    rf"(?:{_NOT})\W+(?:\w+\W+){{0,4}}?(?:{_GOOD})"
+    r"|\b(?:invalid[oa]?|il+egal|impos+ible|incorrect[oa]?|infeasible|unsolvable)\b"
+    r"|solu\w+ (?:\w+ )?(?:not|no) (?:\w+ )?(?:found|encontr)"
+    r"|(?:cannot|can't|can not|do not|don't) (?:move|go|jump|reach|place|be placed|fit)"
+    r"|\bno (?:se )?(?:puede\w* (?:mover|ir|saltar|llegar|colocar|ubicar)|cabe)"
+)
+_AFFIRMED = re.compile(rf"\b(?:{_GOOD})")
+_HINT_OF_NO = re.compile(
+    rf"{_NOT}|\b(?:unable|error|errone\w|wrong|fail|outside|out of|off|fuera|too|demasiad\w*"
+    r"|must|debe|between|entre|at most|only|solo|maxim\w*|forbidden|prohibid\w*|sorry)"
+)
+_HINT_OF_YES = re.compile(
+    r"\b(?:yes|si|ok|can|puede\w*|found|encontrad\w*|success\w*|good)\b"
+    r"|(?:^|\bis |\bes )(?:a|un) (?:\S+ )?(?:move|movimiento|salto)\b"
+)
+_DIGITS = re.compile(r"\d+")
+
 
 def parse_outputs(runs: Sequence[tuple[Case, Execution]]) -> list[Output]:
     """Read all of one program's outputs together, since what they share is no answer."""
@@ -41,7 +86,7 @@ def parse_outputs(runs: Sequence[tuple[Case, Execution]]) -> list[Output]:
         rests = [rest[echo.end() :] for echo, rest in zip(echoes, rests, strict=True) if echo]
     ending = _shared_start([rest[::-1] for rest in rests])[::-1]
     farewell = ending.partition("\n")[2]
-    if states_a_result(farewell):
+    if _states_a_result(farewell):
         farewell = ""
 
     verdicts = [
@@ -113,52 +158,6 @@ def _verdict(text: str, farewell: str, errors: str) -> YesNo | None:
     return complaint if complaint and complaint.denials else None
 
 
-_LONGEST_LINE, _MOST_LINES = 400, 200  # only the end of an output is read for a yes or a no
-# What a wrong code page makes of an accent is taken off with the accent.
-_SPOILT_ACCENTS = (
-    (re.compile(r"v[^a-z]{1,2}lid"), "valid"),
-    (re.compile(r"soluci[^a-z]{1,2}n"), "solucion"),
-    (re.compile(r"\bs[¡?\ufffd](?=,| es|\s*$)"), "si"),
-)
-_RUN_IN = re.compile(r"(?<=[a-z])(?=[A-Z])")  # an answer, straight after its prompt
-_LEGEND = re.compile(r"[(\[][^()\[\]\n]*(?:\b(?:or|o|if)\b|[=/:]|\b1\b.*\b0\b)[^()\[\]\n]*[)\]]")
-_QUESTION = re.compile(r"(?:^|(?<=[.!:?]))[^.!:?]*\?")
-_CLAUSE_END = re.compile(r"[,.;:!()]| - ")
-
-_YES = r"yes|si|true|verdadero|cierto|ok"
-_NO = r"no|false|falso|none|null|\[\]"
-_VALUE = re.compile(rf"(?:^|[:=>]|\bis|\bes)\W*?\s*(?:(?P<yes>{_YES})|{_NO})\W*$")
-_INITIAL = re.compile(r"(?:^|[:>] *)(?:(?P<yes>[ys])|n)$")
-_OPENING_VALUE = re.compile(r"^\W*(?:(?P<yes>yes|si)|no)\s*[,.!:]")
-_DIGIT = re.compile(r"(?:^|(?P<label>.*?)(?:[:=>]|(?P<space>\s)))\s*(?:(?P<yes>1)|0|-1)[.\s]*$")
-_RESULT_LABEL = re.compile(r"result|output|salida|answer|respuesta|valid|legal|pos+ible|correct")
-_INPUT_LABEL = re.compile(r"\b(?:row|fila|col\w*|rank|n|x|y|orde[rn]|sum\w*|constant\w*)\W*$")
-
-# Words for a good outcome. A plural is left out: "valid moves" starts a list, and is no verdict.
-_GOOD = (
-    r"(?:valid[oa]?|legal|pos+ible|correct[oa]?|allowed|permitid[oa]|feasible|solvable)\b"
-    r"(?! moves| movements)|solution|solucion|exist"
-)
-_NOT = r"\b(?:no|not|non|sin|ningun\w*|cannot)\b|n't\b"
-_DENIED = re.compile(
-    rf"(?:{_NOT})\W+(?:\w+\W+){{0,4}}?(?:{_GOOD})"
-    r"|\b(?:invalid[oa]?|il+egal|impos+ible|incorrect[oa]?|infeasible|unsolvable)\b"
-    r"|solu\w+ (?:\w+ )?(?:not|no) (?:\w+ )?(?:found|encontr)"
-    r"|(?:cannot|can't|can not|do not|don't) (?:move|go|jump|reach|place|be placed|fit)"
-    r"|\bno (?:se )?(?:puede\w* (?:mover|ir|saltar|llegar|colocar|ubicar)|cabe)"
-)
-_AFFIRMED = re.compile(rf"\b(?:{_GOOD})")
-_HINT_OF_NO = re.compile(
-    rf"{_NOT}|\b(?:unable|error|errone\w|wrong|fail|outside|out of|off|fuera|too|demasiad\w*"
-    r"|must|debe|between|entre|at most|only|solo|maxim\w*|forbidden|prohibid\w*|sorry)"
-)
-_HINT_OF_YES = re.compile(
-    r"\b(?:yes|si|ok|can|puede\w*|found|encontrad\w*|success\w*|good)\b"
-    r"|(?:^|\bis |\bes )(?:a|un) (?:\S+ )?(?:move|movimiento|salto)\b"
-)
-_DIGITS = re.compile(r"\d+")
-
-
 def yes_or_no(text: str) -> YesNo | None:
     """The yes or no in a text, or None if it has neither.
 
@@ -180,7 +179,7 @@ def yes_or_no(text: str) -> YesNo | None:
     return None
 
 
-def states_a_result(text: str) -> bool:
+def _states_a_result(text: str) -> bool:
     """Whether some line is such as `RESULT: 0`, which is no mere farewell."""
     lines = _statements(text)
     return any(_RESULT_LABEL.search(line) and _value(line, is_last=False) for line in lines)

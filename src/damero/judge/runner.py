@@ -29,7 +29,7 @@ from damero.model.cell import Array
 
 KILL_SECONDS = 5  # the time allowed to end the running programs, after Ctrl-C
 _PAUSE_SECONDS = 0.005  # the pause between lines, for a program that may ask whether more have come
-_DRAWS_VARIABLE = "DAMERO_CHANCE"
+_DRAWS_VARIABLE = "DAMERO_DRAWS"
 _SIDE = 8
 _MIDDLE_BITS = 0x03FF_FFC0
 # With these variables, a program does the same on any machine, and prints at once and in UTF-8.

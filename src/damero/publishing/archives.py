@@ -10,6 +10,7 @@ Contents: TypeAlias = dict[str, bytes]
 
 
 def of_folder(folder: Path) -> Contents:
+    """A folder's files at any depth, without Python's caches."""
     files = (file for file in sorted(folder.rglob("*")) if file.is_file())
     return {
         file.relative_to(folder).as_posix(): file.read_bytes()

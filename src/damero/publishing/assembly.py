@@ -8,9 +8,9 @@ from pathlib import Path
 from damero import locale
 from damero.draw import typeface
 from damero.model import limits
-from damero.publishing import archives, packages
+from damero.publishing import archives
 from damero.publishing.archives import Contents
-from damero.publishing.runtime import STDLIB, Runtime
+from damero.publishing.runtime import CHARSET_NORMALIZER, NUMPY, PYODIDE, STDLIB, Runtime
 from damero.web import actions, handler
 from damero.web.setup import setup
 
@@ -96,9 +96,9 @@ def _licences(runtime: Runtime) -> Contents:
     texts = archives.of_folder(_LICENCES)
     summary = texts["README.txt"].decode()
     texts["README.txt"] = summary.format(
-        pyodide=packages.PYODIDE.name,
-        numpy=packages.NUMPY.name,
-        charset_normalizer=packages.CHARSET_NORMALIZER.name,
+        pyodide=PYODIDE.name,
+        numpy=NUMPY.name,
+        charset_normalizer=CHARSET_NORMALIZER.name,
     ).encode()
     texts["font.txt"] = typeface.FILE.with_name("LICENSE").read_bytes()
     for package in ("numpy", "charset_normalizer"):

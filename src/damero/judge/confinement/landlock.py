@@ -38,7 +38,7 @@ _ALLOW, _FAIL = 0x7FFF_0000, 0x0005_0000 | EACCES
 # From <linux/capability.h>
 _CAPABILITY_VERSION, _OVERRIDE_PERMISSIONS = 0x2008_0522, (1 << 1)
 
-_ONLY_A_PATH = getattr(os, "O_PATH", 0)  # which only Linux has
+_ONLY_A_PATH = getattr(os, "O_PATH", 0)  # only Linux has this flag
 _DEVICES = ("/dev/null", "/dev/zero", "/dev/random", "/dev/urandom")
 
 
@@ -101,7 +101,7 @@ def _restrict(version: int, access: Access, streams: list[int]) -> None:
             _allow_path(ruleset, path, _READ)
         for device in _DEVICES:
             _allow_path(ruleset, Path(device), every_right)
-        for stream in streams:  # which a program may open again, as /dev/stdout
+        for stream in streams:  # a program may open one again, as /dev/stdout
             _allow(ruleset, stream, every_right)
         _allow_path(ruleset, access.writable, every_right)
         _called(_libc.syscall, _RESTRICT_SELF, ruleset, 0)

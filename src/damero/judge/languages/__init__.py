@@ -1,4 +1,4 @@
-"""From a student's file to a `Recipe` that builds and runs it.
+"""The recipes that build and run a student's file.
 
 | Module | Job |
 |---|---|

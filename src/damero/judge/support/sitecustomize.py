@@ -42,7 +42,7 @@ def _replace_generators(random: Any) -> None:
     shared = real(_seed)
 
     class Generator(real):  # type: ignore[misc, valid-type]
-        """All draw from one stream, but for those that a program gives a seed of its own."""
+        """A generator that draws from the case's one stream, unless it has a constant seed."""
 
         has_own_seed = False
 

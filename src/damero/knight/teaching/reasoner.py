@@ -35,9 +35,7 @@ class State(NamedTuple):
 class _Degrees(NamedTuple):
     linked: dict[Cell, list[Cell]]
     lacking: dict[Cell, int]  # how many more links each cell needs
-    options: dict[
-        Cell, list[Cell]
-    ]  # for each cell that lacks any, the cells that could give it one
+    options: dict[Cell, list[Cell]]  # the cells that could give each of those a link
 
 
 class TourReasoner:

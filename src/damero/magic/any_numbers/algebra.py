@@ -29,7 +29,7 @@ class Exercise(NamedTuple):
     """A square to finish with any numbers."""
 
     order: int
-    clues: Mapping[int, int]  # by cell
+    clues: Mapping[int, int]  # each given cell's number
     constant: int | None = None
     required: tuple[str, ...] = ()  # "pandiagonal", "associative", both or neither
     groups: tuple[tuple[int, ...], ...] = ()  # more cells that must add up to the constant

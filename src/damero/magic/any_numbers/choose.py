@@ -35,7 +35,7 @@ _FIRST_DEPTH_SHARE, _DEPTH_GROWTH = 4, 4  # the first try goes below 0 by that s
 _MOST_DEPTH = 256  # times the largest fixed number
 _MOST_CPSAT_EMPTY = 36
 _MOST_CPSAT_CONSTANT = 10_000  # a larger one leaves room enough for the other strategies
-_CPSAT_SECONDS = 1.0  # of the solver's own deterministic time
+_CPSAT_SECONDS = 1.0  # measured in the solver's own deterministic time
 
 
 def positive(reduced: ReducedExercise, budget: Budget) -> list[int] | None:

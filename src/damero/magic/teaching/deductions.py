@@ -20,7 +20,7 @@ class Rule(Enum):
     TWO_LINES = auto()  # two lines share a gap, which is the only one of the first
     CENTRE = auto()  # at order 3, the centre is a third of the sum
     THREE_LINES = auto()  # three lines have two gaps each, and share them in pairs
-    UNUSED = auto()  # of 1 to order², two lines leave a cell just one number
+    UNUSED = auto()  # two lines leave a cell just one of the unused numbers from 1 to order²
 
 
 class Deduction(NamedTuple):

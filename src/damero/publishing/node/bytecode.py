@@ -1,6 +1,6 @@
 """A script for the browser's Python, which compiles the modules that the page starts with.
 
-It leaves their bytecode in `stdlib.zip` and `library.zip`, under the names where Python seeks it.
+Their bytecode goes in `stdlib.zip` and `library.zip`, under the names where Python seeks it.
 """
 
 import py_compile

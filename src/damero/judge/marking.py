@@ -111,9 +111,8 @@ def _for_a_grader(
     try:
         submissions = _submissions(names, suite.command)
         if sources := list(filter(languages.is_source, submissions.files)):
-            submissions = submissions._replace(
-                files=sources
-            )  # an editor leaves its .exe beside one
+            # An editor leaves its .exe beside the source.
+            submissions = submissions._replace(files=sources)
         if submissions.is_a_class and len(submissions.files) != 1:
             raise InputError("not-one-program", count=len(submissions.files))
         title = printable(str(submissions.files[0])) if submissions.files else title

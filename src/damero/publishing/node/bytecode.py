@@ -32,7 +32,7 @@ def main() -> None:
     with zipfile.ZipFile("library.zip", "w") as library:
         for file in sources:
             if file.startswith(LIBRARY):
-                # damero's sources must stay, since it lists them to find its words.
+                # damero's sources stay beside their bytecode, for tracebacks.
                 name = cache_from_source(file) if file in own else f"{file}c"
                 code = compiled(Path(file).read_bytes(), file)
                 library.writestr(name.removeprefix(LIBRARY), code)

@@ -24,6 +24,7 @@ from damero.solving import lessons
 def shown(result):
     """Each step with a frame that lasts."""
     report = report_of(result)
+    assert report.steps  # or a test of every step would pass with none
     return [
         (step, frame._replace(written=dict(frame.written)))
         for step, frame in frames(report.scene, report.steps, report.trace)

@@ -1,5 +1,6 @@
 """The same grid, however it was saved; and a clear refusal where a file is unclear."""
 
+import re
 import zipfile
 from pathlib import Path
 
@@ -213,6 +214,26 @@ JSON = ['{"board":{"rows":3,"blocked":[[1,2]]},"queens":[[1,1]],"path":[[1,1]],"
 TEXTS = [*SAVED, *JSON, "letting n = 4\nletting init = [[0,1]]", "Q..\n.#.\n...", "(1,2) e4"]
 
 
+def outcome_of(reader, path):
+    try:
+        return reader(path)
+    except InputError as error:
+        return error
+
+
+def assert_is_clear(error, path):
+    """A refusal is one printable line that names the file."""
+    message = str(error)
+    assert path.name in message
+    assert message.isprintable()
+
+
+def with_windows_line_ends(path):
+    copy = path.with_name("windows")
+    copy.write_bytes(re.sub(rb"\r?\n", b"\r\n", path.read_bytes()))
+    return copy
+
+
 @settings(max_examples=400)
 @given(
     st.sampled_from(["", *TEXTS]),
@@ -235,11 +256,11 @@ def test_any_damage_gives_a_result_or_a_clear_error(tmp_path_factory, text, edit
         lambda path: damero.read(path, kind="board"),
     )
     for reader in readers:
-        try:
-            told = repr(reader(path))
-        except InputError as error:
-            told = str(error)
-        assert told
+        outcome = outcome_of(reader, path)
+        if isinstance(outcome, InputError):
+            assert_is_clear(outcome, path)
+        else:
+            assert repr(outcome) == repr(reader(with_windows_line_ends(path)))
 
 
 @given(st.integers(0, 200), st.binary(max_size=4), st.sampled_from(["npy", "xlsx"]))
@@ -248,11 +269,13 @@ def test_damaged_binary_files(tmp_path_factory, at, junk, extension):
     damero.write(magic.make(3), path)
     whole = path.read_bytes()
     path.write_bytes(whole[:at] + junk + whole[at + 3 :])
-    try:
-        told = repr(magic.check(path))
-    except InputError as error:
-        told = str(error)
-    assert told
+    outcome = outcome_of(magic.check, path)
+    if isinstance(outcome, InputError):
+        assert_is_clear(outcome, path)
+    elif extension == "xlsx":  # which has checksums, so no other square can come out of it
+        assert (outcome.status, outcome.constant) == ("valid", 15)
+    else:
+        assert outcome.board == damero.Board(len(np.load(path)))
 
 
 @pytest.mark.parametrize("order", [3, 400])

@@ -1,6 +1,8 @@
 """Workbooks: hidden sheets are not read, and a board's blank cells are its own."""
 
+import io
 import re
+import tempfile
 import zipfile
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from openpyxl.styles import Border, Side
 
 import damero
 from damero import Board, InputError, magic, queens
+from damero.files.write import to_xlsx
 
 LO_SHU = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
 
@@ -96,6 +99,17 @@ def test_a_clue_that_was_never_calculated(sheet, name, stored):
             other.writestr(member, re.sub(r"(?<=</f>)<v ?(/>|></v>)", stored, text))
     with pytest.raises(InputError, match=f"formula in {name} was never calculated"):
         magic.complete(Path("other.xlsx"))
+
+
+def test_an_interrupted_write_leaves_no_draft(tmp_path, monkeypatch):
+    def rows():
+        yield [1, 2]
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with pytest.raises(KeyboardInterrupt):
+        to_xlsx.of_rows(rows(), io.BytesIO())
+    assert not list(tmp_path.iterdir())
 
 
 def test_numbers_are_what_the_sheet_shows(sheet):

@@ -1,4 +1,6 @@
 import json
+import re
+import zipfile
 from pathlib import Path
 from random import Random
 
@@ -9,6 +11,7 @@ from openpyxl.styles import Border, Color, PatternFill, Side
 
 from damero import InputError, regions
 from damero.regions import inputs
+from damero.regions.files import fills
 from damero.results import report_of
 from tests.regions import oracles
 
@@ -264,6 +267,26 @@ def painted(colour_of, grid=GRID, written=None):
 @pytest.mark.parametrize("kind", FILLS)
 def test_a_sheets_fills(kind):
     assert painted(FILLS[kind]) == numbered(GRID)
+
+
+@pytest.mark.parametrize(
+    ("palette", "first"),
+    [
+        ('<mruColors><color rgb="FF123456"/></mruColors>', "#ff0000"),
+        ("<indexedColors>{}</indexedColors>", "#5aa5c0"),
+    ],
+)
+def test_indexed_fills_are_in_the_workbooks_palette_or_else_in_excels(palette, first):
+    painted(FILLS["indexed"])
+    own = "".join(f'<rgbColor rgb="00{9 * n:02x}{255 - 9 * n:02x}c0"/>' for n in range(16))
+    with zipfile.ZipFile("puzzle.xlsx") as book, zipfile.ZipFile("other.xlsx", "w") as other:
+        for member in book.namelist():
+            text = book.read(member).decode()
+            other.writestr(
+                member, re.sub("(?<=<colors>).*(?=</colors>)", palette.format(own), text)
+            )
+    colours, _ = fills.painted_board(Path("other.xlsx").read_bytes())
+    assert colours.value[0][0] == first
 
 
 @pytest.mark.parametrize("heading", [Color("dddddd"), None])

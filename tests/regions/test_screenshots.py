@@ -12,9 +12,8 @@ from damero.draw.layout import compose
 from damero.draw.pieces import QUEEN
 from damero.draw.raster import png
 from damero.draw.scene import Scene
-from damero.files import screenshot
 from damero.files.read.origin import ContentError
-from damero.files.screenshot import picture
+from damero.files.screenshot import decode, detect
 from damero.model import limits
 from damero.model.cell import NUMBERS, Cell, as_pairs
 from damero.model.notes import InputError, key_of
@@ -57,7 +56,7 @@ def rng():
 
 
 def colours_in(data):
-    return screenshot.colours_in(picture.decoded(data)).value
+    return detect.colours_in(decode.decoded(data)).value
 
 
 def refusal(data):
@@ -259,7 +258,7 @@ GREY, DARKER_GREY = "#dfdfdf", "#b2b2b2"
 
 
 def notes_on(image):
-    return [note.message for note in screenshot.colours_in(np.asarray(image)).notes]
+    return [note.message for note in detect.colours_in(np.asarray(image)).notes]
 
 
 @pytest.mark.parametrize("name", LOOKS)
@@ -351,4 +350,4 @@ def test_a_column_is_not_dropped_to_match_a_row_that_does_not_show():
     colours = ["#ffab4f", "#f2695c", "#ffc6de", "#ffe45c", "#80eee6", "#7fb0f5", "#fbfbfb"]
     image = board(regions, np.random.default_rng(1), LOOKS["tiles"], pitch=46, colours=colours)
     with pytest.raises(ContentError, match="cut off"):
-        screenshot.colours_in(np.asarray(image))
+        detect.colours_in(np.asarray(image))

@@ -1,1 +1,8 @@
-"""One scene, and a painter for each medium."""
+"""Draw boards, trees and plots. Nothing here knows a puzzle.
+
+1. A `scene.Scene` says what is on a board, with its `pieces`. `text` prints one for a terminal.
+2. `diagram` turns a small scene into `shapes`, and `overview` a large one. `tree` and `plot` make
+   the shapes of a search tree and of a chart.
+3. `layout` adds a title and sentences, and `paper` sets several boards on pages, in one `typeface`.
+4. `svg`, `raster` (PNG and GIF), `pdf` and `tex` paint the shapes.
+"""

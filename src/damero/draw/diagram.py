@@ -47,6 +47,7 @@ class _Corner(NamedTuple):
 
 
 def size(scene: Scene) -> Point:
+    """The width and height of the board with its margins, in pixels."""
     return scene.cols * CELL + 2 * _SIDE_MARGIN, scene.rows * CELL + _TOP_MARGIN + _BOTTOM_MARGIN
 
 
@@ -131,7 +132,7 @@ def _cells(scene: Scene, corner: _Corner) -> Iterator[Shape]:
         elif cell in marked:
             fill = shapes.PALE_BLUE
         else:
-            fill = _ground(scene, cell)
+            fill = _background(scene, cell)
         x, y = corner.of(cell)
         yield Outline(box(x, y, CELL, CELL), fill, shapes.FAINT if cell in outside else grid_lines)
         if cell in shaded:
@@ -157,14 +158,14 @@ def _frame(scene: Scene, corner: _Corner) -> Outline:
     return Outline(box(*corner.of(first), width, height), None, shapes.INK, thickness)
 
 
-def _ground(scene: Scene, cell: Cell) -> str:
+def _background(scene: Scene, cell: Cell) -> str:
     if not scene.chequered:
         return shapes.PAPER
     return shapes.DARK if (cell.row + cell.col) % 2 == 1 else shapes.LIGHT
 
 
 def _inner_frame(x: float, y: float, colour: str, is_on_a_fill: bool) -> Iterator[Outline]:
-    """On a fill, which may be of any colour, it stands clear of the borders and has a halo."""
+    """A frame inside a cell. On a fill it keeps clear of the borders, and has a halo."""
     inset = _BORDER_WIDTH + 1 if is_on_a_fill else _MARK_WIDTH
     corners = box(x + inset, y + inset, CELL - 2 * inset, CELL - 2 * inset)
     if is_on_a_fill:

@@ -31,6 +31,7 @@ def is_shaded(scene: Scene) -> bool:
 
 
 def size(scene: Scene) -> Point:
+    """The width and height of the board with its margins, in pixels."""
     width, height = _extent(scene)
     return width + 2 * _MARGIN, height + 2 * _MARGIN
 

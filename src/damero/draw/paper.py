@@ -37,6 +37,8 @@ class AnswerBox(NamedTuple):
 
 
 class Panel(NamedTuple):
+    """One board on a page, with its heading."""
+
     scene: Scene
     heading: str
     box: AnswerBox | None = None
@@ -44,7 +46,7 @@ class Panel(NamedTuple):
 
 
 class Paper(NamedTuple):
-    """Its panels' boards are all of one size."""
+    """A document of boards, which are all of one size."""
 
     title: str
     panels: Sequence[Panel]
@@ -56,7 +58,7 @@ class Paper(NamedTuple):
     is_gallery: bool = False  # its boards are only to look at, and so are small
 
     def as_key(self, solved: Sequence[Panel], seed: int | None) -> "Paper":
-        """The same pages for the teacher: with these panels, and the seed that makes them again."""
+        """The teacher's copy: these solved panels, and the seed that makes them again."""
         return self._replace(
             title=Note("paper.key", title=self.title).message,
             panels=solved,
@@ -73,7 +75,7 @@ class _PanelGrid(NamedTuple):
 
 
 def pages(paper: Paper, cropped: bool = False) -> list[Picture]:
-    """With `cropped`, a gallery that does not fill its only page ends below its last boards."""
+    """A picture of each page. With `cropped`, a gallery of one page ends below its boards."""
     header, top = _header(paper)
     grid = _gallery_grid(paper, top) if paper.is_gallery else _exercise_grid(paper, top)
     each = grid.across * grid.down

@@ -17,6 +17,7 @@ _ROUND_JOIN = 1
 
 
 def pages(pictures: Iterable[Picture], file: BinaryIO, subject: str = "") -> None:
+    """Write a PDF with a page for each picture."""
     # An invariant file has no date in it, so that the same pictures give the same bytes.
     first_font: Any = _font()  # ReportLab's stubs take this name for a number
     canvas = Canvas(file, invariant=True, pageCompression=True, initialFontName=first_font)

@@ -10,12 +10,14 @@ BOX = 100  # a piece's shapes are measured in a square of this side
 
 
 class Piece(NamedTuple):
+    """A chess piece, as text and as shapes."""
+
     symbol: str  # in text, and as a cell's content in a step
     letter: str  # where only ASCII can be shown
     shapes: Sequence[Outline | Disc]
 
     def drawn_at(self, left: float, top: float, side: float) -> list[Shape]:
-        """Its shapes, moved and scaled into the square with this corner and side."""
+        """The piece's shapes, moved and scaled into the square with this corner and side."""
         return [placed(shape, left, top, side / BOX) for shape in self.shapes]
 
 

@@ -18,6 +18,7 @@ _GLANCE_MS, _MS_A_LETTER, _REST_MS = 600, 40, 2000
 
 
 def png(picture: Picture, file: BinaryIO, comment: str = "") -> None:
+    """Write a picture as PNG, with the comment among its metadata."""
     scale = 2 if picture.width * picture.height < _SHARP_PIXELS else 1
     metadata = PngInfo()
     if comment:

@@ -51,17 +51,18 @@ class Margins(NamedTuple):
 
     @classmethod
     def of_square(cls, order: int, texts: Sequence[MarginText]) -> "Margins":
-        """From the texts in the order that `every` gives them."""
+        """A square's margins, from texts in the order that `every` gives them."""
         return cls(texts[:order], texts[order : 2 * order], *texts[2 * order :])
 
     def every(self) -> list[MarginText]:
+        """The texts of the rows, the columns, and the two diagonals, in that order."""
         return [*self.rows, *self.cols, self.descending, self.rising]
 
 
 class Scene(NamedTuple):
     """A board to paint. It may be vast, so nothing here takes room for each cell but `numbers`."""
 
-    # The ground
+    # The background
     rows: int
     cols: int
     blocked: Array = NO_CELLS
@@ -118,7 +119,7 @@ class Scene(NamedTuple):
         return self._replace(numbers=numbers, blank=blank, scale=scale)
 
     def emptied(self) -> "Scene":
-        """The ground alone, for the same piece."""
+        """The background alone, for the same piece."""
         return Scene(
             self.rows,
             self.cols,
@@ -158,10 +159,12 @@ def frames(
 ) -> Iterator[tuple[Step, Scene]]:
     """Each step with the board after it. A frame is good only until the next is taken."""
     written: dict[Cell, Content] = {}
-    ground = scene.emptied()
+    background = scene.emptied()
     for step in steps:
         replay([step], written)
-        frame = _with_overlay(ground._replace(written=written, marks=step.marks), overlay_of(step))
+        frame = _with_overlay(
+            background._replace(written=written, marks=step.marks), overlay_of(step)
+        )
         yield step, trace(frame) if trace else frame
 
 

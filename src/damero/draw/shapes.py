@@ -27,6 +27,8 @@ class Outline(NamedTuple):
 
 
 class Disc(NamedTuple):
+    """A filled circle."""
+
     centre: Point
     radius: float
     fill: str

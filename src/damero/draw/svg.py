@@ -61,7 +61,7 @@ def _text(label: Label) -> str:
 
 def _image(pixels: Pixels) -> str:
     """The pixels as a PNG inside the document. No other shape needs Pillow."""
-    from PIL import Image
+    from PIL import Image  # it is slow to import
 
     png = io.BytesIO()
     Image.fromarray(pixels.colours).save(png, "PNG")

@@ -63,6 +63,7 @@ def escaped(text: str) -> str:
 
 
 def can_set(character: str) -> bool:
+    """Whether TeX's usual font has the character."""
     return ord(character) < _LATIN_1 or character in _BEYOND_LATIN_1
 
 

@@ -24,21 +24,21 @@ class Style(NamedTuple):
     cells: int = READABLE_CELLS  # and so is a list or a grid longer than this
 
 
-class _Look(NamedTuple):
+class _CellStyle(NamedTuple):
     """How a cell is set off. Its signs say what its colour says, for print and for any eyes."""
 
-    colour: str = ""  # as a terminal's code: 38;5;N is the ink, and 48;5;N the ground
+    colour: str = ""  # as a terminal's code: 38;5;N is the ink, and 48;5;N the background
     before: str = " "
     after: str = " "
 
 
-_PLAIN, _DIM = _Look(), _Look("2")
-_LIGHT, _DARK = _Look("38;5;16;48;5;230"), _Look("38;5;16;48;5;180")
-_BLOCKED = _Look("38;5;250;48;5;239")
-_MARKED = _Look("1;38;5;16;48;5;117", "[", "]")
-_SHADED = _Look("38;5;16;48;5;222", "(", ")")
-_MARKED_AND_SHADED = _Look("1;38;5;16;48;5;220", "{", "}")
-_FAULTY = _Look("1;38;5;231;48;5;166", "!")
+_PLAIN, _DIM = _CellStyle(), _CellStyle("2")
+_LIGHT, _DARK = _CellStyle("38;5;16;48;5;230"), _CellStyle("38;5;16;48;5;180")
+_BLOCKED = _CellStyle("38;5;250;48;5;239")
+_MARKED = _CellStyle("1;38;5;16;48;5;117", "[", "]")
+_SHADED = _CellStyle("38;5;16;48;5;222", "(", ")")
+_MARKED_AND_SHADED = _CellStyle("1;38;5;16;48;5;220", "{", "}")
+_FAULTY = _CellStyle("1;38;5;231;48;5;166", "!")
 
 
 def plain(text: str, style: Style) -> str:
@@ -109,7 +109,7 @@ class _Printer:
         if scene.margins and roomy:
             descending, rising = scene.margins.descending, scene.margins.rising
             self._diagonals = f" \\ {descending.flagged}   / {rising.flagged}"
-        if scene.margins and (roomy or _has_news(scene.margins)):
+        if scene.margins and (roomy or _has_wrong_text(scene.margins)):
             self._beside_rows = [f" | {text.flagged}" for text in scene.margins.rows]
             self._below_cols = [text.flagged for text in scene.margins.cols]
         entries = [_EMPTY, *self._texts.values(), *self._labels, *self._below_cols]
@@ -133,11 +133,11 @@ class _Printer:
                 lines.append(" " * self._indent + rule)
             lines.append(self._row(row))
         if self._below_cols:
-            rule = self._tinted(" " + "-" * (self._board_width - 1), _DIM)
+            rule = self._coloured(" " + "-" * (self._board_width - 1), _DIM)
             lines.append(" " * self._indent + rule)
             lines.append(" " * self._indent + self._dim_row(self._below_cols))
         if self._diagonals:
-            lines.append(" " * self._indent + self._tinted(self._diagonals, _DIM))
+            lines.append(" " * self._indent + self._coloured(self._diagonals, _DIM))
         if not self._labels and not self._is_padded:  # then each line starts with a space
             lines = [line[1:] for line in lines]
         return [plain(line.rstrip(), self._style) for line in lines]
@@ -145,12 +145,12 @@ class _Printer:
     def _row(self, row: int) -> str:
         scene, line = self._scene, ""
         if scene.labels is not None:
-            line = self._tinted(scene.labels.row(row).rjust(self._indent), _DIM)
+            line = self._coloured(scene.labels.row(row).rjust(self._indent), _DIM)
         for col in range(scene.cols):
             cell = Cell(row, col)
-            look = self._looks.get(cell) or _ground(scene, cell)
+            look = self._looks.get(cell) or _background(scene, cell)
             line += self._walls.before(cell) + self._cell(self._texts.get(cell, _EMPTY), look)
-        return line + self._tinted(self._beside_rows[row], _DIM)
+        return line + self._coloured(self._beside_rows[row], _DIM)
 
     def _dim_row(self, texts: list[str]) -> str:
         return "".join(
@@ -158,17 +158,17 @@ class _Printer:
             for col, text in enumerate(texts)
         )
 
-    def _cell(self, text: str, look: _Look) -> str:
+    def _cell(self, text: str, look: _CellStyle) -> str:
         after = look.after if self._is_padded else ""
-        return self._tinted(look.before + text.rjust(self._text_width) + after, look)
+        return self._coloured(look.before + text.rjust(self._text_width) + after, look)
 
-    def _tinted(self, text: str, look: _Look) -> str:
+    def _coloured(self, text: str, look: _CellStyle) -> str:
         if self._style.colour and look.colour:
             return f"\x1b[{look.colour}m{text}\x1b[0m"
         return text
 
 
-def _has_news(margins: Margins) -> bool:
+def _has_wrong_text(margins: Margins) -> bool:
     """Text has little room, so an answer's margins are printed only to show what is wrong."""
     return any(text.is_wrong for text in margins.every())
 
@@ -187,8 +187,8 @@ def _texts(scene: Scene, style: Style) -> dict[Cell, str]:
     return texts
 
 
-def _looks(scene: Scene) -> dict[Cell, _Look]:
-    """The look of each cell that stands out from the ground."""
+def _looks(scene: Scene) -> dict[Cell, _CellStyle]:
+    """The look of each cell that stands out from the background."""
     looks = dict.fromkeys(as_cells(scene.blocked), _BLOCKED)
     looks |= dict.fromkeys(as_cells(scene.outside), _DIM)
     shaded, marked = set(as_cells(scene.shaded)), {*as_cells(scene.given), *scene.marks}
@@ -196,15 +196,15 @@ def _looks(scene: Scene) -> dict[Cell, _Look]:
     looks |= dict.fromkeys(marked, _MARKED)
     looks |= dict.fromkeys(marked & shaded, _MARKED_AND_SHADED)
     for cell in looks.keys() & scene.fills.keys():  # its fill means something, and so stays
-        looks[cell] = looks[cell]._replace(colour=f"1;{_ground(scene, cell).colour}")
+        looks[cell] = looks[cell]._replace(colour=f"1;{_background(scene, cell).colour}")
     looks |= dict.fromkeys(scene.faults, _FAULTY)
     return looks
 
 
-def _ground(scene: Scene, cell: Cell) -> _Look:
+def _background(scene: Scene, cell: Cell) -> _CellStyle:
     if cell in scene.fills:
         red, green, blue = rgb(scene.fills[cell])
-        return _Look(f"38;5;16;48;2;{red};{green};{blue}")
+        return _CellStyle(f"38;5;16;48;2;{red};{green};{blue}")
     if not scene.chequered:
         return _PLAIN
     return _DARK if (cell.row + cell.col) % 2 == 1 else _LIGHT

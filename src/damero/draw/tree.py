@@ -32,6 +32,8 @@ _PALE_GREY = "#eceef2"
 
 
 class TwigKind(Enum):
+    """The part that a node played in the search."""
+
     PATH = auto()  # it leads to where the search ended
     TRIED = auto()
     DEAD_END = auto()
@@ -54,7 +56,7 @@ class Twig:
 
 
 class _TwigLook(NamedTuple):
-    """In black and white, a thick line, a cross and a missing frame say what the colours say."""
+    """How a node is drawn. Lines and frames say in black and white what the colours say."""
 
     fill: str
     stroke: str | None

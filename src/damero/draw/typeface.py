@@ -26,6 +26,7 @@ def lines(text: str, size: float, width: float) -> list[str]:
 
 
 def has(letter: str) -> bool:
+    """Whether the font can draw the letter."""
     return ord(letter) <= _LAST_LATIN or letter in _PUNCTUATION
 
 

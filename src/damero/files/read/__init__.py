@@ -1,9 +1,18 @@
-"""Reading is recognising. A file goes through four stages, and nothing is guessed on the way.
+"""Read boards, cells and grids from files, in whichever form a person or a program wrote them.
 
-1. `source` opens it, and `undress` takes off what is no part of any answer.
-2. `split` cuts what is left into `blocks` of rows, one for each thing that may be an answer.
-3. Each block is shown to a table of `forms`. Those of `grids`, `drawings` and `cells` each give a
-   reading, with notes on what it assumed, or nothing.
-4. `decide` takes the readings by their shape alone. No rule of a puzzle is in reach here, so a
-   reading is never chosen because it would pass.
+Start at `boards`, `placements`, `grids` or `exercises`. Each takes a file through these stages:
+
+1. Open. `source` tells by the bytes what a file is, with `foreign`, `workbook`, `bulk` and
+   `encoding`. A program's arrays and `csplib` and `sat_models` files skip the next three stages.
+2. Split. `split` cuts text into `blocks` of rows: `normalise` cleans it; `markup` (with
+   `html_tables`), `brackets` and `cell_lines` extract what has a syntax; `lines`, `prose` and
+   `tables` take the rest.
+3. Recognise. Each block is tried against a table of `forms`: those of `drawings` (with `meanings`),
+   `cells`, `columns`, `marks`, `grids` and `squares`. `labels` and `written_sums` take its margins
+   off, and `values` parses its numbers.
+4. Decide. `decide` keeps the blocks that are answers, and tries `cuts` on one that may be several.
+   It goes by shape alone, so a reading is never chosen because it would pass a puzzle's rule.
+
+Every stage uses `signs`, `numerals` and `typed` for single tokens, and `origin` for its errors.
+`sizes` finds the size that a file states in words.
 """

@@ -48,6 +48,7 @@ class Extent(NamedTuple):
         return self.right - self.left
 
     def holds(self, inner: "Extent") -> bool:
+        """Whether another rectangle lies wholly inside this one."""
         holds_rows = self.top <= inner.top and inner.bottom <= self.bottom
         return holds_rows and self.left <= inner.left and inner.right <= self.right
 
@@ -73,6 +74,8 @@ class WrittenSum(NamedTuple):
 
 
 class Block(NamedTuple):
+    """Rows of entries that stand together in a file, with the words round them."""
+
     rows: list[Row]
     layout: Layout = Layout.LINES
     header: Row = NO_ROW  # the line of words just above
@@ -86,7 +89,7 @@ class Block(NamedTuple):
 
     @property
     def line(self) -> int:
-        """The line of its first entry."""
+        """The line of the block's first entry."""
         return next((row.line for row in self.rows if not row.is_empty), 0)
 
     @property
@@ -103,8 +106,13 @@ class Block(NamedTuple):
 
     @property
     def is_even(self) -> bool:
-        """Whether all its rows have as many entries."""
+        """Whether all the rows have the same number of entries."""
         return len({len(row.entries) for row in self.rows}) == 1
+
+    @property
+    def is_full(self) -> bool:
+        """Whether no entry is empty."""
+        return all(all(row.entries) for row in self.rows)
 
     @property
     def is_square(self) -> bool:
@@ -115,16 +123,19 @@ class Block(NamedTuple):
         return not all(map(any, zip(*(row.entries for row in self.rows), strict=False)))
 
     def used_rows(self) -> list[Row]:
+        """The rows that are not empty."""
         return [row for row in self.rows if not row.is_empty]
 
     def entries(self) -> list[str]:
-        """Those that are not empty, in reading order."""
+        """The entries that are not empty, in reading order."""
         return [entry for row in self.rows for entry in row.entries if entry]
 
     def with_rows(self, rows: Sequence[Row], *notes: Note) -> "Block":
+        """The block with other rows, and these further notes."""
         return self._replace(rows=list(rows), notes=(*self.notes, *notes))
 
     def columns(self, start: int, stop: int | None, *notes: Note) -> "Block":
+        """The block cut to a range of columns, with these further notes."""
         return self.with_rows([Row(row.line, row.entries[start:stop]) for row in self.rows], *notes)
 
     def after_edge_labels(self, note: Note) -> "Block":
@@ -146,6 +157,13 @@ class Block(NamedTuple):
         """The block with its rows filled out to the width with empty entries."""
         rows = [Row(row.line, row.entries + [""] * (width - len(row.entries))) for row in self.rows]
         return self.with_rows(rows)
+
+    def in_sheet(self, extent: Extent, *notes: Note) -> "Block":
+        """The block cut or filled out to a rectangle, given in its sheet's rows and columns."""
+        by_line = {row.line: row.entries for row in self.rows}
+        lines = range(extent.top + 1, extent.bottom + 1)
+        whole = self.with_rows([Row(line, by_line.get(line, [])) for line in lines])
+        return whole.padded(extent.right).columns(extent.left, extent.right, *notes)
 
     def extent(self) -> Extent | None:
         """The least rectangle that holds every entry, or None if all are empty."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from damero.files.read import signs, values
 from damero.files.read.blocks import Block, Layout, Row
-from damero.files.read.normalise import blanked, taken_out
+from damero.files.read.normalise import blanked, placeholder
 from damero.files.read.origin import ContentError
 from damero.model import limits
 from damero.model.notes import quoted
@@ -50,7 +50,7 @@ class _List:
     lists: list["_List"] = field(default_factory=list)
 
 
-def lifted(text: str) -> tuple[list[Block], str]:
+def extract(text: str) -> tuple[list[Block], str]:
     """The lists in a text that hold more than one row, and the text without them."""
     if not _BRACKET.search(text) and not _TWO_ROWS.search(text):
         return [], text
@@ -67,7 +67,7 @@ def lifted(text: str) -> tuple[list[Block], str]:
         written = text[start:end]
         if _hold_entries(found):
             blocks += found
-            kept += [text[done:start], taken_out(written)]
+            kept += [text[done:start], placeholder(written)]
         else:
             kept.append(text[done:end])
         line += written.count("\n")
@@ -115,7 +115,7 @@ def _read(text: str, opening: re.Match[str], line: int) -> tuple[list[Block], in
 
 
 def _hold_entries(blocks: list[Block]) -> bool:
-    """Whether these are mostly numbers or signs, and not words that happen to be in brackets."""
+    """Whether the blocks are mostly numbers or signs, and not words in brackets."""
     entries = [entry for block in blocks for entry in block.entries()][:_SAMPLE_ENTRIES]
     return 2 * sum(map(signs.is_entry, entries)) > len(entries)
 

@@ -73,7 +73,7 @@ def json_object(data: Bytes) -> Any:
     if data[:1] != b"{":
         return None
     try:
-        outline, arrays = _lifted(data)
+        outline, arrays = _outline_and_arrays(data)
         if not arrays:
             return None
 
@@ -87,7 +87,7 @@ def json_object(data: Bytes) -> Any:
         return None
 
 
-def _lifted(data: Bytes) -> tuple[bytes, list[Array]]:
+def _outline_and_arrays(data: Bytes) -> tuple[bytes, list[Array]]:
     """The JSON with `{"array": K}` in place of its Kth long list of rows, and those lists."""
     arrays: list[Array] = []
     outline = b""

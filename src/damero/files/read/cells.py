@@ -100,7 +100,7 @@ def _of_two_columns(block: Block, measure: Measure) -> Reading[Cells]:
 
 
 def two_columns(block: Block) -> Block | None:
-    """Just the row and the column of each line of a table; None if it is not such a table."""
+    """A table cut to the row and the column on each line; None if it is no such table."""
     if block.layout is Layout.CELLS:
         return None
     table = _without_numbering(block.filled()).filled()
@@ -168,11 +168,11 @@ def are_alike(one: Array, other: Array, in_order: bool) -> bool:
     if len(one) != len(other) or not len(one):
         return False
 
-    def gist(pairs: Array) -> list[list[int]]:
+    def canonical(pairs: Array) -> list[list[int]]:
         shifted: list[list[int]] = (pairs - pairs.min(axis=0)).tolist()
         return shifted if in_order else sorted(shifted)
 
-    return gist(one) in map(gist, _ways_of_counting(other))
+    return canonical(one) in map(canonical, _ways_of_counting(other))
 
 
 def _ways_of_counting(pairs: Array) -> Iterator[Array]:

@@ -104,7 +104,7 @@ def _numbers(block: Block) -> Array:
 
 
 def _is_bits(block: Block) -> bool:
-    """Whether this is a board that is drawn with 0 and 1."""
+    """Whether the block is a board drawn with 0 and 1."""
     width = cuts.width_in_cells(block.rows[0])
     is_a_board = min(block.height, width) > 2 or drawings.flat_side(width) is not None
     return is_a_board and set("".join(block.entries())) <= {"0", "1"}

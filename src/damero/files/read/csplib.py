@@ -30,7 +30,7 @@ _LIST_OF_PAIRS = re.compile(r"\[(?:P,)*+P?\]")  # with a P for each pair, and no
 
 
 def is_instance(source: Source) -> bool:
-    """Whether this is a text of facts, or one that starts with values and gives one to `n`."""
+    """Whether the text is a list of facts, or starts with values and gives one to `n`."""
     if "n" not in source.text:  # which spares a large board the search
         return False
     text = _COMMENT.sub("", source.text).lstrip()

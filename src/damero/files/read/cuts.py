@@ -65,7 +65,7 @@ def _has_line_numbers(rows: list[Row]) -> bool:
 
 def _at_empty_columns(block: Block) -> list[Block]:
     """Grids that stand side by side in a sheet."""
-    if not block.is_even or all(all(row.entries) for row in block.rows):
+    if not block.is_even or block.is_full:
         return []
     used = {col for row in block.rows for col, entry in enumerate(row.entries) if entry}
     starts = sorted(col for col in used if col - 1 not in used)
@@ -80,7 +80,7 @@ def _at_odd_rows(block: Block) -> list[Block]:
     """Rows that are unlike those beside them, such as a size above a grid."""
     if block.layout is Layout.CELLS:
         return []
-    return _parts(block, [list(rows) for _, rows in groupby(block.rows, key=_look)])
+    return _parts(block, [list(rows) for _, rows in groupby(block.rows, key=_row_shape)])
 
 
 def _after_a_size(block: Block) -> list[Block]:
@@ -91,7 +91,7 @@ def _after_a_size(block: Block) -> list[Block]:
     return _parts(block, [block.rows[:1], block.rows[1:]]) if is_size else []
 
 
-def _look(row: Row) -> tuple[bool, int]:
+def _row_shape(row: Row) -> tuple[bool, int]:
     """Whether a row is all numbers, and its length in cells."""
     return signs.are_numbers(row.entries), width_in_cells(row)
 
@@ -110,7 +110,7 @@ def _into_squares(block: Block) -> list[Block]:
 
 
 def _into_rows(block: Block) -> list[Block]:
-    """Each line as an answer; but lines that are mostly 0 and 1 are the rows of one board."""
+    """A block for each line, unless the lines are mostly 0 and 1, as the rows of a board are."""
     entries = block.entries()
     bits = entries.count("0") + entries.count("1")
     if block.width > _LEAST_SIDE and 2 * bits > len(entries):

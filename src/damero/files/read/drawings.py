@@ -1,4 +1,4 @@
-"""Boards that are drawn, with a line or a row of a sheet for each of their rows."""
+"""Read a board that is drawn, with a line of text or a row of a sheet for each of its rows."""
 
 import math
 import re
@@ -6,14 +6,62 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.files.read import cuts, labels, meanings, sheet_boards, signs, values
-from damero.files.read.blocks import LEAST_WHOLE_SIDE, Block, Layout, Row
+from damero.files.read import cuts, labels, meanings, signs, values
+from damero.files.read.blocks import LEAST_WHOLE_SIDE, Block, Extent, Layout, Row
 from damero.files.read.forms import Fit, Reading, two_readings
 from damero.files.read.meanings import Purpose
 from damero.files.read.origin import ContentError
 from damero.model import limits
 from damero.model.board import Board
 from damero.model.notes import Note
+
+_LEAST_OF_TWO = 3  # of each of two boards
+
+
+def _board_in_sheet(block: Block, purpose: Purpose, on: Board | None) -> Block:
+    """The block cut or filled out to its board. `on` is the board that is expected."""
+    extent = _extent_in_sheet(block, purpose, on)
+    return block.in_sheet(extent, Note("read-extent", rows=extent.height, cols=extent.width))
+
+
+def _has_marks_for_two(block: Block) -> bool:
+    """Whether a sheet has queens enough for two boards, one below or beside the other."""
+    if block.layout is not Layout.SHEET:
+        return False
+    marked = block.filled()
+    shorter, longer = sorted((marked.height, marked.width))
+    has_a_gap = cuts.has_wider_gap(block) or marked.has_empty_column
+    is_long_enough = shorter >= _LEAST_OF_TWO and longer >= 2 * shorter
+    return is_long_enough and has_a_gap and len(marked.entries()) >= 2 * shorter
+
+
+def _extent_in_sheet(block: Block, purpose: Purpose, on: Board | None) -> Extent:
+    """Where the board lies, in the sheet's own rows and columns."""
+    within = block.extent()
+    assert within is not None  # a sheet with nothing in it gives no block
+    above = block.rows[0].line - 1
+    marks = within._replace(top=within.top + above, bottom=within.bottom + above)
+    if block.ruled and block.ruled.holds(marks) and block.ruled.top >= above:
+        return block.ruled
+    if on is not None and (from_a1 := Extent(above, above + on.rows, 0, on.cols)).holds(marks):
+        limits.SHEET_CELLS.enforce(on.rows * on.cols)
+        return from_a1
+    inner = block.trimmed()
+    corners = [row.entries[col] for row in (inner.rows[0], inner.rows[-1]) for col in (0, -1)]
+    is_at_a1 = (within.top, within.left) == (0, 0)
+    has_every_row = not any(row.is_empty for row in inner.rows)
+    if min(marks.height, marks.width) > 1 and all(corners):
+        return marks
+    if marks.height == marks.width and (is_at_a1 or has_every_row):
+        return marks
+    if purpose is not Purpose.ANSWER:
+        raise ContentError("board-extent", block.line)
+    # Queens attack one another wherever the board's edges are, so the least square will do.
+    side = max(marks.height, marks.width)
+    limits.SHEET_CELLS.enforce(side * side)
+    top, left = max(above, marks.bottom - side), max(0, marks.right - side)
+    return Extent(top, top + side, left, left + side)
+
 
 _ONLY_OUR_LETTERS = re.compile(r"[.#Q\r\n]+")
 _BEYOND_BITS = re.compile(r"[2-9]")
@@ -167,28 +215,28 @@ def _is_pairs_with_a_slip(block: Block) -> bool:
 
 def _whole_board(block: Block, purpose: Purpose, on: Board | None, is_labelled: bool) -> Block:
     """Where free cells are written, an empty entry is a margin. Elsewhere it is a free cell."""
-    if _has_written_ground(block):
+    if _writes_free_cells(block):
         return block.filled()
     if block.layout is not Layout.SHEET or is_labelled:
         return block.with_rows([row for row in block.rows if row.entries])
-    return sheet_boards.whole_board(block, purpose, on)
+    return _board_in_sheet(block, purpose, on)
 
 
-def _has_written_ground(block: Block) -> bool:
+def _writes_free_cells(block: Block) -> bool:
     entries = block.entries()
     if not signs.FREE.isdisjoint(entries):
         return True
-    return all(all(row.entries) for row in block.filled().rows) and len(set(entries)) > 1
+    return block.filled().is_full and len(set(entries)) > 1
 
 
 def _fit(block: Block, inner: Block, purpose: Purpose, on: Board | None) -> Fit:
     """`block` is the drawing as it stands in its file, and `inner` is just its cells."""
     shape = (inner.height, inner.width)
-    if purpose is Purpose.ANSWER and sheet_boards.has_marks_for_two(block):
+    if purpose is Purpose.ANSWER and _has_marks_for_two(block):
         return Fit.EXCESS
     if on is not None and shape == (on.rows, on.cols):
         return Fit.WHOLE
-    if _has_written_ground(inner) and inner.has_empty_column:  # boards stand side by side
+    if _writes_free_cells(inner) and inner.has_empty_column:  # boards stand side by side
         return Fit.EXCESS
     if inner.height == inner.width:
         return Fit.WHOLE if inner.height >= LEAST_WHOLE_SIDE else Fit.PART
@@ -196,7 +244,7 @@ def _fit(block: Block, inner: Block, purpose: Purpose, on: Board | None) -> Fit:
         return Fit.EXCESS
     if not cuts.has_wider_gap(block):
         return Fit.PART
-    if purpose is Purpose.ANSWER and _has_written_ground(inner):
+    if purpose is Purpose.ANSWER and _writes_free_cells(inner):
         height, *other_heights = {part.filled().height for part in cuts.at_widest_gaps(block)}
         if height > 1 and not other_heights:
             raise one_or_several(block.line, inner.height, inner.width, height)
@@ -204,6 +252,7 @@ def _fit(block: Block, inner: Block, purpose: Purpose, on: Board | None) -> Fit:
 
 
 def one_or_several(line: int, rows: int, cols: int, rows_of_each: int) -> ContentError:
+    """The error for a drawing that may be one tall board or several smaller ones."""
     one = Note("form.one-board", rows=rows, cols=cols)
     several = Note("form.boards", count=rows // rows_of_each, rows=rows_of_each, cols=cols)
     return two_readings(line, one, several, "--board")

@@ -1,4 +1,4 @@
-"""Bytes as text."""
+"""Decode the bytes of a text file."""
 
 from functools import cache
 

@@ -8,12 +8,12 @@ import re
 from typing import NamedTuple
 
 from damero.files.read import decide, grids, labels, numerals, squares, values
-from damero.files.read.blocks import Block, Extent, Layout, Row
+from damero.files.read.blocks import Block, Extent, Layout
 from damero.files.read.forms import Expected, Form, Reading
 from damero.files.read.origin import ContentError
 from damero.files.read.source import Source
-from damero.files.read.sums import LEAST_CLEAR_SIDE
 from damero.files.read.values import ANY_SQUARE, Numbers
+from damero.files.read.written_sums import LEAST_CLEAR_SIDE
 from damero.model.notes import Note
 
 _WORDS = r"(?:[^\W\d_]++[ ,]++)"
@@ -27,12 +27,15 @@ _LONGEST_STATEMENT = 120
 
 
 class WrittenExercise(NamedTuple):
+    """A square to finish, and the sum that its file states."""
+
     numbers: Numbers
     sum: str | None = None  # as it is written
     are_edges_guessed: bool = False  # its sheet has no borders to show where the square ends
 
 
 def only_exercise(source: Source, fields: list[str]) -> Reading[WrittenExercise]:
+    """The one exercise in a file. A JSON object has it in the first of `fields` that it has."""
     laid_out = grids.laid_out(source, ANY_SQUARE, fields)
     if laid_out is not None:
         return Reading(WrittenExercise(source.only(laid_out)))
@@ -71,7 +74,7 @@ def _in_block(block: Block) -> Reading[WrittenExercise] | None:
 
 
 def _may_be_padded(block: Block) -> bool:
-    """Whether it could be a smaller square, saved from a sheet with the empty cells before it."""
+    """Whether the block may be a smaller square, saved with the empty cells before it."""
     inner = block.trimmed()
     is_smaller = block.is_square and inner.is_square and inner.height < block.height
     return is_smaller and inner.height >= LEAST_CLEAR_SIDE
@@ -86,30 +89,21 @@ def _as_seen_in_sheet(block: Block) -> tuple[Block, bool]:
     used = extent._replace(top=top, bottom=block.rows[extent.bottom - 1].line)
     side = max(used.height, used.width)
     if block.ruled and block.ruled.height == block.ruled.width and block.ruled.holds(used):
-        return _cut(block, block.ruled), False
+        return block.in_sheet(block.ruled), False
     inner = block.trimmed()
     _, stated = _without_one_sum(inner)
-    is_written_out = all(all(row.entries) for row in inner.rows)
+    is_written_out = inner.is_full
     has_dots = is_written_out and not values.WRITTEN_BLANKS.isdisjoint(inner.entries())
     if has_dots or stated or _has_labels(inner):
         return inner, False
     if used.height == used.width or (used.top, used.left) == (0, 0):
         square = Extent(used.top, used.top + side, used.left, used.left + side)
-        return _cut(block, square, Note("read-square-extent", order=side)), True
+        return block.in_sheet(square, Note("read-square-extent", order=side)), True
     raise ContentError("extent", block.line)
 
 
 def _has_labels(block: Block) -> bool:
     return labels.without_labels(block, lambda _: True) is not block
-
-
-def _cut(block: Block, extent: Extent, *notes: Note) -> Block:
-    by_line = {row.line: row.entries for row in block.padded(extent.right).rows}
-    rows = []
-    for line in range(extent.top + 1, extent.bottom + 1):
-        entries = by_line.get(line, [""] * extent.right)[extent.left : extent.right]
-        rows.append(Row(line, entries))
-    return block.with_rows(rows, *notes)
 
 
 def _without_one_sum(block: Block) -> tuple[Block, str | None]:

@@ -53,12 +53,12 @@ class Expected(NamedTuple, Generic[T]):
 def recognised(block: Block, expected: Expected[T]) -> tuple[str, Reading[T]]:
     """The name of the block's one form, and its reading. With none, or with two, it is refused."""
     readings: dict[str, Reading[T]] = {}
-    slips: list[ContentError] = []
+    errors: list[ContentError] = []
     for form in expected.forms:
         try:
             reading = form.read(block)
-        except ContentError as slip:
-            slips.append(slip)
+        except ContentError as error:
+            errors.append(error)
             continue
         if reading is not None:
             readings[form.name] = reading
@@ -67,8 +67,9 @@ def recognised(block: Block, expected: Expected[T]) -> tuple[str, Reading[T]]:
         raise two_readings(block.line, one, other, expected.settled_by)
     if readings:
         return next(iter(readings.items()))
-    raise slips[0] if slips else ContentError(expected.lacking)
+    raise errors[0] if errors else ContentError(expected.lacking)
 
 
 def two_readings(line: int, one: Note, other: Note, option: str) -> ContentError:
+    """The error for a text that fits two forms, with the option that would settle it."""
     return ContentError("two-readings", line, one=one, another=other, option=option)

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from damero.files.read import decide, labels, squares, sums, values
+from damero.files.read import decide, labels, squares, values, written_sums
 from damero.files.read.blocks import Block, Layout
 from damero.files.read.forms import Expected, Fit, Form, Reading
 from damero.files.read.numerals import SHORT_DIGITS
@@ -50,7 +50,7 @@ def rectangle(block: Block, form: GridForm) -> Reading[Numbers] | None:
     if _is_double_spaced(inner):
         inner = inner.filled()
     inner = inner.padded(inner.width) if inner.layout is Layout.SHEET else inner
-    inner = sums.without_sums(inner, is_square=False, may_be_unfilled=False)
+    inner = written_sums.without_sums(inner, is_square=False, may_be_unfilled=False)
     found = values.parsed(inner, form)
     return Reading(found, inner.notes, _fit_of_numbering(found.grid))
 
@@ -74,7 +74,7 @@ def _fit_of_numbering(grid: Array) -> Fit:
     counted = grid[grid > 0]
     different = np.unique(counted[counted <= grid.size])
     if min(grid.shape) > 1 and len(different) >= _LEAST_SHARE_DIFFERENT * len(counted):
-        return Fit.WHOLE if min(grid.shape) >= sums.LEAST_CLEAR_SIDE else Fit.PART
+        return Fit.WHOLE if min(grid.shape) >= written_sums.LEAST_CLEAR_SIDE else Fit.PART
     return Fit.EXCESS
 
 

@@ -23,11 +23,11 @@ def without_labels(block: Block, has_its_shape: Callable[[Block], bool]) -> Bloc
     if framed := _without_corner(block):
         return framed
     block = _without_named_side(block) or block
-    peels = (_without_side, _without_top, _without_bottom)
-    peeled = [found for peel in peels if (found := peel(block))]
-    if not peeled or has_its_shape(block):
+    removers = (_without_side, _without_top, _without_bottom)
+    candidates = [found for remove in removers if (found := remove(block))]
+    if not candidates or has_its_shape(block):
         return block
-    return next((found for found in peeled if has_its_shape(found)), block)
+    return next((found for found in candidates if has_its_shape(found)), block)
 
 
 def without_list_numbers(block: Block) -> Block:
@@ -40,7 +40,7 @@ def without_list_numbers(block: Block) -> Block:
 
 
 def _are_consecutive(labels: list[str]) -> bool:
-    """Whether these are 0, 1, 2… or 1, 2, 3…, or as the ranks of chess, the same backwards."""
+    """Whether the labels are 0, 1, 2… or 1, 2, 3…, or the same backwards, as in chess."""
     if len(labels) < _LEAST_LINE:
         return False
     numbers = [label.rstrip(".") for label in labels[:2]]

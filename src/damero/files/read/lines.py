@@ -1,13 +1,119 @@
-"""Cut lines of text into entries, at the separator that most of the lines round them have."""
+"""Cut lines of text into entries.
+
+First the rules between rows and the sums beside them come off. Then each line is split at the
+separator that most of the lines round it have.
+"""
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from damero.files.read import frames, signs
+from damero.files.read import signs
 from damero.files.read.blocks import Row
 from damero.files.read.origin import ContentError
+
+_RULE_CHARACTERS = re.compile(r"[-=+|:~\s\u2500-\u257f]*")  # the range draws boxes
+_RULE_STROKE = re.compile(r"--|==|~~|[\u2500-\u257f]|:-|-:|\|-\||\+-\+")  # a lone - is a cell
+_UNDERLINE = re.compile(r"\s*+[|+]?_{2,}+(?:[|+]_++)*+[|+]?\s*")
+_SPACED_UNDERLINE = re.compile(r"[_\s]+")  # the top of a board that is drawn as |_|Q|_|
+_STARS = re.compile(r"\s*(?:\* ?){3,}+\s*")
+# 8 1 6 | 15
+_ROW_WITH_OUR_SUM = re.compile(r"^(?P<row>[^|]*[^|\s]) ++\|(?P<sum> !?-?[\d.,/]++)?$")
+_SUM_NUMBER = r"(?P<sum>-?[\d.,/]++) *+"
+# 8 1 6 = 15, or 8 1 6 sum: 15
+_ROW_AND_SUM = re.compile(rf"(?P<row>[^=>]*[\d\]]) ++(?:=>?|->|(?i:suma?) ?[:=]) *+{_SUM_NUMBER}")
+_LIST_AND_SUM = re.compile(rf"(?P<row> *+\[[^\[\]]*+\]) ++{_SUM_NUMBER}")  # [8, 1, 6] 15
+SIGNS_OF_A_SUM = re.compile(r"[=>|:\]]")
+_ONLY_SUMS = re.compile(r"(?:[\s!]*+-?\d[\d.,/]*+)*+\s*+")
+_NUMBERS_IN_A_ROW = re.compile(r"\d[\s,;|+]++-?\d")
+_SIGN = re.compile(r"[^|+\s]")
+_NO_ROW_OF_A_BOARD = re.compile(r"[2-9]|[^\WQRDXxqoO01_]{2}")  # a number, or a word
+_BETWEEN_STARS = re.compile(r"\s*+\*((?:[\s*|]++\d++){2,}+)\s++\*\s*+")  # * 8 1 6 *
+
+
+def _without_frames(lines: dict[int, str]) -> dict[int, str]:
+    """The numbered lines without the rules among them, and the sums that are set off beside."""
+    return _rows_and_sums(lines)[0]
+
+
+def sums_set_off(lines: dict[int, str]) -> dict[int, str]:
+    """The sums beside and below the rows, as they are written on each line."""
+    return _rows_and_sums(lines)[1]
+
+
+def _rows_and_sums(lines: dict[int, str]) -> tuple[dict[int, str], dict[int, str]]:
+    rules = _rules(lines)
+    kept, sums = {}, {}
+    for number, line in lines.items():
+        if number in rules:
+            continue
+        kept[number] = _without_stars(line)
+        if not SIGNS_OF_A_SUM.search(line):
+            continue
+        summed = _ROW_AND_SUM.fullmatch(line) or _LIST_AND_SUM.fullmatch(line)
+        if summed and _NUMBERS_IN_A_ROW.search(summed["row"]):
+            kept[number], sums[number] = summed["row"], summed["sum"]
+    for rule in rules:
+        # We print a row's sum after a bar, and the columns' sums below a rule.
+        above, below = rule - 1, kept.get(rule + 1, "")
+        if not _ONLY_SUMS.fullmatch(below) or not _ROW_WITH_OUR_SUM.match(kept.get(above, "")):
+            continue
+        sums[rule + 1] = kept.pop(rule + 1, "")
+        while summed := _ROW_WITH_OUR_SUM.match(kept.get(above, "")):
+            kept[above], sums[above] = summed["row"], summed["sum"] or ""
+            above -= 1
+    return kept, sums
+
+
+def _without_stars(line: str) -> str:
+    """A row without a frame of stars."""
+    framed = _BETWEEN_STARS.fullmatch(line)
+    return framed[1].replace("*", " ") if framed and _NO_ROW_OF_A_BOARD.search(line) else line
+
+
+def _rules(lines: dict[int, str]) -> set[int]:
+    rules = {number for number, line in lines.items() if _looks_like_a_rule(line)}
+    if rules:
+        empty_rows = _empty_rows(line for number, line in lines.items() if number not in rules)
+        rows = {number for number in rules if lines[number].rstrip() in empty_rows}
+        rules -= rows - _after_a_square(lines, rows)
+    for number, line in lines.items():
+        if line.lstrip()[:1] == "_" and _SPACED_UNDERLINE.fullmatch(line):
+            is_above_bars = lines.get(number + 1, "").rstrip().endswith("|")
+            if is_above_bars:
+                rules.add(number)
+    return rules
+
+
+def _looks_like_a_rule(line: str) -> bool:
+    if _RULE_CHARACTERS.fullmatch(line):
+        return bool(_RULE_STROKE.search(line))
+    return bool(_UNDERLINE.fullmatch(line) or _STARS.fullmatch(line))
+
+
+def _empty_rows(lines: Iterable[str]) -> set[str]:
+    """Lines that look like rules but are rows of a board, as `----` is beside `-Q--`."""
+    found = set()
+    for row in set(map(str.rstrip, lines)):
+        if not _NO_ROW_OF_A_BOARD.search(row):
+            # A row of stars may be all queens, or all blocked, so it needs no other star.
+            strokes = {"*"} | ({"-", "_"} & set(row))
+            found |= {_SIGN.sub(stroke, row) for stroke in strokes}
+    return found
+
+
+def _after_a_square(lines: dict[int, str], doubtful: set[int]) -> set[int]:
+    """The lines such as `----` that follow a whole square of `-Q--`, and so part two boards."""
+    found = set()
+    height = 0  # of the rows of one length, just above
+    for number, line in lines.items():
+        is_next = len(lines.get(number - 1, "")) == len(line) and number - 1 not in found
+        height = height + 1 if is_next else 1
+        if number in doubtful and height == len(line) + 1 and set(line) == {"-"}:
+            found.add(number)
+    return found
+
 
 _SEPARATORS = "\t;|,"  # in the order in which they are tried
 _SPACED_ENTRIES = re.compile(r"\d +\d|[^\s|\t] [^\s|\t] [^\s|\t]")
@@ -18,7 +124,7 @@ _LABEL = r"\s*+(?P<label>(?:#?\d++|[a-zA-Z]\d*+)[.:]?)?"
 _CELLS_IN_BRACKETS = re.compile(rf"{_LABEL}(?P<cells>(?:\s*+{_CELL_IN_BRACKETS}){{2,}}+)\s*+")
 _IN_BRACKETS = re.compile(rf"{_LABEL}\s*+[\[({{](?P<inside>[^\[\](){{}}]*+)[\])}}][\s,;.]*+")
 _NUMBER_AND_BRACKET = re.compile(r"^(\s*+#?\d++)\)")  # 1) before an item of a list
-_SET_OFF = re.compile(r"(\*++|_++)(?P<entry>[^*_]++)(\*++|_++)?|(?P<first>[^*_]++)_++")
+_EMPHASISED = re.compile(r"(\*++|_++)(?P<entry>[^*_]++)(\*++|_++)?|(?P<first>[^*_]++)_++")
 # Best: [2, 4, 1] ok
 _LIST_AMONG_WORDS = re.compile(r"[\[({](?:\s*+(?:[-\d./]++|None)[\s,]*+){3,}+[\])}]")
 _LEAD = re.compile(
@@ -48,7 +154,7 @@ def of_text(text: str) -> list[Line]:
     }
     found: list[Line] = []
     try:
-        for passage in _passages(frames.without_frames(written)):
+        for passage in _passages(_without_frames(written)):
             found += _of_passage(passage)
     except csv.Error:
         raise ContentError("damaged") from None
@@ -56,7 +162,7 @@ def of_text(text: str) -> list[Line]:
 
 
 def _names_the_separator(line: str) -> bool:
-    """Whether this is the line `sep=;` that Excel understands."""
+    """Whether the line is Excel's `sep=;`."""
     return line[:5].lower().lstrip('"').startswith("sep=")
 
 
@@ -124,7 +230,7 @@ def _before_the_only(pattern: re.Pattern[str], line: str) -> Iterator[tuple[str,
 
 
 def _are_a_row(entries: list[str]) -> bool:
-    """Whether all are entries; or all but one inside a long list, which is then a slip."""
+    """Whether all the parts are entries; or all but one inside a long list, which is a slip."""
     others = [entry for entry in entries if entry and not signs.is_entry(entry)]
     has_a_slip = len(entries) > 3 and len(others) == 1 and others[0] in entries[1:-1]
     return any(entries) and (not others or has_a_slip)
@@ -173,15 +279,17 @@ def _entries(line: str, separator: str | None) -> list[str]:
         return _label(boxed) + cells
     if listed := _IN_BRACKETS.fullmatch(line):  # a program's list has its own separator
         inside = listed["inside"]
-        return _label(listed) + _parted(inside, "," if "," in inside.rstrip(", ") else separator)
-    return _parted(line, separator)
+        return _label(listed) + _split_entries(
+            inside, "," if "," in inside.rstrip(", ") else separator
+        )
+    return _split_entries(line, separator)
 
 
 def _label(row: re.Match[str]) -> list[str]:
     return [row["label"]] if row["label"] else []
 
 
-def _parted(line: str, separator: str | None) -> list[str]:
+def _split_entries(line: str, separator: str | None) -> list[str]:
     if separator is None or (separator not in line and not signs.has_word(line)):
         entries = _PUNCTUATION.sub(" ", line).split()
     else:
@@ -195,7 +303,7 @@ def _parted(line: str, separator: str | None) -> list[str]:
     filled = [entry for entry in entries if entry]
     is_alone = len(filled) == 1 and len(entries) <= 2
     are_rows = len(filled) > 3 and set(map(len, filled)) == {len(filled)}
-    return entries if is_alone or are_rows else list(map(_bare, entries))
+    return entries if is_alone or are_rows else list(map(_without_emphasis, entries))
 
 
 def _unquoted(entry: str) -> str:
@@ -203,10 +311,10 @@ def _unquoted(entry: str) -> str:
     return entry[1:-1].strip() if is_quoted else entry
 
 
-def _bare(entry: str) -> str:
+def _without_emphasis(entry: str) -> str:
     """An entry without the stars or underscores that set a number off."""
     if entry.isdecimal():
         return entry
-    set_off = _SET_OFF.fullmatch(entry)
-    inner = (set_off["entry"] or set_off["first"]) if set_off else entry
+    emphasised = _EMPHASISED.fullmatch(entry)
+    inner = (emphasised["entry"] or emphasised["first"]) if emphasised else entry
     return inner if signs.has_digit(inner) else entry

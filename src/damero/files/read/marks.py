@@ -54,7 +54,7 @@ def answers(
     with_cells = source.is_file or not by_columns  # a typed (2, 1) is two columns
     lacking = "no-columns" if by_columns else "no-cells"
     expected = Expected(
-        forms, lacking, "--base", with_cells, _retells, is_blank=lambda one: not len(one.cells)
+        forms, lacking, "--base", with_cells, _repeats, is_blank=lambda one: not len(one.cells)
     )
     found = decide.answers(source, expected)
     if not by_columns and any(one.counting is Counting.COLUMNS for one in found.value):
@@ -63,7 +63,7 @@ def answers(
     return found
 
 
-def _retells(one: Cells, other: Cells) -> bool:
+def _repeats(one: Cells, other: Cells) -> bool:
     fits = one.board is None or max(other.span()) <= max(one.board.rows, one.board.cols)
     return fits and cells.are_alike(one.anywhere(), other.anywhere(), in_order=False)
 

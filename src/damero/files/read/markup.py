@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from damero.files.read.blocks import Row
-from damero.files.read.normalise import blanked, plain, taken_out
+from damero.files.read.normalise import blanked, placeholder, plain
 from damero.files.read.origin import ContentError
 from damero.model import limits
 from damero.model.notes import Note, quoted
@@ -46,25 +46,25 @@ _FEN_RUN = re.compile(r"\d+")
 _NO_QUEEN = re.compile(r"[^\d/qQdD]")
 
 
-class Marked(NamedTuple):
+class MarkupTable(NamedTuple):
     """One table that was written in some markup."""
 
     rows: list[Row]
     notes: tuple[Note, ...] = ()
 
 
-def lifted(text: str) -> tuple[list[Marked], str]:
+def extract(text: str) -> tuple[list[MarkupTable], str]:
     """The tables of every markup, and the text without them."""
-    tables: list[Marked] = []
-    for lift in (_wiki, _html, _latex, _fen):
-        found, text = lift(text)
+    tables: list[MarkupTable] = []
+    for extract_tables in (_wiki, _html, _latex, _fen):
+        found, text = extract_tables(text)
         tables += found
     return tables, text
 
 
-def _lift_each(
-    pattern: re.Pattern[str], text: str, read: Callable[[re.Match[str], int], Marked]
-) -> tuple[list[Marked], str]:
+def _extract_each(
+    pattern: re.Pattern[str], text: str, read: Callable[[re.Match[str], int], MarkupTable]
+) -> tuple[list[MarkupTable], str]:
     """Read each match, given the line on which it starts, and take it out of the text."""
     tables = []
     line, counted_to = 1, 0
@@ -72,23 +72,23 @@ def _lift_each(
         line += text.count("\n", counted_to, match.start())
         counted_to = match.start()
         tables.append(read(match, line))
-    return tables, pattern.sub(lambda match: taken_out(match[0]), text)
+    return tables, pattern.sub(lambda match: placeholder(match[0]), text)
 
 
-def _html(text: str) -> tuple[list[Marked], str]:
+def _html(text: str) -> tuple[list[MarkupTable], str]:
     if not _HTML_TAG.search(text):
         return [], text
-    from damero.files.read.web_page import WebPage  # its parser is slow to import
+    from damero.files.read.html_tables import TableParser  # its parser is slow to import
 
     if text.count("<") > text.count(">") + _MOST_OPEN_TAGS:  # the parser would seek each one's end
         raise ContentError("damaged")
-    page = WebPage()
+    page = TableParser()
     try:
         page.feed(text)
         page.close()
     except AssertionError:  # which is how the parser refuses a broken declaration
         raise ContentError("damaged") from None
-    tables = [Marked([_tidied(row) for row in rows]) for rows in page.tables]
+    tables = [MarkupTable([_tidied(row) for row in rows]) for rows in page.tables]
     return tables, plain("".join(page.outside))
 
 
@@ -96,17 +96,17 @@ def _tidied(row: Row) -> Row:
     return Row(row.line, [" ".join(plain(entry).split()) for entry in row.entries])
 
 
-def _latex(text: str) -> tuple[list[Marked], str]:
+def _latex(text: str) -> tuple[list[MarkupTable], str]:
     if "\\" not in text:
         return [], text
     pattern = _TEX_TABLE if "\\begin{" in text else _TEX_BARE_ROWS
-    tables, rest = _lift_each(pattern, _TEX_COMMENT.sub("", text), _latex_table)
+    tables, rest = _extract_each(pattern, _TEX_COMMENT.sub("", text), _latex_table)
     if not tables and pattern is _TEX_BARE_ROWS:
         return [], text
     return tables, _TEX_COMMAND.sub("", rest)
 
 
-def _latex_table(table: re.Match[str], line: int) -> Marked:
+def _latex_table(table: re.Match[str], line: int) -> MarkupTable:
     body = table["body"]
     if table["name"] in ("tabular", "array", "longtable"):
         body = _TEX_COLUMNS.sub(lambda columns: blanked(columns[0]), body)
@@ -117,7 +117,7 @@ def _latex_table(table: re.Match[str], line: int) -> Marked:
             above = written.partition("&")[0].rstrip()  # a rule may stand on a line before it
             rows.append(Row(line + above.count("\n"), entries))
         line += written.count("\n")
-    return Marked(rows)
+    return MarkupTable(rows)
 
 
 def _latex_entry(cell: str) -> str:
@@ -126,13 +126,13 @@ def _latex_entry(cell: str) -> str:
     return _TEX_SIGNS.get(cell, cell)
 
 
-def _wiki(text: str) -> tuple[list[Marked], str]:
+def _wiki(text: str) -> tuple[list[MarkupTable], str]:
     if "{|" not in text:
         return [], text
-    return _lift_each(_WIKI_TABLE, text, _wiki_table)
+    return _extract_each(_WIKI_TABLE, text, _wiki_table)
 
 
-def _wiki_table(table: re.Match[str], first_line: int) -> Marked:
+def _wiki_table(table: re.Match[str], first_line: int) -> MarkupTable:
     rows = [Row(first_line + 1, [])]
     for number, written in enumerate(table[0].split("\n")[1:-1], first_line + 1):
         line = written.strip()
@@ -140,7 +140,7 @@ def _wiki_table(table: re.Match[str], first_line: int) -> Marked:
             rows.append(Row(number + 1, []))
         elif line and not line.startswith("|+"):  # which is a caption
             rows[-1].entries.extend(_wiki_entries(line))
-    return Marked([_tidied(row) for row in rows if row.entries])
+    return MarkupTable([_tidied(row) for row in rows if row.entries])
 
 
 def _wiki_entries(line: str) -> Iterator[str]:
@@ -150,12 +150,12 @@ def _wiki_entries(line: str) -> Iterator[str]:
         yield _WIKI_EMPHASIS.sub("", content).replace("&nbsp;", "")
 
 
-def _fen(text: str) -> tuple[list[Marked], str]:
+def _fen(text: str) -> tuple[list[MarkupTable], str]:
     if "/" not in text:
         return [], text
     spelled_out = 0
 
-    def read(position: re.Match[str], line: int) -> Marked:
+    def read(position: re.Match[str], line: int) -> MarkupTable:
         nonlocal spelled_out
         ranks = position[0]
         if other := _NO_QUEEN.search(ranks):
@@ -163,6 +163,6 @@ def _fen(text: str) -> tuple[list[Marked], str]:
         spelled_out += sum(map(int, _FEN_RUN.findall(ranks)))
         limits.TEXT_BYTES.enforce(spelled_out)
         dotted = _FEN_RUN.sub(lambda run: "." * int(run[0]), ranks.upper().replace("D", "Q"))
-        return Marked([Row(line, [rank]) for rank in dotted.split("/")], (Note("read-fen"),))
+        return MarkupTable([Row(line, [rank]) for rank in dotted.split("/")], (Note("read-fen"),))
 
-    return _lift_each(_FEN, text, read)
+    return _extract_each(_FEN, text, read)

@@ -10,7 +10,7 @@ from damero.model.notes import Note, quoted
 
 FREE_CELL, BLOCKED_CELL, QUEEN = ".#Q"
 _DOTS = frozenset(".·")
-_GROUNDS = FREE | DARK | FILLERS
+_BACKGROUNDS = FREE | DARK | FILLERS
 
 
 class Purpose(Enum):
@@ -28,14 +28,14 @@ def of_signs(block: Block, purpose: Purpose) -> tuple[dict[str, str], list[Note]
     queens = (QUEENS & used.keys()) or _stand_in_for_queens(used, purpose, is_chequered)
     notes = [Note("read-queen", sign=quoted(sign)) for sign in sorted(queens - QUEENS - {"1"})]
     meanings = dict.fromkeys(queens, QUEEN)
-    grounds = (used.keys() & _GROUNDS) - queens
+    backgrounds = (used.keys() & _BACKGROUNDS) - queens
     for sign in used.keys() - queens:
         if sign in BLOCKED:
             meanings[sign] = BLOCKED_CELL
-        elif sign == "*" and _DOTS & grounds:
+        elif sign == "*" and _DOTS & backgrounds:
             meanings[sign] = BLOCKED_CELL
             notes.append(Note("read-blocked", sign=sign))
-        elif sign in FREE or grounds == {sign} or (sign in DARK and is_chequered):
+        elif sign in FREE or backgrounds == {sign} or (sign in DARK and is_chequered):
             meanings[sign] = FREE_CELL
         elif queens and purpose is Purpose.ANSWER and (sign in DARK or sign in "*+"):
             meanings[sign] = FREE_CELL  # at most it marks an attacked cell, which the rule will see
@@ -56,14 +56,14 @@ def _stand_in_for_queens(used: Counter[str], purpose: Purpose, is_chequered: boo
         return {"1"}
     if purpose is not Purpose.ANSWER:
         return set()
-    grounds = used.keys() & _GROUNDS
-    odd = {sign for sign in used.keys() - grounds - BLOCKED if _could_be_a_piece(sign)}
-    if not odd and len(grounds) == 2 and not is_chequered:
+    backgrounds = used.keys() & _BACKGROUNDS
+    odd = {sign for sign in used.keys() - backgrounds - BLOCKED if _could_be_a_piece(sign)}
+    if not odd and len(backgrounds) == 2 and not is_chequered:
         # Of two signs that could each fill a free cell, a dot, a dash or a 0 is never the piece.
-        odd = {sign for sign in grounds - FREE - {"0"} if 2 * used[sign] < used.total()}
+        odd = {sign for sign in backgrounds - FREE - {"0"} if 2 * used[sign] < used.total()}
     if not odd:  # an answer is not a board of nothing but blocked cells
         odd = used.keys() & BLOCKED
-    return odd if len(odd) == 1 and grounds - odd else set()
+    return odd if len(odd) == 1 and backgrounds - odd else set()
 
 
 def _could_be_a_piece(sign: str) -> bool:

@@ -1,11 +1,67 @@
-"""Take off a text what is no part of any answer. Its lines keep their numbers throughout."""
+"""Clean a text of what is no part of any answer: invisible characters, prompts, comment marks.
+
+Its lines keep their numbers throughout.
+"""
 
 import math
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from damero.files.read import prompts, signs
+from damero.files.read import signs
+
+_ASKS = r"\b(?:enter|input|type|introdu[cz]|ingres|escrib|tecle|digit[ae]\b|indique)"
+_REQUEST = rf"(?=[^\n:?]*?{_ASKS})[^\n:?]*+:"
+_QUESTION = r"[^\n:?]*+(?<=[^\W\d_]{2})\?|N\?"
+_PROMPT = re.compile(
+    rf"^(?:{_REQUEST}|{_QUESTION})(?P<rest>.*+)(?P<number_below>\n\s*+\d++ *+$)?",
+    re.MULTILINE | re.IGNORECASE,
+)
+# What was typed to a shell, Python, R, MATLAB or Prolog. `> Q . .` is a quotation instead.
+_COMMAND = re.compile(
+    r"^(?:>{1,3}|\$|In \[\d+\]:|(?:\| )?\?-)(?: +(?:\./)?(?:[a-zA-Z]{2}.*|[a-z]\w*+$)| *$)",
+    re.MULTILINE,
+)
+_TYPED_NUMBERS = re.compile(r"\s*+\d{1,3}+(?P<second>[ ,x]++\d++)?\s*+")
+_TYPED_CELL = re.compile(r"\(\d+, ?\d+\)|[a-z]\d+")
+_TYPED_REPLY = re.compile(r"\s*+(?:[(\[]\w+/\w+[)\]]:?)?\s*+[yns]\s*+", re.IGNORECASE)  # (y/n) y
+_LOOK_AHEAD = 200  # characters, which hold the start of the next line
+
+
+def _without_prompts(text: str) -> str:
+    """The text without a program's prompts, what was typed to them, and shell commands.
+
+    A program whose input comes from a pipe prints its first row after the prompt, as in
+    `Enter N: . Q . .`, and that row is kept.
+    """
+    return _COMMAND.sub("", _PROMPT.sub(_after_the_prompt, text))
+
+
+def _after_the_prompt(prompt: re.Match[str]) -> str:
+    """What is left of a prompt's line and the next, without the prompt and what was typed to it."""
+    rest, below = prompt["rest"], prompt["number_below"] or ""
+    start = prompt.end("rest") if rest.strip() else prompt.end()
+    following = prompt.string[start : start + _LOOK_AHEAD].strip().partition("\n")[0]
+    typed = _TYPED_NUMBERS.fullmatch(rest if rest.strip() else below)
+    if typed is None:
+        is_start_again = rest.strip() == following and _TYPED_CELL.fullmatch(following)
+        return below if is_start_again or _TYPED_REPLY.fullmatch(rest) else rest + below
+    if _is_first_of_a_list(typed, following):
+        return rest + below
+    return below if rest.strip() else "\n" * below.count("\n")
+
+
+def _is_first_of_a_list(typed: re.Match[str], following: str) -> bool:
+    """Whether numbers that might have been typed are rather the output's own."""
+    if not following or following.startswith("SUMA"):  # as a square of order 1 is
+        return True
+    alike = _TYPED_NUMBERS.fullmatch(following)
+    if alike is None or following == typed[0].strip():
+        return False
+    if typed["second"] or alike["second"]:
+        return bool(typed["second"] and alike["second"])
+    return len(following) <= 2  # a longer number is a string of digits
+
 
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;?]*[a-zA-Z]"  # a terminal's colours
@@ -32,6 +88,7 @@ _QUEENS_ON_BLANKS = re.compile(r"(?:^\|? *+(?:[QX♛♕] *+)++\|?(?:\n|\Z)){4,}"
 
 
 def normalised(text: str) -> str:
+    """The text after every step of cleaning."""
     text = "\n".join(plain(text).splitlines())
     for step, triggers in _STEPS:
         if any(trigger in text for trigger in triggers):
@@ -54,9 +111,9 @@ def blanked(text: str) -> str:
     return "\n" * text.count("\n")
 
 
-def taken_out(text: str) -> str:
-    """What stands in for a part that is read by itself. It parts the rows on its two sides."""
-    return signs.TAKEN_OUT + blanked(text)
+def placeholder(text: str) -> str:
+    """The text that replaces an extracted part. It keeps the rows on its two sides apart."""
+    return signs.PLACEHOLDER + blanked(text)
 
 
 def _without_fences(text: str) -> str:
@@ -64,7 +121,7 @@ def _without_fences(text: str) -> str:
 
 
 def _without_comment_marks(text: str) -> str:
-    """Output is often pasted as a comment or a quotation, as R's `#>` is."""
+    """The text without the marks of a comment or a quotation, such as R's `#>`."""
     if "\\" not in text:  # in LaTeX, a comment is what its author took out
         text = _PERCENT_MARK.sub("", text)
     return _KNITTED_MARK.sub("", _OUTPUT_MARK.sub("", text))
@@ -75,7 +132,7 @@ def _with_plain_labels(text: str) -> str:
 
 
 def _with_bits_for_truths(text: str) -> str:
-    """A program may print a board as its `True` and `False`."""
+    """The text with 1 and 0 for a board's `True` and `False`."""
     return _TRUTHS.sub(lambda truths: _TRUTH.sub(_as_bit, truths[0]), text)
 
 
@@ -84,7 +141,7 @@ def _as_bit(truth: re.Match[str]) -> str:
 
 
 def _without_dashes(text: str) -> str:
-    """Numbers may have a dash between each two, as `8 - 1 - 6` has."""
+    """The text without the dashes between numbers, as in `8 - 1 - 6`."""
 
     def undashed(rows: re.Match[str]) -> str:
         lines = rows[0].splitlines()
@@ -96,7 +153,7 @@ def _without_dashes(text: str) -> str:
 
 
 def _with_dots_for_blanks(text: str) -> str:
-    """A board that shows only its queens is read by their places on their lines."""
+    """The text with a dot in each free cell of a board that shows only its queens."""
     return _QUEENS_ON_BLANKS.sub(lambda board: _dotted(board[0]), text)
 
 
@@ -120,7 +177,7 @@ def _dotted(board: str) -> str:
 # Each step, and the parts of a text without one of which it has nothing to do.
 _STEPS: list[tuple[Callable[[str], str], Sequence[str]]] = [
     (_without_fences, ["```", "~~~"]),
-    (prompts.without_prompts, [":", "?", ">", "$"]),
+    (_without_prompts, [":", "?", ">", "$"]),
     (_without_comment_marks, ["#", "//", "%", ">", "Out"]),
     (_with_plain_labels, ["["]),
     (_with_bits_for_truths, ["alse", "ALSE"]),

@@ -47,7 +47,7 @@ class Origin:
 
     @contextmanager
     def named(self) -> Iterator[None]:
-        """Put the name before a `ContentError`. Other errors, such as a limit's, pass unchanged."""
+        """Put the origin's name before a `ContentError`. Other errors pass unchanged."""
         try:
             yield
         except ContentError as error:
@@ -55,7 +55,7 @@ class Origin:
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Put the name before any complaint that has none yet."""
+        """Put the origin's name before any `InputError` that has none yet, a limit's too."""
         try:
             with self.named():
                 yield

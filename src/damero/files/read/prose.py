@@ -11,13 +11,13 @@ from damero.files.read.blocks import NO_ROW, Block, Layout, Row
 from damero.files.read.cuts import width_in_cells
 from damero.files.read.lines import Line
 
-_HEADING_OF_NUMBERS = re.compile(r"[-*#]{3,} \d+ [-*#]{3,}|#?\d+:|\d+ ?[x×] ?\d+")  # 2: or 3x3
+_HEADING_OF_NUMBERS = re.compile(r"[-*#]{3,} \d+ [-*#]{3,}|#?\d+:|" + signs.SIZE)  # 2: or 3x3
 _NAMES_THE_ROWS = re.compile(r"(?:rows?|filas?|index|índice)")
 _PART_OF_AN_ANSWER = re.compile(r"\b(?:row|fila|queen|reina|step|paso)\b|\[\d")
 _MEASURE = re.compile(
     r"size|tamaño|length|longitud|constant|nod[eo]s|seed|semilla|number|n[uú]mero"
 )
-_SIZE = re.compile(r"\b(\d+) [x×] \1\b")
+_SPACED_SIZE = re.compile(r"(?=\d++ . )" + signs.SQUARE_SIZE)  # 8 x 8, which looks like 3 entries
 # 0.003 s, 2 solutions, or Nodes 113 105
 _FIGURES = re.compile(
     r"[\d.,]+ (?:[mµnu]?s|secs?|seg|(?:solu|nod|step|paso|move|iter)\w+)\.?"
@@ -49,7 +49,7 @@ def blocks(lines: list[Line], layout: Layout) -> tuple[list[Block], int]:
             if found and not words:
                 found[-1] = found[-1]._replace(footer=rows[0])
             words += rows
-            word_count += len([row for row in rows if row.text.strip(" ;,") != signs.TAKEN_OUT])
+            word_count += len([row for row in rows if row.text.strip(" ;,") != signs.PLACEHOLDER])
         elif not all(row.is_empty for row in rows) or len(rows) == len(lines):
             found += _of_run(members, kind, words, layout)
             words = []
@@ -144,20 +144,22 @@ def _are_entries(filled: list[str]) -> bool:
 
 
 def _is_prose(row: Row, usual_width: int) -> bool:
-    """Whether this is a title, a header or a remark, rather than a row that may have a slip."""
+    """Whether a line is a title, a header or a remark, rather than a row that may have a slip."""
     filled = [entry for entry in row.entries if entry]
     if "".join(filled).isdecimal():
         return False
     if len(filled) <= 3 and _HEADING_OF_NUMBERS.fullmatch(row.text):
         return "x" not in filled  # 3 x 5 is a row of a tour with a hole
-    if _FIGURES.fullmatch(row.text) or (_SIZE.search(row.text) and signs.has_word(filled[0])):
+    if _FIGURES.fullmatch(row.text) or (
+        _SPACED_SIZE.search(row.text) and signs.has_word(filled[0])
+    ):
         return True
     if signs.FREE.isdisjoint(filled) and 2 * len(signs.numbered_headings(filled)) > len(filled):
         return True  # Q1 Q2 Q3, which could otherwise be queens
     if _are_entries(filled):
         return False
     others = [entry for entry in filled if not signs.is_entry(entry)]
-    if any(signs.TAKEN_OUT in entry for entry in others):
+    if any(signs.PLACEHOLDER in entry for entry in others):
         return True
     if _starts_with_a_row(filled, usual_width):
         return False  # a program printed no newline before its last words
@@ -193,7 +195,7 @@ def _are_column_letters(letters: list[str]) -> bool:
 
 
 def _is_heading(filled: list[str], words: list[str]) -> bool:
-    """Whether this is such as `--- Attempt 2 ---` or `# Solution 2`."""
+    """Whether a line is such as `--- Attempt 2 ---` or `# Solution 2`."""
     is_set_off = filled[0] == "#" or bool(_DECORATION.fullmatch(filled[0]))
     has_long_word = any(len(word) > _LONGEST_NUMBER_WORD or signs.is_title(word) for word in words)
     return is_set_off and has_long_word and len(filled) - len(words) <= 3
@@ -211,7 +213,7 @@ def _is_remark_with_a_number(first: str) -> bool:
 
 
 def _is_line_of_a_log(row: Row, words: list[str], usual_width: int) -> bool:
-    """Whether this is such as `iter 1 640 212`, and too long or too short for a row with a slip."""
+    """Whether a line is such as `iter 1 640 212`, and of the wrong length for a row."""
     numbers = [entry for entry in row.entries if entry not in words]
     is_another_width = usual_width not in (0, len(numbers), len(row.entries))
     return is_another_width and all(map(signs.has_digit, numbers))

@@ -11,7 +11,11 @@ DARK = frozenset("■▪◼◾⬛█▓▒")  # the other colour of a chequered 
 FILLERS = frozenset("0oO*+○◯")  # which people write in free cells, and now and then for a piece
 BLOCKED = frozenset("#xX")
 
-TAKEN_OUT = "\ue000"  # a character of no meaning, where a part of a text has been lifted
+PLACEHOLDER = "\ue000"  # a character of no meaning, where a part of a text has been extracted
+
+# Parts of patterns: a size such as `5x8` or `5 × 8`, and that of a square, which has its `side`.
+SIZE = r"\d++ ?[x×] ?\d++"
+SQUARE_SIZE = r"\b(?P<side>\d++) ?[x×] ?(?P=side)\b"
 
 _NUMBERED = re.compile(r"(?P<name>[^\W\d_]++)[ _]?(?P<number>[0-9]{1,9})$")
 _LEAST_NUMBERED = 3
@@ -39,7 +43,7 @@ _TOTAL = re.compile(r"\b(?:sum|total|σ)", re.IGNORECASE)
 
 
 def is_entry(text: str) -> bool:
-    """Whether this could stand in a cell of a grid, or be a row of a board."""
+    """Whether the text could stand in a cell of a grid, or be a row of a board."""
     if text.isdecimal() or _ENTRY.fullmatch(text):
         return True
     return not text.isascii() and all(map(_is_sign, text))
@@ -50,6 +54,7 @@ def _is_sign(character: str) -> bool:
 
 
 def has_word(text: str) -> bool:
+    """Whether the text has two letters in a row."""
     return bool(_WORD.search(text))
 
 
@@ -77,19 +82,19 @@ def numbered_headings(entries: list[str]) -> list[int]:
 
 
 def is_title(text: str) -> bool:
-    """Whether these words announce an answer."""
+    """Whether the words announce an answer."""
     return bool(_TITLE.search(text))
 
 
 def is_statistic(text: str) -> bool:
-    """Whether these words announce figures about an answer, such as its sums or its attacks."""
+    """Whether the words announce figures about an answer, such as its sums or its attacks."""
     if is_total(text) or _COUNT.search(text.lower()):
         return True
     return bool(_STATISTIC.search(text.lower()) and not is_title(text))
 
 
 def count_up(labels: list[str]) -> bool:
-    """Whether these are 0, 1, 2… or 1, 2, 3…"""
+    """Whether the labels are 0, 1, 2… or 1, 2, 3…"""
     if not labels or labels[0].rstrip(".") not in ("0", "1"):
         return False
     first = int(labels[0][0])
@@ -97,5 +102,5 @@ def count_up(labels: list[str]) -> bool:
 
 
 def is_total(text: str) -> bool:
-    """Whether these words announce a sum."""
+    """Whether the words announce a sum."""
     return bool(_TOTAL.search(text))

@@ -2,6 +2,7 @@
 
 import re
 
+from damero.files.read import signs
 from damero.files.read.source import Source
 from damero.model.board import Board
 
@@ -9,7 +10,7 @@ _SAMPLE_LETTERS = 2**14  # a program says its size before it prints its answers
 # Enter N: 8, "n": 8, Board size = 8, or 8x8. A longer number may be the columns of an answer.
 _STATED = re.compile(
     r"\b(?:n|size|tamaño|order|orden|number of queens|n[uú]mero de reinas)\b\"?(?: \w+){0,3}? ?"
-    r"[:=?]\s*+(?P<side>\d{1,3}+)(?![.,]?\d|x)|\b(?P<rows>\d{1,6}+) ?[x×] ?(?P=rows)\b",
+    r"[:=?]\s*+(?P<n>\d{1,3}+)(?![.,]?\d|x)|(?!\d{7})" + signs.SQUARE_SIZE,
     re.IGNORECASE,
 )
 _OF_ORDER_ONE = re.compile(r"\b(?:order|orden) 1\b")
@@ -23,7 +24,7 @@ def stated(source: Source) -> list[int]:
     if source.has_field("n") and type(source.json["n"]) is int:
         return [source.json["n"]]
     found = _STATED.finditer(source.text[:_SAMPLE_LETTERS])
-    return list(dict.fromkeys(int(one["side"] or one["rows"]) for one in found))
+    return list(dict.fromkeys(int(one["n"] or one["side"]) for one in found))
 
 
 def require_more_than_a_number(source: Source, board: Board, option: str) -> None:

@@ -70,7 +70,7 @@ class Source(Origin):
         return found[0]
 
     def has_field(self, name: str) -> bool:
-        """Whether this is a JSON object with that field."""
+        """Whether the content is a JSON object with that field."""
         return isinstance(self.json, dict) and name in self.json
 
 
@@ -93,17 +93,19 @@ def bytes_of(path: Path) -> bulk.Bytes:
 
 
 def of_bytes(name: str, data: bulk.Bytes) -> Source:
+    """The content of a file that has been read already."""
     source = Source(name)
     with source.blamed():
         return _with_content(source, data)
 
 
 def is_workbook(data: bulk.Bytes) -> bool:
+    """Whether a file starts as an xlsx workbook does."""
     return _starts_with(data, _ZIP_PREFIX)
 
 
 def is_binary(data: bulk.Bytes) -> bool:
-    """Whether it has a zero byte near its start, as every picture has, and is not UTF-16."""
+    """Whether a file has a zero byte near its start, as every picture has, and is not UTF-16."""
     return b"\0" in data[: foreign.SAMPLE_BYTES] and data[:2] not in _UTF_16_MARKS
 
 
@@ -137,7 +139,7 @@ def _with_content(source: Source, data: bulk.Bytes) -> Source:
         return replace(source, array=_array(source, data))
     foreign.require_known_format(bytes(data[: foreign.SAMPLE_BYTES]))
     if is_workbook(data):
-        from damero.files.read import workbook  # `zipfile` is slow to import
+        from damero.files.read import workbook  # openpyxl is slow to import
 
         limits.SHEET_BYTES.enforce(len(data))
         return replace(source, sheet=workbook.data_sheet(bytes(data)))

@@ -31,12 +31,12 @@ def parts(source: Source, with_cells: bool) -> Parts:
 
 
 def _of_text(text: str, with_cells: bool) -> Parts:
-    marked, text = markup.lifted(normalise.normalised(text))
+    marked, text = markup.extract(normalise.normalised(text))
     blocks: list[Block] = []
     for table in marked:
         found = _of_rows(table.rows, Layout.LINES, with_cells)
         blocks += [block._replace(notes=table.notes + block.notes) for block in found.blocks]
-    lists, text = brackets.lifted(text)
+    lists, text = brackets.extract(text)
     blocks += lists
     if with_cells:
         cells, text = _without_cells(text)
@@ -61,7 +61,7 @@ def _without_cells(text: str) -> tuple[list[Block], str]:
     """The blocks of cells in a text, and what is left of it."""
     from damero.files.read import cell_lines  # slow to load, and squares have no need of it
 
-    return cell_lines.lifted(text)
+    return cell_lines.extract(text)
 
 
 def _of_sheet(sheet: SheetCells, with_cells: bool) -> Parts:
@@ -100,7 +100,7 @@ def _of_rows(rows: list[Row], layout: Layout, with_cells: bool) -> Parts:
         rows = [
             row
             for row, text in zip(rows, left, strict=True)
-            if row.is_empty or text not in ("", signs.TAKEN_OUT)
+            if row.is_empty or text not in ("", signs.PLACEHOLDER)
         ]
     blocks, word_count = _of_lines([Line(row) for row in rows], layout, with_cells)
     if cells:

@@ -1,14 +1,69 @@
-"""A square of numbers among its labels, its sums, and empty cells that may not be its own."""
+"""Find a square of numbers among its labels, its sums, and empty cells that may lie round it."""
 
 from collections.abc import Callable
 from typing import TypeVar
 
-from damero.files.read import labels, signs, sums, unfilled, values
-from damero.files.read.blocks import LEAST_WHOLE_SIDE, Block, Layout
+from damero.files.read import labels, signs, values, written_sums
+from damero.files.read.blocks import LEAST_WHOLE_SIDE, Block, Extent, Layout
 from damero.files.read.forms import Fit, Reading
 from damero.files.read.origin import ContentError
-from damero.files.read.values import GridForm, Numbers
-from damero.files.read.written_sums import WrittenSquare
+from damero.files.read.values import GridForm, Numbers, require_even
+from damero.files.read.written_sums import LEAST_CLEAR_SIDE, WrittenSquare, numbers_in
+
+
+def _cut_to_square(block: Block) -> Block:
+    """The block cut to its square. If the file leaves open where that ends, it is refused."""
+    extent = block.extent()
+    if extent is None:
+        return block
+    if (extent.height, extent.width) == (block.height, block.width):
+        return block
+    inner = block.trimmed()
+    numbers = [number for row in inner.rows for number in numbers_in(row.entries)]
+    could_be_whole = (
+        inner.is_square and inner.height >= LEAST_CLEAR_SIDE and max(numbers) <= len(numbers)
+    )
+    # Whoever writes a dot or a 0 for an empty cell writes one for each.
+    if inner.is_full and (could_be_whole or 0 in numbers):
+        return inner
+    is_sheet = block.layout is Layout.SHEET
+    if could_be_whole and (block.height != block.width or is_sheet):
+        return inner
+
+    require_even(block.rows)
+    order = min(block.height, block.width)
+    longer_side = max(extent.height, extent.width)
+    if longer_side > order:
+        return block  # no square holds it, unless it has sums round it
+    if is_sheet and longer_side < order:
+        # A square may start anywhere in a sheet, so only a large number rules out a smaller one.
+        could_be_smaller = max(numbers) <= (order - 1) ** 2
+    else:
+        is_smaller = could_be_whole and inner.height < order
+        could_be_smaller = is_smaller and _is_in_a_corner(extent, block)
+    top = _only_start(extent.top, extent.bottom, block.height, order)
+    left = _only_start(extent.left, extent.right, block.width, order)
+    if block.width == order + 1 and extent.right <= order:
+        left = 0  # a separator ends each line
+    if top is None or left is None or could_be_smaller:
+        raise ContentError("extent", block.rows[0].line)
+    return block.with_rows(block.rows[top : top + order]).columns(left, left + order)
+
+
+def _is_in_a_corner(extent: Extent, block: Block) -> bool:
+    at_top_left = (extent.top, extent.left) == (0, 0)
+    return at_top_left or (extent.bottom, extent.right) == (block.height, block.width)
+
+
+def _only_start(start: int, stop: int, length: int, order: int) -> int | None:
+    """The first of `order` lines, out of `length`, that hold all from `start` up to `stop`.
+
+    It is None if those lines could start in more than one place.
+    """
+    earliest = max(0, stop - order)
+    latest = min(start, length - order)
+    return earliest if earliest == latest else None
+
 
 T = TypeVar("T")
 
@@ -20,10 +75,10 @@ def to_complete(block: Block, form: GridForm) -> Reading[Numbers] | None:
 
 
 def with_known_edges(block: Block, form: GridForm) -> Reading[Numbers] | None:
-    """As `to_complete`, where a square block's empty cells are all the square's own."""
+    """A square to complete, in a block whose empty cells are all the square's own."""
 
     def without_sums(square: Block) -> Block:
-        return sums.without_sums(square, is_square=True, may_be_unfilled=False)
+        return written_sums.without_sums(square, is_square=True, may_be_unfilled=False)
 
     inner = _inner(block, without_sums)
     return None if inner is None else _reading(inner, values.parsed(inner, form))
@@ -70,7 +125,7 @@ def _without_comment_marks(block: Block) -> Block:
 
 
 def _with_empty_cells(block: Block) -> Block:
-    return sums.without_sums(unfilled.squared(block), is_square=True, may_be_unfilled=True)
+    return written_sums.without_sums(_cut_to_square(block), is_square=True, may_be_unfilled=True)
 
 
 def _full_if_it_can_be(block: Block) -> Block:
@@ -79,9 +134,9 @@ def _full_if_it_can_be(block: Block) -> Block:
     if not written.rows:
         return block
     is_unfilled = not values.WRITTEN_BLANKS.isdisjoint(_but_the_corner(written))
-    full = sums.without_sums(written, is_square=True, may_be_unfilled=is_unfilled)
-    is_full = full.is_square and all(all(row.entries) for row in full.rows)
-    is_clear = full.height >= sums.LEAST_CLEAR_SIDE or block.layout is Layout.SHEET
+    full = written_sums.without_sums(written, is_square=True, may_be_unfilled=is_unfilled)
+    is_full = full.is_square and full.is_full
+    is_clear = full.height >= written_sums.LEAST_CLEAR_SIDE or block.layout is Layout.SHEET
     if is_full and (is_clear or written.height == block.height):
         return full
     return _with_empty_cells(block)
@@ -94,10 +149,10 @@ def _but_the_corner(block: Block) -> list[str]:
 
 def _ends_in_nothing(block: Block) -> bool:
     """Whether the block is a square only once an empty last row or column is dropped."""
-    is_written_out = all(all(row.entries) for row in block.trimmed().rows)
+    is_written_out = block.trimmed().is_full
     if is_written_out or abs(block.height - block.width) != 1:
         return False
-    return sums.without_sums(block, is_square=True, may_be_unfilled=True) is block
+    return written_sums.without_sums(block, is_square=True, may_be_unfilled=True) is block
 
 
 def _require_clear_labels(block: Block, unlabelled: Block) -> None:

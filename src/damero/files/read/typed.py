@@ -55,7 +55,7 @@ def move(text: str) -> tuple[str, str] | None:
 
 
 def is_list(text: str) -> bool:
-    """Whether this is cells or numbers typed in a row, rather than a file's name."""
+    """Whether the text is cells or numbers typed in a row, rather than a file's name."""
     return bool(_LIST.fullmatch(text))
 
 
@@ -81,7 +81,7 @@ def chess_name(text: str) -> ChessName | None:
 
 
 def is_cell(text: str) -> bool:
-    """Whether `cell` can read this."""
+    """Whether `cell` can read the text."""
     return bool(_CHESS_NAME.fullmatch(text.strip()) or _PAIR.fullmatch(text.strip()))
 
 

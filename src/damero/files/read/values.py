@@ -77,7 +77,7 @@ def numbers(rows: Any, form: GridForm = ONLY_NUMBERS) -> Numbers:
 
 
 def grid(rows: Any) -> Array:
-    """As `numbers`, for rows that have a whole number in every cell."""
+    """The numbers of an array or a list of rows that has a whole number in every cell."""
     return numbers(rows).grid
 
 
@@ -94,6 +94,7 @@ def pairs(rows: Any) -> Array:
 
 
 def as_table_of_pairs(table: Array) -> Array:
+    """A table of two columns in int64. Any other table is refused."""
     if table.shape[1] != 2 or table.dtype == object:
         raise ContentError("no-cells")
     return table.astype(np.int64, copy=False)
@@ -132,18 +133,18 @@ def _number(row: Row, down: int, across: int, form: GridForm) -> int | Fraction:
     if entry in WRITTEN_BLANKS:
         if form.blanks:
             return 0
-        raise _slip("empty-cell", row, down, across)
+        raise _entry_error("empty-cell", row, down, across)
     number = numerals.exact(entry)
     if number is None:
-        raise _slip("not-exact" if form.fractions else "not-a-number", row, down, across)
+        raise _entry_error("not-exact" if form.fractions else "not-a-number", row, down, across)
     if isinstance(number, Fraction) and not form.fractions:
-        raise _slip("not-a-number", row, down, across)
+        raise _entry_error("not-a-number", row, down, across)
     if number == HOLE and form.holes:
-        raise _slip("not-a-step", row, down, across)
+        raise _entry_error("not-a-step", row, down, across)
     return number
 
 
-def _slip(problem: str, row: Row, down: int, across: int) -> ContentError:
+def _entry_error(problem: str, row: Row, down: int, across: int) -> ContentError:
     given = quoted(row.entries[across])
     return ContentError(problem, row.line, row=down + 1, col=across + 1, given=given)
 
@@ -176,7 +177,7 @@ def _require_no_thousands(unplain: list[tuple[Row, int, int]], block: Block) -> 
         places = (
             (row, down, across) for row, down, across in unplain if row.entries[across] == entry
         )
-        raise _slip("thousand", *next(places))
+        raise _entry_error("thousand", *next(places))
 
 
 def scale_of(spelled: list[int | Fraction], written: list[str]) -> Scale:
@@ -218,6 +219,7 @@ def require_even(rows: list[Row], problem: str = "ragged") -> None:
 
 
 def require_shape(integers: Array, form: GridForm) -> None:
+    """Refuse a grid that must be square and is not."""
     rows, cols = integers.shape
     if form.square and rows != cols:
         raise ContentError("not-square", rows=rows, cols=cols)

@@ -9,6 +9,9 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+import openpyxl
+from openpyxl.cell.read_only import EmptyCell
+
 from damero.files.read import signs
 from damero.files.read.blocks import Block, Extent, Row, SheetCells
 from damero.files.read.origin import ContentError
@@ -64,8 +67,6 @@ def opened(data: bytes) -> Iterator[None]:
 
 def _require_nothing_hidden(data: bytes) -> None:
     """Refuse a visible sheet with something in a hidden row or column, which may be its key."""
-    import openpyxl  # it is slow to import
-
     book = openpyxl.load_workbook(io.BytesIO(data))  # read-only sheets do not tell what is hidden
     for sheet in book.worksheets:
         rows = {row for row, its in sheet.row_dimensions.items() if its.hidden or its.ht == 0}
@@ -100,20 +101,20 @@ def _data_sheet(data: bytes) -> SheetCells:
         raise ContentError("hidden-sheet", name=quoted(hidden[0]))
     chosen = (with_data or filled or visible)[0]
     notes = [Note("read-hidden-sheet", name=quoted(name)) for name in hidden]
-    notes += _without_open_formulas(chosen, data)
+    notes += _without_uncalculated_formulas(chosen, data)
     if not filled:
         raise ContentError("no-sheet")
     return SheetCells(_with_sum_boxes_below(chosen.rows), chosen.ruled, tuple(notes))
 
 
 def worksheets_of(data: bytes, with_formulas: bool) -> list[Any]:
-    import openpyxl  # it is slow to import
-
+    """A workbook's sheets, read-only, with either their formulas or their values."""
     book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=not with_formulas)
     return list(book.worksheets)
 
 
 def rows_of(worksheet: Any) -> Iterator[tuple[Any, ...]]:
+    """A sheet's rows of cells, within the limits."""
     worksheet.reset_dimensions()  # what a sheet says of its own size is often wrong
     cell_count = 0
     for number, row in enumerate(worksheet.iter_rows(), 1):
@@ -128,9 +129,9 @@ def _cells(place: int, worksheet: Any, distrusts_zeros: bool) -> _Cells:
     for down, row in enumerate(rows_of(worksheet)):
         rows.append([_as_shown(cell) for cell in row])
         for across, cell in enumerate(row):
-            if not hasattr(cell, "row"):  # the file has nothing at all for it
+            if isinstance(cell, EmptyCell):  # the file has nothing at all for it
                 continue
-            if cell.has_style and is_ruled(cell):
+            if is_ruled(cell):
                 ruled.append((down, across))
             lacks_value = cell.value is None or (distrusts_zeros and cell.value == 0)
             if lacks_value and cell.data_type == "n":
@@ -190,6 +191,9 @@ def _as_shown(cell: Any) -> str:
 
 
 def is_ruled(cell: Any) -> bool:
+    """Whether a cell has a border or a fill."""
+    if isinstance(cell, EmptyCell) or not cell.has_style:
+        return False
     return has_border(cell) or bool(cell.fill.fill_type)
 
 
@@ -200,13 +204,14 @@ def has_border(cell: Any) -> bool:
 
 
 def extent_of(cells: list[tuple[int, int]]) -> Extent | None:
+    """The least rectangle that holds the cells, or None if there are none."""
     if not cells:
         return None
     rows, cols = zip(*cells, strict=True)
     return Extent(min(rows), max(rows) + 1, min(cols), max(cols) + 1)
 
 
-def _without_open_formulas(sheet: _Cells, data: bytes) -> list[Note]:
+def _without_uncalculated_formulas(sheet: _Cells, data: bytes) -> list[Note]:
     """Pass over sums in the margins that were never calculated, and refuse other such formulas."""
     if not sheet.doubtful:
         return []

@@ -1,18 +1,82 @@
-"""The sums that a file claims for its squares: in their margins, or in words such as `Sum: 15`.
+"""The sums that a file gives for a grid: in its margins, or in words such as `Sum: 15`.
 
-A claim that is taken for a line's sum when it is none would fail a right square. So words count
-only if each of them is one that such a claim uses, which `Sum of the corners: 20` is not.
+A number that is wrongly taken for a line's sum would fail a right square. So words count only if
+each of them is one that such a claim uses, which rules out `Sum of the corners: 20`.
 """
 
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
-from damero.files.read import frames, normalise, numerals, values
-from damero.files.read.blocks import Block, WrittenSum
+from damero.files.read import normalise, numerals, signs, values
+from damero.files.read.blocks import Block, Row, WrittenSum
+from damero.files.read.lines import SIGNS_OF_A_SUM, sums_set_off
 from damero.files.read.source import Source
 from damero.files.read.values import Numbers
+from damero.model.notes import Note
+
+LEAST_CLEAR_SIDE = 3  # a smaller grid too easily looks like sums by chance
+_SAMPLE_LINES = 20  # if none of so many has its sum, the rest of a large grid is not added up
+
+
+class _SummedLine(NamedTuple):
+    """A row or a column of a grid, and what is written after it, where its sum would be."""
+
+    entries: Sequence[str]
+    stated: str
+
+
+def without_sums(block: Block, is_square: bool, may_be_unfilled: bool) -> Block:
+    """The block without a last column, a last row, or both, that hold the sums of the rest."""
+    for sums_below, sums_beside in ((True, True), (False, True), (True, False)):
+        height = block.height - 1 if sums_below else block.height
+        width = block.width - 1 if sums_beside else block.width
+        if min(height, width) < 2 or (is_square and height != width):
+            continue
+        rows = block.rows[:height]
+        if any(len(row.entries) < width for row in rows):
+            continue
+        lines = []
+        if sums_beside:
+            lines += [_SummedLine(row.entries[:width], _entry_at(row, width)) for row in rows]
+        if sums_below:
+            columns = zip(*(row.entries[:width] for row in rows), strict=True)
+            below = block.rows[-1]
+            lines += [_SummedLine(col, _entry_at(below, at)) for at, col in enumerate(columns)]
+        # Beside a line with empty cells stands the sum that 1 to n² will give it.
+        target = height * (height**2 + 1) // 2 if may_be_unfilled else None
+        if _are_sums(lines, target):
+            return block.with_rows(block.rows, Note("read-sums")).without_margin(height, width)
+    return block
+
+
+def numbers_in(entries: Sequence[str]) -> list[int | Fraction]:
+    """The entries as numbers, with 0 for each that is none."""
+    return [numerals.exact(entry) or 0 for entry in entries]
+
+
+def _are_sums(lines: list[_SummedLine], target: int | None) -> bool:
+    """Whether each line has a number after it, and enough of those are its sum or the target."""
+    if any(numerals.exact(line.stated) is None for line in lines):
+        return False
+
+    def is_summed(line: _SummedLine) -> bool:
+        stated = numerals.exact(line.stated)
+        return stated != 0 and stated in (target, sum(numbers_in(line.entries)))
+
+    if not any(map(is_summed, lines[:: 1 + len(lines) // _SAMPLE_LINES])):
+        return False
+    correct = sum(map(is_summed, lines))
+    # Most will do, since a pupil may have written the sum that a line ought to have.
+    is_clear = min(len(line.entries) for line in lines) >= LEAST_CLEAR_SIDE
+    return correct == len(lines) or (is_clear and 2 * correct > len(lines))
+
+
+def _entry_at(row: Row, col: int) -> str:
+    return row.entries[col] if col < len(row.entries) else ""
+
 
 _LONGEST_CLAIM = 2000  # characters in its line
 _NUMBER = r"-?\d++(?:[./]\d++)?+"
@@ -51,7 +115,7 @@ _BARE_CLAIM = re.compile(
 # The numbers that name a line or a size. In `each row or column 175`, the number is the sum.
 _INDEX = re.compile(
     rf"(?<!\bor )(?<!\beach )\b(?P<line>{_LINE}|square|cuadrado) ?#?\d++(?![\d.,/]*+ *+\d)"
-    r"|\b(?:order|orden|size|tamaño|n) ?=? ?\d++|\b\d++ ?[x×] ?\d++"
+    r"|\b(?:order|orden|size|tamaño|n) ?=? ?\d++|\b" + signs.SIZE
 )
 _ADDITION = re.compile(rf"(?P<terms>{_NUMBER}(?: ?\+ ?{_NUMBER}){{2,}}+) ?= ?(?P<sum>{_NUMBER})")
 _MAY_CLAIM = re.compile(rf"{_SUM}|{_LINE}|\+|m[aá]gic")
@@ -80,25 +144,25 @@ def with_claims(squares: list[WrittenSquare], source: Source) -> list[WrittenSqu
         lines = normalise.normalised(source.text).split("\n")
     tops = [square.top for square in squares]
     claims = [list(square.sums) for square in squares]
-    if frames.SIGNS_OF_A_SUM.search(source.text):
+    if SIGNS_OF_A_SUM.search(source.text):
         written = {number: line for number, line in enumerate(lines, 1) if line.strip(" ")}
-        for number, sums in frames.sums_set_off(written).items():
+        for number, sums in sums_set_off(written).items():
             place = max(0, bisect_right(tops, number) - 1)
             _, _, top, bottom = squares[place]
             is_below_a_rule = number == bottom + 2 and not set("=>") & set(lines[number - 1])
             if top <= number <= bottom or is_below_a_rule:
-                claims[place] += [WrittenSum(number, text) for text in _each(sums)]
+                claims[place] += [WrittenSum(number, text) for text in _split_numbers(sums)]
     # `Total: 8` may count the squares.
     worded = [
         one for one in _in_words(lines) if (one.text, one.may_be_total) != (str(len(tops)), True)
     ]
     for claim, place in zip(worded, _owners(worded, squares, tops), strict=True):
         claims[place].append(claim)
-    return [one._replace(sums=_legible(sums)) for one, sums in zip(squares, claims, strict=True)]
+    return [one._replace(sums=_numeric(sums)) for one, sums in zip(squares, claims, strict=True)]
 
 
-def _legible(sums: list[WrittenSum]) -> tuple[WrittenSum, ...]:
-    """Those that are surely numbers, each once. A margin may hold ticks too."""
+def _numeric(sums: list[WrittenSum]) -> tuple[WrittenSum, ...]:
+    """The sums that are surely numbers, each once. A margin may hold ticks too."""
     numbers = (one for one in dict.fromkeys(sums) if numerals.exact(one.text) is not None)
     return tuple(one for one in numbers if not values.doubtful([one.text]))
 
@@ -106,7 +170,7 @@ def _legible(sums: list[WrittenSum]) -> tuple[WrittenSum, ...]:
 def _owners(
     claims: Sequence[WrittenSum], squares: Sequence[WrittenSquare], tops: list[int]
 ) -> Iterator[int]:
-    """For each claim, the place of its square. The file's ends show whether claims come first."""
+    """The place of each claim's square. The file's ends show whether claims come first."""
     come_first = any(claim.line < squares[0].top for claim in claims[:1])
     come_last = any(claim.line > squares[-1].bottom for claim in claims[-1:])
     for claim in claims:
@@ -137,7 +201,7 @@ def _in_words(lines: list[str]) -> Iterator[WrittenSum]:
                 yield WrittenSum(number, addition["sum"])
         claims = list(_CLAIM.finditer(_INDEX.sub(r"\g<line>", line))) or _bare_claim(line)
         for claim in claims:
-            *others, last = _each(claim["sums"])
+            *others, last = _split_numbers(claim["sums"])
             yield from (WrittenSum(number, text) for text in others)
             # Under a grid's columns, the last may stand in its corner.
             may_be_total = len(others) > 2 or (
@@ -151,7 +215,7 @@ def _bare_claim(line: str) -> list[re.Match[str]]:
     claim = _BARE_CLAIM.fullmatch(line)
     if claim is None or not set(":=") & set(line):
         return []
-    sums = _each(claim["sums"])
+    sums = _split_numbers(claim["sums"])
     if len(sums) == 1:
         is_a_row_of_digits = len(set(sums[0])) > 2
         is_claim = "diag" in claim["words"] or (claim["index"] and not is_a_row_of_digits)
@@ -160,7 +224,7 @@ def _bare_claim(line: str) -> list[re.Match[str]]:
     return [claim] if is_claim else []
 
 
-def _each(sums: str) -> list[str]:
+def _split_numbers(sums: str) -> list[str]:
     """The numbers of a list, in which a comma may part them or be a decimal mark."""
     parts = [part.strip(",.") for part in re.split(r"[ \t;|!]+", sums)]
     return [

@@ -1,8 +1,8 @@
-"""The straight edges in a picture, and the boxes in which they hang together.
+"""Find the straight edges in a picture, and the boxes of their connected components.
 
-An *edge* is where the colour changes, so a line has one on either side. Upright edges are sought in
-*strips* of a few rows of pixels, and level edges in strips of a few columns. That averages noise
-away, and with it most of the text and the marks.
+An *edge* is where the colour changes, so a line has one on either side. Vertical edges are sought
+in *strips* of a few rows of pixels, and horizontal edges in strips of a few columns. That averages
+noise away, and with it most of the text and the marks.
 """
 
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from damero.model.cell import Array
 STRIP = 4  # pixels
 _LONG = 5  # strips: an edge of this length belongs to no text, nor to a mark in a small cell
 _LEAST_STEP = 8  # of the 255 levels of red, green or blue, over two pixels
-_ECHO = 4  # JPEG puts ripples beside an edge, which are at least so many times weaker
+_RINGING = 4  # JPEG puts ripples beside an edge, which are at least so many times weaker
 
 
 class PixelBox(NamedTuple):
@@ -30,6 +30,7 @@ class PixelBox(NamedTuple):
         return max(0, self.bottom - self.top) * max(0, self.right - self.left)
 
     def shared_with(self, other: "PixelBox") -> "PixelBox":
+        """The intersection of two boxes."""
         return PixelBox(
             max(self.top, other.top),
             max(self.left, other.left),
@@ -38,16 +39,16 @@ class PixelBox(NamedTuple):
         )
 
 
-class StraightEdges(NamedTuple):
-    """Whether there is an edge, for each strip and each pixel along that strip."""
+class Edges(NamedTuple):
+    """Whether there is an edge at each pixel of each strip."""
 
-    level: Array
-    upright: Array
+    horizontal: Array
+    vertical: Array
 
     @property
     def size(self) -> tuple[int, int]:
         """The picture's height and width."""
-        return self.level.shape[1], self.upright.shape[1]
+        return self.horizontal.shape[1], self.vertical.shape[1]
 
 
 def _averaged(pixels: Array, count: int) -> Array:
@@ -61,13 +62,14 @@ def _averaged(pixels: Array, count: int) -> Array:
 
 
 def halved(pixels: Array) -> Array:
+    """A picture at half its height and width."""
     return _averaged(_averaged(pixels, 2).swapaxes(0, 1), 2).swapaxes(0, 1)
 
 
-def edges_in(pixels: Array) -> StraightEdges:
+def edges_in(pixels: Array) -> Edges:
     """The edges that run straight through at least two strips."""
-    level = _averaged(pixels.swapaxes(0, 1), STRIP)
-    return StraightEdges(_edges_across(level), _edges_across(_averaged(pixels, STRIP)))
+    horizontal = _averaged(pixels.swapaxes(0, 1), STRIP)
+    return Edges(_edges_across(horizontal), _edges_across(_averaged(pixels, STRIP)))
 
 
 def _edges_across(strips: Array) -> Array:
@@ -80,7 +82,7 @@ def _edges_across(strips: Array) -> Array:
         np.maximum(shared, np.minimum(step[1:], step[:-1]), out=shared)
         np.maximum(shared, -np.maximum(step[1:], step[:-1]), out=shared)
     steps = shared.astype(np.uint8)
-    is_edge = (steps >= _LEAST_STEP) & (steps > _greatest_nearby(steps) // _ECHO)
+    is_edge = (steps >= _LEAST_STEP) & (steps > _greatest_nearby(steps) // _RINGING)
     edges = np.zeros((height, width), bool)
     edges[1:, 1:-1] = is_edge
     edges[:-1, 1:-1] |= is_edge
@@ -97,8 +99,9 @@ def _greatest_nearby(steps: Array) -> Array:
     return steps
 
 
-def long_ones(edges: StraightEdges) -> StraightEdges:
-    return StraightEdges(_long_runs(edges.level), _long_runs(edges.upright))
+def long_edges_of(edges: Edges) -> Edges:
+    """The edges that are too long to belong to text or to a mark."""
+    return Edges(_long_runs(edges.horizontal), _long_runs(edges.vertical))
 
 
 def _long_runs(edges: Array) -> Array:
@@ -112,9 +115,9 @@ def _long_runs(edges: Array) -> Array:
     return runs
 
 
-def tangles(edges: StraightEdges, least_side: float) -> list[PixelBox]:
-    """The box of each set of edges that touch or nearly touch, if it is large enough."""
-    has_edge = _in_squares(edges.upright) | _in_squares(edges.level).T
+def components(edges: Edges, least_side: float) -> list[PixelBox]:
+    """The bounding box of each large enough set of edges that touch or nearly touch."""
+    has_edge = _in_squares(edges.vertical) | _in_squares(edges.horizontal).T
     across = has_edge[:, 1:] & has_edge[:, :-1]
     down = has_edge[1:] & has_edge[:-1]
     boxes = STRIP * linked_boxes(across, down)
@@ -148,7 +151,7 @@ def linked_boxes(across: Array, down: Array) -> Array:
     rows, lefts = np.nonzero(is_first)
     _, rights = np.nonzero(has_link & ~is_linked[:, 1:])
     run_at = np.cumsum(is_first, dtype=np.int32).reshape(is_first.shape) - 1
-    roots = _roots(len(rows), run_at[:-1][down], run_at[1:][down])
+    roots = _union_find(len(rows), run_at[:-1][down], run_at[1:][down])
     boxes = np.stack([rows, lefts, rows, rights], axis=1)
     np.minimum.at(boxes[:, 1], roots, lefts)
     np.maximum.at(boxes[:, 2], roots, rows)
@@ -156,8 +159,8 @@ def linked_boxes(across: Array, down: Array) -> Array:
     return np.asarray(boxes[np.unique(roots)])
 
 
-def _roots(count: int, ones: Array, others: Array) -> Array:
-    """For each of so many things, the first that a chain of these pairs joins it to."""
+def _union_find(count: int, ones: Array, others: Array) -> Array:
+    """The least member of each item's set, once the items of each pair are joined."""
     roots = np.arange(count, dtype=np.int32)
     while len(ones):
         np.minimum.at(roots, np.maximum(ones, others), np.minimum(ones, others))

@@ -1,4 +1,9 @@
-"""Write a report in the format that a file's extension names."""
+"""Write a report in the format that a file's extension names.
+
+`write` checks the format, and `dump` hands the report to `to_text`, `to_json`, `to_table` (txt, csv
+and npy), `to_xlsx` or `to_picture`. `to_list` writes any number of solutions as they are found.
+`recognise` tells whether a file that is about to be replaced is one that damero wrote.
+"""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -26,6 +31,7 @@ _BOARD_FILE_SIDE = 100
 
 
 def extension_of(path: Path) -> str:
+    """A file's extension, in lower case and without its dot."""
     return path.suffix.lower().removeprefix(".")
 
 
@@ -56,6 +62,7 @@ def write(report: Report, path: Path) -> bool:
 
 
 def verbatim(text: str, path: Path) -> None:
+    """Write a text just as it is."""
     with replacing(path) as file:
         _put([text], file)
 
@@ -64,7 +71,7 @@ def dump(report: Report, kind: str, file: BinaryIO) -> None:
     """Write a report to an open file, in one of the `FORMATS`."""
     data = report.data
     if kind in PICTURE_FORMATS:
-        from damero.files.write import to_picture
+        from damero.files.write import to_picture  # most commands draw nothing
 
         to_picture.WRITERS[kind](report, file)
     elif kind == "json":
@@ -73,14 +80,10 @@ def dump(report: Report, kind: str, file: BinaryIO) -> None:
         _put(_txt(report), file)
     elif kind == "csv" and data is not None:
         _put(to_table.comma_separated(data, report.notation), file)
-    elif kind == "xlsx" and report.paper:
-        from damero.files.write import to_handout
+    elif kind == "xlsx":
+        from damero.files.write import to_xlsx  # openpyxl is slow to import
 
-        to_handout.xlsx(report.paper(), file)
-    elif kind == "xlsx" and data is not None:
-        from damero.files.write import to_xlsx
-
-        to_xlsx.xlsx(data, report.notation, file)
+        to_xlsx.of_report(report, file)
     elif isinstance(data, CellList | Grid):
         to_table.npy(data, file)
     else:

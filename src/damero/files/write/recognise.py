@@ -22,9 +22,6 @@ _HEADLINES = ("headline.valid", "headline.invalid", "marks", "marks.invalid")
 _BETWEEN_COLUMNS = re.compile(r" {2,}")
 _VPL_START = "Comment :=>>"
 _GRADESCOPE_FIELDS = {"score", "tests"}
-# Spreadsheet programs keep a workbook's creator, but add properties of their own as they save it.
-_CREATOR = "openpyxl"
-_FRESH_PROPERTIES = {"creator", "created", "modified"}
 
 
 def is_table_of_marks(path: Path) -> bool:
@@ -63,7 +60,7 @@ def _wordings(key: str) -> list[str]:
 
 
 def _is_header(cells: Sequence[object]) -> bool:
-    """Whether they head one of damero's tables, to which nobody has added a column."""
+    """Whether the cells head one of damero's tables, to which nobody has added a column."""
     for spoken in locale.languages():
         words = locale.catalogue(spoken)
         known = [word for key, word in words.items() if key.startswith("column.")]
@@ -74,7 +71,7 @@ def _is_header(cells: Sequence[object]) -> bool:
 
 
 def _is_csv_of_marks(text: str) -> bool:
-    """Whether it has our header, and no row of a teacher's own, such as an average."""
+    """Whether a CSV has our header, and no row of a teacher's own, such as an average."""
     header, *rows = csv.reader(io.StringIO(text, newline=""))
     return _is_header(header) and all(len(row) == len(header) and all(row[:2]) for row in rows)
 
@@ -105,34 +102,6 @@ def _is_json_of_marks(fields: dict[str, object]) -> bool:
 
 
 def _first_row_of_ours(path: Path) -> Sequence[object] | None:
-    """The first row of a workbook that damero wrote, or None for any other file."""
-    # These are slow to import.
-    import openpyxl
+    from damero.files.write import to_xlsx  # openpyxl is slow to import
 
-    from damero.files.write.to_xlsx import SHEET_NAME
-
-    try:
-        if not path.is_file() or not _is_as_first_saved(path):
-            return None
-        with path.open("rb") as file:
-            book = openpyxl.load_workbook(file, read_only=True)
-            with_working = [[SHEET_NAME, title] for title in _wordings("paper.working")]
-            if book.sheetnames not in ([SHEET_NAME], *with_working):
-                return None
-            return next(book[SHEET_NAME].iter_rows(values_only=True), ())
-    except Exception:  # a damaged workbook fails in the zip, the XML or the schema
-        return None
-
-
-def _is_as_first_saved(path: Path) -> bool:
-    """Whether openpyxl wrote the workbook, and no spreadsheet program has saved it since."""
-    # These are slow to import.
-    import zipfile
-    from xml.etree import ElementTree
-
-    with zipfile.ZipFile(path) as archive:
-        if sum(member.file_size for member in archive.infolist()) > limits.SHEET_BYTES.most:
-            return False
-        listed = ElementTree.fromstring(archive.read("docProps/core.xml"))
-    properties = {element.tag.rpartition("}")[2]: element.text for element in listed}
-    return properties.keys() == _FRESH_PROPERTIES and properties["creator"] == _CREATOR
+    return to_xlsx.first_row_if_ours(path, _wordings("paper.working"))

@@ -21,7 +21,7 @@ class Encoded(str):
 
 
 def chunks(report: Report, brief: bool = False) -> Iterator[str]:
-    """With `brief`, the bulky fields are left to a file."""
+    """The report's JSON in pieces. With `brief`, the bulky fields are left to a file."""
     fields: dict[str, object] = {"status": report.status}
     if report.board:
         fields["board"] = _board_fields(report.board, brief)
@@ -115,7 +115,7 @@ def _step_fields(step: Step, notation: Notation) -> dict[str, object]:
 
 
 def _overlay_fields(overlay: Overlay) -> dict[str, object]:
-    """Just those that the step has."""
+    """The fields of a step's overlay that are not empty."""
     fields = {
         "shaded": overlay.shaded,
         "faults": overlay.faults,

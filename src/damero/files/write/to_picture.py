@@ -53,6 +53,7 @@ def _stamp(report: Report) -> str:
 
 
 def picture(report: Report) -> Picture:
+    """The report's drawing, pages, table or boards, as shapes."""
     if report.drawing:
         return report.drawing()
     if report.paper:
@@ -65,10 +66,12 @@ def picture(report: Report) -> Picture:
 
 
 def as_svg(report: Report) -> str:
+    """The report's picture as an SVG document."""
     return svg.paint(picture(report))
 
 
 def as_tex(report: Report) -> str:
+    """The report as a TeX file: a table if it is only numbers, and otherwise TikZ."""
     if report.paper:
         return tex.pages(paper.pages(report.paper()))
     title, sentences = _captions(report)
@@ -80,7 +83,7 @@ def as_tex(report: Report) -> str:
 
 
 def _is_a_table(scene: Scene) -> bool:
-    """Whether it is just numbers in a grid, which are easier to edit as a table than as TikZ."""
+    """Whether a scene is just numbers in a grid, which are easier to edit as a table."""
     has_drawing = scene.chequered or scene.piece or scene.fills or scene.borders or len(scene.line)
     return not has_drawing and scene.longest_side <= diagram.MOST_SIDE
 
@@ -120,7 +123,7 @@ def _write_tex(report: Report, file: BinaryIO) -> None:
 
 
 def _write_png(report: Report, file: BinaryIO) -> None:
-    from damero.draw import raster
+    from damero.draw import raster  # Pillow is slow to import
 
     _warn_of_lost_letters(report, typeface.has)
     _warn_of_several_pages(report)
@@ -128,7 +131,7 @@ def _write_png(report: Report, file: BinaryIO) -> None:
 
 
 def _write_gif(report: Report, file: BinaryIO) -> None:
-    from damero.draw import raster
+    from damero.draw import raster  # Pillow is slow to import
 
     if not report.scene or not report.steps:
         raster.gif([picture(report)], file, comment=_stamp(report))
@@ -142,7 +145,7 @@ def _write_gif(report: Report, file: BinaryIO) -> None:
 
 
 def _write_pdf(report: Report, file: BinaryIO) -> None:
-    from damero.draw import pdf
+    from damero.draw import pdf  # ReportLab is slow to import
 
     _warn_of_lost_letters(report, typeface.has)
     if report.paper:

@@ -35,7 +35,7 @@ def blocks(data: CellList | Grid) -> Iterator[Array]:
 
 
 def entries(data: CellList | Grid) -> Iterator[Array]:
-    """Like `blocks`, with `#` on holes, `.` in empty cells, and a text for a number not whole."""
+    """Blocks of rows, with `#` on holes, `.` in empty cells, and a text for a fraction."""
     if isinstance(data, CellList) or (data.blank is None and data.scale.is_whole):
         yield from blocks(data)
         return
@@ -58,6 +58,7 @@ def _formatted(data: CellList | Grid, entry: str, separator: str) -> Iterator[st
 
 
 def aligned(data: CellList | Grid) -> Iterator[str]:
+    """The text of a grid in aligned columns, or of one cell a line."""
     if isinstance(data, CellList):
         return _formatted(data, "%s", ",")
     if data.scale.is_whole:
@@ -73,31 +74,34 @@ def board_file(board: Board, cells: Array, separator: str = "") -> Iterator[str]
 
 
 def board_rows(board: Board, cells: Array) -> Iterator[list[str]]:
+    """The signs in each row of a board, with a piece on each of the cells."""
     letters = np.where(free_grid(board), _EMPTY, _HOLE)
     letters[cells[:, 0], cells[:, 1]] = _PIECE
     return (row.tolist() for row in letters)
 
 
 def table_rows(table: Table, notation: Notation) -> Iterator[list[object]]:
+    """A table's header and rows, with each note put into words."""
     for row in (table.header, *table.rows):
         yield [worded(entry, notation) if isinstance(entry, Note) else entry for entry in row]
 
 
 def comma_separated(data: CellList | Grid | Table, notation: Notation) -> Iterator[str]:
+    """The data as CSV."""
     if isinstance(data, CellList):
         yield ",".join(CELL_HEADER) + "\n"
     if not isinstance(data, Table):
         yield from _formatted(data, "%s", ",")
         return
     text = io.StringIO()
-    rows = ([_defused(entry) for entry in row] for row in table_rows(data, notation))
+    rows = ([_escaped_formula(entry) for entry in row] for row in table_rows(data, notation))
     csv.writer(text, lineterminator="\r\n").writerows(rows)
     # Without this mark, Excel takes the file for the system's code page, and spoils its accents.
     mark = "" if text.getvalue().isascii() else "\ufeff"
     yield mark + text.getvalue()
 
 
-def _defused(entry: object) -> object:
+def _escaped_formula(entry: object) -> object:
     """A spreadsheet runs text that starts like a formula, unless an apostrophe comes first."""
     return f"'{entry}" if isinstance(entry, str) and entry.startswith(_FORMULA_STARTS) else entry
 
@@ -108,6 +112,7 @@ def npy_header(shape: tuple[int, ...], file: BinaryIO) -> None:
 
 
 def require_int64(numbers: Array, scale: Scale) -> None:
+    """Refuse numbers that a .npy file of int64 cannot hold."""
     if not scale.is_whole:
         raise InputError("not-whole-for-npy")
     if numbers.dtype == object and (numbers.min() < _INT64.min or numbers.max() > _INT64.max):
@@ -115,6 +120,7 @@ def require_int64(numbers: Array, scale: Scale) -> None:
 
 
 def npy(data: CellList | Grid, file: BinaryIO) -> None:
+    """Write the data as a .npy file of int64, with cells counted from 0."""
     array = data.pairs if isinstance(data, CellList) else data.numbers
     require_int64(array, WHOLE if isinstance(data, CellList) else data.scale)
     npy_header(array.shape, file)

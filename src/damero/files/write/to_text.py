@@ -38,7 +38,7 @@ def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
 
 
 def paper_lines(paper: "Paper", style: Style) -> Iterator[str]:
-    """All that its pages would show."""
+    """The text of all that a paper's pages would show."""
     yield printable(paper.title)
     if paper.blanks:
         yield from ["", "   ".join(f"{word} {_RULE}" for word in paper.blanks)]
@@ -97,7 +97,7 @@ def _boards(report: Report, style: Style) -> Iterator[str]:
 
 
 def step_blocks(report: Report, style: Style) -> Iterator[list[str]]:
-    """For each step, the lines of its sentence and facts beside the board as it then stands."""
+    """The lines of each step: its sentence and facts, beside the board as it then stands."""
     if report.scene is None:
         return
     is_drawn = report.scene.longest_side <= limits.STEPS_SIDE.most
@@ -120,6 +120,7 @@ def step_sentences(number: int, step: Step, notation: Notation) -> list[str]:
 def passages(
     parts: Sequence[Passage], notation: Notation, style: Style, brief: bool = False
 ) -> Iterator[str]:
+    """The lines of some sentences, tables, boards and lists of cells."""
     for part in parts:
         if isinstance(part, Note):
             yield text.plain(worded(part, notation), style)

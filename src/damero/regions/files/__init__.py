@@ -1,4 +1,12 @@
-"""A puzzle from a file of any kind: text, JSON, an array, a spreadsheet or a screenshot."""
+"""Read a map of regions from text, JSON, an array, a workbook or a screenshot.
+
+1. `read` tells by the bytes which kind a file is.
+2. `written` finds the rows in a text or a sheet, each cut by `entries`. `listed` finds them in
+   lists and JSON, `fills` in a sheet's colours, and `damero.files.screenshot` in a picture.
+3. `signs` turns the square of letters, numbers or colours into regions.
+
+`lettered` is for answers: it redraws a map with queens on it as a board of `.` and `Q`.
+"""
 
 from pathlib import Path
 
@@ -13,6 +21,7 @@ from damero.regions.region_map import RegionMap
 
 
 def read(path: Path) -> Reading[RegionMap]:
+    """The map of regions in a file of any kind."""
     name = printable(str(path))
     data = source.bytes_of(path)
     with Origin(name).blamed():
@@ -25,6 +34,7 @@ def read(path: Path) -> Reading[RegionMap]:
 
 
 def of_values(content: source.Source) -> Reading[RegionMap]:
+    """The map of regions in a text, a sheet's values, JSON or an array."""
     if content.sheet is not None:
         found = written.of_sheet(content.sheet.rows)
         return Reading(found.value, (*content.sheet.notes, *found.notes))
@@ -34,23 +44,24 @@ def of_values(content: source.Source) -> Reading[RegionMap]:
 
 
 def _decoded(data: bulk.Bytes) -> Array | None:
-    from damero.files.screenshot import picture  # Pillow is slow to import
+    from damero.files.screenshot import decode  # Pillow is slow to import
 
-    return picture.decoded(bytes(data))
+    return decode.decoded(bytes(data))
 
 
 def of_pixels(pixels: Array) -> Reading[RegionMap]:
-    from damero.files import screenshot
+    """The map of regions in a screenshot, given as RGB pixels."""
+    from damero.files.screenshot import detect  # most puzzles come as text
 
-    seen = screenshot.colours_in(pixels)
+    seen = detect.colours_in(pixels)
     codes = [[f"#{bytes(cell).hex()}" for cell in row] for row in seen.value.tolist()]
     regions = signs.regions_of(codes).value
     return Reading(regions, (Note("read-colours.picture", side=regions.side), *seen.notes))
 
 
 def _of_workbook(name: str, data: bulk.Bytes) -> Reading[RegionMap]:
-    """By its fills, or else by what is written in it. If each is a puzzle, they must agree."""
-    from damero.regions.files import fills
+    """The map in a workbook's fills, or else in its text. If each is a map, they must agree."""
+    from damero.regions.files import fills  # openpyxl is slow to import
 
     painted, has_writing = fills.painted_board(bytes(data))
     if painted is None:

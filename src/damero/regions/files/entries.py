@@ -18,7 +18,7 @@ _SCIENTIFIC = re.compile(r"\d(?:\.\d+)?[eE]\+0\d")  # as `numpy.savetxt` writes 
 
 
 def of_line(line: str) -> list[str]:
-    """From `AAB`, `A A B`, `A,A,B`, `| A | A | B |` or `["A", "A", "B"],`. A rule has none."""
+    """The signs in `AAB`, `A A B`, `A,A,B`, `| A | A | B |` or `["A", "A", "B"],`."""
     if line.isalnum() and line.isascii():
         return list(line)
     line = _COMMENT.sub("", _LEAD.sub("", normalise.plain(line).replace(_KEYCAP, "")))
@@ -32,7 +32,7 @@ def of_line(line: str) -> list[str]:
 
 
 def of_cells(cells: list[str]) -> list[str]:
-    """Of a row that is cut already. One string, perhaps after the row's number, is spelled out."""
+    """The signs in a row's cells. A lone string, perhaps after a number, is spelled out."""
     entries = [sign(cell) for cell in _without_empty_ends(cells)]
     if len(entries) == 1:
         return list(entries[0])

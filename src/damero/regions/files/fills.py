@@ -1,9 +1,13 @@
 """A puzzle that is painted in a spreadsheet: the colours with which its cells are filled."""
 
 import colorsys
-from collections.abc import Iterator
+import io
+import zipfile
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias
 from xml.etree import ElementTree
+
+from openpyxl.styles.colors import COLOR_INDEX
 
 from damero.files.read import signs, workbook
 from damero.files.read.blocks import Extent
@@ -15,6 +19,7 @@ from damero.regions.files.signs import count_off
 
 _WHITE = "#ffffff"  # which a cell with no fill is too
 _LEAST_SIDE = 3
+_STYLES = "xl/styles.xml"
 _BOARD_SHARE = 0.75  # of a sheet's coloured cells; the rest may be a title or a legend
 # A theme's colours, in the order in which cells number them.
 _THEME_SLOTS = (
@@ -45,7 +50,7 @@ class _Painted(NamedTuple):
         return [[self.colours.get((row, col), _WHITE) for col in cols] for row in rows]
 
     def without_headings(self, extent: Extent) -> Extent:
-        """Less a title in its top row, and the labels of its columns and of its rows."""
+        """The extent without a title in its top row, or labels along its top and its left."""
         top, bottom, left, right = extent
 
         def along(row: int, first: int) -> list[str]:
@@ -63,31 +68,42 @@ class _Painted(NamedTuple):
 
 
 def painted_board(data: bytes) -> tuple[Reading[_Colours] | None, bool]:
-    """What is most like a board, if there are several colours; and whether anything is written."""
+    """The fills that are most like a board, if any are; and whether anything is written."""
     with workbook.opened(data):
         sheets = workbook.worksheets_of(data, with_formulas=False)
-        painted = [_painted(sheet) for sheet in sheets if sheet.sheet_state == "visible"]
+        palette = _indexed_colours(data)
+        painted = [_painted(sheet, palette) for sheet in sheets if sheet.sheet_state == "visible"]
     boards = [board for sheet in painted for board in _boards(sheet)]
     if len(boards) > 1:
         raise ContentError("several", count=len(boards))
     return boards[0] if boards else None, any(sheet.texts for sheet in painted)
 
 
-def _painted(sheet: Any) -> _Painted:
+def _painted(sheet: Any, palette: Sequence[str]) -> _Painted:
     theme = _theme_colours(sheet.parent)
     found = _Painted({}, set(), set(), {})
     for down, row in enumerate(workbook.rows_of(sheet)):
         for across, cell in enumerate(row):
             if cell.value is not None:
                 found.texts[down, across] = str(cell.value).strip()
-            if hasattr(cell, "row") and cell.has_style and workbook.is_ruled(cell):
+            if workbook.is_ruled(cell):
                 found.ruled.add((down, across))
                 if workbook.has_border(cell):
                     found.bordered.add((down, across))
-                code = _fill_of(cell.fill, theme, sheet.parent._colors)
+                code = _fill_of(cell.fill, theme, palette)
                 if code != _WHITE:
                     found.colours[down, across] = code
     return found
+
+
+def _indexed_colours(data: bytes) -> Sequence[str]:
+    """The palette of the colours that cells give by number: the workbook's own, or Excel's."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if _STYLES not in archive.namelist():
+            return COLOR_INDEX
+        styles = ElementTree.fromstring(archive.read(_STYLES))
+    own = [colour.attrib["rgb"] for colour in styles.iterfind("{*}colors/{*}indexedColors/*")]
+    return own or COLOR_INDEX
 
 
 def _theme_colours(book: Any) -> list[str]:
@@ -98,7 +114,7 @@ def _theme_colours(book: Any) -> list[str]:
     return [slot.get("lastClr") or slot.get("val", "") for slot in slots if slot is not None]
 
 
-def _fill_of(fill: Any, theme: list[str], indexed: Any) -> str:
+def _fill_of(fill: Any, theme: list[str], palette: Sequence[str]) -> str:
     if not fill.fill_type:
         return _WHITE
     is_gradient = hasattr(fill, "stop")
@@ -107,9 +123,9 @@ def _fill_of(fill: Any, theme: list[str], indexed: Any) -> str:
         code = colour.rgb
     elif colour.type == "theme":
         code = theme[colour.theme]
-    elif colour.type == "indexed" and colour.indexed < len(indexed):
-        code = indexed[colour.indexed]
-    else:  # the system's own ground
+    elif colour.type == "indexed" and colour.indexed < len(palette):
+        code = palette[colour.indexed]
+    else:  # the system's own background
         return _WHITE
     return _tinted(code[-6:], colour.tint)
 
@@ -129,9 +145,9 @@ def _boards(sheet: _Painted) -> list[Reading[_Colours]]:
     whole = workbook.extent_of(list(sheet.colours))
     assert whole is not None
     limits.SHEET_CELLS.enforce(whole.height * whole.width)
-    extents = {*_patches(sheet.bordered), *_patches(set(sheet.colours))}
+    extents = {*_connected_extents(sheet.bordered), *_connected_extents(set(sheet.colours))}
     # White fills count only as a region, since a whole sheet may be painted to hide its lines.
-    for extent in _patches(sheet.ruled):
+    for extent in _connected_extents(sheet.ruled):
         if len({code for row in sheet.within(extent) for code in row}) >= extent.height:
             extents.add(extent)
     outer_of = {sheet.without_headings(extent): extent for extent in sorted(extents, reverse=True)}
@@ -147,7 +163,7 @@ def _boards(sheet: _Painted) -> list[Reading[_Colours]]:
     return [Reading(sheet.within(whole))]
 
 
-def _patches(cells: set[_Place]) -> Iterator[Extent]:
+def _connected_extents(cells: set[_Place]) -> Iterator[Extent]:
     """The extent of each group of cells that are joined by their sides."""
     left = set(cells)
     while left:

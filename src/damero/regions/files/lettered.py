@@ -14,7 +14,7 @@ _LEAST_SIGNS = 3  # of regions; a drawn board has no more than a free and a bloc
 
 
 def as_drawn(source: Source, regions: RegionMap) -> Source:
-    """The same source with each such answer drawn in `.` and `Q`, for the reader of placements."""
+    """The source with each lettered answer drawn in `.` and `Q`, for the reader of placements."""
     with source.named():
         if source.sheet is not None:
             cells = source.sheet.rows

@@ -20,6 +20,7 @@ _FIELDS = ("colorRegions", "grid", "regions", "regiones", "colors", "colours", "
 
 
 def of_values(content: Any) -> Reading[RegionMap]:
+    """The map of regions in a text, an array, lists of rows, or a JSON object."""
     if isinstance(content, str):
         return written.of_text(content)
     if isinstance(content, np.ndarray):
@@ -71,7 +72,7 @@ def _is_a_sign(item: object) -> bool:
 
 
 def _is_a_row(item: object, rows: int) -> bool:
-    """Whether it is a text with at least half the signs that one of so many rows has."""
+    """Whether an item is a text with at least half the signs of one of so many rows."""
     return isinstance(item, str) and rows > 1 and len(entries.of_line(item)) > rows / 2
 
 

@@ -26,7 +26,7 @@ _LONGEST_TAG = 2
 
 
 def count_off(labels: Sequence[str]) -> bool:
-    """Whether these are 0, 1, 2… or 1, 2, 3… or a, b, c…, in either direction."""
+    """Whether the labels are 0, 1, 2… or 1, 2, 3… or a, b, c…, in either direction."""
     bare = [label.rstrip(".:").lower() for label in labels]
     numbers = list(map(str, range(len(bare) + 1)))
     orders = (numbers[:-1], numbers[1:], list(ascii_lowercase[: len(bare)]))
@@ -116,7 +116,7 @@ def _with_their_colours(owners: list[int], signs: list[str]) -> Reading[RegionMa
 
 
 def _colour_of(sign: str) -> Colour | None:
-    """By its name in any language, or by a word of an emoji's, as in LARGE RED SQUARE."""
+    """The colour that a sign names in any language, or that an emoji has in its name."""
     described = unicodedata.name(sign, _NEWER_EMOJI.get(sign, "")) if len(sign) == 1 else sign
     words = unaccented(described).split()
     for colour in (*PALETTE, BLACK):

@@ -27,6 +27,7 @@ _DOUBTFUL_SHARE = 0.5  # the same, for it to be a row perhaps
 
 
 def of_text(text: str) -> Reading[RegionMap]:
+    """The map of regions in a text."""
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     rows = []
     for number, line in lines:
@@ -42,6 +43,7 @@ def of_text(text: str) -> Reading[RegionMap]:
 
 
 def of_sheet(cells: Sequence[list[str]]) -> Reading[RegionMap]:
+    """The map of regions that is written in a sheet's cells."""
     rows = [Row(line, entries.of_cells(row)) for line, row in enumerate(cells, 1)]
     packed = {row.line for row in rows if "".join(row.entries) in cells[row.line - 1]}
     return _among_other_lines(rows, packed)
@@ -58,7 +60,7 @@ def unfolded(row: list[str]) -> list[list[str]]:
 
 
 def _among_other_lines(lines: list[Row], packed: Container[int]) -> Reading[RegionMap]:
-    """`packed` has the numbers of the lines that have nothing between their signs."""
+    """The map among some lines. `packed` numbers those with nothing between their signs."""
     lines = [line for line in lines if line.entries]
     if len(lines) == 1:
         lines = [Row(lines[0].line, row) for row in unfolded(lines[0].entries)]

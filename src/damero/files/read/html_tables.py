@@ -12,7 +12,7 @@ _UNSEEN = re.compile(r"display: ?none|visibility: ?hidden")
 _LINE_ELEMENTS = ("br", "p", "div", "li")
 
 
-class WebPage(HTMLParser):
+class TableParser(HTMLParser):
     """Collects a page's tables, and its other text line by line."""
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class WebPage(HTMLParser):
             raise ContentError("hidden-part", self.getpos()[0])
         elif tag == "table" or (tag == "tr" and self._rows is None):
             self._in_cell = False
-            self.handle_data(signs.TAKEN_OUT)
+            self.handle_data(signs.PLACEHOLDER)
             self._rows = []
             self.tables.append(self._rows)
         if tag == "tr" and self._rows is not None:

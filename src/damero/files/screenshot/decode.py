@@ -16,7 +16,7 @@ from damero.model.notes import InputError
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "AVIF")  # as Pillow names them
 _SIGNATURE_BYTES = 16
 _BYTES_PER_PIXEL = 20  # for the picture, its converted copies and the search for lines
-_GROUND = "white"  # what shows through a transparent picture
+_BACKGROUND = "white"  # what shows through a transparent picture
 
 
 def decoded(data: bytes) -> Array | None:
@@ -61,7 +61,7 @@ def _in_rgb(image: Image.Image) -> Image.Image:
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     if image.has_transparency_data:
         layer = image.convert("RGBA")
-        ground = Image.new("RGB", image.size, _GROUND)
-        ground.paste(layer, mask=layer)
-        return ground
+        background = Image.new("RGB", image.size, _BACKGROUND)
+        background.paste(layer, mask=layer)
+        return background
     return image if image.mode == "RGB" else image.convert("RGB")

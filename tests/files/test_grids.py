@@ -12,8 +12,10 @@ from hypothesis import strategies as st
 
 import damero
 from damero import InputError, magic
+from damero.files.read.origin import ContentError
 from damero.inputs import handed_in
 from damero.magic.inputs import clues
+from damero.model.notes import FileError
 
 LO_SHU = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
 SAVED = [
@@ -222,10 +224,10 @@ def outcome_of(reader, path):
 
 
 def assert_is_clear(error, path):
-    """A refusal is one printable line that names the file."""
-    message = str(error)
-    assert path.name in message
-    assert message.isprintable()
+    """A refusal is one printable line, which names the file if the fault is the file's alone."""
+    assert str(error).isprintable()
+    if isinstance(error, FileError | ContentError):
+        assert path.name in str(error)
 
 
 def with_windows_line_ends(path):
@@ -249,7 +251,7 @@ def test_any_damage_gives_a_result_or_a_clear_error(tmp_path_factory, text, edit
     readers = (
         damero.read,
         magic.check,
-        clues.unfinished,
+        lambda path: clues.unfinished(path).value.clues,
         damero.queens.check,
         lambda path: damero.queens.check(path, columns=True),
         lambda path: damero.knight.check(path, board=3),
@@ -275,7 +277,7 @@ def test_damaged_binary_files(tmp_path_factory, at, junk, extension):
     elif extension == "xlsx":  # which has checksums, so no other square can come out of it
         assert (outcome.status, outcome.constant) == ("valid", 15)
     else:
-        assert outcome.board == damero.Board(len(np.load(path)))
+        assert outcome.board == damero.Board(3)
 
 
 @pytest.mark.parametrize("order", [3, 400])

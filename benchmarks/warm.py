@@ -1,8 +1,8 @@
 """Load a puzzle's kernels before it is timed in this process, as a peer's library is loaded."""
 
-from damero.solving.puzzle import record_of
+from damero.solving.puzzle import warmup_jobs
 
 
 def load_kernels(puzzle: str) -> None:
-    for search in record_of(puzzle).warm_ups:
+    for search in warmup_jobs(puzzle, for_the_page=True):
         search()

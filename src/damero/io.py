@@ -25,7 +25,7 @@ from damero.model.board import Board
 from damero.model.cell import NUMBERS, Array
 from damero.model.notes import InputError, Note, quoted
 from damero.results import Reported, save
-from damero.solving.puzzle import records
+from damero.solving.puzzle import every_puzzle
 
 _BOARD_FORMATS = ("txt", "csv", "xlsx", "json", *PICTURE_FORMATS)
 _BYTES_A_DRAWN_CELL = 8
@@ -122,12 +122,8 @@ def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = Non
     """
     chosen = None if kind is None else arguments.choice(kind, "kind", KINDS)
     source = load(arguments.path(path))
-    for record in records():
-        if record.recogniser is None:
-            continue
-        recognise = record.recogniser()
-        found = recognise(source, chosen)
-        if found is not None:
+    for puzzle in every_puzzle():
+        if (found := puzzle.recognise(source, chosen)) is not None:
             return found
     return _of_no_puzzle(source, chosen)
 

@@ -12,6 +12,7 @@ from damero.files import write
 from damero.files.report import BLANK_LINE, CellList, Grid, Passage, Report, Status, Table
 from damero.files.write import to_text
 from damero.model import limits
+from damero.model.argument import Explanation
 from damero.model.board import Board
 from damero.model.budget import OutOfTime
 from damero.model.cell import NUMBERS, Array, Cell, Notation
@@ -22,13 +23,11 @@ from damero.model.steps import Step, overlaid
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from damero.model.argument import Explanation
-
 _REPR_STYLE = Style(width=200, cells=SCREEN_CELLS)
 
 
 class Question(NamedTuple):
-    """What was asked. Every answer repeats it, so that none is read as answering another."""
+    """A problem as every answer repeats it, so that none is read as answering another."""
 
     subject: Note  # in words
     board: Board
@@ -36,7 +35,6 @@ class Question(NamedTuple):
     notation: Notation = NUMBERS  # how the answer is to name cells
     fields: Mapping[str, object] = {}  # for JSON
     seed: int | None = None  # of a random answer
-    hint: Note | None = None  # what to try, should it be impossible
     story: tuple[Note, ...] = ()  # what to tell, should it be found
     trace: Tracer | None = None  # adds to the board of each of the answer's steps
     read_as: tuple[Note, ...] = ()  # what was assumed of the files that it was read from
@@ -109,15 +107,46 @@ class Totals(NamedTuple):
         return Note("by-method", method=self.method, totals=self.sentence)
 
 
+class Working(NamedTuple):
+    """How an answer was reached, as far as that was asked for."""
+
+    steps: tuple[Step, ...] = ()
+    totals: Totals | None = None
+
+
+NO_WORKING = Working()
+
+
+class Summary(NamedTuple):
+    """What a batch's row tells of a result, beside its status."""
+
+    method: str | None = None
+    reason: Note | None = None
+    fields: Mapping[str, object] = {}  # in JSON
+    notes: Sequence[Note] = ()  # to say after the reason
+    columns: Mapping[str, object] = {}  # in a saved table, each headed by `column.NAME`
+    remarks: Sequence[Note] = ()
+
+
 class Result(Reported):
-    """An answer about a board. It prints as that board, and draws itself in a notebook."""
+    """An answer about a board. It prints as that board, and draws itself in a notebook.
+
+    It is immutable: each attribute is set once, as the result is made.
+    """
 
     status: str
-    steps: tuple[Step, ...] = ()
-    _totals: Totals | None = None
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: Question, working: Working = NO_WORKING) -> None:
         self._question = question
+        self.steps, self._totals = working
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in vars(self) or hasattr(type(self), name):
+            self.__delattr__(name)
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError(f"a result is immutable, so its {name!r} cannot be changed")
 
     @property
     def board(self) -> Board:
@@ -133,6 +162,9 @@ class Result(Reported):
     def stats(self) -> dict[str, int] | None:
         """A textbook method's `nodes` and `backtracks`, or its `iterations`; otherwise None."""
         return None if self._totals is None else dict(self._totals.stats)
+
+    def _summary(self) -> Summary:
+        return Summary()
 
     def _report(self) -> Report:
         headline = Note(f"headline.{self.status}", subject=self._question.subject)
@@ -155,18 +187,10 @@ class Showing(NamedTuple):
     """How one kind of solution is shown and saved."""
 
     scene: Scene
-    data: CellList | Grid  # for txt, csv, xlsx and npy
+    data: CellList | Grid | None  # for txt, csv, xlsx and npy
     bulk: Callable[[], Mapping[str, object]]  # the solution itself in JSON, made only if wanted
     fields: Mapping[str, object] = {}  # its other fields there
     below: Sequence[Note | CellList] = ()  # the lines under the board
-
-
-class Summary(NamedTuple):
-    """What a batch tells of a solution, beyond that there is one."""
-
-    fields: Mapping[str, object] = {}  # in JSON
-    notes: Sequence[Note] = ()
-    columns: Mapping[str, object] = {}  # in a saved table, each headed by `column.NAME`
 
 
 class Found(Result):
@@ -183,9 +207,12 @@ class Found(Result):
 
     status = Status.FOUND.value
 
-    def __init__(self, question: Question, solution: Solution) -> None:
-        super().__init__(question)
-        self._numbers = solution.value
+    def __init__(
+        self, question: Question, solution: Solution, working: Working = NO_WORKING
+    ) -> None:
+        super().__init__(question, working)
+        self._solution = solution
+        self._numbers = solution.scale.values(solution.value)
         self._numbers.flags.writeable = False  # what was checked stays as it was
         self.method = solution.method
         self.seed = question.seed
@@ -205,7 +232,7 @@ class Found(Result):
         raise NotImplementedError
 
     def _summary(self) -> Summary:
-        return Summary()
+        return Summary(self.method)
 
     def _report(self) -> Report:
         question, showing = self._question, self._showing()
@@ -231,9 +258,12 @@ class Found(Result):
 
 
 class _NotFound(Result):
-    def __init__(self, question: Question, reason: Note) -> None:
-        super().__init__(question)
+    def __init__(self, question: Question, reason: Note, working: Working = NO_WORKING) -> None:
+        super().__init__(question, working._replace(steps=_on_its_board(question, working.steps)))
         self.reason = reason
+
+    def _summary(self) -> Summary:
+        return Summary(reason=self.reason)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NoReturn:
         raise ValueError(self.reason.message)
@@ -257,21 +287,33 @@ class Impossible(_NotFound):
 
     status = Status.IMPOSSIBLE.value
 
-    def __init__(self, question: Question, refutation: Refutation) -> None:
-        super().__init__(question, refutation.reason)
+    def __init__(
+        self,
+        question: Question,
+        refutation: Refutation,
+        working: Working = NO_WORKING,
+        explanation: Explanation | None = None,
+        remarks: Mapping[str, Note] = {},
+    ) -> None:
+        """Each of the `remarks` is one more sentence, under the name of its field in JSON."""
+        if explanation:
+            working = working._replace(steps=explanation.steps)
+        super().__init__(question, refutation.reason, working)
         self.method = refutation.method
-        self.core: tuple[Cell, ...] | None = None
-        self._remarks: dict[str, Note] = {}  # by their fields in JSON
-        self._why: list[Note] = []
+        self.core = explanation.core if explanation else None
+        self._why = explanation.notes if explanation else ()
+        self._remarks = dict(remarks)
 
     def __bool__(self) -> bool:
         return False
 
+    def _summary(self) -> Summary:
+        fields = {} if self.core is None else {"core": self.core, "why": self._why}
+        return Summary(self.method, self.reason, fields, self._why)
+
     def _report(self) -> Report:
-        report = super()._report().with_fields(method=self.method)
-        hints = {"hint": self._question.hint} if self._question.hint else {}
-        report = report.with_fields(**{**self._remarks, **hints})
-        below: list[Passage] = [*report.below, *self._why, *self._remarks.values(), *hints.values()]
+        report = super()._report().with_fields(method=self.method, **self._remarks)
+        below: list[Passage] = [*report.below, *self._why, *self._remarks.values()]
         if self.core is None:
             return report._replace(below=below)
         scene = self._question.scene._replace(faults=self.core or self.reason.cells)
@@ -320,8 +362,9 @@ class Verdict(Result):
         remarks: tuple[Note, ...] = (),
         constant: "int | Fraction | None" = None,
         answers: int | None = None,
+        steps: tuple[Step, ...] = (),
     ) -> None:
-        super().__init__(question)
+        super().__init__(question, Working(steps))
         self.status = Status.INVALID.value if faults.total else Status.VALID.value
         self.faults = faults.first
         self.fault_count = faults.total
@@ -334,6 +377,10 @@ class Verdict(Result):
 
     def __bool__(self) -> bool:
         return self.fault_count == 0
+
+    def _summary(self) -> Summary:
+        first = next(iter((*self.faults, *self.remarks)), None)
+        return Summary("checker", first, {"answers": self.answers}, remarks=self.remarks)
 
     def _report(self) -> Report:
         report = super()._report().with_fields(faults=self.faults, fault_count=self.fault_count)
@@ -355,54 +402,25 @@ class Verdict(Result):
 class Count(int, Reported):
     """A plain number that also remembers what was counted."""
 
-    question: Question
+    _question: Question
+
+    def __new__(cls, total: int, question: Question) -> "Count":
+        count = super().__new__(cls, total)
+        count._question = question
+        return count
 
     def __reduce__(self) -> tuple[type[int], tuple[int]]:
         return int, (int(self),)
 
     def _report(self) -> Report:
         count = int(self)
-        headline = Note("headline.counted", subject=self.question.subject, count=count)
-        report = self.question.report(Status.COUNTED, headline).with_fields(count=count)
+        headline = Note("headline.counted", subject=self._question.subject, count=count)
+        report = self._question.report(Status.COUNTED, headline).with_fields(count=count)
         return report._replace(data=Grid(np.array([[count]], object)))
 
 
-# A result's public names are a promise, so what only damero needs of one is got through these.
-
-
-def report_of(result: Reported) -> Report:
-    return result._report()
-
-
-def question_of(result: Result) -> Question:
-    return result._question
-
-
-def summary_of(found: Found) -> Summary:
-    return found._summary()
-
-
-def with_hint(result: Impossible, hint: Note | None) -> Impossible:
-    """The same answer, now with what to try instead."""
-    result._question = result._question._replace(hint=hint)
-    return result
-
-
-def with_remark(result: Impossible, field: str, remark: Note) -> None:
-    """Have the answer say one thing more, which in JSON has a field of its own."""
-    result._remarks[field] = remark
-
-
-def with_explanation(result: Impossible, explanation: "Explanation") -> None:
-    result.core = explanation.core
-    result.steps = on_its_board(result._question, explanation.steps)
-    result._why = list(explanation.remarks)
-    if explanation.blame:
-        result._why.append(explanation.blame)
-
-
-def on_its_board(question: Question, steps: tuple[Step, ...]) -> tuple[Step, ...]:
-    """The steps. If they are just a reason, that is given the question's board to point at."""
+def _on_its_board(question: Question, steps: tuple[Step, ...]) -> tuple[Step, ...]:
+    """Give a lone step that states a reason the question's board to point at."""
     scene = question.scene
     if len(steps) != 1 or steps[0].changes or scene.longest_side > limits.STEPS_SIDE.most:
         return steps
@@ -413,17 +431,25 @@ def on_its_board(question: Question, steps: tuple[Step, ...]) -> tuple[Step, ...
     return (overlaid(step, faults=at_fault),)
 
 
-def why_of(result: Impossible) -> list[Note]:
-    return result._why
+# A result's public names are a promise, so damero itself reads one through these.
 
 
-def with_totals(result: Result, totals: Totals) -> None:
-    """Have the answer tell how much work a textbook method did."""
-    result._totals = totals
+def report_of(result: Reported) -> Report:
+    return result._report()
 
 
-def totals_of(result: Result) -> Totals | None:
-    return result._totals
+def question_of(result: Result) -> Question:
+    return result._question
+
+
+def summary_of(result: Result) -> Summary:
+    """What a batch's row tells of a result, with its question's fields and its method's totals."""
+    own, totals = result._summary(), result._totals
+    own = own._replace(fields={**result._question.fields, **own.fields})
+    if totals is None:
+        return own
+    fields, notes = {**own.fields, "stats": totals.stats}, [*own.notes, totals.sentence]
+    return own._replace(method=totals.method, fields=fields, notes=notes)
 
 
 def save(result: Reported, path: Path, force: bool = False) -> bool:

@@ -119,7 +119,7 @@ def test_a_step_with_an_overlay_is_still_five_values():
     step = square("symmetry").steps[2]
     assert damero.Step(*step) == step
     assert repr(step).startswith("Step(")
-    assert overlay_of(pickle.loads(pickle.dumps(step))).shaded == overlay_of(step).shaded != ()
+    assert overlay_of(pickle.loads(pickle.dumps(step))).shaded == step.overlay.shaded != ()
 
 
 @pytest.mark.parametrize(

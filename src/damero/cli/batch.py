@@ -12,16 +12,9 @@ from damero.files.write import to_text
 from damero.model.budget import OutOfTime, watcher, work_clock
 from damero.model.notes import FileError, Note, OptionError, printable
 from damero.results import (
-    Found,
-    Impossible,
     Reported,
     Result,
-    Unknown,
-    Verdict,
-    question_of,
     summary_of,
-    totals_of,
-    why_of,
 )
 
 _MOST_REMARKS = 3
@@ -140,41 +133,17 @@ def _is_callers_slip(error: Exception, name: str) -> bool:
 
 
 def _of_result(name: str, result: object) -> _Marked:
-    marked = _outcome(name, result)
     assert isinstance(result, Result)
-    if totals := totals_of(result):
-        marked = marked._replace(
-            method=totals.method,
-            fields={**marked.fields, "stats": totals.stats},
-            more=[*marked.more, totals.sentence],
-        )
-    return marked._replace(
+    method, reason, fields, notes, columns, remarks = summary_of(result)
+    return _Marked(
+        name,
+        Status(result.status),
+        reason,
+        method,
         size=(result.board.rows, result.board.cols),
-        fields={**question_of(result).fields, **marked.fields},
+        fields=fields,
+        remarks=remarks,
         read_as=result.read_as,
+        more=notes,
+        columns=columns,
     )
-
-
-def _outcome(name: str, result: object) -> _Marked:
-    match result:
-        case Found():
-            own_fields, notes, columns = summary_of(result)
-            return _Marked(
-                name,
-                Status.FOUND,
-                method=result.method,
-                fields=own_fields,
-                more=notes,
-                columns=columns,
-            )
-        case Impossible():
-            marked = _Marked(name, Status.IMPOSSIBLE, result.reason, result.method)
-            fields = {} if result.core is None else {"core": result.core, "why": why_of(result)}
-            return marked._replace(fields=fields, more=why_of(result))
-        case Unknown():
-            return _Marked(name, Status.UNKNOWN, result.reason)
-        case Verdict():
-            notes = [*result.faults, *result.remarks]
-            marked = _Marked(name, Status(result.status), notes[0] if notes else None, "checker")
-            return marked._replace(fields={"answers": result.answers}, remarks=result.remarks)
-    raise TypeError(f"a batch has no row for a {type(result).__name__}")

@@ -17,7 +17,6 @@ from damero.model.steps import (
     Overlay,
     Step,
     Terraces,
-    overlay_of,
     replay,
 )
 
@@ -162,9 +161,7 @@ def frames(
     background = scene.emptied()
     for step in steps:
         replay([step], written)
-        frame = _with_overlay(
-            background._replace(written=written, marks=step.marks), overlay_of(step)
-        )
+        frame = _with_overlay(background._replace(written=written, marks=step.marks), step.overlay)
         yield step, trace(frame) if trace else frame
 
 

@@ -68,21 +68,29 @@ def _integer(value: object) -> int | None:
     return int(value)
 
 
-def seed(value: object, random: bool = True) -> int:
-    """The seed given; else a fresh one for a random answer, and a fixed one for a plain search."""
-    if value is None:
-        return int.from_bytes(os.urandom(_SEED_BYTES)) if random else 0
-    return whole(value, "seed", least=0)
+def budget(
+    timeout: object,
+    threads: object = None,
+    seed: object = None,
+    random: object = False,
+    *,
+    checkpoint: object = None,
+    cluster: str | None = None,
+) -> Budget:
+    """The time, the threads and the seed of a call. None sets no limit on the first two.
 
-
-def budget(timeout: Any, threads: object) -> Budget:
-    """The time and the threads that a call may use. None sets no limit on either."""
+    Without a seed, a `random` answer gets a fresh one, and any other search a fixed one.
+    """
     seconds = _seconds(timeout)
     workers = None
     if threads is not None:
         workers = whole(threads, "threads")
         limits.THREADS.enforce(workers)
-    return Budget(seconds, workers)
+    if seed is None:
+        seed = int.from_bytes(os.urandom(_SEED_BYTES)) if random else 0
+    chosen = whole(seed, "seed", least=0)
+    file = None if checkpoint is None else path(checkpoint)
+    return Budget(seconds, workers, chosen, bool(random), checkpoint=file, cluster=cluster)
 
 
 def _seconds(timeout: object) -> float:

@@ -6,30 +6,27 @@ blocked cells are holes, which the knight may jump but not land on. Bad input ra
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
-from random import Random
 from typing import TYPE_CHECKING, Any
 
 from damero.files.read import typed
 from damero.inputs import arguments
 from damero.inputs.arguments import BoardLike, CellLike, CellsLike, GridLike, PathLike, SizesLike
 from damero.knight import inputs, results, rules
-from damero.knight import rules as moving
-from damero.knight.problem import TourRequest
+from damero.knight.definition import PUZZLE
 from damero.knight.results import Distances, Route, Tour
-from damero.knight.solvers import portfolio as touring
 from damero.knight.solvers import route
-from damero.knight.teaching import explain, textbook
+from damero.knight.teaching import explain
 from damero.model.board import CHESS_SIDE, Board
 from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
-from damero.model.cell import FILES, Cell, as_cells
+from damero.model.cell import FILES, NUMBERS, Cell
 from damero.model.notes import InputError, Note, quoted
-from damero.model.outcome import Outcome, Solution
-from damero.model.steps import Step
-from damero.results import Impossible, Result, Unknown, Verdict
-from damero.solving import explaining
+from damero.model.outcome import Refutation
+from damero.results import Impossible, Unknown, Verdict, Working
+from damero.solving import solve as solving
 from damero.solving.laboratory import Experiment
-from damero.solving.solve import answer, counted
+from damero.solving.listing import Listing
 
 if TYPE_CHECKING:
     from damero.judge.examples import Example
@@ -70,7 +67,7 @@ def ask(source_col: str, source_row: int, dest_col: str, dest_row: int) -> bool:
     """
     source = _chess_cell(source_col, source_row)
     destination = _chess_cell(dest_col, dest_row)
-    return moving.move(source, destination, Board(CHESS_SIDE)).legal
+    return rules.move(source, destination, Board(CHESS_SIDE)).legal
 
 
 def move(
@@ -101,17 +98,14 @@ def move(
         if both is None:
             raise InputError("bad-move", given=quoted(source))
         source, destination = both
-    given = inputs.given(board, blocks)
-    on, _, read_as = given
-    start = arguments.cell_on(source, on)
-    end = arguments.cell(destination, on)
-    notation = given.notation(source, destination)
+    problem = inputs.problem(board, blocks, start=_required(source))
+    on, (start,) = problem.board, problem.chosen
+    end = arguments.cell(destination, on)  # off the board, it is a fault and no bad input
+    if problem.notation == NUMBERS:
+        problem = replace(problem, notation=arguments.notation([destination], on))
     faults = rules.move_faults(on, start, end)
-    question = results.of_move(on, start, end, faults, notation)._replace(read_as=read_as)
-    verdict = Verdict(question, faults)
-    if steps:
-        verdict.steps = tuple(explain.of_move(on, start, end, faults))
-    return verdict
+    told = tuple(explain.of_move(on, start, end, faults)) if steps else ()
+    return Verdict(results.of_move(problem, end, faults), faults, steps=told)
 
 
 def path(
@@ -142,26 +136,28 @@ def path(
     >>> path("a1", "h8").moves
     6
     """
-    given = inputs.given(board, blocks)
-    on, _, read_as = given
+    problem = inputs.problem(board, blocks, start=_required(source), end=destination)
     budget = arguments.budget(timeout, threads)
-    start = arguments.cell_on(source, on)
-    notation = given.notation(source, destination)
+    on, start, goal = problem.board, problem.chosen[0], problem.end
+    question = results.of_route(problem)
 
-    def waves(found: Solution) -> Iterator[Step]:
-        if destination is None:
-            return explain.of_route(found.value, None)
-        return explain.of_route(route.distances(on, start, budget), found.value)
+    def distances() -> Distances | Refutation:
+        found = route.everywhere(on, start, budget)
+        if isinstance(found, Refutation):
+            return found
+        waves = explain.of_route(found.value, None) if steps else ()
+        return Distances(question, found, Working(tuple(waves)))
 
-    explained = waves if steps else None
-    if destination is None:
-        question = results.of_distances(on, start, notation)._replace(read_as=read_as)
-        return answer(
-            question, Distances, budget, lambda: route.everywhere(on, start, budget), explained
-        )
-    goal = arguments.cell_on(destination, on)
-    question = results.of_route(on, start, goal, notation)._replace(read_as=read_as)
-    return answer(question, Route, budget, lambda: route.route(on, start, goal, budget), explained)
+    def shortest(goal: Cell) -> Route | Refutation:
+        found = route.route(on, start, goal, budget)
+        if isinstance(found, Refutation):
+            return found
+        waves = explain.of_route(route.distances(on, start, budget), found.value) if steps else ()
+        return Route(question, found, Working(tuple(waves)))
+
+    if goal is None:
+        return solving.answer(question, budget, distances, steps)
+    return solving.answer(question, budget, partial(shortest, goal), steps)
 
 
 def tour(
@@ -212,39 +208,14 @@ def tour(
     >>> tour(5, closed=True).reason.code
     'colours'
     """
-    given = inputs.given(board, blocks)
-    on, _, read_as = given
-    budget = arguments.budget(timeout, threads)
-    words = played.split() if isinstance(played, str) else arguments.listed(played)
-    so_far = as_cells(arguments.cells(words, on))
-    arguments.exclusive(played=bool(so_far), start=start)
-    arguments.exclusive(played=bool(so_far), method=method)
-    arguments.exclusive(played=bool(so_far), tree=tree)
-    request = given.request(closed, so_far[0] if so_far else start, end)
-    seed = arguments.seed(seed, random)
-    question = results.of_tour(on, request, given.notation(start, end, *words[:1]), so_far)
-    question = question._replace(seed=seed if random else None, read_as=read_as)
-
-    def decide() -> Outcome:
-        if not so_far:
-            return touring.tour(on, request, random, seed, budget)
-        from damero.knight.solvers.played import finish
-
-        return finish(on, request, so_far, random, seed, budget)
-
-    def walk(found: Solution) -> Iterator[Step]:
-        return explain.of_tour(on, touring.as_path(found.value), found.method)
-
-    if method is None and tree is None:
-        result = answer(question, Tour, budget, decide, explain=walk if steps else None)
-    else:
-        experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
-        rng = Random(seed) if random else None
-        result = experiment.answer(
-            question, Tour, lambda: textbook.tour_by(on, request, experiment.work, rng)
-        )
-    explaining.explain(result, why, partial(_explainers, on, request, so_far), budget)
-    return result
+    problem = inputs.problem(board, blocks, closed, start, end, played)
+    budget = arguments.budget(timeout, threads, seed, random)
+    arguments.exclusive(played=bool(problem.played), method=method)
+    arguments.exclusive(played=bool(problem.played), tree=tree)
+    experiment = None
+    if method is not None or tree is not None:
+        experiment = Experiment.of(PUZZLE.algorithms, method, steps, tree, budget)
+    return solving.solve(PUZZLE, problem, budget, steps=steps, why=bool(why), experiment=experiment)
 
 
 def compare(
@@ -273,16 +244,11 @@ def compare(
     from damero.solving import comparing
 
     holes = arguments.listed(blocks)
-
-    def attempt(board: Board, name: str) -> Result:
-        return tour(board, closed=closed, blocks=holes, method=name, timeout=timeout)
-
     subject = Note("compared.closed-tours" if closed else "compared.tours")
     if len(holes):
         subject = Note("subject.blocked", subject=subject, count=len(holes))
-    return comparing.compare(
-        subject, sizes, methods, textbook.TABLE, textbook.require_room, attempt
-    )
+    problem_on = partial(inputs.problem, blocks=holes, closed=closed)
+    return comparing.compare(PUZZLE, problem_on, subject, sizes, methods, timeout)
 
 
 def count(
@@ -314,15 +280,8 @@ def count(
     >>> count((3, 4)), count((3, 10), closed=True), count(5, start="a1")
     (16, 16, 304)
     """
-    from damero.knight.counting import count as counting
-
-    given = inputs.given(board, blocks)
-    on, _, read_as = given
-    request = given.request(closed, start, end)
-    budget = arguments.budget(timeout, threads)
-    question = results.of_all_tours(on, request, given.notation(start, end))
-    question = question._replace(read_as=read_as)
-    return counted(question, budget, lambda: counting.count(on, request, budget))
+    problem = inputs.problem(board, blocks, closed, start, end)
+    return solving.count(PUZZLE, problem, arguments.budget(timeout, threads))
 
 
 def solutions(
@@ -354,15 +313,8 @@ def solutions(
     >>> [found.closed for found in solutions(closed=True, limit=2)]
     [True, True]
     """
-    from damero.knight import lists
-
-    given = inputs.given(board, blocks)
-    on, _, read_as = given
-    request = given.request(closed, start, end)
-    budget = arguments.budget(timeout, threads)
-    most = None if limit is None else arguments.whole(limit, "limit")
-    question = results.of_all_tours(on, request, given.notation(start, end))
-    return lists.of_tours(question._replace(read_as=read_as), request, most, budget)
+    problem = inputs.problem(board, blocks, closed, start, end)
+    return Listing(PUZZLE, problem, arguments.budget(timeout, threads), limit)
 
 
 def check(
@@ -401,18 +353,11 @@ def check(
     >>> bool(check([[1, 4, 7, 10], [12, 9, 2, 5], [3, 6, 11, 8]]))
     True
     """
-    from damero.inputs import handed_in
-    from damero.knight import checking, files
+    from damero.knight import checking
 
-    budget = arguments.budget(timeout, None)
-    on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
-    answers = handed_in.each_answer(handed_in.opened(tour), depth=2)
-    tours, read_as, _ = files.tours(answers, on, arguments.base(base), blocks)
-    asked = checking.Demands(bool(closed), start, end)
-    demands = asked.or_else(handed_in.recorded_question(answers))
-    if demands != asked:
-        read_as += (Note("read-question"),)
-    return checking.checked(tours, demands, read_as + of_board, budget if all else None)
+    budget = arguments.budget(timeout)
+    options = checking.Options(bool(closed), start, end)
+    return checking.checked(tour, board, blocks, base, options, budget if all else None)
 
 
 def judge(
@@ -471,18 +416,14 @@ def example(language: str | None = None) -> "Example":
     return Example("knight", language)
 
 
-def _explainers(
-    board: Board, request: TourRequest, played: tuple[Cell, ...]
-) -> list[explaining.Explainer]:
-    from damero.knight.teaching.why import TourExplainer
-
-    explainer = TourExplainer(board, request, played)
-    return [explainer.argue, explainer.blame]
-
-
 def _chess_cell(col: str, row: int) -> Cell:
     letter = str(col).strip().lower()
     if len(letter) != 1 or letter not in FILES:
         raise InputError("bad-file-letter", given=quoted(col))
     rank = arguments.whole(row, "row", least=None)
     return Cell(CHESS_SIDE - rank, FILES.index(letter))
+
+
+def _required(cell: object) -> object:
+    """Refuse None for a cell, which a problem would take for no choice."""
+    return arguments.cell(cell, Board(1)) if cell is None else cell

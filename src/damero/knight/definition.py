@@ -1,21 +1,113 @@
-"""The knight's record."""
+"""The knight's tour, as the shared steps of `damero.solving` know it."""
 
-from damero import knight
-from damero.knight import scenes
+from collections.abc import Hashable, Iterable, Iterator
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from damero.files.write.to_list import CellLists, ListForm
+from damero.knight import results, rules, scenes
+from damero.knight.problem import Problem
+from damero.knight.results import Tour
+from damero.knight.solvers import portfolio
+from damero.knight.teaching import explain, textbook
 from damero.knight.teaching.lesson import lesson
-from damero.solving.puzzle import LessonPlan, Recogniser, Record
+from damero.model.board import Board
+from damero.model.budget import Budget
+from damero.model.cell import Array
+from damero.model.notes import Faults
+from damero.model.outcome import Outcome, Refutation, Solution
+from damero.model.steps import Step, stating
+from damero.results import Question, Working
+from damero.solving.puzzle import LessonPlan, Puzzle
+from damero.solving.work import Algorithm, Work
+
+if TYPE_CHECKING:
+    from damero.files.read.source import Source
+    from damero.solving.explaining import Explainer
 
 
-def _recogniser() -> Recogniser:
-    from damero.knight import files
+class KnightsTour(Puzzle[Problem, Tour]):
+    def solve(self, problem: Problem, budget: Budget) -> Outcome:
+        if len(problem.played) < 2:
+            return portfolio.tour(problem, budget)
+        from damero.knight.solvers.played import finish
 
-    return files.recognise
+        return finish(problem, budget)
+
+    def steps(self, problem: Problem, outcome: Outcome, budget: Budget) -> Iterable[Step]:
+        if isinstance(outcome, Refutation):
+            return stating(outcome.reason)
+        return explain.of_tour(problem.board, portfolio.as_path(outcome.value), outcome.method)
+
+    def faults(self, problem: Problem, solution: Solution) -> Faults:
+        return rules.faults(problem, solution.value)
+
+    def question(self, problem: Problem) -> Question:
+        return results.of_tour(problem)
+
+    def found(
+        self, problem: Problem, question: Question, solution: Solution, working: Working
+    ) -> Tour:
+        return Tour(question, solution, working)
+
+    def explainer(self, problem: Problem, refutation: Refutation) -> "Explainer[Problem]":
+        from damero.knight.teaching.why import TourExplainer
+
+        return TourExplainer(problem, refutation, self.solve)
+
+    plural = "tours"
+
+    def question_of_all(self, problem: Problem) -> Question:
+        return results.of_all_tours(problem)
+
+    def count(self, problem: Problem, budget: Budget) -> int:
+        from damero.knight.counting.count import count
+
+        return count(problem, budget)
+
+    def solutions(self, problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
+        """A list has each tour as its cells in order, where a solution has its grid of steps."""
+        from damero.knight.counting.listing import batches
+
+        return batches(problem, budget)
+
+    def listed(self, problem: Problem, item: Array) -> Solution:
+        return Solution(portfolio.as_grid(problem.board, item), "search")
+
+    def batch_faults(self, problem: Problem, batch: Array) -> Faults:
+        return rules.batch_faults(problem, batch)
+
+    def list_form(self, problem: Problem) -> ListForm:
+        return CellLists(csv_header="tour,row,col")
+
+    def identity(self, problem: Problem, solution: Solution) -> Hashable:
+        """A cycle is told from its first cell, towards the lesser next one."""
+        numbers = solution.value
+        cols = numbers.shape[1]
+        if not problem.is_cycle:
+            return (cols, *numbers.ravel().tolist())
+        places = portfolio.as_path(numbers).astype(np.int64) @ (cols, 1)
+        first, *rest = np.roll(places, -places.argmin()).tolist()
+        return (cols, first, *min(rest, rest[::-1]))
+
+    lessons = (
+        LessonPlan(
+            "knight-warnsdorff", lambda _: lesson(), scenes.of_walk, trace=scenes.with_trail
+        ),
+    )
+    algorithms = textbook.TABLE
+
+    def require_room(self, board: Board, algorithm: Algorithm) -> None:
+        textbook.require_room(board, algorithm)
+
+    def by_textbook(self, problem: Problem, work: Work) -> Outcome:
+        return textbook.tour_by(problem, work)
+
+    def recognise(self, source: "Source", kind: str | None) -> Board | Array | None:
+        from damero.knight import files
+
+        return files.recognise(source, kind)
 
 
-RECORD = Record(
-    lessons=[
-        LessonPlan("knight-warnsdorff", lambda _: lesson(), scenes.of_walk, trace=scenes.with_trail)
-    ],
-    recogniser=_recogniser,
-    warm_ups=[lambda: knight.tour(30, random=True)],
-)
+PUZZLE = KnightsTour()

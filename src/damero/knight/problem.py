@@ -6,15 +6,22 @@ from its start. The *neighbours* of a cell are the free cells one move away. A *
 a tour makes, in either direction, so a cell has two links, or one if it is an end of an open tour.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
+from damero.model.board import Board
 from damero.model.cell import Cell
+from damero.model.problem import BaseProblem
 
 
-class TourRequest(NamedTuple):
+@dataclass(frozen=True)
+class Problem(BaseProblem):
+    """A tour of a board, whose blocked cells are holes."""
+
+    board: Board
     closed: bool = False
     start: Cell | None = None
     end: Cell | None = None
+    played: tuple[Cell, ...] = ()  # the cells that it must begin with, the first being `start`
 
     @property
     def chosen(self) -> list[Cell]:

@@ -1,4 +1,4 @@
-"""What the knight's functions return."""
+"""The knight's questions as their answers repeat them, and the results that answer them."""
 
 from functools import cached_property
 
@@ -7,74 +7,72 @@ import numpy as np
 from damero.draw.scene import READABLE_CELLS
 from damero.files.report import CellList, Grid
 from damero.knight import rules, scenes
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers.portfolio import as_path
 from damero.knight.solvers.route import UNREACHABLE
-from damero.model.board import Board
-from damero.model.cell import Array, Cell, Notation, as_cells
+from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Faults, Note
 from damero.model.steps import KNIGHT, Content
 from damero.results import Found, Question, Showing, cells_at_fault
 
 
-def of_move(board: Board, start: Cell, end: Cell, faults: Faults, notation: Notation) -> Question:
+def of_move(problem: Problem, end: Cell, faults: Faults) -> Question:
+    """The move from the problem's start to a cell, which may be off the board."""
+    board, notation, (start,) = problem.board, problem.notation, problem.chosen
     subject = Note("subject.move", [start, end], board=board)
     scene = scenes.empty(board, notation)
     scene = scene._replace(written={start: KNIGHT}, marks=(end,), faults=cells_at_fault(faults))
-    return Question(subject, board, scene, notation, {"from": start, "to": end})
+    fields = {"from": start, "to": end}
+    return Question(subject, board, scene, notation, fields, read_as=problem.read_as)
 
 
-def of_route(board: Board, start: Cell, goal: Cell, notation: Notation) -> Question:
-    question = _on(board, Note("subject.route", [start, goal], board=board), notation)
-    return question._replace(fields={"from": start, "to": goal})
+def of_route(problem: Problem) -> Question:
+    """The shortest route between the problem's ends; or with no end, those to every cell."""
+    key = "subject.distances" if problem.end is None else "subject.route"
+    question = _on(problem, Note(key, problem.chosen, board=problem.board))
+    return question._replace(fields=dict(zip(("from", "to"), problem.chosen, strict=False)))
 
 
-def of_distances(board: Board, start: Cell, notation: Notation) -> Question:
-    question = _on(board, Note("subject.distances", [start], board=board), notation)
-    return question._replace(fields={"from": start})
-
-
-def of_tour(
-    board: Board, request: TourRequest, notation: Notation, played: tuple[Cell, ...] = ()
-) -> Question:
-    key = "subject.closed-tour" if request.closed else "subject.tour"
-    question = _on(board, Note(key, board=board), notation)
-    subject = _with_ends(question.subject, request)
+def of_tour(problem: Problem) -> Question:
+    key = "subject.closed-tour" if problem.closed else "subject.tour"
+    question, played = _on(problem, Note(key, board=problem.board)), problem.played
+    subject = _with_ends(question.subject, problem)
     if len(played) > 1:
         subject = Note("subject.played", played[-1:], subject=subject, count=len(played) - 1)
         written: dict[Cell, Content] = {cell: number for number, cell in enumerate(played, 1)}
         question = question._replace(scene=question.scene._replace(written=written))
-    return question._replace(subject=subject, fields=_ends(request), trace=scenes.with_trail)
+    return question._replace(subject=subject, fields=_ends(problem), trace=scenes.with_trail)
 
 
-def of_all_tours(board: Board, request: TourRequest, notation: Notation) -> Question:
+def of_all_tours(problem: Problem) -> Question:
     """What a count and a list are about."""
-    key = "subject.cycles" if request.closed else "subject.numbered-tours"
-    question = _on(board, Note(key, board=board), notation)
-    fields = {"closed": request.closed, **_ends(request)}
-    return question._replace(subject=_with_ends(question.subject, request), fields=fields)
+    key = "subject.cycles" if problem.closed else "subject.numbered-tours"
+    question = _on(problem, Note(key, board=problem.board))
+    fields = {"closed": problem.closed, **_ends(problem)}
+    return question._replace(subject=_with_ends(question.subject, problem), fields=fields)
 
 
-def _ends(request: TourRequest) -> dict[str, Cell]:
+def _ends(problem: Problem) -> dict[str, Cell]:
     """The JSON fields of the ends that were chosen."""
-    ends = {"start": request.start, "end": request.end}
+    ends = {"start": problem.start, "end": problem.end}
     return {name: cell for name, cell in ends.items() if cell is not None}
 
 
-def _with_ends(subject: Note, request: TourRequest) -> Note:
-    if request.start is not None:
-        subject = Note("subject.from", [request.start], subject=subject)
-    if request.end is not None:
-        subject = Note("subject.to", [request.end], subject=subject)
+def _with_ends(subject: Note, problem: Problem) -> Note:
+    if problem.start is not None:
+        subject = Note("subject.from", [problem.start], subject=subject)
+    if problem.end is not None:
+        subject = Note("subject.to", [problem.end], subject=subject)
     return subject
 
 
-def _on(board: Board, subject: Note, notation: Notation) -> Question:
+def _on(problem: Problem, subject: Note) -> Question:
     """The subject with the board's holes, and the board with the subject's cells marked."""
+    board, notation = problem.board, problem.notation
     scene = scenes.empty(board, notation)._replace(marks=subject.cells)
     if len(board.blocked):
         subject = Note("subject.blocked", subject=subject, count=len(board.blocked))
-    return Question(subject, board, scene, notation)
+    return Question(subject, board, scene, notation, read_as=problem.read_as)
 
 
 class Route(Found):

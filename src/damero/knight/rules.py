@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.kernels import Kernel, can_compile, read_only
+from damero.knight.problem import Problem
 from damero.model.board import (
     Board,
     free_cells,
@@ -18,7 +19,7 @@ from damero.model.board import (
     off_board_faults,
     require_inside,
 )
-from damero.model.cell import Array, Cell, among, as_cells
+from damero.model.cell import Array, Cell, among, as_cells, as_pairs
 from damero.model.notes import LISTED_FAULTS, Faults, Note, quoted
 
 FIRST = 0  # the number of the first row, and of the first column
@@ -169,6 +170,39 @@ def missing_faults(board: Board, visited: Array) -> Faults:
     return Faults.of(notes, len(missing))
 
 
+def faults(problem: Problem, numbers: Array) -> Faults:
+    """All that keeps a grid of step numbers from being a solution."""
+    found = tour_faults(problem.board, numbers)
+    return found if found.total else condition_faults(problem, numbers)
+
+
+def condition_faults(problem: Problem, numbers: Array) -> Faults:
+    """A fault for each way in which a tour does not start, end or close as the problem says."""
+    first, last = ends(numbers)
+    notes = []
+    if problem.start is not None and problem.start != first:
+        notes.append(Note("wrong-end.first", [first, problem.start]))
+    if problem.end is not None and problem.end != last:
+        notes.append(Note("wrong-end.last", [last, problem.end]))
+    if problem.closed and not is_closed(numbers, first, last):
+        notes.append(Note("not-closed", [last, first]))
+    strayed = [cell for step, cell in enumerate(problem.played, 1) if numbers[cell] != step]
+    if strayed:
+        notes.append(Note("wrong-end", strayed))
+    return Faults.of(notes)
+
+
+def played_fault(problem: Problem) -> Note | None:
+    """The first thing that is wrong with the played moves themselves."""
+    board, played = problem.board, problem.played
+    found = walk_faults(board, as_pairs(played))
+    if found.total:
+        return found.first[0]
+    if len(played) > 1 and problem.end in played[: free_cells(board) - 1]:
+        return Note("end-too-soon", [cell for cell in played if cell == problem.end])
+    return None
+
+
 def tour_faults(board: Board, numbers: Array) -> Faults:
     """What keeps a grid of step numbers, with 0 where the knight never is, from being a tour."""
     last = free_cells(board)
@@ -215,10 +249,9 @@ def _gap_faults(steps: Array) -> Faults:
     return Faults.of((Note("missing-number", number=number) for number in absent), len(absent))
 
 
-def batch_faults(
-    board: Board, paths: Array, closed: bool, start: Cell | None, end: Cell | None
-) -> Faults:
-    """A fault if any of M paths, given as an M×K×2 array, is not a tour as requested."""
+def batch_faults(problem: Problem, paths: Array) -> Faults:
+    """A fault if any of M paths, given as an M×K×2 array, is no solution."""
+    board, closed, start, end = problem.board, problem.closed, problem.start, problem.end
     free = np.argwhere(free_grid(board))
     cells = paths.reshape(-1, 2)
     places = np.sort(np.ravel_multi_index((paths[..., 0], paths[..., 1]), (board.rows, board.cols)))

@@ -16,6 +16,7 @@ from damero.judge.assignment import (
     unreadable,
 )
 from damero.knight import rules
+from damero.knight.problem import Problem
 from damero.knight.results import of_move
 from damero.knight.solvers.graph import reach
 from damero.model.board import CHESS_SIDE, Board
@@ -109,7 +110,8 @@ def _failure(output: Output) -> Failure | None:
     else:
         notes = [Note("wrong-yes.off-board", destination=end)]
     kind = FailureKind.WRONG_NO if is_legal else FailureKind.WRONG_YES
-    return Failure(kind, notes, of_move(_BOARD, source, destination, faults, _CHESS).scene)
+    from_source = Problem(_BOARD, start=source, notation=_CHESS)
+    return Failure(kind, notes, of_move(from_source, destination, faults).scene)
 
 
 def _mistakes(results: Sequence[CaseResult]) -> Iterator[Mistake]:

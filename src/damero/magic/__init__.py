@@ -5,30 +5,25 @@ counted from 0 at the top left. Bad input raises `damero.InputError`.
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from damero.files import write
-from damero.files.write.to_list import GridLists
 from damero.inputs import arguments
 from damero.inputs.arguments import Exact, NumbersLike, PathLike, PinsLike, SetLike
-from damero.magic import constructions, properties, results
+from damero.magic import constructions, properties, results, sheets
 from damero.magic.constructions import baizi as monument
+from damero.magic.definition import PUZZLE
 from damero.magic.inputs import names, orders
-from damero.magic.number_set import Conditions
 from damero.magic.results import Birthday, Method, Methods, Puzzle, Solved, Square
-from damero.magic.sheets import Sheet, SheetExercise
-from damero.magic.solvers import portfolio as completing
+from damero.magic.sheets import Sheet
 from damero.magic.teaching import kinds
 from damero.model import limits
 from damero.model.budget import CASE_SECONDS, SEARCH_SECONDS
-from damero.model.cell import Array, as_pairs
 from damero.model.notes import InputError, Note, quoted
-from damero.model.outcome import Outcome, Refutation, Solution
-from damero.results import Impossible, Question, Unknown, Verdict, save
-from damero.solving.explaining import explain
+from damero.results import Impossible, Unknown, Verdict
+from damero.solving import solve as solving
 from damero.solving.listing import Listing
-from damero.solving.solve import answer, counted
+from damero.solving.sheets import SheetOptions, level_of
 
 if TYPE_CHECKING:
     import datetime
@@ -118,21 +113,18 @@ def make(
     [[3, -4, 1], [-2, 0, 2], [-1, 4, -3]]
     """
     order = arguments.whole(order, "order")
-    budget = arguments.budget(timeout, threads)
+    budget = arguments.budget(timeout, threads, seed, random)
     limits.CELLS.enforce(order * order)
     arguments.exclusive(sum=sum, numbers=numbers)
     arguments.exclusive(sum=sum, first=first)
     arguments.exclusive(sum=sum, increment=increment)
     arguments.exclusive(method=method, random=random)
     arguments.exclusive(direction=direction, random=random)
-    request = orders.by_method(order, method, direction)
-    seed = arguments.seed(seed)
-    request = request._replace(
-        required=results.required(pandiagonal, associative),
-        seed=seed if random else None,
-        total=None if sum is None else arguments.whole(sum, "sum", least=None),
-    )
-    return orders.made(request, numbers, first, increment, steps, budget)
+    required = results.required(pandiagonal, associative)
+    problem = orders.problem(order, required, numbers, first, increment, sum)
+    maker = orders.maker(problem, method, direction, increment)
+    question = results.of_making(problem)
+    return solving.solve(PUZZLE, problem, budget, steps=steps, solver=maker, question=question)
 
 
 def methods(order: int | None = None) -> tuple[Method, ...]:
@@ -184,18 +176,10 @@ def baizi(
     >>> baizi().square[4:6, 4:6].tolist()
     [[19, 99], [12, 20]]
     """
-    seed = arguments.seed(seed)
-    budget = arguments.budget(timeout, threads)
-
-    def decide() -> Outcome:
-        original = monument.monument()
-        if not random:
-            return original
-        cells = as_pairs(monument.INSCRIPTION)
-        numbers = original.value[cells[:, 0], cells[:, 1]]
-        return completing.complete(Conditions.normal(monument.ORDER), cells, numbers, seed, budget)
-
-    return answer(results.of_baizi(seed if random else None), Square, budget, decide)
+    budget = arguments.budget(timeout, threads, seed, random)
+    solver = None if random else monument.Monument()
+    question = results.of_baizi(budget.is_random)
+    return solving.solve(PUZZLE, monument.problem(), budget, solver=solver, question=question)
 
 
 def birthday(
@@ -230,14 +214,13 @@ def birthday(
         raise InputError("bad-birthday-order", order=quoted(order))
     limits.SOLVING_ORDER.enforce(order)
 
-    def found(question: Question, solution: Solution) -> Birthday:
-        question = results.recording(question, (), results.has_repeats(solution.value))
+    question = dates.question(typed, order)
+
+    def found() -> Birthday:
+        solution = dating.square(order, typed.parts(order), budget)
         return Birthday(question._replace(story=dates.story(solution.value)), solution)
 
-    parts = typed.parts(order)
-    return answer(
-        dates.question(typed, order), found, budget, lambda: dating.square(order, parts, budget)
-    )
+    return solving.answer(question, budget, found)
 
 
 def solve(
@@ -277,14 +260,12 @@ def solve(
     >>> solve([[7, None, None], [None, 6, None], [None, 10, None]]).square.tolist()
     [[7, 2, 9], [8, 6, 4], [3, 10, 5]]
     """
-    from damero.magic import solving
     from damero.magic.inputs import problems
 
-    task = problems.solving(grid, pins, sum, results.required(pandiagonal, associative))
+    problem = problems.exercise(grid, pins, sum, results.required(pandiagonal, associative))
     budget = arguments.budget(timeout, threads)
-    result = solving.solved(task, steps, budget)
-    explain(result, why, task.explainers, budget)
-    return result
+    result = solving.solve(PUZZLE, problem, budget, steps=steps, why=bool(why))
+    return cast("Solved | Impossible | Unknown", result)
 
 
 def complete(
@@ -329,17 +310,9 @@ def complete(
     from damero.magic.inputs import problems
 
     required = results.required(pandiagonal, associative)
-    task = problems.completion(grid, pins, numbers, first, increment, required)
-    chosen = arguments.seed(seed, random=False)
-    budget = arguments.budget(timeout, threads)
-    result = answer(
-        task.question._replace(seed=None if seed is None else chosen),
-        partial(Square, scale=task.clues.scale),
-        budget,
-        decide=lambda: completing.complete(*task.problem, chosen, budget),
-    )
-    explain(result, why, task.explainers, budget)
-    return task.with_advice(result) if isinstance(result, Impossible) else result
+    problem = problems.completion(grid, pins, numbers, first, increment, required)
+    budget = arguments.budget(timeout, threads, seed, random=seed is not None)
+    return solving.solve(PUZZLE, problem, budget, why=bool(why))
 
 
 def solutions(
@@ -378,29 +351,11 @@ def solutions(
     >>> [found.square.tolist() for found in solutions(3, up_to_symmetry=True)]
     [[[2, 7, 6], [9, 5, 1], [4, 3, 8]]]
     """
-    from damero.magic.counting import listing
     from damero.magic.inputs import problems
 
     required = results.required(pandiagonal, associative)
-    task = problems.completion(grid, pins, numbers, first, increment, required)
-    most = None if limit is None else arguments.whole(limit, "limit")
-    budget = arguments.budget(timeout, threads)
-    question = task.question_of_a_list.up_to_symmetry(up_to_symmetry)
-    listed = listing.batches(*task.problem, up_to_symmetry, budget)
-    batches: Iterator[Array]
-    if isinstance(listed, Note):
-        batches, why_none = iter(()), Refutation(listed)
-    else:
-        batches, why_none = listed, Refutation(Note("no-completion"), "search")
-    return Listing(
-        question,
-        partial(Square, scale=task.clues.scale),
-        batches,
-        most,
-        lambda: task.with_advice(Impossible(question, why_none)),
-        GridLists(task.clues.scale),
-        "squares",
-    )
+    problem = problems.completion(grid, pins, numbers, first, increment, required, up_to_symmetry)
+    return Listing(PUZZLE, problem, arguments.budget(timeout, threads), limit)
 
 
 def count(
@@ -437,14 +392,11 @@ def count(
     >>> count(3), count(3, up_to_symmetry=True)
     (8, 1)
     """
-    from damero.magic.counting import count as counting
     from damero.magic.inputs import problems
 
     required = results.required(pandiagonal, associative)
-    task = problems.completion(grid, pins, numbers, first, increment, required)
-    budget = arguments.budget(timeout, threads)
-    question = task.question.up_to_symmetry(up_to_symmetry)
-    return counted(question, budget, lambda: counting.count(*task.problem, up_to_symmetry, budget))
+    problem = problems.completion(grid, pins, numbers, first, increment, required, up_to_symmetry)
+    return solving.count(PUZZLE, problem, arguments.budget(timeout, threads))
 
 
 def puzzle(
@@ -476,20 +428,11 @@ def puzzle(
     >>> count(puzzle(4))
     1
     """
-    from damero.magic import printing
-    from damero.solving import sheets
-
-    order = printing.order_of(order)
-    seed = arguments.seed(seed)
+    order = sheets.order_of(order)
     clues = None if clues is None else arguments.whole(clues, "clues", least=0)
-    budget = arguments.budget(timeout, threads)
+    budget = arguments.budget(timeout, threads, seed, random=True)
     key_file = arguments.file_to_write(key, write.FORMATS)
-    result = printing.puzzle(order, clues, sheets.level_of(level), seed, steps, budget)
-    if key_file and isinstance(result, Puzzle):
-        save(result.key, key_file)
-        if write.format_of(key_file) in write.STEP_FORMATS:
-            result.steps = ()  # they are on the key, and would give the worksheet away
-    return result
+    return sheets.puzzle(order, clues, level_of(level), key_file, steps, budget)
 
 
 def sheet(
@@ -526,23 +469,11 @@ def sheet(
     >>> [exercise.level for exercise in sheet(count=3).exercises]
     ['easy', 'medium', 'hard']
     """
-    from damero.magic import printing
-    from damero.solving import sheets
-
-    order = printing.order_of(order)
-    wanted = sheets.wanted_levels(count, sheets.level_of(level))
+    order = sheets.order_of(order)
+    options = SheetOptions.of(count, level, title, key)
     kind = arguments.called(kind, "number-kind", kinds.KINDS)
-    title = sheets.title_of(title)
-    seed = arguments.seed(seed)
-    budget = arguments.budget(timeout, threads)
-    key_file = arguments.file_to_write(key, write.PAPER_FORMATS)
-    result = printing.exercises(order, wanted, kind, title, seed, steps, budget)
-    if isinstance(result, Sheet):
-        result.key.steps = result.steps
-        sheets.save_key(result.key, key_file)
-        if key_file:
-            result.steps = ()
-    return result
+    budget = arguments.budget(timeout, threads, seed, random=True)
+    return sheets.sheet(order, kind, options, steps, budget)
 
 
 def check(
@@ -579,28 +510,14 @@ def check(
     >>> check([[8, 1, 6], [3, 5, 7], [4, 9, 2]]).constant
     15
     """
-    from damero.inputs import handed_in
     from damero.magic import checking
-    from damero.magic.inputs import clues as inputs
 
-    budget = arguments.budget(timeout, None)
+    budget = arguments.budget(timeout)
     named = require if isinstance(require, list | tuple | set) else [require]
-    required = list(
-        dict.fromkeys(arguments.called(name, "property", properties.NAMES) for name in named)
-    )
+    required = dict.fromkeys(arguments.called(name, "property", properties.NAMES) for name in named)
     wanted = None if order is None else arguments.whole(order, "order")
-    worksheet = None if given is None else inputs.worksheet(given)
-    answers = handed_in.each_answer(handed_in.opened(square), depth=2)
-    squares, read_as, _ = inputs.squares(answers, wanted)
-    if worksheet:
-        read_as += tuple(Note("read-of-worksheet", note=note) for note in worksheet.notes)
-    asked = checking.Demands(
-        wanted, required, worksheet.value if worksheet else None, bool(repeats)
-    )
-    demands = asked.or_else(handed_in.recorded_question(answers), len(squares[0].numbers.grid))
-    if demands is not asked:
-        read_as += (Note("read-question"),)
-    return checking.checked(squares, demands, read_as, budget if all else None)
+    options = checking.Options(wanted, tuple(required), given, bool(repeats))
+    return checking.checked(square, options, budget if all else None)
 
 
 def judge(

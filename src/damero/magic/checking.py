@@ -4,21 +4,29 @@ The rules see whole numbers: the square's own, in units of its scale.
 """
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cache, partial
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from damero.files.read import numerals
 from damero.files.read.blocks import WrittenSum
 from damero.files.read.values import Numbers
 from damero.files.read.written_sums import WrittenSquare
+from damero.inputs import handed_in
 from damero.magic import properties, results, rules, scenes
 from damero.magic.any_numbers import algebra
-from damero.magic.inputs import clues as inputs
-from damero.magic.inputs.clues import GivenClues, Unfinished
+from damero.magic.definition import PUZZLE
+from damero.magic.inputs import clues, problems
+from damero.magic.inputs.clues import Unfinished
+from damero.magic.number_set import NumberSet
+from damero.magic.problem import Clues, Problem
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell, among, as_cells
 from damero.model.notes import LISTED_FAULTS, Faults, Note, quoted
+from damero.model.outcome import Solution
 from damero.model.scale import Scale
 from damero.results import Question, Verdict, cells_at_fault
 from damero.solving.checking import Completeness, Judged, verdict
@@ -28,46 +36,74 @@ _NAMED_REPEATS = 5  # where they are no faults
 _FLOAT_PLACES = 12  # a sum that a program added up in floats is right to so many
 
 
-class Demands(NamedTuple):
-    """What a square must be, beside magic."""
+class Options(NamedTuple):
+    """What `check` was told that a square must be, beside magic."""
 
     order: int | None = None
-    properties: Sequence[str] = ()
-    worksheet: Unfinished | None = None
+    required: tuple[str, ...] = ()
+    worksheet: Any = None  # as callers give one
     allows_repeats: bool = False
 
-    def or_else(self, recorded: Mapping[str, Any], order: int) -> "Demands":
-        """These demands, and where they are silent, those in the JSON fields of a result."""
-        demands = self
-        required, pins = recorded.get("require"), recorded.get("pins")
-        if not self.properties and isinstance(required, list):
-            demands = demands._replace(properties=[n for n in properties.NAMES if n in required])
-        if self.worksheet is None and isinstance(pins, list):
-            demands = demands._replace(worksheet=Unfinished(inputs.pinned(pins, order)))
-        if self.worksheet is None and recorded.get("repeats") is True:
-            demands = demands._replace(allows_repeats=True)
-        return demands
 
+def checked(value: Any, options: Options, budget_for_all: Budget | None) -> Verdict:
+    """The verdict on a file or on a program's values.
 
-def checked(
-    squares: Sequence[WrittenSquare],
-    demands: Demands,
-    read_as: Sequence[Note] = (),
-    budget_for_all: Budget | None = None,
-) -> Verdict:
-    """With `budget_for_all`, the squares must be all that can be made of their numbers."""
-    completeness = None
+    With `budget_for_all`, the squares must be all that can be made of their numbers.
+    """
+    worksheet = None if options.worksheet is None else clues.worksheet(options.worksheet)
+    answers = handed_in.each_answer(handed_in.opened(value), depth=2)
+    squares, read_as, _ = clues.squares(answers, options.order)
+    given, constant = None, None
+    if worksheet:
+        read_as += tuple(Note("read-of-worksheet", note=note) for note in worksheet.notes)
+        given, constant = problems.with_sum(_clues_of(worksheet.value), worksheet.value.stated_sum)
+    recorded, told = handed_in.recorded_question(answers), options
+    if not options.required and isinstance(required := recorded.get("require"), list):
+        options = options._replace(required=tuple(n for n in properties.NAMES if n in required))
+    if given is None and recorded.get("repeats") is True:
+        options = options._replace(allows_repeats=True)
+    if given is None and isinstance(pins := recorded.get("pins"), list):
+        given = clues.pinned(pins, len(squares[0].numbers.grid))
+    if options is not told or (given is not None and worksheet is None):
+        read_as += (Note("read-question"),)
+
+    @cache
+    def problem_of(order: int) -> Problem:
+        kept = given or Clues.none(options.order or order)
+        return Problem(kept, None, options.required, constant, options.allows_repeats)
+
+    every = None
     if budget_for_all:
-        from damero.magic import every_square
-
-        wanted = every_square.Wanted(
-            [one.numbers for one in squares], demands.properties, _clues(demands.worksheet)
-        )
-        completeness = Completeness(wanted.missing, budget_for_all)
-    return verdict((_judged(one, demands) for one in squares), len(squares), read_as, completeness)
+        wanted = _of_their_numbers([one.numbers for one in squares], given, options.required)
+        every = Completeness(PUZZLE, wanted, budget_for_all, partial(_has, options.required))
+    judged = (_judged(problem_of(len(one.numbers.grid)), one, options.order) for one in squares)
+    return verdict(judged, len(squares), read_as, every)
 
 
-def _judged(written: WrittenSquare, demands: Demands) -> Judged:
+def _of_their_numbers(
+    squares: Sequence[Numbers], given: Clues | None, required: tuple[str, ...]
+) -> Iterator[Problem]:
+    """A problem for the numbers of each square that is magic. A wrong one sets no question."""
+    searched = tuple(name for name in (rules.PANDIAGONAL, rules.ASSOCIATIVE) if name in required)
+    known = set()
+    for grid, scale, empty in squares:
+        numbers = (scale.denominator, *np.sort(grid, axis=None).tolist())
+        if numbers in known or len(empty) or not rules.are_all_magic(grid[np.newaxis], ()):
+            continue
+        known.add(numbers)
+        kept = given or Clues.none(len(grid))
+        # Clues of another order or unit are a fault of each of these squares already.
+        if kept.order == len(grid) and scale.denominator % kept.scale.denominator == 0:
+            yield Problem(kept.at(scale), NumberSet.of(grid.ravel().tolist(), scale), searched)
+
+
+def _has(required: tuple[str, ...], square: Solution) -> bool:
+    sums, is_normal = rules.survey(square.value)
+    held = properties.of(square.value, sums, is_normal and square.scale.is_whole)
+    return set(required) <= set(held)
+
+
+def _judged(problem: Problem, written: WrittenSquare, told_order: int | None) -> Judged:
     square = written.numbers
     grid, scale, empty = square
     order = len(grid)
@@ -76,30 +112,29 @@ def _judged(written: WrittenSquare, demands: Demands) -> Judged:
     if len(empty):
         held: tuple[str, ...] = ()
         open_lines = rules.lines_through(order, empty)
-        constant = _constant_so_far(sums, open_lines, scale, demands)
+        constant = _constant_so_far(sums, open_lines, scale, problem)
         faults = Faults.of([empty_cells_note(empty)])
         if constant is not None:
-            faults = faults.plus(rules.faults(sums, constant, scale, but=open_lines))
+            faults = faults.plus(rules.sum_faults(sums, constant, scale, but=open_lines))
     else:
         held = properties.of(grid, sums, is_normal)
         open_lines = set()
         constant = rules.intended_constant(sums, is_normal)
-        faults = rules.faults(sums, constant, scale).plus(
+        faults = rules.sum_faults(sums, constant, scale).plus(
             _written_sum_faults(written.sums, sums, constant, scale),
-            _other_sum(constant, scale, demands.worksheet),
-            _lacked_properties(held, demands),
+            _other_sum(constant, scale, problem),
+            _lacked_properties(held, problem),
         )
 
-    clues = _clues(demands.worksheet)
-    changed = _changed_clues(square, clues)
-    faults = _order_faults(order, demands).plus(faults, changed)
+    changed = _changed_clues(square, problem.clues)
+    faults = _order_faults(order, problem, told_order).plus(faults, changed)
     repeats = [] if is_normal else rules.repeats(grid, empty)
-    unforced = [] if demands.allows_repeats else _unforced(repeats, clues, order)
+    unforced = [] if problem.allows_repeats else _unforced(repeats, problem.clues, order)
     of_repeats = _repeat_faults(square, unforced, are_the_only_faults=not faults.total)
     remarks = _remarks(square, is_normal, [] if unforced else repeats)
 
     def question() -> Question:
-        asked = results.of_order(order).saying(*_conditions(demands))
+        asked = results.of_order(order).saying(*_conditions(problem))
         scene = scenes.of_check(square, constant, open_lines)
         # A wrong sum is flagged in the margin: flagging its whole line would hide the rest.
         scene = scene._replace(faults=cells_at_fault(changed.plus(of_repeats)))
@@ -110,21 +145,29 @@ def _judged(written: WrittenSquare, demands: Demands) -> Judged:
     return Judged(
         question,
         faults.plus(of_repeats),
-        lambda: inputs.identity(grid, scale),
+        lambda: PUZZLE.identity(problem, Solution(grid, "", scale)),
         remarks,
         held,
         value,
     )
 
 
-def _conditions(demands: Demands) -> list[Note]:
+def _conditions(problem: Problem) -> list[Note]:
     """What a headline says was asked."""
-    notes = results.of_properties(tuple(demands.properties))
-    if demands.worksheet:
+    notes = results.of_properties(problem.required)
+    if len(problem.clues.cells) or problem.constant is not None:
         notes.append(Note("condition.given"))
-    if demands.allows_repeats:
+    if problem.allows_repeats:
         notes.append(Note("condition.repeats"))
     return notes
+
+
+def wrong_sums(written: WrittenSquare) -> Sequence[Note]:
+    """The faults of just the sums that are written beside a full square."""
+    grid, scale, _ = written.numbers
+    sums, is_normal = rules.survey(grid)
+    constant = rules.intended_constant(sums, is_normal and scale.is_whole)
+    return _written_sum_faults(written.sums, sums, constant, scale).first
 
 
 def _written_sum_faults(
@@ -147,27 +190,27 @@ def _written_sum_faults(
     return Faults.of(notes)
 
 
-def _other_sum(constant: int, scale: Scale, worksheet: Unfinished | None) -> Faults:
-    stated = worksheet.stated_sum if worksheet else None
-    if stated is None or numerals.exact(stated.replace("−", "-")) == scale.value(constant):
+def _other_sum(constant: int, scale: Scale, problem: Problem) -> Faults:
+    stated, its_scale = problem.constant, problem.clues.scale
+    if stated is None or its_scale.value(stated) == scale.value(constant):
         return Faults()
-    return Faults.of([Note("other-sum", sum=scale.text(constant), wanted=quoted(stated))])
+    return Faults.of([Note("other-sum", sum=scale.text(constant), wanted=its_scale.text(stated))])
 
 
 def _constant_so_far(
-    sums: rules.Sums, open_lines: set[int], scale: Scale, demands: Demands
+    sums: rules.Sums, open_lines: set[int], scale: Scale, problem: Problem
 ) -> int | None:
     """The sum that most full lines have, or on a tie the normal one. None if no line is full."""
     normal = rules.normal_constant(len(sums.rows)) * scale.denominator
-    if "normal" in demands.properties:
+    if "normal" in problem.required:
         return normal
     every = enumerate(sums.of_all_lines())
     times = Counter(total for line, total in every if line not in open_lines)
     return max(times, key=lambda total: (times[total], total == normal), default=None)
 
 
-def _lacked_properties(held: Sequence[str], demands: Demands) -> Faults:
-    lacked = [Note(f"property.{name}") for name in demands.properties if name not in held]
+def _lacked_properties(held: Sequence[str], problem: Problem) -> Faults:
+    lacked = [Note(f"property.{name}") for name in problem.required if name not in held]
     return Faults.of(Note("missing-property", name=name) for name in lacked)
 
 
@@ -180,36 +223,34 @@ def _named(cells: Sequence[Cell]) -> list[Cell | str]:
     return [*cells] if len(cells) <= _NAMED_CELLS else [*cells[:_NAMED_CELLS], "…"]
 
 
-def _order_faults(order: int, demands: Demands) -> Faults:
+def _order_faults(order: int, problem: Problem, told_order: int | None) -> Faults:
     notes = []
-    if demands.order not in (None, order):
-        notes.append(Note("wrong-order.asked", order=order, wanted=demands.order))
-    if demands.worksheet and demands.worksheet.clues.order != order:
-        notes.append(Note("wrong-order", order=order, wanted=demands.worksheet.clues.order))
+    if told_order not in (None, order):
+        notes.append(Note("wrong-order.asked", order=order, wanted=told_order))
+    if problem.order not in (order, told_order):  # it is a worksheet's
+        notes.append(Note("wrong-order", order=order, wanted=problem.order))
     return Faults.of(notes)
 
 
-def _clues(worksheet: Unfinished | None) -> GivenClues | None:
+def _clues_of(worksheet: Unfinished) -> Clues:
     """A 0 is an empty cell, unless it is the only one among negative numbers and other gaps."""
-    if worksheet is None:
-        return None
     has_negatives = (worksheet.clues.numbers < 0).any()
     if worksheet.has_gaps and has_negatives and len(worksheet.zeros) == 1:
         return worksheet.with_zeros().value
     return worksheet.clues
 
 
-def _changed_clues(square: Numbers, sheet: GivenClues | None) -> Faults:
-    if sheet is None or sheet.order != len(square.grid):
+def _changed_clues(square: Numbers, sheet: Clues) -> Faults:
+    if not len(sheet.cells) or sheet.order != len(square.grid):
         return Faults()
     kept = ~among(sheet.cells, square.empty)  # a clue that is left out is just an empty cell
-    cells, clues = sheet.cells[kept], sheet.numbers[kept]
-    return rules.clue_faults(square.grid, cells, clues, square.scale, sheet.scale)
+    cells, numbers = sheet.cells[kept], sheet.numbers[kept]
+    return rules.clue_faults(square.grid, cells, numbers, square.scale, sheet.scale)
 
 
-def _unforced(repeats: list[Array], sheet: GivenClues | None, order: int) -> list[Array]:
+def _unforced(repeats: list[Array], sheet: Clues, order: int) -> list[Array]:
     """The cells of each repeated number, but for those that a worksheet's clues force."""
-    if not repeats or sheet is None or sheet.order != order:
+    if not repeats or not len(sheet.cells) or sheet.order != order:
         return repeats
     limits.REPEATS_ORDER.enforce(sheet.order)
     freedom = _freedoms(sheet)
@@ -224,15 +265,15 @@ def _repeat_faults(square: Numbers, repeats: list[Array], are_the_only_faults: b
     return Faults.of(notes, len(repeats))
 
 
-def _freedoms(sheet: GivenClues) -> dict[Cell, Hashable]:
+def _freedoms(sheet: Clues) -> dict[Cell, Hashable]:
     """How each cell can move. Two that are equal, and move alike, are equal in every solution.
 
     That depends on where the clues are and not on what they are, so all are taken as 0.
     """
-    clues = {row * sheet.order + col: 0 for row, col in sheet.cells.tolist()}
-    family = algebra.solutions(algebra.Exercise(sheet.order, clues))
+    zeros = {row * sheet.order + col: 0 for row, col in sheet.cells.tolist()}
+    family = algebra.solutions(algebra.Exercise(sheet.order, zeros))
     assert isinstance(family, algebra.Family)
-    moves = {**dict.fromkeys(clues, algebra.Formula(0, {})), **family.cells}
+    moves = {**dict.fromkeys(zeros, algebra.Formula(0, {})), **family.cells}
     return {Cell(*divmod(cell, sheet.order)): its.key() for cell, its in moves.items()}
 
 

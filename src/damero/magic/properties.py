@@ -1,12 +1,13 @@
 """The properties that a square of integers can have, each decided exactly."""
 
-from collections.abc import Iterable
-
-import numpy as np
-
-from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL, Sums, blocks, line_sums
+from damero.magic.rules import (
+    Sums,
+    always_add_up,
+    is_associative,
+    is_pandiagonal,
+    line_sums,
+)
 from damero.model.cell import Array
-from damero.model.notes import Faults, Note
 
 NAMES = (
     "magic",
@@ -42,46 +43,6 @@ def of(square: Array, sums: Sums, normal: bool) -> tuple[str, ...]:
     return tuple(name for name in NAMES if has[name])
 
 
-def faults(square: Array, required: Iterable[str]) -> Faults:
-    """A fault for each that a magic square lacks, of "pandiagonal" and "associative"."""
-    checks = {PANDIAGONAL: is_pandiagonal, ASSOCIATIVE: is_associative}
-    constant = sum(square[0].tolist())
-    lacked = [name for name in required if not checks[name](square, constant)]
-    return Faults.of(Note("missing-property", name=Note(f"property.{name}")) for name in lacked)
-
-
-def _always_add_up(parts: list[Array], constant: int, order: int) -> bool:
-    """Whether these parts of a square, laid on one another, add up to the same in every cell.
-
-    That sum must be their share of the constant: `constant / order` for each part.
-    """
-    share, remainder = divmod(len(parts) * constant, order)
-    if remainder:
-        return False
-    matching_blocks = zip(*(blocks(part) for part in parts), strict=True)
-    return all(np.all(sum(matching) == share) for matching in matching_blocks)
-
-
-def is_associative(square: Array, constant: int) -> bool:
-    """Whether every two cells that are opposite through the centre have the same sum."""
-    return _always_add_up([square, square[::-1, ::-1]], constant, len(square))
-
-
-def is_pandiagonal(square: Array, constant: int) -> bool:
-    """Whether all the diagonals, with those that wrap round the edges, add up to the constant."""
-    upside_down = square[::-1]
-    return all(np.all(_descending_sums(way) == constant) for way in (square, upside_down))
-
-
-def _descending_sums(square: Array) -> Array:
-    """The sum of the diagonal that descends from each cell of the top row, wrapping round."""
-    totals: Array = np.zeros(len(square), np.int64)
-    rows = (row for block in blocks(square) for row in block)
-    for depth, row in enumerate(rows):
-        totals = totals + np.roll(row, -depth)  # not in place, as the type may have to widen
-    return totals
-
-
 def _is_most_perfect(square: Array, constant: int) -> bool:
     """Whether all 2×2 blocks have one sum, and so have all pairs half a diagonal apart."""
     order = len(square)
@@ -94,7 +55,7 @@ def _is_most_perfect(square: Array, constant: int) -> bool:
     # In a magic square of even order, the blocks that wrap round follow from the others.
     corners_of_blocks = [square[1:, 1:], square[1:, :-1], square[:-1, 1:], square[:-1, :-1]]
     return all(
-        _always_add_up(parts, constant, order)
+        always_add_up(parts, constant, order)
         for parts in (descending_pairs, rising_pairs, corners_of_blocks)
     )
 

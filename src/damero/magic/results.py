@@ -1,4 +1,4 @@
-"""What the magic square functions return."""
+"""Questions about magic squares as their answers repeat them, and the results that answer them."""
 
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,18 +8,17 @@ from damero.files.report import Grid, Report, Status, Table
 from damero.magic import scenes
 from damero.magic.constructions import baizi
 from damero.magic.number_set import NumberSet
+from damero.magic.problem import Problem
 from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
 from damero.model.board import Board
 from damero.model.cell import Array, as_cells, as_pairs
 from damero.model.notes import Note
 from damero.model.outcome import Solution
-from damero.model.scale import WHOLE, Scale
-from damero.results import Found, Question, Reported, Showing
+from damero.results import Found, Question, Reported, Showing, Working
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from damero.magic.any_numbers.solve import Answer
     from damero.magic.teaching.worksheet import Worksheet
 
 
@@ -32,16 +31,37 @@ def of_order(order: int) -> Question:
     return Question(subject, Board(order), scenes.empty(order), fields={"order": order})
 
 
-def around(order: int, cells: Array, numbers: Array, scale: Scale = WHOLE) -> Question:
-    """A square with these numbers pinned in these cells."""
-    question = of_order(order)
-    if not len(cells):
-        return question
-    scene = question.scene._replace(given=cells)
-    if order <= _DRAWN_ORDER:
-        scene = scenes.with_clues(scene, cells, numbers, scale)
-    subject = Note("subject.square.pinned", order=order, pins=len(cells))
-    return question._replace(subject=subject, scene=scene)
+def of_problem(problem: Problem) -> Question:
+    """A square to complete or to solve, with every condition stated."""
+    order, cells, numbers, scale = problem.clues
+    question, held = of_order(order), problem.numbers
+    if len(cells):
+        scene = question.scene._replace(given=cells)
+        if order <= _DRAWN_ORDER:
+            scene = scenes.with_clues(scene, cells, numbers, scale)
+        subject = Note("subject.square.pinned", order=order, pins=len(cells))
+        question = question._replace(subject=subject, scene=scene)
+    stated = of_properties(problem.required)
+    if problem.constant is not None:
+        stated.append(Note("condition.sum", sum=scale.text(problem.constant)))
+    if held is not None:
+        stated.append(Note("condition.numbers", numbers=described(held)))
+    else:
+        stated.append(Note("condition.any" if problem.allows_repeats else "condition.different"))
+    # A check of the saved answer must know these.
+    if problem.required:
+        question = question.recording(require=problem.required)
+    if held is not None and held.has_repeats:
+        question = question.recording(repeats=True)
+    return question.saying(*stated)
+
+
+def of_making(problem: Problem) -> Question:
+    """A square to make. The usual numbers go unsaid where nothing could be impossible."""
+    is_normal = problem.numbers is not None and problem.numbers.is_normal
+    if is_normal and not problem.required and problem.order != 2:
+        return of_order(problem.order)
+    return of_problem(problem)
 
 
 def required(pandiagonal: bool, associative: bool) -> tuple[str, ...]:
@@ -54,19 +74,12 @@ def of_properties(names: tuple[str, ...]) -> list[Note]:
     return [Note(f"property.{name}") for name in names]
 
 
-def conditions(held: NumberSet, names: tuple[str, ...]) -> list[Note]:
-    """What a headline says of a square's properties and of its numbers."""
-    return [*of_properties(names), Note("condition.numbers", numbers=described(held))]
+def _recording_repeats(question: Question, square: Array) -> Question:
+    """The question of a square of any numbers, whose check must allow the repeats that it has."""
+    return question.recording(repeats=True) if _has_repeats(square) else question
 
 
-def recording(question: Question, names: tuple[str, ...], has_repeats: bool) -> Question:
-    """The question with those conditions in its JSON that a check of the answer must know."""
-    if names:
-        question = question.recording(require=names)
-    return question.recording(repeats=True) if has_repeats else question
-
-
-def has_repeats(square: Array) -> bool:
+def _has_repeats(square: Array) -> bool:
     return len(set(square.ravel().tolist())) < square.size
 
 
@@ -86,25 +99,19 @@ def described(held: NumberSet) -> Note:
     return Note("numbers.listed", numbers=between.join(map(text, held.uneven.tolist())))
 
 
-def of_baizi(seed: int | None) -> Question:
-    """The monument's square; or with a seed, a random one with its inscription."""
+def of_baizi(is_random: bool) -> Question:
+    """The monument's square; or a random one with its inscription."""
     question = of_order(baizi.ORDER)
     return question._replace(
-        subject=Note("subject.baizi" if seed is None else "subject.baizi.random"),
+        subject=Note("subject.baizi.random" if is_random else "subject.baizi"),
         scene=question.scene._replace(given=as_pairs(baizi.INSCRIPTION)),
         fields={**question.fields, "inscription": baizi.INSCRIPTION},
-        seed=seed,
         story=(Note("baizi-date"), Note("baizi-area"), Note("baizi-design")),
     )
 
 
 class Square(Found):
     """A magic square. It converts to `square`."""
-
-    def __init__(self, question: Question, solution: Solution, scale: Scale = WHOLE) -> None:
-        super().__init__(question, solution._replace(value=scale.values(solution.value)))
-        self._units = solution.value
-        self._scale = scale
 
     @property
     def square(self) -> Array:
@@ -114,10 +121,10 @@ class Square(Found):
     @property
     def constant(self) -> "int | Fraction":
         """The sum of every line."""
-        return self._scale.value(sum(self._units[0].tolist()))
+        return self._solution.scale.value(sum(self._solution.value[0].tolist()))
 
     def _showing(self) -> Showing:
-        units, scale = self._units, self._scale
+        units, _, scale, _ = self._solution
         grid, constant = Grid(units, scale=scale), sum(units[0].tolist())
         return Showing(
             scenes.with_square(self._question.scene, units, constant, scale),
@@ -135,14 +142,14 @@ class Solved(Square):
         unique: Whether it is the only solution.
     """
 
-    def __init__(self, question: Question, answer: "Answer") -> None:
-        super().__init__(question, Solution(answer.square, answer.method), answer.scale)
-        self.unique = answer.is_unique
+    def __init__(self, question: Question, solution: Solution, working: Working) -> None:
+        super().__init__(_recording_repeats(question, solution.value), solution, working)
+        self.unique: bool = solution.findings.is_unique
 
     def _showing(self) -> Showing:
         showing = super()._showing()
         remarks = [Note("solutions.one" if self.unique else "solutions.many")]
-        if len(set(self._units.ravel().tolist())) < self._units.size:
+        if _has_repeats(self._solution.value):
             remarks.append(Note("solutions.repeats"))
         fields = {**showing.fields, "unique": self.unique}
         return showing._replace(fields=fields, below=[*showing.below, *remarks])
@@ -156,7 +163,7 @@ class Birthday(Square):
     """
 
     def __init__(self, question: Question, solution: Solution) -> None:
-        super().__init__(question, solution)
+        super().__init__(_recording_repeats(question, solution.value), solution)
         self.date = as_cells(question.scene.given)
 
 
@@ -171,16 +178,18 @@ class Puzzle(Found):
 
     _is_for_pupils = True
 
-    def __init__(self, question: Question, worksheet: "Worksheet") -> None:
+    def __init__(
+        self, question: Question, worksheet: "Worksheet", working: Working, key_working: Working
+    ) -> None:
         exercise, square, self.level = worksheet
         grid = np.zeros_like(square)
         grid.flat[list(exercise.clues)] = list(exercise.clues.values())
-        super().__init__(question, Solution(grid, "search"))
+        super().__init__(question, Solution(grid, "search"), working)
         key_question = question._replace(
             subject=Note("subject.key", order=len(grid)),
             scene=question.scene._replace(given=np.argwhere(grid)),
         )
-        self.key = Square(key_question, Solution(square, "search"))
+        self.key = Square(key_question, Solution(square, "search"), key_working)
         self.constant = int(self.key.constant)
         self._is_sum_given = exercise.constant is not None
 

@@ -1,14 +1,15 @@
 """The rule: all rows, columns and both diagonals have the same sum. Exact for any integers."""
 
 from collections import Counter
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from damero.backends import memory
 from damero.backends.kernels import Kernel, can_compile, quick, read_only
-from damero.model.cell import Array, Cell, as_cells
+from damero.magic.problem import Problem
+from damero.model.cell import Array, Cell, as_cells, as_pairs
 from damero.model.notes import Faults, Note
 from damero.model.scale import WHOLE, Scale
 
@@ -186,7 +187,44 @@ def intended_constant(sums: Sums, normal: bool) -> int:
     return commonest
 
 
-def faults(sums: Sums, constant: int, scale: Scale = WHOLE, but: Container[int] = ()) -> Faults:
+def faults(problem: Problem, square: Array, scale: Scale) -> Faults:
+    """All that keeps a full square, in the units of the scale, from being a solution."""
+    _, cells, clues, clue_scale = problem.clues
+    held = None if problem.numbers is None else problem.conditions.numbers
+    if held is None:
+        found = _faults_of_any_numbers(problem, square, scale)
+    elif held.uneven is not None:
+        found = set_faults(square, held.uneven)
+    elif held.least == held.step == 1:
+        found = normal_faults(square)
+    else:
+        found = progression_faults(square, held.least, held.step)
+    kept = clue_faults(square, cells, clues, scale, clue_scale)
+    return found.plus(kept, property_faults(square, problem.required))
+
+
+def _faults_of_any_numbers(problem: Problem, square: Array, scale: Scale) -> Faults:
+    sums = line_sums(square)
+    constant = sums.rows[0]
+    if problem.constant is not None:
+        constant = problem.constant * scale.denominator // problem.clues.scale.denominator
+    found = sum_faults(sums, constant, scale)
+    if not problem.allows_repeats and repeats(square, as_pairs(())):
+        return found.plus(Faults.of([Note("repeats")]))
+    return found
+
+
+def batch_faults(problem: Problem, squares: Array) -> Faults:
+    """A fault if any of a stack of small squares, in the problem's units, is no solution."""
+    _, cells, clues, scale = problem.clues
+    held = np.sort(squares.reshape(len(squares), -1))
+    are_like_the_first = (held == held[0]).all() and (squares[:, *cells.T] == clues).all()
+    if are_like_the_first and are_all_magic(squares, problem.required):
+        return faults(problem, squares[0], scale)
+    return Faults.of([Note("other-numbers")])
+
+
+def sum_faults(sums: Sums, constant: int, scale: Scale = WHOLE, but: Container[int] = ()) -> Faults:
     """A fault for each line that does not add up to the constant, `but` for some."""
     order = len(sums.rows)
     lines = enumerate(sums.of_all_lines())
@@ -215,7 +253,7 @@ def _line_fault(order: int, line: int, total: int, constant: int, scale: Scale) 
 def normal_faults(square: Array) -> Faults:
     """What stands between this square and a normal magic one."""
     sums, normal = survey(square)
-    found = faults(sums, normal_constant(len(square)))
+    found = sum_faults(sums, normal_constant(len(square)))
     if normal:
         return found
     return found.plus(Faults.of([Note("not-normal", last=square.size)]))
@@ -225,7 +263,7 @@ def progression_faults(square: Array, first: int, increment: int) -> Faults:
     """What stands between this square and a magic one of `first`, `first + increment` and so on."""
     order = len(square)
     constant = order * first + increment * (normal_constant(order) - order)
-    found = faults(line_sums(square), constant)
+    found = sum_faults(line_sums(square), constant)
     if _is_progression(square, first, increment):
         return found
     return found.plus(Faults.of([Note("repeats")]))
@@ -253,7 +291,7 @@ def _is_progression(square: Array, first: int, increment: int) -> bool:
 def set_faults(square: Array, numbers: Array) -> Faults:
     """What stands between this square and a magic one of just these numbers, in rising order."""
     sums = line_sums(square)
-    found = faults(sums, sums.rows[0])
+    found = sum_faults(sums, sums.rows[0])
     if np.array_equal(np.sort(square, axis=None), numbers):
         return found
     return found.plus(Faults.of([Note("other-numbers")]))
@@ -271,15 +309,6 @@ def are_all_magic(squares: Array, required: Collection[str]) -> bool:
         if (totals * order != constants * len(rows)).any():
             return False
     return True
-
-
-def distinct_faults(square: Array, constant: int) -> Faults:
-    """What stands between this square and a magic one with this constant and no number twice."""
-    found = faults(line_sums(square), constant)
-    ranked = np.sort(square, axis=None)
-    if (ranked[1:] != ranked[:-1]).all():
-        return found
-    return found.plus(Faults.of([Note("repeats")]))
 
 
 def repeats(square: Array, empty: Array) -> list[Array]:
@@ -325,3 +354,43 @@ def clue_faults(
         for index in changed
     )
     return Faults.of(notes, len(changed))
+
+
+def property_faults(square: Array, required: Iterable[str]) -> Faults:
+    """A fault for each that a magic square lacks, of "pandiagonal" and "associative"."""
+    checks = {PANDIAGONAL: is_pandiagonal, ASSOCIATIVE: is_associative}
+    constant = sum(square[0].tolist())
+    lacked = [name for name in required if not checks[name](square, constant)]
+    return Faults.of(Note("missing-property", name=Note(f"property.{name}")) for name in lacked)
+
+
+def always_add_up(parts: list[Array], constant: int, order: int) -> bool:
+    """Whether these parts of a square, laid on one another, add up to the same in every cell.
+
+    That sum must be their share of the constant: `constant / order` for each part.
+    """
+    share, remainder = divmod(len(parts) * constant, order)
+    if remainder:
+        return False
+    matching_blocks = zip(*(blocks(part) for part in parts), strict=True)
+    return all(np.all(sum(matching) == share) for matching in matching_blocks)
+
+
+def is_associative(square: Array, constant: int) -> bool:
+    """Whether every two cells that are opposite through the centre have the same sum."""
+    return always_add_up([square, square[::-1, ::-1]], constant, len(square))
+
+
+def is_pandiagonal(square: Array, constant: int) -> bool:
+    """Whether all the diagonals, with those that wrap round the edges, add up to the constant."""
+    upside_down = square[::-1]
+    return all(np.all(_descending_sums(way) == constant) for way in (square, upside_down))
+
+
+def _descending_sums(square: Array) -> Array:
+    """The sum of the diagonal that descends from each cell of the top row, wrapping round."""
+    totals: Array = np.zeros(len(square), np.int64)
+    rows = (row for block in blocks(square) for row in block)
+    for depth, row in enumerate(rows):
+        totals = totals + np.roll(row, -depth)  # not in place, as the type may have to widen
+    return totals

@@ -1,23 +1,33 @@
-"""A sheet of exercises, and its key."""
+"""Worksheets and sheets of exercises: from their options to their results."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from damero.files.report import Grid, Report
-from damero.magic import scenes
-from damero.model.cell import Array, Cell
-from damero.model.notes import Note
-from damero.model.outcome import Solution
-from damero.model.scale import each
+from damero import locale
+from damero.files import write
+from damero.inputs import arguments
+from damero.magic import results, scenes
+from damero.magic.number_set import NumberSet
+from damero.magic.results import Puzzle
+from damero.magic.teaching.kinds import NORMAL
+from damero.model.budget import Budget
+from damero.model.cell import Array, as_cells
+from damero.model.levels import HARD
+from damero.model.notes import InputError, Note, quoted
+from damero.model.outcome import Refutation
+from damero.model.scale import WHOLE, each
 from damero.model.steps import Step
-from damero.results import Found, Question, Showing
+from damero.results import NO_WORKING, Impossible, Unknown, Working
+from damero.solving import sheets
+from damero.solving.sheets import BaseSheet, Blank, Entry, SheetContents, SheetOptions
+from damero.solving.solve import answer
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
-    from damero.draw.paper import Panel, Paper
     from damero.magic.teaching.exercises import SetExercise
 
 _CLUE_GROUND = "#e9ebef"  # pale enough to photocopy
@@ -41,71 +51,7 @@ class SheetExercise(NamedTuple):
     level: str
 
 
-class SheetContents(NamedTuple):
-    exercises: Sequence["SetExercise"]
-    kind: str
-    title: str | None
-    workings: Sequence[Sequence[Step]] = ()  # for each exercise, if they were asked for
-
-
-class _Pages(Found):
-    """What a sheet and its key have in common."""
-
-    def __init__(self, question: Question, contents: SheetContents) -> None:
-        squares = np.stack([one.scale.values(one.square) for one in contents.exercises])
-        super().__init__(question, Solution(squares, "algebra"))
-        self._contents = contents
-
-    def _showing(self) -> Showing:
-        every = self._contents.exercises
-        return Showing(
-            self._question.scene,
-            Grid(every[0].square),
-            bulk=lambda: {"exercises": list(map(_in_json, every))},
-            fields={"kind": self._contents.kind},
-        )
-
-    def _report(self) -> Report:
-        return super()._report()._replace(data=None, paper=self._paper)
-
-    def _paper(self) -> "Paper":
-        """The page for pupils."""
-        from damero.draw.paper import Paper
-
-        every, kind, title, _ = self._contents
-        rule = Note(f"sheet.rule.{kind}", last=every[0].square.size)
-        has_hidden_sum = any(one.exercise.constant is None for one in every)
-        instructions = [rule, Note("sheet.find-the-sum")] if has_hidden_sum else [rule]
-        return Paper(
-            title or Note("sheet.title").message,
-            [_panel(number, one) for number, one in enumerate(every, 1)],
-            blanks=[Note("paper.name").message, Note("paper.date").message],
-            instructions=" ".join(note.message for note in instructions),
-        )
-
-
-class SheetKey(_Pages):
-    """The same pages filled in, with the seed and any working."""
-
-    def _paper(self) -> "Paper":
-        from damero.draw.paper import AnswerBox
-
-        blank = super()._paper()
-        every, _, _, workings = self._contents
-        panels = []
-        for index, (panel, one) in enumerate(zip(blank.panels, every, strict=True)):
-            steps = workings[index][1:] if workings else ()  # the first only lays out the clues
-            box = AnswerBox(Note("sheet.sum").message, one.scale.text(_constant(one)))
-            scene = panel.scene.with_numbers(one.square, one.scale)
-            working = [step.note.message for step in steps]
-            panels.append(panel._replace(scene=scene, box=box, working=working))
-        return blank.as_key(panels, self.seed)._replace(
-            working_title=Note("paper.working").message,
-            working_note=Note("paper.cells").message,
-        )
-
-
-class Sheet(_Pages):
+class Sheet(BaseSheet):
     """A page of exercises to print. It converts to the stack of their solutions.
 
     Attributes:
@@ -113,66 +59,112 @@ class Sheet(_Pages):
         key: The same page filled in, which `damero.write` saves too.
     """
 
-    _is_for_pupils = True
-
-    def __init__(self, question: Question, contents: SheetContents) -> None:
-        super().__init__(question, contents)
-        self.exercises = tuple(map(_for_a_program, contents.exercises))
-        self.key: Found = SheetKey(question, contents)
+    exercises: tuple[SheetExercise, ...]
 
 
-def in_one_run(contents: SheetContents) -> tuple[Step, ...]:
-    """The steps of one exercise after another. The first of each clears the board."""
-    steps: list[Step] = []
-    for number, (opening, *later) in enumerate(contents.workings, 1):
-        order = contents.exercises[0].exercise.order
-        board = dict.fromkeys(Cell(*cell) for cell in np.ndindex(order, order))
-        changes = tuple({**board, **dict(opening.changes)}.items())
-        heading = _heading(number, contents.exercises[number - 1])
-        steps += [opening._replace(note=heading, changes=changes), *later]
-    return tuple(steps)
+def order_of(value: object) -> int:
+    from damero.magic.teaching.worksheet import ORDERS
+
+    order = arguments.whole(value, "order")
+    if order not in ORDERS:
+        raise InputError("bad-puzzle-order", order=quoted(order))
+    return order
 
 
-def _constant(one: "SetExercise") -> int:
-    return int(one.square[0].sum())
+def puzzle(
+    order: int,
+    clues: int | None,
+    level: str | None,
+    key_file: Path | None,
+    with_steps: bool,
+    budget: Budget,
+) -> Puzzle | Impossible | Unknown:
+    """Make one worksheet, and save its key if a file is named."""
+    from damero.magic.teaching import levels, working, worksheet
+
+    if clues is not None and clues > order * order:
+        raise InputError("too-many-clues", order=order, cells=order * order)
+    conditions = []
+    if level is not None:
+        conditions.append(Note("condition.level", level=Note(f"level.{level}")))
+    if clues is not None:
+        numbers = Note("condition.numbers", numbers=results.described(NumberSet(order)))
+        conditions += [Note("condition.clues", clues=clues), numbers]
+    subject = Note("subject.puzzle", order=order)
+    question = results.of_order(order)._replace(subject=subject, seed=budget.seed)
+    question = question.saying(*conditions)
+    # Steps that are saved on the key would give the worksheet away.
+    hides_steps = key_file is not None and write.format_of(key_file) in write.STEP_FORMATS
+
+    def made() -> Puzzle | Refutation:
+        found = worksheet.worksheet(order, clues, level, budget.seed, budget)
+        if isinstance(found, Refutation):
+            return found
+        told = NO_WORKING
+        if with_steps:
+            allowed = levels.rules_of(found.level or HARD, is_normal=True)
+            solution = found.square.ravel().tolist()
+            told = Working(tuple(working.steps(found.exercise, solution, WHOLE, budget, allowed)))
+        return Puzzle(question, found, NO_WORKING if hides_steps else told, told)
+
+    result = answer(question, budget, made, with_steps)
+    if isinstance(result, Puzzle):
+        sheets.save_key(result.key, key_file)
+    return result
 
 
-def _is_clue(one: "SetExercise") -> Array:
-    is_clue = np.zeros(one.square.shape, bool)
-    is_clue.flat[list(one.exercise.clues)] = True
-    return is_clue
+def sheet(
+    order: int, kind: str, options: SheetOptions, with_steps: bool, budget: Budget
+) -> Sheet | Unknown:
+    from damero.magic.teaching import exercises, levels, working
+
+    mark = locale.say("decimal-mark")
+
+    def contents() -> SheetContents:
+        entries = []
+        for one in exercises.exercises(order, options.levels, kind, budget.seed, budget):
+            one = one._replace(scale=one.scale._replace(mark=mark))
+            steps: Iterable[Step] = ()
+            if with_steps:
+                allowed = levels.rules_of(one.level, is_normal=kind == NORMAL)
+                solution = one.square.ravel().tolist()
+                steps = working.steps(one.exercise, solution, one.scale, budget, allowed)
+            entries.append(_entry(one, tuple(steps)))
+        instructions = [Note(f"sheet.rule.{kind}", last=order * order)]
+        if not all(entry.fields["sum_given"] for entry in entries):
+            instructions.append(Note("sheet.find-the-sum"))
+        return SheetContents(entries, Note("sheet.title"), instructions, "algebra", {"kind": kind})
+
+    subject = Note("subject.sheet", count=len(options.levels), order=order)
+    question = results.of_order(order)._replace(subject=subject)
+    return sheets.sheet(Sheet, question, options, budget, contents)
 
 
-def _heading(number: int, one: "SetExercise") -> Note:
-    return Note("paper.heading", number=number, level=Note(f"level.{one.level}"))
+def _entry(one: "SetExercise", steps: tuple[Step, ...]) -> Entry:
+    exercise, units, scale, level = one
+    constant, is_sum_given = int(units[0].sum()), exercise.constant is not None
+    is_clue = np.zeros(units.shape, bool)
+    is_clue.flat[list(exercise.clues)] = True
 
+    def clues_of(numbers: Array) -> Any:
+        return np.where(is_clue, numbers.astype(object), np.array(None, object)).tolist()
 
-def _panel(number: int, one: "SetExercise") -> "Panel":
-    from damero.draw.paper import AnswerBox, Panel
-
-    is_clue = _is_clue(one)
-    fills = {Cell(*cell): _CLUE_GROUND for cell in np.argwhere(is_clue).tolist()}
-    scene = scenes.empty(len(one.square))._replace(fills=fills)
-    given_sum = "" if one.exercise.constant is None else one.scale.text(_constant(one))
-    box = AnswerBox(Note("sheet.sum").message, given_sum)
-    return Panel(
-        scene.with_numbers(one.square, one.scale, is_clue), _heading(number, one).message, box
+    fills = dict.fromkeys(as_cells(np.argwhere(is_clue)), _CLUE_GROUND)
+    scene = scenes.empty(len(units))._replace(fills=fills).with_numbers(units, scale, is_clue)
+    square, in_json = scale.values(units.astype(np.int64)), each(scale.in_json, units)
+    return Entry(
+        level,
+        scene,
+        scene.with_numbers(units, scale),
+        square,
+        SheetExercise(clues_of(square), square, scale.value(constant), is_sum_given, level),
+        {
+            "grid": clues_of(in_json),
+            "square": in_json.tolist(),
+            "constant": scale.in_json(constant),
+            "sum_given": is_sum_given,
+            "level": level,
+        },
+        Blank(Note("sheet.sum"), scale.text(constant), is_sum_given),
+        steps,
     )
-
-
-def _for_a_program(one: "SetExercise") -> SheetExercise:
-    square = one.scale.values(one.square.astype(np.int64))
-    grid = np.where(_is_clue(one), square.astype(object), np.array(None, object)).tolist()
-    is_sum_given = one.exercise.constant is not None
-    return SheetExercise(grid, square, one.scale.value(_constant(one)), is_sum_given, one.level)
-
-
-def _in_json(one: "SetExercise") -> dict[str, object]:
-    square = each(one.scale.in_json, one.square)
-    return {
-        "grid": np.where(_is_clue(one), square, np.array(None, object)).tolist(),
-        "square": square.tolist(),
-        "constant": one.scale.in_json(_constant(one)),
-        "sum_given": one.exercise.constant is not None,
-        "level": one.level,
-    }

@@ -60,7 +60,7 @@ def faults(grid: Array, is_filled: Array, held: NumberSet) -> Faults:
         if fault := pin_fault(held, cells[holding], numbers[holding]):
             # Its sentence names as few cells as show it, but all of them are at fault.
             notes.append(with_cells(fault, as_cells(cells[holding])))
-        if fault and fault.code == "order-two":
+        if fault and held.order == 2 and held.least != held.largest:
             return Faults.of([fault])
     constant = held.total // held.order
     for line, (total, state) in enumerate(line_states(grid, is_filled, held)):

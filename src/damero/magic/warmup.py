@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from damero import magic
+from damero.backends.kernels import always_compiling
 from damero.backends.rng import seeded
 from damero.backends.workers import stop_flag
 from damero.magic import rules
@@ -30,4 +32,10 @@ def _repair_with_wide_numbers() -> None:
     repair(np.zeros((6, 6), numbers.code_type), Conditions(numbers), seeded(), 1, Budget())
 
 
-JOBS = [_count_order_five, _check_large_squares, _repair_with_wide_numbers]
+def _load_the_complete_search() -> object:
+    with always_compiling():
+        return magic.count(3)
+
+
+FOR_THE_PAGE = [lambda: magic.complete(40), _load_the_complete_search]
+OTHERS = [_count_order_five, _check_large_squares, _repair_with_wide_numbers]

@@ -1,7 +1,7 @@
 """Why a position has no solution, as data: a tree of cases, in which every branch dies.
 
 Each puzzle has its own kinds of topic and case. Its search makes the tree, its audit replays it,
-and `engines/arguing.py` turns it into steps.
+and `solving/arguing.py` turns it into steps.
 """
 
 from typing import Any, NamedTuple
@@ -31,11 +31,9 @@ class Branching(NamedTuple):
         return list(zip(self.split.cases, self.branches, strict=True))
 
 
-class Explanation:
-    """It is filled in as the work goes, so that running out of time loses nothing."""
+class Explanation(NamedTuple):
+    """What `--why` adds to an impossible answer."""
 
-    def __init__(self) -> None:
-        self.core: tuple[Cell, ...] = ()  # the pins that are to blame
-        self.blame: Note | None = None  # that in words
-        self.steps: tuple[Step, ...] = ()
-        self.remarks: list[Note] = []  # on what is missing
+    steps: tuple[Step, ...]  # the argument, unless it is too long to read
+    core: tuple[Cell, ...]  # the pins that are to blame
+    notes: tuple[Note, ...]  # on what the argument lacks, and then the blame in words

@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from pathlib import Path
 from time import perf_counter
 from typing import Any
 
@@ -154,10 +155,23 @@ def usable_cores() -> int:
 
 
 class Budget:
-    """What one call may spend, and what it has spent. Its time runs from when it is made."""
+    """The time, the threads and the seed of one call. Its time runs from when it is made."""
 
-    def __init__(self, seconds: float | None = None, threads: int | None = None) -> None:
+    def __init__(
+        self,
+        seconds: float | None = None,
+        threads: int | None = None,
+        seed: int = 0,
+        is_random: bool = False,
+        *,
+        checkpoint: Path | None = None,
+        cluster: str | None = None,
+    ) -> None:
         """Without `seconds` there is no time limit, and without `threads` every core is used."""
+        self.seed = seed  # it fixes every random choice of a search
+        self.is_random = is_random  # the answer must vary with the seed, and so tells it
+        self.checkpoint = checkpoint  # the file in which a count is saved as it goes
+        self.cluster = cluster  # the address of the Dask scheduler that a count runs on
         self.seconds = math.inf if seconds is None else seconds
         # Whether the caller chose a limit, which then ends even a construction.
         self.strict = self.seconds < math.inf and not isinstance(seconds, DefaultSeconds)

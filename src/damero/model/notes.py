@@ -75,7 +75,8 @@ class _Wordings(NamedTuple):
 def by_notation(numbers: Note, chess: Note) -> Note:
     """A note that needs another sentence with chess names, whose rows count from the bottom."""
     note = Note("by-notation", numbers.cells, sentence=_Wordings(numbers, chess))
-    return recoded(note, numbers.code)
+    note._code = numbers.code
+    return note
 
 
 def worded(note: Note, notation: Notation = NUMBERS) -> str:
@@ -130,18 +131,6 @@ def named_lines(axis: int, numbers: Sequence[int]) -> Note:
         names.append(Note("and.more", count=left))
     kind = "column" if axis else "row"
     return Note(f"lines.{kind}" if len(numbers) == 1 else f"lines.{kind}s", names=with_and(names))
-
-
-def key_of(note: Note) -> str:
-    """Which sentence it is, where its code does not tell."""
-    return note._key
-
-
-def recoded(note: Note, code: str) -> Note:
-    """The same sentence under another code, by which programs know that kind of reason already."""
-    copy = Note(note._key, note.cells, **note._values)
-    copy._code = code
-    return copy
 
 
 def with_cells(note: Note, cells: Iterable[Cell]) -> Note:

@@ -1,9 +1,12 @@
 """What a solver decides. Running out of time is `budget.OutOfTime`, never one of these."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from damero.model.cell import Array
 from damero.model.notes import Faults, Note
+from damero.model.scale import WHOLE, Scale
+
+THEOREM = "theorem"  # the method of a refutation that took no search
 
 
 class Solution(NamedTuple):
@@ -11,13 +14,21 @@ class Solution(NamedTuple):
 
     value: Array
     method: str
+    scale: Scale = WHOLE  # the unit of a grid's numbers
+    findings: Any = None  # what else the solver found out, for its puzzle's result to tell
 
 
 class Refutation(NamedTuple):
     """Why there is no solution: a theorem, or a complete search."""
 
     reason: Note
-    method: str = "theorem"
+    method: str = THEOREM
+    is_terse: bool = False  # the reason sums up work that it does not show, and `--why` would
+
+
+def exhausted(key: str, method: str = "search") -> Refutation:
+    """The refutation of a complete search that has found nothing."""
+    return Refutation(Note(key), method, is_terse=True)
 
 
 Outcome: TypeAlias = Solution | Refutation

@@ -13,16 +13,6 @@ Action: TypeAlias = Literal["place", "remove", "swap", "mark", "note"]
 Content: TypeAlias = int | str
 
 
-class Step(NamedTuple):
-    """One sentence, and what it changes on the board."""
-
-    action: Action
-    note: Note
-    changes: tuple[tuple[Cell, Content | None], ...] = ()  # None empties the cell
-    marks: tuple[Cell, ...] = ()
-    facts: tuple[Note, ...] = ()  # the state of the method after the step
-
-
 class LineSums(NamedTuple):
     """What a square's lines add up to: its rows, its columns, and then its two diagonals."""
 
@@ -57,30 +47,25 @@ class Overlay(NamedTuple):
 NO_OVERLAY = Overlay()
 
 
-class _OverlaidStep(Step):
-    """Programs unpack a step into five values, so the overlay is no field of the tuple."""
+class Step(NamedTuple):
+    """One sentence, and what it changes on the board."""
 
-    overlay = NO_OVERLAY
-
-    def __repr__(self) -> str:
-        return repr(Step(*self))
-
-
-def overlay_of(step: Step) -> Overlay:
-    return step.overlay if isinstance(step, _OverlaidStep) else NO_OVERLAY
+    action: Action
+    note: Note
+    changes: tuple[tuple[Cell, Content | None], ...] = ()  # None empties the cell
+    marks: tuple[Cell, ...] = ()
+    facts: tuple[Note, ...] = ()  # the state of the method after the step
+    overlay: Overlay = NO_OVERLAY  # what pictures draw besides
 
 
-def overlaid(step: Step, overlay: Overlay | None = None, /, **parts: Any) -> Step:
-    """The step with these parts of an `Overlay` set, in the one given or else in its own."""
-    copy = _OverlaidStep(*step)
-    copy.overlay = (overlay or overlay_of(step))._replace(**parts)
-    return copy
+def overlaid(step: Step, **parts: Any) -> Step:
+    """The step with these parts of its `Overlay` set."""
+    return step._replace(overlay=step.overlay._replace(**parts))
 
 
-def with_facts(step: Step, *facts: Note) -> Step:
-    """The step with these facts in place of its own. Unlike `_replace`, it keeps the overlay."""
-    copy = Step(step.action, step.note, step.changes, step.marks, facts)
-    return overlaid(copy, step.overlay) if isinstance(step, _OverlaidStep) else copy
+def stating(reason: Note) -> tuple[Step, ...]:
+    """The steps of an answer that is just a reason: one, which marks that reason's cells."""
+    return (Step("mark", reason, marks=reason.cells),)
 
 
 class Contrast(NamedTuple):

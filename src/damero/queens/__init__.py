@@ -5,34 +5,27 @@ raises `damero.InputError`.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from damero.backends.checkpoint import Checkpoint
-from damero.backends.jobs import Setting
 from damero.files import write
-from damero.files.write.to_list import CellLists
 from damero.inputs import arguments
 from damero.inputs.arguments import BoardLike, CellsLike, PathLike, SizesLike
-from damero.model.board import CHESS_SIDE, Board
-from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
+from damero.model.board import CHESS_SIDE
+from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS, Budget
 from damero.model.notes import Note
-from damero.model.outcome import Refutation
-from damero.queens import inputs, results, scenes
-from damero.queens.counting import count as counting
-from damero.queens.counting import listing
-from damero.queens.results import Placement
-from damero.queens.solvers import portfolio as placing
-from damero.queens.solvers import reasons
+from damero.model.outcome import Outcome
+from damero.model.steps import Step
+from damero.queens import inputs
+from damero.queens.definition import PUZZLE, Placement
+from damero.queens.problem import Problem
 from damero.queens.teaching import textbook
-from damero.results import Impossible, Result, Unknown, Verdict
-from damero.solving import exporting
-from damero.solving.explaining import Explainer, explain
+from damero.results import Impossible, Unknown, Verdict
+from damero.solving import solve as solving
+from damero.solving.exporting import Dimacs
 from damero.solving.laboratory import Experiment
 from damero.solving.listing import Listing
-from damero.solving.solve import answer, counted, settled
-from damero.solving.work import SearchKind
+from damero.solving.puzzle import Solver
 
 if TYPE_CHECKING:
     from damero.judge.examples import Example
@@ -66,12 +59,11 @@ def ask(queens: int, *, seed: int | None = None) -> Placement | Impossible:
     >>> bool(ask(8)), bool(ask(9))
     (True, False)
     """
-    wanted = arguments.whole(queens, "queens")
-    seed = arguments.seed(seed)
-    board = Board(CHESS_SIDE)
-    question = results.about(board, wanted)._replace(seed=seed)
-    outcome, steps = textbook.explain(board, wanted, Random(seed))
-    return settled(question, Placement, outcome, steps)
+    problem = inputs.problem(CHESS_SIDE, arguments.whole(queens, "queens"))
+    budget = arguments.budget(None, seed=seed, random=True)
+    result = solving.solve(PUZZLE, problem, budget, steps=True, solver=_Backtracking())
+    assert not isinstance(result, Unknown)  # it has no time limit
+    return result
 
 
 def place(
@@ -124,35 +116,15 @@ def place(
     >>> place(8, method="backtracking").stats
     {'nodes': 113, 'backtracks': 105}
     """
-    marked = inputs.with_marks(board, pins, pin_file, base, blocks, diagonals)
-    on = marked.board
-    wanted = _wanted(on, queens)
-    budget = arguments.budget(timeout, threads)
-    seed = arguments.seed(seed, random)
-    question = marked.question(wanted)._replace(seed=seed if random else None)
+    problem = inputs.problem(board, queens, pins, pin_file, base, blocks, diagonals)
+    budget = arguments.budget(timeout, threads, seed, random)
     proof_file = arguments.file_to_write(proof, write.PROOF_FORMATS)
-    if method is None and tree is None and not steps:
-        result = answer(
-            question, Placement, budget, lambda: placing.place(on, wanted, random, seed, budget)
-        )
-    else:
-        experiment = Experiment.of(textbook.TABLE, method, steps, tree, budget)
-        work = experiment.work
-        if work.algorithm.kind is SearchKind.LOCAL:
-            # Its board is full, so dots would show every cell as attacked.
-            question = question._replace(trace=scenes.with_clashes)
-        result = experiment.answer(
-            question,
-            Placement,
-            decide=lambda: textbook.place(on, wanted, work, random, Random(seed)),
-            with_facts=partial(textbook.with_state, on, wanted, work.algorithm),
-        )
-    if proof_file:
-        from damero.queens.solvers import proving
-
-        exporting.prove(result, proof_file, proving.chunks(result, wanted, seed, budget), budget)
-    explain(result, why, partial(_explainers, on, wanted), budget)
-    return result
+    experiment = None
+    if method is not None or tree is not None or steps:
+        experiment = Experiment.of(PUZZLE.algorithms, method, steps, tree, budget)
+    return solving.solve(
+        PUZZLE, problem, budget, why=bool(why), proof=proof_file, experiment=experiment
+    )
 
 
 def export(
@@ -164,7 +136,7 @@ def export(
     base: int | None = None,
     blocks: CellsLike = (),
     diagonals: int | None = None,
-) -> exporting.Dimacs:
+) -> Dimacs:
     """Give the position as a formula for SAT solvers, whose models are exactly its placements.
 
     Variable `row * cols + col + 1` is a queen on that cell. Any other variables come after those.
@@ -184,11 +156,7 @@ def export(
     >>> export(4).variables
     16
     """
-    from damero.queens.solvers.formula import formula
-
-    marked = inputs.with_marks(board, pins, pin_file, base, blocks, diagonals)
-    wanted = _wanted(marked.board, queens)
-    return exporting.Dimacs(marked.question(wanted), *formula(marked.board, wanted))
+    return Dimacs(PUZZLE, inputs.problem(board, queens, pins, pin_file, base, blocks, diagonals))
 
 
 def compare(
@@ -214,13 +182,8 @@ def compare(
     """
     from damero.solving import comparing
 
-    def attempt(board: Board, name: str) -> Result:
-        return place(board, method=name, seed=seed, timeout=timeout)
-
     subject = Note("compared.queens")
-    return comparing.compare(
-        subject, sizes, methods, textbook.TABLE, textbook.require_room, attempt
-    )
+    return comparing.compare(PUZZLE, inputs.problem, subject, sizes, methods, timeout, seed)
 
 
 def solutions(
@@ -258,18 +221,8 @@ def solutions(
     >>> len(list(solutions(6)))
     4
     """
-    marked = inputs.with_marks(board, pins, pin_file, base, blocks, diagonals)
-    on = marked.board
-    wanted = _wanted(on, queens)
-    budget = arguments.budget(timeout, threads)
-    most = None if limit is None else arguments.whole(limit, "limit")
-    question = marked.question(wanted).up_to_symmetry(up_to_symmetry)
-    reason = reasons.against(on, wanted)
-    why_none = Refutation(reason) if reason else Refutation(Note("no-placement"), "search")
-    batches = listing.batches(on, wanted, up_to_symmetry, budget)
-    return Listing(
-        question, Placement, batches, most, lambda: Impossible(question, why_none), CellLists()
-    )
+    problem = inputs.problem(board, queens, pins, pin_file, base, blocks, diagonals, up_to_symmetry)
+    return Listing(PUZZLE, problem, arguments.budget(timeout, threads), limit)
 
 
 def count(
@@ -309,16 +262,9 @@ def count(
     >>> count(8), count(8, up_to_symmetry=True)
     (92, 12)
     """
-    marked = inputs.with_marks(board, pins, pin_file, base, blocks, diagonals)
-    on = marked.board
-    wanted = _wanted(on, queens)
-    budget = arguments.budget(timeout, threads)
-    saved = None if checkpoint is None else _checkpoint(checkpoint, on, wanted, up_to_symmetry)
-    setting = Setting(saved, cluster)
-    question = marked.question(wanted).up_to_symmetry(up_to_symmetry)
-    return counted(
-        question, budget, lambda: counting.count(on, wanted, up_to_symmetry, setting, budget)
-    )
+    problem = inputs.problem(board, queens, pins, pin_file, base, blocks, diagonals, up_to_symmetry)
+    budget = arguments.budget(timeout, threads, checkpoint=checkpoint, cluster=cluster)
+    return solving.count(PUZZLE, problem, budget)
 
 
 def check(
@@ -367,12 +313,12 @@ def check(
 
     arguments.exclusive(queens=queens, partial=bool(partial))
     arguments.exclusive(all=bool(all), partial=bool(partial))
-    budget = arguments.budget(timeout, None)
+    budget = arguments.budget(timeout)
     on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
     wanted = None if queens is None else arguments.whole(queens, "queens")
     told = Told(on, wanted, arguments.base(base), bool(columns))
-    demands = checking.Demands(told, bool(partial), pins, pin_file, blocks, budget if all else None)
-    return checking.checked(cells, demands, of_board)
+    options = checking.Options(told, bool(partial), pins, pin_file, blocks)
+    return checking.checked(cells, options, of_board, budget if all else None)
 
 
 def judge(
@@ -431,19 +377,12 @@ def example(language: str | None = None) -> "Example":
     return Example("queens", language)
 
 
-def _explainers(board: Board, wanted: int) -> list[Explainer]:
-    from damero.queens.teaching.why import QueensExplainer
+class _Backtracking(Solver[Problem]):
+    """The method of `ask`, whose steps leave out the totals that `place` would show."""
 
-    explainer = QueensExplainer(board, wanted)
-    return [explainer.argue, explainer.blame]
+    def solve(self, problem: Problem, budget: Budget) -> Outcome:
+        outcome, self._steps = textbook.backtrack(problem, Random(budget.seed))
+        return outcome
 
-
-def _wanted(board: Board, queens: int | None) -> int:
-    return min(board.rows, board.cols) if queens is None else arguments.whole(queens, "queens")
-
-
-def _checkpoint(path: PathLike, board: Board, wanted: int, up_to_symmetry: bool) -> Checkpoint:
-    """Saved files hold a digest of `problem`, so its parts and their order must stay."""
-    marked = board.blocked.tolist(), board.pins.tolist()
-    problem = ["queens", board.rows, board.cols, wanted, *marked, bool(up_to_symmetry)]
-    return Checkpoint(arguments.path(path), problem)
+    def steps(self, problem: Problem, outcome: Outcome, budget: Budget) -> Iterable[Step]:
+        return self._steps

@@ -12,6 +12,7 @@ from damero.model.board import CHESS_SIDE, Board, free_cells, free_grid
 from damero.model.cell import Array, Cell, among, as_cells, as_pairs
 from damero.model.notes import Faults, Note
 from damero.queens import rules, scenes
+from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
 from damero.queens.teaching import textbook
 from damero.results import Found, Impossible, Result, Unknown
@@ -57,7 +58,7 @@ class QueensPosition(PiecePosition):
 
     def faults(self) -> Faults:
         # Too many queens are a fault, but too few are not.
-        return rules.faults(self.board, self.queens, min(self.wanted, len(self.queens)))
+        return rules.faults(Problem(self.board, min(self.wanted, len(self.queens))), self.queens)
 
     def progress(self) -> tuple[int, int]:
         return len(self.queens), self.wanted
@@ -83,7 +84,7 @@ class QueensPosition(PiecePosition):
 
     def dead_end(self) -> Note | None:
         if self.wanted > min(self.board.rows, self.board.cols):
-            return reasons.against(self.board, self.wanted)
+            return reasons.against(Problem(self.board, self.wanted))
         is_unfinished = len(self.queens) < self.wanted
         if is_unfinished and len(self.lit()) == free_cells(self.board):
             return Note("no-safe-cell")

@@ -5,34 +5,42 @@ from itertools import combinations
 
 import numpy as np
 
-from damero.model.board import Board, off_board_faults
+from damero.model.board import Board, off_board, off_board_faults
 from damero.model.cell import Array, among, as_cells, distinct
 from damero.model.notes import LISTED_FAULTS, Faults, Note
+from damero.queens.problem import Problem
 
 # Lines spread wider than this for each queen are sorted: a flag for each would take more room.
 _FLAGS_PER_QUEEN = 16
 
 
-def faults(board: Board, queens: Array, wanted: int | None = None) -> Faults:
-    """All that is wrong with the queens, and with their number if `wanted` is given."""
+def faults(problem: Problem, queens: Array) -> Faults:
+    """All that keeps the queens from being a solution."""
+    found, placed = faults_so_far(problem.board, queens), len(queens)
+    if problem.is_partial:
+        return found if placed else Faults.of([Note("wrong-number.none")])
+    if placed == problem.wanted or len(off_board(problem.board, queens)):
+        return found
+    return found.plus(Faults.of([Note("wrong-number", placed=placed, wanted=problem.wanted)]))
+
+
+def faults_so_far(board: Board, queens: Array) -> Faults:
+    """What is wrong with the queens, however many there are to be."""
     outside = off_board_faults(board, queens)
     if outside.total:
         return outside
     found = Faults()
     if any(_repeats(lines) for _, lines in _families(queens)):
         found = _attacks(queens)
-    found = found.plus(
+    return found.plus(
         Faults.at("on-blocked-cell", queens[among(queens, board.blocked)]),
         Faults.at("missing-pin", _missing_pins(board, queens)),
     )
-    if wanted is not None and len(queens) != wanted:
-        found = found.plus(Faults.of([Note("wrong-number", placed=len(queens), wanted=wanted)]))
-    return found
 
 
-def batch_faults(board: Board, batch: Array, wanted: int) -> Faults:
+def batch_faults(problem: Problem, batch: Array) -> Faults:
     """The faults of the first wrong placement in an M×K×2 array."""
-    cells = batch.reshape(-1, 2)
+    board, cells = problem.board, batch.reshape(-1, 2)
     outside = off_board_faults(board, cells)
     if outside.total:
         return outside
@@ -43,7 +51,7 @@ def batch_faults(board: Board, batch: Array, wanted: int) -> Faults:
         wrong |= _equal_neighbours(lines).any(axis=1)
     # If none is wrong so far, the first stands for all in the number of its queens.
     judged = wrong.argmax() if wrong.any() else 0
-    return faults(board, batch[judged], wanted)
+    return faults(problem, batch[judged])
 
 
 def attacked(cells: Array, queens: Array) -> Array:

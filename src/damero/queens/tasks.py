@@ -28,6 +28,7 @@ from damero.model.board import CHESS_SIDE, Board
 from damero.model.cell import Array, Cell, as_cells, as_pairs
 from damero.model.notes import InputError, Note
 from damero.queens import rules, scenes
+from damero.queens.problem import Problem
 
 _BOARD = Board(CHESS_SIDE)
 # For each group, its numbers of queens and how often each is tried, as the first queen is random.
@@ -166,7 +167,7 @@ def _failure(output: Output, read: list[Array]) -> Failure | None:
     if not read:
         return unreadable(output, Note("expected.queens"))
     for queens in read:
-        faults = rules.faults(_BOARD, queens, wanted)
+        faults = rules.faults(Problem(_BOARD, wanted), queens)
         if faults.total:
             scene = scenes.of_check(_BOARD, queens, faults)
             return Failure(FailureKind.WRONG_ANSWER, faults.first, scene, queens)

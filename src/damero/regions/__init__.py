@@ -5,31 +5,24 @@ raises `damero.InputError`.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 from typing import Any, TypeAlias
 
 from damero.files import write
-from damero.files.write.to_list import CellLists
 from damero.inputs import arguments
 from damero.inputs.arguments import CellsLike, PathLike
-from damero.model import limits
 from damero.model.budget import SEARCH_SECONDS
 from damero.model.cell import Array, as_cells
 from damero.model.levels import EASY
-from damero.model.outcome import Solution
-from damero.regions import inputs, sheets, solving
+from damero.regions import hints, inputs, sheets
+from damero.regions.definition import PUZZLE
 from damero.regions.region_map import RegionMap
-from damero.regions.results import Hint, ListedPlacement, OnRegions, RegionPlacement, RegionPuzzle
+from damero.regions.results import Hint, OnRegions, RegionPlacement, RegionPuzzle
 from damero.regions.sheets import RegionSheet
-from damero.regions.solvers import listing, search
-from damero.regions.solvers.formula import formula
-from damero.regions.solvers.portfolio import Findings, RegionsPosition
-from damero.results import Impossible, Question, Unknown, Verdict
-from damero.solving import exporting
-from damero.solving import sheets as setting
-from damero.solving.explaining import Explainer, explain
+from damero.results import Impossible, Unknown, Verdict
+from damero.solving import solve as solving
+from damero.solving.exporting import Dimacs
 from damero.solving.listing import Listing
-from damero.solving.solve import counted
+from damero.solving.sheets import SheetOptions, level_of
 
 __all__ = [
     "Hint",
@@ -83,16 +76,10 @@ def place(
     >>> found.queens.tolist(), found.unique, found.level
     ([[0, 2], [1, 0], [2, 3], [3, 1]], True, 'easy')
     """
-    position, question = inputs.position(puzzle, pins, crosses, letters)
+    problem = inputs.problem(puzzle, pins, crosses, letters)
     budget = arguments.budget(timeout, threads)
     proof_file = arguments.file_to_write(proof, write.PROOF_FORMATS)
-    if steps:
-        limits.STEPS_SIDE.enforce(position.regions.side)
-    result = solving.solved(position, question, steps, budget)
-    if proof_file:
-        exporting.prove(result, proof_file, solving.proof_chunks(position, budget), budget)
-    explain(result, why, partial(_explainers, position), budget)
-    return result
+    return solving.solve(PUZZLE, problem, budget, steps=steps, why=bool(why), proof=proof_file)
 
 
 def hint(
@@ -121,14 +108,14 @@ def hint(
     'wrong-queen'
     """
     pins, crosses = arguments.listed(pins), arguments.listed(crosses)
-    position, question = inputs.position(puzzle, pins, crosses, letters)
-    budget = arguments.budget(timeout, None)
+    problem = inputs.problem(puzzle, pins, crosses, letters)
+    budget = arguments.budget(timeout)
     # The board has sorted them, but the first mistake is the first that the player made.
     pinned, crossed = (
-        list(dict.fromkeys(as_cells(arguments.cells(cells, position.board))))
+        list(dict.fromkeys(as_cells(arguments.cells(cells, problem.board))))
         for cells in (pins, crosses)
     )
-    return solving.hint(position, question, pinned, crossed, budget)
+    return hints.hint(problem, pinned, crossed, budget)
 
 
 def puzzle(
@@ -156,14 +143,9 @@ def puzzle(
     >>> place(puzzle(6, level="medium")).level
     'medium'
     """
-    levels = [setting.level_of(level) or EASY]
-    commission = sheets.Commission(sheets.side_of(side), levels, letters, arguments.seed(seed))
-    budget = arguments.budget(timeout, None)
-    key_file = arguments.file_to_write(key, write.FORMATS)
-    result = sheets.puzzle(commission, budget)
-    if not isinstance(result, Unknown):
-        setting.save_key(result.key, key_file)
-    return result
+    side, chosen = sheets.side_of(side), level_of(level) or EASY
+    budget = arguments.budget(timeout, seed=seed, random=True)
+    return sheets.puzzle(side, chosen, letters, arguments.file_to_write(key, write.FORMATS), budget)
 
 
 def sheet(
@@ -195,15 +177,9 @@ def sheet(
     >>> [exercise.level for exercise in sheet(6, count=3).exercises]
     ['easy', 'medium', 'hard']
     """
-    levels = setting.wanted_levels(count, setting.level_of(level))
-    commission = sheets.Commission(sheets.side_of(side), levels, letters, arguments.seed(seed))
-    title = setting.title_of(title)
-    budget = arguments.budget(timeout, None)
-    key_file = arguments.file_to_write(key, write.PAPER_FORMATS)
-    result = sheets.sheet(commission, title, budget)
-    if not isinstance(result, Unknown):
-        setting.save_key(result.key, key_file)
-    return result
+    options = SheetOptions.of(count, level, title, key)
+    budget = arguments.budget(timeout, seed=seed, random=True)
+    return sheets.sheet(sheets.side_of(side), letters, options, budget)
 
 
 def check(
@@ -239,10 +215,10 @@ def check(
     from damero.files.read.placements import Told
     from damero.regions import checking
 
-    budget = arguments.budget(timeout, None)
-    position, question = inputs.position(puzzle, letters=letters)
-    told = Told(position.board, position.regions.side, arguments.base(base), bool(columns))
-    return checking.checked(position, question, cells, told, budget if all else None)
+    budget = arguments.budget(timeout)
+    problem = inputs.problem(puzzle, letters=letters)
+    told = Told(problem.board, problem.regions.side, arguments.base(base), bool(columns))
+    return checking.checked(problem, cells, told, budget if all else None)
 
 
 def count(
@@ -269,12 +245,8 @@ def count(
     >>> count(["AAAA", "BBBB", "CCCC", "DDDD"])
     2
     """
-    position, question = inputs.position(puzzle, pins, crosses)
-    budget = arguments.budget(timeout, threads)
-    units, open_cells = position.regions.units, position.open_cells()
-    # A number needs no board, unless there is something to see of how its file was read.
-    question = question._replace(shows_board=bool(question.read_as))
-    return counted(question, budget, lambda: search.count(units, open_cells, budget))
+    problem = inputs.problem(puzzle, pins, crosses)
+    return solving.count(PUZZLE, problem, arguments.budget(timeout, threads))
 
 
 def solutions(
@@ -305,23 +277,11 @@ def solutions(
     >>> len(list(solutions(["AAAA", "BBBB", "CCCC", "DDDD"], pins=[(0, 1)])))
     1
     """
-    position, question = inputs.position(puzzle, pins, crosses, letters)
-    budget = arguments.budget(timeout, threads)
-    most = None if limit is None else arguments.whole(limit, "limit")
-
-    def placement(about: Question, solution: Solution) -> RegionPlacement:
-        return ListedPlacement(about, position.regions, Findings(solution.value))
-
-    def why_none() -> Impossible:
-        return Impossible(question, position.refutation())
-
-    batches = listing.batches(position, budget)
-    return Listing(question, placement, batches, most, why_none, CellLists())
+    problem = inputs.problem(puzzle, pins, crosses, letters)
+    return Listing(PUZZLE, problem, arguments.budget(timeout, threads), limit)
 
 
-def export(
-    puzzle: _PuzzleLike, *, pins: CellsLike = (), crosses: CellsLike = ()
-) -> exporting.Dimacs:
+def export(puzzle: _PuzzleLike, *, pins: CellsLike = (), crosses: CellsLike = ()) -> Dimacs:
     """Give the position as a formula for SAT solvers, whose models are exactly its solutions.
 
     Variable `row * side + col + 1` is a queen on that cell, and there are no others.
@@ -338,12 +298,4 @@ def export(
     >>> export(["ABBB", "AACB", "DCCC", "DDDC"]).variables
     16
     """
-    position, question = inputs.position(puzzle, pins, crosses)
-    return exporting.Dimacs(question, *formula(position))
-
-
-def _explainers(position: RegionsPosition) -> list[Explainer]:
-    from damero.regions.teaching.why import RegionsExplainer
-
-    explainer = RegionsExplainer(position)
-    return [explainer.argue, explainer.blame]
+    return Dimacs(PUZZLE, inputs.problem(puzzle, pins, crosses))

@@ -10,12 +10,11 @@ from damero.inputs import arguments
 from damero.model.board import Board
 from damero.model.cell import NUMBERS
 from damero.model.notes import FileError, Note, printable, quoted
-from damero.regions import files, results
+from damero.regions import files
 from damero.regions.files import entries, listed
+from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap
 from damero.regions.results import OnRegions, map_of
-from damero.regions.solvers.portfolio import RegionsPosition
-from damero.results import Question
 
 _LEAST_TYPED_ROWS = 3
 _SPARE_SIGNS = 2  # beyond one for each row, so that a slip is still told from a file's name
@@ -49,10 +48,8 @@ def _is_typed_out(text: str) -> bool:
     return "." not in text and len({sign for row in rows for sign in row}) <= side + _SPARE_SIGNS
 
 
-def position(
-    value: Any, pins: Any = (), crosses: Any = (), letters: bool = False
-) -> tuple[RegionsPosition, Question]:
-    """The position, and the question about it."""
+def problem(value: Any, pins: Any = (), crosses: Any = (), letters: object = False) -> Problem:
+    """The problem of the arguments that `place` takes."""
     found, read_as, _ = regions(value)
     board = Board(found.side)
     pins, crosses = arguments.listed(pins), arguments.listed(crosses)
@@ -61,5 +58,4 @@ def position(
         pinned, crossed = arguments.cells(pins, board), arguments.cells(crosses, board)
         notation = arguments.notation_of_both(pins, crosses, board)
         board = Board(found.side, blocked=crossed, pins=pinned)
-    asked = RegionsPosition(found, board)
-    return asked, results.about(asked, notation, letters)._replace(read_as=read_as)
+    return Problem(found, board, bool(letters), notation=notation, read_as=read_as)

@@ -17,10 +17,10 @@ from damero.model.levels import EASY, LEVELS
 from damero.model.notes import Faults, Note, in_a_row
 from damero.model.steps import QUEEN
 from damero.regions import colours, files, rules, scenes
+from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap
 from damero.regions.results import map_of
 from damero.regions.solvers import generator, matching, reasons
-from damero.regions.solvers.portfolio import RegionsPosition
 from damero.results import Found, Impossible, Result, Unknown, Verdict, with_faults
 from damero.web import fields
 from damero.web.fields import Body, Fields
@@ -137,19 +137,18 @@ class PlayedRegions(Position):
         marks = {"queens": fields.of_cells(self.queens), "crosses": fields.of_cells(self.crosses)}
         return {**_fresh(self.regions), **marks}
 
-    def _marked(self) -> RegionsPosition:
+    def _marked(self) -> Problem:
         board = Board(self.regions.side, blocked=self.crosses, pins=self.queens)
-        return RegionsPosition(self.regions, board)
+        return Problem(self.regions, board, has_letters=True)
 
     def faults(self) -> Faults:
-        numbers, board = self.regions.numbers, self._marked().board
-        return rules.faults_so_far(numbers, board, self.queens, self.regions.name_of)
+        return rules.faults_so_far(self._marked(), self.queens)
 
     def progress(self) -> tuple[int, int]:
         return len(self.queens), self.regions.side
 
     def scene(self) -> Scene:
-        scene = scenes.of_position(self._marked(), letters=True)
+        scene = scenes.of_problem(self._marked())
         return with_faults(scene._replace(standing=self.queens, given=NO_CELLS), self.faults())
 
     def data(self) -> Grid:

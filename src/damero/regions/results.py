@@ -1,32 +1,33 @@
-"""What the functions for regions return."""
+"""A question about regions as its answers repeat it, and the results that answer it."""
 
 from pathlib import Path
 
 from damero.files import write
 from damero.files.report import CellList, Grid, Report, Status, Table
 from damero.model.board import Board
-from damero.model.cell import NUMBERS, Array, Cell, Notation, as_cells
+from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Note, with_and
 from damero.model.outcome import Solution
 from damero.model.steps import Step
 from damero.regions import scenes
+from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap
-from damero.regions.solvers.portfolio import Findings, RegionsPosition
-from damero.results import Found, Question, Result, Showing, Summary
+from damero.regions.solvers.portfolio import Findings
+from damero.results import Found, Question, Result, Showing, Summary, Working
 
 
-def about(
-    position: RegionsPosition, notation: Notation = NUMBERS, letters: bool = False
-) -> Question:
-    regions, board = position
+def question_about(problem: Problem) -> Question:
+    regions, board, notation = problem.regions, problem.board, problem.notation
     subject = Note("subject.regions", board=board)
     if len(board.pins):
         subject = Note("subject.pins", subject=subject, count=len(board.pins))
     if len(board.blocked):
         subject = Note("subject.crosses", subject=subject, count=len(board.blocked))
-    scene = scenes.of_position(position, notation, letters)
+    scene = scenes.of_problem(problem)
     fields = {"regions": Grid(regions.numbers + 1)}
-    return Question(subject, board, scene, notation, fields, shows_board=True)
+    return Question(
+        subject, board, scene, notation, fields, read_as=problem.read_as, shows_board=True
+    )
 
 
 _OTHER_QUEEN = "o"
@@ -56,10 +57,13 @@ class RegionPlacement(Found, OnRegions):
         level: If it is, `"easy"`, `"medium"`, `"hard"` or `"expert"`; otherwise None.
     """
 
-    def __init__(self, question: Question, regions: RegionMap, findings: Findings) -> None:
-        super().__init__(question, Solution(findings.queens, "search"))
+    def __init__(
+        self, question: Question, regions: RegionMap, solution: Solution, working: Working
+    ) -> None:
+        super().__init__(question, solution, working)
         self._map = regions
-        _, self.unique, self.other, self.level = findings
+        findings: Findings = solution.findings or Findings()
+        self.unique, self.other, self.level = findings
 
     @property
     def queens(self) -> Array:
@@ -82,17 +86,19 @@ class RegionPlacement(Found, OnRegions):
         return Note("uniqueness", level=Note(f"level.{self.level}"))
 
     def _summary(self) -> Summary:
+        if self._solution.findings is None:  # one of a list says nothing of the others
+            return super()._summary()
         fields = {"queens": CellList(self.queens), "unique": self.unique, "level": self.level}
         columns: dict[str, Note | str] = {"unique": "", "level": ""}
         if self.unique is not None:
             columns["unique"] = Note("is-unique" if self.unique else "is-not-unique")
         if self.level:
             columns["level"] = Note(f"level.{self.level}")
-        return Summary(fields, [self._uniqueness()], columns)
+        return Summary(self.method, None, fields, [self._uniqueness()], columns)
 
     def _showing(self) -> Showing:
         cells = CellList(self.queens, Board(self._map.side))
-        fields, notes, _ = self._summary()
+        _, _, fields, notes, *_ = self._summary()
         scene = self._question.scene._replace(standing=self.queens)
         if self.other is not None:
             ours, theirs = self._differences()
@@ -102,13 +108,6 @@ class RegionPlacement(Found, OnRegions):
             notes = [*notes, Note("other-solution", ours=with_and(ours), theirs=with_and(theirs))]
         brief = {name: value for name, value in fields.items() if name != "queens"}
         return Showing(scene, cells, lambda: {"queens": cells}, brief, below=[cells, *notes])
-
-
-class ListedPlacement(RegionPlacement):
-    """One of a list, of which nothing is said about the others."""
-
-    def _summary(self) -> Summary:
-        return Summary()
 
 
 class RegionPuzzle(Found, OnRegions):
@@ -170,8 +169,7 @@ class Hint(Result):
     status = Status.FOUND.value
 
     def __init__(self, question: Question, step: Step) -> None:
-        super().__init__(question)
-        self.steps = (step,)
+        super().__init__(question, Working((step,)))
 
     def _report(self) -> Report:
         (step,) = self.steps

@@ -3,35 +3,31 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
-from typing import TypeAlias
 
-from damero.model.board import Board, off_board_faults
+from damero.model.board import off_board_faults
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Faults, Note, named_lines
-
-# Given a region's number, what a sentence calls it.
-RegionNamer: TypeAlias = Callable[[int], Note]
+from damero.regions.problem import Problem
 
 
-def faults(numbers: Array, board: Board, queens: Array, name_of: RegionNamer) -> Faults:
-    """All that keeps the queens from being a solution. `numbers` has each cell's region."""
-    found = faults_so_far(numbers, board, queens, name_of)
-    if off_board_faults(board, queens).total:
+def faults(problem: Problem, queens: Array) -> Faults:
+    """All that keeps the queens from being a solution."""
+    found = faults_so_far(problem, queens)
+    if off_board_faults(problem.board, queens).total:
         return found
-    return found.plus(Faults.of(_lacks(numbers, board, as_cells(queens), name_of)))
+    return found.plus(Faults.of(_lacks(problem, as_cells(queens))))
 
 
-def faults_so_far(numbers: Array, board: Board, queens: Array, name_of: RegionNamer) -> Faults:
+def faults_so_far(problem: Problem, queens: Array) -> Faults:
     """What is wrong with the queens, however many more are to come."""
-    outside = off_board_faults(board, queens)
+    outside = off_board_faults(problem.board, queens)
     if outside.total:
         return outside
-    return Faults.of(_clashes(numbers, board, as_cells(queens), name_of))
+    return Faults.of(_clashes(problem, as_cells(queens)))
 
 
-def _clashes(
-    numbers: Array, board: Board, queens: Sequence[Cell], name_of: RegionNamer
-) -> Iterator[Note]:
+def _clashes(problem: Problem, queens: Sequence[Cell]) -> Iterator[Note]:
+    board, numbers, name_of = problem.board, problem.regions.numbers, problem.regions.name_of
     times = Counter(queens)
     standing = sorted(times)
     yield from (Note("same-cell", [cell]) for cell in standing if times[cell] > 1)
@@ -59,9 +55,8 @@ def _pairs_with_the_same(
         yield from combinations(in_one_unit, 2)
 
 
-def _lacks(
-    numbers: Array, board: Board, queens: Sequence[Cell], name_of: RegionNamer
-) -> Iterator[Note]:
+def _lacks(problem: Problem, queens: Sequence[Cell]) -> Iterator[Note]:
+    board, numbers, name_of = problem.board, problem.regions.numbers, problem.regions.name_of
     every = set(range(len(numbers)))
     yield from (Note("missing-pin", [pin]) for pin in as_cells(board.pins) if pin not in queens)
     for axis in (0, 1):

@@ -4,8 +4,8 @@ from damero.draw.pieces import QUEEN
 from damero.draw.scene import Scene
 from damero.model.cell import NUMBERS, Notation, as_cells
 from damero.regions import colours
+from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap, cells_of
-from damero.regions.solvers.portfolio import RegionsPosition
 from damero.regions.teaching.working import CROSS
 
 
@@ -25,10 +25,8 @@ def of_regions(regions: RegionMap, notation: Notation = NUMBERS, letters: bool =
     )
 
 
-def of_position(
-    position: RegionsPosition, notation: Notation = NUMBERS, letters: bool = False
-) -> Scene:
-    regions, board = position
+def of_problem(problem: Problem) -> Scene:
+    board = problem.board
     crosses = dict.fromkeys(set(as_cells(board.blocked)) - set(as_cells(board.pins)), CROSS)
-    scene = of_regions(regions, notation, letters)
+    scene = of_regions(problem.regions, problem.notation, problem.has_letters)
     return scene._replace(standing=board.pins, given=board.pins, written=crosses)

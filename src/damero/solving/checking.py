@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from damero.backends.workers import within
 from damero.model.budget import Budget, OutOfTime
-from damero.model.cell import Array, as_cells
 from damero.model.notes import LISTED_FAULTS, Faults, Note, in_answer
+from damero.model.outcome import Refutation, Solution
 from damero.results import Question, Unknown, Verdict
+from damero.solving.listing import checked_batches
+from damero.solving.puzzle import Puzzle
 
 _NAMED_REPEATS = 10
-_NAMED_CELLS = 100  # of a missing solution, in its sentence
 
 
 class Judged(NamedTuple):
@@ -28,11 +29,24 @@ class Judged(NamedTuple):
 
 
 class Completeness(NamedTuple):
-    """The demand that the answers be every solution, once each."""
+    """The demand of `--all`: the answers must be every solution of some problems, once each."""
 
-    # Given the answers' identities, it gives a fault for a solution that is not among them, if any.
-    missing: Callable[[Container[Hashable], Budget], Note | None]
+    puzzle: Puzzle[Any, Any]
+    problems: Iterable[Any]
     budget: Budget
+    is_wanted: Callable[[Solution], bool] = lambda _: True  # by a condition that no search takes
+
+    def missing(self, handed_in: Container[Hashable]) -> Note | None:
+        """The fault of the first solution whose identity is not among those handed in."""
+        puzzle, problems, budget, is_wanted = self
+        for problem in problems:
+            for batch in checked_batches(puzzle, problem, budget):
+                for item in () if isinstance(batch, Refutation) else batch:
+                    solution = puzzle.listed(problem, item)
+                    if puzzle.identity(problem, solution) not in handed_in and is_wanted(solution):
+                        return puzzle.in_words(problem, item)
+                budget.check()
+        return None
 
 
 def verdict(
@@ -69,22 +83,14 @@ def _missing(
     completeness: Completeness, handed_in: Container[Hashable], question: Question, others: Faults
 ) -> Faults:
     """A solution that was not handed in. Out of time, only `others` can settle the verdict."""
-    missing, budget = completeness
     try:
-        fault = within(budget, lambda: missing(handed_in, budget))
+        fault = within(completeness.budget, lambda: completeness.missing(handed_in))
     except OutOfTime as error:
         if others.total:
             return Faults()
         error.answer = Unknown(question, error.reason)
         raise
     return Faults.of([fault] if fault else [])
-
-
-def missing_cells(solution: Array) -> Note:
-    """The fault that a solution, given as its cells, was not handed in."""
-    cells = as_cells(solution)
-    named = [*cells[:_NAMED_CELLS], "…"] if len(cells) > _NAMED_CELLS else cells
-    return Note("missing-answer", cells, solution=named)
 
 
 class _Tally:

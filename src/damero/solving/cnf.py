@@ -49,3 +49,7 @@ def exactly(
             clauses += [[now, -before[j]], [now, -before[j - 1], -has_one]]
             clauses += [[-now, before[j], before[j - 1]], [-now, before[j], has_one]]
     return [*clauses, [at_least[count]], [-at_least[count + 1]]], variables
+
+
+class NoProof(Exception):
+    """There is no proof to write. The argument is a `Note` that says why."""

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import product
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -13,9 +13,11 @@ from damero.model import limits
 from damero.model.board import Board
 from damero.model.budget import watcher
 from damero.model.notes import Note, OptionError, quoted
-from damero.results import Reported, Result, Unknown
-from damero.solving.laboratory import algorithm_named
-from damero.solving.work import Algorithm
+from damero.results import Reported, Unknown
+from damero.solving.laboratory import Experiment, algorithm_named
+from damero.solving.puzzle import F, P, Puzzle
+from damero.solving.solve import solve
+from damero.solving.work import Work
 
 if TYPE_CHECKING:
     from damero.draw.shapes import Picture
@@ -55,7 +57,14 @@ class Comparison(Reported):
 
     status = Status.SHOWN.value
 
-    def __init__(self, subject: Note, results: list[Measurement], sides: dict[Any, float]) -> None:
+    def __init__(
+        self,
+        subject: Note,
+        results: list[Measurement],
+        endings: list[Note],
+        sides: dict[Any, float],
+    ) -> None:
+        self._endings = endings  # how each run ended, in words
         self._subject = subject
         self._sides = sides  # of each size, to place it on the plot
         self.results = tuple(results)
@@ -65,8 +74,8 @@ class Comparison(Reported):
         columns = ["size", "method", "status", *counts, "seconds"]
         header = [Note(f"column.{column}") for column in columns]
         rows = [
-            [one.size, one.method, _ending(one), *(one.stats.get(name, "") for name in counts)]
-            for one in self.results
+            [one.size, one.method, ending, *(one.stats.get(name, "") for name in counts)]
+            for one, ending in zip(self.results, self._endings, strict=True)
         ]
         timed = list(zip(rows, (one.seconds for one in self.results), strict=True))
         on_screen = [[*row, f"{seconds:.{_DECIMALS}f}"] for row, seconds in timed]
@@ -119,40 +128,39 @@ def _amount_of_work(one: Measurement) -> int:
     return max(1, one.stats.get("nodes", 0), one.stats.get("iterations", 0))
 
 
-def _ending(one: Measurement) -> Note:
-    if one.reason is None:
-        return Note(f"status.{one.status}")
-    return Note("ending.timeout" if one.reason.code == "timeout" else "ending.stuck")
-
-
 def compare(
+    puzzle: Puzzle[P, F],
+    problem_on: Callable[[Board], P],
     subject: Note,
     sizes: object,
     names: object,
-    table: Sequence[Algorithm],
-    require_room: Callable[[Board, Algorithm], None],
-    attempt: Callable[[Board, str], Result],
+    timeout: object,
+    seed: object = None,
 ) -> Comparison:
-    """`attempt` puts the method of a name to a board."""
+    """Run the named methods, or else all, on the problem of each size."""
     boards = _boards_of(sizes)
-    named = [algorithm_named(name, table) for name in arguments.one_or_several(names)]
-    algorithms = list(dict.fromkeys(named or table))
+    named = [algorithm_named(name, puzzle.algorithms) for name in arguments.one_or_several(names)]
+    algorithms = list(dict.fromkeys(named or puzzle.algorithms))
     for board, algorithm in product(boards, algorithms):
-        require_room(board, algorithm)  # now, and not after minutes of the others
-
-    results = []
+        puzzle.require_room(board, algorithm)  # now, and not after minutes of the others
+    results, endings = [], []
     for done, (board, algorithm) in enumerate(product(boards, algorithms)):
         watcher().progress(done, len(boards) * len(algorithms))
+        problem, budget = problem_on(board), arguments.budget(timeout, seed=seed)
         started = perf_counter()
-        result = attempt(board, algorithm.name)
+        result = solve(puzzle, problem, budget, experiment=Experiment(Work(algorithm, budget)))
         seconds = max(round(perf_counter() - started, _DECIMALS), 10**-_DECIMALS)
         reason = result.reason if isinstance(result, Unknown) else None
         stats = result.stats or {}
         results.append(
             Measurement(_size(board), algorithm.name, result.status, stats, seconds, reason)
         )
+        if reason is None:
+            endings.append(Note(f"status.{result.status}"))
+        else:
+            endings.append(Note("ending.stuck" if budget.seconds_left() else "ending.timeout"))
     sides = {_size(board): math.sqrt(board.rows * board.cols) for board in boards}
-    return Comparison(subject, results, sides)
+    return Comparison(subject, results, endings, sides)
 
 
 def _size(board: Board) -> int | str:

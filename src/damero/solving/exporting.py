@@ -1,6 +1,6 @@
-"""A position as a formula for other people's solvers, and a proof of it for their checkers."""
+"""A problem as a formula for other people's solvers, and a proof of it for their checkers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from textwrap import wrap
 from unicodedata import normalize
@@ -10,14 +10,16 @@ from damero.files import write
 from damero.files.report import Report, Status, Verbatim
 from damero.model.budget import Budget, OutOfTime
 from damero.model.notes import Note, printable, worded
-from damero.results import Impossible, Question, Reported, Result, Unknown, with_remark
-from damero.solving.cnf import Cnf
+from damero.model.outcome import Outcome, Refutation
+from damero.results import Reported
+from damero.solving.cnf import NoProof
+from damero.solving.puzzle import F, P, Puzzle
 
 _COMMENT_WIDTH = 96
 
 
 class Dimacs(Reported):
-    """A position as a formula. It prints as its text, and `damero.write` saves that as `.cnf`.
+    """A problem as a formula. It prints as its text, and `damero.write` saves that as `.cnf`.
 
     Attributes:
         status: `"shown"`.
@@ -27,7 +29,9 @@ class Dimacs(Reported):
 
     status = Status.SHOWN.value
 
-    def __init__(self, question: Question, cnf: Cnf, notes: Sequence[Note]) -> None:
+    def __init__(self, puzzle: Puzzle[P, F], problem: P) -> None:
+        question = puzzle.question(problem)._replace(read_as=problem.read_as)
+        cnf, notes = puzzle.formula(problem)
         self._question = question
         self._cnf = cnf
         self._notes = [Note("cnf.title", subject=question.subject), *notes]
@@ -68,23 +72,20 @@ def _in_ascii(text: str) -> str:
     return normalize("NFD", plain).encode("ascii", "ignore").decode()
 
 
-class NoProof(Exception):
-    """Its argument is a `Note` that says why there is none to write."""
-
-
-def prove(result: Result, file: Path, chunks: Iterable[bytes], budget: Budget) -> None:
-    """Write the proof of an impossible answer, or have the answer say why there is none."""
+def prove(
+    puzzle: Puzzle[P, F], problem: P, outcome: Outcome | OutOfTime, file: Path, budget: Budget
+) -> dict[str, Note]:
+    """Write the proof of a refutation, and return the remark that says so, or why there is none."""
     name = printable(str(file))
-    if not isinstance(result, Impossible):
-        why = "no-proof.undecided" if isinstance(result, Unknown) else "no-proof.not-impossible"
+    if not isinstance(outcome, Refutation):
+        why = "no-proof.undecided" if isinstance(outcome, OutOfTime) else "no-proof.not-impossible"
         budget.watcher.warn(Note("no-proof", file=name, why=Note(why)))
-        return
+        return {}
     try:
         with replacing(file) as draft:
-            draft.writelines(chunks)
+            draft.writelines(puzzle.proof(problem, outcome, budget))
     except NoProof as error:
-        with_remark(result, "no_proof", Note("no-proof", file=name, why=error.args[0]))
+        return {"no_proof": Note("no-proof", file=name, why=error.args[0])}
     except OutOfTime:
-        with_remark(result, "no_proof", Note("no-proof", file=name, why=Note("no-proof.time")))
-    else:
-        with_remark(result, "proof", Note("proof-saved", file=name))
+        return {"no_proof": Note("no-proof", file=name, why=Note("no-proof.time"))}
+    return {"proof": Note("proof-saved", file=name)}

@@ -1,20 +1,23 @@
-"""Put a question to a textbook method, and keep its totals, its steps and its tree."""
+"""Put a problem to a textbook method, and keep its totals, its steps and its tree."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from damero.files import write
 from damero.inputs import arguments
 from damero.model.budget import Budget, OutOfTime
 from damero.model.notes import Note, OptionError, printable
-from damero.model.outcome import Outcome, Solution
-from damero.model.steps import Step
-from damero.results import Found, Impossible, Question, Totals, Unknown, on_its_board, with_totals
-from damero.solving.solve import settled
+from damero.model.outcome import Outcome, Solution, certify
+from damero.model.steps import Step, stating
+from damero.results import (
+    Question,
+    Totals,
+    Working,
+)
+from damero.solving.puzzle import F, P, Puzzle
 from damero.solving.work import Algorithm, SearchKind, Work
 
-F = TypeVar("F", bound=Found)
 TREE_FORMATS = ("svg", "png", "pdf", "dot")
 
 
@@ -27,7 +30,7 @@ class Experiment(NamedTuple):
     """A method to try, and what is to be kept of it."""
 
     work: Work
-    tree_file: Path | None
+    tree_file: Path | None = None
 
     @classmethod
     def of(
@@ -43,29 +46,31 @@ class Experiment(NamedTuple):
             write.prepare(file, TREE_FORMATS)
         return cls(Work(algorithm, budget, bool(steps), has_tree=file is not None), file)
 
-    def answer(
-        self,
-        question: Question,
-        found: Callable[[Question, Solution], F],
-        decide: Callable[[], Outcome],
-        with_facts: Callable[[Iterable[Step]], Iterable[Step]] = iter,
-    ) -> F | Impossible | Unknown:
-        """Call `decide`. Even an undecided answer tells of the work that was done."""
+    @property
+    def algorithm(self) -> Algorithm:
+        return self.work.algorithm
+
+    def run(
+        self, puzzle: Puzzle[P, F], problem: P, question: Question
+    ) -> tuple[Outcome | OutOfTime, Working]:
+        """Run the method, and save its tree. Even an undecided run tells of the work it did."""
         work = self.work
-        result: F | Impossible | Unknown
+        outcome: Outcome | OutOfTime
         try:
-            result = settled(question, found, decide(), steps=())
+            outcome = puzzle.by_textbook(problem, work)
         except OutOfTime as error:
-            result = Unknown(question, error.reason)
-            work.tell(Step("mark", error.reason, marks=error.reason.cells))
-        totals = Totals(work.algorithm.name, work.stats, work.totals)
-        with_totals(result, totals)
+            outcome = error
+            work.tell(*stating(error.reason))
+        if isinstance(outcome, Solution):
+            certify(puzzle.faults(problem, outcome))
+        totals = Totals(self.algorithm.name, work.stats, work.totals)
+        steps: Iterable[Step] = ()
         if work.has_steps:
-            steps = tuple(with_facts(work.counted_steps(is_brief=isinstance(result, Unknown))))
-            result.steps = on_its_board(question, steps)
+            steps = work.counted_steps(is_brief=isinstance(outcome, OutOfTime))
+            steps = puzzle.annotated(problem, self.algorithm, steps)
         if work.tree and self.tree_file:
             from damero.solving import trees
 
-            trees.save(work.tree, result, totals, self.tree_file)
+            trees.save(work.tree, question, isinstance(outcome, Solution), totals, self.tree_file)
             work.budget.watcher.notice(Note("tree.saved", file=printable(str(self.tree_file))))
-        return result
+        return outcome, Working(tuple(steps), totals)

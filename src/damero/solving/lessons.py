@@ -5,9 +5,9 @@ from random import Random
 from damero.files.report import Report, Status, Table
 from damero.inputs import arguments
 from damero.model.notes import Faults, Note
-from damero.model.steps import Contrast, Step, overlaid, overlay_of, replay
-from damero.results import Question, Result
-from damero.solving.puzzle import LessonPlan, records
+from damero.model.steps import Contrast, Step, replay
+from damero.results import Question, Result, Working
+from damero.solving.puzzle import LessonPlan, every_puzzle
 
 
 class Lesson(Result):
@@ -32,12 +32,12 @@ class Lesson(Result):
             seed=seed if plan.is_random else None,
             trace=plan.trace,
         )
-        super().__init__(question)
+        moral = Note(f"moral.{plan.name}")
+        super().__init__(question, Working(_one_after_the_other(contrast, question.subject, moral)))
         self.name = plan.name
         self.faults = contrast.faults.first
-        self._moral = Note(f"moral.{plan.name}")
+        self._moral = moral
         self._right_scene = plan.scene(board, replay(contrast.right, {}), Faults())
-        self.steps = _one_after_the_other(contrast, question.subject, self._moral)
 
     def _report(self) -> Report:
         question = self._question
@@ -57,11 +57,12 @@ class Lesson(Result):
 
 
 def _one_after_the_other(contrast: Contrast, mistake: Note, moral: Note) -> tuple[Step, ...]:
-    ending = overlay_of(contrast.wrong[-1])
+    ending = contrast.wrong[-1].overlay
     objections = []
     for fault in contrast.faults.first:
-        objection = Step("mark", Note("lesson-step.fault", why=fault), marks=fault.cells)
-        objections.append(overlaid(objection, ending, faults=fault.cells))
+        objection = Note("lesson-step.fault", why=fault)
+        overlay = ending._replace(faults=fault.cells)
+        objections.append(Step("mark", objection, marks=fault.cells, overlay=overlay))
     emptied = tuple((cell, None) for cell in replay(contrast.wrong, {}))
     opening, turning = Step("note", mistake), Step("remove", moral, emptied)
     return (opening, *contrast.wrong, *objections, turning, *contrast.right)
@@ -69,7 +70,7 @@ def _one_after_the_other(contrast: Contrast, mistake: Note, moral: Note) -> tupl
 
 def plans() -> dict[str, LessonPlan]:
     """Every puzzle's lessons, by name."""
-    return {plan.name: plan for record in records() for plan in record.lessons}
+    return {plan.name: plan for puzzle in every_puzzle() for plan in puzzle.lessons}
 
 
 def lesson(name: str, *, seed: int | None = None) -> Lesson:
@@ -87,4 +88,4 @@ def lesson(name: str, *, seed: int | None = None) -> Lesson:
     """
     known = plans()
     chosen = arguments.choice(name, "lesson", list(known))
-    return Lesson(known[chosen], arguments.seed(seed))
+    return Lesson(known[chosen], arguments.budget(None, seed=seed, random=True).seed)

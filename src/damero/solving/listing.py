@@ -1,56 +1,70 @@
 """A list of solutions that is handed on as it is found."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 from damero.backends.atomic import replacing
 from damero.files import write
 from damero.files.report import Report, Status
 from damero.files.write import to_list
-from damero.files.write.to_list import ListForm
+from damero.inputs import arguments
 from damero.model import limits
-from damero.model.budget import OutOfTime
+from damero.model.budget import Budget, OutOfTime
 from damero.model.cell import Array
 from damero.model.notes import InputError, Note
-from damero.model.outcome import Solution
-from damero.results import Found, Impossible, Question, Reported, Unknown, report_of
+from damero.model.outcome import Refutation, certify
+from damero.results import NO_WORKING, Impossible, Reported, Unknown, report_of
+from damero.solving.puzzle import F, P, Puzzle
+from damero.solving.solve import asked
 
-F = TypeVar("F", bound=Found)
+
+def checked_batches(
+    puzzle: Puzzle[P, F], problem: P, budget: Budget
+) -> Iterator[Array | Refutation]:
+    """The puzzle's `solutions`, each stack only once the rule has passed it."""
+    batches = puzzle.solutions(problem, budget)
+
+    def checked() -> Iterator[Array | Refutation]:
+        for batch in batches:
+            if isinstance(batch, Refutation):
+                yield batch
+            elif len(batch):
+                certify(puzzle.batch_faults(problem, batch))
+                yield batch
+
+    return checked()
 
 
 class Listing(Iterator[F], Reported):
-    """It is read once: one solution at a time, or in `batches`."""
+    """A problem's solutions, up to a limit. They are read once: one at a time, or in `batches`."""
 
-    def __init__(
-        self,
-        question: Question,
-        found: Callable[[Question, Solution], F],
-        batches: Iterator[Array],
-        limit: int | None,
-        why_none: Callable[[], Impossible],
-        form: ListForm,
-        things: str = "placements",
-    ) -> None:
-        """`things` is what its ending calls the solutions, in the key `listed.all.THINGS`."""
-        self._things = things
-        self.form = form
-        self.notation = question.notation
-        self._question = question
-        self._found = found
-        self._why_none = why_none
+    def __init__(self, puzzle: Puzzle[P, F], problem: P, budget: Budget, limit: object) -> None:
+        most = None if limit is None else arguments.whole(limit, "limit")
+        self._puzzle: Puzzle[Any, F] = puzzle
+        self._problem = problem
+        self._question = puzzle.question_of_all(problem)._replace(read_as=problem.read_as)
+        self._of_one = asked(puzzle.question(problem), problem, budget)._replace(
+            fields=self._question.fields
+        )
+        self.form = puzzle.list_form(problem)
+        self.notation = problem.notation
+        self._refutation: Refutation | None = None
         self._is_complete = False
         self._timeout: OutOfTime | None = None
         self.listed = 0
-        self.batches = self._limited(batches, limit)
+        self.batches = self._limited(checked_batches(puzzle, problem, budget), most)
         self._singly = chain.from_iterable(self.batches)
 
-    def _limited(self, batches: Iterator[Array], limit: int | None) -> Iterator[Array]:
+    def _limited(self, batches: Iterator[Array | Refutation], limit: int | None) -> Iterator[Array]:
         """The batches up to the limit. One more solution is sought, to know if that was all."""
         try:
             for batch in batches:
+                if isinstance(batch, Refutation):
+                    self._refutation = batch
+                    break
                 taken = batch if limit is None else batch[: limit - self.listed]
                 self.listed += len(taken)
                 if len(taken):
@@ -63,9 +77,10 @@ class Listing(Iterator[F], Reported):
                 self._timeout = error
 
     def __next__(self) -> F:
-        solution = next(self._singly, None)
-        if solution is not None:
-            return self._found(self._question, Solution(solution, "search"))
+        item = next(self._singly, None)
+        if item is not None:
+            solution = self._puzzle.listed(self._problem, item)
+            return self._puzzle.found(self._problem, self._of_one, solution, NO_WORKING)
         if self._timeout:
             raise self._timeout
         raise StopIteration
@@ -79,10 +94,15 @@ class Listing(Iterator[F], Reported):
                 so_far = Note("listed.so-far", count=self.listed)
                 report = report._replace(above=[*report.above, so_far])
         elif self.listed == 0:
-            report = report_of(self._why_none())
+            assert self._refutation is not None
+            advice = self._puzzle.advice(self._problem)
+            remarks = {"hint": advice} if advice else {}
+            report = report_of(Impossible(self._of_one, self._refutation, remarks=remarks))
         else:
             key = "listed.all" if self._is_complete else "listed.first"
-            headline = Note(f"{key}.{self._things}", count=self.listed, subject=question.subject)
+            headline = Note(
+                f"{key}.{self._puzzle.plural}", count=self.listed, subject=question.subject
+            )
             report = question.report(Status.FOUND, headline)
         return report.with_fields(count=self.listed, complete=self._is_complete)
 

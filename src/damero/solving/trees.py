@@ -11,7 +11,7 @@ from damero.files import write
 from damero.files.report import Report, Status
 from damero.model.cell import Notation
 from damero.model.notes import Note, worded
-from damero.results import Found, Result, Totals, question_of
+from damero.results import Question, Totals
 from damero.solving.work import SearchTree, TreeNode
 
 _PICTURE_LEAVES, _DOT_LEAVES = 48, 1000  # beyond those that the path itself needs
@@ -27,8 +27,7 @@ class _Fold(NamedTuple):
     depth: int
 
 
-def save(tree: SearchTree, result: Result, totals: Totals, file: Path) -> None:
-    question = question_of(result)
+def save(tree: SearchTree, question: Question, is_solved: bool, totals: Totals, file: Path) -> None:
     title = worded(Note("tree.title", subject=question.subject), question.notation)
     if write.extension_of(file) == "dot":
         root = folded(tree, question.notation, _DOT_LEAVES)
@@ -36,7 +35,7 @@ def save(tree: SearchTree, result: Result, totals: Totals, file: Path) -> None:
         return
     root = folded(tree, question.notation, _PICTURE_LEAVES)
     key = {
-        TwigKind.PATH: Note("tree.solution" if isinstance(result, Found) else "tree.path").message,
+        TwigKind.PATH: Note("tree.solution" if is_solved else "tree.path").message,
         TwigKind.DEAD_END: Note("tree.dead-end").message,
         TwigKind.FOLDED: Note("tree.folded").message,
     }

@@ -10,7 +10,7 @@ from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Cell
 from damero.model.notes import Note
-from damero.model.steps import Content, Step, overlaid, overlay_of, replay, with_facts
+from damero.model.steps import Content, Step, replay
 
 _MOST_KEPT = 50_000  # nodes, which is far more than any picture shows
 
@@ -136,8 +136,8 @@ class Work:
                 so_far = Note("so-far.local", iterations=iterations)
             else:
                 so_far = Note("so-far", nodes=nodes, backtracks=backtracks)
-            yield with_facts(step, *step.facts, so_far)
-        yield with_facts(last, *last.facts, self.totals)
+            yield step._replace(facts=(*step.facts, so_far))
+        yield last._replace(facts=(*last.facts, self.totals))
 
     def _kept(self, is_brief: bool) -> list[_Told]:
         most = 2 * _SHOWN_AT_EACH_END + 1 if is_brief else limits.STEPS.most
@@ -149,5 +149,5 @@ class Work:
         left_out = self._told - 2 * _SHOWN_AT_EACH_END
         leap = Step("note", Note("steps-left-out", count=left_out, total=self._told), changes)
         dropped, nodes, backtracks, iterations = self._last_dropped
-        leap = overlaid(leap, overlay_of(dropped))
+        leap = leap._replace(overlay=dropped.overlay)
         return [*beginning, (leap, nodes, backtracks, iterations), *self._last_steps]

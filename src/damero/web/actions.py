@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from damero.files.report import Status
 from damero.model.cell import Cell
 from damero.model.notes import Faults, Note
-from damero.results import Found, Impossible, Unknown, cells_at_fault, report_of, why_of
+from damero.results import Found, Impossible, Unknown, cells_at_fault, report_of, summary_of
 from damero.web import fields, links, screen, watching
 from damero.web.fields import Body, Fields
 from damero.web.position import Offer, Position, Printout, position_in, positions_of
@@ -81,9 +81,10 @@ def _pages(printed: Found) -> list[str]:
 def _unsolved(position: Position, result: Impossible | Unknown) -> Answer:
     answer: Answer = {"status": result.status, "reason": result.reason}
     if isinstance(result, Impossible) and result.core is not None:
-        answer |= {"core": result.core, "why": why_of(result), "steps": result.steps}
+        why = summary_of(result).notes
+        answer |= {"core": result.core, "why": why, "steps": result.steps}
         # A tour's core is its last good cell, but its blame names the bad one too.
-        blamed = [*result.core, *(cell for note in why_of(result) for cell in note.cells)]
+        blamed = [*result.core, *(cell for note in why for cell in note.cells)]
         answer |= _way_back(position, blamed)
     return answer
 

@@ -12,13 +12,14 @@ from contextlib import suppress
 from contextvars import copy_context
 from typing import TYPE_CHECKING
 
+from damero import registry
 from damero.backends.atomic import cause
 from damero.backends.kernels import can_compile
 from damero.backends.workers import supervise
 from damero.inputs import arguments
 from damero.model.notes import InputError, Note, quoted
 from damero.results import Unknown
-from damero.solving.puzzle import records
+from damero.solving.puzzle import warmup_jobs
 
 if TYPE_CHECKING:
     import uvicorn
@@ -104,7 +105,7 @@ def _warm_up() -> None:
     """Load the searches' kernels now, so that no click waits for them."""
     if not can_compile():
         return
-    for record in records():
-        for search in record.warm_ups:
+    for puzzle in registry.PUZZLES:
+        for search in warmup_jobs(puzzle, for_the_page=True):
             if isinstance(search(), Unknown):  # it was cancelled, as Python is ending
                 return

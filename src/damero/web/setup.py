@@ -6,7 +6,7 @@ from damero import locale, registry
 from damero.draw import svg
 from damero.model import limits
 from damero.model.notes import Note
-from damero.solving.puzzle import LessonPlan, record_of
+from damero.solving.puzzle import LessonPlan, puzzle_named
 from damero.web import screen
 from damero.web.position import Position, position_in, positions_of
 from damero.web.tab import Control
@@ -34,7 +34,7 @@ def setup() -> dict[str, object]:
         "words": words,
         "tabs": [_tab(puzzle, kind) for puzzle in registry.PUZZLES for kind in _kinds(puzzle)],
         "shows": {
-            puzzle: _shows(positions_of(puzzle)[0].shows_by_route(), record_of(puzzle).lessons)
+            puzzle: _shows(positions_of(puzzle)[0].shows_by_route(), puzzle_named(puzzle).lessons)
             for puzzle in registry.PUZZLES
         },
         "pieces": {p.symbol: "".join(map(svg.element, p.shapes)) for p in pieces if p},
@@ -62,7 +62,7 @@ def _tab(puzzle: str, kind: type[Position]) -> dict[str, object]:
         "totalled": bool(first.totals()),
         "controls": _rows(tab.controls),
         "sections": [{"word": s.word, "controls": _rows(s.controls)} for s in tab.sections],
-        "shows": _shows(kind.shows(), record_of(puzzle).lessons if kind.mode is None else ()),
+        "shows": _shows(kind.shows(), puzzle_named(puzzle).lessons if kind.mode is None else ()),
         "lighting": tab.lighting._asdict() if tab.lighting else None,
         "typing": tab.typing._asdict() if tab.typing else None,
     }

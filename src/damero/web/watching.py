@@ -9,7 +9,7 @@ from damero.model import limits
 from damero.model.cell import Cell
 from damero.model.notes import Note
 from damero.model.steps import Content, Step
-from damero.results import Impossible, Result, Unknown, report_of, totals_of
+from damero.results import Impossible, Result, Unknown, report_of, summary_of
 from damero.solving import lessons
 from damero.web import fields
 from damero.web.drawing import Sketcher
@@ -65,8 +65,8 @@ def _ending(result: Result) -> list[Note]:
     notes = []
     if isinstance(result, Unknown) or (isinstance(result, Impossible) and not result.steps):
         notes.append(result.reason)
-    if totals := totals_of(result):
-        notes.append(totals.sentence)
+    if result.stats is not None:
+        notes.append(summary_of(result).notes[-1])
     return notes
 
 

@@ -9,7 +9,7 @@ from damero.model.board import Board
 from damero.model.cell import NUMBERS, Array, Cell, Notation
 from damero.model.notes import Note, worded
 from damero.model.scale import each
-from damero.model.steps import Content, Overlay, Step, overlay_of
+from damero.model.steps import Content, Overlay, Step
 
 
 class Encoded(str):
@@ -110,7 +110,7 @@ def _step_fields(step: Step, notation: Notation) -> dict[str, object]:
         "changes": _cell_values(step.changes),
         "marks": step.marks,
         "facts": step.facts,
-        **_overlay_fields(overlay_of(step)),
+        **_overlay_fields(step.overlay),
     }
 
 

@@ -3,34 +3,35 @@
 from damero.knight.counting.sweep import cycles
 from damero.knight.counting.sweep.advice import Adviser
 from damero.knight.counting.sweep.order import HUB
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import graph, reasons
 from damero.knight.solvers.links import prepared
 from damero.model import limits
-from damero.model.board import Board, free_cells
+from damero.model.board import free_cells
 from damero.model.budget import Budget
-from damero.model.notes import Note
+from damero.model.outcome import Refutation
 
 
-def count(board: Board, request: TourRequest, budget: Budget) -> int:
+def count(problem: Problem, budget: Budget) -> int:
     """The number of closed tours as cycles, or else of all tours as sequences of cells."""
-    if reasons.at_a_glance(board, request):
+    board = problem.board
+    if reasons.at_a_glance(problem):
         return 0
     if free_cells(board) == 1:
         return 1
     limits.COUNTING_CELLS.enforce(board.rows * board.cols)
-    problem = prepared(board, request, budget)
-    if isinstance(problem, Note):
+    possible = prepared(problem, budget)
+    if isinstance(possible, Refutation):
         return 0
 
-    near = graph.neighbours(problem.free, problem.moves)
-    ends = [graph.place_of(cell, board.cols) for cell in request.ends]
-    if not request.is_cycle:
+    near = graph.neighbours(possible.free, possible.moves)
+    ends = [graph.place_of(cell, board.cols) for cell in problem.ends]
+    if not problem.is_cycle:
         # A link from each end of a path to the hub makes it a cycle, which is what a sweep counts.
-        near[HUB] = list(near) if request.loose_ends else ends
+        near[HUB] = list(near) if problem.loose_ends else ends
         for cell in near[HUB]:
             near[cell].append(HUB)
-    found = cycles.count(near, set(ends), board, Adviser(board, request, budget), budget)
-    if request.is_cycle or ends:
+    found = cycles.count(near, set(ends), board, Adviser(problem, budget), budget)
+    if problem.is_cycle or ends:
         return found
     return 2 * found  # with neither end chosen, each path can be walked both ways

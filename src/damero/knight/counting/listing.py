@@ -8,37 +8,44 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.knight import rules
+from damero.backends.workers import within
 from damero.knight.counting.walk import NO_CELL, Course, TourWalk
-from damero.knight.problem import TourRequest
-from damero.knight.solvers import graph, reasons
+from damero.knight.problem import Problem
+from damero.knight.solvers import graph, portfolio, reasons
+from damero.model import limits
 from damero.model.board import Board, free_grid
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell, as_cells
-from damero.model.outcome import certify
+from damero.model.outcome import Refutation
+from damero.solving.portfolio import in_batches
 
-_BATCH_GROWTH = 4  # batches start at one tour, so that the first ones come at once
 _BATCH_CELLS = 2**16  # in all the tours of the largest batch
-_BATCH_NODES = 10**6  # of the search, after which a batch is handed over though it is not full
 
 
-def batches(board: Board, request: TourRequest, one_tour: Array, budget: Budget) -> Iterator[Array]:
-    """The tours that `count` counts, as M×K×2 arrays. The first is `one_tour`, a K×2 path."""
-    backwards = request.start is None and request.end is not None
-    guide = one_tour[::-1] if backwards else one_tour
-    batch_size = 1
-    for walk in _walks(board, request, guide):
-        while not walk.exhausted:
-            places = walk.advance(batch_size, _BATCH_NODES, budget)
-            batch_size = min(_BATCH_GROWTH * batch_size, _BATCH_CELLS // len(guide))
-            batch = np.stack(np.divmod(places[:, ::-1] if backwards else places, board.cols), -1)
-            if len(batch):
-                certify(rules.batch_faults(board, batch, *request))
-                yield batch
+def batches(problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
+    """The tours that `count` counts, as M×K×2 arrays. No tour is sought until one is wanted."""
+    if reason := reasons.at_a_glance(problem):
+        return iter([Refutation(reason)])
+    limits.LISTING_CELLS.enforce(problem.board.rows * problem.board.cols)
+    return _from_a_first_tour(problem, budget)
 
 
-def _walks(board: Board, request: TourRequest, guide: Array) -> Iterator[TourWalk]:
+def _from_a_first_tour(problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
+    first = within(budget, lambda: portfolio.tour(problem, budget))
+    if isinstance(first, Refutation):
+        yield first
+        return
+    backwards = problem.start is None and problem.end is not None
+    guide = portfolio.as_path(first.value)[:: -1 if backwards else 1]
+    for walk in _walks(problem, guide):
+        for places in in_batches(walk, _BATCH_CELLS // len(guide), budget):
+            in_order = places[:, ::-1] if backwards else places
+            yield np.stack(np.divmod(in_order, problem.board.cols), -1)
+
+
+def _walks(problem: Problem, guide: Array) -> Iterator[TourWalk]:
     """Walks that between them meet each tour once. If just one end is chosen, they start there."""
+    board = problem.board
     free = free_grid(board)
     moves, favoured = graph.moves_of(free), _directions_along(guide, board)
     is_light = np.indices(free.shape, np.int64).sum(axis=0) % 2 == 0
@@ -51,17 +58,17 @@ def _walks(board: Board, request: TourRequest, guide: Array) -> Iterator[TourWal
         end_place = NO_CELL if end is None else graph.place_of(end, board.cols)
         return TourWalk(course, len(guide), graph.place_of(start, board.cols), end_place)
 
-    if request.is_cycle:
+    if problem.is_cycle:
         # The cycles that come back by each move in turn. Later ones may not use that move at all.
         for end in dict.fromkeys([last, *graph.reach(first)]):
             if end in board and free[end]:
                 graph.toggle(moves, (first, end))
                 yield walk(first, end)
-    elif request.ends:
-        yield walk(first, None if request.loose_ends else last)
+    elif problem.ends:
+        yield walk(first, None if problem.loose_ends else last)
     else:
         for start in dict.fromkeys([first, *as_cells(np.argwhere(free))]):
-            if not reasons.at_a_glance(board, TourRequest(start=start)):
+            if not reasons.at_a_glance(Problem(board, start=start)):
                 yield walk(start, None)
 
 

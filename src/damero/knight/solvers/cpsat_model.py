@@ -7,7 +7,7 @@ the *hub*, which leads to the cells that may be first and is led to by those tha
 import numpy as np
 
 from damero.backends.cpsat import Model
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import graph
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell
@@ -16,7 +16,7 @@ MOST_CELLS = 5000  # beyond this the model alone takes seconds, and the solver g
 
 
 def solve(
-    free: Array, moves: Array, request: TourRequest, seed: int, effort: float, budget: Budget
+    free: Array, moves: Array, problem: Problem, seed: int, effort: float, budget: Budget
 ) -> tuple[bool, Array | None]:
     """Whether the solver decided within `effort` seconds of its own clock, and its tour if any.
 
@@ -33,16 +33,16 @@ def solve(
         return [node_of[graph.place_of(chosen, free.shape[1])]]
 
     arcs = [(node_of[place], node_of[other]) for place in near for other in near[place]]
-    if not request.is_cycle:
-        arcs += [(hub, first) for first in candidates(request.start)]
-        arcs += [(last, hub) for last in candidates(request.end)]
+    if not problem.is_cycle:
+        arcs += [(hub, first) for first in candidates(problem.start)]
+        arcs += [(last, hub) for last in candidates(problem.end)]
     model = Model()
     ruling = model.solve(model.circuit(arcs), budget, seed, effort)
     if not ruling.values:
         return ruling.decided, None
 
     following = dict(arc for arc, used in zip(arcs, ruling.values, strict=True) if used)
-    order = [candidates(request.start)[0] if request.is_cycle else following[hub]]
+    order = [candidates(problem.start)[0] if problem.is_cycle else following[hub]]
     while len(order) < len(near):
         order.append(following[order[-1]])
     return True, np.argwhere(free)[order]

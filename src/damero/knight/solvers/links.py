@@ -1,4 +1,4 @@
-"""A request for a tour, turned into the links that each cell needs and may have."""
+"""The links that each cell needs and may have, once the forced moves are made."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends import memory
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import graph, reasons
-from damero.model.board import Board, free_grid
+from damero.model.board import free_grid
 from damero.model.budget import Budget
 from damero.model.cell import Array
 from damero.model.notes import Note
+from damero.model.outcome import Refutation
 
 _SEARCH_BYTES_PER_CELL = 40  # these grids, and the working copies that the searches make
 _FORCING_PASSES = 30  # over the whole board; forcing only helps, so it need not run to its end
@@ -39,27 +40,28 @@ def demand_of(free: Array, ends: Sequence[tuple[int, int]]) -> Array:
     return demand
 
 
-def prepared(board: Board, request: TourRequest, budget: Budget) -> Links | Note:
+def prepared(problem: Problem, budget: Budget) -> Links | Refutation:
     """The moves that a tour may and must make, or a plain reason why there is no tour."""
+    board = problem.board
     memory.require(_SEARCH_BYTES_PER_CELL * board.rows * board.cols)
     free = free_grid(board)
     moves = graph.moves_of(free)
-    if reason := reasons.against_neighbours(free, moves, request):
-        return reason
-    if reason := reasons.against_shape(free, moves, request.is_cycle, budget):
-        return reason
+    if reason := reasons.against_neighbours(free, moves, problem):
+        return Refutation(reason)
+    if reason := reasons.against_shape(free, moves, problem.is_cycle, budget):
+        return Refutation(reason)
 
-    demand = demand_of(free, request.ends)
-    if request.loose_ends:  # any cell might be an end, so no move is forced
-        return Links(moves, np.zeros_like(moves), demand, request.loose_ends)
+    demand = demand_of(free, problem.ends)
+    if problem.loose_ends:  # any cell might be an end, so no move is forced
+        return Links(moves, np.zeros_like(moves), demand, problem.loose_ends)
 
     moves, fixed = _forced(moves, demand)
     if reason := reasons.against_crowding(fixed, demand):
-        return reason
+        return Refutation(reason, is_terse=True)
     if fixed.any():
-        reason = reasons.against_shape(free, moves, request.is_cycle, budget)
+        reason = reasons.against_shape(free, moves, problem.is_cycle, budget)
         if reason:
-            return Note("forced-moves", reason.cells, why=reason)
+            return Refutation(Note("forced-moves", reason.cells, why=reason), is_terse=True)
     return Links(moves, fixed, demand, loose_ends=0)
 
 

@@ -1,77 +1,61 @@
 """Finish a tour of which some moves have been played.
 
 The searches see a smaller problem, in which the cells behind the knight are holes. Its reasons
-would speak of that other board, so only their codes are kept.
+would speak of that other board, so the reason is sought afresh on the user's own.
 """
 
 import numpy as np
 
 from damero.knight import rules
-from damero.knight.problem import TourRequest
-from damero.knight.solvers import portfolio, reasons
+from damero.knight.problem import Problem
+from damero.knight.solvers import graph, portfolio, reasons
 from damero.knight.teaching.reasoner import TourReasoner
 from damero.model import limits
-from damero.model.board import Board, free_cells
+from damero.model.board import Board, free_cells, free_grid
 from damero.model.budget import Budget
-from damero.model.cell import Cell, as_pairs
-from damero.model.notes import Note, recoded, with_and
+from damero.model.cell import as_pairs
+from damero.model.notes import Note, with_and
 from damero.model.outcome import Outcome, Refutation, Solution
 
-Played = tuple[Cell, ...]
 
-
-def finish(
-    board: Board, request: TourRequest, played: Played, random: bool, seed: int, budget: Budget
-) -> Outcome:
-    """A tour that begins with these cells. The request's start is the first of them."""
-    if len(played) < 2:
-        return portfolio.tour(board, request, random, seed, budget)
-    if fault := fault_of(board, request, played):
+def finish(problem: Problem, budget: Budget) -> Outcome:
+    """A tour that begins with two or more `played` cells, or the reason for none."""
+    board, played = problem.board, problem.played
+    if fault := rules.played_fault(problem):
         return Refutation(fault)
-    rest, for_the_rest = _what_is_left(board, request, played)
-    of_the_whole = reasons.at_a_glance(board, request)
-    if of_the_whole:
-        of_the_rest = reasons.at_a_glance(rest, for_the_rest) or of_the_whole
-        if of_the_whole.code == "colours":
-            of_the_whole = Note("of-the-whole-board", of_the_whole.cells, why=of_the_whole)
-        return Refutation(recoded(of_the_whole, of_the_rest.code))
-
-    outcome = portfolio.tour(rest, for_the_rest, random, seed, budget)
+    if reason := reasons.against_colours(problem):
+        return Refutation(Note("colours.played", reason.cells, why=reason))
+    if reason := reasons.at_a_glance(problem):
+        return Refutation(reason)
+    rest = _what_is_left(problem)
+    outcome = portfolio.tour(rest, budget)
     if isinstance(outcome, Refutation):
-        reason = recoded(_reason(board, request, played, outcome.reason), outcome.reason.code)
-        return outcome._replace(reason=reason)
+        return _on_the_own_board(problem, rest, outcome.method)
     # The rest starts where the knight stands, and may end on the first cell again.
     path = np.concatenate([as_pairs(played[:-1]), portfolio.as_path(outcome.value)])
-    numbers = portfolio.as_grid(board, path[: free_cells(board)])
-    portfolio.require_right(board, numbers, request)
-    return Solution(numbers, outcome.method)
+    return Solution(portfolio.as_grid(board, path[: free_cells(board)]), outcome.method)
 
 
-def fault_of(board: Board, request: TourRequest, played: Played) -> Note | None:
-    """What is wrong with the moves themselves."""
-    faults = rules.walk_faults(board, as_pairs(played))
-    if faults.total:
-        return faults.first[0]
-    if len(played) > 1 and request.end in played[: free_cells(board) - 1]:
-        return Note("end-too-soon", [cell for cell in played if cell == request.end])
-    return None
-
-
-def _what_is_left(board: Board, request: TourRequest, played: Played) -> tuple[Board, TourRequest]:
-    behind = played[1:-1] if request.is_cycle else played[:-1]  # a cycle ends on its first cell
+def _what_is_left(problem: Problem) -> Problem:
+    board, played = problem.board, problem.played
+    behind = played[1:-1] if problem.is_cycle else played[:-1]  # a cycle ends on its first cell
     holes = np.concatenate([board.blocked, as_pairs(behind)])
-    end = played[0] if request.is_cycle else request.end
-    return Board(board.rows, board.cols, blocked=holes), TourRequest(start=played[-1], end=end)
+    end = played[0] if problem.is_cycle else problem.end
+    return Problem(Board(board.rows, board.cols, blocked=holes), start=played[-1], end=end)
 
 
-def _reason(board: Board, request: TourRequest, played: Played, of_the_rest: Note) -> Note:
+def _on_the_own_board(problem: Problem, rest: Problem, method: str) -> Refutation:
     """What can be seen at once on the user's own board; or else just that there is no way on."""
+    board, played = problem.board, problem.played
     if max(board.rows, board.cols) <= limits.STEPS_SIDE.most:
-        reasoner = TourReasoner(board, request, played)
+        reasoner = TourReasoner(problem)
         split = reasoner.splits(reasoner.start)[0]
         if not split.cases:
-            return reasoner.finding(reasoner.start, split)
-    if of_the_rest.code == "dead-end":
-        return Note("dead-end.played", of_the_rest.cells, names=with_and(of_the_rest.cells))
-    key = "no-tour.played.closed" if request.is_cycle else "no-tour.played"
-    return Note(key, played[-1:], left=free_cells(board) - len(played))
+            seen = reasoner.finding(reasoner.start, split)
+            return Refutation(Note("no-tour.seen", seen.cells, why=seen), method)
+    free = free_grid(rest.board)
+    if dead := reasons.against_neighbours(free, graph.moves_of(free), rest):
+        return Refutation(Note("dead-end.played", dead.cells, names=with_and(dead.cells)), method)
+    key = "no-tour.played.closed" if problem.is_cycle else "no-tour.played"
+    reason = Note(key, played[-1:], left=free_cells(board) - len(played))
+    return Refutation(reason, method, is_terse=True)

@@ -4,14 +4,14 @@ A theorem may rule the tour out at once, and most rectangles without holes have 
 Otherwise the fast search, the complete search and the exact solver take turns.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from damero.backends import cpsat, memory
 from damero.backends.rng import seeded
-from damero.knight import rules
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import confined, construct, cpsat_model, graph, merge, reasons, search
 from damero.knight.solvers.links import Links, prepared
 from damero.knight.solvers.merge import MergeEnding
@@ -19,8 +19,8 @@ from damero.model import limits
 from damero.model.board import Board, free_cells, free_grid
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell
-from damero.model.notes import Faults, Note
-from damero.model.outcome import Outcome, Refutation, Solution, certify
+from damero.model.notes import Note
+from damero.model.outcome import Outcome, Refutation, Solution, exhausted
 from damero.solving.portfolio import Round, Strategy, take_turns
 
 # The work that each strategy may do in the first round.
@@ -42,28 +42,18 @@ _PATH_BYTES_PER_CELL = 8  # an int32 row and column
 _BATCH_CELLS = 10**6  # put into a path at a time, to keep the temporary arrays small
 
 
-def tour(board: Board, request: TourRequest, random: bool, seed: int, budget: Budget) -> Outcome:
-    """A tour as its grid of step numbers, or the reason why the board has none as requested."""
-    if reason := reasons.at_a_glance(board, request):
+def tour(problem: Problem, budget: Budget) -> Outcome:
+    """A tour as its grid of step numbers, or the reason for none. `played` is not heeded here."""
+    if reason := reasons.at_a_glance(problem):
         return Refutation(reason)
-    limits.CELLS.enforce(board.rows * board.cols)
-
+    limits.CELLS.enforce(problem.board.rows * problem.board.cols)
     # A tour with only its end chosen is found from that end, and then reversed.
-    backwards = request.start is None and request.end is not None
-    sought = TourRequest(request.closed, start=request.end) if backwards else request
-    outcome: Outcome | None = _constructed(board, sought, random, seed, budget)
-    if outcome is None:
-        outcome = _searched(board, sought, seed, budget)
-    if isinstance(outcome, Solution):
-        if backwards:
-            _reverse(outcome.value)
-        require_right(board, outcome.value, request)
+    backwards = problem.start is None and problem.end is not None
+    sought = replace(problem, start=problem.end, end=None) if backwards else problem
+    outcome = _constructed(sought, budget) or _searched(sought, budget)
+    if backwards and isinstance(outcome, Solution):
+        _reverse(outcome.value)
     return outcome
-
-
-def require_right(board: Board, numbers: Array, request: TourRequest) -> None:
-    certify(rules.tour_faults(board, numbers))
-    certify(_end_faults(numbers, request))
 
 
 def _reverse(numbers: Array) -> None:
@@ -71,28 +61,19 @@ def _reverse(numbers: Array) -> None:
     np.subtract(numbers.max() + 1, numbers, out=numbers, where=numbers > 0)
 
 
-def _end_faults(numbers: Array, request: TourRequest) -> Faults:
-    """A fault if the tour does not start, end or close as requested."""
-    first, last = rules.ends(numbers)
-    ends_kept = request.start in (None, first) and request.end in (None, last)
-    closes = not request.closed or rules.is_closed(numbers, first, last)
-    return Faults() if ends_kept and closes else Faults.of([Note("wrong-end")])
-
-
-def _constructed(
-    board: Board, request: TourRequest, random: bool, seed: int, budget: Budget
-) -> Solution | None:
-    """The tour that the construction builds, or None if it does not suit the request."""
+def _constructed(problem: Problem, budget: Budget) -> Solution | None:
+    """The tour that the construction builds, or None if it does not suit the problem."""
+    board, seed = problem.board, budget.seed
     rows, cols = board.rows, board.cols
     short, area = min(rows, cols), rows * cols
-    if len(board.blocked) or request.end is not None or not construct.covers(rows, cols):
+    if len(board.blocked) or problem.end is not None or not construct.covers(rows, cols):
         return None
-    if random and short >= _RANDOM_LEAST_SIDE and area <= _RANDOM_MOST_CELLS:
+    if budget.is_random and short >= _RANDOM_LEAST_SIDE and area <= _RANDOM_MOST_CELLS:
         return None
 
     narrow = short <= _LAID_DOWN_COLS
     memory.require(area * (_NARROW_BUILD_BYTES_PER_CELL if narrow else _BUILD_BYTES_PER_CELL))
-    start = request.start or Cell(0, 0)
+    start = problem.start or Cell(0, 0)
     laid_down = narrow and cols < rows
     if laid_down:
         rows, cols = cols, rows
@@ -103,27 +84,25 @@ def _constructed(
     return Solution(np.ascontiguousarray(numbers.T) if laid_down else numbers, "construction")
 
 
-def _searched(board: Board, request: TourRequest, seed: int, budget: Budget) -> Outcome:
-    if free_cells(board) == 1:
-        return Solution(free_grid(board).astype(np.int32), "search")
-    problem = prepared(board, request, budget)
-    if isinstance(problem, Note):
-        return Refutation(problem)
-    return take_turns(_TourPortfolio(board, request, problem, seed, budget).strategies())
+def _searched(problem: Problem, budget: Budget) -> Outcome:
+    if free_cells(problem.board) == 1:
+        return Solution(free_grid(problem.board).astype(np.int32), "search")
+    possible = prepared(problem, budget)
+    if isinstance(possible, Refutation):
+        return possible
+    return take_turns(_TourPortfolio(problem, possible, budget).strategies())
 
 
 class _TourPortfolio(NamedTuple):
     """The three searches for one tour. Each gives None if it has not decided in its round."""
 
-    board: Board
-    request: TourRequest
-    problem: Links
-    seed: int
+    problem: Problem
+    possible: Links
     budget: Budget
 
     @property
     def cells(self) -> int:
-        return free_cells(self.board)
+        return free_cells(self.problem.board)
 
     def strategies(self) -> list[Strategy]:
         strategies: list[Strategy] = [self.by_merging]
@@ -135,38 +114,38 @@ class _TourPortfolio(NamedTuple):
 
     def by_merging(self, this_round: Round) -> Outcome | None:
         passes = _SMALL_BOARD_MERGE_PASSES if self.cells <= search.MOST_CELLS else _MERGE_PASSES
-        if this_round.number == 0 and _OFTEN_CONFINED_SIDE in self.problem.moves.shape:
+        if this_round.number == 0 and _OFTEN_CONFINED_SIDE in self.possible.moves.shape:
             passes = 1  # so that the cover is looked at before the long work
-        rng = seeded(self.seed, this_round.number)
+        rng = seeded(self.budget.seed, this_round.number)
         ending, links = merge.merge_cycles(
-            self.problem, rng, passes * this_round.effort, self.budget
+            self.possible, rng, passes * this_round.effort, self.budget
         )
         if ending is MergeEnding.NO_COVER:
-            reason = Note("no-cover" if self.request.is_cycle else "no-cover.open")
-            return Refutation(reason, "cover")
+            reason = Note("no-cover" if self.problem.is_cycle else "no-cover.open")
+            return Refutation(reason, "cover", is_terse=True)
         if ending is MergeEnding.MERGED:
             numbers = graph.numbered(links, self._first_cell(links), self.cells, self.budget)
             return Solution(numbers, "merge")
         if this_round.number > 0:
             return None
-        cut_off = confined.against(self.problem, links, self.request.is_cycle, self.budget)
+        cut_off = confined.against(self.possible, links, self.problem.is_cycle, self.budget)
         return Refutation(cut_off) if cut_off else None
 
     def _first_cell(self, links: Array) -> Cell:
         """Where step 1 goes: on the chosen start, an end of the path, or the first free cell."""
-        if self.request.start is not None:
-            return self.request.start
+        if self.problem.start is not None:
+            return self.problem.start
         ends = np.bitwise_count(links) == 1
-        candidates = ends if ends.any() else self.problem.free
-        return graph.cell_at(int(candidates.argmax()), self.board.cols)
+        candidates = ends if ends.any() else self.possible.free
+        return graph.cell_at(int(candidates.argmax()), self.problem.board.cols)
 
     def by_complete_search(self, this_round: Round) -> Outcome | None:
         nodes = _SEARCH_NODES * this_round.effort
-        tours = search.explore(self.problem.free, self.request, nodes=nodes, budget=self.budget)
+        tours = search.explore(self.possible.free, self.problem, nodes=nodes, budget=self.budget)
         if tours.found:
-            return Solution(as_grid(self.board, tours.path), "search")
+            return Solution(as_grid(self.problem.board, tours.path), "search")
         if tours.exhausted:
-            return Refutation(Note("no-tour"), "search")
+            return exhausted("no-tour")
         return None
 
     def by_solver(self, this_round: Round) -> Outcome | None:
@@ -174,12 +153,17 @@ class _TourPortfolio(NamedTuple):
             return None
         seconds = _SOLVER_SECONDS * this_round.effort
         decided, path = cpsat_model.solve(
-            self.problem.free, self.problem.moves, self.request, self.seed, seconds, self.budget
+            self.possible.free,
+            self.possible.moves,
+            self.problem,
+            self.budget.seed,
+            seconds,
+            self.budget,
         )
         if path is not None:
-            return Solution(as_grid(self.board, path), "cp-sat")
+            return Solution(as_grid(self.problem.board, path), "cp-sat")
         if decided:
-            return Refutation(Note("no-tour"), "cp-sat")
+            return exhausted("no-tour", "cp-sat")
         return None
 
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from damero.backends.bits import lowest
 from damero.backends.kernels import Kernel, quick, stopped
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import graph
 from damero.model.board import Board, free_cells, is_blocked
 from damero.model.budget import Budget
@@ -18,66 +18,75 @@ _NO_CUT = -1
 _ROOT_TIME = 1  # when the depth-first search enters its first cell; 0 is for cells not yet entered
 
 
-def at_a_glance(board: Board, request: TourRequest) -> Note | None:
+def at_a_glance(problem: Problem) -> Note | None:
     """The reasons that need no grid, and so cost nothing for the board's area."""
-    for cell in request.chosen:
-        if is_blocked(board, cell):
-            return Note("on-blocked-cell", [cell])
-    cells = free_cells(board)
-    if cells < (_SHORTEST_CYCLE_CELLS if request.closed else 1):
+    if reason := on_a_hole(problem):
+        return reason
+    cells = free_cells(problem.board)
+    if cells < (_SHORTEST_CYCLE_CELLS if problem.closed else 1):
         return Note("too-few-cells", cells=cells)
     if cells == 1:
         return None
-    return (
-        _against_both_ends(request)
-        or _against_rectangle(board, request)
-        or _against_colours(board, request)
-    )
+    return against_both_ends(problem) or _against_rectangle(problem) or against_colours(problem)
 
 
-def _against_both_ends(request: TourRequest) -> Note | None:
-    start, end = request.start, request.end
+def on_a_hole(problem: Problem) -> Note | None:
+    """A chosen end that is a hole."""
+    holes = [cell for cell in problem.chosen if is_blocked(problem.board, cell)]
+    return Note("on-blocked-cell", holes[:1]) if holes else None
+
+
+def is_schwenks_exception(problem: Problem) -> bool:
+    """Whether it is one of the three boards that his theorem excludes by search alone."""
+    board = problem.board
+    short, long = sorted((board.rows, board.cols))
+    return problem.closed and short == 3 and long in _SCHWENK_LENGTHS and not len(board.blocked)
+
+
+def against_both_ends(problem: Problem) -> Note | None:
+    start, end = problem.start, problem.end
     if start is None or end is None:
         return None
     if start == end:
         return Note("same-ends", [start])
-    if request.closed and start not in graph.reach(end):
+    if problem.closed and start not in graph.reach(end):
         return Note("not-closed", [end, start])
     return None
 
 
-def _against_rectangle(board: Board, request: TourRequest) -> Note | None:
+def _against_rectangle(problem: Problem) -> Note | None:
     """The theorems about narrow boards without holes."""
+    board = problem.board
     if len(board.blocked):
         return None
     short, long = sorted((board.rows, board.cols))
     if short <= 2:
         return Note("too-narrow", width=short)
-    if short == 3 and request.closed and long in _SCHWENK_LENGTHS:
+    if is_schwenks_exception(problem):
         return Note("schwenk", length=long)
     for axis, width in enumerate((board.rows, board.cols)):
         if width != 4:
             continue
-        if request.closed:
+        if problem.closed:
             return Note("four-wide.closed")
-        for cell in request.ends:
+        for cell in problem.ends:
             if cell[axis] in (1, 2):  # one of the two inner lines
                 return Note("four-wide.end", [cell])
     return None
 
 
-def _against_colours(board: Board, request: TourRequest) -> Note | None:
+def against_colours(problem: Problem) -> Note | None:
     """Each move changes colour, so a tour has as many light cells as dark, or one more of either.
 
     With one more, both its ends have that colour. With as many, its ends differ in colour.
     """
-    light, dark = colour_counts(board)
+    light, dark = colour_counts(problem.board)
     counts = {"more": max(light, dark), "fewer": min(light, dark)}
-    if request.closed and light != dark:
+    if problem.closed and light != dark:
         return Note("colours.closed", **counts)
     if abs(light - dark) > 1:
         return Note("colours", **counts)
-    ends = request.ends
+    ends = problem.ends
     if light != dark:
         mostly_light = light > dark
         for cell in ends:
@@ -105,18 +114,18 @@ def _first_cells(grid: Array, most: int = 1) -> tuple[Cell, ...]:
     return as_cells(np.argwhere(grid)[:most])
 
 
-def against_neighbours(free: Array, moves: Array, request: TourRequest) -> Note | None:
+def against_neighbours(free: Array, moves: Array, problem: Problem) -> Note | None:
     """A cell with no neighbour, or more cells with a single one than the tour has ends for."""
     neighbours = np.bitwise_count(moves)
     if alone := _first_cells(free & (neighbours == 0)):
         return Note("dead-end.alone", alone)
     dead_ends = _first_cells(neighbours == 1, _DEAD_ENDS_SOUGHT)
-    unchosen = [cell for cell in dead_ends if cell not in request.ends]
-    if len(unchosen) <= request.loose_ends:
+    unchosen = [cell for cell in dead_ends if cell not in problem.ends]
+    if len(unchosen) <= problem.loose_ends:
         return None
-    if request.is_cycle:
+    if problem.is_cycle:
         return Note("dead-end.closed", unchosen[:1])
-    return Note("dead-end", unchosen[: request.loose_ends + 1])
+    return Note("dead-end", unchosen[: problem.loose_ends + 1])
 
 
 def against_crowding(fixed: Array, demand: Array) -> Note | None:

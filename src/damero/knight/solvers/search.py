@@ -10,7 +10,7 @@ import numpy as np
 
 from damero.backends.bits import WORD, lowest, size
 from damero.backends.kernels import Kernel, helper, integers, quick, stopped
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers.graph import reach
 from damero.model.budget import Budget
 from damero.model.cell import Array
@@ -25,16 +25,16 @@ class ExploredTours(NamedTuple):
     path: Array  # the cells of the tour, if it found one
 
 
-def explore(free: Array, request: TourRequest, nodes: int, budget: Budget) -> ExploredTours:
+def explore(free: Array, problem: Problem, nodes: int, budget: Budget) -> ExploredTours:
     """Seek a tour, until it has stepped on `nodes` cells in all."""
     cells = np.argwhere(free)
     require_fit(len(cells), MOST_CELLS)
     bit_of = {(row, col): 1 << number for number, (row, col) in enumerate(cells.tolist())}
     near = [sum(bit_of.get(other, 0) for other in reach(cell)) for cell in bit_of]
     anywhere = (1 << len(cells)) - 1
-    firsts = anywhere if request.start is None else bit_of[request.start]
-    lasts = anywhere if request.end is None else bit_of[request.end]
-    if request.is_cycle:  # it passes through every cell, so one start is enough
+    firsts = anywhere if problem.start is None else bit_of[problem.start]
+    lasts = anywhere if problem.end is None else bit_of[problem.end]
+    if problem.is_cycle:  # it passes through every cell, so one start is enough
         first = lowest(firsts)
         firsts, lasts = 1 << first, near[first]
     arguments = np.array(near, np.int64), firsts, lasts, nodes

@@ -9,7 +9,7 @@ from damero.knight.solvers.graph import reach
 from damero.model.board import Board, free_grid
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Faults, Note, by_notation
-from damero.model.steps import KNIGHT, Content, Step, overlaid, with_facts
+from damero.model.steps import KNIGHT, Content, Step, overlaid
 
 
 def of_move(board: Board, source: Cell, destination: Cell, faults: Faults) -> Iterator[Step]:
@@ -48,7 +48,7 @@ def of_route(distances: Array, path: Array | None) -> Iterator[Step]:
         return
     route = as_cells(path)
     for wave in _waves(distances, farthest=len(route) - 1):
-        yield overlaid(with_facts(wave, Note("goal", route[-1:])), shaded=route[-1:])
+        yield overlaid(wave._replace(facts=(Note("goal", route[-1:]),)), shaded=route[-1:])
     yield from _way_back(distances, route)
 
 

@@ -3,7 +3,7 @@
 from itertools import product
 
 from damero.knight import rules
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import portfolio
 from damero.knight.solvers.graph import reach
 from damero.knight.teaching import explain
@@ -12,7 +12,7 @@ from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Cell, as_pairs
 from damero.model.notes import Note
-from damero.model.outcome import Solution
+from damero.model.outcome import Solution, certify
 from damero.model.steps import Contrast, Step
 from damero.solving.work import Work
 
@@ -32,30 +32,31 @@ def lesson() -> Contrast:
 def _contrast(side: int, start: Cell) -> Contrast | None:
     """The lesson for this start, or None if the rule finds a tour or there is none to find."""
     board = Board(side)
-    request = TourRequest(start=start)
-    walk = Walk(board, request, Work(WARNSDORFF, Budget()))
+    problem = Problem(board, start=start)
+    walk = Walk(problem, Work(WARNSDORFF, Budget()))
     walk.start(start)
     if WARNSDORFF.search(walk):
         return None
     path = as_pairs(walk.path)
-    outcome = portfolio.tour(board, request, random=False, seed=0, budget=Budget())
+    outcome = portfolio.tour(problem, Budget())
     if not isinstance(outcome, Solution):
         return None
+    certify(rules.faults(problem, outcome.value))
     return Contrast(
         board,
-        wrong=_getting_stuck(board, request, start),
+        wrong=_getting_stuck(problem, start),
         faults=rules.tour_faults(board, portfolio.as_grid(board, path)),
         right=tuple(explain.of_tour(board, portfolio.as_path(outcome.value), outcome.method)),
     )
 
 
-def _getting_stuck(board: Board, request: TourRequest, start: Cell) -> tuple[Step, ...]:
+def _getting_stuck(problem: Problem, start: Cell) -> tuple[Step, ...]:
     work = Work(WARNSDORFF, Budget(), has_steps=True)
-    walk = Walk(board, request, work)
+    walk = Walk(problem, work)
     walk.start(start)
     WARNSDORFF.search(walk)
     last = walk.path[-1]
     stuck = Note("lesson-step.stuck", [last], left=len(walk.cells) - len(walk.path))
-    visited = tuple(cell for cell in reach(last) if cell in board)
+    visited = tuple(cell for cell in reach(last) if cell in problem.board)
     rule = Step("note", Note("knight-step.by-warnsdorff"))
     return (rule, *work.steps(), Step("mark", stuck, marks=visited))

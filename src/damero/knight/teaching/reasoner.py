@@ -3,18 +3,18 @@
 The links that are settled form *segments* of the tour, which may lie anywhere on the board.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import cycle, pairwise
 from string import ascii_uppercase
 from typing import NamedTuple
 
 import numpy as np
 
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers.graph import reach
 from damero.knight.solvers.reasons import colour_counts, is_light
 from damero.model.argument import Split
-from damero.model.board import Board, free_grid
+from damero.model.board import free_grid
 from damero.model.cell import Cell, as_cells
 from damero.model.notes import Note, with_and
 from damero.model.steps import KNIGHT, Content
@@ -41,16 +41,17 @@ class _Degrees(NamedTuple):
 class TourReasoner:
     """The `Reasoner` for tours. A split's topic is a cell, or a set of cells that are cut off."""
 
-    def __init__(self, board: Board, request: TourRequest, played: Sequence[Cell] = ()) -> None:
+    def __init__(self, problem: Problem) -> None:
+        board, played = problem.board, problem.played
         cells = as_cells(np.argwhere(free_grid(board)))
         free = set(cells)
         self._near = {cell: sorted(free.intersection(reach(cell))) for cell in cells}
         self._played = played
-        self._most_ends = 0 if request.is_cycle else 2
+        self._most_ends = 0 if problem.is_cycle else 2
         light, dark = colour_counts(board)
         self._surplus = light - dark
         links = frozenset(_link(one, other) for one, other in pairwise(played))
-        self.start = State(links, frozenset(request.ends))
+        self.start = State(links, frozenset(problem.ends))
         self.looks = _CELLS_A_SECOND // max(1, len(cells))
 
     def _degrees(self, position: State) -> _Degrees:

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import portfolio, reasons
 from damero.knight.solvers.graph import reach
 from damero.knight.teaching.explain import last_of_tour
@@ -14,7 +14,7 @@ from damero.model.board import Board, free_cells, free_grid
 from damero.model.budget import OutOfTime
 from damero.model.cell import Cell, as_cells, as_pairs
 from damero.model.notes import Note
-from damero.model.outcome import Outcome, Refutation, Solution
+from damero.model.outcome import Outcome, Refutation, Solution, exhausted
 from damero.model.steps import KNIGHT, Content, Step, overlaid
 from damero.solving.work import Algorithm, SearchKind, Work
 
@@ -22,11 +22,11 @@ from damero.solving.work import Algorithm, SearchKind, Work
 class Walk:
     """Each move is counted, and told as the step `knight-step.WHY` if steps are wanted."""
 
-    def __init__(self, board: Board, request: TourRequest, work: Work) -> None:
-        self.request = request
+    def __init__(self, problem: Problem, work: Work) -> None:
+        self.problem = problem
         self.work = work
         self.path: list[Cell] = []
-        self.cells = as_cells(np.argwhere(free_grid(board)))  # in reading order
+        self.cells = as_cells(np.argwhere(free_grid(problem.board)))  # in reading order
         self._unvisited = set(self.cells)
         self._neighbours: dict[Cell, list[Cell]] = {}  # filled as they are needed
 
@@ -35,8 +35,8 @@ class Walk:
         if self._unvisited:
             return False
         first, last = self.path[0], self.path[-1]
-        closes = not self.request.closed or first in reach(last)
-        return closes and self.request.end in (None, last)
+        closes = not self.problem.closed or first in reach(last)
+        return closes and self.problem.end in (None, last)
 
     def onward(self, cell: Cell) -> list[Cell]:
         """The unvisited cells one move away, from the lowest row and column."""
@@ -47,8 +47,8 @@ class Walk:
     def choices(self) -> list[Cell]:
         """Where the knight may go now. A chosen end is kept for the last move."""
         cells = self.onward(self.path[-1])
-        if self.request.end in cells and len(self._unvisited) > 1:
-            cells.remove(self.request.end)
+        if self.problem.end in cells and len(self._unvisited) > 1:
+            cells.remove(self.problem.end)
         return cells
 
     def start(self, cell: Cell) -> None:
@@ -156,33 +156,33 @@ TABLE = (
 )
 # On boards of so many cells a search ends soon, so it is shown even where a theorem would do.
 _SEARCHED_CELLS = range(3, 26)
-_BAD_ENDS = ("on-blocked-cell", "same-ends")  # with these there is nothing to search
 
 
-def tour_by(board: Board, request: TourRequest, work: Work, rng: Random | None) -> Outcome:
-    """Decide by the work's method. With `rng`, the start is drawn unless it is chosen."""
-    algorithm = work.algorithm
+def tour_by(problem: Problem, work: Work) -> Outcome:
+    """Decide by the work's method. For a random answer, the start is drawn unless it is chosen."""
+    board, algorithm = problem.board, work.algorithm
+    rng = Random(work.budget.seed) if work.budget.is_random else None
     is_complete = algorithm.kind is SearchKind.TREE
-    reason = reasons.at_a_glance(board, request)
-    if reason and (reason.code in _BAD_ENDS or free_cells(board) not in _SEARCHED_CELLS):
+    reason = reasons.at_a_glance(problem)
+    has_same_ends = problem.start is not None and problem.start == problem.end
+    has_nothing_to_search = has_same_ends or reasons.on_a_hole(problem) is not None
+    if reason and (has_nothing_to_search or free_cells(board) not in _SEARCHED_CELLS):
         if not is_complete:
             raise OutOfTime(Note("cannot-refute", method=algorithm.name, why=reason))
         work.tell(Step("mark", reason, marks=reason.cells))
         return Refutation(reason)
     require_room(board, algorithm, work.has_steps)
 
-    walk = Walk(board, request, work)
+    walk = Walk(problem, work)
     work.tell(Step("note", Note(f"knight-step.by-{algorithm.name}")))
     for start in _starts(walk, rng):
         walk.start(start)
         if algorithm.search(walk):
-            numbers = portfolio.as_grid(board, as_pairs(walk.path))
-            portfolio.require_right(board, numbers, request)
-            return Solution(numbers, algorithm.name)
+            return Solution(portfolio.as_grid(board, as_pairs(walk.path)), algorithm.name)
         if not is_complete:
             raise OutOfTime(_why_stuck(walk))
         walk.leave()
-    return Refutation(Note("no-tour"), algorithm.name)
+    return exhausted("no-tour", algorithm.name)
 
 
 def require_room(board: Board, algorithm: Algorithm, has_steps: bool = False) -> None:
@@ -191,14 +191,14 @@ def require_room(board: Board, algorithm: Algorithm, has_steps: bool = False) ->
 
 
 def _starts(walk: Walk, rng: Random | None) -> list[Cell]:
-    request = walk.request
-    if request.start is not None:
-        return [request.start]
-    starts = [cell for cell in walk.cells if cell != request.end] or list(walk.cells)
+    problem = walk.problem
+    if problem.start is not None:
+        return [problem.start]
+    starts = [cell for cell in walk.cells if cell != problem.end] or list(walk.cells)
     if rng is not None:
         rng.shuffle(starts)
     # A closed tour passes through every cell, so any one start stands for all.
-    return starts[:1] if request.closed and request.end is None else starts
+    return starts[:1] if problem.closed and problem.end is None else starts
 
 
 def _why_stuck(walk: Walk) -> Note:

@@ -2,27 +2,27 @@
 
 from typing import NamedTuple
 
-from damero.magic import properties, rules
+from damero.magic import rules
 from damero.magic.any_numbers import algebra, choose
 from damero.magic.any_numbers.algebra import Contradiction, Exercise, Family, ReducedExercise
+from damero.magic.problem import Problem
 from damero.magic.rules import CENTRE, CENTRE_ORDER, PANDIAGONAL
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell
 from damero.model.notes import Note, with_and
-from damero.model.outcome import Refutation, certify
+from damero.model.outcome import Outcome, Refutation, Solution, certify
 from damero.model.scale import Scale, as_array
 
 METHOD = "algebra"
 _FINER_FRACTIONS = (2, 6)  # by which a denominator may be multiplied
 
 
-class Answer(NamedTuple):
-    square: Array
-    scale: Scale
-    exercise: Exercise  # in the units of that scale, which may be finer than those it was set in
+class Findings(NamedTuple):
+    """What the algebra knows beside the square."""
+
+    exercise: Exercise  # in the square's units, which may be finer than those it was set in
     is_unique: bool
-    method: str = METHOD
 
 
 def limit_for(required: tuple[str, ...]) -> limits.Limit:
@@ -30,15 +30,46 @@ def limit_for(required: tuple[str, ...]) -> limits.Limit:
     return limits.SOLVING_PANDIAGONAL if PANDIAGONAL in required else limits.SOLVING_ORDER
 
 
-def solve(exercise: Exercise, scale: Scale, budget: Budget) -> Answer | Refutation:
-    """`scale` is the exercise's own, in which a reason names its numbers."""
+def exercise_of(problem: Problem) -> Exercise | Note:
+    """The problem as equations, or the reason if some cell is given two numbers."""
+    clues = problem.clues
+    by_cell: dict[int, int] = {}
+    for (row, col), number in zip(clues.cells.tolist(), clues.numbers.tolist(), strict=True):
+        earlier = by_cell.setdefault(row * clues.order + col, number)
+        if earlier != number:
+            first, second = clues.scale.text(earlier), clues.scale.text(number)
+            return Note("cell-twice", [Cell(row, col)], first=first, second=second)
+    return Exercise(clues.order, by_cell, problem.constant, problem.required)
+
+
+def solve(problem: Problem, budget: Budget) -> Outcome:
+    """A solution, with its `Findings`; or the lines that contradict."""
+    exercise, scale = exercise_of(problem), problem.clues.scale
+    if isinstance(exercise, Note):
+        return Refutation(exercise)
     family = algebra.solutions(exercise, budget)
     if isinstance(family, Contradiction):
-        reason = _against_the_centre(exercise, scale) or _reason(exercise, family, scale)
-        return Refutation(reason, METHOD)
+        return _refutation(exercise, family, scale)
     numbers, family = _liked(exercise, family, scale, budget)
-    exercise, scale = exercise.times(family.finer), scale.finer(family.finer)
-    return Answer(certified(numbers, exercise), scale, exercise, is_unique=not family.free)
+    square = as_array(numbers).reshape(problem.order, problem.order)
+    findings = Findings(exercise.times(family.finer), is_unique=not family.free)
+    return Solution(square, METHOD, scale.finer(family.finer), findings)
+
+
+def refutation(problem: Problem, budget: Budget) -> Refutation | None:
+    """What `solve` gives if there is no solution. It spares the work of choosing one."""
+    exercise = exercise_of(problem)
+    if isinstance(exercise, Note):
+        return Refutation(exercise)
+    family = algebra.solutions(exercise, budget)
+    if isinstance(family, Family):
+        return None
+    return _refutation(exercise, family, problem.clues.scale)
+
+
+def _refutation(exercise: Exercise, contradiction: Contradiction, scale: Scale) -> Refutation:
+    reason = _against_the_centre(exercise, scale) or _reason(exercise, contradiction, scale)
+    return Refutation(reason, METHOD)
 
 
 def _liked(
@@ -68,9 +99,9 @@ def certified(numbers: list[int], exercise: Exercise) -> Array:
     order, clues, constant, required, _ = exercise
     square = as_array(numbers).reshape(order, order)
     sums = rules.line_sums(square)
-    certify(rules.faults(sums, sums.rows[0] if constant is None else constant))
+    certify(rules.sum_faults(sums, sums.rows[0] if constant is None else constant))
     certify(rules.clue_faults(square, exercise.pairs(clues), as_array(list(clues.values()))))
-    certify(properties.faults(square, required))
+    certify(rules.property_faults(square, required))
     return square
 
 

@@ -2,9 +2,12 @@
 
 import numpy as np
 
-from damero.magic import rules
-from damero.model.cell import Cell
-from damero.model.outcome import Solution, certify
+from damero.magic.number_set import NumberSet
+from damero.magic.problem import Clues, Problem
+from damero.model.budget import Budget
+from damero.model.cell import Array, Cell, as_pairs
+from damero.model.outcome import Solution
+from damero.solving.puzzle import Solver
 
 _ROWS = (
     (82, 25, 29, 89, 100, 13, 52, 70, 10, 35),
@@ -27,8 +30,18 @@ AREA = (Cell(9, 4), Cell(9, 5))
 INSCRIPTION = DATE + AREA
 
 
-def monument() -> Solution:
-    """The square, once the rule has passed it."""
-    square = np.array(_ROWS, np.int64)
-    certify(rules.normal_faults(square))
-    return Solution(square, "monument")
+def monument() -> Array:
+    return np.array(_ROWS, np.int64)
+
+
+def problem() -> Problem:
+    """A normal square of order 10 that keeps the inscription."""
+    cells = as_pairs(INSCRIPTION)
+    return Problem(Clues(ORDER, cells, monument()[*cells.T]), NumberSet(ORDER))
+
+
+class Monument(Solver[Problem]):
+    """The solver of that problem which gives the monument's own square."""
+
+    def solve(self, problem: Problem, budget: Budget) -> Solution:
+        return Solution(monument(), "monument")

@@ -8,7 +8,7 @@ from damero.magic import rules
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Note
 from damero.model.scale import WHOLE, Scale
-from damero.model.steps import Action, Content, LineSums, Step, overlaid, with_facts
+from damero.model.steps import Action, Content, LineSums, Step, overlaid
 
 NUMBER = np.int32  # it holds order² for every order within the limits
 _BLOCK_CELLS = 2**16  # the cells worked out at a time, so that a formula's arrays stay small
@@ -126,7 +126,7 @@ def _totals(square: Array) -> list[int]:
 def with_arithmetic(step: Step, sums: Iterable[str]) -> Step:
     """A step that overwrites its terms, with a fact that spells out the sum in each cell."""
     worked = [f"{terms} = {total}" for terms, (_, total) in zip(sums, step.changes, strict=True)]
-    return with_facts(step, Note("reckoning", sums=worked))
+    return step._replace(facts=(Note("reckoning", sums=worked),))
 
 
 def corner_tags(labels: Array, block: int) -> dict[Cell, str]:

@@ -18,7 +18,7 @@ from damero.magic.constructions.common import (
     write_step,
 )
 from damero.model.cell import Array, Cell, as_cells
-from damero.model.steps import Step, overlaid, overlay_of
+from damero.model.steps import Step, overlaid
 
 
 def covers(order: int) -> bool:
@@ -61,7 +61,7 @@ def steps(order: int) -> Iterator[Step]:
 def exchange_steps(kept: Array, shading: Step) -> Iterator[Step]:
     """The natural square, the step that shades the `kept` cells, and the exchanges of the rest."""
     order = len(kept)
-    exchanges = (overlaid(step, overlay_of(shading)) for step in _exchanges(kept))
+    exchanges = (step._replace(overlay=shading.overlay) for step in _exchanges(kept))
     steps = [block_step("natural", natural(order), last=order * order), shading, *exchanges]
     return with_sums(steps, order, rules.normal_constant(order))
 

@@ -1,30 +1,30 @@
-"""The portfolio for making a square to order.
+"""Make a square to order.
 
-A theorem may refuse the request. Otherwise a normal square is built, by a method or at random, and
+A theorem may refuse the problem. Otherwise a normal square is built, by a method or at random, and
 its numbers are then changed for those that were asked for.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from damero.backends import memory
-from damero.magic import constructions, properties, rules
-from damero.magic.constructions import numbers, pandiagonal
+from damero.magic import constructions, rules
+from damero.magic.constructions import Construction, numbers, pandiagonal
 from damero.magic.constructions.common import block_step, sums_step
 from damero.magic.number_set import Conditions, NumberSet
+from damero.magic.problem import Problem
 from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
-from damero.magic.solvers import rearrange, reasons, shuffle
-from damero.model import limits
+from damero.magic.solvers import portfolio, rearrange, reasons, shuffle
 from damero.model.budget import Budget
-from damero.model.cell import Array
 from damero.model.notes import InputError, Note
-from damero.model.outcome import Outcome, Refutation, Solution, certify
-from damero.model.scale import WHOLE, Scale, each
-from damero.model.steps import Step
+from damero.model.outcome import Outcome, Refutation, Solution
+from damero.model.scale import each
+from damero.model.steps import Step, stating
 from damero.model.widths import MOST_INT32
+from damero.solving.puzzle import Solver
 
 # The memory that making and checking a square takes at its peak, in bytes a cell.
 _USUAL_BYTES = 5  # one array of int32, and a flag for each number in the check
@@ -35,128 +35,112 @@ _DIGIT_BITS_A_BYTE = 7  # Python keeps 30 bits of a number in every 4 bytes
 _LEAST_PYTHON_INT = 2**62  # from about this size, numbers no longer fit int64
 
 
-class SquareRequest(NamedTuple):
-    """What is asked of a square."""
+@dataclass(frozen=True)
+class Maker(Solver[Problem]):
+    """The solver of `make`, for a problem that has no clues."""
 
-    order: int
-    method: constructions.Construction | None = None
+    method: Construction | None = None  # by default, the usual one for the order
     variant: tuple[str, ...] = ()  # further arguments of the method
-    required: tuple[str, ...] = ()  # "pandiagonal", "associative", both or neither
-    seed: int | None = None  # for a random square
-    first: int = 1  # the square holds `first`, `first + increment` and so on
-    increment: int = 1
-    total: int | None = None  # or else, any distinct numbers that give every line this sum
-    scale: Scale = WHOLE  # of `first` and `increment`
+    is_descending: bool = False  # the largest number takes the place of 1
 
+    def solve(self, problem: Problem, budget: Budget) -> Outcome:
+        order, held, total = problem.order, problem.numbers, problem.constant
+        if held is not None and not held.is_progression:
+            return portfolio.complete(problem, budget)
+        if reason := _theorem_against(problem):
+            return Refutation(reason)
+        is_usual = self.method is None and not problem.required and not budget.is_random
+        memory.require(order * order * _bytes_a_cell(problem, is_usual))
+        if total is not None and (total - rules.normal_constant(order)) % order:
+            return self._with_remainder(problem, total, budget)
+        square, method, *_ = self._normal(problem, budget)
+        budget.check_if_strict()
+        if self.method:  # a method that was named may not give the required properties
+            for name in problem.required:
+                if rules.property_faults(square, [name]).total:
+                    raise InputError(
+                        "conflict.method", method=method, name=Note(f"property.{name}")
+                    )
+        first, increment = self._progression(problem)
+        if (first, increment) != (1, 1):
+            square = numbers.progression(square, first, increment, budget)
+            budget.check_if_strict()
+        return Solution(square, method, problem.clues.scale)
 
-def make(request: SquareRequest, budget: Budget) -> Outcome:
-    """A magic square as requested, or the theorem by which there is none."""
-    order = request.order
-    limits.CELLS.enforce(order * order)
-    reason = _theorem_against(request)
-    if reason:
-        return Refutation(reason)
-    memory.require(order * order * _bytes_a_cell(request))
-
-    first = request.first
-    if request.total is not None:
+    def _progression(self, problem: Problem) -> tuple[int, int]:
+        """The number that takes the place of 1, and the step from each to the next."""
+        held = problem.numbers
+        if held is not None:
+            return (held.largest, -held.step) if self.is_descending else (held.least, held.step)
+        assert problem.constant is not None
         # Adding 1 to every number adds the order to every line.
-        shift, remainder = divmod(request.total - rules.normal_constant(order), order)
-        if remainder:
-            return _with_remainder(request, request.total, budget)
-        first = 1 + shift
+        return 1 + (problem.constant - rules.normal_constant(problem.order)) // problem.order, 1
 
-    normal = _normal(request, budget)
-    _certify_normal(request, normal, budget)
-    if first == 1 and request.increment == 1:
-        return normal
-    square = numbers.progression(normal.value, first, request.increment, budget)
-    budget.check_if_strict()
-    certify(rules.progression_faults(square, first, request.increment))
-    return Solution(square, normal.method)
+    def _with_remainder(self, problem: Problem, total: int, budget: Budget) -> Solution:
+        """A square for a sum that consecutive numbers cannot give."""
+        order = problem.order
+        if self.method or problem.required:
+            raise InputError("conflict.sum", constant=rules.normal_constant(order), order=order)
+        rng = Random(budget.seed if budget.is_random else 0)
+        return Solution(numbers.with_remainder(order, total, rng, budget), "remainder")
+
+    def _normal(self, problem: Problem, budget: Budget) -> Solution:
+        """The normal square from which the problem's is made."""
+        order, required = problem.order, problem.required
+        rng = Random(budget.seed) if budget.is_random else None
+        if PANDIAGONAL in required and not self.method and order > 1:
+            return Solution(pandiagonal.build(order, ASSOCIATIVE in required, rng), "pandiagonal")
+        if rng and not required:
+            return Solution(shuffle.random_square(order, rng, budget), "random")
+        # The usual method's square is associative at every order that has such a square.
+        method = self.method or constructions.usual(order)
+        square = method.module.build(order, *self.variant)
+        if rng:
+            return Solution(rearrange.associative_at_random(square, rng), "random")
+        return Solution(square, method.name)
+
+    def steps(self, problem: Problem, outcome: Outcome, budget: Budget) -> Iterator[Step]:
+        if isinstance(outcome, Refutation):
+            yield from stating(outcome.reason)
+            return
+        square, method, scale, _ = outcome
+        construction = constructions.named(method)
+        shown = each(scale.in_cell, square)
+        if construction is None:
+            is_built = method in ("pandiagonal", "random", "remainder")
+            yield block_step(f"whole-{method}" if is_built else "whole-search", shown)
+        else:
+            yield from construction.module.steps(problem.order, *self.variant)
+            normal = construction.module.build(problem.order, *self.variant)
+            if not np.array_equal(square, normal) or not scale.is_whole:
+                first, increment = map(scale.text, self._progression(problem))
+                yield block_step("progression", shown, first=first, increment=increment)
+        yield sums_step(square, scale)
 
 
-def _bytes_a_cell(request: SquareRequest) -> int:
-    """The memory that the request takes, which depends most on how wide its numbers are."""
-    if request == SquareRequest(request.order):
+def _bytes_a_cell(problem: Problem, is_usual: bool) -> int:
+    """The memory that making a square takes, which depends most on how wide its numbers are."""
+    held = problem.numbers
+    if held is None:
+        largest = abs(problem.constant or 0) + problem.order**2
+    elif held.is_normal and is_usual:
         return _USUAL_BYTES
-    largest = abs(request.first) + abs(request.increment) * request.order**2
-    if request.total is not None:
-        largest += abs(request.total)
+    else:
+        largest = abs(held.least) + held.step * problem.order**2
     if largest >= _LEAST_PYTHON_INT:
         return _PYTHON_INT_BYTES + largest.bit_length() // _DIGIT_BITS_A_BYTE
-    if largest > MOST_INT32 or request.total is not None:  # a sum's check may sort a copy
+    if largest > MOST_INT32 or held is None:  # a sum's check may sort a copy
         return _INT64_BYTES
     return _INT32_BYTES
 
 
-def _theorem_against(request: SquareRequest) -> Note | None:
-    """Why no square is as requested, if a theorem says so."""
-    order = request.order
-    if order > 2 and order % 4 == 2 and request.required and request.total is not None:
+def _theorem_against(problem: Problem) -> Note | None:
+    """Why no square is as the problem asks, if a theorem says so."""
+    order, required, total = problem.order, problem.required, problem.constant
+    if order > 2 and order % 4 == 2 and required and total is not None:
         # Planck's theorem is about progressions alone.
-        raise InputError("conflict", one="--sum", other=f"--{request.required[0]}")
-    reason = reasons.against(Conditions(NumberSet(order), request.required))
-    if reason is None and order == 3 and request.total is not None and request.total % 3 != 0:
-        return Note("sum-not-thrice", total=request.total)
+        raise InputError("conflict", one="--sum", other=f"--{required[0]}")
+    reason = reasons.against(Conditions(NumberSet(order), required))
+    if reason is None and order == 3 and total is not None and total % 3 != 0:
+        return Note("sum-not-thrice", total=total)
     return reason
-
-
-def _with_remainder(request: SquareRequest, total: int, budget: Budget) -> Solution:
-    """A square for a sum that consecutive numbers cannot give."""
-    order = request.order
-    if request.method or request.required:
-        raise InputError("conflict.sum", constant=rules.normal_constant(order), order=order)
-    square = numbers.with_remainder(order, total, Random(request.seed or 0), budget)
-    certify(rules.distinct_faults(square, total))
-    return Solution(square, "remainder")
-
-
-def _normal(request: SquareRequest, budget: Budget) -> Solution:
-    """The normal square from which the requested one is made."""
-    order = request.order
-    rng = None if request.seed is None else Random(request.seed)
-    if PANDIAGONAL in request.required and not request.method and order > 1:
-        square = pandiagonal.build(order, ASSOCIATIVE in request.required, rng)
-        return Solution(square, "pandiagonal")
-    if rng and not request.required:
-        return Solution(shuffle.random_square(order, rng, budget), "random")
-    # The usual method's square is associative at every order that has such a square.
-    method = request.method or constructions.usual(order)
-    square = method.module.build(order, *request.variant)
-    if rng:
-        return Solution(rearrange.associative_at_random(square, rng), "random")
-    return Solution(square, method.name)
-
-
-def _certify_normal(request: SquareRequest, normal: Solution, budget: Budget) -> None:
-    """Check the square and its required properties, which a method that was named may not give."""
-    budget.check_if_strict()
-    certify(rules.normal_faults(normal.value))
-    for name in request.required:
-        budget.check_if_strict()
-        faults = properties.faults(normal.value, [name])
-        if faults.total and request.method:
-            raise InputError("conflict.method", method=normal.method, name=Note(f"property.{name}"))
-        certify(faults)
-
-
-def explain(request: SquareRequest, square: Array, method: str) -> Iterator[Step]:
-    """The steps that lead to a square that `make` gave, by the method that it named."""
-    yield from _building(request, square, method)
-    yield sums_step(square, request.scale)
-
-
-def _building(request: SquareRequest, square: Array, method: str) -> Iterator[Step]:
-    construction = constructions.named(method)
-    shown = each(request.scale.in_cell, square)
-    if construction is None:
-        is_built = method in ("pandiagonal", "random", "remainder")
-        yield block_step(f"whole-{method}" if is_built else "whole-search", shown)
-        return
-    yield from construction.module.steps(request.order, *request.variant)
-    normal = construction.module.build(request.order, *request.variant)
-    if not np.array_equal(square, normal) or not request.scale.is_whole:
-        first = int(square.min() if request.increment > 0 else square.max())
-        text = request.scale.text
-        yield block_step("progression", shown, first=text(first), increment=text(request.increment))

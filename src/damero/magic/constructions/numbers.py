@@ -8,7 +8,7 @@ from damero.backends.rng import SEED_BITS
 from damero.magic.constructions import usual
 from damero.magic.number_set import Conditions
 from damero.magic.rules import normal_constant
-from damero.magic.solvers.portfolio import complete
+from damero.magic.solvers.portfolio import around
 from damero.model.budget import Budget
 from damero.model.cell import Array
 from damero.model.outcome import Solution
@@ -69,7 +69,7 @@ def _with_largest_in_each_line(order: int, rng: Random, budget: Budget) -> tuple
     while True:
         cells = _one_in_each_line(order, rng)
         seed = rng.getrandbits(SEED_BITS)
-        outcome = complete(Conditions.normal(order), cells, largest, seed, budget)
+        outcome = around(Conditions.normal(order), cells, largest, seed, budget)
         if isinstance(outcome, Solution):
             return outcome.value, cells
 

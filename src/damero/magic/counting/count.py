@@ -11,6 +11,7 @@ from damero.backends import cpsat, jobs
 from damero.backends.rng import seeded
 from damero.magic.counting import breadth, estimate, listing
 from damero.magic.number_set import Conditions
+from damero.magic.problem import Problem
 from damero.magic.rules import PANDIAGONAL
 from damero.magic.solvers import cpsat_model, lines, portfolio, search
 from damero.magic.solvers.search import GridTables
@@ -25,10 +26,9 @@ _SERIES_ORDER = 5
 _SERIES_PINS = 4  # with more, the general search is quicker than going through every square
 
 
-def count(
-    conditions: Conditions, cells: Array, numbers: Array, up_to_symmetry: bool, budget: Budget
-) -> int:
-    """How many magic squares have these numbers in these cells."""
+def count(problem: Problem, budget: Budget) -> int:
+    """The number of magic squares of the problem's numbers that keep its clues."""
+    conditions, (_, cells, numbers, _) = problem.conditions, problem.clues
     # This comes first, so that a vast grid is never laid out.
     if estimate.is_surely_hopeless(conditions, len(cells)):
         raise InputError("hopeless.squares", order=conditions.order)
@@ -37,7 +37,7 @@ def count(
         return 0
     if estimate.is_hopeless(grid, conditions):
         raise InputError("hopeless.squares", order=conditions.order)
-    kept = listing.symmetries(conditions, cells, numbers) if up_to_symmetry else [0]
+    kept = listing.symmetries(problem)
     if len(kept) == 1 or conditions.order == 1:
         return _total(grid, conditions, budget)
     if not conditions.numbers.has_repeats:

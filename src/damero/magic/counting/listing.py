@@ -1,50 +1,50 @@
 """Every completion, a batch at a time, from the complete search."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
+from typing import Any
 
 import numpy as np
 
 from damero.backends.rng import seeded
-from damero.magic import rules
 from damero.magic.counting import breadth, estimate
 from damero.magic.number_set import Conditions
+from damero.magic.problem import Problem
 from damero.magic.solvers import portfolio, rearrange, search
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array
-from damero.model.notes import Faults, Note
-from damero.model.outcome import Solution, certify
+from damero.model.notes import Note
+from damero.model.outcome import Refutation, Solution, exhausted
+from damero.solving.portfolio import in_batches
 
 _SORTED_EMPTY = 16  # so few empty cells have few enough completions to hand over sorted, as one
-_BATCH_GROWTH = 4  # other batches start at one square, so that the first ones come at once
 _BATCH_CELLS = 2**17  # in all the squares of the largest batch
-_BATCH_NODES = 10**6  # of the search, after which a batch is handed over though it is not full
 
 
-def batches(
-    conditions: Conditions, cells: Array, numbers: Array, up_to_symmetry: bool, budget: Budget
-) -> Iterator[Array] | Note:
-    """The squares with these numbers in these cells, as stacks; or a plain reason against any.
-
-    A grid over the limit is refused at once, not when the first batch is asked for.
-    """
-    grid = portfolio.start(conditions, cells, numbers)
+def batches(problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
+    """Every solution, as stacks of squares."""
+    conditions = problem.conditions
+    grid = portfolio.start(conditions, problem.clues.cells, problem.clues.numbers)
     if isinstance(grid, Note):
-        return grid
-    kept = symmetries(conditions, cells, numbers) if up_to_symmetry else [0]
+        return iter([Refutation(grid)])
+    kept = symmetries(problem)
     if estimate.is_hopeless(grid, conditions):
         found = _drawn(grid, conditions, kept, budget)
     else:
         limits.LISTING_EMPTY.enforce(grid.size - int(np.count_nonzero(grid)))
         found = searched(grid, conditions, kept, budget)
-    return (_checked(batch, conditions, cells, numbers) for batch in found)
+    return chain(map(conditions.numbers.decoded, found), [exhausted("no-completion")])
 
 
-def symmetries(conditions: Conditions, cells: Array, numbers: Array) -> list[int]:
-    """Which of the eight turns and reflections leave the pins as they are."""
-    pinned = np.zeros((conditions.order, conditions.order), conditions.numbers.code_type)
-    pinned[*cells.T] = conditions.numbers.encoded(numbers)
+def symmetries(problem: Problem) -> list[int]:
+    """Which of the eight turns and reflections make squares count as one. They keep the pins."""
+    if not problem.up_to_symmetry:
+        return [0]
+    order, cells, numbers, _ = problem.clues
+    held = problem.conditions.numbers
+    pinned = np.zeros((order, order), held.code_type)
+    pinned[*cells.T] = held.encoded(numbers)
     images = rearrange.turns_and_reflections(pinned)
     return [index for index, image in enumerate(images) if np.array_equal(image, pinned)]
 
@@ -54,7 +54,8 @@ def searched(
 ) -> Iterator[Array]:
     """In codes, each completion that comes before its images by the `kept` symmetries."""
     tables = search.describe(grid, conditions)
-    found = _completions(grid, tables, budget)
+    every = in_batches(_Completions(grid, tables), _BATCH_CELLS // grid.size, budget)
+    found: Iterator[Array] = (batch for batch in every if len(batch))
     if np.count_nonzero(grid == 0) <= _SORTED_EMPTY:
         at_once = breadth.completions(tables, budget)
         found = _sorted(list(found) if at_once is None else [_filled(grid, at_once)])
@@ -71,19 +72,27 @@ def _filled(grid: Array, numbers: Array) -> Array:
     return batch
 
 
-def _completions(grid: Array, tables: search.GridTables, budget: Budget) -> Iterator[Array]:
-    trail = None
-    size = 1
-    while True:
+class _Completions:
+    """The complete search of a grid, which goes on each time from where it stopped."""
+
+    def __init__(self, grid: Array, tables: search.GridTables) -> None:
+        self._grid = grid
+        self._tables = tables
+        self._trail: Any = None
+        self.exhausted = False
+
+    def advance(self, enough: int, nodes: int, budget: Budget) -> Array:
         found = search.explore(
-            tables, seeded(), budget, enough=size, nodes=_BATCH_NODES, kept=size, trail=trail
+            self._tables,
+            seeded(),
+            budget,
+            enough=enough,
+            nodes=nodes,
+            kept=enough,
+            trail=self._trail,
         )
-        if found.found:
-            yield _filled(grid, found.numbers)
-        if found.exhausted:
-            return
-        trail = found.trail
-        size = min(_BATCH_GROWTH * size, 1 + _BATCH_CELLS // grid.size)
+        self._trail, self.exhausted = found.trail, found.exhausted
+        return _filled(self._grid, found.numbers)
 
 
 def _sorted(found: list[Array]) -> Iterator[Array]:
@@ -119,14 +128,3 @@ def _first_images(squares: Array, kept: list[int]) -> Array:
         is_earlier = image[each, differing] < first[each, differing]
         first = np.where(is_earlier[:, np.newaxis], image, first)
     return first.reshape(squares.shape)
-
-
-def _checked(batch: Array, conditions: Conditions, cells: Array, numbers: Array) -> Array:
-    """The batch in the set's own numbers, once the rule has passed all of it."""
-    squares = conditions.numbers.decoded(batch)
-    portfolio.certify_completion(squares[0], conditions, cells, numbers)
-    held = np.sort(squares.reshape(len(squares), -1))
-    are_like_the_first = (held == held[0]).all() and (squares[:, *cells.T] == numbers).all()
-    if not (are_like_the_first and rules.are_all_magic(squares, conditions.required)):
-        certify(Faults.of([Note("other-numbers")]))
-    return squares

@@ -17,12 +17,13 @@ from damero.inputs import arguments
 from damero.inputs.handed_in import grid_of, the_grid
 from damero.magic import files
 from damero.magic.inputs import amounts
+from damero.magic.problem import Clues
 from damero.magic.results import Puzzle
 from damero.model import limits
 from damero.model.board import Board, require_inside
 from damero.model.cell import Array, Cell, as_pairs
 from damero.model.notes import InputError, Note, OptionError, quoted
-from damero.model.scale import WHOLE, Scale, as_array
+from damero.model.scale import as_array
 from damero.results import Result
 
 _NO_CELLS = as_pairs(())
@@ -31,30 +32,10 @@ _TWO_NUMBERS = re.compile(r"\s*[0-9]+\s+[0-9]+")
 _DAT_DIGITS = 9  # the most in a number of a .dat file, which is enough for any square in the limit
 
 
-class GivenClues(NamedTuple):
-    """The order of a square, and the numbers that some of its cells must hold."""
-
-    order: int
-    cells: Array  # K×2, counted from 0
-    numbers: Array  # one for each of the cells, in units of the scale
-    scale: Scale = WHOLE
-
-    def at(self, finer: Scale) -> "GivenClues":
-        return self._replace(numbers=self.scale.converted(self.numbers, finer), scale=finer)
-
-    def plus(self, more: "GivenClues") -> "GivenClues":
-        if not len(more.cells):
-            return self
-        scale = self.scale.shared_with(more.scale)
-        both = self.at(scale), more.at(scale)
-        cells = np.concatenate([clues.cells for clues in both])
-        return GivenClues(self.order, cells, np.concatenate([one.numbers for one in both]), scale)
-
-
 class Unfinished(NamedTuple):
     """A square as it was given, before it is known whether a 0 in it is a number or a gap."""
 
-    clues: GivenClues  # all but the zeros
+    clues: Clues  # all but the zeros
     zeros: Array = _NO_CELLS
     has_gaps: bool = False  # some cells are empty in another way
     origin: Origin | None = None  # None if its zeros are surely numbers
@@ -62,12 +43,12 @@ class Unfinished(NamedTuple):
     stated_sum: str | None = None  # as its file has it
     are_edges_guessed: bool = False  # its sheet has no borders to show where the square ends
 
-    def without_zeros(self) -> Reading[GivenClues]:
+    def without_zeros(self) -> Reading[Clues]:
         """The clues where 0 is an empty cell. That is said if others are marked otherwise."""
         is_mixed = self.has_gaps and len(self.zeros) > 0
         return Reading(self.clues, (Note("read-zeros-empty"),) if is_mixed else ())
 
-    def with_zeros(self, most: float = 1) -> Reading[GivenClues]:
+    def with_zeros(self, most: float = 1) -> Reading[Clues]:
         """The clues where 0 can be a number. More zeros than `most` look like empty cells."""
         if not len(self.zeros):
             return Reading(self.clues)
@@ -75,7 +56,7 @@ class Unfinished(NamedTuple):
             return Reading(self.clues, (Note("read-zeros-empty"),))
         if self.origin and not self.has_gaps and len(self.zeros) > most:
             raise self.origin.error("zeros", count=len(self.zeros))
-        zeros = GivenClues(self.clues.order, self.zeros, np.zeros(len(self.zeros), np.int64))
+        zeros = Clues(self.clues.order, self.zeros, np.zeros(len(self.zeros), np.int64))
         return Reading(self.clues.plus(zeros))
 
 
@@ -87,11 +68,6 @@ def squares(answers: list[Any], order: int | None) -> Reading[list[WrittenSquare
         else Reading([WrittenSquare(grid_of(answer, ANY_SQUARE))])
         for answer in answers
     )
-
-
-def identity(grid: Array, scale: Scale) -> tuple[int, ...]:
-    """What equal squares share."""
-    return (scale.denominator, *grid.ravel().tolist())
 
 
 def unfinished(grid: Any, *, is_normal: bool = True) -> Reading[Unfinished]:
@@ -119,7 +95,7 @@ def unfinished(grid: Any, *, is_normal: bool = True) -> Reading[Unfinished]:
         found = grid_of(grid, ANY_SQUARE)
         return Reading(_apart(found, origin, is_integers or isinstance(grid, Puzzle)))
     order = arguments.whole(grid, "order")
-    return Reading(Unfinished(GivenClues(order, _NO_CELLS, np.zeros(0, np.int64))))
+    return Reading(Unfinished(Clues.none(order)))
 
 
 def worksheet(grid: Any) -> Reading[Unfinished]:
@@ -131,7 +107,7 @@ def worksheet(grid: Any) -> Reading[Unfinished]:
     return unfinished(grid)
 
 
-def pinned(pins: Any, order: int) -> GivenClues:
+def pinned(pins: Any, order: int) -> Clues:
     """`pins` maps cells to numbers, or lists such pairs, or texts such as `1,2=9`."""
     board = Board(order)
     listed = pins.items() if isinstance(pins, Mapping) else arguments.listed(pins)
@@ -139,7 +115,7 @@ def pinned(pins: Any, order: int) -> GivenClues:
     cells = [cell for cell, _ in pairs]
     names = [Note("what.pin", [cell]) for cell in cells]
     units, scale = amounts.read([number for _, number in pairs], names)
-    return GivenClues(order, as_pairs(cells), as_array(units), scale)
+    return Clues(order, as_pairs(cells), as_array(units), scale)
 
 
 def recognise(source: Source, kind: str | None) -> Board | Array | None:
@@ -168,12 +144,12 @@ def _in_file(source: Source) -> Reading[Numbers]:
 def _apart(found: Numbers, origin: Origin | None, zeros_are_gaps: bool) -> Unfinished:
     grid, scale, empty = found
     is_zero = grid == 0
-    clues = GivenClues(len(grid), np.argwhere(~is_zero), grid[~is_zero], scale)
+    clues = Clues(len(grid), np.argwhere(~is_zero), grid[~is_zero], scale)
     is_zero[*empty.T] = False
     return Unfinished(clues, np.argwhere(is_zero), len(empty) > 0, origin, zeros_are_gaps)
 
 
-def _dat_clues(source: Source) -> GivenClues | None:
+def _dat_clues(source: Source) -> Clues | None:
     """The clues of one of CSPLib's .dat files, or None for any other file.
 
     Its first line has the order and the number of clues. Each other line has a row and a column,
@@ -195,7 +171,7 @@ def _dat_clues(source: Source) -> GivenClues | None:
     cells = listed[:, :2] - 1
     with source.blamed():
         require_inside(Board(order), cells)
-    return GivenClues(order, cells, listed[:, 2])
+    return Clues(order, cells, listed[:, 2])
 
 
 def _is_dat_number(entry: str) -> bool:

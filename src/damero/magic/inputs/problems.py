@@ -1,24 +1,19 @@
-"""What a caller asks to have completed or solved, put together from its grid, pins and options."""
+"""From what callers pass to a `Problem`, and from an impossible one to a better command."""
 
 import os
 import re
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from damero.inputs import arguments
-from damero.magic import results
 from damero.magic.any_numbers import algebra, solve
-from damero.magic.any_numbers.algebra import Exercise, Family
+from damero.magic.any_numbers.algebra import Family
 from damero.magic.inputs import amounts
-from damero.magic.inputs import clues as inputs
-from damero.magic.inputs.clues import GivenClues
-from damero.magic.number_set import Conditions
-from damero.model.cell import NUMBERS, Array, Cell, as_cells
+from damero.magic.inputs.clues import pinned, unfinished
+from damero.magic.problem import Clues, Problem
+from damero.model.cell import as_cells
 from damero.model.notes import InputError, Note
-from damero.model.scale import Scale
-from damero.results import Impossible, Question, with_hint
-from damero.solving.explaining import Explainer
 
 _MOST_ADVISED_ORDER = 100  # above it, the algebra would hold up an answer that is instant
 _MOST_TYPED_PINS = 200  # in a command that is suggested
@@ -26,140 +21,97 @@ _MOST_TYPED_PINS = 200  # in a command that is suggested
 _PLAIN_FILE_NAME = re.compile(rf"(?!-)[\w./:{re.escape(os.sep)}-]+")
 
 
-class Completion(NamedTuple):
-    """A square of a known set of numbers, to complete, count or list."""
-
-    question: Question
-    conditions: Conditions
-    clues: GivenClues  # in the units of the set
-    pins: GivenClues  # those of them that are not in the grid
-    file: str | None  # the grid's, if a command can name it
-
-    @property
-    def problem(self) -> tuple[Conditions, Array, Array]:
-        return self.conditions, self.clues.cells, self.clues.numbers
-
-    @property
-    def question_of_a_list(self) -> Question:
-        """The question with its clues in its JSON, without which no list could be checked whole."""
-        pins = _pin_texts(self.clues)
-        return self.question.recording(pins=pins) if pins else self.question
-
-    def explainers(self) -> list[Explainer]:
-        from damero.magic.teaching.why import CompletionExplainer
-
-        explainer = CompletionExplainer(*self.problem)
-        return [explainer.argue, explainer.blame]
-
-    def with_advice(self, result: Impossible) -> Impossible:
-        """The answer with a command that does it with other numbers, if any would do."""
-        order, required = self.clues.order, self.conditions.required
-        most = min(_MOST_ADVISED_ORDER, solve.limit_for(required).most)
-        if order > most or len(self.clues.cells) == 0:
-            return result
-        if self.file and self._file_can_be_solved(self.file):
-            words = [self.file, *_as_pins(self.pins)]
-        elif not _can_be_solved(_exercise(self.clues, None, required)):
-            return result
-        elif len(self.clues.cells) > _MOST_TYPED_PINS:
-            return with_hint(result, Note("try-solve.file"))
-        else:
-            words = [str(order), *_as_pins(self.clues)]
-        command = " ".join(["damero magic solve", *words, *(f"--{name}" for name in required)])
-        return with_hint(result, Note("try-solve", command=command))
-
-    def _file_can_be_solved(self, file: str) -> bool:
-        """`solve` reads a file in its own way, above all its zeros."""
-        _, cells, numbers, scale = self.pins
-        pins = dict(zip(as_cells(cells), scale.values(numbers), strict=True))
-        try:
-            question, exercise, _ = solving(file, pins, None, self.conditions.required)
-        except InputError:
-            return False
-        return question.board == self.question.board and _can_be_solved(exercise)
-
-
-class Solving(NamedTuple):
-    """An exercise with any numbers."""
-
-    question: Question
-    exercise: Exercise | Note  # or the plain reason why it has no solution
-    scale: Scale
-
-    def explainers(self) -> list[Explainer]:
-        from damero.magic.teaching.why import ExerciseExplainer
-
-        explainer = ExerciseExplainer(self.exercise, self.scale)
-        return [explainer.argue, explainer.blame]
-
-
 def completion(
-    grid: Any, pins: Any, numbers: Any, first: object, increment: object, required: tuple[str, ...]
-) -> Completion:
+    grid: Any,
+    pins: Any = (),
+    numbers: Any = None,
+    first: object = None,
+    increment: object = None,
+    required: tuple[str, ...] = (),
+    up_to_symmetry: object = False,
+) -> Problem:
+    """The problem of the arguments that `complete` takes: a square of a known set of numbers."""
     is_normal = numbers is None and first is None and increment is None
-    given, read_as, _ = inputs.unfinished(grid, is_normal=is_normal)
+    given, read_as, _ = unfinished(grid, is_normal=is_normal)
     order = given.clues.order
     held, of_the_set = amounts.chosen(order, numbers, first, increment)
     zeros_held = int(held.times(np.zeros(1, np.int64))[0])
     in_grid, of_zeros, _ = given.with_zeros(zeros_held) if zeros_held else given.without_zeros()
-    pinned = inputs.pinned(pins, order)
-    clues = in_grid.plus(pinned)
-    question = results.around(*clues).saying(*results.conditions(held, required))
-    question = results.recording(question, required, held.has_repeats)
+    further = pinned(pins, order)
+    clues = in_grid.plus(further)
     scale = held.scale.shared_with(clues.scale)
-    return Completion(
-        question._replace(read_as=(*read_as, *of_zeros, *of_the_set)),
-        Conditions(held.at(scale), required),
+    file = _file_to_name(grid)
+    return Problem(
         clues.at(scale),
-        pinned,
-        _file_to_name(grid),
+        held,
+        required,
+        up_to_symmetry=bool(up_to_symmetry),
+        file=None if file is None else (file, further),
+        read_as=(*read_as, *of_zeros, *of_the_set),
     )
 
 
-def solving(grid: Any, pins: Any, total: object, required: tuple[str, ...]) -> Solving:
-    given, read_as, _ = inputs.unfinished(grid, is_normal=False)
+def exercise(grid: Any, pins: Any, total: object, required: tuple[str, ...]) -> Problem:
+    """The problem of the arguments that `solve` takes: a square of any numbers."""
+    given, read_as, _ = unfinished(grid, is_normal=False)
     solve.limit_for(required).enforce(given.clues.order)
     in_grid, of_zeros, _ = given.with_zeros()
-    clues = in_grid.plus(inputs.pinned(pins, in_grid.order))
-    conditions = results.of_properties(required)
-    constant = None
+    clues = in_grid.plus(pinned(pins, in_grid.order))
     if total is None and given.stated_sum is not None:
         total = given.stated_sum
         read_as += (Note("read-sum", sum=total),)
-    if total is not None:
-        typed = amounts.read([total], [Note("what.sum")])
-        clues = clues.at(clues.scale.shared_with(typed.scale))
-        (constant,) = typed.at(clues.scale)
-        conditions.append(Note("condition.sum", sum=clues.scale.text(constant)))
-    question = results.around(*clues).saying(*conditions, Note("condition.any"))
-    question = results.recording(question, required, has_repeats=False)
-    exercise = _exercise(clues, constant, required)
-    return Solving(question._replace(read_as=(*read_as, *of_zeros)), exercise, clues.scale)
+    clues, constant = with_sum(clues, total)
+    return Problem(clues, None, required, constant, read_as=(*read_as, *of_zeros))
 
 
-def _exercise(
-    clues: GivenClues, constant: int | None, required: tuple[str, ...]
-) -> Exercise | Note:
-    """The exercise, or the reason if some cell is given two numbers."""
-    by_cell: dict[int, int] = {}
-    for (row, col), number in zip(clues.cells.tolist(), clues.numbers.tolist(), strict=True):
-        earlier = by_cell.setdefault(row * clues.order + col, number)
-        if earlier != number:
-            first, second = clues.scale.text(earlier), clues.scale.text(number)
-            return Note("cell-twice", [Cell(row, col)], first=first, second=second)
-    return Exercise(clues.order, by_cell, constant, required)
+def with_sum(clues: Clues, total: object) -> tuple[Clues, int | None]:
+    """The clues and the sum of a line, if one is given, in one unit."""
+    if total is None:
+        return clues, None
+    typed = amounts.read([total], [Note("what.sum")])
+    clues = clues.at(clues.scale.shared_with(typed.scale))
+    return clues, typed.at(clues.scale)[0]
 
 
-def _can_be_solved(exercise: Exercise | Note) -> bool:
-    """One number throughout, as at order 2, is hardly what was wanted and does not count."""
-    if isinstance(exercise, Note):
+def with_any_numbers(problem: Problem) -> Note | None:
+    """Advice with the command that solves an impossible completion, if other numbers would do."""
+    clues, required = problem.clues, problem.required
+    if clues.order > min(_MOST_ADVISED_ORDER, solve.limit_for(required).most):
+        return None
+    if problem.file and _file_can_be_solved(*problem.file, required):
+        words = [problem.file[0], *_as_pins(problem.file[1])]
+    elif not _can_be_solved(Problem(clues, None, required)):
+        return None
+    elif len(clues.cells) > _MOST_TYPED_PINS:
+        return Note("try-solve.file")
+    else:
+        words = [str(clues.order), *_as_pins(clues)]
+    command = " ".join(["damero magic solve", *words, *(f"--{name}" for name in required)])
+    return Note("try-solve", command=command)
+
+
+def _file_can_be_solved(file: str, further: Clues, required: tuple[str, ...]) -> bool:
+    """`solve` reads a file in its own way, above all its zeros."""
+    order, cells, numbers, scale = further
+    pins = dict(zip(as_cells(cells), scale.values(numbers), strict=True))
+    try:
+        problem = exercise(file, pins, None, required)
+    except InputError:
         return False
-    family = algebra.solutions(exercise)
+    return problem.order == order and _can_be_solved(problem)
+
+
+def _can_be_solved(problem: Problem) -> bool:
+    """One number throughout, as at order 2, is hardly what was wanted and does not count."""
+    equations = solve.exercise_of(problem)
+    if isinstance(equations, Note):
+        return False
+    family = algebra.solutions(equations)
     if not isinstance(family, Family):
         return False
     formulas = {formula.key() for formula in family.cells.values()}
-    formulas |= {(family.finer * number, frozenset()) for number in exercise.clues.values()}
-    return len(formulas) > 1 or exercise.order == 1
+    formulas |= {(family.finer * number, frozenset()) for number in equations.clues.values()}
+    return len(formulas) > 1 or problem.order == 1
 
 
 def _file_to_name(grid: Any) -> str | None:
@@ -167,12 +119,5 @@ def _file_to_name(grid: Any) -> str | None:
     return os.fspath(grid) if is_plain and os.path.isfile(grid) else None
 
 
-def _pin_texts(clues: GivenClues) -> list[str]:
-    """Each clue as `--pin` takes it."""
-    numbers = map(clues.scale.unmistakable().text, clues.numbers.tolist())
-    cells = (NUMBERS.cell(cell).strip("()") for cell in as_cells(clues.cells))
-    return [f"{cell}={number}" for cell, number in zip(cells, numbers, strict=True)]
-
-
-def _as_pins(clues: GivenClues) -> list[str]:
-    return [f"--pin {text}" for text in _pin_texts(clues)]
+def _as_pins(clues: Clues) -> list[str]:
+    return [f"--pin {text}" for text in clues.as_pins()]

@@ -16,7 +16,7 @@ from damero.files.read.source import Source
 from damero.files.report import Grid
 from damero.files.write.to_text import how_read
 from damero.magic import rules, scenes
-from damero.magic.checking import Demands, checked, repeat_note
+from damero.magic.checking import repeat_note, wrong_sums
 from damero.magic.inputs import clues
 from damero.magic.page import base
 from damero.magic.page.base import ORDER, SHEETS
@@ -327,5 +327,4 @@ def pasted(body: Body) -> Offer:
 
 def _wrong_sums(source: Source, order: int) -> list[Note]:
     """The faults of the sums that are written beside a square, for which the page has no place."""
-    verdict = checked(clues.squares([source], order).value, Demands())
-    return [fault for fault in verdict.faults if fault.code == "written-sum"]
+    return [fault for one in clues.squares([source], order).value for fault in wrong_sums(one)]

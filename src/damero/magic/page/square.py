@@ -275,7 +275,7 @@ def _of_square(square: Array, given: Sequence[Cell]) -> Fields:
 
 
 def _monument(body: Body) -> Offer:
-    position = _of_square(baizi.monument().value, baizi.INSCRIPTION)
+    position = _of_square(baizi.monument(), baizi.INSCRIPTION)
     return Offer(position, [Note("baizi-date"), Note("baizi-area")])
 
 

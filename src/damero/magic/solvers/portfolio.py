@@ -12,8 +12,9 @@ import numpy as np
 
 from damero.backends import cpsat, memory
 from damero.backends.rng import seeded
-from damero.magic import properties, rules, unfinished
+from damero.magic import unfinished
 from damero.magic.number_set import Conditions
+from damero.magic.problem import Problem
 from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.solvers import cpsat_model, rearrange, reasons, relabel, search
 from damero.magic.solvers.repair import repair
@@ -21,7 +22,7 @@ from damero.model import limits
 from damero.model.budget import Budget, OutOfTime
 from damero.model.cell import Array
 from damero.model.notes import Note
-from damero.model.outcome import Outcome, Refutation, Solution, certify
+from damero.model.outcome import Outcome, Refutation, Solution, exhausted
 from damero.solving.portfolio import Round, Strategy, take_turns
 
 _BYTES_A_CELL = 24  # the grid, the repair's four arrays of int32, and a few masks
@@ -58,31 +59,24 @@ def start(conditions: Conditions, cells: Array, numbers: Array) -> Array | Note:
     return grid if reason is None else reason
 
 
-def complete(
+def complete(problem: Problem, budget: Budget) -> Outcome:
+    """A magic square of the problem's numbers that keeps its clues, or the reason for none."""
+    _, cells, numbers, scale = problem.clues
+    outcome = around(problem.conditions, cells, numbers, budget.seed, budget)
+    return outcome._replace(scale=scale) if isinstance(outcome, Solution) else outcome
+
+
+def around(
     conditions: Conditions, cells: Array, numbers: Array, seed: int, budget: Budget
 ) -> Outcome:
-    """A magic square with these numbers in these cells, or the reason why there is none."""
+    """The same for a construction, which draws a seed of its own for each square that it needs."""
     grid = start(conditions, cells, numbers)
     if isinstance(grid, Note):
         return Refutation(grid)
     outcome = from_grid(grid, conditions, seed, budget)
     if isinstance(outcome, Refutation):
         return outcome
-    square = conditions.numbers.decoded(outcome.value)
-    certify_completion(square, conditions, cells, numbers)
-    return Solution(square, outcome.method)
-
-
-def certify_completion(square: Array, conditions: Conditions, cells: Array, numbers: Array) -> None:
-    held = conditions.numbers
-    if held.uneven is not None:
-        certify(rules.set_faults(square, held.uneven))
-    elif held.least == held.step == 1:
-        certify(rules.normal_faults(square))
-    else:
-        certify(rules.progression_faults(square, held.least, held.step))
-    certify(rules.clue_faults(square, cells, numbers))
-    certify(properties.faults(square, conditions.required))
+    return Solution(conditions.numbers.decoded(outcome.value), outcome.method)
 
 
 def from_grid(grid: Array, conditions: Conditions, seed: int, budget: Budget) -> Outcome:
@@ -230,7 +224,7 @@ class _CompletionPortfolio:
         if completions.found:
             return Solution(self._filled(completions.numbers[0]), "search")
         if completions.exhausted:
-            return Refutation(Note("no-completion"), "search")
+            return exhausted("no-completion")
         return None
 
     def by_solver(self, this_round: Round) -> Outcome | None:
@@ -246,7 +240,7 @@ class _CompletionPortfolio:
         if ruling.values:
             return Solution(self._filled(ruling.values), "cp-sat")
         if ruling.decided:
-            return Refutation(Note("no-completion"), "cp-sat")
+            return exhausted("no-completion", "cp-sat")
         return None
 
     def _rng(self, this_round: Round) -> Random:

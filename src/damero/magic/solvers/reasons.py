@@ -51,17 +51,28 @@ def fill_forced(grid: Array, conditions: Conditions) -> Note | None:
 
     If some line cannot reach its sum, or some lines together, stop and return the reason.
     """
+    reason, forced = _fill_until_stuck(grid, conditions)
+    return reason or _out_of_reach_together(grid, conditions, forced)
+
+
+def needs_a_bound(grid: Array, conditions: Conditions) -> bool:
+    """Whether no single line is ever stuck, but several together are."""
+    filled = grid.copy()
+    reason, forced = _fill_until_stuck(filled, conditions)
+    return reason is None and _out_of_reach_together(filled, conditions, forced) is not None
+
+
+def _fill_until_stuck(grid: Array, conditions: Conditions) -> tuple[Note | None, int]:
+    """Why one line cannot reach its sum, if so, and how many numbers were filled in."""
     numbered = rules.line_numbers(len(grid), conditions.required)
     forced = 0
     while True:
         needs, gaps = lines.needs(grid, conditions), lines.gaps(grid, conditions.required)
         reason = _out_of_reach(grid, conditions, needs, gaps)
         if reason and forced:
-            return Note("line-sum.forced", reason.cells, n=forced, why=reason)
-        if reason:
-            return reason
-        if not (gaps == 1).any():
-            return _out_of_reach_together(grid, conditions, forced)
+            return Note("line-sum.forced", reason.cells, n=forced, why=reason), forced
+        if reason or not (gaps == 1).any():
+            return reason, forced
         forced += _fill_single_gaps(grid, numbered[gaps == 1], needs[gaps == 1])
 
 

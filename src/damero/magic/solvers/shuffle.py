@@ -8,7 +8,7 @@ from damero.backends.rng import SEED_BITS
 from damero.magic import constructions
 from damero.magic.number_set import Conditions
 from damero.magic.solvers import rearrange
-from damero.magic.solvers.portfolio import complete
+from damero.magic.solvers.portfolio import around
 from damero.model.budget import Budget
 from damero.model.cell import Array, as_pairs
 from damero.model.outcome import Solution
@@ -22,6 +22,6 @@ def random_square(order: int, rng: Random, budget: Budget) -> Array:
         return rearrange.at_random(constructions.usual(order).module.build(order), rng)
     no_cells, no_numbers = as_pairs(()), np.zeros(0, np.int64)
     seed = rng.getrandbits(SEED_BITS)
-    outcome = complete(Conditions.normal(order), no_cells, no_numbers, seed, budget)
+    outcome = around(Conditions.normal(order), no_cells, no_numbers, seed, budget)
     assert isinstance(outcome, Solution)
     return outcome.value

@@ -9,7 +9,7 @@ from damero.model.board import Board
 from damero.model.cell import Array
 from damero.model.notes import Note
 from damero.model.outcome import certify
-from damero.model.steps import Contrast, Step, overlaid, overlay_of
+from damero.model.steps import Contrast, Step
 
 _LUCKY_ORDER = 4
 _FAILING_ORDER = 8
@@ -20,7 +20,7 @@ def lesson() -> Contrast:
     lucky_square, lucky_steps = _shortcut(_LUCKY_ORDER)
     certify(rules.normal_faults(lucky_square))
     failed_square, failed_steps = _shortcut(_FAILING_ORDER)
-    passed = overlaid(Step("note", Note("lesson-step.four-works")), overlay_of(lucky_steps[-1]))
+    passed = Step("note", Note("lesson-step.four-works"), overlay=lucky_steps[-1].overlay)
     on_a_small_board = with_overlay([*lucky_steps, passed], side=_LUCKY_ORDER)
     return Contrast(
         Board(_FAILING_ORDER),

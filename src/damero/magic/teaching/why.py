@@ -1,100 +1,98 @@
-"""The two parts of an explanation, for a grid that has been found to have no solution."""
+"""`--why` for a square: argue by forced numbers or by its lines' sums, and blame the clues."""
 
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
-from damero.magic.any_numbers import algebra
-from damero.magic.any_numbers.algebra import Contradiction, Exercise
-from damero.magic.number_set import Conditions
-from damero.magic.solvers import portfolio
+from damero.magic import unfinished
+from damero.magic.any_numbers import algebra, solve
+from damero.magic.any_numbers.algebra import Contradiction
+from damero.magic.problem import Problem
+from damero.magic.solvers import portfolio, reasons
 from damero.magic.teaching import audit, working
 from damero.magic.teaching.reasoner import SquareReasoner
 from damero.model import limits
-from damero.model.argument import Explanation
+from damero.model.argument import Branching
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell, as_cells
-from damero.model.notes import Note
-from damero.model.outcome import Outcome, Refutation, certify
-from damero.model.scale import Scale
-from damero.model.steps import Content, Step
-from damero.solving import arguing, blaming
-
-_ARGUED = ("line-sum", "no-completion")  # any other reason is the whole argument
+from damero.model.notes import Faults, Note
+from damero.model.outcome import Refutation, certify
+from damero.model.steps import Content, Step, stating
+from damero.solving.explaining import Blame, Explainer
 
 
-class CompletionExplainer(NamedTuple):
-    conditions: Conditions
-    cells: Array
-    numbers: Array
+class _SquareExplainer(Explainer[Problem]):
+    """What both kinds of problem share: their pins are their clues."""
 
-    def argue(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
-        conditions, cells, numbers = self
-        reason, method = refutation
-        held, is_theorem = conditions.numbers, method == "theorem"
-        is_small = held.order <= limits.STEPS_SIDE.most
-        found = None
-        if is_small and reason.code in _ARGUED:
-            grid = np.zeros((held.order, held.order), np.int64)
-            grid[*cells.T] = held.encoded(numbers)
-            reasoner = SquareReasoner(
-                grid, conditions, is_theorem and reason.code == "no-completion"
-            )
-            found = arguing.argued(reasoner, budget)
-            if found.tree:
-                clues = {cell: code for cell, code in enumerate(reasoner.start) if code}
-                certify(audit.faults(held.order, held.codes().tolist(), clues, found.tree))
-                explanation.steps = tuple(arguing.told(reasoner, found.tree))
-                return
-        if is_theorem or found is None:
-            shown: dict[Cell, Content] = {}
-            if is_small:
-                shown = dict(zip(as_cells(cells), map(held.scale.in_cell, numbers), strict=True))
-            explanation.steps = arguing.opening(shown), Step("mark", reason, marks=reason.cells)
-        else:
-            explanation.remarks.append(arguing.too_long(found))
+    def contents(self) -> Mapping[Cell, Content]:
+        order, cells, numbers, scale = self.problem.clues
+        if order > limits.STEPS_SIDE.most:
+            return {}
+        return dict(zip(as_cells(cells), map(scale.in_cell, numbers), strict=True))
 
-    def blame(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
-        conditions, cells, numbers = self
+    def pins(self) -> Sequence[Cell]:
+        return as_cells(self.problem.clues.cells)
 
-        def decide(kept: list[int], trial: Budget) -> Outcome:
-            return portfolio.complete(conditions, cells[kept], numbers[kept], 0, trial)
-
-        cell_of = as_cells(cells).__getitem__
-        suspects = refutation.reason.cells
-        blaming.blame(range(len(cells)), cell_of, decide, suspects, explanation, budget)
+    def keeping(self, pins: list[int]) -> Problem:
+        clues = self.problem.clues
+        fewer = clues._replace(cells=clues.cells[pins], numbers=clues.numbers[pins])
+        return replace(self.problem, clues=fewer)
 
 
-class ExerciseExplainer(NamedTuple):
-    exercise: Exercise | Note  # or the reason why its clues do not even make one
-    scale: Scale
+class CompletionExplainer(_SquareExplainer):
+    """The explanation for a square of known numbers."""
 
-    def argue(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
-        exercise, reason = self.exercise, refutation.reason
-        explanation.steps = (Step("mark", reason, marks=reason.cells),)
+    @cached_property
+    def _grid(self) -> Array:
+        order, cells, numbers, _ = self.problem.clues
+        grid = np.zeros((order, order), np.int64)
+        grid[*cells.T] = self.problem.conditions.numbers.encoded(numbers)
+        return grid
+
+    def reasoner(self) -> SquareReasoner | None:
+        """A reason that has nothing to do with the lines' sums is the whole argument."""
+        conditions, (order, cells, numbers, _) = self.problem.conditions, self.problem.clues
+        if order > limits.STEPS_SIDE.most or reasons.against(conditions):
+            return None
+        if unfinished.pin_fault(conditions.numbers, cells, numbers):
+            return None
+        with_bounds = reasons.needs_a_bound(self._grid, conditions)
+        return SquareReasoner(self._grid, conditions, with_bounds)
+
+    def audit(self, tree: Branching) -> Faults:
+        clues = {cell: code for cell, code in enumerate(self._grid.ravel().tolist()) if code}
+        codes = self.problem.conditions.numbers.codes().tolist()
+        return audit.faults(self.problem.order, codes, clues, tree)
+
+
+class ExerciseExplainer(_SquareExplainer):
+    """The explanation for an exercise with any numbers, which the algebra has refuted."""
+
+    def argument(self, budget: Budget) -> tuple[Step, ...]:
+        exercise, reason = solve.exercise_of(self.problem), self.refutation.reason
         if isinstance(exercise, Note):
-            return
+            return stating(reason)
         contradiction = algebra.solutions(exercise, budget)
         assert isinstance(contradiction, Contradiction)
         certify(audit.contradiction_faults(*exercise[:3], contradiction.lines))
-        if exercise.order <= limits.STEPS_SIDE.most:
-            explanation.steps = tuple(
-                working.steps_to_a_contradiction(exercise, self.scale, reason)
-            )
+        if exercise.order > limits.STEPS_SIDE.most:
+            return stating(reason)
+        return tuple(working.steps_to_a_contradiction(exercise, self.problem.clues.scale, reason))
 
-    def blame(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
-        exercise, reason = self.exercise, refutation.reason
-        if isinstance(exercise, Note):
-            explanation.core = reason.cells
-            return
+    def blames(self, budget: Budget) -> Iterator[Blame]:
+        if isinstance(solve.exercise_of(self.problem), Note):
+            return iter([Blame(self.refutation.reason.cells)])
+        return super().blames(budget)
 
-        def decide(kept: list[int], trial: Budget) -> Refutation | None:
-            fewer = exercise._replace(clues={cell: exercise.clues[cell] for cell in kept})
-            return (
-                refutation if isinstance(algebra.solutions(fewer, trial), Contradiction) else None
-            )
 
-        def cell_of(cell: int) -> Cell:
-            return Cell(*divmod(cell, exercise.order))
-
-        blaming.blame(sorted(exercise.clues), cell_of, decide, reason.cells, explanation, budget)
+def explainer(problem: Problem, refutation: Refutation) -> Explainer[Problem]:
+    if problem.numbers is not None:
+        return CompletionExplainer(problem, refutation, portfolio.complete)
+    # Each cell once and in reading order, unless a cell with two numbers is itself the reason.
+    clues = problem.clues
+    if not isinstance(solve.exercise_of(problem), Note):
+        _, firsts = np.unique(clues.cells, axis=0, return_index=True)
+        clues = clues._replace(cells=clues.cells[firsts], numbers=clues.numbers[firsts])
+    return ExerciseExplainer(replace(problem, clues=clues), refutation, solve.refutation)

@@ -8,16 +8,16 @@ import sys
 from dataclasses import dataclass
 
 from damero.backends import jobs
-from damero.backends.checkpoint import plan_name
+from damero.backends.checkpoint import Checkpoint, plan_name
 from damero.backends.jobs import PlannedJob, Setting
 from damero.backends.kernels import stopped
 from damero.model import limits
-from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array
 from damero.queens.counting import breadth, halves, symmetry
 from damero.queens.counting.edges import EdgeJob
 from damero.queens.counting.openings import RowsJob, choices_of_rows, open_row_count, with_rows
+from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
 from damero.queens.solvers.area import all_open_cells
 
@@ -29,16 +29,14 @@ _LEAST_PIECE_BOARDS = 10**6  # partial boards; a smaller piece is not worth hand
 _MOST_PIECE_BOARDS = 10**8  # partial boards; a larger piece is no longer brief
 
 
-def count(board: Board, wanted: int, up_to_symmetry: bool, setting: Setting, budget: Budget) -> int:
-    """The number of placements of `wanted` queens, the pins among them.
-
-    With `up_to_symmetry`, those that a symmetry of the board turns into one another count as one.
-    """
-    if reasons.against(board, wanted):
+def count(problem: Problem, budget: Budget) -> int:
+    """The number of placements, in the budget's checkpoint and on its cluster if it has them."""
+    board, setting = problem.board, Setting(_checkpoint(problem, budget), budget.cluster)
+    if reasons.against(problem):
         # A job whose total is 0, so that a checkpoint is checked and written as for any count.
         return jobs.total_in(setting, PlainJob(masks=(), wanted=1), budget)
     limits.COUNTING_SIDE.enforce(max(board.rows, board.cols))
-    further = wanted - len(board.pins)
+    further = problem.unpinned
     cells = all_open_cells(board)
     # Transposing changes no count, and fewer rows leave fewer choices of the rows to use.
     masks = min(breadth.row_masks(cells), breadth.row_masks(cells[:, ::-1]), key=open_row_count)
@@ -46,7 +44,7 @@ def count(board: Board, wanted: int, up_to_symmetry: bool, setting: Setting, bud
     is_plain = setting == Setting() and _is_quicker_plainly(masks, further)
     job = PlainJob(masks, further) if is_plain else _job(masks, further)
     total = jobs.total_in(setting, job, budget)
-    if not up_to_symmetry:
+    if not problem.up_to_symmetry:
         return total
     # Burnside's lemma: the answer is the mean number of placements that a symmetry leaves alone.
     unmoved = [total]  # by doing nothing
@@ -59,6 +57,16 @@ def _is_quicker_plainly(masks: tuple[int, ...], wanted: int) -> bool:
     """Whether the count would be done before the vector search was loaded."""
     is_loaded = "damero.queens.counting.pools" in sys.modules  # importing it would load Numba
     return not is_loaded and breadth.is_quick(masks, wanted)
+
+
+def _checkpoint(problem: Problem, budget: Budget) -> Checkpoint | None:
+    """Saved files hold a digest of `parts`, so those and their order must stay."""
+    if budget.checkpoint is None:
+        return None
+    board = problem.board
+    marked = board.blocked.tolist(), board.pins.tolist()
+    parts = ["queens", board.rows, board.cols, problem.wanted, *marked, problem.up_to_symmetry]
+    return Checkpoint(budget.checkpoint, parts)
 
 
 def _job(masks: tuple[int, ...], wanted: int) -> PlannedJob:

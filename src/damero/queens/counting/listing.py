@@ -9,38 +9,33 @@ from damero.model import limits
 from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array
-from damero.model.outcome import certify
-from damero.queens import rules
+from damero.model.outcome import Refutation, exhausted
 from damero.queens.counting import breadth, symmetry
+from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
 from damero.queens.solvers.area import OpenArea, all_open_cells
 from damero.queens.solvers.search import Search
+from damero.solving.portfolio import in_batches
 
 _ORDERED_SIDE = 20  # beyond it, reading order can take long to reach a first placement
-_BATCH_GROWTH = 4  # batches start at one placement, so that the first ones come at once
 _BATCH_QUEENS = 2**15  # in all the placements of the largest batch
-_BATCH_NODES = 10**6  # of the search, after which a batch is handed over though it is not full
 
 
-def batches(board: Board, wanted: int, up_to_symmetry: bool, budget: Budget) -> Iterator[Array]:
-    """All placements of `wanted` queens, as M×K×2 arrays of M placements, each sorted by row.
-
-    A board over the limit is refused at once, not when the first batch is asked for.
-    """
-    if reasons.against(board, wanted):
-        return iter(())
-    limits.LISTING_SIDE.enforce(max(board.rows, board.cols))
-    return _checked(board, wanted, up_to_symmetry, budget)
+def batches(problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
+    """All placements, as M×K×2 arrays of M placements, each sorted by row."""
+    if reason := reasons.against(problem):
+        return iter([Refutation(reason)])
+    limits.LISTING_SIDE.enforce(max(problem.board.rows, problem.board.cols))
+    return _with_symmetry(problem, budget)
 
 
-def _checked(board: Board, wanted: int, up_to_symmetry: bool, budget: Budget) -> Iterator[Array]:
-    symmetries = symmetry.of(board) if up_to_symmetry else []
-    for further in _further_queens(board, wanted - len(board.pins), budget):
+def _with_symmetry(problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
+    board = problem.board
+    symmetries = symmetry.of(board) if problem.up_to_symmetry else []
+    for further in _further_queens(board, problem.unpinned, budget):
         batch = _with_pins(further, board.pins)
-        batch = batch[symmetry.are_first(batch, board, symmetries)]
-        if len(batch):
-            certify(rules.batch_faults(board, batch, wanted))
-            yield batch
+        yield batch[symmetry.are_first(batch, board, symmetries)]
+    yield exhausted("no-placement")
 
 
 def _further_queens(board: Board, wanted: int, budget: Budget) -> Iterator[Array]:
@@ -52,7 +47,7 @@ def _further_queens(board: Board, wanted: int, budget: Budget) -> Iterator[Array
     if reasons.against_cells(OpenArea.corner(board, board.rows, board.cols), cells, wanted):
         return
     if max(board.rows, board.cols) > _ORDERED_SIDE:
-        yield from _searched(Search(shuffled(cells, 0), wanted), wanted, budget)
+        yield from in_batches(Search(shuffled(cells, 0), wanted), _BATCH_QUEENS // wanted, budget)
         return
     masks = breadth.row_masks(cells)
     # The complete search looks ahead, but that gains nothing on an open board with no spare row.
@@ -63,14 +58,7 @@ def _further_queens(board: Board, wanted: int, budget: Budget) -> Iterator[Array
             if len(batch):
                 yield batch
     else:
-        yield from _searched(Search(cells, wanted, in_order=True), wanted, budget)
-
-
-def _searched(search: Search, wanted: int, budget: Budget) -> Iterator[Array]:
-    batch_size = 1
-    while not search.exhausted:
-        yield search.advance(batch_size, _BATCH_NODES, budget)
-        batch_size = min(_BATCH_GROWTH * batch_size, _BATCH_QUEENS // wanted)
+        yield from in_batches(Search(cells, wanted, in_order=True), _BATCH_QUEENS // wanted, budget)
 
 
 def _with_pins(batch: Array, pins: Array) -> Array:

@@ -1,4 +1,4 @@
-"""A position as a formula, whose models are exactly its placements."""
+"""A problem as a formula, whose models are exactly its placements."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from damero.model import limits
 from damero.model.board import Board, free_grid
 from damero.model.cell import Array
 from damero.model.notes import Note
+from damero.queens.problem import Problem
 from damero.queens.solvers.families import COLUMNS, ROWS, lines_of
 from damero.solving.cnf import Clause, Cnf, exactly
 
@@ -17,8 +18,9 @@ def variables_of(board: Board, cells: Array) -> Array:
     return np.asarray(cells[:, 0] * board.cols + cells[:, 1] + 1)
 
 
-def formula(board: Board, wanted: int) -> tuple[Cnf, Sequence[Note]]:
+def formula(problem: Problem) -> tuple[Cnf, Sequence[Note]]:
     """The clauses, and sentences that explain them."""
+    board, wanted = problem.board, problem.wanted
     limits.EXPORTED_SIDE.enforce(max(board.rows, board.cols))
     free = np.argwhere(free_grid(board))
     on_line: defaultdict[tuple[int, int], list[int]] = defaultdict(list)

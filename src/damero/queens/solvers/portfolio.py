@@ -17,9 +17,8 @@ from damero.model import limits
 from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array, among, as_pairs
-from damero.model.notes import Note
-from damero.model.outcome import Outcome, Refutation, Solution, certify
-from damero.queens import rules
+from damero.model.outcome import Outcome, Refutation, Solution, exhausted
+from damero.queens.problem import Problem
 from damero.queens.solvers import construct, cpsat_model, reasons, search
 from damero.queens.solvers.area import ATTACKED_PER_LINE, OpenArea
 from damero.queens.solvers.families import COLUMNS, ROWS
@@ -50,25 +49,23 @@ _EFFORT_PER_SOLVER_SECOND = 20_000
 _CELLS_PER_SOLVER_SECOND = 10_000
 
 
-def place(board: Board, wanted: int, random: bool, seed: int, budget: Budget) -> Outcome:
-    """A checked placement of `wanted` queens, the pins among them, or why there is none.
+def place(problem: Problem, budget: Budget) -> Outcome:
+    """A placement, with the pins among its queens, or why there is none.
 
-    With `random` the formula is left out, so that the answer varies with the seed.
+    For a random answer the formula is left out, so that the answer varies with the seed.
     """
-    if reason := reasons.against(board, wanted):
+    if reason := reasons.against(problem):
         return Refutation(reason)
-    limits.QUEENS.enforce(wanted)
-    memory.require(_ANSWER_BYTES_PER_QUEEN * wanted)
-    built = None if random else _constructed(board, wanted)
+    limits.QUEENS.enforce(problem.wanted)
+    memory.require(_ANSWER_BYTES_PER_QUEEN * problem.wanted)
+    built = None if budget.is_random else _constructed(problem)
     budget.check_if_strict()
-    outcome = _searched(board, wanted, seed, budget) if built is None else built
-    if isinstance(outcome, Solution):
-        certify(rules.faults(board, outcome.value, wanted))
-    return outcome
+    return _searched(problem, budget) if built is None else built
 
 
-def _constructed(board: Board, wanted: int) -> Solution | None:
+def _constructed(problem: Problem) -> Solution | None:
     """The formula's placement in the top left corner, if the board allows it."""
+    board, wanted = problem.board, problem.wanted
     if len(board.pins) or not construct.covers(wanted):
         return None
     queens = construct.staircases(wanted)
@@ -77,15 +74,14 @@ def _constructed(board: Board, wanted: int) -> Solution | None:
     return Solution(queens, "construction")
 
 
-def _searched(board: Board, wanted: int, seed: int, budget: Budget) -> Outcome:
+def _searched(problem: Problem, budget: Budget) -> Outcome:
     """Search for the queens that the pins leave to place. A solution has both, sorted by row."""
-    if wanted == len(board.pins):
+    board, wanted = problem.board, problem.wanted
+    if problem.unpinned == 0:
         return Solution(board.pins, "pins")
     lines = sum(min(side, ATTACKED_PER_LINE * wanted) for side in (board.rows, board.cols))
     memory.require(_SEARCH_BYTES_PER_QUEEN * wanted + _SEARCH_BYTES_PER_LINE * lines)
-    outcome = _by_portfolio(
-        board, OpenArea.of(board, wanted), wanted - len(board.pins), seed, budget
-    )
+    outcome = _by_portfolio(board, OpenArea.of(board, wanted), problem.unpinned, budget)
     if isinstance(outcome, Refutation):
         return outcome
     queens = np.concatenate([outcome.value, board.pins])
@@ -93,7 +89,7 @@ def _searched(board: Board, wanted: int, seed: int, budget: Budget) -> Outcome:
     return Solution(queens.take(by_row, axis=0), outcome.method)
 
 
-def _by_portfolio(board: Board, area: OpenArea, wanted: int, seed: int, budget: Budget) -> Outcome:
+def _by_portfolio(board: Board, area: OpenArea, wanted: int, budget: Budget) -> Outcome:
     """Place `wanted` queens on the area's open cells, by every search that can take so many."""
     # Lines can be counted only in a family of which the area has them all.
     sides = {ROWS: (area.height, board.rows), COLUMNS: (area.width, board.cols)}
@@ -113,12 +109,12 @@ def _by_portfolio(board: Board, area: OpenArea, wanted: int, seed: int, budget: 
         confined = confinement_by_blocks(area, whole_families, wanted, _MATCHING_CELLS, budget)
         if refutation := refutation_of(confined):
             return refutation
-        return take_turns([partial(_by_repair_alone, area, wanted, by_matching, seed, budget)])
+        return take_turns([partial(_by_repair_alone, area, wanted, by_matching, budget)])
     if reason := reasons.against_cells(area, cells, wanted):
         return Refutation(reason)
     if refutation := by_matching(_rooks_among(cells), Round(0)):
         return refutation
-    strategies = _PlacingPortfolio(area, cells, wanted, seed, budget)
+    strategies = _PlacingPortfolio(area, cells, wanted, budget)
     return take_turns([strategies.by_repair, strategies.by_search, strategies.by_solver])
 
 
@@ -136,13 +132,12 @@ def _by_repair_alone(
     area: OpenArea,
     wanted: int,
     by_matching: Callable[[Array, Round], Outcome | None],
-    seed: int,
     budget: Budget,
     this_round: Round,
 ) -> Outcome | None:
     """The only strategy for an area with more open cells than the other searches take."""
     spare_moves = (_LONE_SPARE_MOVES + _LONE_SPARE_MOVES_PER_QUEEN * wanted) * this_round.effort
-    queens = repair(area, wanted, seeded(seed, this_round.number), spare_moves, budget)
+    queens = repair(area, wanted, seeded(budget.seed, this_round.number), spare_moves, budget)
     if len(queens) == wanted:
         return Solution(queens, "repair")
     if reason := reasons.against_leftovers(area, queens, wanted):
@@ -157,7 +152,6 @@ class _PlacingPortfolio:
     area: OpenArea
     cells: Array
     wanted: int
-    seed: int
     budget: Budget
     complete_search: search.Search | None = None  # made when first needed, and then carried on
 
@@ -169,18 +163,20 @@ class _PlacingPortfolio:
         if self.is_sparse and this_round.number < _FIRST_REPAIR_ROUND_IF_SPARSE:
             return None
         spare_moves = _SPARE_MOVES_PER_QUEEN * self.wanted * this_round.effort
-        rng = seeded(self.seed, this_round.number)
+        rng = seeded(self.budget.seed, this_round.number)
         queens = repair(self.area, self.wanted, rng, spare_moves, self.budget)
         return Solution(queens, "repair") if len(queens) == self.wanted else None
 
     def by_search(self, this_round: Round) -> Outcome | None:
         if self.complete_search is None:
-            self.complete_search = search.Search(shuffled(self.cells, self.seed), self.wanted)
+            self.complete_search = search.Search(
+                shuffled(self.cells, self.budget.seed), self.wanted
+            )
         found = self.complete_search.advance(1, _SEARCH_NODES * this_round.effort, self.budget)
         if len(found):
             return Solution(found[0], "search")
         if self.complete_search.exhausted:
-            return Refutation(Note("no-placement"), "search")
+            return exhausted("no-placement")
         return None
 
     def by_solver(self, this_round: Round) -> Outcome | None:
@@ -190,9 +186,9 @@ class _PlacingPortfolio:
         model, flags = cpsat_model.model(self.cells, self.wanted)
         seconds = this_round.effort / _EFFORT_PER_SOLVER_SECOND
         seconds += len(self.cells) / _CELLS_PER_SOLVER_SECOND
-        ruling = model.solve(flags, self.budget, self.seed + this_round.number, seconds)
+        ruling = model.solve(flags, self.budget, self.budget.seed + this_round.number, seconds)
         if ruling.values:
             return Solution(self.cells[np.flatnonzero(ruling.values)], "cp-sat")
         if ruling.decided:
-            return Refutation(Note("no-placement"), "cp-sat")
+            return exhausted("no-placement", "cp-sat")
         return None

@@ -1,4 +1,4 @@
-"""Which impossible positions have a proof to write, and why the others do not."""
+"""Which impossible problems have a proof to write, and why the others do not."""
 
 from collections.abc import Iterator
 
@@ -6,22 +6,22 @@ from damero.backends.rng import shuffled
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.notes import Note
+from damero.model.outcome import THEOREM, Refutation
 from damero.queens import rules
+from damero.queens.problem import Problem
 from damero.queens.solvers import proof, search
 from damero.queens.solvers.area import OpenArea
-from damero.results import Impossible, Result
-from damero.solving.exporting import NoProof
+from damero.solving.cnf import NoProof
 
 _NODES_FOR_A_COUNT = 200_000  # a small counting argument can still be spelt out case by case
 
 
-def chunks(result: Result, wanted: int, seed: int, budget: Budget) -> Iterator[bytes]:
-    """The proof of an impossible result. It raises `NoProof` if there is none to write."""
-    assert isinstance(result, Impossible)
-    board = result.board
+def chunks(problem: Problem, refutation: Refutation, budget: Budget) -> Iterator[bytes]:
+    """The proof of an impossible problem. It raises `NoProof` if there is none to write."""
+    board, wanted = problem.board, problem.wanted
     if max(board.rows, board.cols) > limits.EXPORTED_SIDE.most:
         raise NoProof(Note("no-proof.large"))
-    if rules.faults(board, board.pins).total:  # which propagation sees at once
+    if rules.faults_so_far(board, board.pins).total:  # which propagation sees at once
         yield proof.EMPTY_CLAUSE
         return
     if wanted > min(board.rows, board.cols):
@@ -34,10 +34,10 @@ def chunks(result: Result, wanted: int, seed: int, budget: Budget) -> Iterator[b
     if not len(cells):
         yield proof.EMPTY_CLAUSE
         return
-    nodes = _NODES_FOR_A_COUNT if result.method == "theorem" else search.ENDLESS
+    nodes = _NODES_FOR_A_COUNT if refutation.method == THEOREM else search.ENDLESS
     try:
         yield from proof.chunks(
-            board, shuffled(cells, seed), wanted - len(board.pins), nodes, budget
+            board, shuffled(cells, budget.seed), problem.unpinned, nodes, budget
         )
     except proof.TooLongToProve:
         raise NoProof(Note("no-proof.counting")) from None

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from damero.model.board import Board
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Note, named_lines, with_and
 from damero.queens import rules
+from damero.queens.problem import Problem
 from damero.queens.solvers.area import OpenArea
 from damero.queens.solvers.families import COLUMNS, DESCENDING, RISING, ROWS, lines_of
 from damero.queens.solvers.matching import Confinement
@@ -21,11 +21,12 @@ _NAMED_DIAGONALS = 20
 _FAMILY_NAMES = {ROWS: "rows", COLUMNS: "columns"}
 
 
-def against(board: Board, wanted: int) -> Note | None:
-    """A reason in the pins, or in the number of rows or columns. `wanted` includes the pins."""
+def against(problem: Problem) -> Note | None:
+    """A reason in the pins, or in the number of rows or columns."""
+    board, wanted = problem.board, problem.wanted
     pins = len(board.pins)
     if pins:
-        faults = rules.faults(board, board.pins)
+        faults = rules.faults_so_far(board, board.pins)
         if faults.total:
             return faults.first[0]
     if pins > wanted:

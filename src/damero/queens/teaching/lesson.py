@@ -6,9 +6,10 @@ from random import Random
 from damero.model.board import CHESS_SIDE, Board
 from damero.model.cell import Cell, LineName, as_cells, as_pairs
 from damero.model.notes import Note
-from damero.model.outcome import Solution
+from damero.model.outcome import Solution, certify
 from damero.model.steps import QUEEN, Contrast, Step, replay
 from damero.queens import rules
+from damero.queens.problem import Problem
 from damero.queens.solvers.families import ROWS
 from damero.queens.teaching import textbook
 
@@ -16,12 +17,14 @@ from damero.queens.teaching import textbook
 def lesson(rng: Random) -> Contrast:
     """The mistaken method beside backtracking, both from the same random first queen."""
     board = Board(CHESS_SIDE)
-    outcome, right = textbook.explain(board, CHESS_SIDE, rng)
+    problem = Problem(board, CHESS_SIDE)
+    outcome, right = textbook.backtrack(problem, rng)
     assert isinstance(outcome, Solution)
+    certify(rules.faults(problem, outcome.value))
     first_queen = as_cells(outcome.value)[0]
     wrong = tuple(greedy(first_queen))
     wrong_queens = as_pairs(list(replay(wrong, {})))
-    return Contrast(board, wrong, rules.faults(board, wrong_queens, CHESS_SIDE), right)
+    return Contrast(board, wrong, rules.faults(problem, wrong_queens), right)
 
 
 def greedy(first: Cell) -> Iterator[Step]:

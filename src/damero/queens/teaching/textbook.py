@@ -1,4 +1,4 @@
-"""The table of textbook methods, and how one of them is put to a position."""
+"""The table of textbook methods, and how one of them is put to a problem."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -9,9 +9,9 @@ from damero.model.board import Board
 from damero.model.budget import Budget, OutOfTime
 from damero.model.cell import Cell, as_pairs
 from damero.model.notes import Note, named_lines
-from damero.model.outcome import Outcome, Refutation, Solution, certify
-from damero.model.steps import Content, Step, overlay_of, replay, with_facts
-from damero.queens import rules
+from damero.model.outcome import Outcome, Refutation, Solution, exhausted
+from damero.model.steps import Content, Step, replay
+from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
 from damero.queens.solvers.families import ROWS
 from damero.queens.teaching import annealing, backtracking, forward_checking, genetic, min_conflicts
@@ -30,11 +30,12 @@ TABLE = (
 )
 
 
-def place(board: Board, wanted: int, work: Work, random: bool, rng: Random) -> Outcome:
-    """Decide by the work's method. With `random`, a tree search draws its first queen."""
+def place(problem: Problem, work: Work, rng: Random) -> Outcome:
+    """Decide by the work's method. For a random answer, a tree search draws its first queen."""
+    board, wanted = problem.board, problem.wanted
     algorithm = work.algorithm
     is_local = algorithm.kind is SearchKind.LOCAL
-    if reason := reasons.against(board, wanted):
+    if reason := reasons.against(problem):
         if is_local:
             raise OutOfTime(Note("cannot-refute", method=algorithm.name, why=reason))
         work.tell(Step("note", reason))
@@ -44,12 +45,11 @@ def place(board: Board, wanted: int, work: Work, random: bool, rng: Random) -> O
         queens = _by_local_search(CompletePlacement(board, wanted, work, rng))
     else:
         placement = PartialPlacement(board, wanted, work)
-        if not _by_tree_search(placement, rng if random else None):
-            return Refutation(Note("no-placement"), algorithm.name)
+        if not _by_tree_search(placement, rng if work.budget.is_random else None):
+            return exhausted("no-placement", algorithm.name)
         # The dialogue lists its queens in the order placed.
         queens = placement.queens if algorithm is BACKTRACKING else sorted(placement.queens)
     work.tell(Step("note", Note("queens-step.done", wanted=wanted)))
-    certify(rules.faults(board, as_pairs(queens), wanted))
     return Solution(as_pairs(queens), algorithm.name)
 
 
@@ -58,11 +58,11 @@ def require_room(board: Board, algorithm: Algorithm, has_steps: bool = False) ->
     (limits.STEPS_SIDE if has_steps else limit).enforce(max(board.rows, board.cols))
 
 
-def explain(board: Board, wanted: int, rng: Random) -> tuple[Outcome, tuple[Step, ...]]:
+def backtrack(problem: Problem, rng: Random) -> tuple[Outcome, tuple[Step, ...]]:
     """Backtracking from a random first queen, with its steps and no time limit."""
-    work = Work(BACKTRACKING, Budget(), has_steps=True)
-    outcome = place(board, wanted, work, random=True, rng=rng)
-    return outcome, tuple(with_state(board, wanted, BACKTRACKING, work.steps()))
+    work = Work(BACKTRACKING, Budget(is_random=True), has_steps=True)
+    outcome = place(problem, work, rng)
+    return outcome, tuple(with_state(problem, BACKTRACKING, work.steps()))
 
 
 def _by_local_search(placement: CompletePlacement) -> list[Cell]:
@@ -96,17 +96,16 @@ def _from_a_random_cell(placement: PartialPlacement, rng: Random) -> bool:
     return False
 
 
-def with_state(
-    board: Board, wanted: int, algorithm: Algorithm, steps: Iterable[Step]
-) -> Iterator[Step]:
+def with_state(problem: Problem, algorithm: Algorithm, steps: Iterable[Step]) -> Iterator[Step]:
     """The steps, each with what a tree search knows of the board after it.
 
     This is worked out afterwards, since a long search shows few of its steps.
     """
-    if algorithm.kind is SearchKind.LOCAL or reasons.against(board, wanted):
+    if algorithm.kind is SearchKind.LOCAL or reasons.against(problem):
         yield from steps
         return
-    placement = PartialPlacement(board, wanted, Work(algorithm, Budget()))
+    wanted = problem.wanted
+    placement = PartialPlacement(problem.board, wanted, Work(algorithm, Budget()))
     position: dict[Cell, Content] = {}
 
     @cache  # a search comes back to each position several times
@@ -121,5 +120,5 @@ def with_state(
         return [*facts, placement.safe_counts(left_empty)]
 
     for step in steps:
-        facts = state(tuple(replay([step], position)), overlay_of(step).shaded)
-        yield with_facts(step, *facts, *step.facts)
+        facts = state(tuple(replay([step], position)), step.overlay.shaded)
+        yield step._replace(facts=(*facts, *step.facts))

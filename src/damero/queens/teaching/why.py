@@ -1,57 +1,63 @@
-"""The two parts of an explanation, for a position that has been found impossible."""
+"""`--why` for queens: argue by rows and columns, and blame the pinned queens."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
 
 from damero.backends.rng import shuffled
-from damero.model.argument import Explanation
+from damero.model.argument import Branching
 from damero.model.board import Board
 from damero.model.budget import Budget
-from damero.model.cell import Cell, as_cells
-from damero.model.outcome import Outcome, Refutation, certify
-from damero.model.steps import QUEEN, Step
-from damero.queens.solvers import portfolio, search
+from damero.model.cell import Array, Cell, as_cells
+from damero.model.notes import Faults, Note
+from damero.model.outcome import THEOREM
+from damero.model.steps import QUEEN, Content
+from damero.queens.problem import Problem
+from damero.queens.solvers import search
 from damero.queens.solvers.area import OpenArea
 from damero.queens.teaching import audit
 from damero.queens.teaching.reasoner import QueensReasoner
-from damero.solving import arguing, blaming
+from damero.solving.arguing import Argued
+from damero.solving.explaining import Explainer
 
 _MOST_ARGUED_SIDE, _MOST_ARGUED_CELLS = 1000, 5000  # open ones
 _MOST_SHOWN_PINS = 1000
 
 
-class QueensExplainer(NamedTuple):
-    board: Board
-    wanted: int
+class QueensExplainer(Explainer[Problem]):
+    def contents(self) -> Mapping[Cell, Content]:
+        return dict.fromkeys(as_cells(self.problem.board.pins[:_MOST_SHOWN_PINS]), QUEEN)
 
-    def argue(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
-        board, wanted = self
-        reason, method = refutation
-        if method == "theorem":  # then the reason is the whole argument
-            pins = dict.fromkeys(as_cells(board.pins[:_MOST_SHOWN_PINS]), QUEEN)
-            explanation.steps = arguing.opening(pins), Step("mark", reason, marks=reason.cells)
-            return
-        cells = OpenArea.of(board, wanted).open_cells(search.MOST_CELLS)
+    @cached_property
+    def _open_cells(self) -> Array:
+        cells = OpenArea.of(self.problem.board, self.problem.wanted).open_cells(search.MOST_CELLS)
         assert cells is not None  # a complete search has had them
-        found = arguing.Argued(None, 0, is_size_exact=False)
-        if len(cells) <= _MOST_ARGUED_CELLS and max(board.rows, board.cols) <= _MOST_ARGUED_SIDE:
-            reasoner = QueensReasoner(board, wanted, cells)
-            found = arguing.argued(reasoner, budget)
-            if found.tree:
-                certify(audit.faults(board, wanted, found.tree))
-                explanation.steps = tuple(arguing.told(reasoner, found.tree))
-                return
-        if not found.is_size_exact and method == "search":
-            complete = search.Search(shuffled(cells, 0), wanted - len(board.pins))
+        return cells
+
+    def reasoner(self) -> QueensReasoner | None:
+        board = self.problem.board
+        if self.refutation.method == THEOREM or max(board.rows, board.cols) > _MOST_ARGUED_SIDE:
+            return None
+        if len(self._open_cells) > _MOST_ARGUED_CELLS:
+            return None
+        return QueensReasoner(board, self.problem.wanted, self._open_cells)
+
+    def audit(self, tree: Branching) -> Faults:
+        return audit.faults(self.problem.board, self.problem.wanted, tree)
+
+    def too_long(self, found: Argued | None, budget: Budget) -> Note:
+        """Where the reasoner could not size the argument, the complete search does."""
+        found = found or Argued(None, 0, is_size_exact=False)
+        if not found.is_size_exact and self.refutation.method == "search":
+            complete = search.Search(shuffled(self._open_cells, 0), self.problem.unpinned)
             complete.advance(1, search.ENDLESS, budget)
-            found = arguing.Argued(None, complete.queens_tried)
-        explanation.remarks.append(arguing.too_long(found))
+            found = Argued(None, complete.queens_tried)
+        return super().too_long(found, budget)
 
-    def blame(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
-        board, wanted = self
+    def pins(self) -> Sequence[Cell]:
+        return as_cells(self.problem.board.pins)
 
-        def decide(pins: list[Cell], trial: Budget) -> Outcome:
-            fewer = Board(board.rows, board.cols, blocked=board.blocked, pins=pins)
-            return portfolio.place(fewer, wanted, random=False, seed=0, budget=trial)
-
-        pins = as_cells(board.pins)
-        blaming.blame(pins, lambda pin: pin, decide, refutation.reason.cells, explanation, budget)
+    def keeping(self, pins: list[int]) -> Problem:
+        board = self.problem.board
+        fewer = Board(board.rows, board.cols, blocked=board.blocked, pins=board.pins[pins])
+        return replace(self.problem, board=fewer)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from damero.model.cell import as_cells
 from damero.model.notes import Note
-from damero.regions.solvers.portfolio import RegionsPosition
+from damero.regions.problem import Problem
 from damero.regions.units import members
 from damero.solving.cnf import Clause, Cnf
 
@@ -13,9 +13,9 @@ def variables_of(cells: int) -> list[int]:
     return [cell + 1 for cell in members(cells)]
 
 
-def formula(position: RegionsPosition) -> tuple[Cnf, Sequence[Note]]:
+def formula(problem: Problem) -> tuple[Cnf, Sequence[Note]]:
     """The clauses, and sentences that explain them."""
-    units, board = position.regions.units, position.board
+    units, board = problem.regions.units, problem.board
     side = units.side
     crosses, pins = (units.bits(as_cells(cells)) for cells in (board.blocked, board.pins))
     of_units = [variables_of(unit) for of_kind in units.of_kind for unit in of_kind]

@@ -1,78 +1,83 @@
 """Find a solution or the reason for none, then whether it is the only one, and the level."""
 
-from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
-from damero.model.board import Board
+import numpy as np
+
 from damero.model.budget import Budget, OutOfTime
-from damero.model.cell import Array, as_cells
-from damero.model.notes import Note
-from damero.model.outcome import Refutation, certify
+from damero.model.cell import Array
+from damero.model.outcome import Outcome, Refutation, Solution, certify, exhausted
 from damero.regions import rules
-from damero.regions.region_map import RegionMap
+from damero.regions.problem import Problem
 from damero.regions.solvers import levels, reasons, search
 
 
-class RegionsPosition(NamedTuple):
-    regions: RegionMap
-    board: Board  # with the pins, and with the crosses as its blocked cells
-
-    def open_cells(self) -> int:
-        return self.regions.units.open_cells(
-            as_cells(self.board.pins), as_cells(self.board.blocked)
-        )
-
-    def certified(self, solution: int) -> Array:
-        """A solution's queens, once the rule has passed them."""
-        queens = self.regions.units.pairs(solution)
-        self.require_right(queens)
-        return queens
-
-    def require_right(self, queens: Array) -> None:
-        certify(rules.faults(self.regions.numbers, self.board, queens, self.regions.name_of))
-
-    def solutions(self, budget: Budget) -> Iterator[int]:
-        return search.solutions(self.regions.units, self.open_cells(), budget)
-
-    def refutation(self) -> Refutation:
-        """Why there is no solution, given that the search has found none."""
-        reason = reasons.against(self.regions, self.board, self.open_cells())
-        return Refutation(reason) if reason else Refutation(Note("no-placement"), "search")
-
-
 class Findings(NamedTuple):
-    """A solution, and what more there was time to find out."""
+    """What more there was time to find out about a solution."""
 
-    queens: Array
     is_unique: bool | None = None
     other: Array | None = None  # a second solution
     level: str | None = None
 
 
-def place(position: RegionsPosition, budget: Budget) -> Findings | Refutation:
-    units = position.regions.units
-    open_cells, level = levels.plain_level(units, position.open_cells())
+def place(problem: Problem, budget: Budget) -> Outcome:
+    """A solution with its `Findings`, which may be few if time runs out; or the reason for none."""
+    units = problem.regions.units
+    open_cells, level = levels.plain_level(units, problem.open_cells())
     if level is not None:
-        return Findings(position.certified(open_cells), is_unique=True, level=level)
+        return Solution(units.pairs(open_cells), "search", findings=Findings(True, level=level))
     solutions = search.solutions(units, open_cells, budget, changed=0)
     first = next(solutions, None)
     if first is None:
-        return position.refutation()
-    found = Findings(position.certified(first))
+        return refutation(problem)
+    findings = Findings()
     with suppress(OutOfTime):
         second = next(solutions, None)
-        if second is not None:
-            return found._replace(is_unique=False, other=position.certified(second))
-        found = found._replace(is_unique=True)
-        return found._replace(level=levels.higher_level(units, open_cells, first, budget))
-    return found
+        if second is None:
+            findings = Findings(is_unique=True)
+            findings = findings._replace(
+                level=levels.higher_level(units, open_cells, first, budget)
+            )
+        else:
+            findings = Findings(is_unique=False, other=units.pairs(second))
+    return Solution(units.pairs(first), "search", findings=findings)
 
 
-def decide(position: RegionsPosition, budget: Budget) -> int | Refutation:
-    """Any solution, as a set of cells."""
-    first = next(position.solutions(budget), None)
+def decide(problem: Problem, budget: Budget) -> int | Refutation:
+    """Any solution, as a set of cells; or the reason for none."""
+    units = problem.regions.units
+    first = search.first(units, problem.open_cells(), budget)
     if first is None:
-        return position.refutation()
-    position.require_right(position.regions.units.pairs(first))
+        return refutation(problem)
+    certify(rules.faults(problem, units.pairs(first)))
     return first
+
+
+def refutation(problem: Problem) -> Refutation:
+    """Why there is no solution, given that the search has found none."""
+    reason = reasons.against(problem)
+    return Refutation(reason) if reason else exhausted("no-placement")
+
+
+class Solutions:
+    """Every solution, for `in_batches`. What was found before time ran out is not lost."""
+
+    def __init__(self, problem: Problem, budget: Budget) -> None:
+        self._units = problem.regions.units
+        self._found = search.solutions(self._units, problem.open_cells(), budget)
+        self._timeout: OutOfTime | None = None
+        self.exhausted = False
+
+    def advance(self, enough: int, nodes: int, budget: Budget) -> Array:
+        if self._timeout:
+            raise self._timeout
+        batch = []
+        try:
+            for solution in islice(self._found, enough):
+                batch.append(self._units.pairs(solution))
+            self.exhausted = len(batch) < enough
+        except OutOfTime as error:
+            self._timeout = error
+        return np.array(batch, np.int64).reshape(-1, self._units.side, 2)

@@ -7,16 +7,14 @@ these". Unit propagation must be able to see it, given the formula and the lemma
 from collections.abc import Iterator
 
 from damero.model.budget import Budget
+from damero.model.notes import Note
 from damero.regions.solvers import levels, matching
 from damero.regions.solvers.formula import variables_of
 from damero.regions.solvers.matching import HallSet
 from damero.regions.units import Units, members
+from damero.solving.cnf import NoProof
 
 _MOST_PIGEONHOLE_LEMMAS = 300_000  # their number doubles with each unit of a Hall violator
-
-
-class ViolatorTooLarge(Exception):
-    """A Hall violator is a pigeonhole problem, and DRUP has no short proof of a large one."""
 
 
 def lemmas(units: Units, open_cells: int, budget: Budget) -> Iterator[bytes]:
@@ -75,7 +73,8 @@ class _Prover:
                 yield from (f"{lemma}-{variable} 0\n" for variable in variables_of(cells))
                 written += cells.bit_count()
             if written > _MOST_PIGEONHOLE_LEMMAS:
-                raise ViolatorTooLarge
+                # It is a pigeonhole problem, and DRUP has no short proof of a large one.
+                raise NoProof(Note("no-proof.counting"))
             proved.add((turn, taken))
             yield f"{lemma}0\n"
 

@@ -1,16 +1,17 @@
 """Plain reasons why a position has no solution, which need no search."""
 
-from damero.model.board import Board
 from damero.model.notes import Note
 from damero.regions import rules
+from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap
 from damero.regions.solvers import matching
 from damero.regions.solvers.matching import HallSet
 
 
-def against(regions: RegionMap, board: Board, open_cells: int) -> Note | None:
-    """The first such reason, given the cells that the board's pins and crosses leave open."""
-    clashes = rules.faults_so_far(regions.numbers, board, board.pins, regions.name_of)
+def against(problem: Problem) -> Note | None:
+    """The first such reason."""
+    regions, open_cells = problem.regions, problem.open_cells()
+    clashes = rules.faults_so_far(problem, problem.board.pins)
     if clashes.total:
         return clashes.first[0]
     violator = matching.smallest_violator(regions.units, open_cells)

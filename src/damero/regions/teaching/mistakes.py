@@ -8,6 +8,7 @@ from damero.model.budget import Budget
 from damero.model.cell import Cell, as_pairs
 from damero.model.notes import Note
 from damero.regions import rules
+from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap
 from damero.regions.solvers import search
 
@@ -35,7 +36,7 @@ def first(
             return Note("wrong-cross.on-a-queen", [cell])
         return Note("wrong-cross" if is_wrong_by_itself else "wrong-cross.with-others", [cell])
     so_far = as_pairs(pins[: place + 1])
-    clashes = rules.faults_so_far(regions.numbers, Board(regions.side), so_far, regions.name_of)
+    clashes = rules.faults_so_far(Problem(regions, Board(regions.side)), so_far)
     if clashes.total:
         return Note("wrong-queen.clash", [cell], why=clashes.first[0])
     return Note("wrong-queen" if is_wrong_by_itself else "wrong-queen.with-others", [cell])

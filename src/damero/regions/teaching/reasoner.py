@@ -7,9 +7,9 @@ from damero.model.argument import Split
 from damero.model.cell import Cell, as_cells
 from damero.model.notes import Note, with_and
 from damero.model.steps import QUEEN, Content
+from damero.regions.problem import Problem
 from damero.regions.solvers import matching, reasons
 from damero.regions.solvers.matching import HallSet
-from damero.regions.solvers.portfolio import RegionsPosition
 from damero.regions.teaching.working import CROSS
 
 _CELLS_A_SECOND = 150_000
@@ -25,9 +25,9 @@ class State(NamedTuple):
 class RegionsReasoner:
     """The `Reasoner` for regions. A split's topic is a Hall violator, or else a single unit."""
 
-    def __init__(self, position: RegionsPosition) -> None:
-        self._regions, self._units = position.regions, position.regions.units
-        self.start = State(self._units.bits(as_cells(position.board.pins)), position.open_cells())
+    def __init__(self, problem: Problem) -> None:
+        self._regions, self._units = problem.regions, problem.regions.units
+        self.start = State(self._units.bits(as_cells(problem.board.pins)), problem.open_cells())
         self.looks = _CELLS_A_SECOND // self._units.side**2
 
     def splits(self, position: State) -> list[Split]:

@@ -1,44 +1,34 @@
-"""The two parts of an explanation, for a position that has been found impossible."""
+"""`--why` for regions: argue by units, and blame the pinned queens."""
 
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from damero.model.argument import Explanation
+from damero.model.argument import Branching
 from damero.model.board import Board
-from damero.model.budget import Budget
 from damero.model.cell import Cell, as_cells
-from damero.model.outcome import Refutation, certify
-from damero.model.steps import Step
-from damero.regions.solvers import portfolio
-from damero.regions.solvers.portfolio import RegionsPosition
+from damero.model.notes import Faults
+from damero.model.outcome import THEOREM
+from damero.model.steps import Content
+from damero.regions.problem import Problem
 from damero.regions.teaching import audit, working
 from damero.regions.teaching.reasoner import RegionsReasoner
-from damero.solving import arguing, blaming
+from damero.solving.explaining import Explainer
 
 
-class RegionsExplainer(NamedTuple):
-    position: RegionsPosition
+class RegionsExplainer(Explainer[Problem]):
+    def contents(self) -> Mapping[Cell, Content]:
+        return working.contents(self.problem)
 
-    def argue(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
-        regions, board = self.position
-        reason, method = refutation
-        if method == "theorem":  # then the reason is the whole argument
-            opening = arguing.opening(working.contents(self.position))
-            explanation.steps = opening, Step("mark", reason, marks=reason.cells)
-            return
-        reasoner = RegionsReasoner(self.position)
-        found = arguing.argued(reasoner, budget)
-        if found.tree:
-            certify(audit.faults(regions.numbers, board, found.tree))
-            explanation.steps = tuple(arguing.told(reasoner, found.tree))
-        else:
-            explanation.remarks.append(arguing.too_long(found))
+    def reasoner(self) -> RegionsReasoner | None:
+        return None if self.refutation.method == THEOREM else RegionsReasoner(self.problem)
 
-    def blame(self, refutation: Refutation, explanation: Explanation, budget: Budget) -> None:
-        regions, board = self.position
+    def audit(self, tree: Branching) -> Faults:
+        return audit.faults(self.problem.regions.numbers, self.problem.board, tree)
 
-        def decide(pins: list[Cell], trial: Budget) -> int | Refutation:
-            fewer = Board(regions.side, blocked=board.blocked, pins=pins)
-            return portfolio.decide(RegionsPosition(regions, fewer), trial)
+    def pins(self) -> Sequence[Cell]:
+        return as_cells(self.problem.board.pins)
 
-        pins = as_cells(board.pins)
-        blaming.blame(pins, lambda pin: pin, decide, refutation.reason.cells, explanation, budget)
+    def keeping(self, pins: list[int]) -> Problem:
+        board = self.problem.board
+        fewer = Board(board.rows, blocked=board.blocked, pins=board.pins[pins])
+        return replace(self.problem, board=fewer)

@@ -6,8 +6,8 @@ from damero.model.budget import Budget
 from damero.model.cell import Cell, as_cells
 from damero.model.notes import Note, with_and
 from damero.model.steps import QUEEN, Content, Step
+from damero.regions.problem import Problem
 from damero.regions.solvers import reasons, search
-from damero.regions.solvers.portfolio import RegionsPosition
 from damero.regions.teaching import deductions
 from damero.regions.teaching.deductions import Deduction, Rule
 from damero.regions.units import REGIONS
@@ -15,21 +15,21 @@ from damero.regions.units import REGIONS
 CROSS = "×"
 
 
-def contents(position: RegionsPosition) -> dict[Cell, Content]:
+def contents(problem: Problem) -> dict[Cell, Content]:
     """The pins, and a cross on each other cell that is out."""
-    units = position.regions.units
-    out = dict.fromkeys(units.named(units.cells & ~position.open_cells()), CROSS)
-    return {**out, **dict.fromkeys(as_cells(position.board.pins), QUEEN)}
+    units = problem.regions.units
+    out = dict.fromkeys(units.named(units.cells & ~problem.open_cells()), CROSS)
+    return {**out, **dict.fromkeys(as_cells(problem.board.pins), QUEEN)}
 
 
-def steps(position: RegionsPosition, solution: int | None, budget: Budget) -> Iterator[Step]:
+def steps(problem: Problem, solution: int | None, budget: Budget) -> Iterator[Step]:
     """The steps from a position to its solution; or if it has none, as far as the rules go."""
-    key = "regions-step.start.marked" if contents(position) else "regions-step.start"
-    yield Step("note", Note(key), tuple(contents(position).items()))
-    if reason := reasons.against(*position, position.open_cells()):
+    key = "regions-step.start.marked" if contents(problem) else "regions-step.start"
+    yield Step("note", Note(key), tuple(contents(problem).items()))
+    if reason := reasons.against(problem):
         yield Step("mark", reason, marks=reason.cells)
         return
-    player = Player(position, solution, budget)
+    player = Player(problem, solution, budget)
     while not player.has_ended:
         yield player.step()
 
@@ -37,11 +37,11 @@ def steps(position: RegionsPosition, solution: int | None, budget: Budget) -> It
 class Player:
     """A model of a good player, who makes one deduction at a time. The pins must not clash."""
 
-    def __init__(self, position: RegionsPosition, solution: int | None, budget: Budget) -> None:
-        self._regions, self._units = position.regions, position.regions.units
+    def __init__(self, problem: Problem, solution: int | None, budget: Budget) -> None:
+        self._regions, self._units = problem.regions, problem.regions.units
         self._solution, self._budget = solution, budget
-        self._open = position.open_cells()
-        self._queens = self._units.bits(as_cells(position.board.pins))
+        self._open = problem.open_cells()
+        self._queens = self._units.bits(as_cells(problem.board.pins))
         self._trials = deductions.Trials(self._units, budget)
         self.has_ended = False
 

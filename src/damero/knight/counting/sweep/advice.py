@@ -1,11 +1,12 @@
 """What the user is told of a count that is long, or too large for the memory."""
 
+from dataclasses import replace
+
 from damero.backends import memory
 from damero.knight.counting.sweep.order import Order
 from damero.knight.counting.sweep.survey import Survey
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import reasons
-from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.notes import InputError, Note
 
@@ -23,10 +24,10 @@ _GIGABYTE = 1024 * memory.MEGABYTE
 class Adviser:
     """Refuses a count that will not fit, and announces one that will take minutes."""
 
-    def __init__(self, board: Board, request: TourRequest, budget: Budget) -> None:
-        closed = request._replace(closed=True)
-        self._could_be_closed = not request.closed and not reasons.at_a_glance(board, closed)
-        self._is_whole_board = not len(board.blocked) and not request.ends
+    def __init__(self, problem: Problem, budget: Budget) -> None:
+        closed = replace(problem, closed=True)
+        self._could_be_closed = not problem.closed and not reasons.at_a_glance(closed)
+        self._is_whole_board = not len(problem.board.blocked) and not problem.ends
         self._watcher = budget.watcher
 
     def by_guesses(self, order: Order) -> None:

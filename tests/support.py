@@ -47,6 +47,11 @@ def assert_as_released(answer, case):
         assert {note["code"] for note in notes if "code" in note} == set(case["codes"])
 
 
+def key_of(note):
+    """Which sentence a note is, where its code does not tell."""
+    return note._key
+
+
 def csplib(puzzle):
     folder = ROOT.parent / "shared" / "data" / puzzle / "csplib"
     if not folder.is_dir():

@@ -1,6 +1,7 @@
 """Every example in the manual and in the docstrings runs, and prints what is shown."""
 
 import doctest
+import inspect
 import re
 
 import pytest
@@ -28,14 +29,16 @@ def test_examples_and_links(run, page):
         assert run(f"{command} -", stdin=example).code == 0, example
     sessions = "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))
     test = doctest.DocTestParser().get_doctest(sessions, {}, page.name, None, 0)
-    assert not doctest.DocTestRunner(optionflags=FLAGS).run(test).failed
+    assert doctest.DocTestRunner(optionflags=FLAGS).run(test) == (0, text.count("\n>>> "))
     for target in re.findall(r"\]\((?!http|#)([^)#]+)", text):
         assert (page.parent / target).exists()
 
 
 @pytest.mark.parametrize("module", [*surface.MODULES, board, io, lessons, notes])
 def test_docstrings(module):
-    assert not doctest.testmod(module).failed
+    written = inspect.getsource(module).count(">>> ")
+    assert written > 0
+    assert doctest.testmod(module) == (0, written)
 
 
 def test_the_table_of_methods_is_the_registrys():

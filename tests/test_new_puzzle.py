@@ -21,10 +21,16 @@ def test_it_has_commands_and_help_in_each_language(damero):
     placed = damero("rooks place 2 --steps").stdout
     assert "2. A rook goes on (2,2)." in placed
     assert placed.endswith("rooks on the 2×2 board.\n\n  1 2\n1 ♜ ·\n2 · ♜\n\n(1,1) (2,2)\n")
-    checked = damero("torres check 4 --rook 1,1 --rook 1,3 --lang es")
-    assert (checked.returncode, checked.stdout.splitlines()[-1]) == (1, "(1,1) ataca a (1,3).")
+    checked = damero("torres check 2 --rook 1,1 --rook 1,2 --lang es")
+    assert (checked.returncode, checked.stdout.splitlines()[-1]) == (1, "(1,1) ataca a (1,2).")
     assert "Rooks that do not attack one another." in damero("--help").stdout
     assert "--rook CASILLA" in damero("rooks check --help --lang es").stdout
+
+
+def test_it_is_counted_and_listed(damero):
+    assert damero("rooks count 4").stdout.startswith("24 ways")
+    assert damero("rooks list 2").stdout == "(1,1) (2,2)\n(1,2) (2,1)\n"
+    assert damero("rooks list 3x2").returncode == 1
 
 
 def test_it_has_batches(damero):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import damero
-from damero import InputError, knight, magic, queens
+from damero import InputError, knight, magic, queens, regions
 from damero.cli.main import root
 from tests import surface
 from tests.support import DATA
@@ -75,6 +75,19 @@ def test_three_answers():
     for answer in (impossible, unknown):
         with pytest.raises(ValueError, match=answer.reason.message[:9]):
             np.asarray(answer)
+
+
+def test_results_are_immutable():
+    results = [queens.place(4), queens.place(3), queens.check(["a1"]), magic.sheet(count=1)]
+    results += [regions.puzzle(5), damero.lesson("knight-warnsdorff")]
+    for result in results:
+        for name in [name for name in dir(result) if not name.startswith("_")]:
+            with pytest.raises(AttributeError):
+                setattr(result, name, None)
+            with pytest.raises(AttributeError):
+                delattr(result, name)
+    with pytest.raises(ValueError, match="read-only"):
+        results[0].queens[0] = 0, 0
 
 
 def test_results_and_errors_cross_processes():

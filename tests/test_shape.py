@@ -3,7 +3,7 @@
 import ast
 import inspect
 import re
-from graphlib import TopologicalSorter
+from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
@@ -51,33 +51,48 @@ def imports_of(tree):
                 yield member if member in TREES else node.module
 
 
+def cycle_among(graph):
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return None
+
+
 def test_no_modules_import_each_other():
     # The entry point and the package's own names load the rest late, as they must.
     graph = {name: set(imports_of(tree)) for name, tree in TREES.items()}
     del graph["damero"], graph["damero.cli.process"]
-    assert set(TopologicalSorter(graph).static_order()) >= set(graph)  # it raises for a cycle
+    assert cycle_among(graph) is None
+    graph["damero.model.cell"].add("damero.model.board")
+    assert "damero.model.board" in cycle_among(graph)
 
 
-def test_only_a_puzzle_imports_its_own_modules():
+def test_no_rule_or_audit_shares_code_with_a_solver():
+    judges = [name for name in TREES if name.endswith((".rules", ".audit"))]
+    assert len(judges) == 2 * len(PUZZLES)
+    for name in judges:
+        imported = set(imports_of(TREES[name]))
+        own = {module.rpartition(".")[2] for module in imported if puzzles_in(module)}
+        assert own <= {"rules", "problem"}, name
+        assert not [module for module in imported if module.startswith("damero.solving")], name
+
+
+def test_no_module_shadows_a_public_name():
+    public = {name for name, _ in surface.public_names()} - {f"damero.{one}" for one in PUZZLES}
+    assert "damero.magic.make" in public
+    assert not public & set(TREES)
+
+
+def test_no_sentence_steers_anything():
+    """A note's code is for programs. Only the judge tells the usual mistakes by a rule's faults."""
     for name, tree in TREES.items():
-        named = {puzzle for imported in imports_of(tree) for puzzle in puzzles_in(imported)}
-        if name != "damero":  # which names the public modules for editors
-            assert named <= puzzles_in(name), name
-
-
-def test_no_solver_imports_its_front_and_no_rule_a_solver():
-    for name in filter(is_a_solver, TREES):
-        own = {imported for imported in imports_of(TREES[name]) if puzzles_in(imported)}
-        assert all(map(is_a_solver, own)), name
-        if name.endswith(".audit"):
-            assert all(module.endswith(".rules") for module in own), name
-            assert not [module for module in imports_of(TREES[name]) if "engines" in module], name
-        if name.endswith(".rules"):
-            assert own <= {"damero.knight.rules"}, name
-
-
-def is_a_solver(module):
-    return module.startswith("damero.") and "front" not in module.split(".")
+        compared = [node for node in ast.walk(tree) if isinstance(node, ast.Compare)]
+        by_code = [
+            node for node in compared if re.match(r".*\.code (==|!=|in) [\"'(_]", ast.unparse(node))
+        ]
+        if not name.endswith((".tasks", ".processes")):
+            assert [ast.unparse(node) for node in by_code] == [], name
 
 
 def puzzles_in(module):

@@ -1,7 +1,6 @@
 """The list of puzzles. It imports nothing, so that a puzzle costs nothing until it is asked for.
 
-For each name there is a package `damero.puzzles.NAME` with its record in `front/record.py`, a
-public module `damero.NAME`, and a module of words `puzzles/NAME.py` in each language's folder.
+Each name is a package beside this file. CONTRIBUTING.md says what that must hold.
 """
 
 # In the order of the help and of the page's tabs.

@@ -14,11 +14,12 @@ from damero.draw.scene import Scene, frames
 from damero.knight.teaching import textbook as knight_methods
 from damero.magic import constructions as magic_methods
 from damero.model.cell import Cell, Notation, as_cells, as_pairs
-from damero.model.notes import key_of, worded
-from damero.model.steps import QUEEN, overlay_of
+from damero.model.notes import worded
+from damero.model.steps import QUEEN
 from damero.queens.teaching import textbook as queens_methods
 from damero.results import report_of
 from damero.solving import lessons
+from tests.support import key_of
 
 
 def shown(result):
@@ -115,11 +116,13 @@ def test_no_two_kinds_of_cell_look_alike_without_colour():
     assert len({str([shape[0] for shape in diagram.draw(s, 0, 0)]) for s in kinds}) == len(kinds)
 
 
-def test_a_step_with_an_overlay_is_still_five_values():
+def test_a_step_keeps_its_overlay():
     step = square("symmetry").steps[2]
-    assert damero.Step(*step) == step
-    assert repr(step).startswith("Step(")
-    assert overlay_of(pickle.loads(pickle.dumps(step))).shaded == step.overlay.shaded != ()
+    assert (
+        pickle.loads(pickle.dumps(step._replace(facts=()))).overlay.shaded
+        == step.overlay.shaded
+        != ()
+    )
 
 
 @pytest.mark.parametrize(

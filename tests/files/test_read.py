@@ -4,7 +4,7 @@ import pytest
 
 import damero
 from damero.files.read import source
-from damero.solving.puzzle import records
+from damero.solving.puzzle import every_puzzle
 
 
 @pytest.mark.parametrize(
@@ -24,8 +24,7 @@ from damero.solving.puzzle import records
 def test_no_two_puzzles_claim_one_file(tmp_path, text, claims, expected):
     path = tmp_path / "saved"
     path.write_text(text, encoding="utf-8")
-    recognisers = [record.recogniser() for record in records() if record.recogniser]
-    readings = [recognise(source.load(path), None) for recognise in recognisers]
+    readings = [puzzle.recognise(source.load(path), None) for puzzle in every_puzzle()]
     assert len([reading for reading in readings if reading is not None]) == claims
     found = damero.read(path)
     assert (found if isinstance(found, damero.Board) else found.tolist()) == expected

@@ -16,7 +16,7 @@ from damero.backends.rng import below, seeded
 from damero.backends.workers import stop_flag
 from damero.knight.counting.sweep import pairings
 from damero.knight.counting.sweep.layout import BLOCK_BYTES, LIMB_BITS, Width
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import route
 from damero.knight.solvers import search as knight_search
 from damero.magic.number_set import Conditions
@@ -136,9 +136,9 @@ def test_a_tour_with_a_word_of_cells(length):
     free[*np.transpose(path)] = True
     if length > knight_search.MOST_CELLS:
         with pytest.raises(OverflowError):
-            knight_search.explore(free, TourRequest(), 10**6, Budget())
+            knight_search.explore(free, Problem(Board(*free.shape)), 10**6, Budget())
     else:
-        assert knight_search.explore(free, TourRequest(), 10**6, Budget()).found
+        assert knight_search.explore(free, Problem(Board(*free.shape)), 10**6, Budget()).found
 
 
 @pytest.mark.parametrize("bits", [1, 31, 32, 33, 51, 52, 53, 104, 105, 10_000])

@@ -14,7 +14,7 @@ from damero import Board, InputError, knight
 from damero.backends import memory
 from damero.knight import rules
 from damero.knight.counting.sweep import layout, pairings, patterns, survey, tables
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.model.budget import Watcher, watched_by
 from tests.support import (
     DATA,
@@ -172,19 +172,20 @@ def test_a_large_board_lists_its_first_tours_at_once(board, asked):
 
 
 def test_the_rule_finds_a_wrong_tour_in_a_list():
-    board, closed = Board(5, 6), TourRequest(closed=True)
+    board = Board(5, 6)
+    closed = Problem(board, closed=True)
     paths = np.array([tour.path for tour in knight.solutions(board, closed=True)])
-    assert not rules.batch_faults(board, paths, *closed).total
+    assert not rules.batch_faults(closed, paths).total
     swapped, repeated, unclosed = paths.copy(), paths.copy(), paths.copy()
     swapped[3, [4, 5]] = swapped[3, [5, 4]]
     repeated[7, -1] = repeated[7, -3]
     unclosed[0] = knight.tour(board, start=(0, 0), end=(0, 1)).path
-    assert rules.batch_faults(board, swapped, *TourRequest()).total
-    assert rules.batch_faults(board, repeated, *TourRequest()).total
-    assert rules.batch_faults(board, paths[:, :-1], *TourRequest()).total
-    assert rules.batch_faults(board, unclosed, *closed).total
-    assert rules.batch_faults(board, paths, *TourRequest(start=(4, 4))).total
-    assert rules.batch_faults(board, paths, *TourRequest(end=(4, 4))).total
+    assert rules.batch_faults(Problem(board), swapped).total
+    assert rules.batch_faults(Problem(board), repeated).total
+    assert rules.batch_faults(Problem(board), paths[:, :-1]).total
+    assert rules.batch_faults(closed, unclosed).total
+    assert rules.batch_faults(Problem(board, start=(4, 4)), paths).total
+    assert rules.batch_faults(Problem(board, end=(4, 4)), paths).total
 
 
 @pytest.mark.parametrize("kind", ["txt", "csv", "json", "npy"])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from damero import Board, knight
 from damero.knight import rules
-from damero.knight.problem import TourRequest
+from damero.knight.problem import Problem
 from damero.knight.solvers import construct, cpsat_model, graph
 from damero.model.board import free_grid
 from damero.model.budget import Budget
@@ -112,18 +112,14 @@ def test_against_brute_force(board, closed, draw):
 
 @needs_solver
 @pytest.mark.parametrize(
-    ("shape", "request_", "exists"),
-    [
-        ((5, 6), TourRequest(True), True),
-        ((3, 8), TourRequest(True), False),
-        ((3, 7), TourRequest(), True),
-    ],
+    ("shape", "closed", "exists"),
+    [((5, 6), True, True), ((3, 8), True, False), ((3, 7), False, True)],
 )
-def test_the_exact_solver(shape, request_, exists):
-    free = np.ones(shape, bool)
-    decided, path = cpsat_model.solve(free, graph.moves_of(free), request_, 0, 60, Budget())
+def test_the_exact_solver(shape, closed, exists):
+    free, problem = np.ones(shape, bool), Problem(Board(*shape), closed)
+    decided, path = cpsat_model.solve(free, graph.moves_of(free), problem, 0, 60, Budget())
     assert (decided, path is not None) == (True, exists)
-    assert path is None or knight.check(path, board=shape, closed=request_.closed)
+    assert path is None or knight.check(path, board=shape, closed=closed)
 
 
 @pytest.mark.parametrize("board", [8, (3, 40), 30])

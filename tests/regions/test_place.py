@@ -10,14 +10,14 @@ from damero import regions
 from damero.model.argument import Branching, Split
 from damero.model.board import Board
 from damero.model.budget import Budget, OutOfTime
-from damero.model.notes import Note, key_of
+from damero.model.notes import Note
 from damero.regions import inputs
 from damero.regions.solvers import proof, search
 from damero.regions.teaching import audit
 from damero.regions.teaching.reasoner import RegionsReasoner
 from damero.solving import arguing
 from tests.regions import oracles
-from tests.support import cells
+from tests.support import cells, key_of
 
 ONE = "ABBB/AACB/DCCC/DDDC"
 
@@ -118,9 +118,9 @@ def test_the_models_are_the_solutions():
 
 
 def test_the_audit_finds_a_gap():
-    position, _ = inputs.position(stripes(3))
-    tree = arguing.argued(RegionsReasoner(position), Budget()).tree
-    numbers = position.regions.numbers
+    problem = inputs.problem(stripes(3))
+    tree = arguing.argued(RegionsReasoner(problem), Budget()).tree
+    numbers = problem.regions.numbers
     assert not audit.faults(numbers, Board(3), tree).total
     topic, cases = tree.split
     skipped = Branching.of(Split(topic, cases[1:]), tree.branches[1:])

@@ -16,7 +16,7 @@ from damero.files.read.origin import ContentError
 from damero.files.screenshot import decode, detect
 from damero.model import limits
 from damero.model.cell import NUMBERS, Cell, as_pairs
-from damero.model.notes import InputError, key_of
+from damero.model.notes import InputError
 from damero.regions import inputs
 from tests.regions.screens import (
     DARK,
@@ -31,6 +31,7 @@ from tests.regions.screens import (
     shows,
     spreadsheet,
 )
+from tests.support import key_of
 
 FORMATS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]
 LOOKS = {

@@ -5,11 +5,10 @@ import pytest
 
 from damero import regions
 from damero.locale import speaking
-from damero.model.notes import key_of
 from damero.model.steps import QUEEN
-from damero.regions import solving
+from damero.regions import definition
 from tests.regions import oracles
-from tests.support import cells
+from tests.support import cells, key_of
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -142,7 +141,7 @@ def test_a_hint_names_the_first_mistake():
 
 
 def test_steps_that_time_cuts_short_are_kept(run, monkeypatch):
-    monkeypatch.setattr(solving, "_STEPS_SHARE", 0)
+    monkeypatch.setattr(definition, "_STEPS_SHARE", 0)
     answer = run("regions place ABBB/AACB/DCCC/DDDC --steps --timeout 60 --json").json
     assert (answer["status"], len(answer["steps"])) == ("found", 2)
     assert "Time ran out" in answer["steps"][-1]["message"]

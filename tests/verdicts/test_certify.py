@@ -3,7 +3,9 @@
 import numpy as np
 import pytest
 
-from damero.knight.solvers import graph, route
+from damero import knight
+from damero.knight.counting import walk
+from damero.knight.solvers import graph, played, route
 from damero.knight.solvers import portfolio as touring
 from damero.knight.teaching import textbook as knight_textbook
 from damero.magic.any_numbers import choose
@@ -15,6 +17,7 @@ from damero.queens.counting import breadth
 from damero.queens.solvers import construct, search
 from damero.queens.solvers import portfolio as place
 from damero.queens.teaching import textbook as queens_textbook
+from damero.regions.units import Units
 
 
 def exchanged(array):
@@ -40,12 +43,13 @@ def last_spoiled(squares):
     return np.concatenate([squares[:-1], [exchanged(squares[-1])]])
 
 
+MAP = "ABBB/AACB/DCCC/DDDC"
 NINE = "--numbers 7,10,13,17,20,23,27,30,33"
 SPOILED = [
     ("queens place", construct, "staircases", in_one_column),
     ("queens place", construct, "staircases", lambda queens: queens[1:]),
     ("queens place", construct, "staircases", lambda queens: queens + 1),
-    ("queens place --pin 1,1", place, "_climb", of_solution(in_one_column)),
+    ("queens place --pin 1,1", place, "_by_portfolio", of_solution(in_one_column)),
     ("queens place --pin 1,1", place, "_searched", lambda _: Solution(construct.staircases(8), "")),
     ("queens place 4 --block 1,2", place, "_searched", of_solution(lambda q: q[:, ::-1])),
     ("queens place 5 --steps", queens_textbook, "as_pairs", in_one_column),
@@ -56,6 +60,16 @@ SPOILED = [
     ("knight tour", graph, "numbered", exchanged),
     ("knight tour --start 1,1", graph, "numbered", lambda grid: grid[::-1].copy()),
     ("knight tour 6 --start 1,1 --end 1,2", graph, "numbered", lambda grid: grid.T.copy()),
+    (
+        "knight tour 5 --played 'a1 b3'",
+        played,
+        "finish",
+        of_solution(lambda g: g[::-1, ::-1].T.copy()),
+    ),
+    ("knight list 3x4 --out list.csv", walk.TourWalk, "advance", lambda tours: tours[:, ::-1] // 2),
+    (f"regions place {MAP}", Units, "pairs", in_one_column),
+    (f"regions list {MAP} --out list.csv", Units, "pairs", in_one_column),
+    ("regions sheet 5 --count 1 --seed 1 --out sheet.txt", Units, "pairs", in_one_column),
     ("knight tour 1024", graph, "numbered", exchanged),
     ("knight path a1 h8", route, "_on_open_board", lambda path: np.delete(path, 2, axis=0)),
     ("knight path a1 h8", route, "_on_open_board", lambda path: path[:-1]),
@@ -102,8 +116,7 @@ def test_a_spoiled_result(run, monkeypatch, line, owner, name, spoil):
 
 
 def test_an_open_tour_is_not_passed_off_as_closed(run, monkeypatch):
-    request = touring.TourRequest(start=touring.Cell(0, 0), end=touring.Cell(0, 1))
-    open_tour = touring.tour(touring.Board(6), request, False, 0, touring.Budget())
+    open_tour = Solution(knight.tour(6, start=(0, 0), end=(0, 1)).grid, "search")
     monkeypatch.setattr(touring, "_constructed", lambda *_: open_tour)
     assert_stopped(run("knight tour 6 --closed --json"))
 

@@ -10,6 +10,7 @@ import pytest
 
 from damero import Board, knight, magic, queens
 from damero.locale import speaking
+from damero.registry import PUZZLES
 from tests.locale.calls import keys_in
 from tests.magic import linear
 from tests.support import (
@@ -306,13 +307,14 @@ def test_the_oracles_can_say_yes():
 
 def test_no_reason_is_left_out():
     """Every wording of every reason that a solver can give is tested above."""
-    puzzles = ROOT / "src" / "damero" / "puzzles"
-    portfolios = [f for f in puzzles.glob("*/*.py") if "Refutation(" in f.read_text("utf-8")]
+    sources = [file for puzzle in PUZZLES for file in (ROOT / "src/damero" / puzzle).rglob("*.py")]
+    texts = [(file.name, file.read_text("utf-8")) for file in sources]
     keys = set()
-    for file in (*portfolios, *puzzles.glob("*/reasons.py")):
-        for call in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(call, ast.Call) and ast.unparse(call.func) == "Note":
-                keys |= keys_in(call.args[0])
+    for name, text in texts:
+        if name == "reasons.py" or re.search(r"return (Refutation|exhausted)\(", text):
+            for call in ast.walk(ast.parse(text)):
+                if isinstance(call, ast.Call) and ast.unparse(call.func) in ("Note", "exhausted"):
+                    keys |= keys_in(call.args[0])
     # These name a line, a property or a fault inside other sentences.
     others = r"line\..*|property\..*|line-times|missing-property|wrong-end|and.more|way\..*"
     # And these are why an answer is unknown.
@@ -322,9 +324,10 @@ def test_no_reason_is_left_out():
     tested = {case[0] for case in cases} | set(PROPERTIES)
     tested |= {"unreachable", "sum-not-thrice", "too-few-clues", "too-few-clues.level"}
     # These are held to oracles in `test_why.py`.
-    tested |= {"too-few-clues.two", "end-too-soon", "of-the-whole-board", "dead-end.played"}
+    tested |= {"too-few-clues.two", "end-too-soon", "colours.played", "dead-end.played"}
+    tested |= {"dead-end.seen", "no-tour.played", "no-tour.played.closed"}
     tested |= {"no-pandiagonal.three", "no-pandiagonal.associative"}
     # And these in `tests/regions/test_place.py`.
     tested |= {"no-open-cell", "crowded"}
     assert len(reasons) > 35
-    assert reasons <= tested
+    assert reasons - tested == set()

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from damero import Board, knight, magic, queens
 from damero.model.argument import Branching
 from damero.model.steps import replay
-from damero.solving import arguing, blaming
+from damero.solving import arguing, explaining
 from tests.magic import linear
 from tests.queens.test_textbook import positions
 from tests.support import (
@@ -103,11 +103,11 @@ def test_a_long_argument_gives_its_size_and_still_its_pins():
 
 
 def test_out_of_time_it_stays_impossible(monkeypatch):
-    def slow(decide, budget):
+    def slow(explainer, problem, budget):
         budget.cancel()
         budget.check()
 
-    monkeypatch.setattr(blaming, "is_refuted", slow)
+    monkeypatch.setattr(explaining.Explainer, "is_impossible", slow)
     answer = queens.place(pins=[(0, 0), (1, 2), (7, 3)], why=True)
     assert (answer.status, len(answer.core), len(answer.steps) > 1) == ("impossible", 3, True)
     assert "no time to tell" in repr(answer)

@@ -15,7 +15,7 @@ from damero.magic.constructions import baizi as monument
 from damero.magic.definition import PUZZLE
 from damero.magic.inputs import names, orders
 from damero.magic.results import Birthday, Method, Methods, Puzzle, Solved, Square
-from damero.magic.sheets import Sheet
+from damero.magic.sheets import Sheet, SheetExercise
 from damero.magic.teaching import kinds
 from damero.model import limits
 from damero.model.budget import CASE_SECONDS, SEARCH_SECONDS

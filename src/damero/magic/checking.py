@@ -64,7 +64,8 @@ def checked(value: Any, options: Options, budget_for_all: Budget | None) -> Verd
         options = options._replace(allows_repeats=True)
     if given is None and isinstance(pins := recorded.get("pins"), list):
         given = clues.pinned(pins, len(squares[0].numbers.grid))
-    if options is not told or (given is not None and worksheet is None):
+        options = options._replace(worksheet=given)
+    if options is not told:
         read_as += (Note("read-question"),)
 
     @cache
@@ -76,7 +77,7 @@ def checked(value: Any, options: Options, budget_for_all: Budget | None) -> Verd
     if budget_for_all:
         wanted = _of_their_numbers([one.numbers for one in squares], given, options.required)
         every = Completeness(PUZZLE, wanted, budget_for_all, partial(_has, options.required))
-    judged = (_judged(problem_of(len(one.numbers.grid)), one, options.order) for one in squares)
+    judged = (_judged(problem_of(len(one.numbers.grid)), one, options) for one in squares)
     return verdict(judged, len(squares), read_as, every)
 
 
@@ -103,7 +104,7 @@ def _has(required: tuple[str, ...], square: Solution) -> bool:
     return set(required) <= set(held)
 
 
-def _judged(problem: Problem, written: WrittenSquare, told_order: int | None) -> Judged:
+def _judged(problem: Problem, written: WrittenSquare, options: Options) -> Judged:
     square = written.numbers
     grid, scale, empty = square
     order = len(grid)
@@ -127,14 +128,16 @@ def _judged(problem: Problem, written: WrittenSquare, told_order: int | None) ->
         )
 
     changed = _changed_clues(square, problem.clues)
-    faults = _order_faults(order, problem, told_order).plus(faults, changed)
+    faults = _order_faults(order, problem, options.order).plus(faults, changed)
     repeats = [] if is_normal else rules.repeats(grid, empty)
-    unforced = [] if problem.allows_repeats else _unforced(repeats, problem.clues, order)
+    unforced = [] if problem.allows_repeats else repeats
+    if options.worksheet is not None:
+        unforced = _unforced(unforced, problem.clues, order)
     of_repeats = _repeat_faults(square, unforced, are_the_only_faults=not faults.total)
     remarks = _remarks(square, is_normal, [] if unforced else repeats)
 
     def question() -> Question:
-        asked = results.of_order(order).saying(*_conditions(problem))
+        asked = results.of_order(order).saying(*_conditions(options))
         scene = scenes.of_check(square, constant, open_lines)
         # A wrong sum is flagged in the margin: flagging its whole line would hide the rest.
         scene = scene._replace(faults=cells_at_fault(changed.plus(of_repeats)))
@@ -152,12 +155,12 @@ def _judged(problem: Problem, written: WrittenSquare, told_order: int | None) ->
     )
 
 
-def _conditions(problem: Problem) -> list[Note]:
+def _conditions(options: Options) -> list[Note]:
     """What a headline says was asked."""
-    notes = results.of_properties(problem.required)
-    if len(problem.clues.cells) or problem.constant is not None:
+    notes = results.of_properties(options.required)
+    if options.worksheet is not None:
         notes.append(Note("condition.given"))
-    if problem.allows_repeats:
+    if options.allows_repeats:
         notes.append(Note("condition.repeats"))
     return notes
 
@@ -250,7 +253,7 @@ def _changed_clues(square: Numbers, sheet: Clues) -> Faults:
 
 def _unforced(repeats: list[Array], sheet: Clues, order: int) -> list[Array]:
     """The cells of each repeated number, but for those that a worksheet's clues force."""
-    if not repeats or not len(sheet.cells) or sheet.order != order:
+    if not repeats or sheet.order != order:
         return repeats
     limits.REPEATS_ORDER.enforce(sheet.order)
     freedom = _freedoms(sheet)

@@ -52,7 +52,7 @@ def _on_the_own_board(problem: Problem, rest: Problem, method: str) -> Refutatio
         split = reasoner.splits(reasoner.start)[0]
         if not split.cases:
             seen = reasoner.finding(reasoner.start, split)
-            return Refutation(Note("no-tour.seen", seen.cells, why=seen), method)
+            return Refutation(Note("dead-end.seen", seen.cells, why=seen), method)
     free = free_grid(rest.board)
     if dead := reasons.against_neighbours(free, graph.moves_of(free), rest):
         return Refutation(Note("dead-end.played", dead.cells, names=with_and(dead.cells)), method)

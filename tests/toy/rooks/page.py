@@ -1,8 +1,9 @@
 """Rooks on the page."""
 
 import numpy as np
-from damero.puzzles.rooks import rules
-from damero.puzzles.rooks.front.results import question_about
+from damero.rooks import rules
+from damero.rooks.definition import scene_of
+from damero.rooks.problem import Problem
 
 from damero import rooks
 from damero.files.report import CellList
@@ -29,13 +30,13 @@ class RooksPosition(PiecePosition):
         }
 
     def faults(self):
-        return rules.faults(self.board, self.rooks)
+        return rules.faults_so_far(Problem(self.board, self.rooks), self.rooks)
 
     def progress(self):
         return len(self.rooks), self.board.rows
 
     def scene(self):
-        scene = question_about(self.board).scene
+        scene = scene_of(self.board)
         return scene._replace(standing=self.rooks, faults=cells_at_fault(self.faults()))
 
     def data(self):
@@ -73,3 +74,6 @@ class RooksPosition(PiecePosition):
 
     def showing(self, still):
         return self.changed(rooks=fields.of_cells(as_pairs(list(still.contents))))
+
+
+POSITIONS = [RooksPosition]

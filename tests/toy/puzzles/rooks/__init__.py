@@ -1,1 +1,0 @@
-"""One rook in each row, and no two in a column."""

@@ -1,1 +1,0 @@
-"""How the rooks meet their users."""

@@ -9,9 +9,9 @@ from damero.backends import memory
 from damero.backends.atomic import replacing
 from damero.draw import pieces
 from damero.draw.scene import Scene, chess_board
-from damero.files.read import boards, cells, grids, marks, values
+from damero.files.read import boards, cells, grids, placements, values
+from damero.files.read.drawings import Purpose
 from damero.files.read.forms import Fit
-from damero.files.read.meanings import Purpose
 from damero.files.read.source import Source, load
 from damero.files.read.values import GridForm
 from damero.files.report import Grid, Report, Status
@@ -146,9 +146,9 @@ def _is_table_of_cells(source: Source) -> bool:
 
 def _cells(source: Source) -> Array:
     # Only a puzzle knows how long a whole list is, so here only titles part one from another.
-    forms = [marks.drawn(Purpose.PINS), *marks.listed(lambda _: Fit.PART)]
-    found = marks.answers(source, forms).value
-    with source.blamed():
+    forms = [placements.drawn_form(Purpose.PINS), *placements.list_forms(lambda _: Fit.PART)]
+    found = placements.answers(source, forms).value
+    with source.naming_errors():
         counted = cells.from_zero(found, None, source.counts_from).value
         lists = [placed(one, None).cells for one in counted]
         is_stack = len(lists) > 1 or (source.array is not None and source.array.ndim == 3)

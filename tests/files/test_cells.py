@@ -5,7 +5,7 @@ import pytest
 
 import damero
 from damero import Board, InputError
-from damero.files.read.placements import Told
+from damero.files.read.placements import ReadOptions
 from damero.inputs.given_cells import opened, placed_from
 
 FOUR = [[0, 1], [1, 3], [2, 0], [3, 2]]
@@ -45,13 +45,13 @@ def _in_an_empty_folder(run):
     ],
 )
 def test_queens_as_people_save_them(text):
-    ((queens, board, _),) = handed_in(saved(text), Told()).value
+    ((queens, board, _),) = handed_in(saved(text), ReadOptions()).value
     assert (queens.tolist(), board.rows, board.cols) == (FOUR, 4, 4)
 
 
 @pytest.mark.parametrize("text", ["2 4 1 3", "[2, 4, 1, 3]", "2\n4\n1\n3", "2,4,1,3"])
 def test_columns_are_never_guessed(text):
-    assert handed_in(saved(text), Told(by_columns=True)).value[0].cells.tolist() == FOUR
+    assert handed_in(saved(text), ReadOptions(by_columns=True)).value[0].cells.tolist() == FOUR
     with pytest.raises(InputError, match="--columns"):
         damero.queens.check(saved(text))
 

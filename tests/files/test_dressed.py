@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from damero import Board, InputError, knight, magic, queens
-from damero.files.read.placements import Told
+from damero.files.read.placements import ReadOptions
 from damero.inputs import given_cells, handed_in
 from damero.knight import files as tours
 from damero.magic.inputs import clues as squares
@@ -46,7 +46,7 @@ class Queens:
 
     def read(self, path):
         opened = given_cells.opened(path, self.by_columns)
-        found = given_cells.placed_from(opened, Told(by_columns=self.by_columns)).value
+        found = given_cells.placed_from(opened, ReadOptions(by_columns=self.by_columns)).value
         assert [one.board for one in found] == [Board(len(one.cells)) for one in found]
         return [sorted(cells(one.cells)) for one in found]
 

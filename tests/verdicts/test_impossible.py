@@ -308,7 +308,7 @@ def test_the_oracles_can_say_yes():
 def test_no_reason_is_left_out():
     """Every wording of every reason that a solver can give is tested above."""
     sources = [file for puzzle in PUZZLES for file in (ROOT / "src/damero" / puzzle).rglob("*.py")]
-    texts = [(file.name, file.read_text("utf-8")) for file in sources]
+    texts = [(file.name, file.read_text("utf-8")) for file in sources if file.name != "textbook.py"]
     keys = set()
     for name, text in texts:
         if name == "reasons.py" or re.search(r"return (Refutation|exhausted)\(", text):

@@ -15,16 +15,16 @@ from damero.files.read import (
     columns,
     decide,
     placements,
+    prose,
     sat_models,
     signs,
-    sizes,
     typed,
 )
 from damero.files.read.cells import Cells, Counting
+from damero.files.read.drawings import Purpose
 from damero.files.read.forms import Reading
-from damero.files.read.meanings import Purpose
 from damero.files.read.origin import MaybeColumnsError
-from damero.files.read.placements import Told
+from damero.files.read.placements import ReadOptions
 from damero.files.read.source import Source, of_typed
 from damero.inputs import arguments, handed_in
 from damero.inputs.handed_in import GivenCells, cells_of, placed, span, the_grid
@@ -94,17 +94,17 @@ def own_board(answer: Any) -> Board | None:
     return boards.of_answer(answer) if isinstance(answer, Source) else None
 
 
-def placed_from(answers: list[Any], told: Told) -> Reading[list[GivenCells]]:
+def placed_from(answers: list[Any], told: ReadOptions) -> Reading[list[GivenCells]]:
     """Each placement in what `opened` gave, with its board."""
     if len(answers) == 1 and isinstance(answers[0], Source):
         return _of_source(answers[0], told)
     found, notes, _ = decide.together(_of_values(answer, told) for answer in answers)
-    with the_grid().blamed() if told.by_columns else nullcontext():
+    with the_grid().naming_errors() if told.by_columns else nullcontext():
         given, of_boards, _ = _on_boards(found, told.board)
     return Reading(given, notes + of_boards)
 
 
-def _of_values(answer: Any, told: Told) -> Reading[list[Cells]]:
+def _of_values(answer: Any, told: ReadOptions) -> Reading[list[Cells]]:
     if isinstance(answer, Source):
         given, notes, _ = _of_source(answer, told)
         return Reading([Cells(one.cells, one.board) for one in given], notes)
@@ -115,7 +115,7 @@ def _of_values(answer: Any, told: Told) -> Reading[list[Cells]]:
         columns.NO_QUEEN if col is None else arguments.whole(col, "column", columns.NO_QUEEN)
         for col in arguments.listed(answer)
     ]
-    with the_grid().blamed():
+    with the_grid().naming_errors():
         return cells.from_zero([columns.of_list(as_array(listed))], told.base, usual=0)
 
 
@@ -125,14 +125,14 @@ def pasted(source: Source, on: Board, may_differ: bool = False) -> Reading[Given
     It does so if it shows its board, as a drawing does, or if it does not fit this one.
     """
     if not may_differ:
-        return _only_one(source, Told(on, on.rows))[0]
+        return _only_one(source, ReadOptions(on, on.rows))[0]
     try:
-        own, shows_board = _only_one(source, Told())
+        own, shows_board = _only_one(source, ReadOptions())
     except InputError:  # the board may settle what the text leaves open
-        return _only_one(source, Told(on))[0]
+        return _only_one(source, ReadOptions(on))[0]
     if not shows_board:
         with suppress(InputError):
-            return _only_one(source, Told(on))[0]
+            return _only_one(source, ReadOptions(on))[0]
     return own
 
 
@@ -142,7 +142,7 @@ def too_few(given: GivenCells, wanted: int) -> list[Note]:
     return [Note("wrong-number", placed=placed, wanted=wanted)] if placed < wanted else []
 
 
-def _only_one(source: Source, told: Told) -> tuple[Reading[GivenCells], bool]:
+def _only_one(source: Source, told: ReadOptions) -> tuple[Reading[GivenCells], bool]:
     """The one placement in a typed text, and whether it shows its board.
 
     Columns are taken as they come, since the page has no option to say that they are.
@@ -158,16 +158,16 @@ def _only_one(source: Source, told: Told) -> tuple[Reading[GivenCells], bool]:
     return Reading(given, notes), shows_board
 
 
-def _of_source(source: Source, told: Told) -> Reading[list[GivenCells]]:
+def _of_source(source: Source, told: ReadOptions) -> Reading[list[GivenCells]]:
     found = placements.placements(source, Purpose.ANSWER, told)
     if told.board is not None:
         return _with_boards(found, source, told)
     given, notes, _ = _with_boards(found, source, told)
     if len(given) == 1 and told.queens != 1:
-        sizes.require_more_than_a_number(source, given[0].board, "--board")
+        prose.require_more_than_a_number(source, given[0].board, "--board")
     if any(one.board is not None for one in found.value):
         return Reading(given, notes)
-    stated, longest = sizes.stated(source), max(len(one.cells) for one in given)
+    stated, longest = prose.stated_sizes(source), max(len(one.cells) for one in given)
     if len(stated) >= max(longest, _LEAST_COUNTS) and longest < max(stated):  # N=4: 2, N=5: 10
         raise source.error("counts")
     if len(stated) == 1 and stated[0] > max(one.board.rows for one in given):
@@ -177,15 +177,17 @@ def _of_source(source: Source, told: Told) -> Reading[list[GivenCells]]:
 
 
 def _with_boards(
-    found: Reading[list[Cells]], source: Source, told: Told
+    found: Reading[list[Cells]], source: Source, told: ReadOptions
 ) -> Reading[list[GivenCells]]:
     """`on_their_boards`, with the notes of the reading kept and the source named in any error."""
-    with source.blamed():
+    with source.naming_errors():
         given, notes, _ = on_their_boards(found.value, source, told)
     return Reading(given, (*found.notes, *notes))
 
 
-def on_their_boards(found: list[Cells], source: Source, told: Told) -> Reading[list[GivenCells]]:
+def on_their_boards(
+    found: list[Cells], source: Source, told: ReadOptions
+) -> Reading[list[GivenCells]]:
     """A file's placements, counted from 0."""
     counted, notes, _ = cells.from_zero(found, told.base, source.counts_from)
     given, of_boards, _ = _on_boards(counted, told.board)

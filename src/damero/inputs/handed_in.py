@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from damero.files.read import boards, cells, foreign, typed, values
+from damero.files.read import boards, cells, typed, values
 from damero.files.read.cells import Cells
 from damero.files.read.forms import Reading
 from damero.files.read.origin import Origin
-from damero.files.read.source import Source, load
+from damero.files.read.source import Source, is_source_code, load
 from damero.files.read.values import GridForm, Numbers
 from damero.files.write import to_json
 from damero.inputs import arguments
@@ -37,7 +37,7 @@ def grid_of(value: Any, form: GridForm) -> Numbers:
         value = value.tolist()  # the hidden cells of a masked array are empty
     elif hasattr(value, "__array__"):
         value = np.asarray(value)
-    with the_grid().blamed():
+    with the_grid().naming_errors():
         return values.numbers(value, form)
 
 
@@ -63,7 +63,7 @@ def cells_of(value: Any, base: int | None = None) -> Reading[Cells]:
         if base == 0 or (base is None and min(map(min, written)) == 0):
             return Reading(Cells(written), (Note("read-base", first=0),))
     elif base == 1 and len(listed) and not is_text:
-        with the_grid().blamed():
+        with the_grid().naming_errors():
             (counted,), notes, _ = cells.from_zero([cells.of_table(values.pairs(listed))], base, 0)
         return Reading(counted, notes)
     return Reading(Cells(listed))
@@ -93,7 +93,7 @@ def opened(value: Any) -> Any:
 
 def no_program(source: Source) -> Source:
     """Refuse a program's source, whose lists and tables could pass for its answer."""
-    if foreign.is_source_code(source.text):
+    if is_source_code(source.text):
         raise source.error("program")
     return source
 

@@ -20,7 +20,7 @@ from damero.model.notes import InputError, Note, OptionError, printable, quoted
 from damero.results import Interrupted
 
 
-class JudgingOptions(NamedTuple):
+class Options(NamedTuple):
     """The options of a puzzle's `judge` function, not yet checked."""
 
     run: object
@@ -41,7 +41,7 @@ class _Submissions(NamedTuple):
     is_a_class: bool
 
 
-def judge(assignment: Assignment, named: object, options: JudgingOptions) -> Marks | ClassMarks:
+def judge(assignment: Assignment, named: object, options: Options) -> Marks | ClassMarks:
     """Mark the programs that are named, by a file, a folder or a list of those."""
     command = None if options.run is None else prebuilt.words_of(options.run)
     seconds = _amount(options.seconds, "seconds", limits.PROGRAM_SECONDS)

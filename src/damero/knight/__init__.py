@@ -394,7 +394,7 @@ def judge(
     from damero.judge import marking as judging
     from damero.knight.tasks import ASSIGNMENT
 
-    options = judging.JudgingOptions(run, all, seconds, points, report, threads, trust)
+    options = judging.Options(run, all, seconds, points, report, threads, trust)
     return judging.judge(ASSIGNMENT, programs, options)
 
 

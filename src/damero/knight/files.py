@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from damero.files.read import cells, decide, grids, sizes, values
+from damero.files.read import cells, decide, grids, prose, values
 from damero.files.read.cells import Cells
 from damero.files.read.forms import Reading
 from damero.files.read.source import Source
@@ -67,7 +67,7 @@ def _tours(value: Any, given: Board | None, base: int | None) -> Reading[list[Gi
     if isinstance(value, Source):
         found = of_source(value, given, base)
         if given is None and len(found.value) == 1:
-            sizes.require_more_than_a_number(value, found.value[0].board, "--board")
+            prose.require_more_than_a_number(value, found.value[0].board, "--board")
         return found
     if isinstance(value, Tour):
         return Reading([_as_grid(numbers_of(value), value.board, given)])
@@ -104,7 +104,7 @@ def _starts_with_a_row(items: Any) -> bool:
 
 def of_source(source: Source, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
     written, notes, _ = forms.tours(source, given)
-    with source.blamed():
+    with source.naming_errors():
         lists = [one for one in written if isinstance(one, Cells)]
         counted = cells.from_zero(lists, base, source.counts_from)
         paths = iter([_of_cells(path, given) for path in counted.value])

@@ -25,12 +25,12 @@ def tours(source: Source, given: Board | None) -> Reading[list[WrittenTour]]:
         return Reading([cells.of_answer(source, "path")])
     if _is_our_list(source):
         board = boards.of_answer(source)
-        with source.blamed():
+        with source.naming_errors():
             paths = [values.pairs(path) for path in source.json["solutions"]]
         return Reading([Cells(path, board, counting=Counting.BOTH) for path in paths])
     laid_out = grids.laid_out(source, RECTANGLE_WITH_HOLES, fields=["grid"])
     if laid_out is not None:
-        with source.named():
+        with source.naming_content_errors():
             return Reading([_cells_or_steps(numbers, given) for numbers in laid_out])
     forms: list[Form[WrittenTour]] = [
         Form("cells", lambda block: _written(block, given)),
@@ -38,7 +38,7 @@ def tours(source: Source, given: Board | None) -> Reading[list[WrittenTour]]:
         Form("grid", lambda block: _numbered(block, given)),
     ]
     expected = Expected(
-        forms, "no-tour", "--board", with_cells=True, retells=_retells, is_blank=_is_blank
+        forms, "no-tour", "--board", with_cells=True, is_repeat=_retells, is_blank=_is_blank
     )
     return decide.answers(source, expected)
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from damero.files.read import numerals
+from damero.files.read import values
 from damero.files.read.blocks import WrittenSum
 from damero.files.read.values import Numbers
 from damero.files.read.written_sums import WrittenSquare
@@ -183,7 +183,7 @@ def _written_sum_faults(
     of_several = {sum(sums.rows), sums.descending + sums.rising}
     notes = []
     for line, text, may_be_total in written:
-        number = numerals.exact(text)
+        number = values.exact(text)
         if number is None or (may_be_total and scale.is_whole and number % 1):
             continue  # `Total: 0.003` is a time
         right = map(scale.value, of_lines | of_several if may_be_total else of_lines)

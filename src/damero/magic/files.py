@@ -5,17 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from damero.files.read import (
-    decide,
-    grids,
-    labels,
-    numerals,
-    sizes,
-    split,
-    squares,
-    values,
-    written_sums,
-)
+from damero.files.read import decide, grids, labels, prose, split, squares, values, written_sums
 from damero.files.read.blocks import Block, Layout, Row, WrittenSum
 from damero.files.read.forms import Expected, Fit, Form, Reading
 from damero.files.read.origin import ContentError
@@ -36,7 +26,7 @@ def each_square(source: Source, order: int | None) -> Reading[list[WrittenSquare
     """Each square in a file. `order` is the one that they should have, if that is known."""
     laid_out = grids.laid_out(source, ANY_SQUARE, fields=["square"])
     if laid_out is None and (listed := _listed_in_json(source)):
-        with source.blamed():
+        with source.naming_errors():
             laid_out = [values.numbers(rows, ANY_SQUARE) for rows in listed]
     if laid_out is not None:
         return Reading([WrittenSquare(square, _sums_in_json(source)) for square in laid_out])
@@ -50,7 +40,7 @@ def each_square(source: Source, order: int | None) -> Reading[list[WrittenSquare
     )
     found, notes, _ = decide.answers(source, expected)
     if len(found) == 1 and order is None:
-        sizes.require_more_than_a_number(source, Board(len(found[0].numbers.grid)), "--order")
+        prose.require_more_than_a_number(source, Board(len(found[0].numbers.grid)), "--order")
     if source.json is not None:
         return Reading(
             [one._replace(sums=one.sums + _sums_in_json(source)) for one in found], notes
@@ -79,7 +69,7 @@ def every_number(source: Source) -> Reading[Numbers]:
     """All the numbers in a file, as one row. They may be in a line, a column or a grid."""
     entries: list[str] = []
     layout = Layout.LIST
-    with source.blamed():
+    with source.naming_errors():
         if tables := source.arrays():
             limits.LISTED_NUMBERS.enforce(sum(table.size for table in tables))
             if source.has_marks:
@@ -95,7 +85,7 @@ def every_number(source: Source) -> Reading[Numbers]:
         if not entries:
             raise ContentError("no-numbers")
         for entry in entries:
-            if numerals.exact(entry) is None:
+            if values.exact(entry) is None:
                 raise ContentError("stray", given=quoted(entry))
         in_one_row = Block([Row(0, entries)], layout)
         values.require_no_doubt(in_one_row)
@@ -108,7 +98,7 @@ def _in_rows(block: Block, order: int | None) -> Reading[WrittenSquare] | None:
         return None
     as_it_stands = block.filled()
     has_the_order = as_it_stands.is_square and as_it_stands.height == order
-    if has_the_order and all(numerals.are_short_digits(row.entries) for row in as_it_stands.rows):
+    if has_the_order and all(values.are_short_digits(row.entries) for row in as_it_stands.rows):
         square = values.parsed(as_it_stands, ANY_SQUARE)  # so it can have no margins
         return Reading(WrittenSquare.of(square, as_it_stands))
     return squares.to_check(block, ANY_SQUARE)

@@ -308,7 +308,7 @@ def check(
     >>> [fault.code for fault in check(["a1", "c3"]).faults]
     ['same-diagonal', 'wrong-number']
     """
-    from damero.files.read.placements import Told
+    from damero.files.read.placements import ReadOptions
     from damero.queens import checking
 
     arguments.exclusive(queens=queens, partial=bool(partial))
@@ -316,7 +316,7 @@ def check(
     budget = arguments.budget(timeout)
     on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
     wanted = None if queens is None else arguments.whole(queens, "queens")
-    told = Told(on, wanted, arguments.base(base), bool(columns))
+    told = ReadOptions(on, wanted, arguments.base(base), bool(columns))
     options = checking.Options(told, bool(partial), pins, pin_file, blocks)
     return checking.checked(cells, options, of_board, budget if all else None)
 
@@ -355,7 +355,7 @@ def judge(
     from damero.judge import marking as judging
     from damero.queens.tasks import ASSIGNMENT
 
-    options = judging.JudgingOptions(run, all, seconds, points, report, threads, trust)
+    options = judging.Options(run, all, seconds, points, report, threads, trust)
     return judging.judge(ASSIGNMENT, programs, options)
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from damero.files.read.placements import Told
+from damero.files.read.placements import ReadOptions
 from damero.files.read.source import load
 from damero.inputs import arguments, given_cells
 from damero.inputs.arguments import PathLike
@@ -27,7 +27,7 @@ from damero.solving.checking import Completeness, Judged, verdict
 class Options(NamedTuple):
     """What `check` was told. Each answer's own board makes a `Problem` of it."""
 
-    told: Told
+    told: ReadOptions
     is_partial: bool = False
     pins: Any = ()
     pin_file: PathLike | None = None

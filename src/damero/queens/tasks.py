@@ -8,8 +8,8 @@ import numpy as np
 
 from damero.files.read import placements, typed
 from damero.files.read.cells import Cells, Counting
-from damero.files.read.meanings import Purpose
-from damero.files.read.placements import Told
+from damero.files.read.drawings import Purpose
+from damero.files.read.placements import ReadOptions
 from damero.files.read.source import of_typed
 from damero.judge.assignment import (
     Assignment,
@@ -101,7 +101,7 @@ def _each_read(
 
 
 def _as_cells(output: Output) -> list[Cells]:
-    told = Told(queens=_wanted(output.case))
+    told = ReadOptions(queens=_wanted(output.case))
     text = tail(output.rest, _READ_LETTERS)
     for written, plain in _CELLS:
         text = written.sub(plain, text)
@@ -112,12 +112,12 @@ def _as_cells(output: Output) -> list[Cells]:
 
 def _as_columns(output: Output) -> list[Cells]:
     # Any base spares the reader its doubt, which `_counted_from` settles for the whole program.
-    told = Told(queens=_wanted(output.case), base=0, by_columns=True)
+    told = ReadOptions(queens=_wanted(output.case), base=0, by_columns=True)
     text = tail(output.rest, _READ_LETTERS)
     return _read(text, told) or _read("\n".join(bare_lines(text)), told)
 
 
-def _read(text: str, told: Told) -> list[Cells]:
+def _read(text: str, told: ReadOptions) -> list[Cells]:
     """Each placement with as many queens as were asked for; or else the last, as of a trace."""
     with suppress(InputError):
         every = placements.placements(of_typed("", text), Purpose.ANSWER, told).value

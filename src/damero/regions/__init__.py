@@ -212,12 +212,12 @@ def check(
     >>> check(["ABBB", "AACB", "DCCC", "DDDC"], [(0, 1), (1, 3), (2, 0), (3, 2)]).faults[0].code
     'same-region'
     """
-    from damero.files.read.placements import Told
+    from damero.files.read.placements import ReadOptions
     from damero.regions import checking
 
     budget = arguments.budget(timeout)
     problem = inputs.problem(puzzle, letters=letters)
-    told = Told(problem.board, problem.regions.side, arguments.base(base), bool(columns))
+    told = ReadOptions(problem.board, problem.regions.side, arguments.base(base), bool(columns))
     return checking.checked(problem, cells, told, budget if all else None)
 
 

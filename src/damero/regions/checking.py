@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from damero.files.read.placements import Told
+from damero.files.read.placements import ReadOptions
 from damero.files.read.source import Source
 from damero.inputs import given_cells
 from damero.inputs.handed_in import GivenCells
@@ -16,7 +16,9 @@ from damero.results import Question, Verdict, with_faults
 from damero.solving.checking import Completeness, Judged, verdict
 
 
-def checked(problem: Problem, cells: Any, told: Told, budget_for_all: Budget | None) -> Verdict:
+def checked(
+    problem: Problem, cells: Any, told: ReadOptions, budget_for_all: Budget | None
+) -> Verdict:
     """With `budget_for_all`, the answers must be every solution."""
     regions, question = problem.regions, PUZZLE.question(problem)
     answers = [

@@ -11,7 +11,7 @@ from damero.model.board import Board
 from damero.model.cell import NUMBERS
 from damero.model.notes import FileError, Note, printable, quoted
 from damero.regions import files
-from damero.regions.files import entries, listed
+from damero.regions.files import listed, written
 from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap
 from damero.regions.results import OnRegions, map_of
@@ -29,7 +29,7 @@ def regions(value: Any) -> Reading[RegionMap]:
         if os.path.lexists(text) or not _is_typed_out(text):
             return _of_file(text, value)
         name, value = quoted(text), text
-    with Origin(name, is_file=False).blamed():
+    with Origin(name, is_file=False).naming_errors():
         return listed.of_values(value)
 
 
@@ -41,7 +41,7 @@ def _of_file(text: str, value: Any) -> Reading[RegionMap]:
 
 def _is_typed_out(text: str) -> bool:
     """Whether it is rows, as `AAB/ABB/CCC` is. A file's name has more kinds of letter."""
-    rows = entries.rows_on(text)
+    rows = written.rows_on(text)
     if "\n" in text or len(rows) < _LEAST_TYPED_ROWS:
         return "\n" in text
     side = max(len(rows), min(map(len, rows)))

@@ -299,14 +299,14 @@ def _sheet(body: Body) -> Printout | Unknown:
 
 def _of_screenshot(body: Body) -> Offer:
     pixels = fields.pixels(body)
-    with Origin(Note("the-picture").message, is_file=False).blamed():
+    with Origin(Note("the-picture").message, is_file=False).naming_errors():
         found, notes, _ = files.of_pixels(pixels)
     return Offer(_fresh(found), [*how_read(notes), Note("page.compare-regions")])
 
 
 def _of_text(body: Body) -> Offer:
     source = fields.pasted({PASTED.name: body.get(_WRITTEN.name)})
-    with source.blamed():
+    with source.naming_errors():
         found, notes, _ = files.of_values(source)
     return Offer(_fresh(found), how_read(notes))
 

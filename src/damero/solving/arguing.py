@@ -12,7 +12,7 @@ from damero.model.notes import Note
 from damero.model.steps import Content, Step
 
 S = TypeVar("S", bound=Hashable)
-_SECOND_LOOK = 0.1  # of the cost of a first
+_REVISIT_COST = 0.1  # of the cost of a first
 _WIDTHS = (2, 4, None)  # how many of a position's splits are tried, in one pass after another
 
 
@@ -20,7 +20,7 @@ class Reasoner(Protocol[S]):
     """A puzzle's way of arguing. Its positions are of any kind that can be hashed."""
 
     start: S
-    looks: int  # how many positions it can look at in about a second
+    nodes_a_second: int  # how many positions it can look at in about a second
 
     def splits(self, position: S) -> list[Split]:
         """The ways to go on, the one with the fewest cases first."""
@@ -55,7 +55,7 @@ def argued(reasoner: Reasoner[S], budget: Budget) -> Argued:
         best = search.by_fewest_cases(reasoner.start, depth=0)
     if best is not None and best.size <= limits.ARGUMENT.most:
         best = search.trimmed(best)
-    search.looks_left = reasoner.looks
+    search.nodes_left = reasoner.nodes_a_second
     with suppress(_NodeLimitReached):
         for width in _WIDTHS:
             most = (
@@ -77,14 +77,14 @@ class _ArgumentSearch(Generic[S]):
         # What this pass knows of each position: its shortest tree, or a size that it is over.
         self._shortest: dict[S, Branching] = {}
         self._over: dict[S, int] = {}
-        self.looks_left: float = reasoner.looks
+        self.nodes_left: float = reasoner.nodes_a_second
         self.cases_met = 0
 
-    def _look_at(self, position: S) -> list[Split]:
+    def _expand(self, position: S) -> list[Split]:
         self._budget.check()
         is_new = position not in self._splits
-        self.looks_left -= 1 if is_new else _SECOND_LOOK
-        if self.looks_left < 0:
+        self.nodes_left -= 1 if is_new else _REVISIT_COST
+        if self.nodes_left < 0:
             raise _NodeLimitReached
         if is_new:
             self._splits[position] = self._reasoner.splits(position)
@@ -93,7 +93,7 @@ class _ArgumentSearch(Generic[S]):
     def by_fewest_cases(self, position: S, depth: int) -> Branching:
         if depth > limits.ARGUMENT.most:
             raise _NodeLimitReached
-        split = self._look_at(position)[0]
+        split = self._expand(position)[0]
         branches = []
         for case in split.cases:
             self.cases_met += 1
@@ -113,7 +113,7 @@ class _ArgumentSearch(Generic[S]):
         if most <= self._over.get(position, -1):
             return None
         best, room = None, most
-        for split in self._look_at(position)[:width]:
+        for split in self._expand(position)[:width]:
             if len(split.cases) > room:
                 break
             if tree := self._by_split(position, split, width, room):
@@ -139,7 +139,7 @@ class _ArgumentSearch(Generic[S]):
 
     def trimmed(self, tree: Branching) -> Branching:
         """The tree without the forced steps that nothing after them needs, as far as looks last."""
-        self.looks_left = self._reasoner.looks
+        self.nodes_left = self._reasoner.nodes_a_second
         return self._trimmed(self._reasoner.start, tree)
 
     def _trimmed(self, position: S, tree: Branching) -> Branching:
@@ -155,7 +155,7 @@ class _ArgumentSearch(Generic[S]):
     def _replayed(self, position: S, tree: Branching) -> Branching | None:
         """The same argument in another position, if it holds there."""
         by_case = dict(tree.each_case())
-        for split in self._look_at(position):
+        for split in self._expand(position):
             if split.topic == tree.split.topic and by_case.keys() >= set(split.cases):
                 branches = []
                 for case in split.cases:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from damero.draw import tree as drawing
-from damero.draw.tree import Twig, TwigKind
+from damero.draw.tree import DrawnNode, NodeKind
 from damero.files import write
 from damero.files.report import Report, Status
 from damero.model.cell import Notation
@@ -22,7 +22,7 @@ _LAST_LEVELS = 20  # of a path that is longer than that
 class _Fold(NamedTuple):
     """Sibling nodes that are drawn as one twig, the first child of `parent`."""
 
-    parent: Twig
+    parent: DrawnNode
     nodes: list[TreeNode]
     depth: int
 
@@ -35,16 +35,16 @@ def save(tree: SearchTree, question: Question, is_solved: bool, totals: Totals, 
         return
     root = folded(tree, question.notation, _PICTURE_LEAVES)
     key = {
-        TwigKind.PATH: Note("tree.solution" if is_solved else "tree.path").message,
-        TwigKind.DEAD_END: Note("tree.dead-end").message,
-        TwigKind.FOLDED: Note("tree.folded").message,
+        NodeKind.PATH: Note("tree.solution" if is_solved else "tree.path").message,
+        NodeKind.DEAD_END: Note("tree.dead-end").message,
+        NodeKind.FOLDED: Note("tree.folded").message,
     }
     sentences = [totals.with_method.message, Note("tree.nodes").message]
     picture = drawing.picture(root, key, title, sentences)
     write.write(Report(Status.SHOWN, drawing=lambda: picture), file)
 
 
-def folded(tree: SearchTree, notation: Notation, most_leaves: int) -> Twig:
+def folded(tree: SearchTree, notation: Notation, most_leaves: int) -> DrawnNode:
     """The search's last path, and as much of the rest as fits, from the top level down."""
     root, folds = _along_the_path(tree, notation)
     leaves = 1 + len(folds)
@@ -61,11 +61,11 @@ def folded(tree: SearchTree, notation: Notation, most_leaves: int) -> Twig:
     return root
 
 
-def _along_the_path(tree: SearchTree, notation: Notation) -> tuple[Twig, deque[_Fold]]:
+def _along_the_path(tree: SearchTree, notation: Notation) -> tuple[DrawnNode, deque[_Fold]]:
     """The path with one fold beside each of its nodes, for all that failed there."""
     path = tree.path
     hidden = range(_MOST_LEVELS - _LAST_LEVELS, len(path) - _LAST_LEVELS)
-    twigs: list[Twig] = []
+    twigs: list[DrawnNode] = []
     folds: deque[_Fold] = deque()
     for level, node in enumerate(path):
         if level in hidden:
@@ -73,7 +73,7 @@ def _along_the_path(tree: SearchTree, notation: Notation) -> tuple[Twig, deque[_
                 count = sum(1 + path[inside].below for inside in hidden)
                 twigs.append(_fold_of(count))
             continue
-        twig = Twig(_name(node, notation), TwigKind.PATH if len(path) > 1 else TwigKind.TRIED)
+        twig = DrawnNode(_name(node, notation), NodeKind.PATH if len(path) > 1 else NodeKind.TRIED)
         failed = node.children if node is path[-1] else node.children[:-1]
         if failed:
             twig.children.append(_fold_of(node.below))
@@ -84,14 +84,14 @@ def _along_the_path(tree: SearchTree, notation: Notation) -> tuple[Twig, deque[_
     return twigs[0], folds
 
 
-def _tried(node: TreeNode, notation: Notation) -> Twig:
+def _tried(node: TreeNode, notation: Notation) -> DrawnNode:
     if node.below == 0:
-        return Twig(_name(node, notation), TwigKind.DEAD_END)
-    return Twig(_name(node, notation), TwigKind.TRIED, [_fold_of(node.below)])
+        return DrawnNode(_name(node, notation), NodeKind.DEAD_END)
+    return DrawnNode(_name(node, notation), NodeKind.TRIED, [_fold_of(node.below)])
 
 
-def _fold_of(count: int) -> Twig:
-    return Twig(f"+{count}", TwigKind.FOLDED)
+def _fold_of(count: int) -> DrawnNode:
+    return DrawnNode(f"+{count}", NodeKind.FOLDED)
 
 
 def _name(node: TreeNode, notation: Notation) -> str:

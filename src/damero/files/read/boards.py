@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from damero.files.read import csplib, decide, drawings, numerals, values
-from damero.files.read.drawings import Drawing
+from damero.files.read import csplib, decide, drawings, values
+from damero.files.read.drawings import Drawing, Purpose
 from damero.files.read.forms import Expected, Form, Reading
-from damero.files.read.meanings import Purpose
 from damero.files.read.source import Source
 from damero.model.board import Board
 from damero.model.notes import InputError
@@ -25,7 +24,7 @@ def drawing(source: Source, diagonals: int | None = None) -> Reading[Drawing]:
         return Reading(Drawing(csplib.board(source, diagonals)))
     if diagonals is not None:
         raise InputError("no-diagonals")
-    with source.blamed():
+    with source.naming_errors():
         found = of_answer(source) or drawings.in_our_letters(source.text)
     if found is not None:
         return Reading(Drawing(found))
@@ -48,7 +47,7 @@ def of_answer(source: Source) -> Board | None:
     if not _names_a_board(source):
         return None
     fields = source.json["board"]
-    with source.blamed():
+    with source.naming_errors():
         marks = {
             name: values.pairs(fields[name]) - 1 for name in ("blocked", "pins") if name in fields
         }
@@ -57,4 +56,4 @@ def of_answer(source: Source) -> Board | None:
 
 def _side(written: Any) -> Any:
     """Another program may have saved 6 again as `6.0` or `"6"`."""
-    return (numerals.number(written) or written) if isinstance(written, str) else written
+    return (values.number(written) or written) if isinstance(written, str) else written

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from damero.files.read import signs
 from damero.files.read.blocks import Block, Layout, Row
-from damero.files.read.numerals import SHORT_DIGITS
 from damero.files.read.origin import ContentError
+from damero.files.read.values import SHORT_DIGITS
 from damero.model.notes import Note, quoted
 
 _LEAST_LIST = 3  # cells that make a line a list by themselves

@@ -128,14 +128,14 @@ def of_pins(board: Board) -> Cells:
 
 def of_answer(source: Source, field: str) -> Cells:
     """The cells in a field of one of our JSON answers, and the board that the answer names."""
-    with source.blamed():
+    with source.naming_errors():
         pairs = values.pairs(source.json[field])
     return Cells(pairs, boards.of_answer(source), counting=Counting.BOTH)
 
 
 def in_field(source: Source, field: str) -> Array:
     """The pairs in a field of a JSON object, counted from 0, and held to no board."""
-    with source.named():
+    with source.naming_content_errors():
         return values.pairs(source.json[field]) - 1
 
 

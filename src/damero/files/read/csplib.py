@@ -63,7 +63,7 @@ def board(source: Source, diagonals: int | None = None) -> Board:
     if diagonals is not None and diagonals > len(diags):
         raise FileError("too-many-diagonals", file=source.name, most=len(diags))
     blocked = [blocks - 1, *_diagonal_cells(source, side, diags[:diagonals])]
-    with source.blamed():
+    with source.naming_errors():
         return Board(side, blocked=np.concatenate(blocked), pins=pins)
 
 
@@ -75,7 +75,7 @@ def _of_facts(source: Source, text: str) -> Board:
     blocked = [(int(row) - 1, int(col) - 1) for _, _, row, col in facts if row]
     if side == 0:
         raise source.error("bad-param", name="num")
-    with source.blamed():
+    with source.naming_errors():
         return Board(side, blocked=blocked)
 
 

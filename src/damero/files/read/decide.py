@@ -215,7 +215,7 @@ _FIRST_PARTS = 20  # of a cut; if none of them is a whole answer, the rest are n
 
 def answers(source: Source, expected: Expected[T]) -> Reading[list[T]]:
     """Every answer in a text, a sheet or JSON, of which there is at least one."""
-    with source.blamed():
+    with source.naming_errors():
         blocks, notes, is_partial = split.parts(source, expected.with_cells)
         blocks = [block for block in blocks if not block.is_empty] or blocks[:1]
         kept = [piece for block in blocks for piece in _pieces(block, expected)]
@@ -303,8 +303,8 @@ def _among_several(
         kept, blanks = _without_first_blanks(kept, expected.is_blank)
         others += blanks
     notes = [Note("read-aside", line=piece.block.line) for piece in others[:_NOTED_EXTRAS]]
-    if expected.retells:
-        kept, repeats = _without_repeats(kept, expected.retells)
+    if expected.is_repeat:
+        kept, repeats = _without_repeats(kept, expected.is_repeat)
         notes += [Note("read-retold", line=piece.block.line) for piece in repeats[:1]]
     if len(kept) > 1:
         _require_whole(kept)
@@ -312,7 +312,7 @@ def _among_several(
 
 
 def _without_repeats(
-    kept: list[_Candidate[T]], retells: Callable[[T, T], bool]
+    kept: list[_Candidate[T]], is_repeat: Callable[[T, T], bool]
 ) -> tuple[list[_Candidate[T]], list[_Candidate[T]]]:
     """The answers, and the lists that repeat in another form the answer beside them."""
     distinct = kept[:1]
@@ -323,7 +323,7 @@ def _without_repeats(
         is_plainer = _is_list(last.block) and (not _is_list(piece.block) or last.form == "columns")
         board, listed = (piece, last) if is_plainer else (last, piece)
         is_another_form = piece.form not in forms_so_far and _is_list(listed.block)
-        if is_another_form and retells(board.reading.value, listed.reading.value):
+        if is_another_form and is_repeat(board.reading.value, listed.reading.value):
             distinct[-1] = board
             repeats.append(listed)
             forms_so_far.add(piece.form)

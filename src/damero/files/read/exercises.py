@@ -7,7 +7,7 @@ Here the numbers show nothing, so the square's edges must be seen.
 import re
 from typing import NamedTuple
 
-from damero.files.read import decide, grids, labels, numerals, squares, values
+from damero.files.read import decide, grids, labels, squares, values
 from damero.files.read.blocks import Block, Extent, Layout
 from damero.files.read.forms import Expected, Form, Reading
 from damero.files.read.origin import ContentError
@@ -116,6 +116,6 @@ def _without_one_sum(block: Block) -> tuple[Block, str | None]:
         margin = [entry for row in rows[:order] for entry in row.entries[order:]]
         margin += [entry for row in rows[order:] for entry in row.entries[:order]]
         is_uniform = len(set(block.entries()) - values.WRITTEN_BLANKS) == 1
-        if len(set(margin)) == 1 and numerals.exact(margin[0]) and not is_uniform:
+        if len(set(margin)) == 1 and values.exact(margin[0]) and not is_uniform:
             return block.with_rows(rows[:order]).columns(0, order, Note("read-sums")), margin[0]
     return block, None

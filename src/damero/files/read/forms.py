@@ -44,7 +44,7 @@ class Expected(NamedTuple, Generic[T]):
     settled_by: str = ""  # the option that tells which is meant, where two of the forms fit
     with_cells: bool = False  # whether `(3,5)` and `e4` are cells
     # Given the values of two blocks of different forms, whether the second repeats the first.
-    retells: Callable[[T, T], bool] | None = None
+    is_repeat: Callable[[T, T], bool] | None = None
     is_blank: Callable[[T], bool] | None = None  # whether a value is a board with nothing on it
     # Whether a value is too small to be trusted, if more than words was left out to get it.
     is_fragment: Callable[[T], bool] | None = None

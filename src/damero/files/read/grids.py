@@ -8,10 +8,9 @@ import numpy as np
 from damero.files.read import decide, labels, squares, values, written_sums
 from damero.files.read.blocks import Block, Layout
 from damero.files.read.forms import Expected, Fit, Form, Reading
-from damero.files.read.numerals import SHORT_DIGITS
 from damero.files.read.origin import ContentError
 from damero.files.read.source import Source
-from damero.files.read.values import BLANK, HOLE, GridForm, Numbers
+from damero.files.read.values import BLANK, HOLE, SHORT_DIGITS, GridForm, Numbers
 from damero.model.cell import Array
 
 _LEAST_SHARE_DIFFERENT = 0.75  # of a whole grid's numbers; the rest may be slips
@@ -22,7 +21,7 @@ def laid_out(source: Source, form: GridForm, fields: Sequence[str] = ()) -> list
 
     That is an array, a large table, or the first of the `fields` that a JSON object has.
     """
-    with source.blamed():
+    with source.naming_errors():
         if source.large_table is not None:
             return [_of_large_table(source.large_table, form, source.has_marks)]
         if source.array is not None:

@@ -46,7 +46,7 @@ class Origin:
         return self._with_name(ContentError(key, line, **values))
 
     @contextmanager
-    def named(self) -> Iterator[None]:
+    def naming_content_errors(self) -> Iterator[None]:
         """Put the origin's name before a `ContentError`. Other errors pass unchanged."""
         try:
             yield
@@ -54,10 +54,10 @@ class Origin:
             raise self._with_name(error) from None
 
     @contextmanager
-    def blamed(self) -> Iterator[None]:
+    def naming_errors(self) -> Iterator[None]:
         """Put the origin's name before any `InputError` that has none yet, a limit's too."""
         try:
-            with self.named():
+            with self.naming_content_errors():
                 yield
         except (FileError, ValuesError):
             raise

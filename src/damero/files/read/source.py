@@ -19,12 +19,65 @@ import numpy as np
 
 from damero.backends import memory
 from damero.backends.atomic import cause
-from damero.files.read import bulk, encoding, foreign, numerals, typed
+from damero.files.read import bulk, encoding, typed, values
 from damero.files.read.blocks import SheetCells
-from damero.files.read.origin import Origin
+from damero.files.read.origin import ContentError, Origin
 from damero.model import limits
 from damero.model.cell import Array
 from damero.model.notes import FileError, Note, printable
+
+SAMPLE_BYTES = 2**12  # in which a format shows itself
+_ONLY_NUMBERS_AND_SIGNS = b"0123456789 \t\r\n,;.-#Q"
+_SOURCE_LETTERS = 2**20  # a longer text is no student's program
+# The start of each format's files, and its name.
+_FORMATS = [
+    (rb"\x89PNG", "PNG"),
+    (rb"\xff\xd8\xff", "JPEG"),
+    (rb"GIF8[79]a", "GIF"),
+    (rb"RIFF....WEBP", "WebP"),
+    (rb"BM....\0\0\0\0", "BMP"),
+    (rb"II\*\0|MM\0\*", "TIFF"),
+    (rb"....ftypavi[fs]", "AVIF"),
+    (rb"....ftyp(?:hei[cx]|mif1)", "HEIC"),
+    (rb"%PDF-", "PDF"),
+    (rb"\{\\rtf", "RTF"),
+    (rb"\xd0\xcf\x11\xe0", "Office 97 (.xls, .doc)"),
+    (rb"PK.*vnd\.oasis\.opendocument", "OpenDocument"),
+    (rb"PK.*word/(?:_rels/)?document\.xml", "Word"),
+    (rb"\x1f\x8b\x08", "gzip"),
+    (rb"Rar!\x1a", "RAR"),
+    (rb"MATLAB \d\.\d MAT-file", "MATLAB (.mat)"),
+    (rb"\x80[\x02-\x05]", "pickle"),
+    (rb".*<instance\b[^>]*XCSP3|(?:.*\n)?(?:v )?\s*<instantiation\b", "XCSP3"),
+    (rb"\s*(?:<\?xml[^>]*>\s*)?<svg\b", "SVG"),
+    (rb'\s*\{\s*"cells"\s*:\s*\[\s*\{.*"cell_type"', "Jupyter"),
+    (rb"(?:c\b[^\n]*\n)*p cnf \d", "DIMACS CNF"),
+]
+_EXECUTABLE = rb"\x7fELF|MZ[^\n]*\0|\xca\xfe\xba\xbe|\xcf\xfa\xed\xfe"
+# Lines that a program has, in the usual languages, and its output has not.
+_CODE = (
+    r'(?m)^[ \t]*+(?:#include ?[<"]|#!/|def \w+\(.*\).*:|import java\.|public (?:static|class) '
+    r"|(?:int|void|fn|func) main ?\(|function \w+ ?\(.*\) ?\{|constraint [a-z].*\("
+    r"|(?:print|printf|console\.log|System\.out\.print\w*)\(.*\))"
+)
+
+
+def require_known_format(start: bytes) -> None:
+    """Refuse a file, given its first bytes, if it is in a format that can be named but not read."""
+    if not start.translate(None, _ONLY_NUMBERS_AND_SIGNS):  # which spares most files the patterns
+        return
+    if re.match(_EXECUTABLE, start):
+        raise ContentError("program")
+    for pattern, name in _FORMATS:
+        if re.match(pattern, start, re.DOTALL):
+            raise ContentError("other-format", name=name)
+
+
+def is_source_code(text: str) -> bool:
+    """Whether a text is a program. A report that quotes one between fences is not."""
+    may_be_code = len(text) <= _SOURCE_LETTERS and ("(" in text or "#i" in text)
+    return may_be_code and "```" not in text and re.search(_CODE, text) is not None
+
 
 T = TypeVar("T")
 _READ_BYTES = 2**20  # taken from a stream at a time
@@ -95,7 +148,7 @@ def bytes_of(path: Path) -> bulk.Bytes:
 def of_bytes(name: str, data: bulk.Bytes) -> Source:
     """The content of a file that has been read already."""
     source = Source(name)
-    with source.blamed():
+    with source.naming_errors():
         return _with_content(source, data)
 
 
@@ -106,7 +159,7 @@ def is_workbook(data: bulk.Bytes) -> bool:
 
 def is_binary(data: bulk.Bytes) -> bool:
     """Whether a file has a zero byte near its start, as every picture has, and is not UTF-16."""
-    return b"\0" in data[: foreign.SAMPLE_BYTES] and data[:2] not in _UTF_16_MARKS
+    return b"\0" in data[:SAMPLE_BYTES] and data[:2] not in _UTF_16_MARKS
 
 
 def of_typed(name: str, text: str) -> Source:
@@ -137,7 +190,7 @@ def _starts_with(data: bulk.Bytes, prefix: bytes) -> bool:
 def _with_content(source: Source, data: bulk.Bytes) -> Source:
     if _starts_with(data, np.lib.format.MAGIC_PREFIX):
         return replace(source, array=_array(source, data))
-    foreign.require_known_format(bytes(data[: foreign.SAMPLE_BYTES]))
+    require_known_format(bytes(data[:SAMPLE_BYTES]))
     if is_workbook(data):
         from damero.files.read import workbook  # openpyxl is slow to import
 
@@ -198,7 +251,7 @@ def _with_text(source: Source, text: str) -> Source:
 
 def _is_line(item: object) -> bool:
     """Whether an item of a JSON list is a line of text, and not a decimal that was kept as text."""
-    return isinstance(item, str) and (item.isdigit() or numerals.exact(item) is None)
+    return isinstance(item, str) and (item.isdigit() or values.exact(item) is None)
 
 
 def _array(source: Source, data: bulk.Bytes) -> Array:

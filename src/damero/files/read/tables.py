@@ -7,7 +7,7 @@ import re
 from collections import defaultdict
 from itertools import groupby
 
-from damero.files.read import numerals, signs
+from damero.files.read import signs, values
 from damero.files.read.blocks import NO_ROW, Block, Layout, Row
 from damero.files.read.origin import ContentError
 from damero.model.notes import Note, quoted
@@ -116,7 +116,7 @@ def _axes(headings: list[str]) -> tuple[int, int] | None:
 
 def _names(rows: list[Row], place: int, headings: list[str]) -> list[int] | list[str]:
     """Which answer each line belongs to: by a number for all of them, or by a word for all."""
-    if all(row.entries[place] and numerals.number(row.entries[place]) is None for row in rows):
+    if all(row.entries[place] and values.number(row.entries[place]) is None for row in rows):
         return [row.entries[place] for row in rows]
     return [_whole(row, place, headings) for row in rows]
 
@@ -126,7 +126,7 @@ def _answer(rows: list[Row], headings: list[str], axes: tuple[int, int], table: 
     notes = []
     for place, heading in enumerate(headings):
         if heading in _STEP_HEADINGS:
-            steps = [numerals.number(row.entries[place]) for row in rows]
+            steps = [values.number(row.entries[place]) for row in rows]
             if None in steps:
                 continue
             by_step = {step or 0: row for step, row in zip(steps, rows, strict=True)}
@@ -151,7 +151,7 @@ def _whole(row: Row, place: int, headings: list[str]) -> int:
     entry, name = row.entries[place], quoted(headings[place])
     if not entry:
         raise ContentError("empty-entry", row.line, name=name)
-    number = numerals.number(entry)
+    number = values.number(entry)
     if number is None:
         raise ContentError("bad-entry", row.line, name=name, given=quoted(entry))
     return number

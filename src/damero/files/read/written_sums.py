@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from damero.files.read import normalise, numerals, signs, values
+from damero.files.read import normalise, signs, values
 from damero.files.read.blocks import Block, Row, WrittenSum
 from damero.files.read.lines import SIGNS_OF_A_SUM, sums_set_off
 from damero.files.read.source import Source
@@ -54,16 +54,16 @@ def without_sums(block: Block, is_square: bool, may_be_unfilled: bool) -> Block:
 
 def numbers_in(entries: Sequence[str]) -> list[int | Fraction]:
     """The entries as numbers, with 0 for each that is none."""
-    return [numerals.exact(entry) or 0 for entry in entries]
+    return [values.exact(entry) or 0 for entry in entries]
 
 
 def _are_sums(lines: list[_SummedLine], target: int | None) -> bool:
     """Whether each line has a number after it, and enough of those are its sum or the target."""
-    if any(numerals.exact(line.stated) is None for line in lines):
+    if any(values.exact(line.stated) is None for line in lines):
         return False
 
     def is_summed(line: _SummedLine) -> bool:
-        stated = numerals.exact(line.stated)
+        stated = values.exact(line.stated)
         return stated != 0 and stated in (target, sum(numbers_in(line.entries)))
 
     if not any(map(is_summed, lines[:: 1 + len(lines) // _SAMPLE_LINES])):
@@ -163,7 +163,7 @@ def with_claims(squares: list[WrittenSquare], source: Source) -> list[WrittenSqu
 
 def _numeric(sums: list[WrittenSum]) -> tuple[WrittenSum, ...]:
     """The sums that are surely numbers, each once. A margin may hold ticks too."""
-    numbers = (one for one in dict.fromkeys(sums) if numerals.exact(one.text) is not None)
+    numbers = (one for one in dict.fromkeys(sums) if values.exact(one.text) is not None)
     return tuple(one for one in numbers if not values.doubtful([one.text]))
 
 
@@ -196,8 +196,8 @@ def _in_words(lines: list[str]) -> Iterator[WrittenSum]:
         for pattern, plain in _RESPELLINGS:
             line = pattern.sub(plain, line)
         for addition in _ADDITION.finditer(line):
-            terms = [numerals.exact(term.strip()) or 0 for term in addition["terms"].split("+")]
-            if sum(terms) != numerals.exact(addition["sum"]):
+            terms = [values.exact(term.strip()) or 0 for term in addition["terms"].split("+")]
+            if sum(terms) != values.exact(addition["sum"]):
                 yield WrittenSum(number, addition["sum"])
         claims = list(_CLAIM.finditer(_INDEX.sub(r"\g<line>", line))) or _bare_claim(line)
         for claim in claims:

@@ -84,7 +84,7 @@ class Toolchain:
 
 def source_of(file: Path) -> bytes:
     """A source's bytes, if it is within the limit on its size."""
-    with Origin(printable(str(file))).blamed():
+    with Origin(printable(str(file))).naming_errors():
         limits.SOURCE_BYTES.enforce(file.stat().st_size)
     with file.open("rb") as opened:
         return opened.read(limits.SOURCE_BYTES.most)

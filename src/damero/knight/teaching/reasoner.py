@@ -52,7 +52,7 @@ class TourReasoner:
         self._surplus = light - dark
         links = frozenset(_link(one, other) for one, other in pairwise(played))
         self.start = State(links, frozenset(problem.ends))
-        self.looks = _CELLS_A_SECOND // max(1, len(cells))
+        self.nodes_a_second = _CELLS_A_SECOND // max(1, len(cells))
 
     def _degrees(self, position: State) -> _Degrees:
         linked: dict[Cell, list[Cell]] = {cell: [] for cell in self._near}

@@ -140,7 +140,7 @@ def _count(
     """The job's total for some choices of the first two rows."""
     masks, bits = catalogue.masks, catalogue.bits
     every, meeting, apart, row_of = lists
-    # Told these shapes, the compiled code finds the rows of its tables without multiplying.
+    # ReadOptions these shapes, the compiled code finds the rows of its tables without multiplying.
     assert bits.shape[1] == choices.cols.shape[1] == transversals.holding.shape[1] == ORDER
     assert catalogue.later_bits.shape[2] == ORDER - 1
     assert transversals.meets.shape == (ORDER, GROUP_ROOM, ORDER)

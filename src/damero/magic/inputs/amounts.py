@@ -31,12 +31,12 @@ def read(given: Sequence[object], names: Sequence[Note]) -> Amounts:
     with suppress(OptionError):  # whole numbers need not wait for the readers to load
         pairs = zip(given, names, strict=True)
         return Amounts([arguments.whole(value, name, least=None) for value, name in pairs])
-    from damero.files.read import numerals, values
+    from damero.files.read import values
 
     texts = [values.as_text(value).replace("−", "-") for value in given]
     numbers = []
     for value, text, name in zip(given, texts, names, strict=True):
-        number = numerals.exact(text)
+        number = values.exact(text)
         if number is None:
             raise OptionError("bad-number.exact", what=name, given=quoted(value))
         numbers.append(number)

@@ -169,7 +169,7 @@ def _dat_clues(source: Source) -> Clues | None:
             return None
         raise source.error("clue-count", 1, stated=stated, found=len(listed))
     cells = listed[:, :2] - 1
-    with source.blamed():
+    with source.naming_errors():
         require_inside(Board(order), cells)
     return Clues(order, cells, listed[:, 2])
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from damero import magic
 from damero.draw.scene import Scene
-from damero.files.read import exercises, numerals, values
+from damero.files.read import exercises, values
 from damero.files.read.source import Source
 from damero.files.report import Grid
 from damero.files.write.to_text import how_read
@@ -54,7 +54,7 @@ class Amount(NamedTuple):
     @classmethod
     def read(cls, text: str) -> "Amount | None":
         """None for what is no number, or not yet, as `-` and `3/` are."""
-        value = numerals.exact(text.strip().replace("−", "-"))
+        value = values.exact(text.strip().replace("−", "-"))
         return None if value is None else cls.of(value, is_decimal="/" not in text)
 
     @property

@@ -53,7 +53,7 @@ class SquareReasoner:
             for cell in self._cells[line]:
                 self._through[cell].append(line)
         self.start: Codes = tuple(grid.ravel().tolist())
-        self.looks = max(_LEAST_LOOKS, _CELLS_A_SECOND // grid.size)
+        self.nodes_a_second = max(_LEAST_LOOKS, _CELLS_A_SECOND // grid.size)
 
     def _lack(self, position: Codes, line: int) -> tuple[int, int]:
         """The sum that a line still needs, and the number of its empty cells."""

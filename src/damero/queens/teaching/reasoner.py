@@ -54,7 +54,7 @@ class QueensReasoner:
             for family, count in ((ROWS, board.rows), (COLUMNS, board.cols))
         }
         self.start = State(frozenset(), frozenset(), (1 << len(self._cells)) - 1)
-        self.looks = _LINES_A_SECOND // (
+        self.nodes_a_second = _LINES_A_SECOND // (
             sum(map(len, self._free_lines.values())) + len(self._cells) // 4 + 1
         )
 

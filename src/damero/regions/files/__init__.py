@@ -1,8 +1,8 @@
 """Read a map of regions from text, JSON, an array, a workbook or a screenshot.
 
 1. `read` tells by the bytes which kind a file is.
-2. `written` finds the rows in a text or a sheet, each cut by `entries`. `listed` finds them in
-   lists and JSON, `fills` in a sheet's colours, and `damero.files.screenshot` in a picture.
+2. `written` finds the rows in a text or a sheet, `listed` in lists and JSON,
+   `fills` in a sheet's colours, and `damero.files.screenshot` in a picture.
 3. `signs` turns the square of letters, numbers or colours into regions.
 
 `lettered` is for answers: it redraws a map with queens on it as a board of `.` and `Q`.
@@ -24,7 +24,7 @@ def read(path: Path) -> Reading[RegionMap]:
     """The map of regions in a file of any kind."""
     name = printable(str(path))
     data = source.bytes_of(path)
-    with Origin(name).blamed():
+    with Origin(name).naming_errors():
         if source.is_workbook(data):
             return _of_workbook(name, data)
         if source.is_binary(data) and (pixels := _decoded(data)) is not None:

@@ -6,7 +6,7 @@ from itertools import groupby
 from damero.files.read import signs
 from damero.files.read.origin import ContentError
 from damero.files.read.source import Source
-from damero.regions.files import entries
+from damero.regions.files import written
 from damero.regions.region_map import RegionMap
 
 _MARKS = (*sorted(signs.QUEENS), *"#*Xx@")
@@ -15,16 +15,16 @@ _LEAST_SIGNS = 3  # of regions; a drawn board has no more than a free and a bloc
 
 def as_drawn(source: Source, regions: RegionMap) -> Source:
     """The source with each lettered answer drawn in `.` and `Q`, for the reader of placements."""
-    with source.named():
+    with source.naming_content_errors():
         if source.sheet is not None:
             cells = source.sheet.rows
-            drawn = _drawn(list(map(entries.of_cells, cells)), regions)
+            drawn = _drawn(list(map(written.of_cells, cells)), regions)
             rows = [drawn.get(place, row) for place, row in enumerate(cells)]
             return replace(source, sheet=source.sheet._replace(rows=rows)) if drawn else source
         lines = source.text.splitlines()
         if not any(map(_has_a_mark_among_letters, lines)):  # which spares a long list the rest
             return source
-        drawn = _drawn(list(map(entries.of_line, lines)), regions)
+        drawn = _drawn(list(map(written.of_line, lines)), regions)
     lines = [" ".join(drawn[place]) if place in drawn else line for place, line in enumerate(lines)]
     return replace(source, text="\n".join(lines)) if drawn else source
 
@@ -49,9 +49,9 @@ def _drawn(rows: list[list[str]], regions: RegionMap) -> dict[int, list[str]]:
 
 def _boards(rows: list[list[str]], side: int) -> list[dict[int, list[str]]]:
     """Each run of `side` rows of `side` signs, by their places. Rules and blanks do not count."""
-    written = [(place, row) for place, row in enumerate(rows) if row]
+    shown = [(place, row) for place, row in enumerate(rows) if row]
     boards = []
-    for is_a_row, members in groupby(written, key=lambda member: _is_a_row(member[1], side)):
+    for is_a_row, members in groupby(shown, key=lambda member: _is_a_row(member[1], side)):
         run = list(members)
         if is_a_row and len(run) % side == 0:
             boards += [dict(run[top : top + side]) for top in range(0, len(run), side)]
@@ -72,9 +72,9 @@ def _is_lettered(board: dict[int, list[str]]) -> bool:
 
 def _mark_of(board: dict[int, list[str]], regions: RegionMap) -> str:
     """The queen's sign: the one without which the board is the puzzle, by whatever names."""
-    written = [sign for row in board.values() for sign in row]
-    for mark in (mark for mark in _MARKS if mark in written):
-        pairs = {pair for pair in zip(written, regions.owners, strict=True) if pair[0] != mark}
+    shown = [sign for row in board.values() for sign in row]
+    for mark in (mark for mark in _MARKS if mark in shown):
+        pairs = {pair for pair in zip(shown, regions.owners, strict=True) if pair[0] != mark}
         names, owners = zip(*pairs, strict=True)
         if len(set(names)) == len(set(owners)) == len(pairs):
             return mark

@@ -12,7 +12,7 @@ from damero.files.read.origin import ContentError
 from damero.model import limits
 from damero.model.cell import Array
 from damero.model.notes import Note, quoted
-from damero.regions.files import entries, signs, written
+from damero.regions.files import signs, written
 from damero.regions.region_map import RegionMap
 
 # The fields of an object that may hold it, the likeliest first.
@@ -73,7 +73,7 @@ def _is_a_sign(item: object) -> bool:
 
 def _is_a_row(item: object, rows: int) -> bool:
     """Whether an item is a text with at least half the signs of one of so many rows."""
-    return isinstance(item, str) and rows > 1 and len(entries.of_line(item)) > rows / 2
+    return isinstance(item, str) and rows > 1 and len(written.of_line(item)) > rows / 2
 
 
 def _is_a_wrapped_row(item: object) -> bool:
@@ -87,7 +87,7 @@ def _as_row(item: Any) -> list[str]:
     if _is_a_wrapped_row(item):
         (item,) = item.values()
     if isinstance(item, str):
-        return entries.of_line(item)
+        return written.of_line(item)
     if not isinstance(item, list | tuple | np.ndarray) or not np.iterable(item):
         raise ContentError("no-regions.listed")
     return list(map(_as_sign, item))
@@ -100,4 +100,4 @@ def _as_sign(item: object) -> str:
         return ""
     if isinstance(item, int):
         limits.DIGITS.enforce(typed.digit_count(item))
-    return entries.sign(str(item))
+    return written.sign(str(item))

@@ -28,7 +28,7 @@ class RegionsReasoner:
     def __init__(self, problem: Problem) -> None:
         self._regions, self._units = problem.regions, problem.regions.units
         self.start = State(self._units.bits(as_cells(problem.board.pins)), problem.open_cells())
-        self.looks = _CELLS_A_SECOND // self._units.side**2
+        self.nodes_a_second = _CELLS_A_SECOND // self._units.side**2
 
     def splits(self, position: State) -> list[Split]:
         units = self._units

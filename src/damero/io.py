@@ -33,7 +33,7 @@ _ANY_GRID = GridForm(blanks=True, fractions=True)
 
 
 class PlainBoard(Reported):
-    """It is saved as `damero.read` takes it back, with a queen on each pin."""
+    """A `Board` to save as `damero.read` takes it back, with a queen on each pin."""
 
     def __init__(self, board: Board) -> None:
         self._board = board

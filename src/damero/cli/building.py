@@ -72,5 +72,5 @@ def _parameter(declared: Option | Argument | Files) -> click.Parameter:
 
 
 def _typed(options: dict[str, Any]) -> dict[str, Any]:
-    """Just what the user typed, so that the rest keep the function's own defaults."""
+    """The options that the user typed, so that the rest keep the function's own defaults."""
     return {name: value for name, value in options.items() if value not in (None, False, ())}

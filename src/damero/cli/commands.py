@@ -108,7 +108,7 @@ QUEENS_TO_CHECK = Files("cells", Value("cell-or-file", names_file=True), typed_o
 
 
 def method_option(names: Sequence[str]) -> Option:
-    """`--method`, for the names of a puzzle's textbook methods."""
+    """The option `--method`, with the names of a puzzle's textbook methods."""
     return Option("--method", NAME, help="textbook-method", choices=names)
 
 
@@ -133,12 +133,13 @@ class Command(NamedTuple):
     parameters: Sequence[Option | Argument | Files]
     examples: Sequence[str]
     formats: Sequence[str] = write.FORMATS  # of `--out`
+    marks_work: bool = False  # `--out` saves a table of faults or marks, as it does for a batch
 
 
 def judge_commands(
     puzzle: str, judge: Callable[..., object], example: Callable[..., object]
 ) -> list[Command]:
-    """`example` and `judge`, which take the same for every puzzle."""
+    """The commands `example` and `judge`, which take the same options for every puzzle."""
     judging: list[Option | Files] = [
         # The function itself goes through a folder, so this is never a batch.
         Files("programs", Value("program", names_file=True), False, lambda words, _: words),
@@ -169,6 +170,7 @@ def judge_commands(
                 f"{puzzle} judge model.py --points 100 --out marks.xlsx",
             ],
             write.TABLE_FORMATS,
+            marks_work=True,
         ),
     ]
 
@@ -180,7 +182,7 @@ class Console(Protocol):
         """Print the prompt, and return the next answer as it was typed."""
 
     def ask_last(self, prompt: str) -> Any:
-        """Like `ask`, but refuse anything typed after the answer."""
+        """Ask the last question, and refuse anything typed after its answer."""
 
     def write(self, line: str) -> None:
         """Print a line just as it is."""

@@ -46,7 +46,7 @@ class WordedOption(click.Option):
 
 
 class _LanguageOption(WordedOption):
-    """`main` has read its value already, since the help and the errors need it."""
+    """The option `--lang`. `main` has read it already, since the help and the errors need it."""
 
     def __init__(self) -> None:
         declared = shared("--lang", Value("language"))._replace(choices=languages())
@@ -168,7 +168,7 @@ class WordedGroup(WordedCommand, click.Group):
         return [alias for alias, _ in self.other_names()]
 
     def command_named(self, name: str) -> click.Command:
-        """One of those that `list_commands` gives."""
+        """The command of a name that `list_commands` gives."""
         return self.commands[name]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:

@@ -32,7 +32,7 @@ def require_replaceable(name: str | None, option: str, is_table: bool = False) -
 
 
 def for_a_part(target: Path) -> Path:
-    """Where to save the part of a job that was done, so that it replaces no earlier whole."""
+    """The file for the finished part of a job, which must replace no earlier whole."""
     others = (target.with_stem(f"{target.stem}-part{number}") for number in count(1))
     return next(name for name in chain([target], others) if not os.path.lexists(name))
 

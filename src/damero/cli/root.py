@@ -14,7 +14,7 @@ from damero.cli.progress import watching
 
 
 class Root(WordedGroup):
-    """Its commands are built only when they are called, so that one puzzle loads no other."""
+    """The top command. It builds each of its own when called, so one puzzle loads no other."""
 
     def __init__(self) -> None:
         super().__init__(

@@ -19,8 +19,6 @@ from damero.model.notes import InputError, Note, quoted
 from damero.results import Impossible, Interrupted, Reported, Result, Unknown, report_of, save
 from damero.solving.listing import Listing
 
-_MARKING_COMMANDS = ("check", "judge")  # like a batch, they save a table of faults or marks
-
 
 class Saving(NamedTuple):
     """What was typed for `--out` and `--force`."""
@@ -105,13 +103,12 @@ def _over_files(command: Command, files: Files, given: dict[str, Any], saving: S
     used = _files_in(command, options)
     if len(names) == 1:  # of several, the one that `--out` names is left out
         used += names
-    is_marking = command.name in _MARKING_COMMANDS
 
     def call(value: object) -> object:
         return command.function(**{files.keyword: value}, **options)
 
     if files.typed_out and (value := files.typed_out(names, options)) is not None:
-        _protect(saving, used, is_table=is_marking)
+        _protect(saving, used, is_table=command.marks_work)
         return call(value)
     if len(names) > 1 and _is_no_file(names[0]):
         line = click.get_current_context().command_path
@@ -120,7 +117,7 @@ def _over_files(command: Command, files: Files, given: dict[str, Any], saving: S
     spared = [p.keyword for p in command.parameters if not isinstance(p, Files) and p.is_spared]
     left_out = [name for name in (saving.out, *map(options.get, spared)) if name]
     paths = folders.files(names, left_out)
-    _protect(saving, used, is_table=is_marking or paths is not None)
+    _protect(saving, used, is_table=command.marks_work or paths is not None)
     if paths is None:
         return call(names[0]) if names else command.function(**options)
     for option in (STEPS, TREE, PROOF):

@@ -260,13 +260,13 @@ def notation(values: Any, on: Board) -> Notation:
 
 
 def notation_of_both(pins: Any, others: Any, on: Board) -> Notation:
-    """As `notation`, for a question that has two lists of cells."""
+    """The notation to answer in, for a question that has two lists of cells."""
     of_pins = notation(pins, on)
     return notation(others, on) if of_pins == NUMBERS else of_pins
 
 
 def choice(value: object, what: str, names: Sequence[str]) -> str:
-    """One of the names, in any case. A complaint has the key `bad-choice.WHAT`."""
+    """The name that was chosen, typed in any case. A complaint has the key `bad-choice.WHAT`."""
     name = str(value).strip().lower()
     if name not in names:
         raise OptionError(f"bad-choice.{what}", given=quoted(value), advice=suggestion(name, names))
@@ -274,7 +274,7 @@ def choice(value: object, what: str, names: Sequence[str]) -> str:
 
 
 def called(name: object, what: str, known: Sequence[str]) -> str:
-    """One of the known names, from itself or from its word `WHAT.NAME` in any language."""
+    """The known name that was typed, as itself or as its word `WHAT.NAME` in any language."""
     for spoken in locale.languages():
         for one in known:
             word = locale.template(spoken, f"{what}.{one}")

@@ -179,7 +179,7 @@ def _of_source(source: Source, told: ReadOptions) -> Reading[list[GivenCells]]:
 def _with_boards(
     found: Reading[list[Cells]], source: Source, told: ReadOptions
 ) -> Reading[list[GivenCells]]:
-    """`on_their_boards`, with the notes of the reading kept and the source named in any error."""
+    """A file's placements on their boards, with the reading's notes and its name in any error."""
     with source.naming_errors():
         given, notes, _ = on_their_boards(found.value, source, told)
     return Reading(given, (*found.notes, *notes))

@@ -32,7 +32,7 @@ class Options(NamedTuple):
     end: Any = None
 
     def or_else(self, recorded: Mapping[str, Any]) -> "Options":
-        """These options, and where they are silent, those in the JSON fields of a result."""
+        """The options, with those that were not given taken from the JSON fields of a result."""
 
         def cell(name: str) -> str | None:
             written = recorded.get(name)
@@ -84,7 +84,7 @@ def verdict_on(
 
 
 def _judged(problem: Problem, given: GivenTour, by_cycle: bool) -> Judged:
-    """With `by_cycle`, closed tours that differ only in start or direction repeat one another."""
+    """Judge one tour. With `by_cycle`, a closed one is the same from any start, either way."""
     numbers, faults = _numbers_and_faults(given)
     if isinstance(given, GivenPath):
         notation = given.notation if problem.notation == NUMBERS else problem.notation

@@ -128,6 +128,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             "knight tour --closed --start a1 --out sample.csv",
             "knight check sample.csv --closed --start a1",
         ],
+        marks_work=True,
     ),
     Dialogue(
         "ask",

@@ -13,10 +13,10 @@ from damero.inputs.arguments import Exact, NumbersLike, PathLike, PinsLike, SetL
 from damero.magic import constructions, properties, results, sheets
 from damero.magic.constructions import baizi as monument
 from damero.magic.definition import PUZZLE
-from damero.magic.inputs import names, orders
+from damero.magic.inputs import orders
+from damero.magic.number_set import KINDS
 from damero.magic.results import Birthday, Method, Methods, Puzzle, Solved, Square
 from damero.magic.sheets import Sheet, SheetExercise
-from damero.magic.teaching import kinds
 from damero.model import limits
 from damero.model.budget import CASE_SECONDS, SEARCH_SECONDS
 from damero.model.notes import InputError, Note, quoted
@@ -148,7 +148,7 @@ def methods(order: int | None = None) -> tuple[Method, ...]:
         Method(
             method.name,
             orders=Note(f"orders.{method.orders}").message,
-            spanish=names.title(method, "es"),
+            spanish=orders.title(method, "es"),
             chinese=method.chinese,
         )
         for method in listed
@@ -471,7 +471,7 @@ def sheet(
     """
     order = sheets.order_of(order)
     options = SheetOptions.of(count, level, title, key)
-    kind = arguments.called(kind, "number-kind", kinds.KINDS)
+    kind = arguments.called(kind, "number-kind", KINDS)
     budget = arguments.budget(timeout, threads, seed, random=True)
     return sheets.sheet(order, kind, options, steps, budget)
 

@@ -33,7 +33,7 @@ from damero.files.report import Grid
 from damero.files.write import to_list, to_table
 from damero.magic import constructions, properties
 from damero.magic.constructions.siamese import DIRECTIONS
-from damero.magic.teaching import kinds
+from damero.magic.number_set import KINDS
 from damero.results import numbers_of
 
 _ORDER = Value("order")
@@ -93,6 +93,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             "magic check key.csv",
             "magic check key.csv --given sheet.csv",
         ],
+        marks_work=True,
     ),
     Command(
         "solve",
@@ -132,7 +133,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             Argument("order", _ORDER, required=False),
             EXERCISE_COUNT,
             LEVEL,
-            Option("--kind", NAME, choices=kinds.KINDS),
+            Option("--kind", NAME, choices=KINDS),
             TITLE,
             KEY,
             Option("--steps", help="magic.working"),

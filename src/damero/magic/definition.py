@@ -77,7 +77,7 @@ class MagicSquares(Puzzle[Problem, Square]):
     plural = "squares"
 
     def question_of_all(self, problem: Problem) -> Question:
-        """Its JSON has the clues, without which a saved list could not be checked whole."""
+        """The question with its clues in its JSON, by which a saved list can be checked whole."""
         question, pins = self.question(problem), problem.clues.as_pins()
         question = question.recording(pins=pins) if pins else question
         return question.up_to_symmetry(problem.up_to_symmetry)

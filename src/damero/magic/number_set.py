@@ -16,6 +16,15 @@ from damero.model.cell import Array
 from damero.model.scale import WHOLE, Scale, as_array
 from damero.model.widths import MOST_INT32, MOST_INT64
 
+# The kinds of number that a sheet's exercises may have.
+WHOLE_NUMBERS, NEGATIVE, DECIMAL, FRACTION, NORMAL = KINDS = (
+    "whole",
+    "negative",
+    "decimal",
+    "fraction",
+    "normal",
+)
+
 
 class NumberSet(NamedTuple):
     """The order² numbers of a square, in units of the scale. By default they are 1 to order²."""

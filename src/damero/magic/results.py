@@ -84,7 +84,7 @@ def _has_repeats(square: Array) -> bool:
 
 
 def described(held: NumberSet) -> Note:
-    """Such as "the numbers 1 to 9"."""
+    """A set of numbers in words, such as "the numbers 1 to 9"."""
     text = held.scale.text
     ends = {"least": text(held.least), "largest": text(held.largest)}
     if held.order == 1:

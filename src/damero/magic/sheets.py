@@ -10,9 +10,8 @@ from damero import locale
 from damero.files import write
 from damero.inputs import arguments
 from damero.magic import results, scenes
-from damero.magic.number_set import NumberSet
+from damero.magic.number_set import NORMAL, NumberSet
 from damero.magic.results import Puzzle
-from damero.magic.teaching.kinds import NORMAL
 from damero.model.budget import Budget
 from damero.model.cell import Array, as_cells
 from damero.model.levels import HARD

@@ -1,1 +1,1 @@
-"""What the puzzles share: boards, cells, notes, steps, time and limits."""
+"""What all puzzles are made of: boards, cells, problems, outcomes, notes, steps and limits."""

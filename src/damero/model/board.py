@@ -93,7 +93,7 @@ def _side(length: int) -> int:
 
 
 def off_board(board: Board, pairs: Array) -> Array:
-    """Those of the cells that are not on the board."""
+    """The cells that are not on the board."""
     rows, cols = pairs[:, 0], pairs[:, 1]
     # The extremes come first, since they need no array as long as the cells.
     if len(pairs) and (pairs.min() < 0 or rows.max() >= board.rows or cols.max() >= board.cols):

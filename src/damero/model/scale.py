@@ -24,7 +24,7 @@ class Scale(NamedTuple):
         return self.denominator == 1
 
     def value(self, units: int) -> "int | Fraction":
-        """So many units, as an integer if that is what they come to."""
+        """The number that so many units make: an integer if it is whole, or else a `Fraction`."""
         whole, rest = divmod(int(units), self.denominator)
         if rest == 0:
             return whole
@@ -33,7 +33,7 @@ class Scale(NamedTuple):
         return Fraction(int(units), self.denominator)
 
     def text(self, units: int) -> str:
-        """So many units, written as the grid's own numbers were."""
+        """The number that so many units make, written as the grid's own numbers were."""
         if self.is_whole or self.places is None:
             return str(self.value(units))
         last_places = abs(int(units)) * 10**self.places // self.denominator
@@ -51,7 +51,7 @@ class Scale(NamedTuple):
         return int(units) if self.is_whole else self.text(units)
 
     def unmistakable(self) -> "Scale":
-        """For a file or a command: with a point, and never three places, as 1.125 may be 1125."""
+        """The scale for a file or a command: a point, and never three places, as 1.125 may be 1125."""
         return self._replace(mark=".", places=4 if self.places == 3 else self.places)
 
     def values(self, units: Array) -> Array:

@@ -133,6 +133,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             "queens list 6 --out sample.txt",
             "queens check sample.txt --all",
         ],
+        marks_work=True,
     ),
     Dialogue("ask", _ask, [SEED, STEPS._replace(help="queens.ask-steps")], examples=["queens ask"]),
     *judge_commands("queens", queens.judge, queens.example),

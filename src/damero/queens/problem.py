@@ -15,7 +15,7 @@ from damero.model.problem import BaseProblem
 
 @dataclass(frozen=True)
 class Problem(BaseProblem):
-    """So many queens on a board, which has the pins and the blocked cells."""
+    """A number of queens to place on a board, which has the pins and the blocked cells."""
 
     board: Board
     wanted: int  # the pins included

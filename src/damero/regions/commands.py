@@ -86,6 +86,7 @@ COMMANDS = (
             "regions puzzle 8 --out sample.txt --key key.txt",
             "regions check sample.txt key.txt",
         ],
+        marks_work=True,
     ),
     Command(
         "count",

@@ -124,7 +124,7 @@ class Comparison(Reported):
 
 
 def _amount_of_work(one: Measurement) -> int:
-    """At least 1, since a logarithmic scale has no 0."""
+    """A run's nodes or iterations, and at least 1, since a logarithmic scale has no 0."""
     return max(1, one.stats.get("nodes", 0), one.stats.get("iterations", 0))
 
 

@@ -67,7 +67,7 @@ class Dimacs(Reported):
 
 
 def _in_ascii(text: str) -> str:
-    """Some solvers take no other letters, even in a comment."""
+    """The text without accents or signs, which some solvers refuse even in a comment."""
     plain = text.replace("×", "x").replace("−", "-")
     return normalize("NFD", plain).encode("ascii", "ignore").decode()
 

@@ -36,7 +36,7 @@ class Experiment(NamedTuple):
     def of(
         cls, table: Sequence[Algorithm], method: object, steps: bool, tree: object, budget: Budget
     ) -> "Experiment":
-        """Without a `method`, it is the first of the table."""
+        """The experiment that the options ask for. Without a `method`, it uses the table's first."""
         algorithm = table[0] if method is None else algorithm_named(method, table)
         file = None if tree is None else arguments.path(tree)
         if file is not None:

@@ -26,7 +26,7 @@ class TreeNode:
 
 
 class SearchTree:
-    """Past a size, it keeps of each finished branch only how many nodes it had."""
+    """A search's tree. Past a size, it keeps of each finished branch only its number of nodes."""
 
     def __init__(self) -> None:
         self.path = [TreeNode(None)]  # from the root to where the search is
@@ -129,7 +129,7 @@ class Work:
         return (step for step, *_ in self._kept(is_brief))
 
     def counted_steps(self, is_brief: bool = False) -> Iterator[Step]:
-        """The same, each with the work so far as its last fact. The last step has the totals."""
+        """The steps, each with the work so far as its last fact. The last step has the totals."""
         *earlier, (last, *_) = self._kept(is_brief)
         for step, nodes, backtracks, iterations in earlier:
             if self.algorithm.kind is SearchKind.LOCAL:

@@ -45,7 +45,7 @@ class Walk:
         return [other for other in self._neighbours[cell] if other in self._unvisited]
 
     def choices(self) -> list[Cell]:
-        """Where the knight may go now. A chosen end is kept for the last move."""
+        """The cells that the knight may go to now. A chosen end is kept for the last move."""
         cells = self.onward(self.path[-1])
         if self.problem.end in cells and len(self._unvisited) > 1:
             cells.remove(self.problem.end)

@@ -29,7 +29,7 @@ class TourExplainer(Explainer[Problem]):
         return shown | dict.fromkeys(played[-1:], KNIGHT)
 
     def reasoner(self) -> TourReasoner | None:
-        """Where a theorem of the whole board gives the reason, that is the best argument."""
+        """The reasoner by forced moves, unless a theorem of the whole board is a better argument."""
         problem, board = self.problem, self.problem.board
         if max(board.rows, board.cols) > limits.STEPS_SIDE.most:
             return None
@@ -66,7 +66,7 @@ class TourExplainer(Explainer[Problem]):
         return ()
 
     def blames(self, budget: Budget) -> Iterator[Blame]:
-        """With moves played, halve them until one that can be finished precedes one that cannot."""
+        """Blame the ends, or bisect the played moves for the first that leaves no tour."""
         problem, played = self.problem, self.problem.played
         if len(played) < 2:
             yield from super().blames(budget)

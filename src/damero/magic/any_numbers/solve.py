@@ -26,7 +26,7 @@ class Findings(NamedTuple):
 
 
 def limit_for(required: tuple[str, ...]) -> limits.Limit:
-    """Of the order. The broken diagonals tie every cell to every other, which is slow to undo."""
+    """The limit on an exercise's order. Broken diagonals tie all cells together, and are slow."""
     return limits.SOLVING_PANDIAGONAL if PANDIAGONAL in required else limits.SOLVING_ORDER
 
 
@@ -106,7 +106,7 @@ def certified(numbers: list[int], exercise: Exercise) -> Array:
 
 
 def named(order: int, lines: dict[int, int]) -> object:
-    """Some lines for the middle of a sentence, each with how many times it counts."""
+    """The lines' names for the middle of a sentence, each with how many times it counts."""
     names = []
     for line, times in lines.items():
         name = rules.line_name(order, line, "in-line")

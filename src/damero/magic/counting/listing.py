@@ -52,7 +52,7 @@ def symmetries(problem: Problem) -> list[int]:
 def searched(
     grid: Array, conditions: Conditions, kept: list[int], budget: Budget
 ) -> Iterator[Array]:
-    """In codes, each completion that comes before its images by the `kept` symmetries."""
+    """Each completion that comes before its images by the `kept` symmetries, in codes."""
     tables = search.describe(grid, conditions)
     every = in_batches(_Completions(grid, tables), _BATCH_CELLS // grid.size, budget)
     found: Iterator[Array] = (batch for batch in every if len(batch))
@@ -96,7 +96,7 @@ class _Completions:
 
 
 def _sorted(found: list[Array]) -> Iterator[Array]:
-    """As one batch, by their numbers in reading order. That is Frénicle's order for the 880."""
+    """The squares as one batch, sorted by their numbers. That is Frénicle's order for the 880."""
     if any(len(batch) for batch in found):
         squares = np.concatenate(found)
         yield squares[np.lexsort(squares.reshape(len(squares), -1).T[::-1])]
@@ -118,7 +118,7 @@ def _drawn(grid: Array, conditions: Conditions, kept: list[int], budget: Budget)
 
 
 def _first_images(squares: Array, kept: list[int]) -> Array:
-    """Of each square's images, the one whose numbers come first in reading order."""
+    """The image of each square whose numbers come first in reading order."""
     images = rearrange.turns_and_reflections(squares)
     each = np.arange(len(squares), dtype=np.int64)
     first = squares.reshape(len(squares), -1)

@@ -27,7 +27,7 @@ class Amounts(NamedTuple):
 
 
 def read(given: Sequence[object], names: Sequence[Note]) -> Amounts:
-    """Some numbers in one unit. A complaint calls each by its name."""
+    """Parse numbers into one unit. A complaint calls each by its name."""
     with suppress(OptionError):  # whole numbers need not wait for the readers to load
         pairs = zip(given, names, strict=True)
         return Amounts([arguments.whole(value, name, least=None) for value, name in pairs])

@@ -108,7 +108,7 @@ def worksheet(grid: Any) -> Reading[Unfinished]:
 
 
 def pinned(pins: Any, order: int) -> Clues:
-    """`pins` maps cells to numbers, or lists such pairs, or texts such as `1,2=9`."""
+    """The clues of a mapping from cells to numbers, or of such pairs, or of texts like `1,2=9`."""
     board = Board(order)
     listed = pins.items() if isinstance(pins, Mapping) else arguments.listed(pins)
     pairs = [_pin(pin, board) for pin in listed]

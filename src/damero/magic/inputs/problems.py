@@ -91,7 +91,7 @@ def with_any_numbers(problem: Problem) -> Note | None:
 
 
 def _file_can_be_solved(file: str, further: Clues, required: tuple[str, ...]) -> bool:
-    """`solve` reads a file in its own way, above all its zeros."""
+    """Whether `solve` would succeed on the file, whose zeros it reads in its own way."""
     order, cells, numbers, scale = further
     pins = dict(zip(as_cells(cells), scale.values(numbers), strict=True))
     try:

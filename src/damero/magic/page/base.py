@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from damero import magic
-from damero.magic.teaching import kinds
+from damero.magic.number_set import KINDS, WHOLE_NUMBERS
 from damero.model.notes import Note
 from damero.results import Impossible, Unknown
 from damero.web import fields
@@ -21,7 +21,7 @@ from damero.web.tab import (
 
 ORDER = side_control("order", "rows")
 _SHEET_ORDER = choice_control("sheet-order", "order", range(3, 9), 3)
-_SHEET_KIND = choice_control("sheet-kind", "number-kind", kinds.KINDS, kinds.WHOLE_NUMBERS)
+_SHEET_KIND = choice_control("sheet-kind", "number-kind", KINDS, WHOLE_NUMBERS)
 SHEETS = Section(
     "sheet-title", [[_SHEET_ORDER, SHEET_COUNT], [_SHEET_KIND, SHEET_LEVEL], [SHEET_TITLE], [SHEET]]
 )

@@ -83,7 +83,7 @@ def _fewest_shared(order: int, ranked: Array, gaps: Array) -> Array:
 
 
 def reason(grid: Array, conditions: Conditions, bound: LineBound) -> Note:
-    """Its cells are the filled ones of those lines."""
+    """A broken bound in words. The note's cells are the filled ones of the bound's lines."""
     order, numbers = len(grid), conditions.numbers
     is_in = np.zeros(grid.shape, bool)
     for line in bound.lines:

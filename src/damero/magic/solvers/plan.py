@@ -17,7 +17,10 @@ _MOST_WEIGHT, _MOST_CONSTANT = 2**12, 2**61  # so that no weighted sum of number
 
 
 class FillingPlan(NamedTuple):
-    """By depth. A fixed cell holds (constant − the earlier cells by their weights) / divisor."""
+    """The order in which to fill cells, and the formula of each that the sums fix.
+
+    Each array is by depth. A fixed cell holds (constant − the weighted earlier cells) / divisor.
+    """
 
     cells: Array
     divisors: Array  # 0 for a cell that is not fixed by the earlier ones

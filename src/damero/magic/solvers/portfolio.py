@@ -69,7 +69,7 @@ def complete(problem: Problem, budget: Budget) -> Outcome:
 def around(
     conditions: Conditions, cells: Array, numbers: Array, seed: int, budget: Budget
 ) -> Outcome:
-    """The same for a construction, which draws a seed of its own for each square that it needs."""
+    """A square round some pins, for a construction that draws a seed for each one it needs."""
     grid = start(conditions, cells, numbers)
     if isinstance(grid, Note):
         return Refutation(grid)

@@ -6,7 +6,7 @@
 | `working` | Word those deductions as the steps of a worked answer |
 | `levels` | Grade an exercise by the rules that it needs, and draw one of a level |
 | `worksheet` | Generate one exercise of the numbers 1 to order² |
-| `exercises`, `kinds` | Generate a sheet of exercises, of any kind of number |
+| `exercises` | Generate a sheet of exercises, of any kind of number |
 | `lesson` | A classic mistake, beside the right method |
 | `why` | Explain why a grid has no solution |
 | `reasoner`, `audit` | Split a grid into cases for that argument, and check the argument |

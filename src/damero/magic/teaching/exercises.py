@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from damero.magic.any_numbers import algebra, local_search, solve
 from damero.magic.any_numbers.algebra import Exercise, Family, ReducedExercise
+from damero.magic.number_set import DECIMAL, FRACTION, NEGATIVE, NORMAL
 from damero.magic.teaching import levels, worksheet
-from damero.magic.teaching.kinds import DECIMAL, FRACTION, NEGATIVE, NORMAL
 from damero.model.budget import Budget
 from damero.model.cell import Array
 from damero.model.levels import EASY

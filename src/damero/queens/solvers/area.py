@@ -77,7 +77,7 @@ class OpenArea(NamedTuple):
         return half_blocked[np.isin(half_blocked, self.free_lines(family))]
 
     def length(self, family: int) -> int:
-        """Of a row, or of a column."""
+        """The number of cells in a row, or in a column."""
         return self.width if family == ROWS else self.height
 
     def open_across(self, family: int, line: int) -> Array:

@@ -40,7 +40,7 @@ def confinement(
 def confinement_by_blocks(
     area: OpenArea, families: list[int], wanted: int, work: int, budget: Budget
 ) -> Confinement | None:
-    """The same among the half-blocked lines alone, which is quick on a board of any size."""
+    """A confinement among the half-blocked lines alone, which is quick on a board of any size."""
     no_queens = np.zeros((0, 2), np.int64)
     found = [
         _Pairing(area, family, no_queens, work, budget).confinement(lines, wanted)
@@ -55,7 +55,7 @@ def _smallest(found: list[Confinement | None]) -> Confinement | None:
 
 
 class _Pairing:
-    """It speaks of rows, but takes columns just as well."""
+    """Bipartite matching, along either axis. Its names are those for matching rows to columns."""
 
     def __init__(
         self, area: OpenArea, family: int, queens: Array, work: int, budget: Budget

@@ -119,7 +119,7 @@ def _by_portfolio(board: Board, area: OpenArea, wanted: int, budget: Budget) -> 
 
 
 def _rooks_among(cells: Array) -> Array:
-    """Some of the cells, no two in a row or a column, to start a matching from."""
+    """Cells of which no two share a row or a column, to start a matching from."""
     row_of: dict[int, int] = {}
     last_row = None
     for row, col in cells.tolist():

@@ -77,7 +77,7 @@ def _is_a_row(item: object, rows: int) -> bool:
 
 
 def _is_a_wrapped_row(item: object) -> bool:
-    """Such as `{"colors": [0, 0, 1]}`."""
+    """Whether an item is a row inside an object, such as `{"colors": [0, 0, 1]}`."""
     values = list(item.values()) if isinstance(item, Mapping) else []
     is_one_list = len(values) == 1 and isinstance(values[0], list)
     return is_one_list and all(isinstance(cell, int) for cell in values[0])

@@ -19,7 +19,7 @@ def against(problem: Problem) -> Note | None:
 
 
 def dead_end(regions: RegionMap, violator: HallSet, open_cells: int) -> Note:
-    """Some units that lie within too few, or one that has no open cell."""
+    """The reason that some units lie within too few others, or that one has no open cell."""
     cells = violator.inner.cells(regions.units)
     inner = regions.in_words(violator.inner)
     if not violator.outer.numbers:

@@ -4,7 +4,6 @@
 |---|---|
 | `deductions` | Find the simplest deduction in a position |
 | `working` | Word those deductions as steps and hints |
-| `mistakes` | Find the player's first wrong queen or cross |
 | `why` | Explain why a position has no solution |
 | `reasoner`, `audit` | Split a position into cases for that argument, and check the argument |
 """

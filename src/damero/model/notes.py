@@ -112,7 +112,7 @@ def with_and(items: Sequence[object]) -> object:
 
 
 def named_lines(axis: int, numbers: Sequence[int]) -> Note:
-    """Rows or columns in words, such as "columns 1 to 4 and 7", from their sorted numbers from 0."""
+    """Lines in words, such as "columns 1 to 4 and 7", from their sorted numbers from 0."""
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][-1] == number - 1:

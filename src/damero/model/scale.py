@@ -51,7 +51,7 @@ class Scale(NamedTuple):
         return int(units) if self.is_whole else self.text(units)
 
     def unmistakable(self) -> "Scale":
-        """The scale for a file or a command: a point, and never three places, as 1.125 may be 1125."""
+        """The scale for a file or a command: a point, and never three places (1.125 or 1125?)."""
         return self._replace(mark=".", places=4 if self.places == 3 else self.places)
 
     def values(self, units: Array) -> Array:

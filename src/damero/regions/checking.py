@@ -19,7 +19,7 @@ from damero.solving.checking import Completeness, Judged, verdict
 def checked(
     problem: Problem, cells: Any, told: ReadOptions, budget_for_all: Budget | None
 ) -> Verdict:
-    """The verdict on a file or on a program's values. With a budget, they must be every solution."""
+    """The verdict on a file or a program's values. With a budget, they must be every solution."""
     regions, question = problem.regions, PUZZLE.question(problem)
     answers = [
         lettered.as_drawn(one, regions) if isinstance(one, Source) else one

@@ -36,7 +36,7 @@ class Experiment(NamedTuple):
     def of(
         cls, table: Sequence[Algorithm], method: object, steps: bool, tree: object, budget: Budget
     ) -> "Experiment":
-        """The experiment that the options ask for. Without a `method`, it uses the table's first."""
+        """The experiment that the options ask for. The table's first method is the default."""
         algorithm = table[0] if method is None else algorithm_named(method, table)
         file = None if tree is None else arguments.path(tree)
         if file is not None:

@@ -29,7 +29,7 @@ class TourExplainer(Explainer[Problem]):
         return shown | dict.fromkeys(played[-1:], KNIGHT)
 
     def reasoner(self) -> TourReasoner | None:
-        """The reasoner by forced moves, unless a theorem of the whole board is a better argument."""
+        """The reasoner by forced moves, unless a theorem of the whole board argues better."""
         problem, board = self.problem, self.problem.board
         if max(board.rows, board.cols) > limits.STEPS_SIDE.most:
             return None

@@ -11,7 +11,7 @@ from damero.files.read import typed
 from damero.files.report import Grid
 from damero.magic import constructions, results, scenes, unfinished
 from damero.magic.constructions import baizi, siamese
-from damero.magic.inputs import orders
+from damero.magic.inputs import orders as names
 from damero.magic.number_set import NumberSet
 from damero.magic.page import base
 from damero.magic.page.base import ORDER, SHEETS
@@ -191,7 +191,7 @@ class SquarePosition(Position):
         """At the nearest order that the method covers."""
         show = asked.show
         direction = show if show in siamese.DIRECTIONS else None
-        method = orders.method_called("siamese" if direction else show)
+        method = names.method_called("siamese" if direction else show)
         if method is None:
             raise fields.bad_field("show")
         orders = range(_LEAST_SHOWN_ORDER, limits.PAGE_SIDE.most + 1)

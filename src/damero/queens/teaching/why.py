@@ -46,7 +46,7 @@ class QueensExplainer(Explainer[Problem]):
         return audit.faults(self.problem.board, self.problem.wanted, tree)
 
     def too_long(self, found: Argued | None, budget: Budget) -> Note:
-        """The argument's size in words, from the complete search if the reasoner did not reach it."""
+        """The argument's size in words, from the complete search if the reasoner gave up."""
         found = found or Argued(None, 0, is_size_exact=False)
         if not found.is_size_exact and self.refutation.method == "search":
             complete = search.Search(shuffled(self._open_cells, 0), self.problem.unpinned)

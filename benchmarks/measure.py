@@ -10,6 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from damero.backends.policy import always_compiling
+
 Row = tuple[str, str, str, str, str]
 CSPLIB = Path(__file__).parents[2] / "shared" / "data"
 # A child's peak memory starts from its parent's, so a small go-between starts the program.
@@ -55,11 +57,12 @@ def damero(line: str, runs: int = 3, stdin: str = "", code: int = 0, **settings:
 
 
 def call(job: Callable[[], object], runs: int = 3) -> Cost:
-    """The best of some calls in this process."""
+    """The best of some calls in this process, compiled as with `DAMERO_COMPILE=always`."""
     costs = []
     for _ in range(runs):
         started = time.perf_counter()
-        job()
+        with always_compiling():
+            job()
         costs.append(Cost(time.perf_counter() - started))
     return min(costs)
 

@@ -34,7 +34,8 @@ TWO_ROWS_IN_RIVALRY = [
 QUESTIONS = """
 import hashlib, numpy as np
 from damero import *
-import damero.queens.counting.pools  # so that even a small count is left to the vector search
+import damero.queens.counting.breadth
+damero.queens.counting.breadth._BREAK_EVEN_BOARDS = 0  # so the vector search does small counts
 PINS = {(0, 0): 1, (0, 1): 15}
 answers = [
     queens.count(11), queens.count(12, pins=[(0, 0)], up_to_symmetry=True),

@@ -13,7 +13,8 @@ import pytest
 import damero
 from damero import knight, magic
 from damero.backends import preparing
-from damero.backends.kernels import Kernel, _type_of, always_compiling
+from damero.backends.kernels import Kernel, _type_of
+from damero.backends.policy import always_compiling
 from damero.backends.waiting import announced
 from damero.cli import progress
 from damero.model.budget import watcher
@@ -26,7 +27,7 @@ from tests.support import needs_numba, spawn
 
 def every_kernel():
     found = pkgutil.walk_packages(damero.__path__, "damero.")
-    modules = [module.name for module in found if module.name.split(".")[1] == "puzzles"]
+    modules = [module.name for module in found if module.name.split(".")[1] in PUZZLES]
     values = [value for name in modules for value in vars(import_module(name)).values()]
     return {real.name_of(value) for value in values if isinstance(value, Kernel)}
 

@@ -111,7 +111,7 @@ def limited(option, amount, line):
 
 
 @linux_only
-@pytest.mark.parametrize("megabytes", [40, 80, 105, 130, 250, 400, 520, 700, 976])
+@pytest.mark.parametrize("megabytes", [40, 80, 128, 250, 400, 520, 700, 976])
 def test_a_count_under_ulimit(megabytes, tmp_path):
     in_pieces = f"--checkpoint {tmp_path}/count.json"  # which is what makes it want Numba
     done = limited("-v", 1024 * megabytes, f"queens count 11 --threads 8 {in_pieces}")

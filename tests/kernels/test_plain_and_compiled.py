@@ -70,7 +70,7 @@ def routes():
 
 def tour_counts():
     """The last has entries of 32 bits, then of 64, and then of two limbs."""
-    with mock.patch.object(tables, "_MOST_PLAIN_WORK", 0):
+    with mock.patch.object(tables, "_BREAK_EVEN_WORK", 0):
         knight.count((3, 7))
         knight.count((3, 40), closed=True)
 

@@ -67,7 +67,7 @@ def test_small_blocks_tasks_and_limbs_change_nothing(monkeypatch, plain_work, th
     monkeypatch.setattr(layout, "LIMB_BITS", 8)
     monkeypatch.setattr(tables, "LIMB_BITS", 8)
     monkeypatch.setattr(tables, "_CARRIED_WORDS", 77)
-    monkeypatch.setattr(tables, "_MOST_PLAIN_WORK", plain_work)
+    monkeypatch.setattr(tables, "_BREAK_EVEN_WORK", plain_work)
     monkeypatch.setattr(patterns, "_TASK_PATTERNS", 2000)
     monkeypatch.setattr(survey, "_TASK_PATTERNS", 300)
     assert knight.count((5, 10), closed=True, threads=threads) == 13311268

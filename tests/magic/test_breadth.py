@@ -14,11 +14,6 @@ from damero.model.budget import Budget
 from tests.support import all_of_order_four
 
 
-@pytest.fixture(autouse=True)
-def nothing_loaded(monkeypatch):
-    monkeypatch.setattr(search.branch, "is_at_hand", lambda: False)
-
-
 def test_every_square_of_order_four_in_order():
     listed = [np.asarray(square).tolist() for square in magic.solutions(4)]
     assert listed == sorted(all_of_order_four().tolist())

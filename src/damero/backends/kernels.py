@@ -1,19 +1,19 @@
-"""Hot loops, written once in Python and compiled by Numba only when the input calls for it.
+"""Kernels: hot loops that are written once, and run as plain Python or compiled by Numba.
 
-Importing Numba costs more than any small problem does, so a small one runs its kernel as plain
-Python, and so does any problem where there is no Numba. A kernel therefore gives the same result
-either way: it keeps within int64, and draws its random numbers from `rng`.
+`policy` chooses between the two. A kernel gives the same result either way: it keeps within int64,
+and draws its random numbers from `rng`.
 """
 
+import math
 import os
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 import numpy as np
 
+from damero.backends import policy
 from damero.backends.optional import COMPILER, loaded
 from damero.backends.primitives import helper, integers, quick, stopped
 from damero.backends.workers import Lookout, stop_flag, supervise
@@ -22,7 +22,6 @@ from damero.model.cell import Array
 
 __all__ = [
     "Kernel",
-    "always_compiling",
     "can_compile",
     "helper",
     "integers",
@@ -33,11 +32,7 @@ __all__ = [
 
 R = TypeVar("R")
 
-# How long one call may run one kernel as plain Python: about what loading compiled code costs.
-# Each kernel has this time to itself, so a slow one does not get its quick neighbours compiled.
-_PLAIN_SECONDS = 0.25
-
-_compiles_always = ContextVar("compiles always", default=False)
+_POLL_SECONDS = 0.002  # between looks at the time that a search has taken as plain Python
 
 # To colour its messages Numba swaps sys.stdout, under the feet of threads that are printing.
 os.environ.setdefault("NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING", "1")
@@ -46,16 +41,6 @@ os.environ.setdefault("NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING", "1")
 def can_compile() -> bool:
     """Whether Numba works here. Ask only when it is needed, since asking loads it."""
     return COMPILER.load() is not None
-
-
-@contextmanager
-def always_compiling() -> Iterator[None]:
-    """Take no input for small inside the block, so that a brief job compiles all its kernels."""
-    token = _compiles_always.set(True)
-    try:
-        yield
-    finally:
-        _compiles_always.reset(token)
 
 
 def read_only(array: Array) -> Array:
@@ -79,9 +64,9 @@ class Kernel(Generic[R]):
 
     def __call__(self, *args: Any, small: bool = False) -> R:
         """Run the loop here and now: compiled, unless it is small or there is no compiler."""
-        if (small and not _compiles_always.get()) or not can_compile():
-            return self.plain(*args)
-        return self.compiled(*args)
+        if _prefers_compiled(small) and can_compile():
+            return self.compiled(*args)
+        return self.plain(*args)
 
     def compiled(self, *args: Any) -> R:
         """Run the compiled loop, after compiling or loading it if these types are new to it."""
@@ -98,27 +83,23 @@ class Kernel(Generic[R]):
         if types not in self._versions:  # another thread may have been first
             self._versions[types] = build(self.plain, args)
 
-    def is_at_hand(self) -> bool:
-        """Whether even a small search should run compiled, as when the code is loaded already."""
-        return bool(self._versions) or _compiles_always.get()
-
     def search(self, budget: Budget, *args: Any, small: bool, brief: bool = False) -> R:
         """Run a loop that may be long, and raise `OutOfTime` if the budget ends first.
 
         The kernel takes a stop flag after `args`, and polls it with `stopped`. A `small` search
-        begins as plain Python, unless the compiled code is loaded already. If it turns out to be
-        long it starts again compiled, so the kernel must change none of its input.
+        begins as plain Python. If the call's searches with this kernel turn out to be long, it
+        starts again compiled, so the kernel must change none of its input.
 
-        A `brief` one is sure to take only milliseconds once compiled. It then runs on this thread,
-        since starting another would cost as much as the search.
+        A `brief` search is sure to take only milliseconds once compiled. It then runs on this
+        thread, since starting another would cost as much as the search.
         """
         budget.check()
         # An iterator searches long after its budget was made, and perhaps on another thread.
         with timed_by(budget.clock):
-            if small and not self.is_at_hand():
+            if not _prefers_compiled(small, budget.plain_seconds[self]):
                 with suppress(_TooSlow):
                     return self._search_plainly(budget, args)
-            if brief and self.is_at_hand():
+            if brief and can_compile():
                 return self(*args, stop_flag())
             return supervise([lambda stop: self(*args, stop)], budget.check)[0]
 
@@ -129,13 +110,18 @@ class Kernel(Generic[R]):
         def poll() -> None:
             budget.check()
             spent = budget.plain_seconds[self] + (time.perf_counter() - started)
-            if spent > _PLAIN_SECONDS and can_compile():
+            if _prefers_compiled(True, spent) and can_compile():
                 raise _TooSlow
 
         try:
-            return self.plain(*args, Lookout(poll))
+            return self.plain(*args, Lookout(poll, _POLL_SECONDS))
         finally:
             budget.plain_seconds[self] += time.perf_counter() - started
+
+
+def _prefers_compiled(small: bool, plain_seconds: float = 0.0) -> bool:
+    """Ask the policy about a job that has run plainly for so long. A large one is not tried."""
+    return policy.prefers_compiled(plain_seconds if small else math.inf, policy.PLAIN_SECONDS)
 
 
 def _type_of(value: object) -> object:

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from damero.backends import cache, cpsat
-from damero.backends.kernels import always_compiling, can_compile
+from damero.backends.kernels import can_compile
 from damero.backends.optional import imported
+from damero.backends.policy import always_compiling
 from damero.backends.waiting import CompileWatcher, announced
 from damero.model.budget import Watcher, usable_cores, watched_by, watcher
 from damero.model.notes import Note

@@ -49,14 +49,15 @@ def idle() -> None:
 class Lookout:
     """Stands in for the stop flag where no other thread watches: reading it calls `poll`."""
 
-    def __init__(self, poll: Callable[[], None]) -> None:
+    def __init__(self, poll: Callable[[], None], interval: float = _POLL_SECONDS) -> None:
         self._poll = poll
+        self._interval = interval
         self._due = 0.0
 
     def __getitem__(self, _: int) -> int:
         if time.perf_counter() >= self._due:
             self._poll()
-            self._due = time.perf_counter() + _POLL_SECONDS
+            self._due = time.perf_counter() + self._interval
         return 0
 
 

@@ -10,7 +10,6 @@ from damero import locale
 from damero.cli import exits, mishaps, terminal
 from damero.cli.failures import failure_of
 from damero.cli.grammar import reworded
-from damero.cli.process import main as main  # a launcher installed by 1.0 starts here
 from damero.cli.root import Root
 from damero.cli.streams import OutputError
 from damero.model.notes import InputError, quoted

@@ -6,14 +6,13 @@ import signal
 import sys
 import warnings
 from contextlib import suppress
-from importlib import import_module
 
 from damero import locale
 from damero.cli import mishaps, streams
 
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000  # loading Numba makes many objects, and no garbage
-_TIGHT_BYTES = 2**28  # under a lower `ulimit`, NumPy may not load
-_PROBE_SECONDS = 20
+# Under a lower `ulimit`, loading NumPy can end the process with the exit code for "impossible".
+_LEAST_BYTES = 128 * 2**20
 
 
 def guarded(args: list[str]) -> int:
@@ -40,38 +39,19 @@ def guarded(args: list[str]) -> int:
 
 def _loaded_and_run(args: list[str]) -> int:
     try:
-        if _is_tight() and not _numpy_loads_in_a_child():
-            raise MemoryError
+        _require_memory()
         from damero.cli import main
     except Exception as error:
-        key = "internal.no-room" if _is_tight() else "internal.start"
+        key = "internal.no-room" if isinstance(error, MemoryError) else "internal.start"
         return mishaps.report(error, locale.say(key, cause=locale.described(error)), args)
     return main.completed() if os.environ.get(main.COMPLETE) else main.run(args)
 
 
-def _is_tight() -> bool:
-    """Whether `ulimit` leaves so little memory that starting may fail."""
+def _require_memory() -> None:
     if sys.platform == "linux":
         import resource
 
         for kind in (resource.RLIMIT_AS, resource.RLIMIT_DATA):
             most, _ = resource.getrlimit(kind)
-            if most != resource.RLIM_INFINITY and most < _TIGHT_BYTES:
-                return True
-    return False
-
-
-def _numpy_loads_in_a_child() -> bool:
-    """Short of room, NumPy's linear algebra ends the process, with the code for "impossible"."""
-    if sys.platform == "linux":
-        child = os.fork()
-        if child == 0:
-            try:
-                os.close(2)  # standard error
-                signal.alarm(_PROBE_SECONDS)
-                import_module("numpy")
-                os._exit(0)
-            finally:
-                os._exit(1)
-        return os.waitpid(child, 0)[1] == 0
-    return True
+            if most != resource.RLIM_INFINITY and most < _LEAST_BYTES:
+                raise MemoryError

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.kernels import Kernel, can_compile, read_only
+from damero.backends.policy import prefers_compiled
 from damero.knight.problem import Problem
 from damero.model.board import (
     Board,
@@ -271,7 +272,8 @@ def batch_faults(problem: Problem, paths: Array) -> Faults:
 
 def _passes_quickly(board: Board, numbers: Array, last: int) -> bool:
     """Whether one compiled pass shows that a large grid is a tour. False proves nothing."""
-    if numbers.size < _COMPILED_CELLS or numbers.dtype != np.int32 or not can_compile():
+    is_large = prefers_compiled(numbers.size, _COMPILED_CELLS)
+    if not is_large or numbers.dtype != np.int32 or not can_compile():
         return False
     holes_are_empty = not numbers[*board.blocked.T].any()
     return holes_are_empty and _is_chain(read_only(np.ascontiguousarray(numbers)), last)

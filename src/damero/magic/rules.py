@@ -8,6 +8,7 @@ import numpy as np
 
 from damero.backends import memory
 from damero.backends.kernels import Kernel, can_compile, quick, read_only
+from damero.backends.policy import prefers_compiled
 from damero.magic.problem import Problem
 from damero.model.cell import Array, Cell, as_cells, as_pairs
 from damero.model.notes import Faults, Note
@@ -142,7 +143,8 @@ def is_normal(square: Array) -> bool:
 
 def survey(square: Array) -> tuple[Sums, bool]:
     """The line sums, and whether the square is normal."""
-    if square.size < _COMPILED_CELLS or square.dtype != np.int32 or not can_compile():
+    is_large = prefers_compiled(square.size, _COMPILED_CELLS)
+    if not is_large or square.dtype != np.int32 or not can_compile():
         return line_sums(square), is_normal(square)
     rows, cols, normal = _tally(read_only(square))
     return Sums(rows.tolist(), cols.tolist(), *_diagonal_sums(square)), normal

@@ -3,7 +3,7 @@
 import numpy as np
 
 from damero import magic
-from damero.backends.kernels import always_compiling
+from damero.backends.policy import always_compiling
 from damero.backends.rng import seeded
 from damero.backends.workers import stop_flag
 from damero.magic import rules

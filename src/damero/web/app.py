@@ -14,6 +14,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from damero import locale
+from damero.backends import policy
 from damero.model import limits
 from damero.model.budget import Watcher, watched_by
 from damero.model.notes import Note, unforeseen
@@ -142,7 +143,7 @@ class _Site:
             raise _TurnedAway(HTTPStatus.TOO_MANY_REQUESTS, Note("too-busy"))
         self._searches += 1
         caller = _Caller()
-        with watched_by(caller):
+        with watched_by(caller), policy.serving():
             task = asyncio.ensure_future(run_in_threadpool(work))
         try:
             while not task.done():

@@ -10,6 +10,7 @@ from math import prod
 import numpy as np
 
 from damero.backends.masks import members
+from damero.backends.policy import prefers_compiled
 from damero.magic.solvers import plan, search
 from damero.magic.solvers.plan import FillingPlan
 from damero.magic.solvers.search import GridTables
@@ -18,22 +19,22 @@ from damero.model.cell import Array
 
 _LEAST_EMPTY = 10  # with fewer, the complete search is done sooner, even as plain Python
 _MOST_EMPTY = 25
-# Of filling the cells that the sums do not fix. The fixed ones in between end all but a few in a
-# hundred, and the rest take about as long as loading the complete search.
-_MOST_WAYS = 400_000_000
+# The ways to fill the cells that the sums do not fix. The fixed cells in between rule out all but a
+# few in a hundred, and the rest take about as long as loading the complete search.
+_BREAK_EVEN_WAYS = 400_000_000
 _BATCH_SQUARES = 2**13  # so few stay in the processor's cache
 
 
 def completions(tables: GridTables, budget: Budget) -> Array | None:
     """For each completion, what it has in the empty cells; or None if this is not the quick way."""
     empty = len(tables.crossing)
-    if not _LEAST_EMPTY <= empty <= _MOST_EMPTY or search.branch.is_at_hand():
+    if not _LEAST_EMPTY <= empty <= _MOST_EMPTY:
         return None
     is_in_line = search.cells_of_lines(tables)
     needs = tables.needs[:-1]
     filling = tables.plan if len(tables.plan.cells) else plan.of(is_in_line, needs)
     free_depths = np.flatnonzero(filling.divisors == 0).tolist()
-    if prod(empty - depth for depth in free_depths) > _MOST_WAYS:
+    if prefers_compiled(prod(empty - depth for depth in free_depths), _BREAK_EVEN_WAYS):
         return None
     ranks = np.hstack([np.zeros((empty, 0), np.int8), *_filled(tables, filling, budget)])
     numbers = np.empty((ranks.shape[1], empty), np.int64)

@@ -12,10 +12,11 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.masks import members
+from damero.backends.policy import prefers_compiled
 from damero.model.cell import Array
 from damero.queens.counting.openings import choices_of_rows, open_row_count, with_rows
 
-_MOST_BOARDS = 8_000_000  # partial boards that take about as long as loading a kernel
+_BREAK_EVEN_BOARDS = 8_000_000  # partial boards that take about as long as loading a kernel
 _BATCH_BOARDS = 2**13  # so few stay in the processor's cache
 _SAMPLE_BOARDS = 100  # partial boards kept at each row, to estimate the work
 
@@ -44,7 +45,8 @@ def is_quick(masks: Sequence[int], wanted: int) -> bool:
     choices = choices_of_rows(masks, wanted)
     if not choices:
         return True
-    return choices * sum(level_sizes(with_rows(masks, wanted, choice=0))) <= _MOST_BOARDS
+    boards = choices * sum(level_sizes(with_rows(masks, wanted, choice=0)))
+    return not prefers_compiled(boards, _BREAK_EVEN_BOARDS)
 
 
 def counts(masks: Sequence[int], wanted: int) -> Iterator[int]:

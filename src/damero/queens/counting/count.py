@@ -4,7 +4,6 @@ The open cells become a mask of columns for each row, and go to the job that sui
 for a small count, `halves` or `edges` for an open square, and `openings` for the rest.
 """
 
-import sys
 from dataclasses import dataclass
 
 from damero.backends import jobs
@@ -41,7 +40,7 @@ def count(problem: Problem, budget: Budget) -> int:
     # Transposing changes no count, and fewer rows leave fewer choices of the rows to use.
     masks = min(breadth.row_masks(cells), breadth.row_masks(cells[:, ::-1]), key=open_row_count)
     # A checkpoint or a cluster needs pieces, and always the same ones.
-    is_plain = setting == Setting() and _is_quicker_plainly(masks, further)
+    is_plain = setting == Setting() and breadth.is_quick(masks, further)
     job = PlainJob(masks, further) if is_plain else _job(masks, further)
     total = jobs.total_in(setting, job, budget)
     if not problem.up_to_symmetry:
@@ -51,12 +50,6 @@ def count(problem: Problem, budget: Budget) -> int:
     for each in symmetry.of(board):
         unmoved.append(symmetry.unmoved(board, cells, further, each, budget))
     return sum(unmoved) // len(unmoved)
-
-
-def _is_quicker_plainly(masks: tuple[int, ...], wanted: int) -> bool:
-    """Whether the count would be done before the vector search was loaded."""
-    is_loaded = "damero.queens.counting.pools" in sys.modules  # importing it would load Numba
-    return not is_loaded and breadth.is_quick(masks, wanted)
 
 
 def _checkpoint(problem: Problem, budget: Budget) -> Checkpoint | None:

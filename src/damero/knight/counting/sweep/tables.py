@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.kernels import can_compile
+from damero.backends.policy import prefers_compiled
 from damero.backends.workers import stop_flag, supervise
 from damero.knight.counting.sweep import adding
 from damero.knight.counting.sweep.adding import Rows
@@ -20,7 +21,7 @@ from damero.knight.counting.sweep.transitions import Crossing, Maps
 from damero.model.budget import Budget
 from damero.model.cell import Array
 
-_MOST_PLAIN_WORK = 80_000_000  # additions that NumPy does in less time than compiling takes
+_BREAK_EVEN_WORK = 80_000_000  # additions that NumPy does in less time than compiling takes
 _CARRIED_WORDS = 2**15  # at a time, to keep the temporary array small
 
 
@@ -35,8 +36,8 @@ class _Shared(NamedTuple):
 def total(stages: deque[Stage], survey: Survey, maps: Maps, budget: Budget) -> int:
     """The number of cycles. It empties `stages` as it goes, to free their patterns."""
     all_work = sum(survey.work)
-    is_plain = all_work <= _MOST_PLAIN_WORK or not can_compile()
-    shared = _Shared(adding.add_rows_plainly if is_plain else adding.add_rows, maps, Store())
+    is_compiled = prefers_compiled(all_work, _BREAK_EVEN_WORK) and can_compile()
+    shared = _Shared(adding.add_rows if is_compiled else adding.add_rows_plainly, maps, Store())
     filler_of = remembering(partial(_Filler, shared=shared))
 
     def poll(work_before: int, work: int, share_done: float) -> None:

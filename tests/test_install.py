@@ -37,3 +37,9 @@ def test_engines(system, machine, numba, ortools):
 def test_an_intel_mac_gets_the_last_numba_that_was_built_for_it():
     versions = asked_for("numba", "darwin", "x86_64", 13)[0].specifier
     assert ("0.62.1" in versions, "0.63.0" in versions) == (True, False)
+
+
+def test_every_other_platform_takes_any_later_numba():
+    for system, machine, *_ in PLATFORMS:
+        if (system, machine) != ("darwin", "x86_64"):
+            assert all("99.0" in r.specifier for r in asked_for("numba", system, machine, 13))

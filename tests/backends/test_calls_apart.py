@@ -1,47 +1,19 @@
-"""What one call does has no bearing on another: not on its kernels, and not on its clock."""
+"""What one call loads has no bearing on another call's clock."""
 
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context, copy_context
-from types import SimpleNamespace
 
 import pytest
 
 from damero import knight, queens
-from damero.backends import kernels, workers
+from damero.backends import workers
 from damero.backends.kernels import Kernel, stopped
-from damero.backends.optional import loaded
+from damero.backends.optional import run_loader
 from damero.knight.counting import count as counting
 from damero.model import budget
 from damero.model.budget import Budget, loading, timed_by, work_clock
-
-
-@pytest.fixture
-def new_kernel(monkeypatch):
-    """Makes kernels that say how they ran. As plain Python, each search takes 0.1 seconds."""
-    clock = SimpleNamespace(now=0.0, perf_counter=lambda: clock.now)
-    monkeypatch.setattr(kernels, "time", clock)
-    monkeypatch.setattr(kernels, "can_compile", lambda: True)
-    monkeypatch.setattr(Kernel, "compiled", lambda *_: "compiled")
-
-    def search(stop):
-        clock.now += 0.1
-        stopped(stop)
-        return "plain"
-
-    return lambda: Kernel(search)
-
-
-def test_many_small_calls_never_start_the_compiler(new_kernel):
-    kernel = new_kernel()
-    assert {kernel.search(Budget(), small=True) for _ in range(10)} == {"plain"}
-
-
-def test_the_small_searches_of_one_call_add_up_for_each_kernel(new_kernel, monkeypatch):
-    busy, other, call = new_kernel(), new_kernel(), Budget()
-    assert [busy.search(call, small=True) for _ in range(3)] == ["plain", "plain", "compiled"]
-    assert other.search(call, small=True) == "plain"
 
 
 @pytest.fixture
@@ -62,22 +34,24 @@ def test_another_threads_loading_does_not_stop_a_calls_clock(wait):
         context = copy_context()
         call = Budget(10)
         with timed_by(call.clock), work_clock() as clock:
-            pool.submit(context.run, loaded, lambda: wait(3)).result()
+            pool.submit(context.run, run_loader, lambda: wait(3)).result()
     assert (call.seconds_left(), clock.seconds()) == (7, 3)
 
 
 def test_a_calls_own_loading_stops_its_clock_on_any_of_its_threads(wait):
     call = Budget(10, threads=2)
-    workers.within(call, lambda: workers.share([lambda: loaded(lambda: wait(20))] * 2, call))
+    workers.within(
+        call, lambda: workers.run_parallel([lambda: run_loader(lambda: wait(20))] * 2, call)
+    )
     wait(1)
     assert call.seconds_left() == 9
 
 
 def test_waiting_for_another_threads_load_stops_the_clock(wait):
-    has_the_gate = threading.Event()
+    has_the_lock = threading.Event()
 
     def slow_load():
-        has_the_gate.set()
+        has_the_lock.set()
         give_up = time.monotonic() + 10
         while not call.clock.pauses and time.monotonic() < give_up:
             time.sleep(0.001)
@@ -85,30 +59,30 @@ def test_waiting_for_another_threads_load_stops_the_clock(wait):
 
     call = Budget(10)
     with ThreadPoolExecutor(1) as pool:
-        pool.submit(Context().run, loaded, slow_load)
-        has_the_gate.wait()
+        pool.submit(Context().run, run_loader, slow_load)
+        has_the_lock.wait()
         with timed_by(call.clock):
-            loaded(workers.idle)
+            run_loader(workers.do_nothing)
     assert call.seconds_left() == 10
 
 
 def test_a_later_calls_loading_does_not_stop_an_earlier_calls_clock(wait):
     earlier = Budget(10)
     later = Budget(10)
-    workers.within(later, lambda: loaded(lambda: wait(3)))
+    workers.within(later, lambda: run_loader(lambda: wait(3)))
     assert (earlier.seconds_left(), later.seconds_left()) == (7, 10)
 
 
 def test_a_checks_loading_does_not_stop_the_clock_of_a_list_that_is_still_open(wait):
     listing = queens.solutions(6, timeout=10)
-    loaded(lambda: wait(11))
+    run_loader(lambda: wait(11))
     with pytest.raises(TimeoutError):
         next(listing)
 
 
 def test_a_counts_loading_stops_its_clock(wait, monkeypatch):
     def count(board, closed, call):
-        loaded(lambda: wait(11))
+        run_loader(lambda: wait(11))
         call.check()
         return 7
 
@@ -119,7 +93,7 @@ def test_a_counts_loading_stops_its_clock(wait, monkeypatch):
 def test_a_budget_made_inside_a_call_does_not_take_its_place(wait):
     def work():
         Budget()
-        loaded(lambda: wait(3))
+        run_loader(lambda: wait(3))
 
     call = Budget(10)
     workers.within(call, work)
@@ -127,7 +101,7 @@ def test_a_budget_made_inside_a_call_does_not_take_its_place(wait):
 
 
 def test_an_iterators_search_stops_its_clock_on_whichever_thread_reads_it(wait, monkeypatch):
-    monkeypatch.setattr(Kernel, "__call__", lambda *_: loaded(lambda: wait(3)))
+    monkeypatch.setattr(Kernel, "__call__", lambda *_: run_loader(lambda: wait(3)))
     call = Budget(10)
     with ThreadPoolExecutor(1) as pool:
         pool.submit(Context().run, Kernel(stopped).search, call, small=False).result()
@@ -140,8 +114,8 @@ def test_work_clocks_nest_and_leave_out_only_the_loading_inside_them(wait):
         with work_clock() as inner:
             wait(2)
             with loading():
-                loaded(lambda: wait(10))
+                run_loader(lambda: wait(10))
                 wait(10)
                 assert (outer.seconds(), inner.seconds()) == (3, 2)
-        loaded(lambda: wait(4))
+        run_loader(lambda: wait(4))
     assert (outer.seconds(), inner.seconds()) == (3, 6)

@@ -45,7 +45,7 @@ import numba, damero.backends.lanes as lanes
 words = numba.uint32[::1]
 @numba.njit((words,))
 def f(w):
-    lanes.pack(w, 0, lanes.ones(lanes.load(w, 0)), lanes.load(w, 16))
+    lanes.compress_store(w, 0, lanes.popcount(lanes.load(w, 0)), lanes.load(w, 16))
 print("vpcompressd" in f.inspect_asm((words,)))
 """
     assert on_path("avx512", code) == "True"

@@ -73,7 +73,7 @@ def test_the_solver_has_ended_when_its_time_is_up(monkeypatch):
         cpsat_model.model(np.zeros((6, 6), np.int32), Conditions.normal(6))[0],
         threading.active_count(),
     )
-    kind = cpsat.SOLVER.load().CpSolver
+    kind = cpsat.CP_SAT.load().CpSolver
     solve = kind.solve
     monkeypatch.setattr(kind, "solve", lambda *given: time.sleep(0.5) or solve(*given))
     with pytest.raises(TimeoutError):
@@ -97,7 +97,7 @@ def task(stop):
 
 def caller():
     try:
-        print(workers.supervise([task], workers.idle))
+        print(workers.supervise([task], workers.do_nothing))
     except TimeoutError:
         pass
 
@@ -113,7 +113,9 @@ def test_a_failing_task_stops_the_others():
             time.sleep(0.01)
 
     with pytest.raises(ZeroDivisionError):
-        workers.supervise([waiting, lambda _: 1 / 0], workers.idle, threads=2, patience=100)
+        workers.supervise(
+            [waiting, lambda _: 1 / 0], workers.do_nothing, threads=2, grace_seconds=100
+        )
 
 
 def test_loading_numba_is_on_nobodys_clock():

@@ -14,8 +14,8 @@ import damero
 from damero import knight, magic
 from damero.backends import preparing
 from damero.backends.kernels import Kernel, _type_of
+from damero.backends.optional import announced
 from damero.backends.policy import always_compiling
-from damero.backends.waiting import announced
 from damero.cli import progress
 from damero.model.budget import watcher
 from damero.model.notes import Note
@@ -113,7 +113,7 @@ def test_a_program_can_prepare_too(monkeypatch):
     monkeypatch.setattr(preparing, "compile_for", lambda _: 3)
     done = damero.prepare()
     assert (done["compiled"], done["numba"]) == (3, import_module("numba").__version__)
-    monkeypatch.setattr(preparing, "compile_for", mock.Mock(side_effect=preparing.NowhereToKeep))
+    monkeypatch.setattr(preparing, "compile_for", mock.Mock(side_effect=preparing.CacheNotWritable))
     with pytest.raises(damero.InputError, match="DAMERO_CACHE"):
         damero.prepare()
 

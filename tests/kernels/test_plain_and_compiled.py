@@ -24,7 +24,7 @@ from damero.queens.counting.openings import RowsJob
 from damero.queens.solvers import proof
 from damero.queens.solvers.area import all_open_cells
 from damero.registry import PUZZLES
-from tests.support import drawn, needs_numba
+from tests.support import drawn, needs_numba, python
 
 pytestmark = needs_numba
 
@@ -115,12 +115,13 @@ def series():
 QUESTIONS = {
     vector_rows: "queens.pools.count_each",
     vector_join: "queens.join.join_each",
-    queens_searches: "queens.repair._settle queens.search._advance queens.symmetry._sets_of_orbits",
+    queens_searches: "queens.repair._min_conflicts queens.search._advance "
+    "queens.symmetry._sets_of_orbits",
     queens_proof: "queens.proof._prove",
     tours: "knight.confined._spread knight.merge._merge_cycles knight.graph._follow "
     "knight.reasons._explore knight.search._walk",
     routes: "knight.route._approach knight.route._spread",
-    tour_counts: "knight.adding.add_rows",
+    tour_counts: "knight.tables.add_rows",
     tour_lists: "knight.walk._advance",
     tour_checks: "knight.rules._is_chain",
     square_checks: "magic.rules._tally",
@@ -167,3 +168,21 @@ def test_no_kernel_is_left_out():
     values = [value for module in found for value in vars(import_module(module.name)).values()]
     kernels = {name_of(value) for value in values if isinstance(value, Kernel)}
     assert kernels == set(" ".join(QUESTIONS.values()).split())
+
+
+def test_an_untested_numba_compiles_helpers_and_lanes_by_its_public_interface(tmp_path):
+    code = """
+import sys, numba, numpy as np
+numba.__version__ = "99.0.0"
+from damero import queens
+from damero.backends.preparing import compile_for
+
+def placed():
+    return np.asarray(queens.place(40, random=True, seed=1)).tolist()
+
+def compare(plainly=placed()):
+    print(queens.count(12, up_to_symmetry=True), placed() == plainly)
+
+print(compile_for([compare]), "damero.backends.inlining" in sys.modules)
+"""
+    assert python(code, DAMERO_CACHE=str(tmp_path)).split() == ["1787", "True", "3", "False"]

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from damero import Board, InputError, knight, magic, queens
 from damero.backends import jobs
 from damero.backends.bits import WORD
-from damero.backends.optional import imported
+from damero.backends.optional import lazy_import
 from damero.backends.rng import below, seeded
 from damero.backends.workers import stop_flag
 from damero.knight.counting.sweep import pairings
@@ -116,7 +116,7 @@ def test_the_join_finds_a_placement_planted_on_its_widest_boards(side):
     """A middle queen is the piece's business, so on the odd side hers is an empty row."""
     height, columns = side // 2, queens.place(side, random=True, seed=1).queens[:, 1]
     planted = np.array([[1 << columns[:height], 1 << columns[::-1][:height]]])
-    join_each = imported("damero.queens.counting.join").join_each
+    join_each = lazy_import("damero.queens.counting.join").join_each
     assert join_each(planted, side, stop_flag()).tolist() == [1]
     for row in range(height):  # any other last queen of the lower half, as the rule judges her
         other = planted.copy()

@@ -3,7 +3,7 @@ import pytest
 
 from damero import queens
 from damero.backends import jobs
-from damero.backends.optional import imported
+from damero.backends.optional import lazy_import
 from damero.backends.workers import stop_flag
 from damero.model.budget import Budget
 from damero.queens.counting import edges
@@ -33,8 +33,8 @@ def test_the_join_agrees_with_the_search_row_by_row(side):
     is_open = rng.random((2, height, height)) < 8.5 / height
     piece = ((1 << cols) * is_open).sum(axis=2)
     rows = np.concatenate([piece[0], np.zeros(side % 2, np.int64), piece[1, ::-1]])
-    joined = imported("damero.queens.counting.join").join_each(piece[None], side, stop_flag())
-    searched = imported("damero.queens.counting.pools").count_each(rows[None], stop_flag())
+    joined = lazy_import("damero.queens.counting.join").join_each(piece[None], side, stop_flag())
+    searched = lazy_import("damero.queens.counting.pools").count_each(rows[None], stop_flag())
     assert joined[0] == searched[0] > 0
 
 

@@ -1,1 +1,1 @@
-"""What makes the puzzles fast: compiled kernels, vector lanes, and jobs cut into pieces."""
+"""What the solvers run on: Numba and its cache, CP-SAT, threads, Dask and checkpoints."""

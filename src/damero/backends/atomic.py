@@ -32,12 +32,12 @@ _CAUSES = {
 
 
 def cause(error: OSError) -> Note:
-    """The system's complaint in the user's language."""
+    """The cause of a system error, as a note for the user."""
     number = error.errno or 0
     return Note(f"cause.{_CAUSES.get(number, 'other')}", name=errno.errorcode.get(number, "?"))
 
 
-def patiently(action: Callable[[], T]) -> T:
+def with_retries(action: Callable[[], T]) -> T:
     """Do something to a file, and try again a few times if it is denied.
 
     On Windows, a virus scanner or any reader that has a file open denies it for a moment.
@@ -67,14 +67,14 @@ def require_writable(path: Path) -> None:
     try:
         draft = _draft_beside(Path(os.path.realpath(path)))
         draft.touch(exist_ok=False)
-        patiently(draft.unlink)
+        with_retries(draft.unlink)
     except OSError as error:
         raise _cannot_write(path, error) from None
 
 
 @contextmanager
 def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
-    """A draft that becomes the file once it is whole. If `durable`, it outlasts a power cut."""
+    """A draft that becomes the file once it is whole. A `durable` one outlasts a power cut."""
     try:
         target = Path(os.path.realpath(path))
         draft = _draft_beside(target)
@@ -86,10 +86,10 @@ def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
                     os.fsync(file.fileno())
             with suppress(OSError):  # there may be no old file to take the permissions from
                 shutil.copymode(target, draft)
-            patiently(lambda: draft.replace(target))
+            with_retries(lambda: draft.replace(target))
         finally:
             with suppress(OSError):
-                patiently(draft.unlink)
+                with_retries(draft.unlink)
     except OSError as error:
         if error.errno in (None, errno.ENOMEM):  # these come from the work, not from the disk
             raise

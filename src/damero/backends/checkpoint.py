@@ -1,4 +1,4 @@
-"""A job's ledger in a file, so that a long count can be stopped and taken up again.
+"""The work queue of a long count, and the checkpoint file from which the count can resume.
 
 The file is JSON with a checksum; `docs/queens.md` describes the format. Until the count is done,
 each save also goes to a spare file beside it, in case a disk damages the first or another program
@@ -7,21 +7,100 @@ holds it. A file that is not this problem's checkpoint is never written over.
 
 import hashlib
 import json
+import os
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from damero.backends.atomic import cause, patiently, replacing, require_writable
-from damero.backends.ledger import Ledger
-from damero.backends.lock import locked
+from damero.backends.atomic import cause, replacing, require_writable, with_retries
+from damero.backends.optional import lazy_import
 from damero.model.budget import watcher
-from damero.model.notes import InputError, Note
+from damero.model.notes import InputError, Note, failure
 
 FORMAT, VERSION = "damero-checkpoint", 1
 _SAVE_SECONDS = 2  # between saves
 _MOST_BYTES = 2**24  # far beyond any checkpoint, so that a large file of another kind is not read
 _FORMAT_WITHIN_BYTES = 100  # a checkpoint names its format this near its start
+
+
+class WorkQueue:
+    """The pieces of a count that are waiting, handed out or finished. Threads may share it.
+
+    Pieces are handed out in *runs*: ranges of their numbers. A count that is taken up again starts
+    from its `total` so far, and the runs that are `left`.
+    """
+
+    def __init__(self, pieces: int, total: int = 0, left: Iterable[range] | None = None) -> None:
+        self.pieces = pieces
+        self.total = total
+        self._waiting = [range(pieces)] if left is None else list(left)
+        self._out: set[range] = set()
+        self.done = pieces - sum(run.stop - run.start for run in self._waiting)
+        self._lock = threading.Lock()
+
+    @property
+    def is_finished(self) -> bool:
+        return self.done == self.pieces
+
+    def take(self, most: int) -> range:
+        """Hand out a run of at most so many pieces, or an empty run if none are waiting."""
+        with self._lock:
+            if not self._waiting:
+                return range(0)
+            first = self._waiting.pop(0)
+            run, rest = first[:most], first[most:]
+            if rest:
+                self._waiting.insert(0, rest)
+            self._out.add(run)
+            return run
+
+    def finish(self, run: range, count: int) -> None:
+        """Add what was counted in a run that was handed out."""
+        with self._lock:
+            self._out.remove(run)
+            self.total += count
+            self.done += len(run)
+
+    def give_back(self, run: range) -> None:
+        """Take back a run that could not be counted, to hand it out again."""
+        with self._lock:
+            self._out.remove(run)
+            self._waiting.insert(0, run)
+
+    def snapshot(self) -> tuple[int, list[range]]:
+        """The total so far, and the runs that it lacks."""
+        with self._lock:
+            return self.total, sorted([*self._out, *self._waiting], key=lambda run: run.start)
+
+
+def next_run_length(length: int, seconds: float, wanted_seconds: float) -> int:
+    """How many pieces to take next, when `length` of them took `seconds`: twice or half as many."""
+    return 2 * length if seconds < wanted_seconds else max(1, length // 2)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Refuse a file that another count holds. The system lets go when a process is killed."""
+    marker = Path(f"{os.path.realpath(path)}.damero-lock")
+    filelock = lazy_import("filelock")
+    lock = filelock.FileLock(marker, blocking=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise InputError("checkpoint-in-use", file=path) from None
+    except (OSError, NotImplementedError) as error:  # some network disks have no locks
+        watcher().warn(failure("checkpoint-unlocked", error, file=path))
+    try:
+        yield
+    finally:
+        if lock.is_locked:
+            # Only its holder may remove the marker, or two counts could lock two markers.
+            # Windows refuses to, but there releasing it removes it.
+            with suppress(OSError):
+                marker.unlink()
+            lock.release()
 
 
 def plan_name(kind: str, **numbers: int | tuple[int, ...]) -> str:
@@ -41,6 +120,8 @@ def _spelled(value: int | tuple[int, ...]) -> str:
 
 
 class Checkpoint:
+    """A file that saves the work queue of one problem's count."""
+
     def __init__(self, path: Path, problem: object) -> None:
         """`problem` is whatever tells this question from any other, as JSON can hold it."""
         self._path = path
@@ -51,25 +132,25 @@ class Checkpoint:
         self._has_warned = False
 
     @contextmanager
-    def keeping(self, plan: str, pieces: int) -> Iterator[Ledger]:
-        """The job's ledger, which no other count can take meanwhile. It is saved at the end."""
+    def opened(self, plan: str, pieces: int) -> Iterator[WorkQueue]:
+        """Lock the file, yield the job's queue from it, and save the queue at the end."""
         self._plan = plan
         require_writable(self._path)
-        with locked(self._path):
-            ledger = self._resume(pieces) if self._path.exists() else self._begin(pieces)
+        with _locked(self._path):
+            queue = self._resume(pieces) if self._path.exists() else self._begin(pieces)
             try:
-                yield ledger
+                yield queue
             finally:
-                self._save_at_the_end(ledger)
+                self._save_at_the_end(queue)
 
-    def _begin(self, pieces: int) -> Ledger:
-        """A new ledger. It is saved at once, and a failure to save it refuses the count."""
-        ledger = Ledger(pieces)
-        _write(self._path, self._contents(ledger))
-        return ledger
+    def _begin(self, pieces: int) -> WorkQueue:
+        """Make a new queue and save it at once. A failure to save refuses the count."""
+        queue = WorkQueue(pieces)
+        _write(self._path, self._contents(queue))
+        return queue
 
-    def _resume(self, pieces: int) -> Ledger:
-        """The ledger of the file or its spare, whichever is further on, or else a new one."""
+    def _resume(self, pieces: int) -> WorkQueue:
+        """The queue of the file or its spare, whichever is further on, or else a new one."""
         first = self._read(self._path, pieces)
         try:
             spare = self._read(self._spare, pieces)
@@ -79,11 +160,11 @@ class Checkpoint:
             key = "torn-checkpoint.lost" if spare is None else "torn-checkpoint"
             watcher().notice(Note(key, file=self._path))
         # The spare is ahead if the first could not be replaced.
-        saved = [ledger for ledger in (first, spare) if ledger is not None]
-        return max(saved, key=lambda ledger: ledger.done, default=Ledger(pieces))
+        saved = [queue for queue in (first, spare) if queue is not None]
+        return max(saved, key=lambda queue: queue.done, default=WorkQueue(pieces))
 
-    def _read(self, path: Path, pieces: int) -> Ledger | None:
-        """The ledger in a file, or None if it is torn. Any file but this problem's is refused."""
+    def _read(self, path: Path, pieces: int) -> WorkQueue | None:
+        """The queue in a file, or None if it is torn. Any file but this problem's is refused."""
         data = _bytes_of(path)
         try:
             saved = json.loads(data)
@@ -97,7 +178,7 @@ class Checkpoint:
             return None
         if saved["plan"] != self._plan:
             raise InputError("other-checkpoint.version", file=path)
-        return Ledger(pieces, saved["total"], [range(*run) for run in saved["left"]])
+        return WorkQueue(pieces, saved["total"], [range(*run) for run in saved["left"]])
 
     def _require_our_beginning(self, path: Path, data: bytes) -> None:
         """Refuse a file that cannot be parsed, unless what is left of it begins as ours would."""
@@ -117,11 +198,11 @@ class Checkpoint:
         if head["problem"] != self._head["problem"]:
             raise InputError("other-checkpoint", file=path)
 
-    def save_if_due(self, ledger: Ledger) -> None:
-        """Save the ledger, unless it was saved just now. If that fails, warn once and go on."""
+    def save_if_due(self, queue: WorkQueue) -> None:
+        """Save the queue, unless it was saved just now. If that fails, warn once and go on."""
         if time.monotonic() - self._saved_at < _SAVE_SECONDS:
             return
-        contents = self._contents(ledger)
+        contents = self._contents(queue)
         failure = _try_to_write(self._path, contents)
         _try_to_write(self._spare, contents)
         if failure is not None and not self._has_warned:
@@ -129,13 +210,13 @@ class Checkpoint:
             watcher().warn(Note("checkpoint-unsaved", why=failure))
         self._saved_at = time.monotonic()
 
-    def _save_at_the_end(self, ledger: Ledger) -> None:
-        """A failure is only a warning, so as to hide neither the answer nor why the count ended."""
-        contents = self._contents(ledger)
+    def _save_at_the_end(self, queue: WorkQueue) -> None:
+        """Save the queue. A failure only warns, so as not to hide the answer or another error."""
+        contents = self._contents(queue)
         failure = _try_to_write(self._path, contents)
-        if failure is None and ledger.is_finished:
+        if failure is None and queue.is_finished:
             with suppress(OSError):
-                patiently(self._spare.unlink)
+                with_retries(self._spare.unlink)
             return
         spare_failure = _try_to_write(self._spare, contents)
         if failure is None:
@@ -145,12 +226,12 @@ class Checkpoint:
         elif not self._has_warned:
             watcher().warn(Note("checkpoint-in-spare", why=failure, file=self._spare))
 
-    def _contents(self, ledger: Ledger) -> bytes:
-        total, left = ledger.snapshot()
+    def _contents(self, queue: WorkQueue) -> bytes:
+        total, left = queue.snapshot()
         saved = {
             **self._head,
             "plan": self._plan,
-            "pieces": ledger.pieces,
+            "pieces": queue.pieces,
             "total": total,
             "left": [[run.start, run.stop] for run in left],
         }
@@ -159,7 +240,7 @@ class Checkpoint:
 
 def _bytes_of(path: Path) -> bytes:
     try:
-        with patiently(lambda: path.open("rb")) as file:
+        with with_retries(lambda: path.open("rb")) as file:
             return file.read(_MOST_BYTES)
     except OSError as error:
         raise InputError("cannot-read", file=path, cause=cause(error)) from None

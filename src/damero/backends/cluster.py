@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.metadata import version
 from typing import Any, TypeAlias
 
-from damero.backends.ledger import Ledger, next_run_length
+from damero.backends.checkpoint import WorkQueue, next_run_length
 from damero.backends.workers import stop_flag
 from damero.model.budget import loading, watcher, work_clock
 from damero.model.cell import Array
@@ -29,15 +29,15 @@ CountRun: TypeAlias = Callable[[range, Array], int]  # a job's `count`
 
 
 def run(
-    count: CountRun, ledger: Ledger, address: str, workers: int, poll: Callable[[], None]
+    count: CountRun, queue: WorkQueue, address: str, workers: int, poll: Callable[[], None]
 ) -> None:
-    """Count what the ledger lacks on the cluster at this address, calling `poll` meanwhile.
+    """Count what the queue lacks on the cluster at this address, calling `poll` meanwhile.
 
     `workers` is how many processes a `LOCAL` cluster starts.
     """
     with _connected(address, workers) as client:
-        runs = _RemoteRuns(client, count, ledger)
-        while not ledger.is_finished:
+        runs = _RemoteRuns(client, count, queue)
+        while not queue.is_finished:
             poll()
             runs.top_up(_RUNS_PER_THREAD * _threads(client, address))
             time.sleep(_POLL_SECONDS)
@@ -47,25 +47,25 @@ def run(
 class _RemoteRuns:
     """The runs of pieces that are out on the cluster."""
 
-    def __init__(self, client: Any, count: CountRun, ledger: Ledger) -> None:
+    def __init__(self, client: Any, count: CountRun, queue: WorkQueue) -> None:
         self._client = client
         self._count = count
-        self._ledger = ledger
+        self._queue = queue
         self._out: dict[Any, range] = {}  # by Dask's future
         self._length = 1
         self._failures = 0
 
     def top_up(self, wanted: int) -> None:
-        """Send runs until so many are out, or the ledger has no more."""
+        """Send runs until so many are out, or the queue has no more."""
         while len(self._out) < wanted:
-            run = self._ledger.take(self._length)
+            run = self._queue.take(self._length)
             if not run:
                 return
             future = self._client.submit(_timed, self._count, run, version("damero"), pure=False)
             self._out[future] = run
 
     def collect(self) -> None:
-        """Enter in the ledger the runs that have ended."""
+        """Record the runs that have ended."""
         ended = [future for future in self._out if future.done()]
         for future in ended:
             run = self._out.pop(future)
@@ -74,20 +74,20 @@ class _RemoteRuns:
             except (Exception, CancelledError) as error:
                 self._retry(run, error)
             else:
-                self._ledger.finish(run, subtotal)
+                self._queue.finish(run, subtotal)
                 self._failures = 0
                 self._length = next_run_length(len(run), seconds, _RUN_SECONDS)
 
     def _retry(self, run: range, error: Exception) -> None:
-        """A lost worker's run is simply done again. Runs that keep failing end the count."""
-        self._ledger.give_back(run)
+        """Queue a failed run again, as when a worker is lost. Too many in a row end the count."""
+        self._queue.give_back(run)
         self._failures += 1
         if self._failures > _MOST_FAILURES:
             raise InputError("cluster.failing", cause=quoted(repr(error))) from None
 
 
 def _timed(count: CountRun, run: range, release: str) -> tuple[int, float]:
-    """What a worker does: count a run, and return its total and the seconds that it took."""
+    """Count a run on a worker, and return its total and the seconds that it took."""
     if release != version("damero"):  # another release may number the pieces differently
         raise ImportError(f"damero {version('damero')} ≠ {release}")
     with work_clock() as clock:
@@ -136,7 +136,7 @@ def _client(address: str, workers: int, stack: ExitStack) -> Any:
 
 
 def _silence_logs(stack: ExitStack) -> None:
-    """Dask logs tracebacks for what is reported here in a sentence."""
+    """Silence Dask's tracebacks, since the same failures are reported here in a sentence."""
     for name in ("distributed", "tornado", "asyncio"):
         log = logging.getLogger(name)
         stack.callback(log.setLevel, log.level)
@@ -144,7 +144,7 @@ def _silence_logs(stack: ExitStack) -> None:
 
 
 def _local_cluster(distributed: Any, workers: int) -> Any:
-    """So many worker processes, which no other machine can reach."""
+    """A cluster of local worker processes, which no other machine can reach."""
     return distributed.LocalCluster(
         n_workers=workers,
         threads_per_worker=1,

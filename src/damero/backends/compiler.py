@@ -20,13 +20,13 @@ from numba.extending import lower_builtin, overload, type_callable
 
 from damero.backends import bits, memory, primitives
 from damero.backends.cache import KernelCache, build_name
-from damero.backends.waiting import announced
+from damero.backends.optional import announced
 from damero.model.budget import watcher
 from damero.model.notes import Note
 
 R = TypeVar("R")
 
-# The releases of Numba on which `tests/kernels` has passed with `inlining`.
+# The releases of Numba on which `inlining` has been tested.
 TESTED_VERSIONS = ("0.62", "0.63", "0.64", "0.65", "0.66", "0.67", "0.68")
 
 # The address space that LLVM needs for one kernel, with a margin.
@@ -69,7 +69,7 @@ def cpu_features() -> set[str]:
 def build(function: Callable[..., R], args: tuple[Any, ...]) -> Callable[..., R]:
     """The function as machine code for arguments of these types, from the cache if it is there.
 
-    Only one thread may be here at a time, which `optional.loaded` sees to.
+    Only one thread may be here at a time, which `optional.run_loader` sees to.
     """
     while primitives.unregistered_helpers:
         helper = primitives.unregistered_helpers.pop()
@@ -222,10 +222,10 @@ def _count_trailing_zeros(context: Any, code: Any, signature: Any, args: Any) ->
     return code.cttz(args[0], zero_is_undefined)
 
 
-register_identity(primitives.quick)
-intrinsics[primitives.quick] = register_identity
-register_helper(primitives.integers, _zeros, allocates=True)
-intrinsics[primitives.integers] = _zeros
+register_identity(primitives.fast_view)
+intrinsics[primitives.fast_view] = register_identity
+register_helper(primitives.int_zeros, _zeros, allocates=True)
+intrinsics[primitives.int_zeros] = _zeros
 _register_intrinsic(primitives.stopped, numba.boolean(numba.int64[::1]), _read_stop_flag)
 _register_intrinsic(bits.size, numba.int64(numba.int64), _count_ones)
 _register_intrinsic(bits.lowest, numba.int64(numba.int64), _count_trailing_zeros)

@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias, cast
 
-from damero.backends.optional import SOLVER
-from damero.backends.workers import Lookout, supervise
+from damero.backends.optional import CP_SAT
+from damero.backends.workers import PollingFlag, supervise
 from damero.model.budget import Budget
 from damero.model.cell import Array
 
@@ -16,8 +16,8 @@ _SEEDS = 2**31  # the solver's seed is an int32
 _NO_RELAXATION, _FULL_RELAXATION = 0, 2  # values of its `linearization_level`
 
 
-class Ruling(NamedTuple):
-    """What the solver made of a model. Decided but without values, the model has no solution."""
+class SolveResult(NamedTuple):
+    """The solver's result. If it is decided but has no values, the model is infeasible."""
 
     decided: bool
     values: list[int] | None = None
@@ -25,7 +25,7 @@ class Ruling(NamedTuple):
 
 def is_available() -> bool:
     """Whether a `Model` can be made. Ask only when it is needed, since asking loads the solver."""
-    return SOLVER.load() is not None
+    return CP_SAT.load() is not None
 
 
 class Model:
@@ -34,7 +34,7 @@ class Model:
     def __init__(self, linear: bool = False) -> None:
         """With `linear` the solver also keeps a linear relaxation, which slows most searches."""
         self._relaxation = _FULL_RELAXATION if linear else _NO_RELAXATION
-        self._sat = cast(Any, SOLVER.load())
+        self._sat = cast(Any, CP_SAT.load())
         self._model = self._sat.CpModel()
 
     def flag(self) -> Variable:
@@ -42,7 +42,7 @@ class Model:
         return self._model.new_bool_var("")
 
     def different(self, count: int, values: Sequence[int]) -> list[Variable]:
-        """So many new variables, each of which takes another of these values."""
+        """Make `count` new variables, which take different values from among these."""
         variables = self._among(count, values)
         self._model.add_all_different(variables)
         return variables
@@ -79,18 +79,18 @@ class Model:
 
     def solve(
         self, wanted: Sequence[Variable], budget: Budget, seed: int, effort: float = math.inf
-    ) -> Ruling:
+    ) -> SolveResult:
         """Look for one solution, and give the values that the `wanted` variables have in it.
 
-        The ruling is undecided once `effort` is spent. That is in the solver's own deterministic
-        seconds, so a seed fixes the ruling.
+        The result is undecided once `effort` is spent. That is in the solver's own deterministic
+        seconds, so a seed fixes the result.
         """
         solver = self._solver(seed)
         solver.parameters.max_deterministic_time = effort
         status = self._run(solver, budget)
         if status in (self._sat.OPTIMAL, self._sat.FEASIBLE):
-            return Ruling(decided=True, values=[solver.value(variable) for variable in wanted])
-        return Ruling(decided=status == self._sat.INFEASIBLE)
+            return SolveResult(decided=True, values=[solver.value(variable) for variable in wanted])
+        return SolveResult(decided=status == self._sat.INFEASIBLE)
 
     def count(self, budget: Budget) -> int:
         """How many solutions the model has."""
@@ -122,10 +122,10 @@ class Model:
         budget.check()
 
         def search(stop: Array) -> Any:
-            if isinstance(stop, Lookout):  # no other thread can stop it
+            if isinstance(stop, PollingFlag):  # no other thread can stop it
                 solver.parameters.max_time_in_seconds = budget.seconds_left() + _LATE_SECONDS
             return solver.solve(self._model, callback)
 
-        status = supervise([search], budget.check, solver.stop_search, patience=math.inf)[0]
+        status = supervise([search], budget.check, solver.stop_search, grace_seconds=math.inf)[0]
         assert status != self._sat.MODEL_INVALID, self._model.validate()
         return status

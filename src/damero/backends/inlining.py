@@ -68,7 +68,7 @@ def register_identity(function: Callable[..., Any]) -> None:
 
 
 def _widened(argument_type: Any) -> Any:
-    """Every signed integer is passed as an int64, so that one compile serves them all."""
+    """The type to pass an argument as: int64 for any signed integer, so one compile serves all."""
     plain = types.unliteral(argument_type)
     if isinstance(plain, types.Integer) and plain.signed:
         return types.int64

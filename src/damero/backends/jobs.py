@@ -4,8 +4,7 @@ from collections.abc import Callable
 from math import gcd, isqrt
 from typing import NamedTuple, Protocol
 
-from damero.backends.checkpoint import Checkpoint
-from damero.backends.ledger import Ledger, next_run_length
+from damero.backends.checkpoint import Checkpoint, WorkQueue, next_run_length
 from damero.backends.primitives import stopped
 from damero.backends.workers import supervise
 from damero.model.budget import Budget, work_clock
@@ -18,7 +17,8 @@ class Job(Protocol):
     """A count whose pieces, numbered from 0, can be counted apart and in any order."""
 
     @property
-    def pieces(self) -> int: ...
+    def pieces(self) -> int:
+        """The number of pieces."""
 
     def count(self, run: range, stop: Array) -> int:
         """The total of a run of pieces; anything at all if `stop` was raised meanwhile."""
@@ -29,7 +29,7 @@ class PlannedJob(Job, Protocol):
 
     @property
     def plan(self) -> str:
-        """What its pieces' numbers mean, from `checkpoint.plan_name`."""
+        """The name of the way in which the pieces are numbered, from `checkpoint.plan_name`."""
 
 
 class Setting(NamedTuple):
@@ -51,46 +51,46 @@ def scattered(run: range, pieces: int) -> list[int]:
 
 def total(job: Job, budget: Budget) -> int:
     """Add up all the pieces on this machine's threads."""
-    return _finish(job, Ledger(job.pieces), budget, Setting())
+    return _finish(job, WorkQueue(job.pieces), budget, Setting())
 
 
 def total_in(setting: Setting, job: PlannedJob, budget: Budget) -> int:
     """Add up all the pieces, from a checkpoint and on a cluster if the setting has them."""
     if setting.checkpoint is None:
-        return _finish(job, Ledger(job.pieces), budget, setting)
-    with setting.checkpoint.keeping(job.plan, job.pieces) as ledger:
-        return _finish(job, ledger, budget, setting)
+        return _finish(job, WorkQueue(job.pieces), budget, setting)
+    with setting.checkpoint.opened(job.plan, job.pieces) as queue:
+        return _finish(job, queue, budget, setting)
 
 
-def _finish(job: Job, ledger: Ledger, budget: Budget, setting: Setting) -> int:
-    """Count the pieces that the ledger lacks, and return the whole total."""
-    if ledger.is_finished:
-        return ledger.total
+def _finish(job: Job, queue: WorkQueue, budget: Budget, setting: Setting) -> int:
+    """Count the pieces that the queue lacks, and return the whole total."""
+    if queue.is_finished:
+        return queue.total
 
     def poll() -> None:
         budget.check()
-        budget.watcher.progress(ledger.done, ledger.pieces)
+        budget.watcher.progress(queue.done, queue.pieces)
         if setting.checkpoint:
-            setting.checkpoint.save_if_due(ledger)
+            setting.checkpoint.save_if_due(queue)
 
     if setting.cluster:
         from damero.backends import cluster
 
-        cluster.run(job.count, ledger, setting.cluster, budget.threads, poll)
+        cluster.run(job.count, queue, setting.cluster, budget.threads, poll)
     else:
-        _on_threads(job, ledger, budget.threads, poll)
-    return ledger.total
+        _on_threads(job, queue, budget.threads, poll)
+    return queue.total
 
 
-def _on_threads(job: Job, ledger: Ledger, threads: int, poll: Callable[[], None]) -> None:
+def _on_threads(job: Job, queue: WorkQueue, threads: int, poll: Callable[[], None]) -> None:
     def work(stop: Array) -> None:
         length = 1
-        while run := ledger.take(length):
+        while run := queue.take(length):
             with work_clock() as clock:
                 count = job.count(run, stop)
             if stopped(stop):
                 return
-            ledger.finish(run, count)
+            queue.finish(run, count)
             length = next_run_length(length, clock.seconds(), _RUN_SECONDS)
 
     supervise([work] * min(threads, job.pieces), poll, threads=threads)

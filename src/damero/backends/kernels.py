@@ -14,18 +14,18 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 
 from damero.backends import policy
-from damero.backends.optional import COMPILER, loaded
-from damero.backends.primitives import helper, integers, quick, stopped
-from damero.backends.workers import Lookout, stop_flag, supervise
+from damero.backends.optional import NUMBA, run_loader
+from damero.backends.primitives import fast_view, helper, int_zeros, stopped
+from damero.backends.workers import PollingFlag, stop_flag, supervise
 from damero.model.budget import Budget, timed_by
 from damero.model.cell import Array
 
 __all__ = [
     "Kernel",
     "can_compile",
+    "fast_view",
     "helper",
-    "integers",
-    "quick",
+    "int_zeros",
     "read_only",
     "stopped",
 ]
@@ -40,7 +40,7 @@ os.environ.setdefault("NUMBA_DISABLE_ERROR_MESSAGE_HIGHLIGHTING", "1")
 
 def can_compile() -> bool:
     """Whether Numba works here. Ask only when it is needed, since asking loads it."""
-    return COMPILER.load() is not None
+    return NUMBA.load() is not None
 
 
 def read_only(array: Array) -> Array:
@@ -70,11 +70,11 @@ class Kernel(Generic[R]):
 
     def compiled(self, *args: Any) -> R:
         """Run the compiled loop, after compiling or loading it if these types are new to it."""
-        if isinstance(args[-1], Lookout):  # machine code cannot call it, and so runs to its end
+        if isinstance(args[-1], PollingFlag):  # machine code cannot call it, and so runs to its end
             args = (*args[:-1], stop_flag())
         types = _type_of(args)
         if types not in self._versions:
-            loaded(lambda: self._build(types, args))
+            run_loader(lambda: self._build(types, args))
         return self._versions[types](*args)
 
     def _build(self, types: object, args: tuple[Any, ...]) -> None:
@@ -114,7 +114,7 @@ class Kernel(Generic[R]):
                 raise _TooSlow
 
         try:
-            return self.plain(*args, Lookout(poll, _POLL_SECONDS))
+            return self.plain(*args, PollingFlag(poll, _POLL_SECONDS))
         finally:
             budget.plain_seconds[self] += time.perf_counter() - started
 
@@ -125,7 +125,7 @@ def _prefers_compiled(small: bool, plain_seconds: float = 0.0) -> bool:
 
 
 def _type_of(value: object) -> object:
-    """All that compiled code depends on in a value. It is quicker than asking Numba."""
+    """A value's type, as far as compiled code depends on it. `numba.typeof` would be slower."""
     if isinstance(value, np.ndarray):
         flags = value.flags
         layout = "C" if flags.c_contiguous else "F" if flags.f_contiguous else "any"

@@ -2,7 +2,7 @@
 
 Each word is a *lane*, and an operator works on all the lanes at once. In plain Python the value is
 a NumPy array. `vectors` has the machine code for each function here. Importing this module loads
-Numba, since the number of lanes depends on it; see `optional.imported`.
+Numba, since the number of lanes depends on it; see `optional.lazy_import`.
 """
 
 from collections.abc import Callable
@@ -10,13 +10,13 @@ from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
 
-from damero.backends.optional import COMPILER
+from damero.backends.optional import NUMBA
 from damero.model.cell import Array
 
 Lanes: TypeAlias = Array
 F = TypeVar("F", bound=Callable[..., Any])
 
-if COMPILER.load():
+if NUMBA.load():
     from damero.backends import vectors
 
     PATH = vectors.PATH  # which instructions are used
@@ -28,7 +28,7 @@ else:
 
 def _instruction(function: F) -> F:
     """Mark a function that kernels compile to the code of its namesake in `vectors`."""
-    if COMPILER.load():
+    if NUMBA.load():
         vectors.implement(function)
     return function
 
@@ -58,25 +58,25 @@ def where(condition: Lanes, values: Lanes) -> Lanes:
 
 
 @_instruction
-def alive(values: Lanes) -> int:
+def count_nonzero(values: Lanes) -> int:
     """How many lanes are not zero."""
     return int(np.count_nonzero(values))
 
 
 @_instruction
-def ones(values: Lanes) -> Lanes:
+def popcount(values: Lanes) -> Lanes:
     """Lanes whose sum is the number of bits set in all the values. One lane alone means nothing."""
     return np.asarray(np.bitwise_count(values), np.uint32)
 
 
 @_instruction
-def added(values: Lanes) -> int:
+def sum_lanes(values: Lanes) -> int:
     """The sum of the lanes."""
     return int(values.sum(dtype=np.int64))
 
 
 @_instruction
-def pack(words: Array, at: int, values: Lanes, keep: Lanes) -> None:
-    """Store side by side the values whose `keep` is not zero. It may write a whole register."""
+def compress_store(words: Array, at: int, values: Lanes, keep: Lanes) -> None:
+    """Store side by side the values whose `keep` is not zero, writing up to a whole register."""
     kept = values[keep != 0]
     words[at : at + len(kept)] = kept

@@ -64,7 +64,7 @@ def machine_room() -> int:
 
 
 def address_room() -> int:
-    """The bytes that `ulimit -v` and `ulimit -d` leave. Libraries and threads count in them."""
+    """The bytes that `ulimit -v` and `ulimit -d` leave, counting libraries and threads."""
     room = PLENTY
     if sys.platform == "linux":
         import resource

@@ -7,6 +7,7 @@ import logging  # noqa: F401 (for the order of the fork hooks below)
 import os
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -14,8 +15,8 @@ from types import ModuleType
 from typing import TypeVar
 
 from damero.backends import memory
-from damero.backends.workers import aside
-from damero.model.budget import loading, watcher
+from damero.backends.workers import run_uninterrupted
+from damero.model.budget import Watcher, loading, watcher
 from damero.model.notes import Note, failure, missing_package
 
 T = TypeVar("T")
@@ -27,38 +28,40 @@ _SCIPY_BYTES = 150 * memory.MEGABYTE  # Numba loads SciPy if it is there
 _SOLVER_BYTES = 200 * memory.MEGABYTE
 _IN_USE_BYTES = 200 * memory.MEGABYTE  # the memory that either engine uses, in a control group
 
-_gate = threading.RLock()  # held by the one thread that is importing or compiling
+_loader_lock = threading.RLock()  # held by the one thread that is importing or compiling
 
 # A child forked in mid-compile would inherit locks that nobody is left to release, so a fork waits.
-# Numba logs as it works, so the fork must take the gate before it takes the lock of `logging`. It
-# runs the hooks last registered first, and `logging` registers its own when it is imported.
+# Numba logs as it works, so the fork must take our lock before that of `logging`. The hook
+# that was registered last runs first, and `logging` registers its own when it is imported.
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
-        before=_gate.acquire, after_in_parent=_gate.release, after_in_child=_gate.release
+        before=_loader_lock.acquire,
+        after_in_parent=_loader_lock.release,
+        after_in_child=_loader_lock.release,
     )
 
 
-def loaded(load: Callable[[], T]) -> T:
+def run_loader(load: Callable[[], T]) -> T:
     """Import or compile something, with no other thread doing so, and return what `load` does.
 
     The present call's clock stands still meanwhile, and also while it waits for its turn.
     """
 
-    def behind_the_gate() -> T:
-        with _gate:
+    def locked_load() -> T:
+        with _loader_lock:
             return load()
 
     with loading():
-        return aside(behind_the_gate)
+        return run_uninterrupted(locked_load)
 
 
 @cache
-def imported(name: str) -> ModuleType:
-    """Import a module that is slow to import, by way of `loaded`.
+def lazy_import(name: str) -> ModuleType:
+    """Import a module that is slow to import, by way of `run_loader`.
 
-    The modules with vector kernels are such, since they load Numba, and so is filelock.
+    Examples are filelock, and the modules with vector kernels, which load Numba.
     """
-    return loaded(lambda: import_module(name))
+    return run_loader(lambda: import_module(name))
 
 
 class _Unusable(Exception):
@@ -69,7 +72,7 @@ class _Unusable(Exception):
 
 
 class Engine:
-    """A package that may be missing or broken. It is tried once, when it is first wanted."""
+    """A package that may be missing or broken. Its import is tried once, when first wanted."""
 
     def __init__(self, package: str, start: Callable[[], ModuleType]) -> None:
         """`package` is the name that pip knows, and `start` imports the module to use."""
@@ -81,11 +84,11 @@ class Engine:
     def load(self) -> ModuleType | None:
         """The engine's module. If there is none, the user is told once how to get it."""
         if not self._tried:
-            loaded(self._try)
+            run_loader(self._try)
         return self._module
 
     def _try(self) -> None:
-        if self._tried:  # another thread was first at the gate
+        if self._tried:  # another thread was first
             return
         try:
             self._module = self._start()
@@ -121,5 +124,22 @@ def _cp_sat() -> ModuleType:
     return import_module("ortools.sat.python.cp_model")
 
 
-COMPILER = Engine("numba", _numba)
-SOLVER = Engine("ortools", _cp_sat)
+NUMBA = Engine("numba", _numba)
+CP_SAT = Engine("ortools", _cp_sat)
+
+
+class CompileWatcher(Watcher):
+    """A watcher that also wants to know when each compile ends."""
+
+    def during_compile(self, note: Note) -> AbstractContextManager[None]:
+        """A block round one compile, on the thread that does it. The note is for the user."""
+        self.notice(note)
+        return nullcontext()
+
+
+def announced(note: Note, to: Watcher) -> AbstractContextManager[None]:
+    """Tell a watcher of the compile inside the block."""
+    if isinstance(to, CompileWatcher):
+        return to.during_compile(note)
+    to.notice(note)
+    return nullcontext()

@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 from damero.backends import cache, cpsat
 from damero.backends.kernels import can_compile
-from damero.backends.optional import imported
+from damero.backends.optional import CompileWatcher, announced, lazy_import
 from damero.backends.policy import always_compiling
-from damero.backends.waiting import CompileWatcher, announced
 from damero.model.budget import Watcher, usable_cores, watched_by, watcher
 from damero.model.notes import Note
 
 
-class Equipment(NamedTuple):
-    """What this machine has. An engine is its version, or None if it cannot be used."""
+class Installation(NamedTuple):
+    """The engines and resources here. An engine's field is its version, or None if unusable."""
 
     numba: str | None
     vector_path: str  # as `lanes.PATH`
@@ -26,18 +25,18 @@ class Equipment(NamedTuple):
     cache: Path | None  # None if there is no folder to name
 
 
-class NowhereToKeep(Exception):
+class CacheNotWritable(Exception):
     """A kernel is not in the cache, and cannot be written there."""
 
 
-def equipment() -> Equipment:
-    """Load each engine. One that cannot be used warns the watcher, and says why."""
+def installation() -> Installation:
+    """Load each engine and describe the installation. The watcher hears why any is unusable."""
     folder = None
     with suppress(FileNotFoundError):
         folder = cache.home()
-    return Equipment(
+    return Installation(
         numba=_version_of("numba") if can_compile() else None,
-        vector_path=imported("damero.backends.lanes").PATH,
+        vector_path=lazy_import("damero.backends.lanes").PATH,
         ortools=_version_of("ortools") if cpsat.is_available() else None,
         dask=_version_of("distributed"),
         threads=usable_cores(),
@@ -55,7 +54,7 @@ def _version_of(package: str) -> str | None:
 def compile_for(jobs: Iterable[Callable[[], object]]) -> int:
     """Run the jobs with every kernel compiled, and return how many were not in the cache.
 
-    Raises `NowhereToKeep` rather than compile something that would be lost.
+    Raises `CacheNotWritable` rather than compile something that would be lost.
     """
     counter = _CompileCounter(watcher())
     with watched_by(counter), always_compiling():
@@ -73,7 +72,7 @@ class _CompileCounter(CompileWatcher):
 
     def during_compile(self, note: Note) -> AbstractContextManager[None]:
         if note.code == "uncached":
-            raise NowhereToKeep
+            raise CacheNotWritable
         self.compiled += 1
         return announced(Note("prepare.compiling"), self._outer)
 

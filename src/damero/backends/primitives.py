@@ -20,22 +20,22 @@ unregistered_helpers: list[Callable[..., Any]] = []
 def helper(function: F) -> F:
     """Mark a function that kernels call, which is compiled in line.
 
-    It may not allocate arrays, and every call must give all its arguments.
+    A helper may not allocate arrays, and every call must give all its arguments.
     """
     unregistered_helpers.append(function)
     return function
 
 
 def stopped(stop: Array) -> bool:
-    """Whether the kernel should return at once. What it then returns is thrown away."""
+    """Whether the kernel should return at once. Its result is then thrown away."""
     return bool(stop[0])
 
 
-def quick(array: Array) -> Array:
+def fast_view(array: Array) -> Array:
     """The array itself in compiled code, and in plain Python a view of it that is read faster."""
     return cast(Array, array.data)
 
 
-def integers(length: int) -> Array:
-    """A `quick` array of `length` zeros, each an int64."""
-    return quick(np.zeros(length, np.int64))
+def int_zeros(length: int) -> Array:
+    """A `fast_view` array of `length` zeros, each an int64."""
+    return fast_view(np.zeros(length, np.int64))

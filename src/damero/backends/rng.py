@@ -20,7 +20,7 @@ _SEED_BYTES = 7  # so that the first carry is under the multiplier
 
 
 def seeded(*seeds: int) -> Array:
-    """A generator's state, fixed by the seeds. Kernels roll a copy, as they may change no input."""
+    """A generator's state, fixed by the seeds. Kernels copy it, as they may change no input."""
     digest = hashlib.sha256(repr([int(seed) for seed in seeds]).encode()).digest()
     state = int.from_bytes(digest[:_SEED_BYTES]) + 1  # a state of 0 would stay 0
     return np.array([state], np.int64)
@@ -28,7 +28,7 @@ def seeded(*seeds: int) -> Array:
 
 @helper
 def below(state: Array, bound: int) -> int:
-    """A random number from 0 to `bound` − 1, for bounds under 2³¹. It moves the state on."""
+    """A random number from 0 to `bound` − 1, for bounds under 2³¹. The state moves on."""
     carry = state[0] >> _DRAW_BITS
     state[0] = _MULTIPLIER * (state[0] & _DRAW_MASK) + carry
     drawn = state[0] & _DRAW_MASK
@@ -52,6 +52,6 @@ def shuffle(state: Array, items: Array) -> None:
 
 
 def shuffled(items: Array, seed: int) -> Array:
-    """A copy in random order, for use outside kernels."""
+    """A copy of the items in random order, for use outside kernels."""
     rng = Random(seed)
     return items[np.argsort([rng.random() for _ in range(len(items))])]

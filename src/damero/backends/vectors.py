@@ -1,8 +1,8 @@
 """The machine code of `lanes`.
 
-LLVM maps the arithmetic to whatever registers the processor has. Only `pack` needs a version for
-each: AVX-512 has an instruction for it, AVX2 a permutation from a table, and the rest store lane
-by lane.
+LLVM maps the arithmetic to whatever registers the processor has. Only `compress_store` needs a
+version for each: AVX-512 has an instruction for it, AVX2 a permutation from a table, and the rest
+store lane by lane.
 
 The functions here run while a kernel is compiled. They take `code`, LLVM's builder, to write
 instructions with, and their other arguments and results stand for values in the kernel.
@@ -169,35 +169,35 @@ def where(code: Any, condition: Any, values: Any) -> Any:
 
 
 @_instruction(_int, _lanes)
-def alive(code: Any, values: Any) -> Any:
+def count_nonzero(code: Any, values: Any) -> Any:
     return code.ctpop(_nonzero_bits(code, values))
 
 
 @_instruction(_lanes, _lanes)
-def ones(code: Any, values: Any) -> Any:
+def popcount(code: Any, values: Any) -> Any:
     wide = code.bitcast(values, ir.VectorType(_I64, LANES // 2))  # the cheapest width to count in
     return code.bitcast(_call(code, f"llvm.ctpop.v{LANES // 2}i64", wide), _VECTOR)
 
 
 @_instruction(_int, _lanes)
-def added(code: Any, values: Any) -> Any:
+def sum_lanes(code: Any, values: Any) -> Any:
     words = [code.zext(code.extract_element(values, _I32(lane)), _I64) for lane in range(LANES)]
     return reduce(code.add, words)
 
 
 @_instruction(types.none, _words, _int, _lanes, _lanes)
-def pack(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
-    _PACKERS[PATH](code, words, at, values, keep)
+def compress_store(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
+    _COMPRESSORS[PATH](code, words, at, values, keep)
 
 
-def _pack_avx512(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
+def _compress_avx512(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
     # Merging into `values`, not zeros, spares Zen processors a false dependency.
     compress = "llvm.x86.avx512.mask.compress.v16i32"
     packed = _call(code, compress, values, values, _nonzero(code, keep))
     _store_vector(code, words, at, packed)
 
 
-def _pack_avx2(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
+def _compress_avx2(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
     order = code.load(code.gep(_permutations(code), [_I64(0), _nonzero_bits(code, keep)]))
     packed = _call(code, "llvm.x86.avx2.permd", values, order)
     _store_vector(code, words, at, packed)
@@ -221,7 +221,7 @@ def _kept_first(kept_bits: int) -> list[int]:
     return kept + dropped
 
 
-def _pack_portable(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
+def _compress_portable(code: Any, words: Any, at: Any, values: Any, keep: Any) -> None:
     # Every lane is stored, and `at` moves on only past those that are kept. Whether a lane is kept
     # is all but random, so a branch here would be mispredicted.
     is_kept = _nonzero(code, keep)
@@ -230,4 +230,4 @@ def _pack_portable(code: Any, words: Any, at: Any, values: Any, keep: Any) -> No
         at = code.add(at, code.zext(code.extract_element(is_kept, lane), _I64))
 
 
-_PACKERS = {"avx512": _pack_avx512, "avx2": _pack_avx2, "portable": _pack_portable}
+_COMPRESSORS = {"avx512": _compress_avx512, "avx2": _compress_avx2, "portable": _compress_portable}

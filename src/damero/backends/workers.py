@@ -38,16 +38,16 @@ _in_a_task = ContextVar("in a task", default=False)
 
 
 def stop_flag() -> Array:
-    """A flag that is not raised. It is an array, so that compiled code can read it too."""
+    """A new stop flag, which is an array so that compiled code can read it too."""
     return np.zeros(1, np.int64)
 
 
-def idle() -> None:
+def do_nothing() -> None:
     """The `poll` or `halt` of a caller that has nothing to do there."""
 
 
-class Lookout:
-    """Stands in for the stop flag where no other thread watches: reading it calls `poll`."""
+class PollingFlag:
+    """A stop flag for work that no other thread watches. Reading the flag calls `poll`."""
 
     def __init__(self, poll: Callable[[], None], interval: float = _POLL_SECONDS) -> None:
         self._poll = poll
@@ -64,27 +64,27 @@ class Lookout:
 def supervise(
     tasks: Sequence[Task[T]],
     poll: Callable[[], None],
-    halt: Callable[[], object] = idle,
+    halt: Callable[[], object] = do_nothing,
     threads: int = 1,
-    patience: float = _GRACE_SECONDS,
+    grace_seconds: float = _GRACE_SECONDS,
 ) -> list[T]:
     """Run the tasks on up to so many threads, calling `poll` meanwhile, and return their results.
 
-    If anything raises, it raises the stop flag, calls `halt`, and waits up to `patience` seconds
-    for the tasks to end.
+    On any exception, the stop flag is raised, `halt` is called, and the tasks get `grace_seconds`
+    to end.
     """
-    crew = _Crew(tasks, halt)
+    pool = _ThreadPool(tasks, halt)
     try:
-        if crew.start(min(threads, len(tasks), _affordable_threads())):
-            return crew.results(poll)
+        if pool.start(min(threads, len(tasks), _affordable_threads())):
+            return pool.results(poll)
     except BaseException:
-        crew.dismiss(patience)
+        pool.shut_down(grace_seconds)
         raise
-    lookout = cast(Array, Lookout(poll))
-    return [copy_context().run(_as_task, task, lookout) for task in tasks]
+    flag = cast(Array, PollingFlag(poll))
+    return [copy_context().run(_as_task, task, flag) for task in tasks]
 
 
-def share(tasks: Sequence[Callable[[], T]], budget: Budget) -> list[T]:
+def run_parallel(tasks: Sequence[Callable[[], T]], budget: Budget) -> list[T]:
     """Run brief tasks on the budget's threads, checking the time before each one."""
     if len(tasks) == 1:
         return [tasks[0]()]
@@ -109,11 +109,11 @@ def within(budget: Budget, work: Callable[[], T]) -> T:
         return supervise([lambda _: work()], budget.check, budget.cancel)[0]
 
 
-def aside(work: Callable[[], T]) -> T:
+def run_uninterrupted(work: Callable[[], T]) -> T:
     """Run work that must not be broken off, such as an import, out of the way of Ctrl-C."""
     if _in_a_task.get():
         return work()
-    return supervise([lambda _: work()], idle)[0]
+    return supervise([lambda _: work()], do_nothing)[0]
 
 
 def _affordable_threads() -> int:
@@ -129,7 +129,7 @@ def _as_task(task: Task[T], stop: Array) -> T:
     return task(stop)
 
 
-class _Crew(Generic[T]):
+class _ThreadPool(Generic[T]):
     """Threads that take tasks from one queue."""
 
     def __init__(self, tasks: Sequence[Task[T]], halt: Callable[[], object]) -> None:
@@ -140,12 +140,12 @@ class _Crew(Generic[T]):
         self._threads: list[threading.Thread] = []
         self._stop = stop_flag()
         self._halt = halt
-        _crews.add(self)
+        _pools.add(self)
 
     def start(self, most: int) -> bool:
         """Start up to so many threads, and return whether any did start."""
         for _ in range(most):
-            # A daemon, or Python would wait for it to end before `_dismiss_all` could stop it.
+            # A daemon, or Python would wait for it to end before `_shut_down_all` could stop it.
             thread = threading.Thread(target=copy_context().run, args=[self._work], daemon=True)
             self._threads.append(thread)
             try:
@@ -186,21 +186,23 @@ class _Crew(Generic[T]):
             thread.join()
         return [self._results[index] for index in sorted(self._results)]
 
-    def dismiss(self, patience: float) -> None:
-        """Tell the tasks to stop, and wait up to `patience` seconds for their threads to end."""
+    def shut_down(self, grace_seconds: float) -> None:
+        """Tell the tasks to stop, and wait up to `grace_seconds` for their threads to end."""
         self._stop.fill(1)
-        deadline = time.monotonic() + patience
+        deadline = time.monotonic() + grace_seconds
         for thread in self._threads:
             while thread.is_alive() and time.monotonic() < deadline:
                 self._halt()  # again and again, since a solver that has not begun forgets it
                 thread.join(_POLL_SECONDS)
 
 
-_crews: WeakSet[_Crew[Any]] = WeakSet()  # a crew lives for as long as one of its threads works
+_pools: WeakSet[_ThreadPool[Any]] = (
+    WeakSet()
+)  # a pool lives for as long as one of its threads works
 
 
 @atexit.register
-def _dismiss_all() -> None:
-    """A thread that is still in a solver or a compiler when Python ends would crash the process."""
-    for crew in list(_crews):
-        crew.dismiss(math.inf)
+def _shut_down_all() -> None:
+    """Stop every task at exit, when a thread in a solver or a compiler would crash Python."""
+    for pool in list(_pools):
+        pool.shut_down(math.inf)

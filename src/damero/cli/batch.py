@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from damero.cli import mishaps
+from damero.cli import errors
 from damero.cli.failures import exit_code, failure_of
 from damero.files.report import Report, Status, Table
 from damero.files.write import to_text
@@ -31,7 +31,7 @@ class _Marked(NamedTuple):
     reason: Note | None = None
     method: str | None = None
     seconds: float = 0.0
-    is_mishap: bool = False
+    is_internal: bool = False
     size: tuple[int, int] | None = None  # the rows and the columns of its board
     fields: Mapping[str, object] = {}  # what else its own JSON says of the question
     remarks: Sequence[Note] = ()
@@ -82,7 +82,7 @@ class Batch(Reported):
     @property
     def mishap(self) -> Note | None:
         """The first failure that was damero's or the machine's, rather than a file's."""
-        return next((marked.reason for marked in self._marked if marked.is_mishap), None)
+        return next((marked.reason for marked in self._marked if marked.is_internal), None)
 
     def _report(self) -> Report:
         tally = Counter(marked.status for marked in self._marked)
@@ -117,12 +117,12 @@ def _attempt(path: Path, call: Callable[[Path], object]) -> _Marked:
     except OutOfTime as error:  # of a check, which has no way to return "unknown"
         return _of_result(name, error.answer)
     except Exception as error:  # one file's failure must not lose the others' answers
-        if _is_callers_slip(error, name) or mishaps.heard_ctrl_c():
+        if _is_callers_slip(error, name) or errors.heard_ctrl_c():
             raise
-        reason, is_mishap = failure_of(error)
-        if is_mishap:
-            mishaps.show_if_debugging(error)
-        return _Marked(name, Status.ERROR, reason, is_mishap=is_mishap)
+        reason, is_internal = failure_of(error)
+        if is_internal:
+            errors.show_if_debugging(error)
+        return _Marked(name, Status.ERROR, reason, is_internal=is_internal)
 
 
 def _is_callers_slip(error: Exception, name: str) -> bool:

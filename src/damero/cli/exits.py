@@ -4,5 +4,5 @@ YES = 0  # found, valid, counted or shown
 NO = 1  # impossible or invalid
 BAD_INPUT = 2
 UNDECIDED = 3
-MISHAP = 4  # a failure of damero or of the machine
+INTERNAL_ERROR = 4  # a failure of damero or of the machine
 INTERRUPTED = 130

@@ -20,12 +20,12 @@ def exit_code(status: Status) -> int:
 
 class Failure(NamedTuple):
     reason: Note
-    is_mishap: bool  # damero's or the machine's, where the rest are the input's
+    is_internal: bool  # damero's or the machine's, where the rest are the input's
 
 
 def failure_of(error: BaseException) -> Failure:
     if isinstance(error, InputError):
-        return Failure(error.reason, is_mishap=False)
+        return Failure(error.reason, is_internal=False)
     if is_out_of_memory(error):
-        return Failure(Note("out-of-memory"), is_mishap=False)
-    return Failure(unforeseen(error), is_mishap=True)
+        return Failure(Note("out-of-memory"), is_internal=False)
+    return Failure(unforeseen(error), is_internal=True)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import click
 
 from damero import locale
-from damero.cli import exits, mishaps, terminal
+from damero.cli import errors, exits, terminal
 from damero.cli.failures import failure_of
 from damero.cli.grammar import reworded
 from damero.cli.root import Root
@@ -20,22 +20,22 @@ root = Root()
 
 def run(args: Sequence[str]) -> int:
     """Run a command line and return its exit code."""
-    asked = mishaps.chosen_language(args)
+    asked = errors.chosen_language(args)
     with locale.speaking(asked):
         try:
             if asked is not None and not locale.known(asked):
                 raise InputError("bad-language", given=quoted(asked), names=locale.languages())
             return _invoke(list(args))
         except KeyboardInterrupt:
-            return mishaps.interrupted()
+            return errors.interrupted()
         except OutputError as error:
             return terminal.output_failed(error)
         except (Exception, SystemExit) as error:
-            reason, is_mishap = failure_of(error)
-            if is_mishap:
-                return mishaps.report(error, reason.message, args)
+            reason, is_internal = failure_of(error)
+            if is_internal:
+                return errors.report(error, reason.message, args)
         # Out here the exception has let go of its memory, which the sentence may need.
-        mishaps.complain(reason.code, reason.message, args)
+        errors.print_error(reason.code, reason.message, args)
     return exits.BAD_INPUT
 
 

@@ -1,11 +1,11 @@
-"""The entry point. It loads no library until it is ready for that to be interrupted, or to fail."""
+"""The entry point, which imports no library until it can catch Ctrl-C or a failed import."""
 
 import os
 import sys
 
 from damero.cli import exits
 
-_WORDLESS = b"damero failed and cannot say why; the machine may be out of memory."
+_FALLBACK_MESSAGE = b"damero failed and cannot say why; the machine may be out of memory."
 
 
 def main() -> None:
@@ -17,11 +17,13 @@ def main() -> None:
         code = exits.INTERRUPTED
     except Exception:  # not even the words could be loaded
         if "--json" in sys.argv:
-            os.write(1, b'{"status": "error", "code": "internal", "message": "%s"}\n' % _WORDLESS)
+            os.write(
+                1, b'{"status": "error", "code": "internal", "message": "%s"}\n' % _FALLBACK_MESSAGE
+            )
         else:
-            os.write(2, _WORDLESS + b"\n")
-        code = exits.MISHAP
-    if code in (exits.UNDECIDED, exits.MISHAP, exits.INTERRUPTED):
+            os.write(2, _FALLBACK_MESSAGE + b"\n")
+        code = exits.INTERNAL_ERROR
+    if code in (exits.UNDECIDED, exits.INTERNAL_ERROR, exits.INTERRUPTED):
         # A thread may still be at work on what was given up, and a normal exit waits for it.
         os._exit(code)
     sys.exit(code)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from damero.cli import batch, exits, mishaps, output, protection, terminal
+from damero.cli import batch, errors, exits, output, protection, terminal
 from damero.cli.commands import KEY, PROOF, STEPS, TIMEOUT, TREE, WHY, Command, Files
 from damero.cli.failures import exit_code
 from damero.cli.progress import watching
@@ -59,7 +59,7 @@ def run(command: Command, given: dict[str, Any], as_json: bool, saving: Saving) 
         elif wants_steps and not as_json and not steps_are_saved:
             output.show_steps(report, Budget(seconds_left))
         output.show(report, as_json, saved)
-    return mishaps.interrupted() if was_interrupted else _exit_code(result, report)
+    return errors.interrupted() if was_interrupted else _exit_code(result, report)
 
 
 def _save(result: Reported, target: Path, with_steps: bool, force: bool) -> bool:
@@ -72,7 +72,7 @@ def _save(result: Reported, target: Path, with_steps: bool, force: bool) -> bool
 
 def _exit_code(result: Reported, report: Report) -> int:
     if isinstance(result, batch.Batch) and result.mishap:
-        return exits.MISHAP
+        return exits.INTERNAL_ERROR
     return exit_code(report.status)
 
 

@@ -29,7 +29,7 @@ class _Output(io.TextIOWrapper):
 
 
 def prepare(as_json: bool) -> None:
-    """Pipes carry UTF-8 everywhere; on Windows they would be cp1252."""
+    """Set up the standard streams. Pipes carry UTF-8, even on Windows, whose default is cp1252."""
     sys.set_int_max_str_digits(0)  # the readers bound what comes in, and counts can be long
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)

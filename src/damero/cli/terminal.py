@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 
 from damero.backends.atomic import cause
-from damero.cli import exits, mishaps, streams
+from damero.cli import errors, exits, streams
 from damero.cli.streams import OutputError
 from damero.draw.text import SCREEN_CELLS, Style
 from damero.model.cell import NUMBERS, Notation
@@ -19,7 +19,7 @@ _CHESS_PIECES = "♚♛♜♝♞♟"
 
 
 def style() -> Style:
-    """What standard output can show."""
+    """The style of drawing that standard output can show."""
     if not sys.stdout.isatty():
         return Style(ascii=streams.may_be_recoded())
     is_dumb = os.environ.get("TERM") == "dumb"
@@ -50,7 +50,7 @@ def show(lines: Iterable[str]) -> None:
 
 
 def notify(*notes: Note, notation: Notation = NUMBERS) -> None:
-    mishaps.tell(" ".join(worded(note, notation) for note in notes))
+    errors.print_to_stderr(" ".join(worded(note, notation) for note in notes))
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -59,7 +59,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 @contextmanager
 def until_unread() -> Iterator[None]:
-    """A reader that leaves ends the output, and changes nothing about the answer."""
+    """End the block's output quietly if the pipe is closed, and leave the exit code alone."""
     try:
         yield
         sys.stdout.flush()

@@ -92,7 +92,7 @@ class _Runs:
     def every(self) -> list[Execution | None]:
         """The run of each case, or None if it was not run."""
         cases, threads = self._suite.cases, self._budget.threads
-        run = partial(supervise, poll=self._poll, threads=threads, patience=KILL_SECONDS)
+        run = partial(supervise, poll=self._poll, threads=threads, grace_seconds=KILL_SECONDS)
         executions: list[Execution | None] = run([self._first])
         executions += run([partial(self._one, number) for number in range(1, len(cases))])
         # What ran beside a stopped case is dropped too, so that the threads change no mark.

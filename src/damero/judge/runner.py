@@ -102,7 +102,7 @@ class Runner:
             self._compiler_megabytes,
         )
         building = partial(execute, launch, "")
-        return supervise([building], self.budget.check, patience=KILL_SECONDS)[0]
+        return supervise([building], self.budget.check, grace_seconds=KILL_SECONDS)[0]
 
     def variables(self, folder: Path) -> dict[str, str]:
         """The environment of a process that works in this folder."""

@@ -13,7 +13,7 @@ def _build_and_check_a_large_tour() -> None:
 
 
 def _search_in_vain() -> None:
-    """On this board the fast search fails, and a reason is sought."""
+    """Ask for a tour on a board where the fast search fails, so that a reason is sought."""
     knight.tour((4, 10), closed=True, blocks=[(0, 0), (1, 0)], timeout=None)
 
 
@@ -32,7 +32,7 @@ def _list_tours() -> None:
 
 
 def _count_tours() -> None:
-    """It is too large for NumPy, and its entries begin with 32 bits, and end with 64."""
+    """Count tours with entries that begin with 32 bits and end with 64."""
     knight.count((6, 14), closed=True)
 
 

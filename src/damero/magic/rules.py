@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends import memory
-from damero.backends.kernels import Kernel, can_compile, quick, read_only
+from damero.backends.kernels import Kernel, can_compile, fast_view, read_only
 from damero.backends.policy import prefers_compiled
 from damero.magic.problem import Problem
 from damero.model.cell import Array, Cell, as_cells, as_pairs
@@ -158,7 +158,7 @@ def _tally(square: Array) -> tuple[Array, Array, bool]:
     row_sums = np.zeros(order, np.int64)
     col_sums = np.zeros(order, np.int64)
     seen = np.zeros(last // _BITS_A_WORD + 1, np.uint32)  # bit k stands for the number k + 1
-    square = quick(square)
+    square = fast_view(square)
     in_range = True
     for row in range(order):
         total = 0

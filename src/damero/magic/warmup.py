@@ -12,22 +12,20 @@ from damero.magic.number_set import Conditions, NumberSet
 from damero.magic.solvers.repair import repair
 from damero.model.budget import Budget
 
-_LARGE_ORDER = 2900  # from about here, the check of a square is compiled
-
 
 def _count_order_five() -> None:
     series.SeriesJob(np.zeros((5, 5), np.int32)).count(range(1), stop_flag())
 
 
-def _check_large_squares() -> None:
-    """A square's numbers may lie in memory by rows, by columns, or neither."""
-    square = np.zeros((_LARGE_ORDER, _LARGE_ORDER), np.int32)
+def _check_squares() -> None:
+    """Check squares that lie in memory by rows, by columns, and neither way."""
+    square = np.zeros((3, 3), np.int32)
     for view in (square, square.T, square[::-1]):
         rules.survey(view)
 
 
 def _repair_with_wide_numbers() -> None:
-    """Numbers that are so far apart take 64 bits."""
+    """Repair a square whose numbers are so far apart that they take 64 bits."""
     numbers = NumberSet.of(high * 2**32 + low for high in range(6) for low in range(6))
     repair(np.zeros((6, 6), numbers.code_type), Conditions(numbers), seeded(), 1, Budget())
 
@@ -38,4 +36,4 @@ def _load_the_complete_search() -> object:
 
 
 FOR_THE_PAGE = [lambda: magic.complete(40), _load_the_complete_search]
-OTHERS = [_count_order_five, _check_large_squares, _repair_with_wide_numbers]
+OTHERS = [_count_order_five, _check_squares, _repair_with_wide_numbers]

@@ -4,7 +4,7 @@ from typing import Any
 
 from damero import registry
 from damero.backends import preparing
-from damero.backends.preparing import Equipment
+from damero.backends.preparing import Installation
 from damero.files.report import Report, Status
 from damero.model.notes import InputError, Note
 from damero.solving.puzzle import warmup_jobs
@@ -30,21 +30,21 @@ def prepare() -> dict[str, Any]:
 
 def prepared() -> Report:
     """Compile, and report on the engines even if the cache cannot be written."""
-    equipment = preparing.equipment()
+    equipment = preparing.installation()
     report = _compiled(equipment)
     report = report._replace(above=[*_described(equipment), *report.above])
     fields = {**equipment._asdict(), "cache": equipment.cache and str(equipment.cache)}
     return report.with_fields(**fields)
 
 
-def _compiled(equipment: Equipment) -> Report:
+def _compiled(equipment: Installation) -> Report:
     """Compile whatever the cache lacks, and report how that went."""
     if equipment.numba is None:
         return Report(Status.SHOWN, above=[Note("prepare.nothing")], fields={"compiled": 0})
     jobs = (job for puzzle in registry.PUZZLES for job in warmup_jobs(puzzle))
     try:
         compiled = preparing.compile_for(jobs)
-    except preparing.NowhereToKeep:
+    except preparing.CacheNotWritable:
         why = Note("prepare.unwritable")
         return Report(Status.ERROR, above=[why], fields={"code": why.code, "message": why.message})
     if compiled:
@@ -54,7 +54,7 @@ def _compiled(equipment: Equipment) -> Report:
     return Report(Status.SHOWN, above=[ending], fields={"compiled": compiled})
 
 
-def _described(equipment: Equipment) -> list[Note]:
+def _described(equipment: Installation) -> list[Note]:
     """A sentence for each engine."""
     numba, vector_path, ortools, dask, threads, _ = equipment
     if numba is None:

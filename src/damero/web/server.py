@@ -72,7 +72,7 @@ def _run(server: "uvicorn.Server", listener: socket.socket) -> None:
         server.should_exit = True
 
     # A notebook has an event loop of its own, and a thread can run only one.
-    supervise([lambda _: server.run([listener])], poll, halt, patience=_SHUTDOWN_SECONDS)
+    supervise([lambda _: server.run([listener])], poll, halt, grace_seconds=_SHUTDOWN_SECONDS)
 
 
 def _listening(port: int | None) -> socket.socket:

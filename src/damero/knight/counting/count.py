@@ -1,6 +1,6 @@
 """The portfolio for counting tours: a plain reason for none, or else a sweep."""
 
-from damero.knight.counting.sweep import cycles
+from damero.knight.counting import sweep
 from damero.knight.counting.sweep.advice import Adviser
 from damero.knight.counting.sweep.order import HUB
 from damero.knight.problem import Problem
@@ -31,7 +31,7 @@ def count(problem: Problem, budget: Budget) -> int:
         near[HUB] = list(near) if problem.loose_ends else ends
         for cell in near[HUB]:
             near[cell].append(HUB)
-    found = cycles.count(near, set(ends), board, Adviser(problem, budget), budget)
+    found = sweep.count(near, set(ends), board, Adviser(problem, budget), budget)
     if problem.is_cycle or ends:
         return found
     return 2 * found  # with neither end chosen, each path can be walked both ways

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.bits import lowest, size
-from damero.backends.kernels import Kernel, helper, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, stopped
 from damero.knight.solvers.graph import BACK
 from damero.model.budget import Budget
 from damero.model.cell import Array
@@ -112,10 +112,10 @@ def _advance(
         trail.last.copy(),
         trail.open_ways.copy(),
     )
-    path, untried, tight = quick(trail.path), quick(trail.untried), quick(trail.tight)
-    last, open_ways = quick(trail.last), quick(trail.open_ways)
-    moves, stride = quick(course.moves), quick(course.stride)
-    may_end, favoured = quick(course.may_end), quick(course.favoured)
+    path, untried, tight = fast_view(trail.path), fast_view(trail.untried), fast_view(trail.tight)
+    last, open_ways = fast_view(trail.last), fast_view(trail.open_ways)
+    moves, stride = fast_view(course.moves), fast_view(course.stride)
+    may_end, favoured = fast_view(course.may_end), fast_view(course.favoured)
     tours = np.empty((enough, len(path)), np.int64)
     found = 0
     while depth >= 0 and found < enough and nodes > 0:

@@ -10,7 +10,7 @@ are linked to, and so on. If that stops short of the whole board, it is such a s
 import numpy as np
 
 from damero.backends.bits import lowest
-from damero.backends.kernels import Kernel, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, stopped
 from damero.knight.solvers import graph
 from damero.knight.solvers.links import Links
 from damero.model.budget import Budget
@@ -22,7 +22,7 @@ _NAMED_CELLS, _MARKED_CELLS = 6, 2000
 
 
 def against(problem: Links, links: Array, is_cycle: bool, budget: Budget) -> Note | None:
-    """The reason, if the `links` of a cover show such a set."""
+    """A reason against any tour, if the `links` of a cover show a confined set of cells."""
     moves = graph.moves_of(problem.free)  # all of them, as the user sees the board
     small = moves.size <= graph.PLAIN_PASS_CELLS
     for roots in _roots(problem, links):
@@ -35,7 +35,7 @@ def against(problem: Links, links: Array, is_cycle: bool, budget: Budget) -> Not
 
 
 def _roots(problem: Links, links: Array) -> list[Array]:
-    """Where to start: at the ends that the cover chose; or with none, on each colour in turn."""
+    """The cells to search from: the cover's ends, or else a cell of each colour in turn."""
     places = np.flatnonzero(np.bitwise_count(links) < problem.demand)
     if len(places):
         return [places.astype(np.int64)]
@@ -45,7 +45,7 @@ def _roots(problem: Links, links: Array) -> list[Array]:
 
 
 def _is_cut_off(problem: Links, moves: Array, sending: Array, receiving: Array) -> bool:
-    """The argument itself, which holds however the two sets were found."""
+    """Whether counting moves shows the two sets to be cut off, however they were found."""
     reached = graph.mirrored(np.where(sending, moves, 0)) > 0
     are_all = not (problem.free & ~sending & ~receiving).any()
     if are_all or not np.array_equal(reached, receiving):
@@ -76,8 +76,8 @@ def _some_of(cells: tuple[Cell, ...], count: int) -> object:
 def _spread(moves: Array, links: Array, stride: Array, roots: Array, stop: Array) -> Array:
     """For each cell, `_SENDING`, `_RECEIVING` or 0, after a breadth-first search from the roots."""
     result = np.zeros(len(moves), np.int8)
-    sides, queue = quick(result), quick(np.zeros(len(moves), np.int32))
-    moves, links, stride = quick(moves), quick(links), quick(stride)
+    sides, queue = fast_view(result), fast_view(np.zeros(len(moves), np.int32))
+    moves, links, stride = fast_view(moves), fast_view(links), fast_view(stride)
     head = tail = 0
     for root in roots:
         sides[root] = _SENDING

@@ -23,7 +23,7 @@ def cover(
 ) -> int:
     """Add links until no more fit, and return how many there are.
 
-    `height` and `queue` are room to work in, with an entry for each cell.
+    `height` and `queue` are scratch arrays, with an entry for each cell.
     """
     demand, light = graph.demand, graph.light
     while not stopped(stop):
@@ -105,7 +105,7 @@ def _enqueue(queue: Array, head: int, waiting: int, cell: int) -> int:
 
 @helper
 def _way_down(height: Array, stride: Array, cell: int, ways: int, rng: Array) -> int:
-    """Of these ways, the one to the lowest neighbour. The cell is lifted to just above that one."""
+    """The direction in `ways` of the lowest neighbour. The cell is lifted to just above it."""
     best = NO_DIRECTION
     least = _FAR - 1
     # The ways are rotated to begin at a random direction, so that ties go a random way.

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from damero.backends.bits import lowest
-from damero.backends.kernels import Kernel, helper, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, stopped
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell
 from damero.model.widths import MOST_INT32
@@ -123,7 +123,7 @@ def numbered(links: Array, start: tuple[int, int], cells: int, budget: Budget) -
 def _follow(
     links: Array, stride: Array, cell: int, cells: int, numbers: Array, stop: Array
 ) -> None:
-    links, stride, numbers = quick(links), quick(stride), quick(numbers)
+    links, stride, numbers = fast_view(links), fast_view(stride), fast_view(numbers)
     way_back = 0
     for number in range(1, cells + 1):
         numbers[cell] = number

@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.bits import lowest, size
-from damero.backends.kernels import Kernel, helper, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, stopped
 from damero.backends.rng import below
 from damero.knight.solvers.cover import cover
 from damero.knight.solvers.graph import (
@@ -45,8 +45,8 @@ class MergeEnding(Enum):
     NO_COVER = auto()  # the cells cannot all have their links, so there is no tour
 
 
-class _WeavingRoom(NamedTuple):
-    """Room for the kernel, which would be slower to compile if it made its own.
+class _Scratch(NamedTuple):
+    """Scratch arrays for the kernel, which would be slower to compile if it made its own.
 
     Whatever one run leaves here makes no difference to the next.
     """
@@ -76,12 +76,11 @@ def merge_cycles(
 ) -> tuple[MergeEnding, Array]:
     """Look for a tour in up to so many passes.
 
-    It returns whether it found one, got stuck or showed that there is none, and the grid of links
-    that it had by then.
+    Returns how the search ended, and the grid of links that it had by then.
     """
     needed = (int(problem.demand.sum()) - problem.loose_ends) // 2  # each link serves two cells
     area = problem.moves.size
-    room = _WeavingRoom(
+    room = _Scratch(
         parent=np.zeros(area, np.int32),
         sizes=np.zeros(area, np.int32),
         way_back=np.full(area, NO_DIRECTION, np.int8),
@@ -113,7 +112,7 @@ def _flattened(problem: Links) -> FlatGraph:
 def _merge_cycles(
     given: FlatGraph,
     closing: Array,
-    room: _WeavingRoom,
+    room: _Scratch,
     needed: int,
     loose_ends: Array,
     passes: int,
@@ -121,18 +120,18 @@ def _merge_cycles(
     stop: Array,
 ) -> tuple[MergeEnding, Array]:
     graph = FlatGraph(
-        quick(given.moves),
-        quick(given.fixed),
-        quick(given.demand.copy()),  # moving an end changes it
-        quick(given.light),
-        quick(given.stride),
+        fast_view(given.moves),
+        fast_view(given.fixed),
+        fast_view(given.demand.copy()),  # moving an end changes it
+        fast_view(given.light),
+        fast_view(given.stride),
     )
     result = given.fixed.copy()
-    links, closing, rng = quick(result), quick(closing), quick(rng.copy())
+    links, closing, rng = fast_view(result), fast_view(closing), fast_view(rng.copy())
     area = len(result)
-    parent, sizes = quick(room.parent), quick(room.sizes)
-    way_back, queue = quick(room.way_back), quick(room.queue)
-    pinned = quick(loose_ends.copy())
+    parent, sizes = fast_view(room.parent), fast_view(room.sizes)
+    way_back, queue = fast_view(room.way_back), fast_view(room.queue)
+    pinned = fast_view(loose_ends.copy())
 
     if cover(graph, links, parent, sizes, rng, stop) < needed:
         return MergeEnding.NO_COVER, result
@@ -204,7 +203,7 @@ def _claim(links: Array, stride: Array, parent: Array, root: int, direction: int
 
 @helper
 def _root(parent: Array, cell: int) -> int:
-    """The root of the cell's part. It halves the way there, for the next time."""
+    """The root of the cell's part, found with path halving."""
     while parent[cell] != cell:
         parent[cell] = parent[parent[cell]]
         cell = parent[cell]

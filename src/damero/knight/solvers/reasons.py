@@ -3,7 +3,7 @@
 import numpy as np
 
 from damero.backends.bits import lowest
-from damero.backends.kernels import Kernel, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, stopped
 from damero.knight.problem import Problem
 from damero.knight.solvers import graph
 from damero.model.board import Board, free_cells, is_blocked
@@ -156,10 +156,10 @@ def _explore(moves: Array, stride: Array, root: int, stop: Array) -> tuple[Array
     children has a move to a cell that was entered before it.
     """
     times = np.zeros(len(moves), np.int32)
-    entered = quick(times)
-    earliest = quick(times.copy())  # the least time of entry that a cell's branch has a move to
-    trail = quick(times.copy())  # the cells from the root to the current one
-    untried, stride = quick(moves.copy()), quick(stride)
+    entered = fast_view(times)
+    earliest = fast_view(times.copy())  # the least time of entry that a cell's branch has a move to
+    trail = fast_view(times.copy())  # the cells from the root to the current one
+    untried, stride = fast_view(moves.copy()), fast_view(stride)
 
     entered[root] = earliest[root] = clock = _ROOT_TIME
     trail[0] = root

@@ -9,7 +9,7 @@ import numpy as np
 
 from damero.backends import memory
 from damero.backends.bits import lowest
-from damero.backends.kernels import Kernel, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, stopped
 from damero.knight import rules
 from damero.knight.solvers import graph
 from damero.knight.solvers.graph import LONG_LEG, PLAIN_PASS_CELLS, SHORT_LEG
@@ -130,8 +130,8 @@ def distances(board: Board, start: Cell, budget: Budget) -> Array:
 def _spread(moves: Array, stride: Array, start: int, stop: Array) -> Array:
     """Each cell's distance from the start, by a breadth-first search."""
     result = np.full(len(moves), UNREACHABLE, np.int32)
-    queue = quick(np.empty(len(moves), np.int32))
-    distance, moves, stride = quick(result), quick(moves), quick(stride)
+    queue = fast_view(np.empty(len(moves), np.int32))
+    distance, moves, stride = fast_view(result), fast_view(moves), fast_view(stride)
     distance[start] = 0
     queue[0] = start
     head, tail = 0, 1

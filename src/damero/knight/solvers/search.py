@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.bits import WORD, lowest, size
-from damero.backends.kernels import Kernel, helper, integers, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
 from damero.knight.problem import Problem
 from damero.knight.solvers.graph import reach
 from damero.model.budget import Budget
@@ -26,7 +26,7 @@ class ExploredTours(NamedTuple):
 
 
 def explore(free: Array, problem: Problem, nodes: int, budget: Budget) -> ExploredTours:
-    """Seek a tour, until it has stepped on `nodes` cells in all."""
+    """Search for a tour depth first, visiting at most `nodes` nodes."""
     cells = np.argwhere(free)
     require_fit(len(cells), MOST_CELLS)
     bit_of = {(row, col): 1 << number for number, (row, col) in enumerate(cells.tolist())}
@@ -64,8 +64,8 @@ def _walk(
 ) -> tuple[bool, bool, Array]:
     """The fields of `ExploredTours`, for tours from one of `firsts` to one of `lasts`."""
     result = np.zeros(len(near), np.int64)
-    path, near = quick(result), quick(near)
-    untried = integers(len(near) + 1)  # for each step of the path, the cells still to try there
+    path, near = fast_view(result), fast_view(near)
+    untried = int_zeros(len(near) + 1)  # for each step of the path, the cells still to try there
     untried[0] = firsts
     unvisited = (1 << len(near)) - 1
     depth = 0

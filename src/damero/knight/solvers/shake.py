@@ -17,7 +17,7 @@ def shake(
     """Exchange links and unused moves round a short loop through a cell, if there is such a loop.
 
     The two alternate round the loop, so every cell keeps its number of links. `way_back` and
-    `queue` are room to work in: the first holds NO_DIRECTION for every cell, before and after.
+    `queue` are scratch arrays: the first holds NO_DIRECTION for every cell, before and after.
     """
     reached = _seek_loop(graph, links, start, way_back, queue, rng)
     if way_back[start] != NO_DIRECTION:
@@ -37,7 +37,7 @@ def _seek_loop(
 ) -> int:
     """Search breadth first, by unused moves and links in turn, for a way back to the start.
 
-    It notes the way back from each cell that it reaches, and returns how many are in the queue.
+    Fills `way_back` for each cell that is reached, and returns how many are in the queue.
     """
     moves, fixed, _, light, stride = graph
     unused = moves[start] & ~links[start]

@@ -1,7 +1,7 @@
 """Every completion of a small grid, with NumPy filling one cell of thousands of squares at once.
 
-It needs no compiled code, so it has ended before the complete search could be loaded. The cells go
-in the order of a `plan`, in which the sums fix most of them. Ranks and sets are as in `search`.
+The search needs no compiled code, and ends before a kernel could be loaded. The cells go in the
+order of a `plan`, in which the sums fix most of them. Ranks and sets are as in `search`.
 """
 
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from math import prod
 
 import numpy as np
 
-from damero.backends.masks import members
+from damero.backends.bits import members
 from damero.backends.policy import prefers_compiled
 from damero.magic.solvers import plan, search
 from damero.magic.solvers.plan import FillingPlan

@@ -24,7 +24,7 @@ _DIGITS = ORDER - 1  # a path is written in base 5, without the last row, which 
 
 
 class Paths(NamedTuple):
-    """What is known of each path."""
+    """Tables of the 120 paths."""
 
     parity: Array  # [path]: 0 or 1
     rank: Array  # [path]: its bit in a set of the paths of its parity

@@ -21,7 +21,7 @@ _PANDIAGONAL_IMPLIED = 3  # lines whose sums follow from the others'; in a plain
 
 
 def is_surely_hopeless(conditions: Conditions, pins: int) -> bool:
-    """Without a grid, for any order: if each pin keeps one square in order²."""
+    """Whether a count could never end, judged with no grid: a pin keeps one square in order²."""
     if conditions.required or not conditions.numbers.is_progression:
         return False  # their limits keep the grid small enough to lay out
     order = conditions.order
@@ -32,6 +32,7 @@ def is_surely_hopeless(conditions: Conditions, pins: int) -> bool:
 
 
 def is_hopeless(grid: Array, conditions: Conditions) -> bool:
+    """Whether the grid has too many completions to count one by one."""
     spare = lines.spare(grid, conditions.numbers)
     if not len(spare):
         return False
@@ -50,6 +51,6 @@ def is_hopeless(grid: Array, conditions: Conditions) -> bool:
 
 
 def _log_odds(gaps: Array, deviation: float, implied: int) -> float:
-    """Against all the lines being right, if the spare numbers have this standard deviation."""
+    """The log odds against all lines being right, given the spare numbers' standard deviation."""
     each = np.sort(np.log(np.maximum(1, deviation * np.sqrt(2 * np.pi * gaps))))
     return float(each[:-implied].sum())

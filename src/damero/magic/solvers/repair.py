@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.backends.kernels import Kernel, helper, integers, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
 from damero.backends.rng import below, shuffle
 from damero.magic.number_set import Conditions
 from damero.magic.rules import ASSOCIATIVE
@@ -62,7 +62,7 @@ class _DealtSquare(NamedTuple):
 
 
 class _RowSwaps(NamedTuple):
-    """Room to list the swaps that are open between a row and its partner."""
+    """Scratch arrays for the swaps that are open between a row and its partner."""
 
     cols: Array  # by swap: its column
     gains: Array  # by swap: what it would add to the row
@@ -117,16 +117,22 @@ def _attempt(problem: _RepairProblem, attempts: int, rng: Array, stop: Array) ->
     home = np.empty(len(spare), np.int32)
     freedom = np.empty(len(grid), np.int8)
     square = _DealtSquare(
-        order, constant, is_mirrored, quick(result), quick(freedom), quick(spare), quick(home)
+        order,
+        constant,
+        is_mirrored,
+        fast_view(result),
+        fast_view(freedom),
+        fast_view(spare),
+        fast_view(home),
     )
-    rng = quick(rng.copy())
-    loose_cells = integers(order)
-    excess = integers(order)
-    queue = integers(order)
-    swaps = _RowSwaps(integers(order), integers(order), integers(_slots(order)))
+    rng = fast_view(rng.copy())
+    loose_cells = int_zeros(order)
+    excess = int_zeros(order)
+    queue = int_zeros(order)
+    swaps = _RowSwaps(int_zeros(order), int_zeros(order), int_zeros(_slots(order)))
     for _ in range(attempts):
-        _deal(square, quick(grid), rng)
-        traded_right = _trade_all(square, quick(traded), loose_cells, rng, stop)
+        _deal(square, fast_view(grid), rng)
+        traded_right = _trade_all(square, fast_view(traded), loose_cells, rng, stop)
         if stopped(stop):
             break
         if traded_right:
@@ -171,7 +177,7 @@ def _deal(square: _DealtSquare, grid: Array, rng: Array) -> None:
 
 @helper
 def _opposite(items: Array, index: int) -> int:
-    """As far from the end as `index` is from the start: the other of a pair of cells or ranks."""
+    """The index as far from the end as this one is from the start: its mirrored cell or rank."""
     return len(items) - 1 - index
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.bits import WORD, lowest, size
-from damero.backends.kernels import Kernel, helper, integers, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
 from damero.backends.rng import any_bit, seeded
 from damero.magic.number_set import Conditions
 from damero.magic.solvers import lines, plan
@@ -59,7 +59,7 @@ class BranchTrail(NamedTuple):
 
 
 class Completions(NamedTuple):
-    """What a stretch of the search found."""
+    """The completions that one run of the search found, and where it stopped."""
 
     found: int  # how many
     exhausted: bool  # every branch was tried, so there are no others
@@ -155,29 +155,31 @@ def branch(
 ) -> tuple[int, bool, Array, BranchTrail]:
     """Search as `explore` says, and return the fields of its `Completions`."""
     tables = GridTables(
-        quick(given.crossing),
-        quick(given.needs.copy()),
-        quick(given.gaps.copy()),
-        quick(given.spare),
+        fast_view(given.crossing),
+        fast_view(given.needs.copy()),
+        fast_view(given.gaps.copy()),
+        fast_view(given.spare),
         given.repeats,
-        quick(given.smaller),
+        fast_view(given.smaller),
         given.band_bits,
         FillingPlan(
-            quick(given.plan.cells),
-            quick(given.plan.divisors),
-            quick(given.plan.constants),
-            quick(given.plan.weights),
+            fast_view(given.plan.cells),
+            fast_view(given.plan.divisors),
+            fast_view(given.plan.constants),
+            fast_view(given.plan.weights),
         ),
     )
     end = BranchTrail(
         start.cells.copy(), start.ranks.copy(), start.untried.copy(), start.depth.copy()
     )
-    trail = BranchTrail(quick(end.cells), quick(end.ranks), quick(end.untried), quick(end.depth))
-    allowed = integers(len(given.needs))
-    least_sums = integers(len(given.spare))
+    trail = BranchTrail(
+        fast_view(end.cells), fast_view(end.ranks), fast_view(end.untried), fast_view(end.depth)
+    )
+    allowed = int_zeros(len(given.needs))
+    least_sums = int_zeros(len(given.spare))
     numbers = np.zeros((kept, len(given.crossing)), np.int64)
     found, exhausted = _backtrack(
-        tables, trail, allowed, least_sums, numbers, enough, nodes, quick(rng.copy()), stop
+        tables, trail, allowed, least_sums, numbers, enough, nodes, fast_view(rng.copy()), stop
     )
     return found, exhausted, numbers[:found], end
 
@@ -196,7 +198,7 @@ def _backtrack(
 ) -> tuple[int, bool]:
     """Go on from the trail: how many completions were found, and whether every branch was tried.
 
-    The first of them are written to `numbers`. `allowed` and `least_sums` are room for `_allow`.
+    The first of them are written to `numbers`. `allowed` and `least_sums` are scratch for `_allow`.
     """
     cells, ranks, untried, _ = trail
     depth = trail.depth[0]
@@ -311,7 +313,7 @@ def _count_below(tables: GridTables, number: int) -> int:
 
 @helper
 def _with_partner(tables: GridTables, numbers: int, need: int, unused: int) -> int:
-    """Those of a set of numbers that add up to `need` with some other unused number."""
+    """The subset of `numbers` that add up to `need` with some other unused number."""
     rest = numbers
     while rest:
         rank = lowest(rest)

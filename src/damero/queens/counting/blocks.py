@@ -8,7 +8,7 @@ that use none of them. The key has two such tables, for its low bits and for the
 import numpy as np
 
 from damero.backends.kernels import helper
-from damero.backends.lanes import LANES, Lanes, alive, load, ones, splat, store
+from damero.backends.lanes import LANES, Lanes, count_nonzero, load, popcount, splat, store
 from damero.model.cell import Array
 from damero.model.widths import LANE_BITS
 from damero.queens.counting.crossings import PARTS
@@ -78,7 +78,7 @@ def count_fitting(codes: Array, key: int, part_width: int, key_width: int, table
     """
     low_key, high_key = key & ((1 << (key_width // 2)) - 1), key >> (key_width // 2)
     fit_key = load(tables, _LOW_KEY + low_key * LANES) & load(tables, _HIGH_KEY + high_key * LANES)
-    if not alive(fit_key):
+    if not count_nonzero(fit_key):
         return splat(0)
     part_bits = ((1 << part_width) - 1) * LANES
     total = splat(0)
@@ -88,5 +88,5 @@ def count_fitting(codes: Array, key: int, part_width: int, key_width: int, table
         for part in range(PARTS):
             fit = fit & load(tables, part * _TABLE + (offsets & part_bits))
             offsets >>= part_width
-        total = total + ones(fit)
+        total = total + popcount(fit)
     return total

@@ -1,6 +1,6 @@
 """The search of a small board, row by row, with NumPy moving thousands of partial boards at once.
 
-It needs no compiled code, so it has ended before a kernel could be loaded. A board here is a mask
+The search needs no compiled code, and ends before a kernel could be loaded. A board here is a mask
 of open columns for each row. A *partial board* has queens in its first few rows, and is three masks
 over the columns of the next row: those taken, and those attacked along each kind of diagonal.
 """
@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.backends.masks import members
+from damero.backends.bits import members
 from damero.backends.policy import prefers_compiled
 from damero.model.cell import Array
 from damero.queens.counting.openings import choices_of_rows, open_row_count, with_rows

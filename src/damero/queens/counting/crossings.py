@@ -13,7 +13,7 @@ import numpy as np
 
 from damero.backends.bits import size
 from damero.backends.kernels import helper
-from damero.backends.lanes import LANES, alive, pack, splat, where
+from damero.backends.lanes import LANES, compress_store, count_nonzero, splat, where
 from damero.model.cell import Array
 from damero.queens.counting.pools import POOL, ROOM, load_boards, lowest_bit, padded_end
 
@@ -119,7 +119,7 @@ def emit(pools: Array, held: Array, allowed: Array, shape: Shape, out: tuple[Arr
     end = 0
     for at in range(row * POOL, pool_end, LANES):
         cols, descending, rising, free = load_boards(pools, at)
-        while alive(free):
+        while count_nonzero(free):
             queen = lowest_bit(free)
             free = free ^ queen
             last_descending = (descending | queen) << splat(1)
@@ -127,9 +127,13 @@ def emit(pools: Array, held: Array, allowed: Array, shape: Shape, out: tuple[Arr
             attacked = cols | queen | last_descending | last_rising
             last_queen = where(queen, last_allowed & ~attacked)  # only one column is left
             # Drop the diagonals that leave the board before they reach the other half.
-            pack(descending_out, end, (last_descending | last_queen) & every_crossing, last_queen)
-            pack(rising_out, end, (last_rising | last_queen) >> splat(shape.middle_gap), last_queen)
-            end += alive(last_queen)
+            compress_store(
+                descending_out, end, (last_descending | last_queen) & every_crossing, last_queen
+            )
+            compress_store(
+                rising_out, end, (last_rising | last_queen) >> splat(shape.middle_gap), last_queen
+            )
+            end += count_nonzero(last_queen)
     held[row] = 0
     return end
 

@@ -15,7 +15,7 @@ import numpy as np
 
 from damero.backends.checkpoint import plan_name
 from damero.backends.jobs import scattered
-from damero.backends.optional import imported
+from damero.backends.optional import lazy_import
 from damero.model.cell import Array
 
 SIDES = range(16, 24)  # on larger boards one piece would take minutes and gigabytes
@@ -58,7 +58,7 @@ class HalvesJob:
         if self._has_middle_row:
             allowed = _around_middle_queen(allowed, middle_cols[:, None, None])
             weights = weights * np.where(middle_cols < height, _MIRRORED * _TRANSPOSED, 1)
-        join = imported("damero.queens.counting.join")  # only now, as it loads the compiler
+        join = lazy_import("damero.queens.counting.join")  # only now, as it loads the compiler
         return int(join.join_each(allowed, self.side, stop) @ weights)
 
 

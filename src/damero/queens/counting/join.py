@@ -8,7 +8,7 @@ crossings in common, and every upper bucket whose key has one of those is skippe
 import numpy as np
 
 from damero.backends.kernels import Kernel, helper, stopped
-from damero.backends.lanes import LANES, added, splat
+from damero.backends.lanes import LANES, splat, sum_lanes
 from damero.model.cell import Array
 from damero.queens.counting.blocks import BLOCK, TABLES, USERS, count_fitting, tabulate
 from damero.queens.counting.crossings import (
@@ -140,5 +140,5 @@ def _join_block(
         bucket = upper[bounds[key] : bounds[keys + key]]
         total = total + count_fitting(bucket, key, part_width, key_width, tables)
         if key == 0:
-            return int(added(total))
+            return int(sum_lanes(total))
         key = (key - 1) & possible  # the next smaller key that has only those bits

@@ -13,7 +13,7 @@ import numpy as np
 
 from damero.backends.checkpoint import plan_name
 from damero.backends.jobs import scattered
-from damero.backends.optional import imported
+from damero.backends.optional import lazy_import
 from damero.model.cell import Array
 
 
@@ -109,6 +109,8 @@ def count_boards(boards: Sequence[Sequence[int]], stop: Array) -> list[int]:
     """For each board, the ways to put a queen in every open row."""
     if not boards:
         return []
-    pools = imported("damero.queens.counting.pools")  # only now, as importing it loads the compiler
+    pools = lazy_import(
+        "damero.queens.counting.pools"
+    )  # only now, as importing it loads the compiler
     counts: list[int] = pools.count_each(np.array(boards, np.int64), stop).tolist()
     return counts

@@ -16,7 +16,18 @@ The functions here share four arrays, and count only the rows that take a queen:
 import numpy as np
 
 from damero.backends.kernels import Kernel, helper, stopped
-from damero.backends.lanes import LANES, Lanes, added, alive, load, ones, pack, splat, store, where
+from damero.backends.lanes import (
+    LANES,
+    Lanes,
+    compress_store,
+    count_nonzero,
+    load,
+    popcount,
+    splat,
+    store,
+    sum_lanes,
+    where,
+)
 from damero.model.cell import Array
 
 BATCH = 256  # the most boards in one pass
@@ -128,13 +139,13 @@ def _finish(pools: Array, held: Array, row: int, allowed: Array, gaps: Array) ->
     total = splat(0)
     for at in range(row * POOL, end, LANES):
         cols, descending, rising, free = load_boards(pools, at)
-        while alive(free):
+        while count_nonzero(free):
             queen = lowest_bit(free)
             free = free ^ queen
             attacked = cols | queen | ((descending | queen) << gap) | ((rising | queen) >> gap)
-            total = total + ones(where(queen, last_allowed & ~attacked))
+            total = total + popcount(where(queen, last_allowed & ~attacked))
     held[row] = 0
-    return int(added(total))
+    return int(sum_lanes(total))
 
 
 @helper
@@ -161,11 +172,11 @@ def _push(
     pools: Array, at: int, cols: Lanes, descending: Lanes, rising: Lanes, free: Lanes, keep: Lanes
 ) -> int:
     """Append the boards whose `keep` is not zero, and return the new end of the pool."""
-    pack(pools, at + COLS_AT, cols, keep)
-    pack(pools, at + DESCENDING_AT, descending, keep)
-    pack(pools, at + RISING_AT, rising, keep)
-    pack(pools, at + FREE_AT, free, keep)
-    return at + int(alive(keep))
+    compress_store(pools, at + COLS_AT, cols, keep)
+    compress_store(pools, at + DESCENDING_AT, descending, keep)
+    compress_store(pools, at + RISING_AT, rising, keep)
+    compress_store(pools, at + FREE_AT, free, keep)
+    return at + int(count_nonzero(keep))
 
 
 @helper

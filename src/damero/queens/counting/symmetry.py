@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.bits import size
-from damero.backends.kernels import Kernel, helper, integers, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
 from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array, distinct
@@ -28,14 +28,14 @@ class Symmetry(NamedTuple):
     flips_cols: bool
 
     def moved(self, cells: Array, board: Board) -> Array:
-        """Where it takes each cell of a placement, or of a batch of them."""
+        """The image of each cell of a placement, or of a batch of placements."""
         if self.transposes:
             cells = cells[..., ::-1]
         last_cell = np.array([board.rows - 1, board.cols - 1], np.int64)
         return np.where((self.flips_rows, self.flips_cols), last_cell - cells, cells)
 
     def keeps(self, board: Board) -> bool:
-        """Whether it leaves the board's shape, pins and blocked cells as they are."""
+        """Whether the symmetry preserves the board's shape, pins and blocked cells."""
         if self.transposes and board.rows != board.cols:
             return False
         return all(
@@ -111,9 +111,9 @@ def _sets_of_orbits(orbits: Array, open_rows: int, wanted: int, stop: Array) -> 
 
     Each orbit is its four masks of lines, and they come in the order of their first rows.
     """
-    orbits = quick(orbits)
-    chosen = integers(wanted + 1)
-    used = integers(FAMILIES)  # the masks of the chosen orbits together
+    orbits = fast_view(orbits)
+    chosen = int_zeros(wanted + 1)
+    used = int_zeros(FAMILIES)  # the masks of the chosen orbits together
     total = depth = orbit = 0
     while not stopped(stop):
         missing = wanted - size(used[ROWS])
@@ -141,7 +141,7 @@ def _sets_of_orbits(orbits: Array, open_rows: int, wanted: int, stop: Array) -> 
 
 @helper
 def _shared_lines(used: Array, orbits: Array, orbit: int) -> int:
-    """Zero if none of the orbit's lines is used."""
+    """A mask of the orbit's lines that are used already, which is zero if none is."""
     return int(
         (used[ROWS] & orbits[orbit, ROWS])
         | (used[COLUMNS] & orbits[orbit, COLUMNS])

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.backends.kernels import Kernel, helper, integers, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
 from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array
@@ -22,9 +22,9 @@ from damero.queens.solvers import search
 from damero.queens.solvers.families import COLUMNS, ROWS
 from damero.queens.solvers.formula import variables_of
 from damero.queens.solvers.search import (
+    BranchingScratch,
     LineTables,
     SearchStack,
-    WeighingRoom,
     best_cell,
     put_queen,
     rule_out_chosen,
@@ -48,7 +48,7 @@ class _Lemmas(NamedTuple):
     height: Array  # of the stack, as an array of one
 
 
-class _Writing(NamedTuple):
+class _Output(NamedTuple):
     literals: Array  # by cell: the bytes of "-VARIABLE ", and then zeros
     text: Array
 
@@ -95,22 +95,25 @@ def _prove(
     nodes: int,
     stop: Array,
 ) -> tuple[Array, int, int, SearchStack, _Lemmas]:
-    """Search on until a chunk is full. Gives its text, and all that it takes to go on."""
+    """Resume the search until a chunk is full. Returns its text, and the state to resume from."""
     after = SearchStack(
         before.live.copy(), before.counts.copy(), before.usable.copy(), before.chosen.copy()
     )
     stack = SearchStack(
-        quick(after.live), quick(after.counts), quick(after.usable), quick(after.chosen)
+        fast_view(after.live),
+        fast_view(after.counts),
+        fast_view(after.usable),
+        fast_view(after.chosen),
     )
     kept = _Lemmas(kept.cells.copy(), kept.below.copy(), kept.height.copy())
-    lemmas = _Lemmas(quick(kept.cells), quick(kept.below), quick(kept.height))
-    tables = LineTables(quick(tables.lines), quick(tables.members), tables.row_count)
-    room = WeighingRoom(integers(stack.counts.shape[1]), integers(stack.live.shape[1]))
+    lemmas = _Lemmas(fast_view(kept.cells), fast_view(kept.below), fast_view(kept.height))
+    tables = LineTables(fast_view(tables.lines), fast_view(tables.members), tables.row_count)
+    room = BranchingScratch(int_zeros(stack.counts.shape[1]), int_zeros(stack.live.shape[1]))
     wanted = len(stack.chosen)
     # One step back writes a lemma, and deletes at most one for each cell.
     longest_step = (len(literals) + 1) * ((wanted + 1) * literals.shape[1] + 4)
     text = np.empty(_CHUNK_BYTES + longest_step, np.uint8)
-    pen = _Writing(quick(literals), quick(text))
+    out = _Output(fast_view(literals), fast_view(text))
     end = 0
     while nodes > 0 and end < _CHUNK_BYTES and depth >= 0 and not stopped(stop):
         nodes -= 1
@@ -125,7 +128,7 @@ def _prove(
             depth -= 1
             if depth >= 0:
                 if lemmas.below[depth] != _FORCED:
-                    end = _learn(pen, end, stack.chosen, lemmas, depth)
+                    end = _learn(out, end, stack.chosen, lemmas, depth)
                 rule_out_chosen(tables, stack, depth)
     return text[:end], depth, nodes, after, kept
 
@@ -134,7 +137,7 @@ def _prove(
 def _is_alone(
     tables: LineTables, stack: SearchStack, needs_queen: Array, depth: int, cell: int
 ) -> bool:
-    """Whether it is the only live cell of a line that needs a queen."""
+    """Whether the cell is the only live one in a line that needs a queen."""
     for family in (ROWS, COLUMNS):
         if needs_queen[family] and stack.counts[depth, tables.lines[cell, family]] == 1:
             return True
@@ -142,34 +145,34 @@ def _is_alone(
 
 
 @helper
-def _learn(pen: _Writing, end: int, chosen: Array, lemmas: _Lemmas, depth: int) -> int:
+def _learn(out: _Output, end: int, chosen: Array, lemmas: _Lemmas, depth: int) -> int:
     """Write the lemma of the guess at this depth, delete those below it, and return the new end."""
-    end = _write_guesses(pen, end, chosen, lemmas, depth)
+    end = _write_guesses(out, end, chosen, lemmas, depth)
     for place in range(lemmas.below[depth], lemmas.height[0]):
-        pen.text[end] = _DELETE
-        pen.text[end + 1] = _SPACE
-        end = _write_literal(pen, end + 2, lemmas.cells[place])
-        end = _write_guesses(pen, end, chosen, lemmas, depth)
+        out.text[end] = _DELETE
+        out.text[end + 1] = _SPACE
+        end = _write_literal(out, end + 2, lemmas.cells[place])
+        end = _write_guesses(out, end, chosen, lemmas, depth)
     lemmas.cells[lemmas.below[depth]] = chosen[depth]
     lemmas.height[0] = lemmas.below[depth] + 1
     return end
 
 
 @helper
-def _write_guesses(pen: _Writing, end: int, chosen: Array, lemmas: _Lemmas, depth: int) -> int:
+def _write_guesses(out: _Output, end: int, chosen: Array, lemmas: _Lemmas, depth: int) -> int:
     """End a clause with the guesses from this depth up."""
     for level in range(depth, -1, -1):
         if lemmas.below[level] != _FORCED:
-            end = _write_literal(pen, end, chosen[level])
-    pen.text[end] = _ZERO
-    pen.text[end + 1] = _NEWLINE
+            end = _write_literal(out, end, chosen[level])
+    out.text[end] = _ZERO
+    out.text[end + 1] = _NEWLINE
     return end + 2
 
 
 @helper
-def _write_literal(pen: _Writing, end: int, cell: int) -> int:
-    for place in range(pen.literals.shape[1]):
-        if pen.literals[cell, place] != 0:
-            pen.text[end] = pen.literals[cell, place]
+def _write_literal(out: _Output, end: int, cell: int) -> int:
+    for place in range(out.literals.shape[1]):
+        if out.literals[cell, place] != 0:
+            out.text[end] = out.literals[cell, place]
             end += 1
     return end

@@ -1,4 +1,4 @@
-"""The fast search: give each row a safe cell at random, or else turn another queen out.
+"""The fast search, by min-conflicts: give each row a safe cell, or else evict another queen.
 
 Rows wait in a stack. A *move* gives the top one a queen, and the *rivals* that share a line with
 her leave the board, so their rows wait again. The queens on the board thus never attack one
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.backends.kernels import Kernel, helper, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, stopped
 from damero.backends.rng import below, shuffle
 from damero.model.budget import Budget
 from damero.model.cell import Array
@@ -20,7 +20,7 @@ _PLAIN_QUEENS = 3000  # so few are placed sooner than compiled code is loaded
 _QUEENS_PER_SETBACK = 20  # a usual run takes a move for each queen, and one more for so many
 _TRIES = 64  # columns that a row looks at, of the vacant ones and then of all
 _ONE_RIVAL_ODDS = 3  # one vacant column in so many is kept in reserve though it has a rival
-_RUT_ODDS = 30  # one move in so many may take a diagonal as well as a column, to get out of a rut
+_ESCAPE_ODDS = 30  # one move in so many may take a diagonal as well as a column, to leave a plateau
 
 _FREE, _PINNED = -1, -2  # a line's holder, when it is not the row of a queen that may move
 _NOWHERE = -1  # instead of a column, or of an index among the vacant ones
@@ -36,28 +36,30 @@ class _Holders(NamedTuple):
 
 
 def repair(area: OpenArea, wanted: int, rng: Array, spare_moves: int, budget: Budget) -> Array:
-    """Try for `wanted` queens, in `spare_moves` more than a usual run takes. It may give fewer."""
+    """Place up to `wanted` queens, in `spare_moves` more moves than a usual run takes."""
     moves = wanted + wanted // _QUEENS_PER_SETBACK + spare_moves
-    col_of_row = _settle.search(budget, area, wanted, moves, rng, small=wanted <= _PLAIN_QUEENS)
+    col_of_row = _min_conflicts.search(
+        budget, area, wanted, moves, rng, small=wanted <= _PLAIN_QUEENS
+    )
     rows = np.flatnonzero(col_of_row != _NOWHERE)
     return np.stack([rows, col_of_row[rows]], axis=1)
 
 
 @Kernel
-def _settle(area: OpenArea, wanted: int, moves: int, rng: Array, stop: Array) -> Array:
+def _min_conflicts(area: OpenArea, wanted: int, moves: int, rng: Array, stop: Array) -> Array:
     """Move until the queens are placed or the moves run out, and give each row's column."""
     holders = _Holders(
-        quick(np.full(area.width, _FREE, np.int32)),
-        quick(np.where(area.pinned_descending, np.int32(_PINNED), np.int32(_FREE))),
-        quick(np.where(area.pinned_rising, np.int32(_PINNED), np.int32(_FREE))),
+        fast_view(np.full(area.width, _FREE, np.int32)),
+        fast_view(np.where(area.pinned_descending, np.int32(_PINNED), np.int32(_FREE))),
+        fast_view(np.where(area.pinned_rising, np.int32(_PINNED), np.int32(_FREE))),
     )
     result = np.full(area.height, _NOWHERE, np.int32)
-    col_of_row = quick(result)
-    cols, blocked = quick(area.cols), quick(area.blocked)
-    rng = quick(rng.copy())
+    col_of_row = fast_view(result)
+    cols, blocked = fast_view(area.cols), fast_view(area.blocked)
+    rng = fast_view(rng.copy())
     # Two stacks, each with its height: the rows without a queen, and the columns without one.
-    waiting, waiting_count = quick(area.rows.copy()), len(area.rows)
-    vacant, vacant_count = quick(area.cols.copy()), len(area.cols)
+    waiting, waiting_count = fast_view(area.rows.copy()), len(area.rows)
+    vacant, vacant_count = fast_view(area.cols.copy()), len(area.cols)
     spare_rows = len(area.rows) - wanted
     if spare_rows > 0:
         shuffle(rng, waiting)
@@ -111,8 +113,8 @@ def _choose(
             return vacant[vacancy], vacancy
         if reserve == _NOWHERE and rivals == 1 and below(rng, _ONE_RIVAL_ODDS) == 0:
             reserve = vacancy
-    # Rolled even when it goes unused, or each seed would give another placement.
-    most_rivals = 1 if below(rng, _RUT_ODDS) == 0 else 0
+    # Drawn even when it goes unused, or each seed would give another placement.
+    most_rivals = 1 if below(rng, _ESCAPE_ODDS) == 0 else 0
     if reserve != _NOWHERE:
         return vacant[reserve], reserve
     for _ in range(_TRIES):

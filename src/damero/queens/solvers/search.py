@@ -14,7 +14,7 @@ import numpy as np
 
 from damero.backends import memory
 from damero.backends.bits import WORD, lowest, size
-from damero.backends.kernels import Kernel, helper, integers, quick, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array
@@ -47,8 +47,8 @@ class SearchStack(NamedTuple):
     chosen: Array  # the cell of the next queen
 
 
-class WeighingRoom(NamedTuple):
-    """Room for `_most_telling` to work in, since a helper may not allocate."""
+class BranchingScratch(NamedTuple):
+    """Scratch arrays for `_most_constraining`, since a helper may not allocate."""
 
     tight_lines: Array
     tight_cells: Array
@@ -57,7 +57,7 @@ class WeighingRoom(NamedTuple):
 class Search:
     """A search for every placement of `wanted` queens on the open `cells`.
 
-    With `in_order`, it always picks the first live cell, so placements come in the cells' order.
+    With `in_order`, the first live cell is always picked, so placements come in the cells' order.
     """
 
     def __init__(self, cells: Array, wanted: int, in_order: bool = False) -> None:
@@ -69,7 +69,7 @@ class Search:
 
     @property
     def queens_tried(self) -> int:
-        """Each node is a step down, which puts a queen, or a step back up."""
+        """The queens placed so far. Each node either places one or backtracks."""
         return (self._nodes + self._depth) // 2
 
     @property
@@ -78,7 +78,7 @@ class Search:
         return self._depth < 0
 
     def advance(self, enough: int, nodes: int, budget: Budget) -> Array:
-        """Search on for so many nodes, or until there are enough placements, and return them."""
+        """Resume for so many nodes, or until there are enough placements, and return them."""
         arguments = self._tables, self._in_order, self._stack, self._depth, enough, nodes
         small = len(self._cells) <= PLAIN_CELLS
         found, self._depth, self._stack, unused = _advance.search(budget, *arguments, small=small)
@@ -87,6 +87,7 @@ class Search:
 
 
 def prepared(cells: Array, wanted: int) -> tuple[LineTables, SearchStack]:
+    """The tables and the first stack of a search for `wanted` queens on the open cells."""
     lines, lines_per_family = _numbered_lines(cells)
     words = len(cells) // WORD + 1
     memory.require(_bytes_needed(lines_per_family, words, wanted))
@@ -151,15 +152,18 @@ def _advance(
     nodes: int,
     stop: Array,
 ) -> tuple[Array, int, SearchStack, int]:
-    """Search on. Gives the placements, the depth and stack to go on from, and the nodes left."""
+    """Resume the search. Returns the placements, the new depth and stack, and the nodes left."""
     after = SearchStack(
         before.live.copy(), before.counts.copy(), before.usable.copy(), before.chosen.copy()
     )
     stack = SearchStack(
-        quick(after.live), quick(after.counts), quick(after.usable), quick(after.chosen)
+        fast_view(after.live),
+        fast_view(after.counts),
+        fast_view(after.usable),
+        fast_view(after.chosen),
     )
-    tables = LineTables(quick(tables.lines), quick(tables.members), tables.row_count)
-    scratch = WeighingRoom(integers(stack.counts.shape[1]), integers(stack.live.shape[1]))
+    tables = LineTables(fast_view(tables.lines), fast_view(tables.members), tables.row_count)
+    scratch = BranchingScratch(int_zeros(stack.counts.shape[1]), int_zeros(stack.live.shape[1]))
     wanted = len(stack.chosen)
     placements = np.empty((enough, wanted), np.int64)
     found = 0
@@ -204,7 +208,7 @@ def put_queen(tables: LineTables, stack: SearchStack, depth: int, cell: int) -> 
 
 @helper
 def rule_out_chosen(tables: LineTables, stack: SearchStack, depth: int) -> None:
-    """Every placement with the cell chosen at this depth has been seen, so go on without it."""
+    """Remove the cell chosen at this depth, once every placement with it has been seen."""
     cell = stack.chosen[depth]
     stack.live[depth, cell // WORD] &= ~(1 << (cell % WORD))
     _discount(tables.lines, stack.counts, stack.usable, depth, cell)
@@ -246,7 +250,7 @@ def _first_live_on(tables: LineTables, stack: SearchStack, depth: int, line: int
 
 
 @helper
-def best_cell(tables: LineTables, stack: SearchStack, depth: int, scratch: WeighingRoom) -> int:
+def best_cell(tables: LineTables, stack: SearchStack, depth: int, scratch: BranchingScratch) -> int:
     """The cell to try next: one in a row or column with the fewest live cells."""
     usable_rows, usable_cols = stack.usable[depth, ROWS], stack.usable[depth, COLUMNS]
     # Only the family with fewer usable lines may have to fill them all, so look only there.
@@ -258,13 +262,13 @@ def best_cell(tables: LineTables, stack: SearchStack, depth: int, scratch: Weigh
     line = _tightest(stack.counts, depth, first, end)
     fewest = stack.counts[depth, line]
     if usable_rows == usable_cols and 1 < fewest <= _WEIGHED_CELLS:
-        return _most_telling(tables, stack, depth, fewest, scratch)
+        return _most_constraining(tables, stack, depth, fewest, scratch)
     return _first_live_on(tables, stack, depth, line)
 
 
 @helper
 def _tightest(counts: Array, depth: int, first: int, end: int) -> int:
-    """Of the lines from `first` up to `end` that have a live cell, the first with the fewest."""
+    """The first line from `first` up to `end` that has the fewest live cells, but has some."""
     # Two passes are quicker than one that also keeps the line, as the first is vectorised.
     fewest = MOST_INT32
     for line in range(first, end):
@@ -277,12 +281,12 @@ def _tightest(counts: Array, depth: int, first: int, end: int) -> int:
 
 
 @helper
-def _most_telling(
-    tables: LineTables, stack: SearchStack, depth: int, fewest: int, scratch: WeighingRoom
+def _most_constraining(
+    tables: LineTables, stack: SearchStack, depth: int, fewest: int, scratch: BranchingScratch
 ) -> int:
-    """Of the lines with the `fewest` live cells, take that whose cells rule out most.
+    """Choose the line whose cells rule out most, among those with the `fewest` live cells.
 
-    Gives the cell of that line that rules out least, as the likeliest to lead to a placement.
+    Returns the cell of that line that rules out least, as the likeliest to lead to a placement.
     """
     tight_count = _find_tight(tables, stack, depth, fewest, scratch)
     best_score, best_cell = 0.0, 0
@@ -305,7 +309,7 @@ def _most_telling(
 
 @helper
 def _find_tight(
-    tables: LineTables, stack: SearchStack, depth: int, fewest: int, scratch: WeighingRoom
+    tables: LineTables, stack: SearchStack, depth: int, fewest: int, scratch: BranchingScratch
 ) -> int:
     """Put the lines with the `fewest` live cells, and those cells, in `scratch`. Count them."""
     tight_lines, tight_cells = scratch

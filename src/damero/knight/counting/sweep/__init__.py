@@ -1,4 +1,4 @@
-"""Counting the cycles through every cell, by a sweep along the board.
+"""Count Hamiltonian cycles by a frontier sweep, the transfer-matrix method.
 
 The cells *retire* one at a time, and each takes the links that it lacks from cells that have not
 retired. The *frontier* is those of them that have a retired neighbour. What the retired cells
@@ -12,15 +12,53 @@ is stored: a pattern has a row of *entries*, and an entry's place in that row na
 
 | Module | Job |
 |---|---|
-| `cycles` | Runs the others, in this order |
 | `order` | Chooses the order in which the cells retire |
 | `turns` | Says what each retirement can do to a pattern |
-| `patterns` | Finds the patterns that lie on the way to a tour |
-| `stages` | Pairs each turn with the patterns before and after it |
+| `patterns` | Finds the patterns that lie on the way to a tour, before and after each turn |
 | `transitions` | Says which pattern each one leads to |
 | `pairings` | Says which pairing each one leads to |
 | `layout` | Cuts a table into blocks, and says how wide its entries are |
 | `survey` | Works out the size of every table, and the memory, before any counting |
 | `advice` | Refuses a count that will not fit, and announces a long one |
-| `tables` | Fills each table from the one before, with `adding` and the memory of `store` |
+| `tables` | Fills each table from the one before |
 """
+
+from collections import deque
+from functools import partial
+
+from damero.knight.counting.sweep import order, patterns, survey, tables, transitions, turns
+from damero.knight.counting.sweep.advice import Adviser
+from damero.knight.counting.sweep.order import Neighbours
+from damero.knight.counting.sweep.pairings import MOST_ENDS
+from damero.model.board import Board
+from damero.model.budget import Budget
+from damero.model.notes import InputError
+
+
+def count(
+    near: Neighbours, at_hub: set[int], board: Board, adviser: Adviser, budget: Budget
+) -> int:
+    """Count the cycles through every cell of `near` that link the cells `at_hub` to the hub."""
+    chosen = order.best(near, board, budget)
+    if chosen is None:
+        raise InputError("hopeless.tours", board=board)
+
+    # With holes the guesses can be far too high, so they are trusted only once many patterns
+    # have really been met.
+    trust_guesses = partial(adviser.by_guesses, chosen)
+    if not len(board.blocked):
+        trust_guesses()
+    all_turns = turns.of(near, chosen.cells, at_hub, budget)
+    live = patterns.live(all_turns, trust_guesses, budget)
+    if not all(map(len, live)):
+        return 0
+    all_stages = deque(patterns.stages(all_turns, live))
+    live.clear()  # so that each list is freed once the count has passed it
+    most_ends = max(int(turns.ends_of(stage.after).max()) for stage in set(all_stages))
+    if most_ends > MOST_ENDS:
+        raise InputError("hopeless.tours", board=board)
+
+    sizes = survey.of(all_stages, most_ends, budget)
+    adviser.by_survey(sizes)
+    maps = transitions.maps_of(sizes.kinds, most_ends, budget)
+    return tables.total(all_stages, sizes, maps, budget)

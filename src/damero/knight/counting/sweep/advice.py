@@ -31,7 +31,7 @@ class Adviser:
         self._watcher = budget.watcher
 
     def by_guesses(self, order: Order) -> None:
-        """These are known at once, whereas a large count takes seconds even to survey."""
+        """Judge a count by the order's guesses, since a large one takes seconds even to survey."""
         guessed_bytes = _BYTES_PER_GUESSED_ENTRY * order.most_entries
         is_close = self._is_whole_board and guessed_bytes > _WELL_GUESSED_BYTES
         if not memory.has_room(guessed_bytes if is_close else guessed_bytes // _GUESSING_ERROR):

@@ -1,12 +1,13 @@
 """How a table lies in memory: in *blocks*, so that each can be freed once it has been read."""
 
+import weakref
 from typing import NamedTuple
 
 import numpy as np
 
 from damero.backends.memory import MEGABYTE
 from damero.knight.counting.sweep import pairings
-from damero.knight.counting.sweep.transitions import Crossing
+from damero.knight.counting.sweep.transitions import TransitionFinder
 from damero.knight.counting.sweep.turns import ends_of
 from damero.model.cell import Array
 
@@ -34,7 +35,7 @@ class Width(NamedTuple):
 
     @property
     def block_entries(self) -> int:
-        """How many fit a block. It is a power of two, so that a long board keeps its layouts."""
+        """The entries in a block: a power of two, so that a long board keeps its layouts."""
         return BLOCK_BYTES >> (self.entry_bytes - 1).bit_length()
 
 
@@ -66,11 +67,34 @@ class TableLayout:
         return np.asarray(self.cuts.searchsorted(patterns, side="right") - 1)
 
 
-def blocks_read(crossing: Crossing, before: TableLayout, after: TableLayout) -> list[set[int]]:
+def blocks_read(
+    finder: TransitionFinder, before: TableLayout, after: TableLayout
+) -> list[set[int]]:
     """For each block of the later table, the blocks of the earlier one that it may draw on."""
     read: list[set[int]] = [set() for _ in after.sizes]
-    for cuts in crossing.earlier_cuts(after.cuts):
+    for cuts in finder.earlier_cuts(after.cuts):
         firsts, lasts = before.block_of(cuts[:-1]), before.block_of(cuts[1:] - 1)
         for block in np.flatnonzero(cuts[:-1] < cuts[1:]).tolist():
             read[block].update(range(firsts[block], lasts[block] + 1))
     return read
+
+
+class BlockPool:
+    """Reuses the memory of freed blocks, which the system would leave idle beside new ones."""
+
+    def __init__(self) -> None:
+        self._idle: list[Array] = []  # threads only append and pop, so it needs no lock
+
+    def zeros(self, entries: int, width: Width) -> Array:
+        """Lend a block of zeros. The pool takes it back once it is dropped, so keep no view."""
+        size = entries * width.entry_bytes
+        if size > BLOCK_BYTES:
+            return np.zeros(entries * width.limbs, width.dtype)
+        try:
+            space = self._idle.pop()
+        except IndexError:
+            space = np.empty(BLOCK_BYTES, np.uint8)
+        space[:size].fill(0)
+        block: Array = space[:size].view(width.dtype)
+        weakref.finalize(block, self._idle.append, space)
+        return block

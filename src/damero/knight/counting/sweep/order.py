@@ -60,7 +60,7 @@ def best(near: Neighbours, board: Board, budget: Budget) -> Order | None:
 
 def _narrowest_first(near: Neighbours, cells: list[int]) -> Iterator[int]:
     """Always retire the cell that widens the frontier least. The board must be in one piece."""
-    strangers = {cell: len(near[cell]) for cell in near}  # its neighbours that have not entered
+    unentered = {cell: len(near[cell]) for cell in near}  # its neighbours that have not entered
     entered: set[int] = set()
     frontier: list[int] = []  # oldest first, which settles ties
 
@@ -69,11 +69,11 @@ def _narrowest_first(near: Neighbours, cells: list[int]) -> Iterator[int]:
         if cell != HUB:
             frontier.append(cell)
         for other in near[cell]:
-            strangers[other] -= 1
+            unentered[other] -= 1
 
     enter(cells[0])
     while frontier:
-        cell = min(frontier, key=strangers.__getitem__)
+        cell = min(frontier, key=unentered.__getitem__)
         frontier.remove(cell)
         for other in near[cell]:
             if other not in entered:

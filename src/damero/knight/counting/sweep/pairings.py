@@ -61,7 +61,7 @@ class MapMaker:
         return self._made[key]
 
     def inserted(self, ends: int, one: int, other: int) -> Array:
-        """A new path comes in. Then there are so many ends, and its own are `one` < `other`."""
+        """The map for a new path, whose ends are `one` < `other` of the `ends` that result."""
         if one == 0:
             return _run_of(other, ends) + _all_ranks(ends - 2)
         runs = []
@@ -72,7 +72,7 @@ class MapMaker:
         return np.concatenate(runs)
 
     def moved(self, ends: int, old: int, new: int) -> Array:
-        """A path grows, so that its end `old` comes to be number `new`."""
+        """The map for a path that grows, so that its end `old` becomes number `new`."""
         if old == new:
             return _all_ranks(ends)
         if new == 0:
@@ -92,7 +92,7 @@ class MapMaker:
         return np.concatenate(runs)
 
     def joined(self, ends: int, one: int, other: int) -> Array:
-        """The ends `one` < `other` are joined, so their mates become each other's."""
+        """The map for joining the ends `one` < `other`, whose mates become each other's."""
         runs = []
         for mate in range(1, ends):
             if (one, other) == (0, mate):

@@ -1,22 +1,28 @@
 """The *live* patterns of each table: those that the retired cells can leave and the rest can fill.
 
-They are found without regard to pairings, which is far quicker than the count itself. One sweep
+Patterns are found without regard to pairings, which is far quicker than the count itself. One sweep
 goes forwards from the empty board and one backwards from the full board, until they meet. From
 there, each drops the patterns that the other does not reach.
 """
 
 from collections.abc import Callable
-from functools import partial
+from dataclasses import dataclass
+from functools import lru_cache, partial
 from itertools import pairwise
+from typing import Any, TypeVar
 
 import numpy as np
 
 from damero.backends import memory
-from damero.backends.workers import share
+from damero.backends.workers import run_parallel
 from damero.knight.counting.sweep.turns import DIGIT_BITS, LOWER_BITS, Turn
 from damero.model.budget import Budget
 from damero.model.cell import Array
 
+T = TypeVar("T")
+
+_CACHED_PATTERNS = 2**15  # with more, preparing a stage costs little beside counting it
+_CACHED_STAGES = 32  # the stages repeat every two rows
 _TASK_PATTERNS = 2**17  # looked at by one task, so that they stay in the processor's cache
 _LARGE_PATTERNS = 2**19
 _CHECKED_BYTES = 32 * memory.MEGABYTE  # of patterns, between two looks at the free memory
@@ -50,7 +56,7 @@ def live(turns: list[Turn], if_large: Callable[[], None], budget: Budget) -> lis
 
 
 class _Sweeper:
-    """Takes steps, and remembers them, since a long board repeats them."""
+    """Steps from one list of patterns to the next, and caches the steps that a board repeats."""
 
     def __init__(self, if_large: Callable[[], None], budget: Budget) -> None:
         self._if_large = if_large
@@ -74,7 +80,7 @@ class _Sweeper:
             found = neighbouring(turn, patterns, self._budget)
             if among is not None:
                 found = _in_both(found, among)
-            self._results[key] = self._only_copy(found)
+            self._results[key] = self._interned(found)
         return self._results[key]
 
     def _require_room(self, patterns: Array) -> None:
@@ -85,7 +91,7 @@ class _Sweeper:
             memory.require(_GROWTH * self._unchecked_bytes)
             self._unchecked_bytes = 0
 
-    def _only_copy(self, patterns: Array) -> Array:
+    def _interned(self, patterns: Array) -> Array:
         alike = self._known.setdefault((len(patterns), int(patterns.sum())), [])
         for known in alike:
             if np.array_equal(known, patterns):
@@ -139,10 +145,44 @@ def _changed(
     sample = np.add.outer(patterns[stride::stride], np.array(changes, np.int64)).ravel()
     sample = np.sort(sample[(sample >= 0) & (sample < limit)])
     cuts = [0, *sample[len(changes) :: len(changes)].tolist(), limit]
-    return np.concatenate(share([partial(between, *pair) for pair in pairwise(cuts)], budget))
+    return np.concatenate(
+        run_parallel([partial(between, *pair) for pair in pairwise(cuts)], budget)
+    )
 
 
 def _in_both(some: Array, others: Array) -> Array:
     merged = np.concatenate([some, others])
     merged.sort(kind="stable")  # which sees the two sorted runs, and only merges them
     return merged[1:].compress(merged[1:] == merged[:-1])
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    """A turn, with the live patterns before and after it."""
+
+    turn: Turn
+    before: Array
+    after: Array
+
+    @property
+    def is_small(self) -> bool:
+        return len(self.after) <= _CACHED_PATTERNS
+
+
+def stages(turns: list[Turn], patterns: list[Array]) -> list[Stage]:
+    """Pair each turn with its patterns. Equal stages, as on a long board, are one object."""
+    known: dict[tuple[Turn, int, int], Stage] = {}
+    found = []
+    for turn, before, after in zip(turns, patterns[:-1], patterns[1:], strict=True):
+        found.append(known.setdefault((turn, id(before), id(after)), Stage(turn, before, after)))
+    return found
+
+
+def cached_for_small_stages(prepare: Callable[..., T]) -> Callable[..., T]:
+    """Wrap a function of a stage so that it keeps its results for the latest small stages."""
+    cached = lru_cache(_CACHED_STAGES)(prepare)
+
+    def prepared(stage: Stage, *more: Any) -> T:
+        return cached(stage, *more) if stage.is_small else prepare(stage, *more)
+
+    return prepared

@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends import memory
-from damero.backends.workers import share
+from damero.backends.workers import run_parallel
 from damero.knight.counting.sweep import transitions
 from damero.knight.counting.sweep.layout import TableLayout, Width, blocks_read, row_lengths
-from damero.knight.counting.sweep.stages import Stage, remembering
-from damero.knight.counting.sweep.transitions import Crossing
+from damero.knight.counting.sweep.patterns import Stage, cached_for_small_stages
+from damero.knight.counting.sweep.transitions import TransitionFinder
 from damero.model.budget import Budget
 from damero.model.cell import Array
 
@@ -43,30 +43,30 @@ def of(stages: Iterable[Stage], most_ends: int, budget: Budget) -> Survey:
     can be larger, so it says how wide the entries must be.
     """
     is_used = np.zeros(transitions.KINDS, bool)
-    outline_of = remembering(partial(_outline, is_used=is_used, budget=budget))
+    summary_of = cached_for_small_stages(partial(_summarise, is_used=is_used, budget=budget))
     ways, bits = np.ones(1, np.float64), 0  # the ways are shares of 2 to the power `bits`
     widths, work = [FIRST_WIDTH], []
     table_bytes = 0
     for stage in stages:
         budget.check()
-        outline = outline_of(stage)
+        summary = summary_of(stage)
         ways = np.concatenate(
-            [np.bincount(targets, ways.take(sources)) for sources, targets in outline.pieces]
+            [np.bincount(targets, ways.take(sources)) for sources, targets in summary.pieces]
         )
         _, more_bits = math.frexp(ways.max() * _ROUNDING)
         ways = np.maximum(ways * 2.0**-more_bits, _LEAST_SHARE)
         bits += more_bits
         before, after = widths[-1], Width.holding(bits)
         widths.append(after)
-        work.append(outline.additions * after.limbs + outline.finding)
-        table_bytes = max(table_bytes, _bytes_held(stage, outline, before, after, budget.threads))
+        work.append(summary.additions * after.limbs + summary.finding)
+        table_bytes = max(table_bytes, _bytes_held(stage, summary, before, after, budget.threads))
 
     kinds = np.flatnonzero(is_used).tolist()
     map_bytes = _MAP_ENTRY_BYTES * transitions.map_entries(kinds, most_ends)
     return Survey(widths, work, kinds, table_bytes + map_bytes)
 
 
-class _Outline(NamedTuple):
+class _StageSummary(NamedTuple):
     """A stage without its pairings."""
 
     # The transitions to each stretch of targets: their sources, and their places in that stretch.
@@ -77,20 +77,20 @@ class _Outline(NamedTuple):
     entries_after: int
 
 
-def _outline(stage: Stage, is_used: Array, budget: Budget) -> _Outline:
-    """It also marks the kinds that the stage uses."""
-    crossing = Crossing(stage.turn, stage.before, stage.after)
+def _summarise(stage: Stage, is_used: Array, budget: Budget) -> _StageSummary:
+    """Summarise a stage, and mark in `is_used` the kinds of its transitions."""
+    finder = TransitionFinder(stage.turn, stage.before, stage.after)
     lengths = row_lengths(stage.before)
 
     def piece(first: int) -> tuple[tuple[Array, Array], int]:
-        found = crossing.into(first, min(first + _TASK_PATTERNS, len(stage.after)))
+        found = finder.into(first, min(first + _TASK_PATTERNS, len(stage.after)))
         is_used[found.kinds] = True
         return (found.sources, found.targets - first), int(lengths.take(found.sources).sum())
 
     firsts = range(0, len(stage.after), _TASK_PATTERNS)
-    done = share([partial(piece, first) for first in firsts], budget)
+    done = run_parallel([partial(piece, first) for first in firsts], budget)
     pieces = [piece for piece, _ in done]
-    return _Outline(
+    return _StageSummary(
         pieces,
         additions=sum(additions for _, additions in done),
         finding=_TRANSITION_ADDITIONS * sum(len(sources) for sources, _ in pieces),
@@ -99,16 +99,18 @@ def _outline(stage: Stage, is_used: Array, budget: Budget) -> _Outline:
     )
 
 
-def _bytes_held(stage: Stage, outline: _Outline, before: Width, after: Width, threads: int) -> int:
+def _bytes_held(
+    stage: Stage, summary: _StageSummary, before: Width, after: Width, threads: int
+) -> int:
     """The most memory that a stage takes, as its blocks are filled and those before are freed."""
-    whole = outline.entries_before * before.entry_bytes + outline.entries_after * after.entry_bytes
+    whole = summary.entries_before * before.entry_bytes + summary.entries_after * after.entry_bytes
     if whole <= _SMALL_TABLES_BYTES:
         return whole
     earlier = TableLayout(stage.before, before.block_entries)
     later = TableLayout(stage.after, after.block_entries)
-    crossing = Crossing(stage.turn, stage.before, stage.after)
+    finder = TransitionFinder(stage.turn, stage.before, stage.after)
     last_reader = np.zeros(len(earlier.sizes), np.int64)
-    for block, read in enumerate(blocks_read(crossing, earlier, later)):
+    for block, read in enumerate(blocks_read(finder, earlier, later)):
         last_reader[list(read)] = block
     freed = np.zeros(len(later.sizes), np.int64)  # once each later block is filled
     np.add.at(freed, last_reader, earlier.bytes_in(before))

@@ -8,21 +8,104 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.backends.kernels import can_compile
+from damero.backends.kernels import Kernel, can_compile, fast_view, helper
 from damero.backends.policy import prefers_compiled
 from damero.backends.workers import stop_flag, supervise
-from damero.knight.counting.sweep import adding
-from damero.knight.counting.sweep.adding import Rows
-from damero.knight.counting.sweep.layout import LIMB_BITS, TableLayout, Width, blocks_read
-from damero.knight.counting.sweep.stages import Stage, remembering
-from damero.knight.counting.sweep.store import Store
+from damero.knight.counting.sweep.layout import (
+    LIMB_BITS,
+    BlockPool,
+    TableLayout,
+    Width,
+    blocks_read,
+)
+from damero.knight.counting.sweep.patterns import Stage, cached_for_small_stages
 from damero.knight.counting.sweep.survey import FIRST_WIDTH, Survey
-from damero.knight.counting.sweep.transitions import Crossing, Maps
+from damero.knight.counting.sweep.transitions import ALL_RANKS, Maps, TransitionFinder
 from damero.model.budget import Budget
 from damero.model.cell import Array
 
+_SIGN_BIT = 31  # of a rank
+_BATCH_ENTRIES = 2**13  # so that NumPy's temporary arrays stay in the processor's cache
 _BREAK_EVEN_WORK = 80_000_000  # additions that NumPy does in less time than compiling takes
 _CARRIED_WORDS = 2**15  # at a time, to keep the temporary array small
+
+
+class Rows(NamedTuple):
+    """For each of some transitions: where its two rows and its map begin, and the map's length."""
+
+    sources: Array
+    targets: Array
+    maps: Array
+    lengths: Array
+
+
+@helper
+def _add_in_order(source: Array, target: Array) -> None:
+    for word in range(len(source)):
+        target[word] += source[word]
+
+
+@helper
+def _add_by_map(source: Array, target: Array, ranks: Array) -> None:
+    """Add a row by its map. A `CLOSED` pairing adds 0 to the first entry, which spares an `if`."""
+    for old_rank in range(len(ranks)):
+        rank = ranks[old_rank]
+        unless_closed = ~(rank >> _SIGN_BIT)  # a mask of all ones, or of all zeros
+        # An unsigned index spares the test for a negative one.
+        target[np.uint32(rank & unless_closed)] += source[old_rank] & unless_closed
+
+
+@helper
+def _add_limbs_by_map(source: Array, target: Array, ranks: Array, limbs: int) -> None:
+    for old_rank in range(len(ranks)):
+        rank = ranks[old_rank]
+        if rank >= 0:
+            entry = source[old_rank * limbs : (old_rank + 1) * limbs]
+            _add_in_order(entry, target[rank * limbs :])
+
+
+@helper
+def _add_each(source: Array, target: Array, limbs: int, rows: Rows, all_maps: Array) -> None:
+    for row in range(len(rows.lengths)):
+        first, length = rows.sources[row], rows.lengths[row]
+        source_row = source[first * limbs : (first + length) * limbs]
+        target_row = target[rows.targets[row] * limbs :]
+        ranks = all_maps[rows.maps[row] : rows.maps[row] + length]
+        if rows.maps[row] == ALL_RANKS:
+            _add_in_order(source_row, target_row)
+        elif limbs == 1:
+            _add_by_map(source_row, target_row, ranks)
+        else:
+            _add_limbs_by_map(source_row, target_row, ranks, limbs)
+
+
+@Kernel
+def add_rows(source: Array, target: Array, limbs: int, rows: Rows, all_maps: Array) -> None:
+    """Add each entry of each source row to the entry of the target row that its map names."""
+    # A kernel counts the references to its slices, and threads would fight over those counts.
+    _add_each(fast_view(source), fast_view(target), limbs, rows, fast_view(all_maps))
+
+
+def add_rows_with_numpy(
+    source: Array, target: Array, limbs: int, rows: Rows, all_maps: Array
+) -> None:
+    """`add_rows` in NumPy, which is several times slower but needs no compiling."""
+    ends = rows.lengths.cumsum(dtype=np.int64)
+    firsts = ends - rows.lengths
+    # The entries of all the source rows are numbered one after another, and taken in batches.
+    cuts = np.flatnonzero(np.diff(firsts // _BATCH_ENTRIES)) + 1
+    for start, stop in pairwise([0, *cuts.tolist(), len(ends)]):
+        batch = slice(start, stop)
+        lengths = rows.lengths[batch].astype(np.int32)  # a browser's NumPy takes no more
+        entries = np.arange(firsts[start], ends[stop - 1], dtype=np.int64)
+        ranks = all_maps[entries + np.repeat(rows.maps[batch] - firsts[batch], lengths)]
+        sources = entries + np.repeat(rows.sources[batch] - firsts[batch], lengths)
+        targets = np.maximum(ranks, 0) + np.repeat(rows.targets[batch], lengths)
+        ways = source.reshape(-1, limbs)[sources]
+        ways *= (ranks >= 0)[:, None]
+        if limbs > 1:
+            targets = np.add.outer(targets * limbs, np.arange(limbs, dtype=np.int64)).ravel()
+        np.add.at(target, targets, ways.ravel().astype(target.dtype, copy=False))
 
 
 class _Shared(NamedTuple):
@@ -30,15 +113,15 @@ class _Shared(NamedTuple):
 
     add_rows: Callable[[Array, Array, int, Rows, Array], None]
     maps: Maps
-    store: Store
+    pool: BlockPool
 
 
 def total(stages: deque[Stage], survey: Survey, maps: Maps, budget: Budget) -> int:
-    """The number of cycles. It empties `stages` as it goes, to free their patterns."""
+    """Count the cycles, emptying `stages` on the way so that their patterns are freed."""
     all_work = sum(survey.work)
     is_compiled = prefers_compiled(all_work, _BREAK_EVEN_WORK) and can_compile()
-    shared = _Shared(adding.add_rows if is_compiled else adding.add_rows_plainly, maps, Store())
-    filler_of = remembering(partial(_Filler, shared=shared))
+    shared = _Shared(add_rows if is_compiled else add_rows_with_numpy, maps, BlockPool())
+    filler_of = cached_for_small_stages(partial(_Filler, shared=shared))
 
     def poll(work_before: int, work: int, share_done: float) -> None:
         budget.check()
@@ -57,11 +140,11 @@ class _Filler:
     """Fills the later table of one stage. The old and the new blocks hold so many entries."""
 
     def __init__(self, stage: Stage, old_block: int, new_block: int, shared: _Shared) -> None:
-        self._crossing = Crossing(stage.turn, stage.before, stage.after)
+        self._finder = TransitionFinder(stage.turn, stage.before, stage.after)
         self._earlier = TableLayout(stage.before, old_block)
         self._later = TableLayout(stage.after, new_block)
         self._shared = shared
-        self._read = blocks_read(self._crossing, self._earlier, self._later)
+        self._read = blocks_read(self._finder, self._earlier, self._later)
         self._kept_rows: dict[int, list[tuple[int, Rows]]] = {}
         self._keeps_rows = stage.is_small
 
@@ -75,7 +158,7 @@ class _Filler:
     ) -> list[Array]:
         """The later table's blocks. `poll` is told what share of them is done.
 
-        It empties the list that it is given, so each block is freed when its last reader ends.
+        The list `blocks` is emptied, so each block is freed when its last reader ends.
         """
         waiting = {
             block: {source: blocks[source] for source in read}
@@ -93,7 +176,7 @@ class _Filler:
         return supervise(tasks, lambda: poll(1 - len(waiting) / len(tasks)), threads=threads)
 
     def _filled(self, block: int, sources: dict[int, Array], before: Width, after: Width) -> Array:
-        target = self._shared.store.zeros(int(self._later.sizes[block]), after)
+        target = self._shared.pool.zeros(int(self._later.sizes[block]), after)
         if before.limbs != after.limbs:
             sources = {key: _rewritten(source, before, after) for key, source in sources.items()}
         runs = self._kept_rows.get(block) or self._rows_into(block)
@@ -111,7 +194,7 @@ class _Filler:
         """The rows to add to a block, in runs that each come from one earlier block."""
         earlier, later = self._earlier, self._later
         first, last = later.cuts[block : block + 2].tolist()
-        found = self._crossing.into(first, last)
+        found = self._finder.into(first, last)
         source_blocks = earlier.block_of(found.sources)
         starts = earlier.starts[found.sources]
         rows = Rows(

@@ -30,8 +30,8 @@ class Transitions(NamedTuple):
     kinds: Array
 
 
-class Crossing:
-    """The way from one table's patterns to the next one's."""
+class TransitionFinder:
+    """Finds the transitions from one table's patterns to the next one's."""
 
     def __init__(self, turn: Turn, before: Array, after: Array) -> None:
         self._after = after

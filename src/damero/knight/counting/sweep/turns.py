@@ -32,8 +32,8 @@ class Choice(NamedTuple):
 class Turn(NamedTuple):
     """One cell's retirement. Its shifts are those of *widened* patterns.
 
-    These have a digit for the retiring cell and for each of its neighbours, even if it is only now
-    entering the frontier.
+    A widened pattern has a digit for the retiring cell and for each of its neighbours, even one
+    that is only now entering the frontier.
     """
 
     top: int  # the shift of the retiring cell

@@ -48,11 +48,11 @@ def test_an_unwritable_path_is_found_before_the_work(run):
     assert "Cannot write" in run("queens count 30 --out nowhere/count.json").err
 
 
-@pytest.mark.parametrize(("mishap", "code"), [(KeyboardInterrupt(), 130), (OSError(28, ""), 2)])
-def test_a_failed_write_leaves_the_old_file(run, monkeypatch, mishap, code):
+@pytest.mark.parametrize(("error", "code"), [(KeyboardInterrupt(), 130), (OSError(28, ""), 2)])
+def test_a_failed_write_leaves_the_old_file(run, monkeypatch, error, code):
     def failing(*_):
         yield "1,2"
-        raise mishap
+        raise error
 
     Path("square.csv").write_text("old")
     monkeypatch.setattr(to_table, "comma_separated", failing)

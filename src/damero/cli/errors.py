@@ -1,4 +1,4 @@
-"""How a run that went wrong ends. It needs neither NumPy nor click, as they may be what failed."""
+"""Report errors and Ctrl-C, with neither NumPy nor click, since those may be what failed."""
 
 import json
 import os
@@ -24,17 +24,17 @@ def chosen_language(args: Sequence[str]) -> str | None:
     return value
 
 
-def complain(code: str, message: str, args: Sequence[str]) -> None:
+def print_error(code: str, message: str, args: Sequence[str]) -> None:
     """Say what went wrong: as JSON if that was asked for and can be written, else as a sentence."""
     if "--json" in args:
         fields = {"status": "error", "code": code, "message": message}
         with suppress(OSError):
             print(json.dumps(fields, ensure_ascii=False), flush=True)
             return
-    tell(message)
+    print_to_stderr(message)
 
 
-def tell(message: str) -> None:
+def print_to_stderr(message: str) -> None:
     """Print to standard error, if there is one that works."""
     with suppress(OSError):
         print(message, file=sys.stderr, flush=True)
@@ -45,11 +45,12 @@ def report(error: BaseException, message: str, args: Sequence[str]) -> int:
     if _ctrl_c:  # an import that is interrupted can fail in any way
         return interrupted()
     show_if_debugging(error)
-    complain("internal", message, args)
-    return exits.MISHAP
+    print_error("internal", message, args)
+    return exits.INTERNAL_ERROR
 
 
 def is_debugging() -> bool:
+    """Whether the user has asked for tracebacks."""
     return bool(os.environ.get("DAMERO_DEBUG"))
 
 
@@ -61,7 +62,8 @@ def show_if_debugging(error: BaseException) -> None:
 
 
 def interrupted() -> int:
-    tell(locale.say("interrupted"))
+    """Report Ctrl-C, and return its exit code."""
+    print_to_stderr(locale.say("interrupted"))
     return exits.INTERRUPTED
 
 

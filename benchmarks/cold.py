@@ -28,7 +28,7 @@ QUESTIONS = (
 _TIMED_COMPILES = """
 import time
 from damero import registry
-from damero.solving.puzzle import rehearsals_of
+from damero.solving.puzzle import warmup_jobs
 from damero.backends import compiler, preparing
 
 def timed(function, args, build=compiler.build):
@@ -39,7 +39,7 @@ def timed(function, args, build=compiler.build):
     return built
 
 compiler.build = timed
-preparing.compile_for(job for puzzle in registry.PUZZLES for job in rehearsals_of(puzzle))
+preparing.compile_for(job for puzzle in registry.PUZZLES for job in warmup_jobs(puzzle))
 """
 
 

@@ -3,6 +3,7 @@ import json
 import os
 import shlex
 import shutil
+import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
@@ -77,6 +78,23 @@ def _trust_where_programs_cannot_be_confined(monkeypatch):
     """The judge asks only there, as under Wine. The tests' own programs do no harm."""
     monkeypatch.setattr(Watcher, "confirms", lambda *_: True)
     monkeypatch.setattr(_Reporter, "confirms", lambda *_: True)
+
+
+@pytest.fixture(autouse=sys.platform == "win32")
+def _retry_a_failed_start(monkeypatch):
+    """Under load, Wine now and then fails to start a process that it starts at the next try."""
+    start, internal_error = subprocess.Popen.__init__, 1359
+
+    def with_retries(*args, **settings):
+        for _ in range(3):
+            try:
+                return start(*args, **settings)
+            except OSError as error:
+                if getattr(error, "winerror", None) != internal_error:
+                    raise
+        return start(*args, **settings)
+
+    monkeypatch.setattr(subprocess.Popen, "__init__", with_retries)
 
 
 @pytest.fixture(scope="session")

@@ -81,7 +81,7 @@ def test_a_checks_loading_does_not_stop_the_clock_of_a_list_that_is_still_open(w
 
 
 def test_a_counts_loading_stops_its_clock(wait, monkeypatch):
-    def count(board, closed, call):
+    def count(problem, call):
         run_loader(lambda: wait(11))
         call.check()
         return 7

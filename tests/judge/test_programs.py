@@ -153,19 +153,6 @@ def test_one_look_at_too_much_memory_is_no_fault(run, monkeypatch):
     assert run("magic judge one.py").code == 0
 
 
-def test_a_start_that_fails_for_an_internal_error_is_tried_again(run, monkeypatch):
-    start, failures = subprocess.Popen, [OSError("Internal error")]
-    failures[0].winerror = 1359
-
-    def unsteadily(*args, **settings):
-        if failures and "stdin" in settings:
-            raise failures.pop()
-        return start(*args, **settings)
-
-    monkeypatch.setattr(subprocess, "Popen", unsteadily)
-    assert (run("magic judge --trust", written("one.py", RIGHT)).code, failures) == (0, [])
-
-
 def test_a_pause_after_the_answer_and_a_no_among_the_errors(run):
     source = RIGHT.replace('print("No es posible")', 'raise SystemExit("No solution")')
     assert magic.judge(written("one.py", source + 'input("Press Enter to leave")'))

@@ -113,11 +113,12 @@ def _compile(function: Callable[..., Any], args: tuple[Any, ...], folder: Path |
     """Compile a function, and save it in the folder if there is one."""
     _require_addresses(_COMPILING_BYTES)
     dispatcher = _dispatcher(function, folder)
+    notice = Note("compiling") if folder else Note("uncached")
     # Collecting garbage would take a tenth of the time, to save some 20 MB for a few seconds.
     was_collecting = gc.isenabled()
     gc.disable()
     try:
-        with announced(Note("compiling" if folder else "uncached"), watcher()):
+        with announced(notice, watcher(), is_saved=folder is not None):
             _on_a_roomy_stack(lambda: dispatcher.compile(_signature(args)))
     finally:
         if was_collecting:

@@ -131,15 +131,15 @@ CP_SAT = Engine("ortools", _cp_sat)
 class CompileWatcher(Watcher):
     """A watcher that also wants to know when each compile ends."""
 
-    def during_compile(self, note: Note) -> AbstractContextManager[None]:
-        """A block round one compile, on the thread that does it. The note is for the user."""
+    def during_compile(self, note: Note, is_saved: bool) -> AbstractContextManager[None]:
+        """A block round one compile, on its thread. `is_saved` says if it goes in the cache."""
         self.notice(note)
         return nullcontext()
 
 
-def announced(note: Note, to: Watcher) -> AbstractContextManager[None]:
+def announced(note: Note, to: Watcher, is_saved: bool = True) -> AbstractContextManager[None]:
     """Tell a watcher of the compile inside the block."""
     if isinstance(to, CompileWatcher):
-        return to.during_compile(note)
+        return to.during_compile(note, is_saved)
     to.notice(note)
     return nullcontext()

@@ -70,8 +70,8 @@ class _CompileCounter(CompileWatcher):
         self._outer = outer
         self.compiled = 0
 
-    def during_compile(self, note: Note) -> AbstractContextManager[None]:
-        if note.code == "uncached":
+    def during_compile(self, note: Note, is_saved: bool) -> AbstractContextManager[None]:
+        if not is_saved:
             raise CacheNotWritable
         self.compiled += 1
         return announced(Note("prepare.compiling"), self._outer)

@@ -129,7 +129,7 @@ class _Reporter(CompileWatcher):
     def warn(self, note: Note) -> None:
         self.notice(note)
 
-    def during_compile(self, note: Note) -> AbstractContextManager[None]:
+    def during_compile(self, note: Note, is_saved: bool) -> AbstractContextManager[None]:
         self.notice(note)
         # A bar has the line already, and `_draw` writes the seconds beside it.
         return self._stopwatch.running(is_shown=self._bar is None)

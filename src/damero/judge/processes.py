@@ -40,8 +40,6 @@ MARK = "DAMERO_JUDGED"  # a variable that a process passes on even when it leave
 _MOST_FILE_BYTES = 256 * memory.MEGABYTE
 _SPARE_CPU_SECONDS = 5
 _NO_CRASH_DIALOGUES = 0x0003  # SEM_FAILCRITICALERRORS and SEM_NOGPFAULTERRORBOX
-_INTERNAL_ERROR = 1359  # Windows' ERROR_INTERNAL_ERROR
-_RETRIES = 3
 
 
 class Termination(Enum):
@@ -299,13 +297,6 @@ def _started(
 ) -> "subprocess.Popen[bytes]":
     if access is not None:
         return confinement.start(command, access, **settings)
-    # Under load, Wine now and then fails to start a process that it starts at the next try.
-    for _ in range(_RETRIES):
-        try:
-            return subprocess.Popen(command, **settings)
-        except OSError as error:
-            if getattr(error, "winerror", None) != _INTERNAL_ERROR:
-                raise
     return subprocess.Popen(command, **settings)
 
 

@@ -11,7 +11,7 @@ from benchmarks.measure import Row
 from tests.web.hosting import static_host
 
 _CLICK_MS = 100
-# The milliseconds of each job, through the page's own host. A click is a move and then a view.
+# The milliseconds of each job, through the page's own host.
 _SCRIPT = """async () => {
   const timed = async (job) => {
     const started = performance.now();
@@ -21,10 +21,7 @@ _SCRIPT = """async () => {
   const host = await import("../host.js");
   const send = async (puzzle, action, body, signal) =>
     (await host.send(puzzle, action, body, { language: "en", signal })).json();
-  const click = async (col) => {
-    const { position } = await send("queens", "play", { move: "choose", cell: [1, col] });
-    await send("queens", "view", position);
-  };
+  const click = (col) => send("queens", "play", { move: "choose", cell: [1, col] });
   const clicks = async () => {
     const times = [];
     for (let turn = 0; turn < 40; turn++) {

@@ -76,7 +76,7 @@ def unused(keys):
         return is_built and words.issuperset(re.findall("[a-z0-9]+", key.lower()))
 
     # A twin, or the phrase of a second count, is used if its sentence exists and is used.
-    sentences = {key: key.removeprefix("on-page.").partition(":")[0] for key in keys}
+    sentences = {key: re.sub(r"^on-(page|site)\.|:.*", "", key) for key in keys}
     return [key for key, main in sentences.items() if main not in keys or not is_used(main)]
 
 

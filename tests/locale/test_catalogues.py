@@ -6,7 +6,7 @@ from string import Formatter
 
 import pytest
 
-from damero.locale import catalogue, known, languages, on_the_page, say, speaking, sync
+from damero.locale import catalogue, known, languages, preferring, say, speaking, sync
 from damero.registry import PUZZLES
 from tests.locale.calls import calls, keys_in, patterns_in, unused
 
@@ -104,6 +104,8 @@ def test_no_sentence_on_the_page_names_an_option(language):
 
 def test_only_the_page_gets_a_sentences_twin():
     assert "--" in say("timeout", seconds=2, option="--time")
-    with on_the_page():
+    with preferring("on-page"):
         assert say("timeout", seconds=2) == "No answer within 2 s, which proves nothing."
         assert say("seed", seed=2) == "Seed: 2"
+    with preferring("on-site"), preferring("on-page"):
+        assert say("timeout", seconds=2).endswith("damero is much faster.")

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from damero.registry import PUZZLES
-from damero.web.handler import Trouble, handle
-from damero.web.position import positions_of
+from damero.web.handler import as_json, handle
 from damero.web.setup import setup
+from damero.web.tab import tabs_of
 from tests.support import RELEASES, ROOT, assert_as_released, python, released
 
 LINKS = [link for folder in RELEASES for link in (folder / "links.txt").read_text().split()]
@@ -33,36 +33,39 @@ def test_released_routes(folder, case):
     assert_as_released(ask(puzzle, action, **case["body"]), case)
 
 
-def test_it_needs_nothing_of_http():
+def test_it_needs_no_server():
     code = """
 import sys
 from damero.web.handler import handle
-print(handle("queens", "finish", {"rows": 4}).trouble)
-print({"starlette", "uvicorn", "http", "asyncio"} & set(sys.modules))
+print(handle("queens", "finish", {"rows": 4}).status.value)
+print({"starlette", "uvicorn", "asyncio"} & set(sys.modules))
 """
-    assert python(code).split() == ["None", "set()"]
+    assert python(code).split() == ["200", "set()"]
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "action", "body", "trouble"),
+    ("puzzle", "action", "body", "status"),
     [
-        ("bishops", "view", {}, Trouble.NO_SUCH_ACTION),
-        ("queens", "baizi", {}, Trouble.NO_SUCH_ACTION),
-        ("queens", "play", {"move": "write", "cell": [1, 1]}, Trouble.BAD_REQUEST),
-        ("queens", "play", {"move": "choose"}, Trouble.BAD_REQUEST),
-        ("queens", "play", {"move": "choose", "cell": [9, 1]}, Trouble.BAD_REQUEST),
-        ("knight", "play", {"move": "rows", "value": 31}, Trouble.BAD_REQUEST),
-        ("magic", "play", {"move": "write", "cell": [1, 1], "value": []}, Trouble.BAD_REQUEST),
-        ("magic", "baizi", {"exercise": True}, Trouble.BAD_REQUEST),
-        ("magic", "view", {"exercise": True, "written": [[1, 1, 1, 0, 0]]}, Trouble.BAD_REQUEST),
-        ("magic", "follow", {"still": {"contents": [[9, 9, 1]]}}, Trouble.BAD_REQUEST),
-        ("regions", "screenshot", {"width": 2, "pixels": "AAAA"}, Trouble.BAD_REQUEST),
-        ("regions", "view", {"regions": [[1, 1], [1, 1]]}, Trouble.BAD_REQUEST),
+        ("bishops", "view", {}, 404),
+        ("queens", "baizi", {}, 404),
+        ("queens", "play", {"move": "write", "cell": [1, 1]}, 400),
+        ("queens", "play", {"move": "choose"}, 400),
+        ("queens", "play", {"move": "choose", "cell": [9, 1]}, 400),
+        ("queens", "steps", {}, 400),
+        ("queens", "steps", {"show": "knight-warnsdorff"}, 400),
+        ("knight", "steps", {"show": "path"}, 400),
+        ("knight", "play", {"move": "rows", "value": 31}, 400),
+        ("magic", "play", {"move": "write", "cell": [1, 1], "value": []}, 400),
+        ("magic", "baizi", {"exercise": True}, 400),
+        ("magic", "view", {"exercise": True, "written": [[1, 1, 1, 0, 0]]}, 400),
+        ("magic", "follow", {"frame": {"contents": [[9, 9, 1]]}}, 400),
+        ("regions", "screenshot", {"width": 2, "pixels": "AAAA"}, 400),
+        ("regions", "view", {"regions": [[1, 1], [1, 1]]}, 400),
     ],
 )
-def test_trouble_is_a_reply(puzzle, action, body, trouble):
+def test_a_refusal_is_a_reply(puzzle, action, body, status):
     reply = handle(puzzle, action, body)
-    assert (reply.trouble, json.loads(reply.content)["status"]) == (trouble, "error")
+    assert (reply.status, json.loads(reply.content)["status"]) == (status, "error")
 
 
 def test_a_click_puts_a_queen_down_takes_it_up_or_unblocks():
@@ -83,6 +86,22 @@ def test_a_click_moves_the_knight_on_or_back():
     assert played("knight", ("closed", True), ("clear", None), path=path)["closed"] is True
     refused = ask("knight", "play", path=path, move="choose", cell=[3, 6])
     assert (refused["status"], refused["reason"]["code"]) == ("refused", "illegal-step")
+
+
+def test_each_new_position_comes_with_its_view():
+    moved = ask("knight", "play", path=[[1, 1]], move="numbered", value=True)
+    pasted = ask("magic", "paste", pasted="7 . .\n. 6 .\n. 10 .")
+    assert pasted["view"]["screen"]["tab"] == "magic-exercise"
+    found = ask("queens", "finish", rows=4, queens=[[1, 2]])
+    back = ask("queens", "finish", rows=4, queens=[[1, 1]])["back"]
+    for puzzle, position, view in [
+        ("knight", moved["position"], moved["view"]),
+        ("magic", pasted["position"], pasted["view"]),
+        ("queens", found["solution"], found["solution_view"]),
+        ("queens", found["step"], found["step_view"]),
+        ("queens", {"rows": 4}, back["view"]),
+    ]:
+        assert view == ask(puzzle, "view", **position)
 
 
 def test_the_line_of_a_watched_tour_follows_the_knight():
@@ -118,31 +137,41 @@ def test_a_downloaded_tour_has_its_last_number():
     assert reply.content.count(b">3</text>") == 2  # the step, and a rank's label
 
 
-KINDS = [(p, kind) for p in PUZZLES for kind in positions_of(p)]
+TABS = [(puzzle, tab) for puzzle in PUZZLES for tab in tabs_of(puzzle)]
+SETUP = json.loads(as_json(setup()).content)
 
 
-@pytest.mark.parametrize(("puzzle", "kind"), KINDS)
-def test_all_that_a_tab_names_is_there(puzzle, kind):
-    tab, position, words = kind.tab, kind({}), setup()["words"]
-    controls = tab.every_control()
-    typing = tab.typing and tab.typing.move
-    moves = {tab.click, tab.shift_click, tab.drag, typing, *tab.keys.values()} - {None}
+@pytest.mark.parametrize(("puzzle", "tab"), TABS)
+def test_all_that_a_tab_names_is_there(puzzle, tab):
+    layout, position = tab.layout, tab.position.parse({})
+    controls = layout.every_control()
+    typing = layout.typing and layout.typing.move
+    moves = {layout.click, layout.shift_click, layout.drag, typing, *layout.keys.values()} - {None}
     moves |= {control.name for control in controls if control.field or control.kind == "text"}
-    assert moves | {"clear"} == set(position.moves())
+    assert moves == set(position.moves())
     assert {control.field for control in controls if control.field} <= set(position.as_fields())
-    assert {c.name for c in controls if c.kind in ("button", "picture")} == set(position.actions())
+    assert {c.name for c in controls if c.kind in ("button", "picture")} == set(tab.buttons)
     own_ids = re.findall(r' id="(.+?)"', (ROOT / "src/damero/web/static/index.html").read_text())
-    ids = [*own_ids, *(control.name for control in controls), *(part.word for part in tab.sections)]
+    ids = [
+        *own_ids,
+        *(control.name for control in controls),
+        *(part.word for part in layout.sections),
+    ]
     assert len(set(ids)) == len(ids)
     choices = {f"choice-{one}" for c in controls for one in c.choices if not one.isdigit()}
-    named = {puzzle, tab.keys_word, *(part.word for part in (*controls, *tab.sections)), *choices}
-    assert named <= set(words)
+    named = {
+        puzzle,
+        layout.keys_word,
+        *(part.word for part in (*controls, *layout.sections)),
+        *choices,
+    }
+    assert named <= set(SETUP["words"])
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("tab", setup()["tabs"], ids=lambda tab: f"{tab['name']} {tab['mode']}")
+@pytest.mark.parametrize("tab", SETUP["tabs"], ids=lambda tab: tab["id"])
 def test_every_show_is_drawn_and_leaves_its_board_as_the_position(tab):
-    start = {**tab["position"], **({"rows": 5, "cols": 5} if tab["chequered"] else {})}
+    start = {**tab["view"]["position"], **({"rows": 5, "cols": 5} if tab["chequered"] else {})}
     if tab["mode"] == "exercise":
         start["written"] = [[1, 1, 7, 1, 0], [2, 2, 6, 1, 0], [3, 2, 10, 1, 0]]
     if tab["name"] == "queens":
@@ -157,9 +186,8 @@ def test_every_show_is_drawn_and_leaves_its_board_as_the_position(tab):
             pointed_out = {*layers.get("marked", ()), *layers.get("faulty", ())}
             drawn = {(row - inner["top"], col - inner["left"]) for row, col in pointed_out}
             assert set(map(tuple, step["marks"])) <= drawn | set(layers.get("shaded", ())), show
-        still = {**inner, "contents": [[*cell, held] for cell, held in layers["contents"].items()]}
-        position = ask(tab["name"], "follow", **start, show=show, still=still)["position"]
-        view = ask(tab["name"], "view", **position)
+        frame = {**inner, "contents": [[*cell, held] for cell, held in layers["contents"].items()]}
+        view = ask(tab["name"], "follow", **start, show=show, frame=frame)["view"]
         assert view["status"] == "solved" or tab["mode"] == "question", show
 
 
@@ -172,21 +200,21 @@ VALUES = (
     st.none() | st.booleans() | st.integers(-1, 5) | st.lists(CELL, max_size=3) | NUMBERS | TEXTS
 )
 NAMES = "blocked queens crosses path ends grid given zeros written found sum colours regions value"
-NAMES += " pasted date still show seed side width pixels"
+NAMES += " pasted date frame show seed side width pixels"
 
 
 @pytest.mark.slow
 @settings(max_examples=150)
-@given(st.sampled_from(KINDS), st.dictionaries(st.sampled_from(NAMES.split()), VALUES), st.data())
-def test_no_request_is_a_mishap(tab, junk, data):
-    puzzle, kind = tab
-    position = kind({"rows": 4})
-    own = [name for name in position.actions() if name not in ("sheet", "puzzle", "design")]
+@given(st.sampled_from(TABS), st.dictionaries(st.sampled_from(NAMES.split()), VALUES), st.data())
+def test_no_request_is_a_mishap(named_tab, junk, data):
+    puzzle, tab = named_tab
+    position = tab.position.parse({"rows": 4})
+    own = [name for name in tab.buttons if name not in ("sheet", "puzzle", "design")]
     action = data.draw(st.sampled_from(["view", "play", "follow", "finish", "download", *own]))
-    move = data.draw(st.sampled_from(list(position.moves())))
+    move = data.draw(st.sampled_from(["clear", *position.moves()]))
     body = {**position.as_fields(), "move": move, "cell": [2, 3], "format": "csv"}
     reply = handle(puzzle, action, body | dict(list(junk.items())[:2]))
-    assert reply.trouble is not Trouble.MISHAP, reply.content
+    assert reply.status < 500, reply.content
 
 
 def test_a_pasted_answer_is_held_to_the_board_unless_it_brings_its_own():

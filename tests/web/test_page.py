@@ -53,6 +53,33 @@ def test_queens(page):
     says(page, "Solved")
 
 
+def test_a_click_a_key_and_a_button_are_one_request_each(page):
+    # The server and the static site both answer with a Response, whose JSON is read once.
+    page.evaluate("""() => {
+        const read = Response.prototype.json;
+        window.answers = 0;
+        Response.prototype.json = function () {
+            window.answers += 1;
+            return read.call(this);
+        };
+    }""")
+    acts = [
+        (cell(page, "1,1").click, "1 of 8"),
+        (page.locator("#hint").click, "leads to a solution"),
+        (page.locator("#undo").click, "1 of 8"),
+        (page.locator("#check").click, "it can still be finished"),
+        (page.locator("#finish").click, "Solved"),
+        (page.locator("#tab-magic").click, "0 of 16"),
+        (lambda: field(page, "1,1").press("7"), "1 of 16"),
+        (lambda: (unfold(page, "birthday-title"), page.click("#birthday")), "adds up to"),
+        (page.locator("#clear").click, "4 of 16"),
+    ]
+    for count, (act, outcome) in enumerate(acts, 1):
+        act()
+        says(page, outcome)
+        assert page.evaluate("window.answers") == count, outcome
+
+
 def test_any_two_cells_of_the_knight(page):
     page.click("#tab-knight")
     expect(page.locator(".names.across")).to_have_text("abcdefgh")
@@ -327,6 +354,8 @@ def test_a_new_puzzle_has_its_tab(browser, url_with_rooks):
         cell(page, "3,2").click()
         says(page, "(1,2) attacks (3,2).")
         cell(page, "3,2").click()
+        page.click("#hint")
+        says(page, "A rook at (2,1) leads to a solution.")
         page.click("#finish")
         says(page, "Solved")
         expect(page).to_have_url(re.compile("puzzle=rooks&board=4x4&rooks=1,2;2,1;3,3;4,4$"))

@@ -95,14 +95,18 @@ def test_a_tap_during_a_resize_leaves_no_queen_off_the_board(served):
     expect(served).to_have_url(re.compile("board=4x8&wanted=4&queens=2,2$"))
 
 
-@pytest.mark.parametrize("action", ["play", "view"])
-def test_clicks_work_again_when_the_server_is_back(served, action):
-    served.route(f"**/{action}*", lambda route: route.abort())
+def test_clicks_and_undo_work_again_when_the_server_is_back(served):
+    served.route("**/api/**", lambda route: route.abort())
     cell(served, "1,1").click()
     says(served, "does not answer")
-    served.unroute(f"**/{action}*")
+    served.unroute("**/api/**")
     cell(served, "2,3").click()
     says(served, "2 of 8")
+    served.route("**/api/**", lambda route: route.abort())
+    served.click("#undo")
+    says(served, "does not answer")
+    served.unroute("**/api/**")
+    says(served, "1 of 8")
 
 
 def test_moves_that_come_faster_than_their_answers_are_all_made(served):
@@ -115,6 +119,17 @@ def test_moves_that_come_faster_than_their_answers_are_all_made(served):
     says(served, "2 of 16")
     expect(served).to_have_url(re.compile("grid=16,12,0,0;"))
     expect(cell(served, "1,2").locator("input")).to_have_value("12")
+
+
+def test_undo_and_a_hint_wait_for_the_moves_before_them(served):
+    cell(served, "1,1").click()
+    says(served, "1 of 8")
+    play = held_back(served, "play")
+    cell(served, "2,2").click()
+    served.click("#undo")
+    served.click("#hint")
+    play()
+    says(served, "leads to a solution")
 
 
 def test_a_link_and_the_moves_round_it_keep_their_order(served):

@@ -56,9 +56,11 @@ def test_finishing_keeps_the_position(url):
 
 @pytest.mark.slow
 def test_everything_on_offer_can_be_watched(url):
-    for puzzle, shows in ask(url, "/api/setup")[1]["shows"].items():
-        for show in shows:
-            status, answer = ask(url, f"/api/{puzzle}/steps?lang=es", {"show": show["name"]})
+    for tab in ask(url, "/api/setup")[1]["tabs"]:
+        mode = {tab["mode"]: True} if tab["mode"] else {}
+        for show in tab["shows"]:
+            body = {**mode, "show": show["name"], "rows": 3 if "exercise" in mode else 8}
+            status, answer = ask(url, f"/api/{tab['name']}/steps?lang=es", body)
             assert (status, len(answer["steps"]) > 2) == (200, True)
 
 
@@ -87,7 +89,8 @@ def test_refusals(url, path, body, headers, status):
 
 
 def test_a_long_search_shows_its_beginning_and_its_end(url):
-    status, answer = ask(url, "/api/queens/steps", {"rows": 30, "timeout": 1})
+    body = {"rows": 30, "show": "backtracking", "timeout": 1}
+    status, answer = ask(url, "/api/queens/steps", body)
     assert (status, len(answer["steps"])) == (200, 201)
     assert "proves nothing" in answer["steps"][-1]["message"]
 
@@ -139,12 +142,12 @@ def served(code):
 def test_serving_inside_an_event_loop_and_a_failure_there():
     server, address = served("""
 import asyncio, damero
-from damero.knight.page.tour import KnightPosition
+from damero.knight.page import TourPosition
 
 async def notebook():
     damero.serve(port=0, browser=False)
 
-KnightPosition.progress = lambda _: 1 / 0
+TourPosition.progress = lambda _: 1 / 0
 asyncio.run(notebook())
 """)
     with server:

@@ -14,7 +14,7 @@ from damero.files.read import typed
 from damero.inputs import arguments
 from damero.inputs.arguments import BoardLike, CellLike, CellsLike, GridLike, PathLike, SizesLike
 from damero.knight import inputs, results, rules
-from damero.knight.definition import PUZZLE
+from damero.knight.definition import PUZZLE, ROUTES
 from damero.knight.results import Distances, Route, Tour
 from damero.knight.solvers import route
 from damero.knight.teaching import explain
@@ -138,26 +138,18 @@ def path(
     """
     problem = inputs.problem(board, blocks, start=_required(source), end=destination)
     budget = arguments.budget(timeout, threads)
-    on, start, goal = problem.board, problem.chosen[0], problem.end
+    if problem.end is not None:
+        return solving.solve(ROUTES, problem, budget, steps=steps)
     question = results.of_route(problem)
 
     def distances() -> Distances | Refutation:
-        found = route.everywhere(on, start, budget)
+        found = route.everywhere(problem.board, problem.chosen[0], budget)
         if isinstance(found, Refutation):
             return found
         waves = explain.of_route(found.value, None) if steps else ()
         return Distances(question, found, Working(tuple(waves)))
 
-    def shortest(goal: Cell) -> Route | Refutation:
-        found = route.route(on, start, goal, budget)
-        if isinstance(found, Refutation):
-            return found
-        waves = explain.of_route(route.distances(on, start, budget), found.value) if steps else ()
-        return Route(question, found, Working(tuple(waves)))
-
-    if goal is None:
-        return solving.answer(question, budget, distances, steps)
-    return solving.answer(question, budget, partial(shortest, goal), steps)
+    return solving.answer(question, budget, distances, steps)
 
 
 def tour(

@@ -1,4 +1,4 @@
-"""The knight's tour, as the shared steps of `damero.solving` know it."""
+"""The knight's tour and its shortest route, as the shared steps of `damero.solving` know them."""
 
 from collections.abc import Hashable, Iterable, Iterator
 from typing import TYPE_CHECKING
@@ -8,8 +8,8 @@ import numpy as np
 from damero.files.write.to_list import CellLists, ListForm
 from damero.knight import results, rules, scenes
 from damero.knight.problem import Problem
-from damero.knight.results import Tour
-from damero.knight.solvers import portfolio
+from damero.knight.results import Route, Tour
+from damero.knight.solvers import portfolio, route
 from damero.knight.teaching import explain, textbook
 from damero.knight.teaching.lesson import lesson
 from damero.model.board import Board
@@ -110,4 +110,30 @@ class KnightsTour(Puzzle[Problem, Tour]):
         return files.recognise(source, kind)
 
 
+class ShortestRoute(Puzzle[Problem, Route]):
+    """A shortest route from a problem's `start` to its `end`."""
+
+    def solve(self, problem: Problem, budget: Budget) -> Outcome:
+        start, goal = problem.chosen
+        return route.route(problem.board, start, goal, budget)
+
+    def steps(self, problem: Problem, outcome: Outcome, budget: Budget) -> Iterable[Step]:
+        if isinstance(outcome, Refutation):
+            return stating(outcome.reason)
+        waves = route.distances(problem.board, problem.chosen[0], budget)
+        return explain.of_route(waves, outcome.value)
+
+    def faults(self, problem: Problem, solution: Solution) -> Faults:
+        return rules.route_faults(problem.board, solution.value, *problem.chosen)
+
+    def question(self, problem: Problem) -> Question:
+        return results.of_route(problem)
+
+    def found(
+        self, problem: Problem, question: Question, solution: Solution, working: Working
+    ) -> Route:
+        return Route(question, solution, working)
+
+
 PUZZLE = KnightsTour()
+ROUTES = ShortestRoute()

@@ -27,14 +27,14 @@ _DESCRIBED_LENGTH = 120
 _WINDOWS_LANGUAGE_BITS = 0x3FF
 _WINDOWS_FIRST_COUNTRY = 0x400
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
-_is_on_the_page = ContextVar("on the page", default=False)
+_twin_prefixes: ContextVar[tuple[str, ...]] = ContextVar("twin prefixes", default=())
 
 
 def say(key: str, /, **values: Any) -> str:
     """A key's sentence in the current language, with its values filled in."""
     words = _loaded(current())
-    if _is_on_the_page.get() and f"on-page.{key}" in words.plural_by:
-        key = f"on-page.{key}"
+    twins = (f"{prefix}.{key}" for prefix in _twin_prefixes.get())
+    key = next((twin for twin in twins if twin in words.plural_by), key)
     phrases = {
         name: words.filled(f"{key}:{name}", values)
         for name in values
@@ -44,13 +44,16 @@ def say(key: str, /, **values: Any) -> str:
 
 
 @contextmanager
-def on_the_page() -> Iterator[None]:
-    """Make `say` prefer a key's twin `on-page.KEY`, which names no option or command."""
-    token = _is_on_the_page.set(True)
+def preferring(prefix: str) -> Iterator[None]:
+    """Make `say` use a key's twin `PREFIX.KEY` if there is one. An outer block's twin comes first.
+
+    The twins `on-page` name no option or command, and those `on-site` are for the static site.
+    """
+    token = _twin_prefixes.set((*_twin_prefixes.get(), prefix))
     try:
         yield
     finally:
-        _is_on_the_page.reset(token)
+        _twin_prefixes.reset(token)
 
 
 def template(language: str, key: str) -> str:

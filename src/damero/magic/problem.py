@@ -45,6 +45,13 @@ class Clues(NamedTuple):
     def at(self, finer: Scale) -> "Clues":
         return self._replace(numbers=self.scale.converted(self.numbers, finer), scale=finer)
 
+    def as_grid(self) -> tuple[Array, Array]:
+        """The clues in a grid with 0 in its other cells, and a grid that says which are filled."""
+        grid = np.zeros((self.order, self.order), self.numbers.dtype)
+        is_filled = np.zeros(grid.shape, bool)
+        grid[*self.cells.T], is_filled[*self.cells.T] = self.numbers, True
+        return grid, is_filled
+
     def as_pins(self) -> list[str]:
         """Each clue as `--pin` takes it."""
         numbers = map(self.scale.unmistakable().text, self.numbers.tolist())

@@ -1,12 +1,15 @@
 """The rule for a square that is not finished: what is wrong with it already."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from damero.magic import rules
 from damero.magic.number_set import NumberSet
-from damero.model.cell import Array, as_cells
+from damero.magic.problem import Problem
+from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Faults, Note, quoted, with_cells
 
 
@@ -97,3 +100,41 @@ def _lines_so_far(grid: Array, is_filled: Array) -> Iterator[tuple[int, int]]:
     """For each line, its total and how many of its cells are empty."""
     for line, total in enumerate(rules.line_sums(grid).of_all_lines()):
         yield total, int(np.count_nonzero(~is_filled[rules.line_cells(len(grid), line)]))
+
+
+class Line(NamedTuple):
+    """A line of an exercise, as far as it is filled."""
+
+    filled: list[Cell]
+    total: int  # in the units of the clues
+    state: str  # "right", "wrong" or still "open"
+
+
+def exercise_lines(problem: Problem) -> tuple[list[Line], int | None]:
+    """An exercise's lines, and their constant: the one given, or else that of most full lines."""
+    order, clues = problem.order, problem.clues
+    numbers = dict(zip(as_cells(clues.cells), clues.numbers.tolist(), strict=True))
+    lines = []
+    for line in range(2 * order + 2):
+        cells = as_cells(np.column_stack(rules.line_cells(order, line)))
+        filled = [cell for cell in cells if cell in numbers]
+        lines.append(Line(filled, sum(numbers[cell] for cell in filled), "open"))
+    full = Counter(line.total for line in lines if len(line.filled) == order)
+    constant = problem.constant
+    if constant is None:
+        constant = max(full, key=full.__getitem__, default=None)
+    for number, (filled, total, _) in enumerate(lines):
+        if len(filled) == order:
+            lines[number] = Line(filled, total, "right" if total == constant else "wrong")
+    return lines, constant
+
+
+def exercise_faults(problem: Problem, text: Callable[[int], str]) -> Faults:
+    """A fault for each full line of an exercise whose sum is wrong. `text` writes out a sum."""
+    lines, constant = exercise_lines(problem)
+    notes = []
+    for number, (filled, total, state) in enumerate(lines):
+        if state == "wrong" and constant is not None:
+            name, wanted = rules.line_name(problem.order, number), text(constant)
+            notes.append(Note("line-sum.full", filled, line=name, n=text(total), constant=wanted))
+    return Faults.of(notes)

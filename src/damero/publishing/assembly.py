@@ -28,7 +28,7 @@ _PYODIDE_FILES = {
     "python/pyodide-lock.json": "pyodide-lock.json",
     "python/stdlib.zip": STDLIB,
 }
-# What `hosted/download.js` fetches.
+# What `hosted/python.js` fetches.
 _RUNTIME_FILES = {
     "interpreter": "python/pyodide.asm.wasm",
     "lock": "python/pyodide-lock.json",

@@ -85,9 +85,9 @@ class Puzzle(Solver[P], Generic[P, F]):
         """What to try instead of a problem that is impossible."""
         return None
 
-    def explainer(self, problem: P, refutation: Refutation) -> "Explainer[P]":
+    def explainer(self, problem: P, refutation: Refutation) -> "Explainer[P] | None":
         """What argues against an impossible problem and blames its pins, for `--why`."""
-        raise NotImplementedError
+        return None
 
     def formula(self, problem: P) -> "tuple[Cnf, Sequence[Note]]":
         """Clauses whose models are exactly the solutions, and sentences that explain them."""

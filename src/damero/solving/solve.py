@@ -57,7 +57,8 @@ def solve(
         return Unknown(question, outcome.reason, working)
     if isinstance(outcome, Solution):
         return puzzle.found(problem, question, outcome, working)
-    explanation = puzzle.explainer(problem, outcome).explain(budget) if why else None
+    explainer = puzzle.explainer(problem, outcome) if why else None
+    explanation = explainer.explain(budget) if explainer else None
     advice = puzzle.advice(problem)
     if why is False and outcome.is_terse:
         remarks["why_hint" if advice else "hint"] = Note("try-why")

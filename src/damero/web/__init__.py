@@ -1,1 +1,27 @@
-"""The page and its server. Every rule and every search that the page uses is the library's."""
+"""The web page. Its scripts know no puzzle: they send a position, and draw the view that returns.
+
+A click goes through `static/game.js`, `app`, `handler` and `actions`, and comes back from `view`.
+
+| Module | Job |
+|---|---|
+| `tab`, `position`, `layout` | What a puzzle fills in: a `Tab`, its `Position`, and its controls |
+| `server`, `app` | `damero serve`, and its HTTP routes |
+| `in_browser` | The same routes on the static site, where Python runs in the browser |
+| `handler`, `actions` | Answer a request, for either host |
+| `fields`, `links` | Read a request's fields; read and write a link |
+| `search` | "Finish it", hints and shows, through `damero.solving` |
+| `view`, `scene_diff` | What the page shows of a position, and its board as JSON |
+| `setup` | The words and the tabs that the page starts with |
+
+| In `static` | Job |
+|---|---|
+| `page.js` | Start the page, and connect its parts |
+| `game.js`, `queue.js` | Each tab's position and its undo; send the moves in order |
+| `buttons.js`, `player.js` | Check, Hint and the other searches; replay a show's steps |
+| `board.js`, `scene.js`, `gestures.js` | Draw the board; turn clicks and keys into moves |
+| `tabs.js`, `controls.js`, `dom.js` | The tabs, their controls, and the message |
+| `settings.js`, `pictures.js` | Language, theme and storage; screenshots, downloads and sheets |
+| `api.js`, `host.js` | Call the library |
+
+The static site adds `hosted`, whose `host.js` calls a Python in the browser in place of the server.
+"""

@@ -1,176 +1,126 @@
-"""What the page can ask about any puzzle's position. `docs/page.md` describes each answer."""
+"""The actions that the page can ask for. `docs/page.md` describes their answers.
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+Each action that gives a position also gives its `view`, so a click is one request.
+"""
 
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias
+
+from damero.draw import paper, svg
 from damero.files.report import Status
+from damero.model import limits
 from damero.model.cell import Cell
-from damero.model.notes import Faults, Note
-from damero.results import Found, Impossible, Unknown, cells_at_fault, report_of, summary_of
-from damero.web import fields, links, screen, watching
-from damero.web.fields import Body, Fields
-from damero.web.position import Offer, Position, Printout, position_in, positions_of
+from damero.model.notes import Note
+from damero.model.steps import Content
+from damero.results import Found, report_of
+from damero.solving.sheets import BaseSheet
+from damero.web import fields, links, search
+from damero.web.fields import Body
+from damero.web.position import Position
+from damero.web.tab import NewPosition, Tab, tabs_of
+from damero.web.view import view_of
 
 Answer: TypeAlias = dict[str, object]
+INSTANT = ("view", "play", "open", "follow")  # the others may be slow, so a host runs them aside
 
 
-class _State(StrEnum):
-    """The statuses that only the page has."""
+class Request(NamedTuple):
+    """A request, with the position that its body holds."""
 
-    UNFINISHED = "unfinished"
-    SOLVED = "solved"
-    PLAYED = "played"
-    OPENED = "opened"
-    REFUSED = "refused"
-
-
-class Asked(NamedTuple):
     puzzle: str
+    tab: Tab[Any]
     position: Position
     body: Body
-
-    def checked(self, position: Fields) -> Position:
-        return position_in(self.puzzle, position)
 
 
 def names(puzzle: str) -> list[str]:
     """The actions that all puzzles have, and then those of this one's own buttons."""
-    kinds = positions_of(puzzle)
-    return [*_SHARED, *(name for kind in kinds for name in kind({}).actions())]
+    return [*_SHARED, *(name for tab in tabs_of(puzzle) for name in tab.buttons)]
 
 
-def answer(action: str, asked: Asked) -> Answer:
+def answer(action: str, request: Request) -> object:
     """The answer to one of the `names`."""
-    if action in _SHARED:
-        return _SHARED[action](asked)
-    press = asked.position.actions().get(action)
-    if press is None:  # it is another mode's
+    return _SHARED[action](request) if action in _SHARED else _press(action, request)
+
+
+def _moved(request: Request, after: Position | Note, status: str = "played") -> Answer:
+    """The next position with its view, or the reason why the position stays as it is."""
+    if isinstance(after, Note):
+        return {"status": "refused", "reason": after}
+    return {"status": status, "position": after.as_fields(), "view": view_of(request.puzzle, after)}
+
+
+def _play(request: Request) -> Answer:
+    """Make the `move` of a click, a key or a control."""
+    _, _, position, body = request
+    name = str(body.get("move"))
+    if name == "clear":
+        return _moved(request, position.cleared())
+    move = position.moves().get(name)
+    if move is None:
+        raise fields.bad_field("move")
+    return _moved(request, move(body))
+
+
+def _open(request: Request) -> Answer:
+    """Go to the position in a `link`."""
+    linked = links.read(str(request.body.get("link")), request.puzzle)
+    return _moved(request, linked or Note("bad-link"), "opened")
+
+
+def _follow(request: Request) -> Answer:
+    """Go to the position that a step of a `show` has left on the screen.
+
+    The `frame` has that board's `rows`, `cols` and `blocked`, and its `contents` as a layer.
+    """
+    _, tab, position, body = request
+    frame = body.get("frame")
+    if not isinstance(frame, dict) or not isinstance(frame.get("contents"), list):
+        raise fields.bad_field("frame")
+    limits.PAGE_CELLS.enforce(len(frame["contents"]))
+    board = fields.board(frame)
+    contents: dict[Cell, Content] = {}
+    for entry in frame["contents"]:
+        if not isinstance(entry, list) or len(entry) != 3 or not isinstance(entry[2], int | str):
+            raise fields.bad_field("frame")
+        contents[fields.cell({"cell": entry[:2]}, board)] = entry[2]
+    is_lesson = str(body.get("show")) not in tab.shows
+    return _moved(request, position.after_step(board, contents, is_lesson))
+
+
+def _press(name: str, request: Request) -> Answer:
+    """Do what one of the tab's own buttons does."""
+    _, tab, position, body = request
+    if name not in tab.buttons:  # it is on another of the puzzle's tabs
         raise fields.bad_field("action")
-    result = press(asked.body)
-    if isinstance(result, Printout):
-        return {"status": Status.FOUND, "pages": _pages(result.sheet), "key": _pages(result.key)}
-    if not isinstance(result, Offer):
-        return _unsolved(asked.position, result)
-    offered, notes = asked.checked(result.position), list(result.notes)
-    if result.is_to_check and str(offered.board) != str(asked.position.board):
-        notes.insert(0, Note("page.other-board", board=offered.board))
+    result = tab.buttons[name](position, body)
+    if isinstance(result, BaseSheet):
+        return {"status": Status.FOUND, "pages": _pages(result), "key": _pages(result.key)}
+    if not isinstance(result, NewPosition):
+        return {"status": result.status, "reason": result.reason}
+    board, notes = result.position.board, list(result.notes)
+    if result.is_answer and str(board) != str(position.board):
+        notes.insert(0, Note("page.other-board", board=board))
     return {
-        "status": Status.FOUND,
-        **_placed(offered),
+        **_moved(request, result.position, Status.FOUND),
         "notes": notes,
-        "is_to_check": result.is_to_check,
+        "is_answer": result.is_answer,
         "faults": result.faults,
     }
 
 
-def _placed(position: Position) -> Answer:
-    """A position, and which of its puzzle's tabs it is for."""
-    return {"position": position.as_fields(), "mode": position.mode}
+def _pages(sheet: Found) -> list[str]:
+    """Each page of a sheet as SVG."""
+    make_paper = report_of(sheet).paper
+    assert make_paper is not None
+    return list(map(svg.paint, paper.pages(make_paper())))
 
 
-def _pages(printed: Found) -> list[str]:
-    from damero.draw import paper, svg
-
-    sheet = report_of(printed).paper
-    assert sheet is not None
-    return list(map(svg.paint, paper.pages(sheet())))
-
-
-def _unsolved(position: Position, result: Impossible | Unknown) -> Answer:
-    answer: Answer = {"status": result.status, "reason": result.reason}
-    if isinstance(result, Impossible) and result.core is not None:
-        why = summary_of(result).notes
-        answer |= {"core": result.core, "why": why, "steps": result.steps}
-        # A tour's core is its last good cell, but its blame names the bad one too.
-        blamed = [*result.core, *(cell for note in why for cell in note.cells)]
-        answer |= _way_back(position, blamed)
-    return answer
-
-
-def _way_back(position: Position, blamed: Sequence[Cell]) -> Answer:
-    suspects = position.suspects(blamed)
-    if not suspects:
-        return {}
-    note = Note("page.take-back" if len(suspects) == 1 else "page.take-back-one", suspects[-1:])
-    return {"back": {"note": note, "position": position.without(suspects[-1])}}
-
-
-def _most_at_fault(position: Position, faults: Faults) -> list[Cell]:
-    """Of the player's cells in the first fault, those that are in the most faults."""
-    times = Counter(cells_at_fault(faults))
-    suspects = position.suspects(faults.first[0].cells)
-    most = max((times[cell] for cell in suspects), default=0)
-    return [cell for cell in suspects if times[cell] == most]
-
-
-def view(asked: Asked) -> Answer:
-    puzzle, position, _ = asked
-    faults = screen.faults_of(position)
-    done, total = position.progress()
-    status: Status | _State
-    if faults.total:
-        status = Status.INVALID
-    elif done == total:
-        status = _State.SOLVED
-    else:
-        status = _State.UNFINISHED
-    return {
-        "status": status,
-        "faults": faults.first,
-        **screen.facts_of(position),
-        "screen": screen.screen(puzzle, position, faults),
-    }
-
-
-def _play(asked: Asked) -> Answer:
-    _, position, body = asked
-    move = position.moves().get(str(body.get("move")))
-    if move is None:
-        raise fields.bad_field("move")
-    after = move(body)
-    if isinstance(after, Note):
-        return {"status": _State.REFUSED, "reason": after}
-    return {"status": _State.PLAYED, **_placed(asked.checked(after))}
-
-
-def _open(asked: Asked) -> Answer:
-    linked = links.read(str(asked.body.get("link")), asked.puzzle)
-    if linked is None:
-        return {"status": _State.REFUSED, "reason": Note("bad-link")}
-    return {"status": _State.OPENED, **_placed(linked)}
-
-
-def _follow(asked: Asked) -> Answer:
-    position = asked.checked(watching.left_by_a_step(asked.position, asked.body))
-    heading = screen.heading(asked.puzzle, position)
-    return {"status": _State.PLAYED, **_placed(position), "screen": heading}
-
-
-def _finish(asked: Asked) -> Answer:
-    _, position, body = asked
-    seconds = fields.seconds(body)
-    faults = position.faults()
-    if faults.total:
-        reason = faults.first[0]
-        back = _way_back(position, _most_at_fault(position, faults))
-        return {"status": Status.IMPOSSIBLE, "reason": reason, **back}
-    done, total = position.progress()
-    if done == total:
-        return {"status": _State.SOLVED}
-    result = position.finish(seconds)
-    if not isinstance(result, Found):
-        return _unsolved(position, result)
-    return {"status": Status.FOUND, **position.way_to(result)._asdict()}
-
-
-_SHARED: dict[str, Callable[[Asked], Answer]] = {
-    "view": view,
+_SHARED: dict[str, Callable[[Request], object]] = {
+    "view": lambda request: view_of(request.puzzle, request.position),
     "play": _play,
     "open": _open,
     "follow": _follow,
-    "finish": _finish,
-    "steps": lambda asked: watching.steps(asked.position, asked.body),
+    "finish": lambda request: search.finish(*request),
+    "steps": lambda request: search.steps(request.tab, request.position, request.body),
 }
-INSTANT = ("view", "play", "open", "follow")

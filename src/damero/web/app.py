@@ -18,22 +18,12 @@ from damero.backends import policy
 from damero.model import limits
 from damero.model.budget import Watcher, watched_by
 from damero.model.notes import Note, unforeseen
-from damero.web import handler
+from damero.web import actions, handler
 from damero.web.fields import Body
-from damero.web.handler import Reply, Trouble
+from damero.web.handler import JSON, Reply
 from damero.web.setup import setup
-from damero.web.statuses import STATUSES
 
 _STATIC = Path(__file__).with_name("static")
-_MEDIA_TYPES = {
-    "html": "text/html",
-    "css": "text/css",
-    "js": "text/javascript",
-    "json": "application/json",
-    "csv": "text/csv",
-    "svg": "image/svg+xml",
-    "png": "image/png",
-}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -44,7 +34,7 @@ _ACTION_PATH = re.compile(r"api/(?P<puzzle>[^/]+)/(?P<action>[^/]+)")
 _WATCH_SECONDS = 0.05
 
 
-class _TurnedAway(Exception):
+class _Refused(Exception):
     """A request that never reaches the handler."""
 
     def __init__(self, status: HTTPStatus, reason: Note) -> None:
@@ -53,15 +43,16 @@ class _TurnedAway(Exception):
 
 
 class _Caller(Watcher):
+    """The client of a search, which cancels it by hanging up."""
+
     has_left = False
 
     def cancelled(self) -> bool:
         return self.has_left
 
 
-def _response(reply: Reply, status: HTTPStatus | None = None) -> Response:
-    status = status or STATUSES[reply.trouble]
-    return Response(reply.content, status.value, _HEADERS, _MEDIA_TYPES[reply.format])
+def _response(reply: Reply) -> Response:
+    return Response(reply.content, reply.status.value, _HEADERS, reply.media_type)
 
 
 def _require_own_site(request: Request) -> None:
@@ -74,32 +65,34 @@ def _require_own_site(request: Request) -> None:
             or request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
         )
     if is_foreign:
-        raise _TurnedAway(HTTPStatus.FORBIDDEN, Note("foreign-site"))
+        raise _Refused(HTTPStatus.FORBIDDEN, Note("foreign-site"))
 
 
 async def _body(request: Request, most: int) -> Body:
     media_type = request.headers.get("content-type", "").partition(";")[0].strip()
-    if media_type != _MEDIA_TYPES["json"]:
-        raise _TurnedAway(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, Note("bad-request"))
+    if media_type != JSON:
+        raise _Refused(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, Note("bad-request"))
     data = bytearray()
     async for chunk in request.stream():
         data += chunk
         if len(data) > most:
             reason = Note("limit.page-body", most=most)
-            raise _TurnedAway(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
+            raise _Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, reason)
     try:
         body = json.loads(data)
     except (ValueError, RecursionError):
         body = None
     if not isinstance(body, dict):
-        raise _TurnedAway(HTTPStatus.BAD_REQUEST, Note("bad-request"))
+        raise _Refused(HTTPStatus.BAD_REQUEST, Note("bad-request"))
     return body
 
 
 class _Site:
+    """The page's files and routes."""
+
     def __init__(self) -> None:
         self._files = {
-            file.name: Reply(file.read_bytes(), file.suffix.removeprefix("."))
+            file.name: Reply(file.read_bytes(), handler.MEDIA_TYPES[file.suffix[1:]])
             for file in _STATIC.glob("*.*")
         }
         self._searches = 0
@@ -112,35 +105,37 @@ class _Site:
                 if request.method == "POST":
                     return _response(await self._post(request, path))
                 return _response(self._get(path))
-            except _TurnedAway as error:
-                return _response(handler.refusal(error.reason), error.status)
+            except _Refused as error:
+                return _response(handler.refusal(error.reason, error.status))
             except ClientDisconnect:
                 return _response(handler.refusal(Note("cancelled")))
             except Exception as error:
-                return _response(handler.refusal(unforeseen(error), Trouble.MISHAP))
+                return _response(handler.failure(unforeseen(error)))
 
     def _get(self, path: str) -> Reply:
         if path == "api/setup":
             return handler.as_json(setup())
         if path not in self._files:
-            raise _TurnedAway(HTTPStatus.NOT_FOUND, Note("no-route"))
+            raise _Refused(HTTPStatus.NOT_FOUND, Note("no-route"))
         return self._files[path]
 
     async def _post(self, request: Request, path: str) -> Reply:
         route = _ACTION_PATH.fullmatch(path)
         if route is None or not handler.offers(route["puzzle"], route["action"]):
-            raise _TurnedAway(HTTPStatus.NOT_FOUND, Note("no-route"))
+            raise _Refused(HTTPStatus.NOT_FOUND, Note("no-route"))
         body = await _body(request, handler.most_bytes(route["puzzle"], route["action"]))
 
         def work() -> Reply:
             return handler.handle(route["puzzle"], route["action"], body)
 
-        return await self._aside(request, work) if handler.may_be_slow(route["action"]) else work()
+        if route["action"] in actions.INSTANT:
+            return work()
+        return await self._on_a_thread(request, work)
 
-    async def _aside(self, request: Request, work: Callable[[], Reply]) -> Reply:
+    async def _on_a_thread(self, request: Request, work: Callable[[], Reply]) -> Reply:
         """Work on another thread, and give up if the caller hangs up."""
         if self._searches >= limits.PAGE_SEARCHES.most:
-            raise _TurnedAway(HTTPStatus.TOO_MANY_REQUESTS, Note("too-busy"))
+            raise _Refused(HTTPStatus.TOO_MANY_REQUESTS, Note("too-busy"))
         self._searches += 1
         caller = _Caller()
         with watched_by(caller), policy.serving():
@@ -157,4 +152,5 @@ class _Site:
 
 
 def application() -> Starlette:
+    """The page as an ASGI application."""
     return Starlette(routes=[Route("/{path:path}", _Site().respond, methods=["GET", "POST"])])

@@ -4,26 +4,25 @@ Here cells are `[row, col]` counted from 1, as the page and its links write them
 """
 
 from binascii import a2b_base64
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 
+from damero.files.read.source import Source, of_typed
 from damero.model import limits
 from damero.model.board import CHESS_SIDE, Board, require_inside
 from damero.model.cell import Array, Cell, as_cells, as_pairs
 from damero.model.notes import InputError, Note
-from damero.web.tab import PASTED, RISING, SHEET_COUNT, SHEET_LEVEL, SHEET_TITLE, Control
-
-if TYPE_CHECKING:
-    from damero.files.read.source import Source
+from damero.web.layout import PASTED, RISING, SHEET_COUNT, SHEET_LEVEL, SHEET_TITLE, Control
 
 Body: TypeAlias = Mapping[str, Any]  # a request, not yet checked
-Fields: TypeAlias = dict[str, int | bool | list[list[int]]]  # a position, or part of one
+Fields: TypeAlias = dict[str, int | bool | list[list[int]]]  # a position as JSON
 LARGEST = 10**9
 
 
 def bad_field(name: str) -> InputError:
+    """The refusal of a request with this field."""
     return InputError("bad-request.field", name=name)
 
 
@@ -32,6 +31,7 @@ def _is_number(value: object) -> bool:
 
 
 def number(body: Body, name: str, default: int, least: int = 1) -> int:
+    """A field's whole number, or the default if the field is absent."""
     value = body.get(name)
     if value is None:
         return default
@@ -41,7 +41,7 @@ def number(body: Body, name: str, default: int, least: int = 1) -> int:
 
 
 def rows(body: Body, name: str, width: int) -> list[list[int]]:
-    """A list of rows of so many numbers each. It is empty if the field is absent."""
+    """A field's rows of so many numbers each, or none if the field is absent."""
     value = body.get(name, [])
     if not isinstance(value, list):
         raise bad_field(name)
@@ -52,7 +52,7 @@ def rows(body: Body, name: str, width: int) -> list[list[int]]:
 
 
 def text(body: Body, name: str) -> str:
-    """It is empty if the field is absent."""
+    """A field's text, which is empty if the field is absent."""
     value = body.get(name)
     if value is None:
         return ""
@@ -62,17 +62,16 @@ def text(body: Body, name: str) -> str:
 
 
 def choice(body: Body, control: Control) -> str:
+    """What the user has chosen in a list."""
     chosen = text(body, control.name) or str(control.preset)
     if chosen not in control.choices:
         raise bad_field(control.name)
     return chosen
 
 
-def pasted(body: Body) -> "Source":
+def pasted(body: Body, control: Control = PASTED) -> Source:
     """What the user has pasted, to be read as a file's text is."""
-    from damero.files.read.source import of_typed
-
-    written = text(body, PASTED.name)
+    written = text(body, control.name)
     if not written.strip():
         raise InputError("nothing-pasted")
     limits.PAGE_PASTE.enforce(len(written))
@@ -101,31 +100,27 @@ def sheet_options(body: Body) -> dict[str, Any]:
     }
 
 
-def cells(body: Body, name: str, on: Board) -> Array:
-    """A list of cells on the board, as a K×2 array counted from 0."""
+def cells(body: Body, name: str, on: Board) -> tuple[Cell, ...]:
+    """A field's cells, which must be on the board."""
     pairs = as_pairs(rows(body, name, 2)) - 1
     limits.PAGE_CELLS.enforce(len(pairs))
     require_inside(on, pairs)
-    return pairs
+    return as_cells(pairs)
 
 
 def cell(body: Body, on: Board) -> Cell:
     """The one cell that a move is about."""
-    return as_cells(cells({"cell": [body.get("cell")]}, "cell", on))[0]
+    return cells({"cell": [body.get("cell")]}, "cell", on)[0]
 
 
-def of_cells(pairs: Array) -> list[list[int]]:
-    """Cells as a field, from a K×2 array counted from 0."""
-    field: list[list[int]] = (pairs + 1).tolist()
+def of_cells(cells: Array | Sequence[Cell]) -> list[list[int]]:
+    """Cells as a field."""
+    field: list[list[int]] = (as_pairs(cells) + 1).tolist()
     return field
 
 
-def within(pairs: Array, rows: int, cols: int) -> list[list[int]]:
-    """As a field, those of the cells that a board of this size has."""
-    return of_cells(pairs[(pairs[:, 0] < rows) & (pairs[:, 1] < cols)])
-
-
 def board(body: Body) -> Board:
+    """The board of the fields `rows`, `cols` and `blocked`."""
     height = number(body, "rows", CHESS_SIDE)
     bare = Board(height, number(body, "cols", height))
     limits.PAGE_SIDE.enforce(max(bare.rows, bare.cols))

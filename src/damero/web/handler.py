@@ -1,8 +1,7 @@
-"""Answer the page without knowing HTTP, so that any host can: a server, or a browser's Python."""
+"""Answer the page's requests for any host: the server, or a Python in the browser."""
 
 import io
-from enum import Enum, auto
-from functools import cache
+from http import HTTPStatus
 from typing import NamedTuple
 
 from damero import locale, registry
@@ -13,25 +12,31 @@ from damero.model import limits
 from damero.model.cell import NUMBERS, Notation
 from damero.model.notes import InputError, Note, unforeseen
 from damero.web import actions, fields
+from damero.web.actions import Request
 from damero.web.fields import Body
-from damero.web.position import Position, position_in, positions_of
-from damero.web.tab import ControlKind
+from damero.web.layout import ControlKind
+from damero.web.tab import tab_for, tabs_of
 
+JSON = "application/json"
+MEDIA_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "csv": "text/csv",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+}
 _DOWNLOAD = "download"
 _BYTES_A_PIXEL = 4  # in base64
 _DOWNLOAD_FORMATS = ("svg", "png", "csv")
 
 
-class Trouble(Enum):
-    NO_SUCH_ACTION = auto()
-    BAD_REQUEST = auto()
-    MISHAP = auto()  # a failure of damero or of the machine
-
-
 class Reply(NamedTuple):
+    """What a host sends back."""
+
     content: bytes
-    format: str = "json"  # as a file's extension
-    trouble: Trouble | None = None  # if there is any, the content says what
+    media_type: str = JSON
+    status: HTTPStatus = HTTPStatus.OK
 
 
 def handle(puzzle: str, action: str, body: Body) -> Reply:
@@ -39,60 +44,57 @@ def handle(puzzle: str, action: str, body: Body) -> Reply:
 
     `docs/page.md` describes each action. What goes wrong is a reply too, so this never raises.
     """
-    with locale.on_the_page():
+    with locale.preferring("on-page"):
         try:
             if not offers(puzzle, action):
-                return refusal(Note("no-route"), Trouble.NO_SUCH_ACTION)
-            position = position_in(puzzle, body)
+                return refusal(Note("no-route"), HTTPStatus.NOT_FOUND)
+            tab = tab_for(puzzle, body)
+            request = Request(puzzle, tab, tab.position.parse(body), body)
             if action == _DOWNLOAD:
-                return _download(position, body)
-            answer = actions.answer(action, actions.Asked(puzzle, position, body))
-            return as_json(answer, position.notation)
+                return _download(request)
+            return as_json(actions.answer(action, request), request.position.notation)
         except InputError as error:
             return refusal(error.reason)
         except Exception as error:
-            return refusal(unforeseen(error), Trouble.MISHAP)
+            return failure(unforeseen(error))
 
 
 def offers(puzzle: str, action: str) -> bool:
-    return puzzle in registry.PUZZLES and (action == _DOWNLOAD or action in _actions_of(puzzle))
-
-
-@cache
-def _actions_of(puzzle: str) -> list[str]:
-    return actions.names(puzzle)
+    """Whether there is such a route."""
+    return puzzle in registry.PUZZLES and (action == _DOWNLOAD or action in actions.names(puzzle))
 
 
 def most_bytes(puzzle: str, action: str) -> int:
     """The limit on the request for an action that is offered."""
-    controls = positions_of(puzzle)[0].tab.every_control()
+    controls = [control for tab in tabs_of(puzzle) for control in tab.layout.every_control()]
     if any(one.kind is ControlKind.PICTURE and one.name == action for one in controls):
         return limits.PAGE_BYTES.most + _BYTES_A_PIXEL * limits.PAGE_PIXELS.most
     return limits.PAGE_BYTES.most
 
 
-def may_be_slow(action: str) -> bool:
-    """Whether a host should run it aside, where it can be cancelled. The others take no time."""
-    return action not in actions.INSTANT
-
-
 def as_json(value: object, notation: Notation = NUMBERS) -> Reply:
+    """The reply that holds a value."""
     return Reply("".join(to_json.encode(value, notation)).encode())
 
 
-def refusal(reason: Note, trouble: Trouble = Trouble.BAD_REQUEST) -> Reply:
+def refusal(reason: Note, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> Reply:
+    """The reply to a request that is not answered."""
     reply = as_json({"status": Status.ERROR, "code": reason.code, "message": reason.message})
-    return reply._replace(trouble=trouble)
+    return reply._replace(status=status)
 
 
-def _download(position: Position, body: Body) -> Reply:
+def failure(reason: Note) -> Reply:
+    """The reply when damero or the machine has failed."""
+    return refusal(reason, HTTPStatus.INTERNAL_SERVER_ERROR)
+
+
+def _download(request: Request) -> Reply:
+    _, tab, position, body = request
     kind = body.get("format")
     if kind not in _DOWNLOAD_FORMATS:
         raise fields.bad_field("format")
+    view = tab.view(position, tab.faults(position))
+    scene = view.picture or view.scene
     file = io.BytesIO()
-    write.dump(
-        Report(Status.SHOWN, position.notation, scene=position.picture(), data=position.data()),
-        kind,
-        file,
-    )
-    return Reply(file.getvalue(), kind)
+    write.dump(Report(Status.SHOWN, position.notation, scene=scene, data=view.data), kind, file)
+    return Reply(file.getvalue(), MEDIA_TYPES[kind])

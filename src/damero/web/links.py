@@ -8,13 +8,15 @@ from urllib.parse import parse_qsl
 
 from damero.model import limits
 from damero.web.fields import Fields
-from damero.web.position import Position, position_in, positions_of
+from damero.web.position import Position
+from damero.web.tab import tab_for
 
 VERSION = "1"
 _SIZE = ("rows", "cols")
 
 
 def written(puzzle: str, fields: Fields) -> str:
+    """The link to a position."""
     parts = [f"v={VERSION}", f"puzzle={puzzle}", f"board={fields['rows']}x{fields['cols']}"]
     for name, value in fields.items():
         if name in _SIZE or value is False:
@@ -36,9 +38,9 @@ def read(link: str, puzzle: str) -> Position | None:
         rows, cols, *_ = map(_number, texts.get("board", "").split("x"))
         limits.PAGE_SIDE.enforce(max(rows, cols))
         fields: Fields = {"rows": rows, "cols": cols}
-        fields |= {str(kind.mode): True for kind in positions_of(puzzle) if kind.mode in texts}
+        kind: type[Position] = tab_for(puzzle, dict.fromkeys(texts, True)).position
         # The fields of an empty board show what kind of value each takes.
-        for name, usual in position_in(puzzle, fields).as_fields().items():
+        for name, usual in kind.parse(fields).as_fields().items():
             if name in _SIZE or name not in texts:
                 continue
             if isinstance(usual, bool):
@@ -48,13 +50,13 @@ def read(link: str, puzzle: str) -> Position | None:
             elif texts[name]:
                 lists = texts[name].split(";")
                 fields[name] = [list(map(_number, row.split(","))) for row in lists]
-        return position_in(puzzle, fields)
+        return kind.parse(fields)
     except ValueError:  # a text that is no whole number, or a position that is refused
         return None
 
 
 def _number(text: str) -> int:
-    """People edit links: a blank is 0, and the full stop of a sentence may cling to the last."""
+    """A number in a link. People edit links, so a blank is 0, and a full stop may cling to it."""
     number = float(text.strip() or 0)
     if not number.is_integer():
         raise ValueError(text)

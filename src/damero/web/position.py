@@ -1,302 +1,161 @@
-"""A position on the page: what its cells hold, what is wrong with it, and what a move does.
+"""A position on the page: an immutable value, which is read from each request.
 
-A position is made anew from each request, and is never changed: a move gives the fields of the
-next one. So the page's undo and its links work for any puzzle.
+A move makes a new position, so undo and links are written once for all puzzles.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from typing import ClassVar, Literal, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self, TypeAlias
 
-import numpy as np
-
-from damero.draw.scene import NO_CELLS, Contents, Scene
-from damero.files.report import CellList, Grid
+from damero.draw.scene import Contents
 from damero.model.board import Board, is_blocked
-from damero.model.cell import NUMBERS, Array, Cell, Notation, as_pairs
-from damero.model.notes import Faults, Note
-from damero.results import Found, Impossible, Result, Unknown
+from damero.model.cell import NUMBERS, Array, Cell, Notation, as_cells, as_pairs
+from damero.model.notes import Note
+from damero.model.problem import BaseProblem
 from damero.web import fields
 from damero.web.fields import Body, Fields
-from damero.web.tab import Control, ControlKind, Lighting, Section, Tab, side_control
 
-# It gives the fields of the next position, or the reason why the move cannot be made.
-Play: TypeAlias = Callable[[Body], Fields | Note]
-
-
-class Way(NamedTuple):
-    """From a position to a solution. Each of its `Fields` has just those that change."""
-
-    solution: Fields
-    step: Fields  # one move on
-    hint: Note  # that move in words
-    notes: Sequence[Note] = ()  # on the solution
-    reasons: Sequence[Note] = ()  # for the hint, where it takes more than a sentence
+# A move reads its `cell` or its `value`, and gives the next position or the reason to refuse.
+Move: TypeAlias = Callable[[Body], "Position | Note"]
 
 
-class Offer(NamedTuple):
-    """The new position that a button gives, and what to say of it."""
-
-    position: Fields
-    notes: Sequence[Note] = ()
-    is_to_check: bool = False  # it is the user's own work
-    # What is wrong with it as a finished answer, beside the faults of a position in play.
-    faults: Sequence[Note] = ()
-
-
-class Printout(NamedTuple):
-    """A sheet that a button gives, and its key."""
-
-    sheet: Found
-    key: Found
-
-
-class Watching(NamedTuple):
-    """What a user has asked to watch."""
-
-    show: str
-    seconds: int
-    seed: int | None  # so that the same steps can be had again, in another language
-
-
-class Still(NamedTuple):
-    """A board as it stands after one step of a show."""
-
-    show: str
-    board: Board
-    contents: Contents
-
-
-class Saying(NamedTuple):
-    """What the page tells of a position."""
-
-    tone: Literal["good", "bad", ""]
-    notes: Sequence[Note]
-
-
-class Total(NamedTuple):
-    """What the margin shows at the end of a line."""
-
-    number: int | str
-    state: str  # "right", "wrong" or "open"
-    title: Note
-
-
-# What a button does.
-Press: TypeAlias = Callable[[Body], Offer | Printout | Impossible | Unknown]
-
-
+@dataclass(frozen=True, eq=False)
 class Position(ABC):
-    tab: ClassVar[Tab]
-    # Of a puzzle's further kinds of position: the field that is true in each of this kind.
-    mode: ClassVar[str | None] = None
+    """A board, the task that is set on it, and what the player has put there."""
+
     board: Board
 
+    @classmethod
     @abstractmethod
-    def __init__(self, body: Body) -> None:
+    def parse(cls, body: Body) -> Self:
         """Read and check a request's fields. Any of them may be absent."""
 
     @abstractmethod
     def as_fields(self) -> Fields:
-        """All that it holds, with `rows` and `cols`. A link has the others in this order."""
+        """The fields that `parse` reads, with `rows` and `cols`. A link has them in this order."""
 
     @abstractmethod
-    def faults(self) -> Faults:
-        """What the puzzle's rule finds wrong so far. Being unfinished is no fault."""
+    def problem(self) -> BaseProblem:
+        """The problem of finishing this position, in which all that is on the board must stay."""
 
     @abstractmethod
     def progress(self) -> tuple[int, int]:
-        """How many cells are filled, and how many have to be."""
-
-    @abstractmethod
-    def scene(self) -> Scene:
-        """What the board shows."""
-
-    @abstractmethod
-    def data(self) -> CellList | Grid:
-        """What a CSV to download holds."""
-
-    @abstractmethod
-    def finish(self, seconds: int) -> Found | Impossible | Unknown:
-        """Search for a solution that keeps this position, which has no faults."""
-
-    @abstractmethod
-    def way_to(self, solution: Found) -> Way:
-        """How to get from here to what `finish` found."""
-
-    @classmethod
-    def shows(cls) -> Mapping[str, Note]:
-        """The title of each method that can be watched, by its name. Lessons come after these."""
-        return {}
-
-    @classmethod
-    def shows_by_route(cls) -> Mapping[str, Note]:
-        """Those that programs are told of. They may be more than its tab offers."""
-        return cls.shows()
-
-    def watch(self, asked: Watching) -> Result:
-        """A result with the steps of one of the `shows`."""
-        raise fields.bad_field("show")
-
-    def showing(self, still: Still) -> Fields:
-        """The position that a step leaves on the board. What is on screen is the position."""
-        return self.as_fields()
-
-    def dead_end(self) -> Note | None:
-        """Why it cannot be finished though it has no fault, if that is plain with no search."""
-        return None
-
-    def saying(self) -> Saying | None:
-        """What to tell of it, if that is not just its faults and its progress."""
-        return None
-
-    def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:
-        """Those of the cells that the player could take back, the latest last."""
-        return ()
-
-    def without(self, cell: Cell) -> Fields:
-        """The position with nothing on a cell."""
-        return self.as_fields()
-
-    def texts(self) -> Mapping[str, str]:
-        """What its controls for text show, by their names."""
-        return {}
-
-    def notation_on(self, board: Board) -> Notation:
-        """How it names the cells of a board, which for a lesson is not its own."""
-        return NUMBERS
+        """The number of cells that are filled, and the number that have to be."""
 
     @property
     def notation(self) -> Notation:
-        return self.notation_on(self.board)
-
-    def picture(self) -> Scene:
-        """What a picture to download shows."""
-        return self.scene()
-
-    def lit(self) -> Array:
-        """The cells to light up, as the tab's `lighting` says."""
-        return NO_CELLS
-
-    def totals(self) -> Sequence[Total]:
-        """For the margin: one for each row, then each column, then each diagonal; or none."""
-        return ()
-
-    def facts(self) -> Mapping[str, object]:
-        """Further fields of the answer to `view`. The goal's sentence may use them."""
-        return {}
+        """How the page names the cells."""
+        return NUMBERS
 
     @abstractmethod
-    def cleared(self) -> Fields:
-        """Without what the player has put on it, but with all that sets the task."""
+    def moves(self) -> Mapping[str, Move]:
+        """The moves that the tab's clicks, keys and controls make, by their names."""
 
-    def changed(self, **changes: int | bool | list[list[int]]) -> Fields:
-        return {**self.as_fields(), **changes}
+    @abstractmethod
+    def cleared(self) -> Self:
+        """The position after "Clear", which keeps all that sets the task."""
 
-    def moves(self) -> Mapping[str, Play]:
-        """What the tab's clicks, keys and controls do, by the names that it gives them."""
-        return {"clear": lambda _: self.cleared()}
+    @abstractmethod
+    def removable(self, cells: Sequence[Cell]) -> Sequence[Cell]:
+        """The cells among these that the player could take back, the latest last."""
 
-    def actions(self) -> Mapping[str, Press]:
-        """What the tab's buttons do, by their names."""
-        return {}
+    @abstractmethod
+    def without(self, cell: Cell) -> Self:
+        """The position with nothing on a cell."""
 
+    @abstractmethod
+    def solved_by(self, solution: Array) -> Self:
+        """The position filled in from a solution of its problem."""
 
-ROWS = side_control("rows", "rows")
-COLS = side_control("cols", "cols")
-BLOCKING = Control(ControlKind.MODE, "blocking", "blocking")
-
-
-def piece_tab(
-    side: int,
-    controls: Sequence[Sequence[Control]],
-    piece_word: str,
-    lighting: Lighting | None = None,
-    sections: Sequence[Section] = (),
-) -> Tab:
-    """The tab of a `PiecePosition`."""
-    return Tab(
-        side,
-        controls,
-        sections,
-        lighting=lighting,
-        piece_word=piece_word,
-        click="choose",
-        shift_click="block",
-        keys={"Enter": "choose", " ": "choose", "x": "block"},
-    )
+    @abstractmethod
+    def after_step(self, board: Board, contents: Contents, is_lesson: bool) -> Self:
+        """The position that a show's step leaves on the screen. A lesson sets its own task."""
 
 
+@dataclass(frozen=True, eq=False)
 class PiecePosition(Position):
-    """A position that is played by choosing cells, on a rectangle whose cells can be blocked."""
+    """A position in which a click puts a piece down or takes it up, and cells can be blocked."""
 
-    @abstractmethod
-    def choose(self, cell: Cell) -> Fields | Note:
-        """The position after a click on a cell that is not blocked."""
+    piece_field: ClassVar[str]  # the name of the field that lists the pieces
+    cells: tuple[Cell, ...]  # the pieces' cells, in the order played
 
-    @abstractmethod
-    def without(self, cell: Cell) -> Fields:
-        """The position with nothing on a cell, which may be about to be blocked."""
+    @classmethod
+    def parse(cls, body: Body) -> Self:
+        board = fields.board(body)
+        return cls(board, fields.cells(body, cls.piece_field, board))
 
-    @abstractmethod
-    def resized(self, rows: int, cols: int) -> Fields:
-        """The fields of its pieces that change when the board gets this size. What fits stays."""
-
-    def facts(self) -> Mapping[str, object]:
-        return {"lit": CellList(self.lit())}
-
-    def moves(self) -> Mapping[str, Play]:
-        rows, cols = self.board.rows, self.board.cols
+    def as_fields(self) -> Fields:
         return {
-            **super().moves(),
-            "choose": self._choose,
-            "block": self._block,
-            ROWS.name: lambda body: self._resize(fields.number(body, "value", rows), cols),
-            COLS.name: lambda body: self._resize(rows, fields.number(body, "value", cols)),
+            "rows": self.board.rows,
+            "cols": self.board.cols,
+            **self.options(),
+            "blocked": fields.of_cells(self.board.blocked),
+            self.piece_field: fields.of_cells(self.cells),
         }
 
-    def with_own_holes(self, pasted: Board) -> Board:
-        """An answer for a board of this size is held to this one's holes, as well as its own."""
-        if (pasted.rows, pasted.cols) != (self.board.rows, self.board.cols):
-            return pasted
-        holes = np.concatenate([pasted.blocked, self.board.blocked])
-        return Board(pasted.rows, pasted.cols, blocked=holes)
+    def options(self) -> Fields:
+        """The fields that a subclass adds."""
+        return {}
 
-    def _resize(self, rows: int, cols: int) -> Fields:
-        blocked = fields.within(self.board.blocked, rows, cols)
-        return {**self.changed(rows=rows, cols=cols, blocked=blocked), **self.resized(rows, cols)}
+    @property
+    def pieces(self) -> Array:
+        """The pieces as rules and scenes take them: a K×2 array."""
+        return as_pairs(self.cells)
 
-    def _choose(self, body: Body) -> Fields | Note:
-        cell = fields.cell(body, self.board)
-        return self._unblocked(cell) if is_blocked(self.board, cell) else self.choose(cell)
+    def with_pieces(self, cells: Iterable[Cell]) -> Self:
+        """The position with these pieces in place of its own."""
+        return replace(self, cells=tuple(cells))
 
-    def _block(self, body: Body) -> Fields:
-        cell = fields.cell(body, self.board)
+    def moves(self) -> Mapping[str, Move]:
+        rows, cols = self.board.rows, self.board.cols
+        return {
+            "choose": lambda body: self._click(fields.cell(body, self.board), self.choose),
+            "block": lambda body: self._click(fields.cell(body, self.board), self._block),
+            "rows": lambda body: self.resized(fields.number(body, "value", rows), cols),
+            "cols": lambda body: self.resized(rows, fields.number(body, "value", cols)),
+        }
+
+    def choose(self, cell: Cell) -> Self | Note:
+        """The position after a click on a cell that is not blocked."""
+        return self.without(cell) if cell in self.cells else self.with_pieces([*self.cells, cell])
+
+    def resized(self, rows: int, cols: int) -> Self:
+        """The position on a board of another size. Whatever fits stays."""
+        bare = Board(rows, cols)
+        resized = replace(self, board=bare).with_pieces(cell for cell in self.cells if cell in bare)
+        return resized._with_holes([hole for hole in as_cells(self.board.blocked) if hole in bare])
+
+    def cleared(self) -> Self:
+        return self.with_pieces(())
+
+    def removable(self, cells: Sequence[Cell]) -> Sequence[Cell]:
+        return [cell for cell in self.cells if cell in cells]
+
+    def without(self, cell: Cell) -> Self:
+        return self.with_pieces(other for other in self.cells if other != cell)
+
+    def solved_by(self, solution: Array) -> Self:
+        return self.with_pieces(as_cells(solution))
+
+    def after_step(self, board: Board, contents: Contents, is_lesson: bool) -> Self:
+        return replace(self, board=board).with_pieces(contents)
+
+    def with_answer(self, board: Board, pieces: Array) -> Self:
+        """The position of a pasted answer. If its board is of this size, the holes here stay."""
+        pasted = replace(self, board=board).with_pieces(as_cells(pieces))
+        is_same_size = (board.rows, board.cols) == (self.board.rows, self.board.cols)
+        kept = as_cells(self.board.blocked) if is_same_size else ()
+        return pasted._with_holes([*as_cells(board.blocked), *kept])
+
+    def _click(self, cell: Cell, on_free_cell: Callable[[Cell], Self | Note]) -> Self | Note:
+        """Any click on a blocked cell unblocks it."""
         if is_blocked(self.board, cell):
-            return self._unblocked(cell)
-        return {**self.without(cell), "blocked": fields.of_cells(plus(self.board.blocked, cell))}
+            return self._with_holes([hole for hole in as_cells(self.board.blocked) if hole != cell])
+        return on_free_cell(cell)
 
-    def _unblocked(self, cell: Cell) -> Fields:
-        return self.changed(blocked=fields.of_cells(minus(self.board.blocked, cell)))
+    def _block(self, cell: Cell) -> Self:
+        return self.without(cell)._with_holes([*as_cells(self.board.blocked), cell])
 
-
-def plus(pairs: Array, cell: Cell) -> Array:
-    """A copy of a K×2 array of cells, with this cell added at its end."""
-    return np.concatenate([pairs, as_pairs([cell])])
-
-
-def minus(pairs: Array, cell: Cell) -> Array:
-    """A copy of a K×2 array of cells, without this cell."""
-    return np.asarray(pairs[(pairs != cell).any(axis=1)])
-
-
-def positions_of(puzzle: str) -> list[type[Position]]:
-    """A puzzle's kinds of position, one for each tab: the `POSITIONS` of its `page` module."""
-    return list(import_module(f"damero.{puzzle}.page").POSITIONS)
-
-
-def position_in(puzzle: str, body: Body) -> Position:
-    """The position that some fields hold. It is of the first kind, unless they name a `mode`."""
-    usual, *modes = positions_of(puzzle)
-    return next((kind for kind in modes if body.get(str(kind.mode)) is True), usual)(body)
+    def _with_holes(self, holes: Sequence[Cell]) -> Self:
+        return replace(self, board=Board(self.board.rows, self.board.cols, blocked=holes))

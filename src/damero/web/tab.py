@@ -1,106 +1,108 @@
-"""A tab of the page, as data: its controls, and what a click or a key does.
+"""What a puzzle fills in for the page: its `page` module has `TABS`, a list of `Tab`s.
 
-The page words a tab by `page.PUZZLE`, `page.goal-NAME` and `page.progress-NAME`, and every `word`
-here by `page.WORD`. NAME is the puzzle's, or the `mode` of a further kind of position.
+The page words a tab by `page.PUZZLE`, `page.goal-NAME` and `page.progress-NAME`. NAME is the tab's
+`mode` if it has one, and otherwise the puzzle's name.
 """
 
-from collections.abc import Mapping, Sequence
-from enum import StrEnum
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from damero.model import limits
-from damero.model.levels import LEVELS
+from damero.draw.scene import Scene
+from damero.files.report import CellList, Grid
+from damero.model.budget import Budget
+from damero.model.cell import Array, Cell
+from damero.model.notes import Faults, Note
+from damero.results import Found, Impossible, Result, Unknown
+from damero.solving.puzzle import Puzzle
+from damero.solving.sheets import BaseSheet
+from damero.web.fields import Body
+from damero.web.layout import Layout
+from damero.web.position import Position
 
-
-class ControlKind(StrEnum):
-    # A change of one of these makes the move of its name, with a `value`.
-    NUMBER = "number"  # shows a `field`
-    TICK = "tick"  # shows a field that is true or false
-    TEXT = "text"  # shows the one of the position's `texts` that has its name
-
-    # Each of these asks for the action of its name.
-    BUTTON = "button"
-    PICTURE = "picture"  # with the pixels of a picture that is chosen, pasted or dropped
-
-    # What these hold goes, under their names, with the request of a button in their section.
-    DATE = "date"
-    CHOICE = "choice"
-    LINE = "line"
-    PASTE = "paste"  # several lines
-
-    MODE = "mode"  # while it is ticked, a click does what a click with Shift does
+T = TypeVar("T", bound=Position)
 
 
-class Control(NamedTuple):
-    kind: ControlKind
-    name: str
-    word: str
-    field: str | None = None
-    most: int | None = None  # of a number, or of a text's letters
-    least: int = 1  # of a number
-    preset: str | None = None  # what it holds at first
-    choices: Sequence[str] = ()  # each is a number, or is worded by `page.choice-NAME`
+class Total(NamedTuple):
+    """What the margin shows at the end of a line."""
+
+    number: int | str
+    state: str  # "right", "wrong" or "open"
+    title: Note
 
 
-class Section(NamedTuple):
-    """A part of the side panel that only this puzzle has. It is folded until it is wanted."""
+class Message(NamedTuple):
+    """The sentences under the board, and their colour."""
 
-    word: str
-    controls: Sequence[Sequence[Control]]  # row by row
-
-
-class Lighting(NamedTuple):
-    """How the cells that a position lights up are drawn, and what a screen reader calls them."""
-
-    shape: Literal["dots", "rings"]
-    word: str
+    tone: Literal["good", "bad", ""]
+    notes: Sequence[Note]
 
 
-class Typing(NamedTuple):
-    """Each cell is a field for a number."""
+class View(NamedTuple):
+    """What the page shows of a position."""
 
-    move: str  # which gets the text as its `value`
-    is_any_number: bool = False  # decimals and fractions too
-
-
-class Tab(NamedTuple):
-    first_side: int  # of the board that it opens with
-    controls: Sequence[Sequence[Control]]  # those that are always in view, row by row
-    sections: Sequence[Section] = ()
-    lighting: Lighting | None = None
-    piece_word: str | None = None  # what a screen reader calls the piece
-    keys_word: str = "keys"  # the sentence on its clicks and its keys
-    mode_word: str | None = None  # what it is called, if its puzzle has several
-    opens_first: bool = False  # of its puzzle's several
-    can_be_finished: bool = True  # or else it is a question, which its view answers
-
-    # The move that each of these makes on a cell
-    click: str | None = None
-    shift_click: str | None = None
-    drag: str | None = None
-    keys: Mapping[str, str] = {}
-    typing: Typing | None = None
-
-    def every_control(self) -> list[Control]:
-        rows = [*self.controls, *(row for section in self.sections for row in section.controls)]
-        return [control for row in rows for control in row]
+    scene: Scene
+    data: CellList | Grid  # for a CSV to download
+    picture: Scene | None = None  # for a picture to download, if that is not the scene
+    lit: Array | None = None  # the cells to light up, as the layout's `lighting` says
+    totals: Sequence[Total] = ()  # one for each row, then each column, then each diagonal
+    dead_end: Note | None = None  # why it cannot be finished, if that is plain with no search
+    message: Message | None = None  # in place of the faults and the progress
+    texts: Mapping[str, str] = {}  # what each control for text shows, by its name
+    facts: Mapping[str, object] = {}  # more fields for the route `view`, and for the goal's words
 
 
-def side_control(name: str, field: str) -> Control:
-    """A number that sets a side of the board."""
-    return Control(ControlKind.NUMBER, name, name, field, limits.PAGE_SIDE.most)
+class Hint(NamedTuple):
+    """One move towards a solution."""
+
+    position: Position  # after the move
+    note: Note  # the move in words
+    reasons: Sequence[Note] = ()
+    solution_notes: Sequence[Note] = ()  # what "Finish it" says, such as that there are others
 
 
-def choice_control(name: str, word: str, choices: Sequence[object], preset: object) -> Control:
-    return Control(ControlKind.CHOICE, name, word, preset=str(preset), choices=[*map(str, choices)])
+class NewPosition(NamedTuple):
+    """The position that a button gives, which may be for another of the puzzle's tabs."""
+
+    position: Position
+    notes: Sequence[Note] = ()
+    is_answer: bool = False  # the user pasted it as a finished answer, so the page checks it
+    faults: Sequence[Note] = ()  # what only a finished answer can have wrong, such as a gap
 
 
-PASTED = Control(ControlKind.PASTE, "pasted", "pasted", most=limits.PAGE_PASTE.most)
-PASTE = Control(ControlKind.BUTTON, "paste", "paste")
-PASTING = Section("paste-title", [[PASTED], [PASTE]])
+ButtonResult: TypeAlias = NewPosition | BaseSheet | Impossible | Unknown
 
-RISING = "rising"
-SHEET_LEVEL = choice_control("sheet-level", "level", [RISING, *LEVELS], RISING)
-SHEET_COUNT = choice_control("sheet-count", "how-many", [1, 2, 4, 6, 12], 6)
-SHEET_TITLE = Control(ControlKind.LINE, "sheet-heading", "sheet-heading", most=limits.TITLE.most)
-SHEET = Control(ControlKind.BUTTON, "sheet", "sheet")
+
+class Tab(NamedTuple, Generic[T]):
+    """One tab of the page. Only the first five fields are required."""
+
+    puzzle: Puzzle[Any, Any]  # the solver of a position's problem
+    position: type[T]
+    faults: Callable[[T], Faults]  # the puzzle's rule so far, for which unfinished is no fault
+    view: Callable[[T, Faults], View]
+    layout: Layout
+    mode: str | None = None  # for a puzzle's further tabs, the field that is true in its positions
+    buttons: Mapping[str, Callable[[T, Body], ButtonResult]] = {}  # by their controls' names
+    shows: Mapping[str, Note] = {}  # the title of each method that can be watched, by its name
+
+    # Each of these three replaces the usual way, which is in `search.py`.
+    watch: Callable[[T, str, Budget], Result] | None = None  # run one of the `shows`
+    hint: Callable[[T, Found], Hint] | None = None  # a `PiecePosition` needs none
+    mistake: Callable[[T], Sequence[Cell]] | None = None  # the cell to take back, if it is known
+    worked_side: int = 0  # up to this side, the solution that `hint` gets has its steps
+
+
+def tabs_of(puzzle: str) -> Sequence[Tab[Any]]:
+    """A puzzle's tabs. The first has no `mode`."""
+    return list(import_module(f"damero.{puzzle}.page").TABS)
+
+
+def tab_for(puzzle: str, body: Body) -> Tab[Any]:
+    """The tab that a position's fields belong to."""
+    usual, *others = tabs_of(puzzle)
+    return next((tab for tab in others if body.get(str(tab.mode)) is True), usual)
+
+
+def titled(*shows: str) -> dict[str, Note]:
+    """A tab's `shows`, where each has the title `page.show-NAME`."""
+    return {name: Note(f"page.show-{name}") for name in shows}

@@ -38,7 +38,6 @@ def route(board: Board, start: Cell, goal: Cell, budget: Budget) -> Outcome:
         path = _traced(distances(board, goal, budget), start)
     if path is None:
         return Refutation(Note("unreachable", [start, goal]), "breadth-first")
-    certify(rules.route_faults(board, path, start, goal))
     return Solution(path, "breadth-first")
 
 

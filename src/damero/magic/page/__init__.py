@@ -1,6 +1,5 @@
-"""The two tabs of magic squares on the page."""
+"""Magic squares on the page: a `square` of known numbers, and an `exercise` with any."""
 
-from damero.magic.page.exercise import ExercisePosition
-from damero.magic.page.square import SquarePosition
+from damero.magic.page import exercise, square
 
-POSITIONS = [SquarePosition, ExercisePosition]
+TABS = (square.TAB, exercise.TAB)

@@ -1,31 +1,39 @@
 """A magic square on the page: numbers are typed into its cells, and its margins add them up."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
 import numpy as np
 
 from damero import magic
-from damero.draw.scene import NO_CELLS, Scene
+from damero.draw.scene import NO_CELLS, Contents
 from damero.files.read import typed
 from damero.files.report import Grid
-from damero.magic import constructions, results, scenes, unfinished
+from damero.magic import checking, constructions, results, scenes, unfinished
 from damero.magic.constructions import baizi, siamese
-from damero.magic.inputs import orders as names
+from damero.magic.constructions.make import Maker
+from damero.magic.definition import PUZZLE
+from damero.magic.inputs import dates
 from damero.magic.number_set import NumberSet
-from damero.magic.page import base
-from damero.magic.page.base import ORDER, SHEETS
+from damero.magic.page import common, exercise
+from damero.magic.problem import Clues, Problem
 from damero.model import limits
+from damero.model.board import Board
+from damero.model.budget import Budget
 from damero.model.cell import Array, Cell, as_cells, as_pairs
 from damero.model.notes import Faults, InputError, Note, quoted
-from damero.results import Found, Impossible, Result, Unknown, cells_at_fault, question_of
+from damero.results import Found, Result, cells_at_fault, question_of
+from damero.solving.solve import solve
 from damero.web import fields
 from damero.web.fields import Body, Fields
-from damero.web.position import Offer, Play, Position, Press, Still, Total, Watching, Way
-from damero.web.tab import PASTE, PASTING, SHEET, Control, ControlKind, Section, Tab, Typing
+from damero.web.layout import PASTE, PASTING, SHEET, Control, ControlKind, Layout, Section, Typing
+from damero.web.position import Move, Position
+from damero.web.tab import ButtonResult, Hint, NewPosition, Tab, View
 
 _LEAST_SHOWN_ORDER = 3
-_TOP_ROW_ORDER = 4  # of a birthday square, as a date has four parts
+_TOP_ROW_ORDER = 4  # the order of a birthday square, as a date has four parts
 _PUZZLE = Control(ControlKind.BUTTON, "puzzle", "new-puzzle")
 _BAIZI = Control(ControlKind.BUTTON, "baizi", "baizi")
 _DATE = Control(ControlKind.DATE, "date", "date", preset="1999-12-20")
@@ -33,98 +41,58 @@ _BIRTHDAY = Control(ControlKind.BUTTON, "birthday", "birthday")
 _DESIGN = Control(ControlKind.BUTTON, "design", "design")
 
 
+@dataclass(frozen=True, eq=False)
 class SquarePosition(Position):
-    tab = Tab(
-        first_side=4,
-        controls=[[ORDER, _PUZZLE]],
-        sections=[
-            Section("birthday-title", [[_DATE], [_BIRTHDAY, _DESIGN], [_BAIZI]]),
-            PASTING,
-            SHEETS,
-        ],
-        keys_word="keys-typing",
-        mode_word="square-mode",
-        typing=Typing("write"),
-    )
+    """A square that must hold a known set of numbers, and those that are written in it."""
 
-    def __init__(self, body: Body) -> None:
-        self.board = fields.board({"rows": body.get("rows")})
-        self.order = self.board.rows
-        self.grid: Array = np.zeros((self.order, self.order), np.int64)  # 0 is an empty cell
-        if rows := fields.rows(body, "grid", self.order):
-            if len(rows) != self.order:
-                raise fields.bad_field("grid")
-            self.grid[:] = rows
-        self.given = fields.cells(body, "given", self.board)
-        self.is_filled: Array = self.grid != 0
-        self.is_filled[*fields.cells(body, "zeros", self.board).T] = True
-        self.held = _set_of(body, self.order)
+    numbers: NumberSet
+    written: Mapping[Cell, int]
+    given: tuple[Cell, ...] = ()  # the cells of the clues
 
-    @property
-    def constant(self) -> int:
-        return self.held.total // self.order
+    @classmethod
+    def normal(cls, order: int, written: Mapping[Cell, int], given: Sequence[Cell] = ()) -> Self:
+        """A square that must hold 1 to order²."""
+        return cls(Board(order), NumberSet(order), written, tuple(given))
 
-    def _written(self) -> dict[Cell, int]:
-        return {cell: int(self.grid[cell]) for cell in as_cells(np.argwhere(self.is_filled))}
+    @classmethod
+    def parse(cls, body: Body) -> Self:
+        board = fields.board({"rows": body.get("rows")})
+        rows = fields.rows(body, "grid", board.rows)
+        if len(rows) not in (0, board.rows):
+            raise fields.bad_field("grid")
+        given = fields.cells(body, "given", board)
+        written = dict.fromkeys(fields.cells(body, "zeros", board), 0) | _without_zeros(rows)
+        return cls(board, _set_of(body, board.rows), written, given)
 
     def as_fields(self) -> Fields:
-        return _fields(self.grid, self.given, self.is_filled, self.held)
+        order, held = self.board.rows, self.numbers
+        grid = [[0] * order for _ in range(order)]
+        for (row, col), number in self.written.items():
+            grid[row][col] = number
+        zeros = sorted(cell for cell, number in self.written.items() if number == 0)
+        numbers = held.decoded(held.codes()).reshape(order, order)
+        return {
+            "rows": order,
+            "cols": order,
+            "given": fields.of_cells(self.given),
+            "grid": grid,
+            "zeros": fields.of_cells(zeros),
+            "numbers": [] if held.is_normal else numbers.tolist(),
+        }
 
-    def faults(self) -> Faults:
-        return unfinished.faults(self.grid, self.is_filled, self.held)
+    def problem(self) -> Problem:
+        cells = sorted(self.written)
+        numbers = np.array([self.written[cell] for cell in cells], np.int64)
+        return Problem(Clues(self.board.rows, as_pairs(cells), numbers), self.numbers)
 
     def progress(self) -> tuple[int, int]:
-        return int(np.count_nonzero(self.is_filled)), self.grid.size
+        return len(self.written), self.board.rows**2
 
-    def scene(self) -> Scene:
-        return self.picture()._replace(faults=cells_at_fault(self.faults()))
+    def moves(self) -> Mapping[str, Move]:
+        return {"write": self._write, common.ORDER.name: self._resize}
 
-    def picture(self) -> Scene:
-        scene = scenes.empty(self.order)._replace(given=self.given)
-        if self.is_filled.all():
-            return scenes.with_square(scene, self.grid, self.constant)
-        return scene.with_numbers(self.grid, is_filled=self.is_filled)
-
-    def data(self) -> Grid:
-        return Grid.with_gaps(self.grid, self.is_filled)
-
-    def totals(self) -> Sequence[Total]:
-        lines = unfinished.line_states(self.grid, self.is_filled, self.held)
-        return base.totals(self.order, lines)
-
-    def facts(self) -> Mapping[str, object]:
-        sums = [{"sum": total.number, "state": total.state} for total in self.totals()]
-        return {"sums": sums, "constant": self.constant, "to_type": results.described(self.held)}
-
-    def dead_end(self) -> Note | None:
-        return unfinished.pin_fault(self.held, NO_CELLS, np.zeros(0, np.int64))
-
-    def cleared(self) -> Fields:
-        is_clue = np.zeros_like(self.is_filled)
-        is_clue[*self.given.T] = True
-        return self._keeping(is_clue)
-
-    def suspects(self, blamed: Sequence[Cell]) -> Sequence[Cell]:
-        clues = as_cells(self.given)
-        return [
-            cell for cell in dict.fromkeys(blamed) if self.is_filled[cell] and cell not in clues
-        ]
-
-    def without(self, cell: Cell) -> Fields:
-        is_kept = np.ones_like(self.is_filled)
-        is_kept[cell] = False
-        return self._keeping(is_kept)
-
-    def _keeping(self, is_kept: Array) -> Fields:
-        return _fields(
-            np.where(is_kept, self.grid, 0), self.given, is_kept & self.is_filled, self.held
-        )
-
-    def moves(self) -> Mapping[str, Play]:
-        return {**super().moves(), "write": self._write, ORDER.name: self._resize}
-
-    def _write(self, body: Body) -> Fields | Note:
-        """Whatever number is typed stands in the cell, a 0 too, so that it can be faulted."""
+    def _write(self, body: Body) -> Self | Note:
+        """Write whatever number is typed, a 0 too, so that it can be faulted."""
         cell, text = fields.cell(body, self.board), fields.text(body, "value").strip()
         if text in ("", "-"):
             return self.without(cell)
@@ -133,89 +101,38 @@ class SquarePosition(Position):
             return Note("bad-number.any", what=Note("what.pin.typed", [cell]), given=quoted(text))
         if abs(number) > fields.LARGEST:
             raise InputError("too-many-digits")
-        grid, is_filled = self.grid.copy(), self.is_filled.copy()
-        grid[cell], is_filled[cell] = number, True
-        return _fields(grid, self.given, is_filled, self.held)
+        return replace(self, written={**self.written, cell: number})
 
-    def _resize(self, body: Body) -> Fields:
-        """The numbers that fit stay, and so do the clues."""
-        order = fields.board({"rows": body.get("value", self.order)}).rows
-        if order == self.order:
-            return self.as_fields()
-        kept = {cell: number for cell, number in self._written().items() if max(cell) < order}
-        return {**_of_numbers(order, kept), "given": fields.within(self.given, order, order)}
+    def _resize(self, body: Body) -> Self:
+        """Change the order. The numbers and the clues that fit stay."""
+        board = fields.board({"rows": body.get("value", self.board.rows)})
+        if board == self.board:
+            return self
+        kept = {cell: number for cell, number in self.written.items() if cell in board}
+        return self.normal(board.rows, kept, [cell for cell in self.given if cell in board])
 
-    def showing(self, still: Still) -> Fields:
-        numbers = {cell: held for cell, held in still.contents.items() if isinstance(held, int)}
-        return _of_numbers(still.board.rows, numbers)
+    def cleared(self) -> Self:
+        clues = {cell: self.written[cell] for cell in self.given if cell in self.written}
+        return replace(self, written=clues)
 
-    def finish(self, seconds: int) -> Found | Impossible | Unknown:
-        pins = self._written()
-        numbers = self.held.decoded(self.held.codes())
-        return magic.complete(self.order, pins=pins, numbers=numbers, why=True, timeout=seconds)
+    def removable(self, cells: Sequence[Cell]) -> Sequence[Cell]:
+        own = self.written.keys() - self.given
+        return [cell for cell in dict.fromkeys(cells) if cell in own]
 
-    def way_to(self, solution: Found) -> Way:
-        square = np.asarray(solution)
-        cell = min(as_cells(np.argwhere(~self.is_filled)), key=self._fewest_gaps)
-        is_known = self.is_filled.copy()
-        is_known[cell] = True
-        return Way(
-            solution=self._filled_in(square, np.ones_like(is_known)),
-            step=self._filled_in(square, is_known),
-            hint=Note("hint.magic", [cell], number=int(square[cell])),
-        )
+    def without(self, cell: Cell) -> Self:
+        return replace(self, written={at: n for at, n in self.written.items() if at != cell})
 
-    def _filled_in(self, square: Array, is_known: Array) -> Fields:
-        """The fields that change when these cells of the square are known."""
-        changed: Fields = {"grid": np.where(is_known, square, 0).tolist()}
-        if (square == 0).any():
-            changed["zeros"] = fields.of_cells(np.argwhere(is_known & (square == 0)))
-        return changed
+    def solved_by(self, solution: Array) -> Self:
+        return replace(self, written={Cell(*at): int(n) for at, n in np.ndenumerate(solution)})
 
-    def _fewest_gaps(self, cell: Cell) -> int:
-        """The empty cells of its row or of its column. The fewer, the easier a hint is to see."""
-        lines = self.is_filled[cell.row], self.is_filled[:, cell.col]
-        return min(int(np.count_nonzero(~line)) for line in lines)
+    def after_step(self, board: Board, contents: Contents, is_lesson: bool) -> Self:
+        written = {cell: held for cell, held in contents.items() if isinstance(held, int)}
+        return self.normal(max(board.rows, board.cols), written)
 
-    @classmethod
-    def shows(cls) -> Mapping[str, Note]:
-        """Each method, and then the Siamese one in its other directions."""
-        shows = {method.name: Note(f"page.method-{method.name}") for method in constructions.TABLE}
-        _, *other_directions = siamese.DIRECTIONS
-        for direction in other_directions:
-            way = Note(f"direction.{direction}")
-            shows[direction] = Note("show-direction", method=shows["siamese"], direction=way)
-        return shows
 
-    def watch(self, asked: Watching) -> Result:
-        """At the nearest order that the method covers."""
-        show = asked.show
-        direction = show if show in siamese.DIRECTIONS else None
-        method = names.method_called("siamese" if direction else show)
-        if method is None:
-            raise fields.bad_field("show")
-        orders = range(_LEAST_SHOWN_ORDER, limits.PAGE_SIDE.most + 1)
-        covered = [order for order in orders if method.module.covers(order)]
-        nearest = min(covered, key=lambda order: abs(order - self.order))
-        return magic.make(nearest, method=method.name, direction=direction, steps=True)
-
-    def actions(self) -> Mapping[str, Press]:
-        return {
-            _PUZZLE.name: self._new_puzzle,
-            _BAIZI.name: _monument,
-            _BIRTHDAY.name: partial(_with_a_date, _TOP_ROW_ORDER),
-            _DESIGN.name: partial(_with_a_date, baizi.ORDER),
-            PASTE.name: _pasted,
-            SHEET.name: base.sheet,
-        }
-
-    def _new_puzzle(self, body: Body) -> Offer | Impossible | Unknown:
-        answer = magic.puzzle(self.order, timeout=fields.seconds(body))
-        if not isinstance(answer, magic.Puzzle):
-            return answer
-        return Offer(
-            _fields(answer.grid, np.argwhere(answer.grid), answer.grid != 0, NumberSet(self.order))
-        )
+def _without_zeros(rows: Sequence[Sequence[int]]) -> dict[Cell, int]:
+    """The numbers of a grid in which 0 is an empty cell."""
+    return {Cell(row, col): n for row, line in enumerate(rows) for col, n in enumerate(line) if n}
 
 
 def _set_of(body: Body, order: int) -> NumberSet:
@@ -229,67 +146,137 @@ def _set_of(body: Body, order: int) -> NumberSet:
     return NumberSet.of(numbers)
 
 
-def _fields(grid: Array, given: Array, is_filled: Array, held: NumberSet) -> Fields:
-    order = len(grid)
-    numbers = held.decoded(held.codes()).reshape(order, order)
-    return {
-        "rows": order,
-        "cols": order,
-        "given": fields.of_cells(given),
-        "grid": grid.tolist(),
-        "zeros": fields.of_cells(np.argwhere(is_filled & (grid == 0))),
-        "numbers": [] if held.is_normal else numbers.tolist(),
-    }
+def _faults(position: SquarePosition) -> Faults:
+    return unfinished.faults(*position.problem().clues.as_grid(), position.numbers)
 
 
-def _of_numbers(order: int, numbers: Mapping[Cell, int]) -> Fields:
-    """A square of 1 to order², with these written in it."""
-    grid, is_filled = np.zeros((order, order), np.int64), np.zeros((order, order), bool)
-    for cell, number in numbers.items():
-        if abs(number) > fields.LARGEST:
-            raise InputError("too-many-digits")
-        grid[cell], is_filled[cell] = number, True
-    return _fields(grid, NO_CELLS, is_filled, NumberSet(order))
+def _view(position: SquarePosition, faults: Faults) -> View:
+    order, held = position.board.rows, position.numbers
+    grid, is_filled = position.problem().clues.as_grid()
+    constant = held.total // order
+    picture = scenes.empty(order)._replace(given=as_pairs(position.given))
+    if is_filled.all():
+        picture = scenes.with_square(picture, grid, constant)
+    else:
+        picture = picture.with_numbers(grid, is_filled=is_filled)
+    lines = unfinished.line_states(grid, is_filled, held)
+    sums = [{"sum": total, "state": state} for total, state in lines]
+    return View(
+        picture._replace(faults=cells_at_fault(faults)),
+        Grid.with_gaps(grid, is_filled),
+        picture,
+        totals=common.totals(order, lines),
+        dead_end=unfinished.pin_fault(held, NO_CELLS, np.zeros(0, np.int64)),
+        facts={"sums": sums, "constant": constant, "to_type": results.described(held)},
+    )
 
 
-def _pasted(body: Body) -> Offer:
-    """It stays on this tab if its numbers are among 1 to order², and is otherwise an exercise."""
-    from damero.magic import checking
-    from damero.magic.page import exercise as page_exercise
-
-    offer = page_exercise.pasted(body)
-    exercise = page_exercise.ExercisePosition(offer.position)
-    numbers = {cell: amount.value for cell, amount in exercise.written.items()}
-    if exercise.constant or not set(numbers.values()) <= set(range(1, exercise.order**2 + 1)):
-        return offer
-    whole = {cell: int(number) for cell, number in numbers.items()}
-    position = _of_numbers(exercise.order, whole)
-    if len(gaps := np.argwhere(np.array(position["grid"], np.int64) == 0)):
-        offer = offer._replace(faults=[checking.empty_cells_note(gaps)])
-    return offer._replace(position=position)
+def _hint(position: SquarePosition, solution: Found) -> Hint:
+    """Give a number in the row or the column with the fewest gaps, where it is easiest to see."""
+    _, is_filled = position.problem().clues.as_grid()
+    in_row, in_col = (~is_filled).sum(axis=1), (~is_filled).sum(axis=0)
+    gaps = as_cells(np.argwhere(~is_filled))
+    cell = min(gaps, key=lambda gap: min(in_row[gap.row], in_col[gap.col]))
+    number = int(np.asarray(solution)[cell])
+    after = replace(position, written={**position.written, cell: number})
+    return Hint(after, Note("hint.magic", [cell], number=number))
 
 
-def _of_square(square: Array, given: Sequence[Cell]) -> Fields:
-    held = NumberSet.of(square.ravel().tolist())
-    return _fields(square, as_pairs(given), np.ones(square.shape, bool), held)
+def _shows() -> dict[str, Note]:
+    """The title of each construction, and then of the Siamese one in its other directions."""
+    shows = {method.name: Note(f"page.method-{method.name}") for method in constructions.TABLE}
+    _, *other_directions = siamese.DIRECTIONS
+    for direction in other_directions:
+        way = Note(f"direction.{direction}")
+        shows[direction] = Note("show-direction", method=shows["siamese"], direction=way)
+    return shows
 
 
-def _monument(body: Body) -> Offer:
-    position = _of_square(baizi.monument(), baizi.INSCRIPTION)
-    return Offer(position, [Note("baizi-date"), Note("baizi-area")])
+def _watch(position: SquarePosition, show: str, budget: Budget) -> Result:
+    """Run a construction at the nearest order that it covers."""
+    direction = (show,) if show in siamese.DIRECTIONS else ()
+    method = constructions.named("siamese" if direction else show)
+    assert method is not None
+    orders = filter(method.module.covers, range(_LEAST_SHOWN_ORDER, limits.PAGE_SIDE.most + 1))
+    nearest = min(orders, key=lambda order: abs(order - position.board.rows))
+    problem = SquarePosition.normal(nearest, {}).problem()
+    return solve(PUZZLE, problem, budget, steps=True, solver=Maker(method, direction))
 
 
-def _with_a_date(order: int, body: Body) -> Offer | Impossible | Unknown:
-    """In the top row at order 4, and otherwise at the centre, as on the monument."""
+def _new_puzzle(position: SquarePosition, body: Body) -> ButtonResult:
+    made = magic.puzzle(position.board.rows, timeout=fields.seconds(body))
+    if not isinstance(made, magic.Puzzle):
+        return made
+    clues = _without_zeros(made.grid.tolist())
+    return NewPosition(SquarePosition.normal(position.board.rows, clues, list(clues)))
+
+
+def _paste(position: SquarePosition, body: Body) -> NewPosition:
+    """A pasted square stays on this tab if its numbers are among 1 to order²."""
+    new = exercise.paste(position, body)
+    pasted = new.position
+    assert isinstance(pasted, exercise.ExercisePosition)
+    order = pasted.board.rows
+    numbers = {cell: amount.value for cell, amount in pasted.written.items()}
+    if pasted.constant or not set(numbers.values()) <= set(range(1, order**2 + 1)):
+        return new
+    square = SquarePosition.normal(order, {cell: int(number) for cell, number in numbers.items()})
+    gaps = as_pairs([cell for cell in np.ndindex(order, order) if cell not in numbers])
+    faults = [checking.empty_cells_note(gaps)] if len(gaps) else new.faults
+    return new._replace(position=square, faults=faults)
+
+
+def _finished(square: Array, given: Sequence[Cell]) -> SquarePosition:
+    """The position of a full square, whose own numbers are the ones to hold."""
+    numbers = NumberSet.of(square.ravel().tolist())
+    return SquarePosition(Board(len(square)), numbers, {}, tuple(given)).solved_by(square)
+
+
+def _monument(_: SquarePosition, body: Body) -> NewPosition:
+    position = _finished(baizi.monument(), baizi.INSCRIPTION)
+    return NewPosition(position, [Note("baizi-date"), Note("baizi-area")])
+
+
+def _with_a_date(order: int, _: SquarePosition, body: Body) -> ButtonResult:
+    """A square with the date in its top row at order 4, and otherwise at its centre."""
     date = body.get(_DATE.name)
     if not date or not isinstance(date, str):
         raise InputError("bad-date")
-    answer = magic.birthday(date, order=order, timeout=fields.seconds(body))
-    if not isinstance(answer, magic.Birthday):
-        return answer
-    from damero.magic.inputs import dates
-
-    parts = dates.written(answer.square[cell] for cell in answer.date)
+    made = magic.birthday(date, order=order, timeout=fields.seconds(body))
+    if not isinstance(made, magic.Birthday):
+        return made
+    parts = dates.written(made.square[cell] for cell in made.date)
     key = "designed" if order == baizi.ORDER else "designed.top-row"
-    notes = [Note(key, date=parts, constant=int(answer.constant)), *question_of(answer).story]
-    return Offer(_of_square(answer.square, answer.date), notes)
+    notes = [Note(key, date=parts, constant=int(made.constant)), *question_of(made).story]
+    return NewPosition(_finished(made.square, made.date), notes)
+
+
+TAB = Tab(
+    PUZZLE,
+    SquarePosition,
+    _faults,
+    _view,
+    Layout(
+        first_side=4,
+        controls=[[common.ORDER, _PUZZLE]],
+        sections=[
+            Section("birthday-title", [[_DATE], [_BIRTHDAY, _DESIGN], [_BAIZI]]),
+            PASTING,
+            common.SHEETS,
+        ],
+        keys_word="keys-typing",
+        mode_word="square-mode",
+        typing=Typing("write"),
+    ),
+    buttons={
+        _PUZZLE.name: _new_puzzle,
+        _BAIZI.name: _monument,
+        _BIRTHDAY.name: partial(_with_a_date, _TOP_ROW_ORDER),
+        _DESIGN.name: partial(_with_a_date, baizi.ORDER),
+        PASTE.name: _paste,
+        SHEET.name: common.sheet,
+    },
+    shows=_shows(),
+    watch=_watch,
+    hint=_hint,
+)

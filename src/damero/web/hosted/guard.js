@@ -1,5 +1,5 @@
-// Says why the page cannot run, where its modules never load: from a file, or in an old browser.
-// So this is no module, and is written in the JavaScript that such browsers know.
+// The guard says why the page cannot run where its modules never load: from a file, or in an old browser.
+// So it is no module, and is written in the JavaScript that such browsers know.
 
 (function () {
   var words = JSON.parse(document.getElementById("guard").getAttribute("data-words"));

@@ -5,9 +5,7 @@
 // click never waits for a search, and a search can be stopped by ending its Python.
 
 import { built } from "./built.js";
-import { download } from "./download.js";
-import { Failure } from "./failure.js";
-import { Python } from "./python.js";
+import { download, Failure, Python } from "./python.js";
 
 /** The host cannot be reached just now. The same request may work later. */
 export class OfflineError extends Error {}
@@ -16,7 +14,7 @@ let spoken = built.fallback;
 let runtime = null;
 let share = 0;
 const listeners = new Set();
-const DOWNLOAD_SHARE = 0.7; // of the progress; the rest is Python starting
+const DOWNLOAD_SHARE = 0.7; // the download's share of the progress; the rest is Python starting
 
 const forClicks = new Python(fetchRuntime, (part) => advance(DOWNLOAD_SHARE + part * (1 - DOWNLOAD_SHARE)));
 const forSearches = new Python(fetchRuntime);
@@ -40,7 +38,7 @@ async function fetchRuntime() {
   }
 }
 
-/** Browsers allow this only over HTTPS and on localhost. Elsewhere the page works while online. */
+/** Start the service worker. Browsers allow that only over HTTPS and on localhost. */
 async function keepForOffline() {
   try {
     await navigator.serviceWorker.register(new URL("offline.js", import.meta.url));
@@ -82,7 +80,7 @@ export async function send(puzzle, action, body, { language, signal }) {
   }
 }
 
-/** Resolves when the library is ready. Until then `onProgress(share)` is called, from 0 to 1. */
+/** Resolve when the library is ready. Until then `onProgress(share)` is called, from 0 to 1. */
 export async function ready(onProgress = () => {}) {
   listeners.add(onProgress);
   try {

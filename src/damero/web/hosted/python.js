@@ -1,11 +1,66 @@
-// One Python in a web worker, which takes requests in turn and is replaced when it must be ended.
+// Python in the browser: the download of its files, and the web workers that run it.
 
 import { built } from "./built.js";
-import { Failure } from "./failure.js";
 
 const START_MS = 180_000; // even a slow phone needs far less
 const GRACE_MS = 250; // for a cancelled job to end by itself, which saves starting again
 
+/** Something that went wrong outside the library. Its `kind` names a sentence in `built.words`. */
+export class Failure extends Error {
+  constructor(kind, cause = undefined) {
+    super(kind);
+    this.kind = kind;
+    this.cause = cause;
+  }
+}
+
+/** Fetch what all workers start from: the compiled `interpreter`, and `stdlib`, `library` and `lock` as blobs. */
+export async function download(onProgress) {
+  if (typeof WebAssembly === "undefined" || typeof Worker === "undefined") {
+    throw new Failure("too-old");
+  }
+  const total = Object.values(built.runtime).reduce((sum, file) => sum + file.size, 0);
+  let received = 0;
+  const count = (bytes) => onProgress(Math.min(1, (received += bytes) / total));
+  const [interpreter, stdlib, library, lock] = await Promise.all([
+    fetchWhole(built.runtime.interpreter, count).then(compile),
+    fetchWhole(built.runtime.stdlib, count),
+    fetchWhole(built.runtime.library, count),
+    fetchWhole(built.runtime.lock, count),
+  ]);
+  return { interpreter, stdlib, library, lock };
+}
+
+async function fetchWhole({ name, size }, count) {
+  try {
+    // "no-cache" asks the host whether a kept copy is still right, since the site may be rebuilt.
+    const response = await fetch(new URL(name, import.meta.url), { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      count(read.value.length);
+    }
+    const whole = new Blob(chunks);
+    // Some hosts answer for a missing file with a page of their own.
+    if (whole.size < size / 2) throw new Error(`${name}: only ${whole.size} of ${size} bytes`);
+    return whole;
+  } catch (error) {
+    throw new Failure("cannot-load", error);
+  }
+}
+
+async function compile(file) {
+  try {
+    return await WebAssembly.compile(await file.arrayBuffer());
+  } catch (error) {
+    const isUnknownCode = error instanceof WebAssembly.CompileError;
+    throw new Failure(isUnknownCode ? "too-old" : "cannot-start", error);
+  }
+}
+
+/** One Python in a web worker, which takes requests in turn and is replaced when it must be ended. */
 export class Python {
   #fetchRuntime;
   #onProgress;
@@ -19,7 +74,7 @@ export class Python {
     this.#onProgress = onProgress;
   }
 
-  /** Resolves when it can answer. After a failure, the next call tries again. */
+  /** Resolve when this Python can answer. After a failure, the next call tries again. */
   started() {
     this.#starting ??= this.#start().catch((error) => {
       this.#end();

@@ -1,7 +1,7 @@
-// Draws a `Scene`. It knows no rule.
+// The board draws a `Scene`, and knows no rule.
 
+import { setup, word } from "./api.js";
 import { element } from "./dom.js";
-import { setup, word } from "./server.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const STATES = ["blocked", "given", "shaded", "dotted", "outside", "absent", "lit", "marked", "faulty"];
@@ -30,7 +30,7 @@ export class Board {
     this.holder = holder;
   }
 
-  /** Cells can be typed in if `canType`. A field for which `isBusy(cell)` is left as it is. */
+  /** Draw a scene. With `canType` its cells are fields, and one for which `isBusy(cell)` is left as it is. */
   draw(tab, scene, { canType = false, isBusy = () => false } = {}) {
     const hasFields = canType && tab.typing !== null;
     const shape = JSON.stringify([tab.name, tab.mode, scene.rowNames, scene.colNames, hasFields, setup.lang]);
@@ -74,7 +74,7 @@ export class Board {
     holder.scrollBy(beyond("left", "right"), beyond("top", "bottom"));
   }
 
-  /** The style sheet keeps a cell wide enough for its text to be read. */
+  /** Tell the style sheet how long the texts are, so that it keeps the cells wide enough. */
   #makeRoomFor(contents, totals) {
     const longest = (texts) => Math.max(0, ...texts.map((text) => text.length));
     this.#frame.style.setProperty("--letters", longest(contents.filter((content) => !isPiece(content))));
@@ -117,7 +117,7 @@ export class Board {
     if (focused) target.focus();
   }
 
-  /** A total for each row, then each column, then each diagonal. */
+  /** Make the margins, with a total for each row, then each column, then each diagonal. */
   #margins(tab, rows, cols) {
     const parts = tab.totalled ? { "down beside": rows, "across below": cols, descending: 1, rising: 1 } : {};
     const margins = Object.entries(parts).map(([place, count]) =>

@@ -1,4 +1,4 @@
-// The controls that each tab declares. `web/tab.py` says what each kind of them does.
+// The controls that each tab declares. `web/layout.py` says what each kind of them does.
 
 import { byId, element, worded } from "./dom.js";
 
@@ -50,7 +50,7 @@ export class Controls {
     return this.#groups.flat().find(({ kind }) => kind === "picture")?.name;
   }
 
-  /** What goes with a button's request. */
+  /** The values of the controls beside a button, which go with its request. */
   entriesFor(action) {
     const group = this.#groups.find((controls) => controls.some(({ name }) => name === action)) ?? [];
     const entries = group.filter(({ kind }) => ENTRY_KINDS.includes(kind));

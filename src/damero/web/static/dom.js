@@ -1,4 +1,4 @@
-// Finding and making elements.
+// Helpers that find and make elements, and that write the message under the board.
 
 export const byId = (id) => document.getElementById(id);
 export const all = (selector) => [...document.querySelectorAll(selector)];
@@ -14,4 +14,19 @@ export function worded(tag, word, properties = {}) {
   const node = element(tag, properties);
   node.dataset.word = word;
   return node;
+}
+
+/** Show a message. `tone` is "good", "bad" or "", and `offers` has what each of its buttons does, by id. */
+export function say(tone, sentences, offers = {}) {
+  byId("answer").className = `answer ${tone}`;
+  byId("message").replaceChildren(...sentences.map((sentence) => element("p", {}, sentence)));
+  byId("message").scrollTop = 0;
+  for (const button of byId("offers").children) {
+    button.hidden = !offers[button.id];
+    button.onclick = offers[button.id] ?? null;
+  }
+}
+
+export function complain(error) {
+  if (error.name !== "AbortError") say("bad", [error.message]);
 }

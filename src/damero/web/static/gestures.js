@@ -1,4 +1,4 @@
-// Turns clicks, drags, keys and typing on the board into the moves that its tab names.
+// Clicks, drags, keys and typing on the board become the moves that its tab names.
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
@@ -56,7 +56,7 @@ export class Gestures {
     this.play(this.tab().typing.move, cellOf(field), { value: field.value, isTyped: true });
   }
 
-  /** The whole board is one stop of the Tab key. */
+  /** Keep the whole board as one stop of the Tab key. */
   #moveTabStop(target) {
     if (!cellOf(target)) return;
     for (const stop of this.holder.querySelectorAll('[tabindex="0"]')) stop.tabIndex = -1;
@@ -87,7 +87,7 @@ export class Gestures {
     event.preventDefault();
   }
 
-  /** In reading order, passing over the clues. */
+  /** The next field in reading order that is not a clue. */
   #nextField(field, way) {
     const fields = [...this.holder.querySelectorAll("input")].filter((one) => !one.readOnly || one === field);
     return fields[fields.indexOf(field) + way];

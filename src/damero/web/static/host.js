@@ -27,5 +27,5 @@ export function send(puzzle, action, body, { language, signal }) {
   });
 }
 
-/** Resolves when the library is ready. Until then `onProgress(share)` is called, from 0 to 1. */
+/** Resolve when the library is ready. Until then `onProgress(share)` is called, from 0 to 1. */
 export async function ready() {}

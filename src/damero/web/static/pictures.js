@@ -1,7 +1,7 @@
 // Pictures in and out. The browser decodes and encodes them, so the library needs no means to.
 
+import { setup, word } from "./api.js";
 import { byId, element } from "./dom.js";
-import { setup, word } from "./server.js";
 
 const PNG_ZOOM = 2;
 const DOWNLOAD_KEPT_MS = 10_000;

@@ -1,14 +1,13 @@
-// Replays the library's steps: play, pause, step, step back and scrub.
+// The player replays the library's steps: play, pause, step, step back and scrub.
 
+import { word } from "./api.js";
 import { byId } from "./dom.js";
 import { Scene } from "./scene.js";
-import { word } from "./server.js";
 
 // At the usual speed, a step stays for as long as its sentence takes to read.
 const GLANCE_MS = 800;
 const MS_A_LETTER = 45;
 const USUAL_NOTCH = 1;
-const COUNTERS = ["so-far", "totals"];
 const SPEED_FACTOR = 1.8; // for each notch of the slider
 
 export class Player {
@@ -43,7 +42,7 @@ export class Player {
     return this.#show.steps.length - 1;
   }
 
-  /** `show` is the answer to the action `steps`. */
+  /** Start to play a `show`, which is the answer to the action `steps`. */
   open(show) {
     this.#load(show, 0);
     this.#wait();
@@ -83,7 +82,7 @@ export class Player {
   }
 
   #goTo(wanted) {
-    const { steps, frames, ending } = this.#show;
+    const { steps, frames, ending, has_counters: hasCounters } = this.#show;
     const at = Math.max(0, Math.min(wanted, this.#last));
     if (at < this.#at) [this.#scene, this.#at] = [new Scene(), -1];
     while (this.#at < at) {
@@ -93,9 +92,8 @@ export class Player {
     byId("scrubber").value = at;
     byId("counter").value = `${at + 1} / ${steps.length}`;
     // The counters come first, since a small screen has room for only the first facts.
-    const isCounter = (fact) => COUNTERS.includes(fact.code);
-    const facts = [...steps[at].facts.filter(isCounter), ...steps[at].facts];
-    const notes = [steps[at], ...facts, ...(at === this.#last ? ending : [])];
+    const { facts } = steps[at];
+    const notes = [steps[at], ...(hasCounters ? facts.slice(-1) : []), ...facts, ...(at === this.#last ? ending : [])];
     this.onStep([...new Set(notes.map((note) => note.message))], this.#scene);
   }
 

@@ -34,14 +34,14 @@ export class Scene {
     return this.#layers.get(name);
   }
 
-  /** Have just these cells, each a `[row, col]`, in a layer. */
+  /** Put just these cells, each a `[row, col]`, in a layer. */
   pointOut(name, cells = []) {
     this.#layers.set(name, new Map(cells.map((cell) => [String(cell), true])));
     return this;
   }
 
   /** The board itself, as the action `follow` takes it. */
-  get still() {
+  get frame() {
     const { top, left, rows, cols } = this.inner;
     const within = (name) =>
       [...this.layer(name)]

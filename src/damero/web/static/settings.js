@@ -1,8 +1,34 @@
-// The language and the theme. Each follows the browser until the user chooses.
+// What lasts between visits: the browser's storage, the address, the language and the theme.
+// The last two follow the browser until the user chooses.
 
+import { setup, speak, word } from "./api.js";
 import { all, byId } from "./dom.js";
-import { setup, speak, word } from "./server.js";
-import { recalled, remember } from "./stored.js";
+
+/** A stored text, or null. A browser may refuse to store anything, and the page then does without. */
+export function recalled(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key, text) {
+  try {
+    localStorage.setItem(key, text);
+  } catch {
+    // The browser has refused.
+  }
+}
+
+/** Put a link in the address: as a new place that Back returns from, or in place of the last. */
+export function showInAddress(link, isNew) {
+  try {
+    if (link !== location.hash) history[isNew ? "pushState" : "replaceState"](null, "", link);
+  } catch {
+    // Safari allows only so many changes a minute.
+  }
+}
 
 export async function speakFirstLanguage() {
   await speak("");

@@ -1,10 +1,7 @@
 // The tabs: a row of puzzles, and under it a row of modes if the puzzle has several.
 
+import { setup } from "./api.js";
 import { byId, worded } from "./dom.js";
-import { setup } from "./server.js";
-
-export const idOf = ({ name, mode }) => (mode ? `${name}-${mode}` : name);
-export const tabWithId = (id) => setup.tabs.find((tab) => idOf(tab) === id);
 
 export class Tabs {
   #lastOf = new Map(); // for each puzzle, the id of the tab that it was left on
@@ -12,13 +9,13 @@ export class Tabs {
   /** `choose(id)` is called when the user asks for a tab. */
   constructor(choose) {
     this.choose = choose;
-    for (const tab of [...setup.tabs].reverse()) this.#lastOf.set(tab.name, idOf(tab));
+    for (const tab of [...setup.tabs].reverse()) this.#lastOf.set(tab.name, tab.id);
     const puzzles = [...new Set(setup.tabs.map(({ name }) => name))];
     byId("tabs").append(...puzzles.map((name, index) => this.#button(name, index, puzzles)));
   }
 
   show(tab) {
-    this.#lastOf.set(tab.name, idOf(tab));
+    this.#lastOf.set(tab.name, tab.id);
     for (const button of byId("tabs").children) {
       const isChosen = button.id === `tab-${tab.name}`;
       button.ariaSelected = String(isChosen);
@@ -29,12 +26,12 @@ export class Tabs {
     const hadFocus = byId("modes").contains(document.activeElement);
     byId("modes").hidden = modes.length < 2;
     byId("modes").replaceChildren(...(modes.length < 2 ? [] : modes.map((one) => this.#modeButton(one, tab))));
-    if (hadFocus) byId(`mode-${idOf(tab)}`)?.focus();
+    if (hadFocus) byId(`mode-${tab.id}`)?.focus();
   }
 
   #modeButton(own, shown) {
-    const ariaPressed = String(idOf(own) === idOf(shown));
-    return worded("button", own.mode_word, { id: `mode-${idOf(own)}`, ariaPressed, onclick: () => this.choose(idOf(own)) });
+    const ariaPressed = String(own.id === shown.id);
+    return worded("button", own.mode_word, { id: `mode-${own.id}`, ariaPressed, onclick: () => this.choose(own.id) });
   }
 
   #button(name, index, puzzles) {

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from damero import magic
 from damero.magic.number_set import KINDS, WHOLE_NUMBERS
 from damero.model.notes import Note
-from damero.results import Impossible, Unknown
 from damero.web import fields
 from damero.web.fields import Body
-from damero.web.position import Printout, Total
-from damero.web.tab import (
+from damero.web.layout import (
     SHEET,
     SHEET_COUNT,
     SHEET_LEVEL,
@@ -18,6 +16,8 @@ from damero.web.tab import (
     choice_control,
     side_control,
 )
+from damero.web.position import Position
+from damero.web.tab import ButtonResult, Total
 
 ORDER = side_control("order", "rows")
 _SHEET_ORDER = choice_control("sheet-order", "order", range(3, 9), 3)
@@ -27,14 +27,14 @@ SHEETS = Section(
 )
 
 
-def sheet(body: Body) -> Printout | Impossible | Unknown:
+def sheet(_: Position, body: Body) -> ButtonResult:
+    """The sheet of exercises that the controls in `SHEETS` ask for."""
     order, kind = int(fields.choice(body, _SHEET_ORDER)), fields.choice(body, _SHEET_KIND)
-    made = magic.sheet(order, kind=kind, **fields.sheet_options(body))
-    return Printout(made, made.key) if isinstance(made, magic.Sheet) else made
+    return magic.sheet(order, kind=kind, **fields.sheet_options(body))
 
 
 def totals(order: int, lines: Sequence[tuple[int | str, str]]) -> list[Total]:
-    """Given each line's sum and its state."""
+    """The totals for the margins, from each line's sum and its state."""
     numbers = range(1, order + 1)
     titles = [Note("page.row-sum", n=n) for n in numbers]
     titles += [Note("page.col-sum", n=n) for n in numbers]

@@ -4,14 +4,19 @@ import { fetchSetup, OfflineError, send } from "./host.js";
 
 export let setup;
 
+export const tabWithId = (id) => setup.tabs.find((tab) => tab.id === id);
+
+/** Fetch the words and the tabs in a language. */
 export async function speak(language) {
   setup = await worded(fetchSetup(language ?? ""));
 }
 
+/** One of the page's sentences, with its values filled in. */
 export function word(key, values = {}) {
   return setup.words[key].replace(/\{(\w+)\}/g, (_, name) => values[name]);
 }
 
+/** Wait for a request, and give its error a sentence if the host is away. */
 async function worded(request) {
   try {
     return await request;
@@ -28,7 +33,7 @@ export async function call(puzzle, action, body, signal = undefined) {
   return response;
 }
 
-/** Like `call`, for an answer in JSON. */
+/** The library's answer, for an action that answers in JSON. */
 export async function ask(puzzle, action, body, signal = undefined) {
   const response = await call(puzzle, action, body, signal);
   return response.json();

@@ -12,11 +12,11 @@ import numpy as np
 from damero.draw.scene import NO_CELLS, Scene, contents
 from damero.files.write.to_json import Encoded
 from damero.model.cell import Array, Cell, Notation, as_cells
-from damero.web.position import Total
+from damero.web.tab import Total
 
 
-class Sketcher:
-    """Follows one board from scene to scene."""
+class SceneDiffer:
+    """The encoder of one board's scenes, which remembers the last that it was given."""
 
     def __init__(self, notation: Notation) -> None:
         self._notation = notation
@@ -24,8 +24,9 @@ class Sketcher:
         self._whole: dict[str, object] = {}
         self._line = NO_CELLS
 
-    def changes(self, scene: Scene, lit: Array = NO_CELLS, totals: Sequence[Total] = ()) -> Encoded:
-        layers = _layers(scene, lit)
+    def diff(self, scene: Scene, lit: Array | None = None, totals: Sequence[Total] = ()) -> Encoded:
+        """What has changed since the last scene, as JSON. For the first, that is everything."""
+        layers = _layers(scene, NO_CELLS if lit is None else lit)
         whole = {**self._frame(scene), "totals": _totals(scene, totals)}
         patch = {name: value for name, value in whole.items() if self._whole.get(name) != value}
         patch["layers"] = {
@@ -40,7 +41,7 @@ class Sketcher:
         return Encoded(json.dumps(patch, ensure_ascii=False))
 
     def _frame(self, scene: Scene) -> dict[str, object]:
-        """Its size and its lines. The board itself may be just the `inner` part of it."""
+        """A scene's size, labels and lines. The board itself may be just the `inner` part of it."""
         first, last = scene.board_corners()
         rows, cols = range(first.row, last.row + 1), range(first.col, last.col + 1)
         names = self._notation

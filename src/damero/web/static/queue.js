@@ -1,38 +1,38 @@
-// The user's moves and links, in the order made. Each needs the library's answer to the one before.
+// The requests for the user's moves and links, sent in order. Each needs the answer to the one before.
 
 import { OfflineError } from "./host.js";
 
 const RETRY_MS = 1500;
 
-export class Turns {
+export class RequestQueue {
   #waiting = [];
-  #taking = Promise.resolve(true);
+  #sending = Promise.resolve(true);
   #retry = null;
 
-  /** `onError(error)` is called when a turn fails. */
+  /** `onError(error)` is called when a request fails. */
   constructor(onError) {
     this.onError = onError;
   }
 
   /** Whether the user has done something that is not yet part of the position. */
-  get arePending() {
+  get isBusy() {
     return this.#waiting.length > 0;
   }
 
-  /** Add a turn: `request()` asks the library, and `apply(answer)` acts on what it says. */
+  /** Add a request: `request()` asks the library, and `apply(answer)` acts on what it says. */
   add(request, apply) {
     this.#waiting.push({ request, apply });
     this.settled();
   }
 
-  /** Resolves to true once the turns so far are taken, or to false if the server is not there. */
+  /** Resolve to true once the requests so far are answered, or to false if the server is not there. */
   settled() {
     const last = this.#waiting.at(-1);
-    this.#taking = this.#taking.then(() => this.#takeUpTo(last));
-    return this.#taking;
+    this.#sending = this.#sending.then(() => this.#sendUpTo(last));
+    return this.#sending;
   }
 
-  async #takeUpTo(last) {
+  async #sendUpTo(last) {
     while (this.#waiting.includes(last)) {
       const { request, apply } = this.#waiting[0];
       let answer;
@@ -46,7 +46,7 @@ export class Turns {
       }
       this.#waiting.shift();
       try {
-        await apply(answer);
+        apply(answer);
       } catch (error) {
         this.onError(error);
       }
@@ -54,7 +54,7 @@ export class Turns {
     return true;
   }
 
-  /** The turn is kept for when the server is back. */
+  /** Keep the request for when the server is back. */
   #tryLater() {
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => this.settled(), RETRY_MS);

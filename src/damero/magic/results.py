@@ -33,12 +33,13 @@ def of_order(order: int) -> Question:
 
 def of_problem(problem: Problem) -> Question:
     """A square to complete or to solve, with every condition stated."""
-    order, cells, numbers, scale = problem.clues
+    order, cells, _, scale = problem.clues
     question, held = of_order(order), problem.numbers
     if len(cells):
         scene = question.scene._replace(given=cells)
         if order <= _DRAWN_ORDER:
-            scene = scenes.with_clues(scene, cells, numbers, scale)
+            grid, is_filled = problem.clues.as_grid()
+            scene = scene.with_numbers(grid, scale, is_filled)
         subject = Note("subject.square.pinned", order=order, pins=len(cells))
         question = question._replace(subject=subject, scene=scene)
     stated = of_properties(problem.required)

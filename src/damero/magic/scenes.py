@@ -20,14 +20,6 @@ def empty(order: int) -> Scene:
     return Scene(order, order)
 
 
-def with_clues(scene: Scene, cells: Array, numbers: Array, scale: Scale = WHOLE) -> Scene:
-    """The scene with these numbers in these cells, and the others empty."""
-    grid = np.zeros((scene.rows, scene.cols), numbers.dtype)
-    is_filled = np.zeros(grid.shape, bool)
-    grid[*cells.T], is_filled[*cells.T] = numbers, True
-    return scene.with_numbers(grid, scale, is_filled)
-
-
 def with_square(scene: Scene, square: Array, constant: int, scale: Scale = WHOLE) -> Scene:
     """The scene with a full square, and each line's sum, flagged if it is not the constant."""
     margins = _sums(square, constant, scale) if square.size <= READABLE_CELLS else None

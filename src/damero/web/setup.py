@@ -47,7 +47,6 @@ def setup() -> dict[str, object]:
         "words": words,
         "tabs": tabs,
         "pieces": pieces,
-        "side": limits.PAGE_SIDE.most,
         "pixels": limits.PAGE_PIXELS.most,
     }
 

@@ -1,4 +1,9 @@
-"""A count cut into numbered pieces, which threads or a cluster take in runs and add up."""
+"""A count cut into numbered pieces, which threads or a cluster take in runs and add up.
+
+The pieces are taken in a scattered order, so that the time left can be estimated early. A
+checkpoint stores their numbers and the name of the job's `plan`. So a change in how a count is cut
+up needs a new name, and must keep the old plan for old files.
+"""
 
 from collections.abc import Callable
 from math import gcd, isqrt

@@ -1,7 +1,12 @@
 """Kernels: hot loops that are written once, and run as plain Python or compiled by Numba.
 
 `policy` chooses between the two. A kernel gives the same result either way: it keeps within int64,
-and draws its random numbers from `rng`.
+and draws its random numbers from `rng`. It changes none of its input, since a long plain run starts
+again compiled.
+
+Compiling is a cost too. A `@helper` is compiled only as part of the kernels that call it, and each
+call must give all its arguments. Whole-array NumPy calls and slice assignments are slow to compile,
+so a kernel uses loops, or is handed its arrays.
 """
 
 import math

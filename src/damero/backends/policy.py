@@ -42,6 +42,11 @@ def serving() -> AbstractContextManager[None]:
     return _scaled(_SERVER)
 
 
+def shared_by(jobs: int) -> AbstractContextManager[None]:
+    """Have each of so many jobs inside the block repay just its share of the loading."""
+    return _scaled(max(_SERVER, _USUAL / jobs))
+
+
 @contextmanager
 def _scaled(scale: float) -> Iterator[None]:
     token = _scale.set(scale)

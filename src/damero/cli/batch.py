@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from damero.backends import policy
 from damero.cli import errors
 from damero.cli.failures import exit_code, failure_of
 from damero.files.report import Report, Status, Table
@@ -75,12 +76,12 @@ class Batch(Reported):
         self._marked: list[_Marked] = []
         for done, path in enumerate(paths):
             watcher().progress(done, len(paths))
-            with work_clock() as clock:
+            with policy.shared_by(len(paths)), work_clock() as clock:
                 marked = _attempt(path, call)
                 self._marked.append(marked._replace(seconds=round(clock.seconds(), 3)))
 
     @property
-    def mishap(self) -> Note | None:
+    def failure(self) -> Note | None:
         """The first failure that was damero's or the machine's, rather than a file's."""
         return next((marked.reason for marked in self._marked if marked.is_internal), None)
 
@@ -98,10 +99,10 @@ class Batch(Reported):
             fields={"results": [marked.in_json() for marked in self._marked]},
             data=_table(map(_Marked.in_words, self._marked), [*_SAVED_COLUMNS, *own_columns]),
         )
-        if self.mishap is None:
+        if self.failure is None:
             return report
         report = report._replace(status=Status.ERROR)
-        return report.with_fields(code=self.mishap.code, message=self.mishap.message)
+        return report.with_fields(code=self.failure.code, message=self.failure.message)
 
 
 def _table(rows: Iterable[Mapping[str, object]], columns: Sequence[str]) -> Table:

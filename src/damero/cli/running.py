@@ -71,7 +71,7 @@ def _save(result: Reported, target: Path, with_steps: bool, force: bool) -> bool
 
 
 def _exit_code(result: Reported, report: Report) -> int:
-    if isinstance(result, batch.Batch) and result.mishap:
+    if isinstance(result, batch.Batch) and result.failure:
         return exits.INTERNAL_ERROR
     return exit_code(report.status)
 

@@ -14,6 +14,12 @@
 | `marks`, `feedback`, `platforms` | The score, its words for a student, and for Gradescope or VPL |
 | `examples` | The model programs |
 
+Confinement is believed only once a probe has failed to get out. Landlock has no binding that is
+both small and well kept, so its three calls go through `ctypes`. A source's calls to the console
+and to chance are rewritten in a copy, which works with any linker and any Java; if the copy does
+not build, the source is built as written. A case's first random draws are chosen, and not just
+seeded, since seeds alone would leave a third of 64 starts untried in 64 cases.
+
 Every command imports this file, so it imports nothing itself.
 """
 

@@ -9,6 +9,9 @@ leave behind is a set of paths, and only two things about it matter for the rest
 
 So the sweep keeps a *table* with the number of ways to each pairing of each pattern. No pairing
 is stored: a pattern has a row of *entries*, and an entry's place in that row names its pairing.
+Only patterns are kept: the chess board has 200 million entries, but a million patterns. An open
+tour is counted as a cycle through one more cell, the *hub*. Meeting in the middle, mirror symmetry,
+and diagonal or snaking orders do not pay here.
 
 | Module | Job |
 |---|---|

@@ -3,7 +3,7 @@
 | Module | Job |
 |---|---|
 | `kernels`, `policy` | A hot loop, and the rule by which it runs plain or compiled |
-| `primitives`, `bits`, `rng`, `lanes` | What a kernel may call: helpers, bit sets, chance, vectors |
+| `primitives`, `bits`, `rng`, `lanes` | What a kernel may call |
 | `compiler`, `inlining`, `vectors` | Numba's side of those |
 | `cache`, `preparing` | Where builds are kept, and making them ahead of time |
 | `optional` | Load Numba, CP-SAT or Dask when it is first wanted, or say that it is missing |

@@ -2,6 +2,6 @@
 
 | Module | Job |
 |---|---|
-| `problems`, `orders` | The problems of `complete` and `solve`, and that of `make` with its method |
+| `problems`, `orders` | The problems of `complete` and `solve`; that of `make`, and its method |
 | `clues`, `amounts`, `dates` | Grids and pins, exact numbers and sets of them, and birthdays |
 """

@@ -79,6 +79,7 @@ def test_three_answers():
 
 def test_results_are_immutable():
     results = [queens.place(4), queens.place(3), queens.check(["a1"]), magic.sheet(count=1)]
+    results += [queens.export(4), queens.compare(4, methods="backtracking"), damero.Board(4)]
     results += [regions.puzzle(5), damero.lesson("knight-warnsdorff")]
     for result in results:
         for name in [name for name in dir(result) if not name.startswith("_")]:
@@ -86,8 +87,32 @@ def test_results_are_immutable():
                 setattr(result, name, None)
             with pytest.raises(AttributeError):
                 delattr(result, name)
-    with pytest.raises(ValueError, match="read-only"):
-        results[0].queens[0] = 0, 0
+    two = regions.place(["AAAA", "BBBB", "CCCC", "DDDD"])
+    for cells in (two.queens, two.other, pickle.loads(pickle.dumps(two)).queens):
+        with pytest.raises(ValueError, match="read-only"):
+            cells[0] = 0, 0
+
+
+def test_a_list_that_has_been_read_is_not_saved_as_whole(tmp_path):
+    listed = queens.solutions(8)
+    next(listed)
+    with pytest.raises(InputError, match="has been read"):
+        damero.write(listed, tmp_path / "list.json")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("use", "make"),
+    [
+        (queens.check, lambda: queens.place(3)),
+        (knight.check, lambda: knight.tour(4)),
+        (magic.complete, lambda: magic.make(2)),
+    ],
+)
+def test_an_impossible_answer_is_bad_input(use, make):
+    with pytest.raises(InputError) as caught:
+        use(make())
+    assert pickle.loads(pickle.dumps(caught.value)).reason.code == make().reason.code
 
 
 def test_results_and_errors_cross_processes():

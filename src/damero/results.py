@@ -16,6 +16,7 @@ from damero.model.argument import Explanation
 from damero.model.board import Board
 from damero.model.budget import OutOfTime
 from damero.model.cell import NUMBERS, Array, Cell, Notation
+from damero.model.immutable import Immutable
 from damero.model.notes import Faults, InputError, Note
 from damero.model.outcome import Refutation, Solution
 from damero.model.steps import Step, overlaid
@@ -128,25 +129,14 @@ class Summary(NamedTuple):
     remarks: Sequence[Note] = ()
 
 
-class Result(Reported):
-    """An answer about a board. It prints as that board, and draws itself in a notebook.
-
-    It is immutable: each attribute is set once, as the result is made.
-    """
+class Result(Reported, Immutable):
+    """An answer about a board. It prints as that board, and draws itself in a notebook."""
 
     status: str
 
     def __init__(self, question: Question, working: Working = NO_WORKING) -> None:
         self._question = question
         self.steps, self._totals = working
-
-    def __setattr__(self, name: str, value: object) -> None:
-        if name in vars(self) or hasattr(type(self), name):
-            self.__delattr__(name)
-        super().__setattr__(name, value)
-
-    def __delattr__(self, name: str) -> None:
-        raise AttributeError(f"a result is immutable, so its {name!r} cannot be changed")
 
     @property
     def board(self) -> Board:
@@ -217,6 +207,10 @@ class Found(Result):
         self.method = solution.method
         self.seed = question.seed
 
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._numbers.flags.writeable = False  # a copy of an array is writable
+
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Array:
         if dtype is None:  # narrower integers would wrap in users' arithmetic
             dtype = object if self._numbers.dtype == object else np.int64
@@ -266,7 +260,7 @@ class _NotFound(Result):
         return Summary(reason=self.reason)
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> NoReturn:
-        raise ValueError(self.reason.message)
+        raise InputError.of(self.reason)
 
     def _report(self) -> Report:
         report = super()._report().with_fields(reason=self.reason)

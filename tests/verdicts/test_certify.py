@@ -76,6 +76,7 @@ SPOILED = [
     ("knight path a1 h8", route, "_on_open_board", lambda path: path + 1),
     ("knight path a1", route, "distances", lambda grid: np.minimum(grid, 5)),
     ("magic make 5", siamese, "build", exchanged),
+    ("magic make 5", siamese, "build", lambda _: np.array([[8, 1, 6], [3, 5, 7], [4, 9, 2]])),
     ("magic make 5", siamese, "build", every_number_the_same),
     ("magic make 2897", siamese, "build", exchanged),
     ("magic make 5 --pandiagonal", pandiagonal, "build", lambda _: siamese.build(5)),

@@ -17,6 +17,7 @@ from damero.judge.confinement.access import Rights
 from damero.judge.feedback import Finding
 from damero.judge.platforms import GroupScore, StudentReport
 from damero.model.cell import NUMBERS
+from damero.model.immutable import Immutable
 from damero.model.notes import Note, worded
 from damero.results import Reported
 
@@ -37,7 +38,7 @@ class Marking(NamedTuple):
     rights: Rights
 
 
-class Marks(Reported):
+class Marks(Reported, Immutable):
     """How one program did. It is true only when it passed every case.
 
     Attributes:
@@ -165,7 +166,7 @@ class Unjudged(NamedTuple):
         return False
 
 
-class ClassMarks(Reported):
+class ClassMarks(Reported, Immutable):
     """How several programs did. It is true only when each of them passed every case.
 
     Attributes:

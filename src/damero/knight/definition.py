@@ -82,7 +82,7 @@ class KnightsTour(Puzzle[Problem, Tour]):
         return CellLists(csv_header="tour,row,col")
 
     def identity(self, problem: Problem, solution: Solution) -> Hashable:
-        """A cycle is told from its first cell, towards the lesser next one."""
+        """A tour's steps; or a cycle's cells from its least one, towards the lesser next one."""
         numbers = solution.value
         cols = numbers.shape[1]
         if not problem.is_cycle:

@@ -25,7 +25,7 @@ from damero.magic.problem import Clues, Problem
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell, among, as_cells
-from damero.model.notes import LISTED_FAULTS, Faults, Note, quoted
+from damero.model.notes import LISTED_FAULTS, Faults, Note, abridged, quoted
 from damero.model.outcome import Solution
 from damero.model.scale import Scale
 from damero.results import Question, Verdict, cells_at_fault
@@ -219,11 +219,7 @@ def _lacked_properties(held: Sequence[str], problem: Problem) -> Faults:
 
 def empty_cells_note(empty: Array) -> Note:
     cells = as_cells(empty[:LISTED_FAULTS])
-    return Note("empty-cells", cells, count=len(empty), named=_named(cells))
-
-
-def _named(cells: Sequence[Cell]) -> list[Cell | str]:
-    return [*cells] if len(cells) <= _NAMED_CELLS else [*cells[:_NAMED_CELLS], "…"]
+    return Note("empty-cells", cells, count=len(empty), named=abridged(cells, _NAMED_CELLS))
 
 
 def _order_faults(order: int, problem: Problem, told_order: int | None) -> Faults:
@@ -286,7 +282,9 @@ def _repeat(square: Numbers, holding: Array) -> Note:
 
 
 def repeat_note(number: str, cells: Sequence[Cell], times: int) -> Note:
-    return Note("repeats.number", cells, number=number, times=times, named=_named(cells))
+    return Note(
+        "repeats.number", cells, number=number, times=times, named=abridged(cells, _NAMED_CELLS)
+    )
 
 
 def _remarks(square: Numbers, is_normal: bool, allowed_repeats: list[Array]) -> list[Note]:

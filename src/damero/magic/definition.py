@@ -16,7 +16,7 @@ from damero.magic.teaching.lesson import lesson
 from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array
-from damero.model.notes import Faults, Note
+from damero.model.notes import Faults, Note, abridged
 from damero.model.outcome import Outcome, Refutation, Solution
 from damero.model.steps import Step, stating
 from damero.results import Question, Working
@@ -105,9 +105,9 @@ class MagicSquares(Puzzle[Problem, Square]):
         return (solution.scale.denominator, *solution.value.ravel().tolist())
 
     def in_words(self, problem: Problem, item: Array) -> Note:
-        rows = [" ".join(map(problem.clues.scale.text, row)) for row in item[:_NAMED_ROWS].tolist()]
-        shown = rows if len(item) <= _NAMED_ROWS else [*rows, "…"]
-        return Note("missing-answer", solution=" / ".join(shown))
+        first_rows = item[: _NAMED_ROWS + 1].tolist()
+        rows = [" ".join(map(problem.clues.scale.text, row)) for row in first_rows]
+        return Note("missing-answer", solution=" / ".join(map(str, abridged(rows, _NAMED_ROWS))))
 
     lessons = (LessonPlan("magic-two-diagonals", lambda _: lesson(), scenes.of_lesson),)
 

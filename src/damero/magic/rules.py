@@ -191,7 +191,9 @@ def intended_constant(sums: Sums, normal: bool) -> int:
 
 def faults(problem: Problem, square: Array, scale: Scale) -> Faults:
     """All that keeps a full square, in the units of the scale, from being a solution."""
-    _, cells, clues, clue_scale = problem.clues
+    order, cells, clues, clue_scale = problem.clues
+    if square.shape != (order, order):
+        return Faults.of([Note("wrong-order.asked", order=len(square), wanted=order)])
     held = None if problem.numbers is None else problem.conditions.numbers
     if held is None:
         found = _faults_of_any_numbers(problem, square, scale)

@@ -7,13 +7,14 @@ import numpy as np
 
 from damero.model import limits
 from damero.model.cell import Array, Cell, as_cells, as_pairs, distinct
+from damero.model.immutable import Immutable
 from damero.model.notes import Faults, InputError, Note, OptionError, quoted
 
 CHESS_SIDE = 8
 Pairs: TypeAlias = Array | Sequence[tuple[int, int]]
 
 
-class Board:
+class Board(Immutable):
     """A rectangle of cells, some of which may be blocked or hold a pinned queen.
 
     Cells are (row, column) pairs, counted from 0 at the top left. Only the marked cells are

@@ -32,7 +32,7 @@ COMPARING_SECONDS = 5.0  # for each method at each size
 class OutOfTime(TimeoutError):
     """The job ended undecided. This proves nothing about the question."""
 
-    answer: Any  # the public layer's `Unknown`, which knows what was asked
+    answer: Any  # the `Unknown` that `solving` attaches, which repeats the question
 
     def __init__(self, reason: Note) -> None:
         super().__init__(reason.code)
@@ -46,7 +46,7 @@ class OutOfTime(TimeoutError):
 
 
 class Watcher:
-    """A front door's view of the work. This one logs warnings and ignores the rest."""
+    """The receiver of a job's progress and warnings. This one only logs the warnings."""
 
     def notice(self, note: Note) -> None:
         """Something that the user may want to know while waiting."""

@@ -111,6 +111,11 @@ def with_and(items: Sequence[object]) -> object:
     return Note("and", some=items[:-1], last=items[-1])
 
 
+def abridged(items: Sequence[object], most: int) -> list[object]:
+    """A list for a sentence, with "…" in place of all after the first so many."""
+    return [*items] if len(items) <= most else [*items[:most], "…"]
+
+
 def named_lines(axis: int, numbers: Sequence[int]) -> Note:
     """Lines in words, such as "columns 1 to 4 and 7", from their sorted numbers from 0."""
     runs: list[list[int]] = []
@@ -227,6 +232,13 @@ class InputError(ValueError):
     def __init__(self, key: str, cells: Iterable[Cell] = (), /, **values: object) -> None:
         super().__init__(key)
         self.reason = Note(key, cells, **values)
+
+    @staticmethod
+    def of(reason: Note) -> "InputError":
+        """The error whose cause is a note that exists already."""
+        error = InputError(reason.code)
+        error.reason = reason
+        return error
 
     def __str__(self) -> str:
         return self.reason.message

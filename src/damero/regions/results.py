@@ -64,6 +64,8 @@ class RegionPlacement(Found, OnRegions):
         self._map = regions
         findings: Findings = solution.findings or Findings()
         self.unique, self.other, self.level = findings
+        if self.other is not None:
+            self.other.flags.writeable = False
 
     @property
     def queens(self) -> Array:

@@ -12,7 +12,7 @@ from damero.model.notes import Note
 from damero.model.steps import Content, Step
 
 S = TypeVar("S", bound=Hashable)
-_REVISIT_COST = 0.1  # of the cost of a first
+_REVISIT_COST = 0.1  # as a share of a first visit's cost
 _WIDTHS = (2, 4, None)  # how many of a position's splits are tried, in one pass after another
 
 
@@ -44,11 +44,11 @@ class Argued(NamedTuple):
 
 
 class _NodeLimitReached(Exception):
-    """A pass has used up its looks."""
+    """A pass has reached its limit of nodes."""
 
 
 def argued(reasoner: Reasoner[S], budget: Budget) -> Argued:
-    """Always take the fewest cases; then try other splits for a shorter one, while looks last."""
+    """Take the fewest cases each time; then seek a shorter argument, within a node limit."""
     search = _ArgumentSearch(reasoner, budget)
     best = None
     with suppress(_NodeLimitReached):
@@ -138,7 +138,7 @@ class _ArgumentSearch(Generic[S]):
         return Branching.of(split, branches)
 
     def trimmed(self, tree: Branching) -> Branching:
-        """The tree without the forced steps that nothing after them needs, as far as looks last."""
+        """The tree without the forced steps that nothing after them needs, within a node limit."""
         self.nodes_left = self._reasoner.nodes_a_second
         return self._trimmed(self._reasoner.start, tree)
 

@@ -11,7 +11,6 @@ from damero.model.budget import Budget, OutOfTime
 from damero.model.notes import LISTED_FAULTS, Faults, Note, in_answer
 from damero.model.outcome import Refutation, Solution
 from damero.results import Question, Unknown, Verdict
-from damero.solving.listing import checked_batches
 from damero.solving.puzzle import Puzzle
 
 _NAMED_REPEATS = 10
@@ -40,7 +39,7 @@ class Completeness(NamedTuple):
         """The fault of the first solution whose identity is not among those handed in."""
         puzzle, problems, budget, is_wanted = self
         for problem in problems:
-            for batch in checked_batches(puzzle, problem, budget):
+            for batch in puzzle.checked_solutions(problem, budget):
                 for item in () if isinstance(batch, Refutation) else batch:
                     solution = puzzle.listed(problem, item)
                     if puzzle.identity(problem, solution) not in handed_in and is_wanted(solution):
@@ -82,7 +81,7 @@ def verdict(
 def _missing(
     completeness: Completeness, handed_in: Container[Hashable], question: Question, others: Faults
 ) -> Faults:
-    """A solution that was not handed in. Out of time, only `others` can settle the verdict."""
+    """The fault of a missing solution. Out of time it raises, unless there are other faults."""
     try:
         fault = within(completeness.budget, lambda: completeness.missing(handed_in))
     except OutOfTime as error:

@@ -12,6 +12,7 @@ from damero.inputs import arguments
 from damero.model import limits
 from damero.model.board import Board
 from damero.model.budget import watcher
+from damero.model.immutable import Immutable
 from damero.model.notes import Note, OptionError, quoted
 from damero.results import Reported, Unknown
 from damero.solving.laboratory import Experiment, algorithm_named
@@ -47,7 +48,7 @@ class Measurement(NamedTuple):
     reason: Note | None
 
 
-class Comparison(Reported):
+class Comparison(Reported, Immutable):
     """Methods side by side. It prints as a table, and is a plot in a picture or a notebook.
 
     Attributes:

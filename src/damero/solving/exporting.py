@@ -9,6 +9,7 @@ from damero.backends.atomic import replacing
 from damero.files import write
 from damero.files.report import Report, Status, Verbatim
 from damero.model.budget import Budget, OutOfTime
+from damero.model.immutable import Immutable
 from damero.model.notes import Note, printable, worded
 from damero.model.outcome import Outcome, Refutation
 from damero.results import Reported
@@ -18,7 +19,7 @@ from damero.solving.puzzle import F, P, Puzzle
 _COMMENT_WIDTH = 96
 
 
-class Dimacs(Reported):
+class Dimacs(Reported, Immutable):
     """A problem as a formula. It prints as its text, and `damero.write` saves that as `.cnf`.
 
     Attributes:

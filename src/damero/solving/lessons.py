@@ -1,4 +1,4 @@
-"""`damero.lesson`."""
+"""`damero.lesson`: a classic mistake beside the right method."""
 
 from random import Random
 

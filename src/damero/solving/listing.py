@@ -15,27 +15,10 @@ from damero.model import limits
 from damero.model.budget import Budget, OutOfTime
 from damero.model.cell import Array
 from damero.model.notes import InputError, Note
-from damero.model.outcome import Refutation, certify
+from damero.model.outcome import Refutation
 from damero.results import NO_WORKING, Impossible, Reported, Unknown, report_of
 from damero.solving.puzzle import F, P, Puzzle
 from damero.solving.solve import asked
-
-
-def checked_batches(
-    puzzle: Puzzle[P, F], problem: P, budget: Budget
-) -> Iterator[Array | Refutation]:
-    """The puzzle's `solutions`, each stack only once the rule has passed it."""
-    batches = puzzle.solutions(problem, budget)
-
-    def checked() -> Iterator[Array | Refutation]:
-        for batch in batches:
-            if isinstance(batch, Refutation):
-                yield batch
-            elif len(batch):
-                certify(puzzle.batch_faults(problem, batch))
-                yield batch
-
-    return checked()
 
 
 class Listing(Iterator[F], Reported):
@@ -55,7 +38,7 @@ class Listing(Iterator[F], Reported):
         self._is_complete = False
         self._timeout: OutOfTime | None = None
         self.listed = 0
-        self.batches = self._limited(checked_batches(puzzle, problem, budget), most)
+        self.batches = self._limited(puzzle.checked_solutions(problem, budget), most)
         self._singly = chain.from_iterable(self.batches)
 
     def _limited(self, batches: Iterator[Array | Refutation], limit: int | None) -> Iterator[Array]:
@@ -108,6 +91,8 @@ class Listing(Iterator[F], Reported):
 
     def _save(self, path: Path) -> bool:
         kind = write.format_of(path, to_list.FORMATS)
+        if self.listed:
+            raise InputError("list-was-read")
         if kind in to_list.GALLERY_FORMATS:
             return write.write(self._gallery(), path)
         first = next(self.batches, None)

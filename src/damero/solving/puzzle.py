@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, final
 
 import numpy as np
 
@@ -19,8 +19,8 @@ from damero.files.write.to_list import CellLists, ListForm
 from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array, as_cells
-from damero.model.notes import Faults, Note
-from damero.model.outcome import Outcome, Refutation, Solution
+from damero.model.notes import Faults, Note, abridged
+from damero.model.outcome import Outcome, Refutation, Solution, certify
 from damero.model.problem import BaseProblem
 from damero.model.steps import Contrast, Step, stating
 from damero.results import Found, Question, Working
@@ -106,8 +106,8 @@ class Puzzle(Solver[P], Generic[P, F]):
         return self.question(problem)
 
     def count(self, problem: P, budget: Budget) -> int:
-        """The number of solutions."""
-        batches = self.solutions(problem, budget)
+        """The number of solutions. The rule cannot check the count of a puzzle's own counter."""
+        batches = self.checked_solutions(problem, budget)
         return sum(len(batch) for batch in batches if not isinstance(batch, Refutation))
 
     def solutions(self, problem: P, budget: Budget) -> Iterator[Array | Refutation]:
@@ -116,6 +116,20 @@ class Puzzle(Solver[P], Generic[P, F]):
         A problem over a limit is refused at once, and not when the first stack is asked for.
         """
         raise NotImplementedError
+
+    @final
+    def checked_solutions(self, problem: P, budget: Budget) -> Iterator[Array | Refutation]:
+        """The `solutions`, with each stack only once the rule has passed it."""
+
+        def checked(batches: Iterator[Array | Refutation]) -> Iterator[Array | Refutation]:
+            for batch in batches:
+                if isinstance(batch, Refutation):
+                    yield batch
+                elif len(batch):
+                    certify(self.batch_faults(problem, batch))
+                    yield batch
+
+        return checked(self.solutions(problem, budget))
 
     def listed(self, problem: P, item: Array) -> Solution:
         """One item of such a stack, as `solve` would give it."""
@@ -137,8 +151,7 @@ class Puzzle(Solver[P], Generic[P, F]):
     def in_words(self, problem: P, item: Array) -> Note:
         """The fault that one item of the list was not handed in."""
         cells = as_cells(item)
-        named = [*cells[:_NAMED_CELLS], "…"] if len(cells) > _NAMED_CELLS else cells
-        return Note("missing-answer", cells, solution=named)
+        return Note("missing-answer", cells, solution=abridged(cells, _NAMED_CELLS))
 
     # Teaching
 

@@ -5,14 +5,14 @@ from typing import NamedTuple
 from damero.magic import rules
 from damero.magic.any_numbers import algebra, choose
 from damero.magic.any_numbers.algebra import Contradiction, Exercise, Family, ReducedExercise
-from damero.magic.problem import Problem
+from damero.magic.problem import Clues, Problem
 from damero.magic.rules import CENTRE, CENTRE_ORDER, PANDIAGONAL
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell
 from damero.model.notes import Note, with_and
 from damero.model.outcome import Outcome, Refutation, Solution, certify
-from damero.model.scale import Scale, as_array
+from damero.model.scale import WHOLE, Scale, as_array
 
 METHOD = "algebra"
 _FINER_FRACTIONS = (2, 6)  # by which a denominator may be multiplied
@@ -98,10 +98,8 @@ def certified(numbers: list[int], exercise: Exercise) -> Array:
     """The numbers as a square, once the rule has passed it as a solution of the exercise."""
     order, clues, constant, required, _ = exercise
     square = as_array(numbers).reshape(order, order)
-    sums = rules.line_sums(square)
-    certify(rules.sum_faults(sums, sums.rows[0] if constant is None else constant))
-    certify(rules.clue_faults(square, exercise.pairs(clues), as_array(list(clues.values()))))
-    certify(rules.property_faults(square, required))
+    pins = Clues(order, exercise.pairs(clues), as_array(list(clues.values())))
+    certify(rules.faults(Problem(pins, None, required, constant), square, WHOLE))
     return square
 
 

@@ -1,4 +1,4 @@
-"""Make a square to order.
+"""The solver of `make`: build a square that has no clues.
 
 A theorem may refuse the problem. Otherwise a normal square is built, by a method or at random, and
 its numbers are then changed for those that were asked for.

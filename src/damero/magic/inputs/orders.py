@@ -1,4 +1,4 @@
-"""A square made to order: the options of `make`, as a `Problem` and the `Maker` that solves it."""
+"""The options of `make`, as a `Problem` and the `Maker` that solves it."""
 
 from typing import Any
 

@@ -20,7 +20,7 @@ from damero.queens.teaching.reasoner import QueensReasoner
 from damero.solving.arguing import Argued
 from damero.solving.explaining import Explainer
 
-_MOST_ARGUED_SIDE, _MOST_ARGUED_CELLS = 1000, 5000  # open ones
+_MOST_ARGUED_SIDE, _MOST_ARGUED_CELLS = 1000, 5000  # open cells
 _MOST_SHOWN_PINS = 1000
 
 
@@ -31,7 +31,7 @@ class QueensExplainer(Explainer[Problem]):
     @cached_property
     def _open_cells(self) -> Array:
         cells = OpenArea.of(self.problem.board, self.problem.wanted).open_cells(search.MOST_CELLS)
-        assert cells is not None  # a complete search has had them
+        assert cells is not None  # the complete search has listed them already
         return cells
 
     def reasoner(self) -> QueensReasoner | None:

@@ -239,6 +239,8 @@ class Found(Result):
         if seed_line:
             fields["seed"] = self.seed
             below.append(seed_line)
+        if self._is_for_pupils:
+            report = report._replace(above=[Note("headline.made", subject=question.subject)])
         return report._replace(
             scene=showing.scene,
             below=below,

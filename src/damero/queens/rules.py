@@ -84,7 +84,7 @@ def _repeats(lines: Array) -> bool:
 
 
 def _equal_neighbours(lines: Array) -> Array:
-    """With each placement's lines sorted, whether each is the same as the next."""
+    """Whether each of a placement's sorted lines is the same as the next."""
     return np.asarray(np.diff(np.sort(lines)) == 0)
 
 

@@ -207,7 +207,7 @@ def _lengthen(tour: Array, filled: int, seed: int) -> None:
 
 
 def _add_paths(tour: Array, lefts: Array, seed: int) -> None:
-    """With three rows, a path through each piece takes the place of a link on its left."""
+    """Extend a board of three rows: a path through each piece replaces a link on its left."""
     entrance, way_out = Cell(2, 0), Cell(1, 0)
     piece = _block(3, _PIECE_COLS[3], (way_out, entrance), (), seed)
     tour[:, lefts[0] :] = np.tile(piece, len(lefts))
@@ -217,7 +217,7 @@ def _add_paths(tour: Array, lefts: Array, seed: int) -> None:
 
 
 def _add_cycles(tour: Array, lefts: Array) -> None:
-    """With four rows, each piece is two cycles, and each cycle is sewn on by its own seam."""
+    """Extend a board of four rows: each piece is two cycles, each joined on by its own seam."""
     piece = graph.moves_of(np.ones((4, _PIECE_COLS[4]), bool))
     for between_inner_rows in (((1, 0), (2, 2)), ((2, 0), (1, 2))):
         toggle(piece, between_inner_rows)

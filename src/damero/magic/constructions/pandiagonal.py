@@ -167,7 +167,7 @@ def _signed(offsets: list[int], rng: Random | None) -> list[int]:
 
 
 def _roll(order: int, rng: Random | None) -> tuple[int, int]:
-    """By how many rows and columns to roll the square round, which leaves it pandiagonal."""
+    """The rows and columns by which to roll the square round, which leaves it pandiagonal."""
     if rng is None:
         return 0, 0
     return rng.randrange(order), rng.randrange(order)

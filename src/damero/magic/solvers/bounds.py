@@ -73,7 +73,7 @@ def _first_short(
 
 
 def _fewest_shared(order: int, ranked: Array, gaps: Array) -> Array:
-    """After each line, at least how many cells are empty where the rows and columns cross."""
+    """The least number of empty cells where the rows and columns cross, after each line."""
     is_row, is_column = ranked // order == 0, ranked // order == 1
     crossings = np.cumsum(is_row, dtype=np.int64) * np.cumsum(is_column, dtype=np.int64)
     filled = order - gaps[ranked]

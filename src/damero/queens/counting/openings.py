@@ -56,7 +56,7 @@ def open_row_count(masks: Sequence[int]) -> int:
 
 
 def choices_of_rows(masks: Sequence[int], wanted: int) -> int:
-    """In how many ways `wanted` of the open rows can be chosen."""
+    """The number of ways to choose `wanted` of the open rows."""
     return comb(open_row_count(masks), wanted)
 
 

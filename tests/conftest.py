@@ -3,11 +3,12 @@ import json
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,35 +20,21 @@ from damero.locale import sync
 from damero.model.budget import Watcher
 from tests.support import python
 
+pytest_plugins = ["tests.needs"]
 os.environ["DAMERO_LANG"] = "en"
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
-)
-settings.load_profile("seeded")
+SEEDED = settings(derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
+settings.register_profile("short", SEEDED, max_examples=15)
+settings.register_profile("full", SEEDED, max_examples=100)
+settings.load_profile("short")
 
 
-# Without Numba most tests would take hours, so only these run.
-QUICK = (
-    "tests/cli/test_dialogues.py",
-    "tests/cli/test_help.py",
-    "tests/locale/",
-    "tests/test_public.py",
-    "tests/test_released.py::test_calls",
-    "tests/test_released.py::test_the_program",
-    "tests/verdicts/",
-)
-
-
-def pytest_configure():
+def pytest_configure(config):
+    if config.option.all:
+        settings.load_profile("full")
     if not sync.is_compiled():
         sync.compile_all()
-
-
-def pytest_collection_modifyitems(items):
-    if not find_spec("numba"):
-        for item in items:
-            if not item.nodeid.startswith(QUICK):
-                item.add_marker(pytest.mark.skip(reason="too slow without Numba"))
+    # A shell's background job ignores Ctrl-C, and so would the processes that the tests send it to.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Run(NamedTuple):
@@ -80,8 +67,8 @@ def _trust_where_programs_cannot_be_confined(monkeypatch):
     monkeypatch.setattr(_Reporter, "confirms", lambda *_: True)
 
 
-@pytest.fixture(autouse=sys.platform == "win32")
-def _retry_a_failed_start(monkeypatch):
+@pytest.fixture(scope="session", autouse=sys.platform == "win32")
+def _retry_a_failed_start():
     """Under load, Wine now and then fails to start a process that it starts at the next try."""
     start, internal_error = subprocess.Popen.__init__, 1359
 
@@ -94,7 +81,8 @@ def _retry_a_failed_start(monkeypatch):
                     raise
         return start(*args, **settings)
 
-    monkeypatch.setattr(subprocess.Popen, "__init__", with_retries)
+    with mock.patch.object(subprocess.Popen, "__init__", with_retries):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,7 @@ from pathlib import Path
 import networkx as nx
 import numpy as np
 import pytest
+from hypothesis import settings
 from hypothesis import strategies as st
 
 from damero import Board
@@ -22,8 +23,12 @@ RELEASES = sorted((DATA / "released").iterdir())
 DAMERO = [sys.executable, "-m", "damero"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals or permissions")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits")
-needs_numba = pytest.mark.skipif(not find_spec("numba"), reason="needs Numba")
 needs_solver = pytest.mark.skipif(not find_spec("ortools"), reason="needs OR-Tools")
+
+
+def scaled_examples(in_full):
+    """Have Hypothesis try so many examples in its full profile, and fewer in the short one."""
+    return settings(max_examples=in_full * settings.default.max_examples // 100)
 
 
 def data(name):

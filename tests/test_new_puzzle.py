@@ -17,6 +17,7 @@ def damero(with_rooks, tmp_path, monkeypatch):
     return lambda line: spawn(*line.split(), **with_rooks)
 
 
+@pytest.mark.process
 def test_it_has_commands_and_help_in_each_language(damero):
     placed = damero("rooks place 2 --steps").stdout
     assert "2. A rook goes on (2,2)." in placed
@@ -27,12 +28,15 @@ def test_it_has_commands_and_help_in_each_language(damero):
     assert "--rook CASILLA" in damero("rooks check --help --lang es").stdout
 
 
+@pytest.mark.sample
+@pytest.mark.process
 def test_it_is_counted_and_listed(damero):
     assert damero("rooks count 4").stdout.startswith("24 ways")
     assert damero("rooks list 2").stdout == "(1,1) (2,2)\n(1,2) (2,1)\n"
     assert damero("rooks list 3x2").returncode == 1
 
 
+@pytest.mark.process
 def test_it_has_batches(damero):
     Path("boards").mkdir()
     for name, text in {"a.txt": "#.\n..", "b.txt": "#.\n#.", "c.txt": "?"}.items():
@@ -59,6 +63,7 @@ print(cells, damero.lesson("one-column").faults[0].code)
         assert animation.n_frames == 3
 
 
+@pytest.mark.process
 def test_a_language_is_a_folder(tmp_path):
     folder = copy_of_damero(tmp_path) / "locale"
     settings = {"PYTHONPATH": str(tmp_path), "DAMERO_LANG": "français"}

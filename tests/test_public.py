@@ -154,14 +154,16 @@ def test_junk_gives_a_result_or_an_input_error(junk, tmp_path, monkeypatch):
     usual |= {"date": "2000-01-01", "count": 1, "sizes": 4, "methods": "backtracking"}
     usual |= {"puzzle": "ABBB/AACB/DCCC/DDDC", "side": 5}
     functions = [value for _, value in surface.public_names() if inspect.isfunction(value)]
-    told = []
+    answers, refusals = [], []
     for function in set(functions) - {damero.serve, damero.site, damero.write, knight.ask}:
         names = set(inspect.signature(function).parameters) - {"cluster"}
         for name in names:
-            try:
-                told.append(
+            try:  # any other exception fails the test
+                answers.append(
                     repr(function(**{k: usual[k] for k in names & set(usual)} | {name: junk}))
                 )
             except InputError as error:
-                told.append(str(error))
-    assert all(told)
+                refusals.append(str(error))
+    # If `usual` went out of date, every call would be refused before it met the junk.
+    assert (len(answers) > 10, len(refusals) > 10) == (True, True)
+    assert [text for text in refusals if not text.strip() or "\n" in text] == []

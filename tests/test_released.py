@@ -24,6 +24,7 @@ def test_calls(run, folder, case):
     assert_as_released(done.json, case)
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(("folder", "case"), released("checkpoints.json"))
 def test_checkpoints(run, folder, case):
     copy_saved(folder)
@@ -31,6 +32,8 @@ def test_checkpoints(run, folder, case):
     assert (done.json["count"], "damaged" in done.err) == (case["count"], False)
 
 
+@pytest.mark.sample
+@pytest.mark.process
 @pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: folder.name)
 def test_the_program(folder):
     done = spawn(folder / "program.py", program=[sys.executable])

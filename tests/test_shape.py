@@ -27,6 +27,7 @@ MORE_LINES = {
 }
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_one_puzzle_loads_nothing_of_the_others(puzzle, tmp_path):
     code = f"""

@@ -18,14 +18,14 @@ jobs:
           - os: macos-15-intel
             python: "3.13"
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 30
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install ".[test]"
-      - run: python -m pytest -m "slow or not slow"
+      - run: python -m pytest --all
 
   lint:
     runs-on: ubuntu-latest

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from damero import Unknown, knight, magic, queens
-from tests.support import data, needs_numba, needs_solver, python, spawn, too_few_diagonals
+from tests.support import data, needs_solver, python, spawn, too_few_diagonals
 
 HIDING = """
 import sys
@@ -59,7 +59,8 @@ def without(names, *args, error=NOT_INSTALLED):
     return spawn(*args, program=[sys.executable, "-c", code])
 
 
-@needs_numba
+@pytest.mark.process
+@pytest.mark.compile
 def test_the_core_alone_gives_the_same_answers():
     hidden = HIDING.format(names=NOT_THE_CORE.split(), error=NOT_INSTALLED)
     done = spawn("-c", hidden + QUESTIONS, program=[sys.executable])
@@ -67,6 +68,7 @@ def test_the_core_alone_gives_the_same_answers():
     assert done.stderr.count("\n") == done.stderr.count("pip install") == 1
 
 
+@pytest.mark.process
 def test_the_join_without_numba():
     code = """
 from damero.model.budget import Budget
@@ -77,6 +79,7 @@ print(lanes.PATH, *(jobs.total(HalvesJob(side), Budget(threads=1)) for side in (
     assert python(HIDING.format(names=["numba"], error=NOT_INSTALLED) + code) == "plain 352 724"
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("error", "advice"),
     [
@@ -92,35 +95,43 @@ def test_a_missing_numba_is_said_once_with_how_to_get_it(error, advice, tmp_path
     assert (done.stderr.count("\n"), advice in done.stderr) == (1, True)
 
 
-@needs_numba
+@pytest.mark.process
+@pytest.mark.compile
 def test_numba_turned_off(tmp_path):
     done = spawn(*vector_count(tmp_path), NUMBA_DISABLE_JIT="1")
     assert (done.returncode, done.stdout[:9]) == (0, "2680 ways")
     assert (done.stderr.count("\n"), "NUMBA_DISABLE_JIT" in done.stderr) == (1, True)
 
 
-@needs_numba
+@pytest.mark.process
+@pytest.mark.compile
 def test_numba_is_not_blamed_for_another_missing_package(monkeypatch):
     monkeypatch.delenv("DAMERO_CACHE", raising=False)
     done = without("platformdirs", "knight", "path", "1,1", "--board", 300)
     assert (done.returncode, "Numba" in done.stderr, "DAMERO_CACHE" in done.stderr) == (0, 0, 1)
 
 
+@pytest.mark.sample
+@pytest.mark.process
 def test_a_small_question_misses_no_engine():
     done = without(NOT_THE_CORE, "queens", "place", "--pin", "1,1")
     assert (done.returncode, done.stderr) == (0, "")
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("line", ["queens count 17", "magic count 5", "knight count --closed"])
 def test_a_long_count_without_numba_runs_out_of_time(line):
     assert without("numba", *line.split(), "--timeout", 0.5).returncode == 3
 
 
+@pytest.mark.process
 def test_without_the_solver_a_hard_position_is_unknown_not_impossible():
     done = without("ortools", "magic", "complete", 10, *TWO_ROWS_IN_RIVALRY, "--timeout", 2)
     assert (done.returncode, done.stderr.count("--only-binary :all: ortools")) == (3, 1)
 
 
+@pytest.mark.sample
+@pytest.mark.process
 def test_without_the_solver_its_count_is_unknown(tmp_path):
     grid = magic.make(40).square
     for k in range(0, 34, 2):
@@ -130,6 +141,7 @@ def test_without_the_solver_its_count_is_unknown(tmp_path):
     assert (done.returncode, json.loads(done.stdout)["reason"]["code"]) == (3, "needs-solver")
 
 
+@pytest.mark.process
 def test_another_missing_package_is_named(tmp_path):
     done = without("openpyxl", "magic", "make", 3, "--out", tmp_path / "square.xlsx")
     assert (done.returncode, done.stderr.count("\n"), "openpyxl" in done.stderr) == (4, 1, True)
@@ -149,18 +161,21 @@ def few_threads(request, monkeypatch):
     monkeypatch.setattr(threading.Thread, "start", sparingly)
 
 
+@pytest.mark.compile
 def test_work_goes_on_with_the_threads_that_start(few_threads):
     assert queens.count(14, threads=8) == data("queens/counts.json")["total"][14]
     assert knight.count((5, 6), threads=8) == 37568
     assert queens.place(5000, random=True, seed=1, timeout=60.0)
 
 
+@pytest.mark.compile
 def test_time_runs_out_with_few_threads(few_threads):
     with pytest.raises(TimeoutError):
         queens.count(19, timeout=0.2)
     assert isinstance(queens.place(too_few_diagonals(600, 200), timeout=0.2), Unknown)
 
 
+@pytest.mark.compile
 @needs_solver
 def test_the_solver_with_few_threads(few_threads):
     assert queens.place(too_few_diagonals(50, 21)).method == "cp-sat"

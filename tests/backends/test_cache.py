@@ -7,26 +7,29 @@ import pytest
 
 from damero.backends import cache
 from damero.backends.cache import KernelCache
-from tests.support import DAMERO, needs_numba, posix_only, python, spawn
+from tests.support import DAMERO, posix_only, python, spawn
 
-pytestmark = needs_numba
+pytestmark = pytest.mark.compile
 LINE = ("knight", "path", "1,1", "--board", "300")
 OWNER, PUPIL, OTHER = 61001, 61002, 61003
 as_root = pytest.mark.skipif(getattr(os, "geteuid", lambda: 1)() != 0, reason="needs other users")
 
 
+@pytest.mark.process
 def test_a_damaged_cache_or_none(tmp_path):
     home = tmp_path / "cache"
     assert spawn(*LINE, DAMERO_CACHE=str(home)).returncode == 0
     assert not spawn(*LINE, DAMERO_CACHE=str(home)).stderr
     for file in home.rglob("*.nb?"):
         file.write_bytes(file.read_bytes()[:99])
-    assert spawn(*LINE, DAMERO_CACHE=str(home)).returncode == 0
+    done = spawn(*LINE, DAMERO_CACHE=str(home))
+    assert (done.returncode, "Compiling" in done.stderr) == (0, True)
     (tmp_path / "file").touch()
     done = spawn(*LINE, DAMERO_CACHE=str(tmp_path / "file" / "cache"))
     assert (done.returncode, "DAMERO_CACHE" in done.stderr) == (0, True)
 
 
+@pytest.mark.process
 @posix_only
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_an_interrupted_compile_leaves_nothing(tmp_path, name):
@@ -163,6 +166,7 @@ def edited(tmp_path_factory):
     return edited
 
 
+@pytest.mark.process
 def test_words_and_unrelated_code_recompile_nothing(edited):
     edits = {
         "Old words": "New words",
@@ -174,6 +178,7 @@ def test_words_and_unrelated_code_recompile_nothing(edited):
     assert edited(edits) == (25, False)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("old", "new", "result"),
     [
@@ -189,6 +194,7 @@ def test_a_change_to_what_a_kernel_uses_recompiles_it(edited, old, new, result):
     assert edited({old: new}) == (result, True)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("more", "result"),
     [

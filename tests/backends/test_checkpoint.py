@@ -36,6 +36,7 @@ def begun(tmp_path):
     return path
 
 
+@pytest.mark.compile
 def test_it_carries_on_with_other_threads(begun):
     assert saved(begun)["left"]
     assert queens.count(17, checkpoint=begun, threads=3) == SEVENTEEN
@@ -43,6 +44,8 @@ def test_it_carries_on_with_other_threads(begun):
     assert queens.count(17, checkpoint=begun, timeout=1e-9) == SEVENTEEN
 
 
+@pytest.mark.process
+@pytest.mark.compile
 def test_it_carries_on_after_a_kill(tmp_path):
     path = tmp_path / "count.json"
     line = [*DAMERO, "queens", "count", "18", "--threads", "1", "--checkpoint", path]
@@ -60,6 +63,7 @@ def peek(path):
         return None
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("spare", [True, False])
 @pytest.mark.parametrize(
     "tear",
@@ -72,6 +76,7 @@ def test_a_torn_file_never_gives_a_wrong_total(begun, tear, spare):
     assert queens.count(17, checkpoint=begun) == SEVENTEEN
 
 
+@pytest.mark.compile
 def test_other_files_are_refused_and_left_alone(begun):
     whole = begun.read_bytes()
     newer = whole.replace(b'"version": 1', b'"version": 2')
@@ -82,6 +87,8 @@ def test_other_files_are_refused_and_left_alone(begun):
         assert begun.read_bytes() == content
 
 
+@pytest.mark.sample
+@pytest.mark.compile
 @pytest.mark.parametrize(
     ("name", "options", "total"),
     [
@@ -97,6 +104,8 @@ def test_checkpoints_of_version_one_still_open(tmp_path, name, options, total):
     assert queens.count(**options, checkpoint=path) == total
 
 
+@pytest.mark.compile
+@pytest.mark.process
 def test_a_second_count_is_refused_while_the_first_holds_the_file(tmp_path):
     path = tmp_path / "count.json"
     with subprocess.Popen([*DAMERO, "queens", "count", "22", "--checkpoint", path]) as first:
@@ -140,6 +149,7 @@ def test_a_file_that_is_held_for_a_moment(tmp_path, monkeypatch, caplog):
     assert (queens.count(8, checkpoint=path), saved(path)["total"], caplog.text) == (92, 92, "")
 
 
+@pytest.mark.compile
 def test_a_file_that_is_held_throughout_loses_no_work(begun, monkeypatch, caplog):
     with begun.open("rb"), monkeypatch.context() as patch:
         if os.name == "posix":
@@ -150,6 +160,7 @@ def test_a_file_that_is_held_throughout_loses_no_work(begun, monkeypatch, caplog
     assert (saved(begun)["left"], list(begun.parent.iterdir())) == ([], [begun])
 
 
+@pytest.mark.compile
 def test_a_last_save_that_fails_says_where_the_work_is(begun, monkeypatch, caplog):
     monkeypatch.setattr(Checkpoint, "save_if_due", lambda *_: None)
     for denied, told in ((begun, "is kept in"), (Path(f"{begun}.damero-spare"), "is not kept")):

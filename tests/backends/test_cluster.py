@@ -9,7 +9,7 @@ from damero import InputError, queens
 from damero.model.budget import Watcher, watched_by
 from tests.support import posix_only, spawn
 
-pytestmark = posix_only
+pytestmark = [posix_only, pytest.mark.process]
 LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 
@@ -25,6 +25,7 @@ def start(stack, module, *args):
     return process
 
 
+@pytest.mark.compile
 def test_a_worker_killed_in_mid_count():
     port = free_port()
     address = f"tcp://127.0.0.1:{port}"
@@ -43,6 +44,7 @@ def test_a_worker_killed_in_mid_count():
         assert workers[0].poll() is not None
 
 
+@pytest.mark.compile
 def test_a_local_cluster():
     done = spawn("queens", "count", 14, "--pin", "1,1", "--cluster", "local", "--threads", 2)
     assert done.stdout.startswith(f"{queens.count(14, pins=[(0, 0)])} ways")

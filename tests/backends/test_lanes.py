@@ -6,6 +6,7 @@ from damero.backends import lanes
 from tests.support import python
 
 get_host_cpu_features = pytest.importorskip("llvmlite.binding").get_host_cpu_features
+pytestmark = [pytest.mark.compile, pytest.mark.process]
 X86 = ("x86_64", "AMD64")
 AVX2 = "+avx,+avx2,+bmi,+bmi2,+popcnt"
 PATHS = {

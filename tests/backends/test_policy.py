@@ -8,7 +8,6 @@ from damero import knight, magic, queens
 from damero.backends import kernels, policy
 from damero.backends.kernels import Kernel, stopped
 from damero.model.budget import Budget
-from tests.support import needs_numba
 
 SMALL_CALLS = {
     "queens count": lambda: queens.count(11, up_to_symmetry=True),
@@ -20,7 +19,7 @@ SMALL_CALLS = {
 }
 
 
-@needs_numba
+@pytest.mark.compile
 @pytest.mark.parametrize("name", SMALL_CALLS)
 def test_a_small_call_stays_plain_after_its_kernels_are_loaded(name, monkeypatch):
     ran, compiled = [], Kernel.compiled
@@ -47,6 +46,7 @@ def new_kernel(monkeypatch):
     """Makes kernels that say how they ran. As plain Python, each search takes so many seconds."""
     clock = SimpleNamespace(now=0.0, perf_counter=lambda: clock.now)
     monkeypatch.setattr(kernels, "time", clock)
+    monkeypatch.setattr(policy, "PLAIN_SECONDS", 0.25)
     monkeypatch.setattr(kernels, "can_compile", lambda: True)
     monkeypatch.setattr(Kernel, "compiled", lambda *_: "compiled")
 

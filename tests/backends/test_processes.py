@@ -12,9 +12,10 @@ from damero.backends import cpsat, workers
 from damero.magic.number_set import Conditions
 from damero.magic.solvers import cpsat_model
 from damero.model.budget import Budget
-from tests.support import linux_only, needs_numba, needs_solver, python
+from tests.support import linux_only, needs_solver, python
 
 
+@pytest.mark.compile
 def test_a_counts_timeout_crosses_processes():
     with pytest.raises(TimeoutError) as caught:
         queens.count(24, timeout=0.01)
@@ -22,6 +23,7 @@ def test_a_counts_timeout_crosses_processes():
     assert (isinstance(copy, TimeoutError), str(copy)) == (True, str(caught.value))
 
 
+@pytest.mark.process
 def test_a_thread_that_outlives_the_main_one():
     code = """
 import threading, damero
@@ -35,8 +37,9 @@ threading.Thread(target=late).start()
     assert python(code) == "14200"
 
 
+@pytest.mark.process
 @linux_only
-@needs_numba
+@pytest.mark.compile
 def test_a_fork_while_another_thread_compiles(tmp_path):
     code = """
 import multiprocessing, threading, warnings, damero
@@ -81,6 +84,7 @@ def test_the_solver_has_ended_when_its_time_is_up(monkeypatch):
     assert threading.active_count() <= before
 
 
+@pytest.mark.process
 def test_python_does_not_end_under_a_thread_that_is_at_work():
     code = """
 import threading, time
@@ -118,6 +122,8 @@ def test_a_failing_task_stops_the_others():
         )
 
 
+@pytest.mark.process
+@pytest.mark.compile
 def test_loading_numba_is_on_nobodys_clock():
     code = """
 import sys, time

@@ -1,5 +1,7 @@
 """A question of classroom size neither compiles nor loads an engine."""
 
+import pytest
+
 from tests.support import python
 
 QUESTIONS = [
@@ -15,6 +17,7 @@ QUESTIONS = [
 ]
 
 
+@pytest.mark.process
 def test_classroom_questions_load_no_engine(tmp_path):
     code = f"""
 import sys

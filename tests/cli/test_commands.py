@@ -1,6 +1,8 @@
 import pytest
 
 
+@pytest.mark.sample
+@pytest.mark.compile
 @pytest.mark.parametrize(
     ("line", "code", "status"),
     [

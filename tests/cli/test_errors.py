@@ -66,6 +66,7 @@ def test_no_solution_leaves_the_old_file(run):
     assert Path("queens.csv").read_text() == "old"
 
 
+@pytest.mark.process
 def test_a_closed_pipe_ends_a_list_quietly():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([*DAMERO, "queens", "list", "16"], **pipes) as process:
@@ -74,6 +75,7 @@ def test_a_closed_pipe_ends_a_list_quietly():
         assert (b"Traceback" in process.stderr.read(), process.wait()) == (False, 0)
 
 
+@pytest.mark.process
 @posix_only
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 def test_a_full_disk_under_standard_output():
@@ -106,6 +108,7 @@ def test_a_float16_that_is_not_whole(run, number):
     assert (done.code, done.err.count("\n")) == (2, 1)
 
 
+@pytest.mark.process
 @posix_only
 @pytest.mark.parametrize(
     ("words", "offered"),
@@ -116,6 +119,7 @@ def test_shell_completion(words, offered):
     assert spawn(_DAMERO_COMPLETE="bash_complete", **shell).stdout == f"plain,{offered}\n"
 
 
+@pytest.mark.process
 def test_a_closed_pipe_does_not_change_the_verdict():
     with subprocess.Popen([*DAMERO, "queens", "place", "3"], stdout=subprocess.PIPE) as process:
         process.stdout.close()

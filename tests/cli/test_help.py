@@ -85,6 +85,8 @@ def test_every_help_has_an_example_of_its_own_and_all_of_them_parse(run, monkeyp
         assert run(example) == (0, "", ""), example
 
 
+@pytest.mark.compile
+@pytest.mark.process
 @pytest.mark.slow
 @every_language
 @every_help

@@ -22,7 +22,7 @@ from damero.model.notes import Note
 from damero.registry import PUZZLES
 from damero.solving.puzzle import warmup_jobs
 from tests.kernels import test_plain_and_compiled as real
-from tests.support import needs_numba, spawn
+from tests.support import spawn
 
 
 def every_kernel():
@@ -53,8 +53,7 @@ def rehearsed():
     return compiled_by(job for puzzle in PUZZLES for job in warmup_jobs(puzzle))
 
 
-@needs_numba
-@pytest.mark.slow
+@pytest.mark.compile
 def test_it_reaches_every_kernel(rehearsed):
     assert {name for name, _ in rehearsed} == set(every_kernel())
 
@@ -66,16 +65,15 @@ def large_checks():
     knight.check(knight.tour((5, 220_000)).grid)
 
 
-@needs_numba
-@pytest.mark.slow
+@pytest.mark.compile
 def test_it_compiles_for_the_types_that_real_questions_have(rehearsed):
     called_directly = {real.tour_checks, real.square_checks, real.vector_join}
     questions = [*(set(real.QUESTIONS) - called_directly), large_checks]
     assert {name for name, _ in compiled_by(questions) - rehearsed} == set()
 
 
-@needs_numba
-@pytest.mark.slow
+@pytest.mark.process
+@pytest.mark.compile
 def test_after_it_nothing_is_left_to_compile(tmp_path):
     first, second = (spawn("prepare", "--json", DAMERO_CACHE=str(tmp_path)) for _ in range(2))
     assert json.loads(first.stdout)["compiled"] == len(list(tmp_path.iterdir())) > 15
@@ -83,6 +81,7 @@ def test_after_it_nothing_is_left_to_compile(tmp_path):
     assert spawn("queens", "count", 15, DAMERO_CACHE=str(tmp_path)).stderr == ""
 
 
+@pytest.mark.process
 def test_without_numba_there_is_nothing_to_compile(tmp_path):
     done = spawn("preparar", "--json", NUMBA_DISABLE_JIT="1", DAMERO_CACHE=str(tmp_path))
     answer = json.loads(done.stdout)
@@ -91,7 +90,8 @@ def test_without_numba_there_is_nothing_to_compile(tmp_path):
     assert "Without Numba" in done.stderr
 
 
-@needs_numba
+@pytest.mark.process
+@pytest.mark.compile
 def test_nothing_is_compiled_for_a_cache_that_cannot_be_written(tmp_path):
     (tmp_path / "file").touch()
     done = spawn("prepare", DAMERO_CACHE=str(tmp_path / "file" / "cache"))
@@ -100,7 +100,7 @@ def test_nothing_is_compiled_for_a_cache_that_cannot_be_written(tmp_path):
     assert "set DAMERO_CACHE" in done.stdout.splitlines()[-1]
 
 
-@needs_numba
+@pytest.mark.compile
 @pytest.mark.parametrize(("compiled", "words"), [(0, "already"), (3, "is compiled")])
 def test_it_says_what_it_did(run, monkeypatch, compiled, words):
     monkeypatch.setattr(preparing, "compile_for", lambda _: compiled)
@@ -108,7 +108,7 @@ def test_it_says_what_it_did(run, monkeypatch, compiled, words):
     assert "código rápido" in run("preparar --lang es").out
 
 
-@needs_numba
+@pytest.mark.compile
 def test_a_program_can_prepare_too(monkeypatch):
     monkeypatch.setattr(preparing, "compile_for", lambda _: 3)
     done = damero.prepare()

@@ -7,6 +7,8 @@ import pytest
 from tests.support import DAMERO, posix_only, python, spawn
 
 
+@pytest.mark.sample
+@pytest.mark.process
 @pytest.mark.parametrize(
     "line",
     ["queens place 12", "queens count 8", "knight move f1 e3", "magic make 10", "magic baizi"],
@@ -23,12 +25,14 @@ print(sorted(heavy & set(sys.modules)))
     assert python(code).endswith("[]")
 
 
+@pytest.mark.process
 def test_piped_output_is_utf8():
     done = spawn("magic", "make", "3", "--lang", "es", PYTHONIOENCODING="cp1252")
     assert "mágico" in done.stdout
     assert ("♛" in spawn("queens", "place").stdout) == (os.name != "nt")
 
 
+@pytest.mark.process
 @posix_only
 def test_the_systems_language_words_help_and_errors():
     spanish = {"DAMERO_LANG": "", "LC_ALL": "es_ES.UTF-8", "LANGUAGE": ""}
@@ -36,6 +40,7 @@ def test_the_systems_language_words_help_and_errors():
     assert "opción" in spawn("--nada", **spanish).stderr
 
 
+@pytest.mark.process
 @posix_only
 def test_ctrl_c_stops_a_count():
     with subprocess.Popen([*DAMERO, "queens", "count", "22"], stderr=subprocess.PIPE) as process:

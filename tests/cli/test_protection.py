@@ -1,6 +1,5 @@
 """`--out` destroys nobody's work, and a pupil's copy does not give away its key."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -106,19 +105,21 @@ def test_a_model_replaces_a_students_program_only_by_force(run):
     assert run("magic example --out mine.py --force").code == 0
 
 
+@pytest.mark.process
 def test_a_judges_marks_replace_only_marks(run):
     run("magic example python --out model.py")
     assert_refused(run, "magic judge model.py --out class/ana.csv")
     assert [run("magic judge model.py --out marks.csv").code for _ in range(2)] == [0, 0]
 
 
-@pytest.mark.parametrize("extension", ["txt", "svg", "tex", "pdf"])
+@pytest.mark.parametrize(
+    "extension",
+    ["txt", "svg", "tex", pytest.param("pdf", marks=pytest.mark.toolchain("pdftotext"))],
+)
 @pytest.mark.parametrize(
     "line", ["regions puzzle 6", "magic puzzle 4", "regions sheet 6 --count 1", "magic sheet"]
 )
 def test_a_pupils_copy_has_no_seed(run, line, extension):
-    if extension == "pdf" and not shutil.which("pdftotext"):
-        pytest.skip("needs Poppler")
     name = f"copy.{extension}"
     assert run(f"{line} --seed 918273645 --out {name}").code == 0
     if extension == "pdf":

@@ -82,11 +82,13 @@ main()
     return spawn(*args, program=[sys.executable, "-c", code])
 
 
+@pytest.mark.process
 def test_numpy_does_not_load():
     done = at_the_import_of("numpy", "raise ImportError('DLL')", "queens", "place", "--json")
     assert (done.returncode, json.loads(done.stdout)["code"], done.stderr) == (4, "internal", "")
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("module", ["damero.locale", "click", "numpy", "datetime", "damero.queens"])
 def test_ctrl_c_during_start_up(module):
     done = at_the_import_of(module, "signal.raise_signal(signal.SIGINT)", "queens", "place")
@@ -94,6 +96,7 @@ def test_ctrl_c_during_start_up(module):
     assert done.stderr in ("", "Interrupted.\n")
 
 
+@pytest.mark.process
 def test_nothing_is_imported_before_the_guard_stands():
     code = """
 import os, sys
@@ -110,6 +113,7 @@ def limited(option, amount, line):
     return spawn(*line.split(), program=["bash", "-c", shell, "bash", *DAMERO])
 
 
+@pytest.mark.process
 @linux_only
 @pytest.mark.parametrize("megabytes", [40, 80, 128, 250, 400, 520, 700, 976])
 def test_a_count_under_ulimit(megabytes, tmp_path):
@@ -122,6 +126,7 @@ def test_a_count_under_ulimit(megabytes, tmp_path):
         assert done.stdout.startswith("2680 ways")
 
 
+@pytest.mark.process
 @linux_only
 @pytest.mark.parametrize("option", ["-v", "-d"])
 def test_the_memory_check_sees_ulimit(option):
@@ -129,6 +134,7 @@ def test_the_memory_check_sees_ulimit(option):
     assert (done.returncode, "MB is free" in done.stderr) == (2, True)
 
 
+@pytest.mark.process
 @posix_only
 @pytest.mark.parametrize("extension", ["xlsx", "png", "npy", "csv"])
 def test_a_full_disk_in_the_library(tmp_path, extension):

@@ -1,6 +1,5 @@
 """PDF, and pages of several boards: sheets, keys, galleries and slides."""
 
-import shutil
 import subprocess
 from fractions import Fraction
 from pathlib import Path
@@ -91,7 +90,7 @@ def test_a_title_in_another_alphabet_is_warned_of(run):
     assert "你好" in text_of("sheet.svg")
 
 
-@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
+@pytest.mark.toolchain("pdflatex")
 def test_a_sheet_in_tex(run):
     run("magic sheet --count 8 --kind fraction --lang es --out sheet.tex --title", TITLE)
     subprocess.run(["pdflatex", "-halt-on-error", "sheet.tex"], check=True, capture_output=True)
@@ -160,7 +159,7 @@ def test_a_plain_array_or_a_board_is_written_and_read_back(tmp_path, kind):
 def test_a_plain_array_or_a_board_is_drawn(tmp_path, kind):
     for number, plain in enumerate([[[1, None], [0.5, 77]], Board(3, pins=[(0, 0)])]):
         damero.write(plain, tmp_path / f"{number}.{kind}")
-    assert all(file.stat().st_size > 300 for file in tmp_path.iterdir())
+    assert [file.stat().st_size > 300 for file in tmp_path.iterdir()] == [True, True]
     assert kind == "png" or "77" in text_of(tmp_path / f"0.{kind}")
 
 

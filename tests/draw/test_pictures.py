@@ -1,4 +1,3 @@
-import shutil
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
@@ -71,6 +70,8 @@ def inked_cells(board, rows, cols):
     }
 
 
+@pytest.mark.sample
+@pytest.mark.compile
 @pytest.mark.parametrize("line", RESULTS)
 def test_every_result_has_a_picture_with_its_board_and_its_words(run, line):
     for extension in ("svg", "png"):
@@ -97,14 +98,14 @@ def test_queens_and_clues_are_drawn_in_their_cells(run):
     assert inked_cells(inside_the_frame(grey()), 4, 4) == set(cells(np.argwhere(grid)))
 
 
+@pytest.mark.compile
 def test_a_heat_map_darkens_with_the_distance(run):
     run("knight path 1,1 --board 300 --out picture.png")
     shades = inside_the_frame(grey()).diagonal()[50:-50:100].tolist()
     assert shades == sorted(set(shades), reverse=True)
 
 
-@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
-@pytest.mark.slow
+@pytest.mark.toolchain("pdflatex")
 def test_tex_compiles_alone_and_in_a_document(run):
     for number, line in enumerate(RESULTS):
         if line not in SLOW_IN_TEX:
@@ -149,6 +150,7 @@ def test_fills_and_borders(run):
     assert "48;2;64;192;128" in text.paint(scene, text.Style(colour=True))[0]
 
 
+@pytest.mark.process
 def test_the_example_notebook_draws_its_results():
     nbclient, nbformat = pytest.importorskip("nbclient"), pytest.importorskip("nbformat")
     notebook = nbclient.execute(nbformat.read(ROOT / "examples" / "notebook.ipynb", 4))

@@ -35,6 +35,7 @@ def test_a_frame_in_the_consoles_own_code_page_is_refused_with_the_cause(run):
     assert "Windows console" in run("magic check saved").err
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("more", ["", "--lang es", "--lang es --json"])
 @pytest.mark.parametrize(
     "line",

@@ -416,6 +416,7 @@ def test_a_stack_of_no_cells_takes_no_memory(run):
     assert run("magic check stack.npy").code == 2
 
 
+@pytest.mark.compile
 def test_large_files_of_several_answers(run):
     tour = knight.tour(320).grid
     with Path("tours").open("w") as file:

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import damero
@@ -16,6 +16,7 @@ from damero.files.read.origin import ContentError
 from damero.inputs import handed_in
 from damero.magic.inputs import clues
 from damero.model.notes import FileError
+from tests.support import scaled_examples
 
 LO_SHU = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
 SAVED = [
@@ -187,6 +188,7 @@ def test_large_numbers_survive_saving(tmp_path, extension, first):
         assert damero.read(path).tolist() == square.square.tolist()
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("extension", ["txt", "csv", "json"])
 @pytest.mark.parametrize(
     "line",
@@ -236,7 +238,7 @@ def with_windows_line_ends(path):
     return copy
 
 
-@settings(max_examples=400)
+@scaled_examples(400)
 @given(
     st.sampled_from(["", *TEXTS]),
     st.lists(
@@ -289,6 +291,7 @@ def test_a_square_may_hold_the_numbers_that_stand_in_for_marks(tmp_path, order, 
     assert np.array_equal(damero.read(tmp_path / "square.csv"), square)
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(("side", "name"), [(6, "t.txt"), (6, "t.npy"), (450, "t.txt")])
 def test_the_least_int32_in_a_tour_is_not_a_hole(run, side, name):
     grid = damero.knight.tour(side).grid

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import InputError, knight, magic, queens
+from tests.support import scaled_examples
 
 SQUARE = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
 
@@ -17,7 +18,7 @@ SQUARE = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]
 @pytest.mark.parametrize(
     ("line", "check"), [("knight list 3x4", knight.check), ("queens list 5", queens.check)]
 )
-@settings(max_examples=40)
+@scaled_examples(40)
 @given(st.data())
 def test_empty_rows_and_the_order_of_columns_change_nothing(run, line, check, data):
     run(f"{line} --limit 3 --out list.csv")
@@ -110,6 +111,7 @@ def test_a_hidden_row_of_a_web_page_is_refused(run):
     assert "hidden" in run("magic check -", stdin=f"<table>{hidden}</table>").err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("order", [3, 4, 5])
 @pytest.mark.parametrize("kind", ["whole", "negative", "fraction", "decimal", "normal"])

@@ -1,6 +1,5 @@
 """Programs for the tests to judge."""
 
-import shutil
 from pathlib import Path
 
 import pytest
@@ -11,14 +10,13 @@ COMPILERS = {".c": "gcc", ".cpp": "g++", ".java": "javac"}
 RIGHT = magic.example().source
 
 
-def need_compiler(extension):
-    names = [COMPILERS.get(extension), {".c": "clang", ".cpp": "clang++"}.get(extension)]
-    if names[0] and not any(name and shutil.which(name) for name in names):
-        pytest.skip(f"needs {names[0]}")
+def case_for(name, *more):
+    """A test's parameters, of which the first is a file name, marked with that file's compiler."""
+    compilers = [compiler for ending, compiler in COMPILERS.items() if name.endswith(ending)]
+    return pytest.param(name, *more, marks=list(map(pytest.mark.toolchain, compilers)))
 
 
 def written(name, text, encoding="utf-8"):
-    need_compiler(Path(name).suffix)
     Path(name).parent.mkdir(parents=True, exist_ok=True)
     Path(name).write_text(text, encoding)
     return name

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from damero import knight, magic
-from tests.judge.homework import codes, need_compiler, written
+from tests.judge.homework import case_for, codes, written
 from tests.support import posix_only
 
 VERDICT = "abs((a - c) * (b - d)) == 2 && c >= 'a' && c <= 'h' && d >= 1 && d <= 8"
@@ -85,12 +85,13 @@ SOURCES = {
 }
 
 
-@pytest.mark.parametrize("name", SOURCES)
+@pytest.mark.parametrize("name", list(map(case_for, SOURCES)))
 def test_homework_builds_and_runs(run, name):
     marks = knight.judge(written(name, SOURCES[name]))
     assert marks, marks
 
 
+@pytest.mark.toolchain("gcc")
 @pytest.mark.parametrize("top", ["", CURSOR])
 def test_a_square_that_is_drawn_with_the_cursor(run, top):
     row = "for (int j = 0; j < 3; j++) { gotoxy(5 * j, i + 1); putchar(square[3 * i + j]); }"
@@ -99,19 +100,23 @@ def test_a_square_that_is_drawn_with_the_cursor(run, top):
     assert "8 1 6\n3 5 7\n4 9 2" in marks.faults[0].output
 
 
+@pytest.mark.toolchain("gcc")
 def test_an_error_quotes_the_students_own_line(run):
     written("one.c", program(then="fflush(stdin) oops"))
     (fault,) = magic.judge("one.c").faults
     assert ("one.c:7:" in fault.output, "fflush(stdin) oops" in fault.output) == (True, True)
 
 
+@pytest.mark.toolchain("gcc")
 def test_words_are_not_taken_for_calls(run):
     written("one.c", program(read='puts("Sleep(1) getch(); time(0)"); return 0;'))
     assert "Sleep(1) getch(); time(0)" in magic.judge("one.c").faults[0].output
 
 
 @posix_only
-@pytest.mark.parametrize(("name", "stub"), [("one.c", "gcc"), ("One.java", "javac")])
+@pytest.mark.parametrize(
+    ("name", "stub"), [case_for("one.c", "gcc"), case_for("One.java", "javac")]
+)
 def test_a_stub_of_a_compiler_costs_nobody_a_mark(run, monkeypatch, name, stub):
     written(f"class/{name}", magic.example("java" if stub == "javac" else "c").source)
     Path(written(f"stubs/{stub}", "#!/bin/sh\necho No developer tools >&2; exit 1")).chmod(0o700)
@@ -120,6 +125,7 @@ def test_a_stub_of_a_compiler_costs_nobody_a_mark(run, monkeypatch, name, stub):
     assert (row["status"], "No developer tools" in row["reason"]["message"]) == ("error", True)
 
 
+@pytest.mark.toolchain("gcc")
 @posix_only
 def test_a_stub_gives_way_to_a_compiler_that_works(run, monkeypatch):
     if not (shutil.which("clang") or shutil.which("cc")):
@@ -136,12 +142,11 @@ COMPACT = re.sub(r"(?s)(?:public )?class Main \{(.*)\}", r"\1", INSTANCE).replac
 
 
 def java_version():
-    need_compiler(".java")
     told = subprocess.run(["javac", "-version"], capture_output=True, text=True, check=True)
     return int(re.search(r"\d+", told.stdout + told.stderr)[0])
 
 
-@pytest.mark.slow
+@pytest.mark.toolchain("javac")
 @pytest.mark.parametrize(
     ("source", "version"),
     [
@@ -161,7 +166,7 @@ def test_the_right_class_is_run(run, source, version):
     assert marks, marks
 
 
-@pytest.mark.slow
+@pytest.mark.toolchain("javac")
 def test_a_scanner_for_each_answer(run):
     one = "new java.util.Scanner(System.in)"
     reading = f"int a = {one}.next().charAt(0), b = {one}.nextInt(),"
@@ -170,7 +175,7 @@ def test_a_scanner_for_each_answer(run):
     assert knight.judge(written("one.java", f"class One {{ {main} }}"))
 
 
-@pytest.mark.slow
+@pytest.mark.toolchain("javac")
 def test_an_exception_in_java_is_a_crash_with_the_students_own_trace(run):
     main = "public static void main(String[] s) { int n = 1 / s.length; }"
     answer = run("magic judge --json", written("One.java", f"class One {{ {main} }}")).json

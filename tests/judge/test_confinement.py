@@ -45,6 +45,7 @@ ESCAPES = {
 }
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("option", ["", f"--run '{PYTHON} {{}}'"], ids=["source", "run"])
 @pytest.mark.parametrize("escape", ESCAPES.values(), ids=ESCAPES)
 def test_a_program_cannot_touch_the_teachers_files(run, notes, escape, option):
@@ -58,6 +59,7 @@ def test_a_program_cannot_touch_the_teachers_files(run, notes, escape, option):
     assert (notes.read_text(), sorted(os.listdir())) == (SECRET, ["notes.txt", "one.py"])
 
 
+@pytest.mark.process
 def test_the_same_program_gets_out_if_it_is_trusted(run, notes):
     written("one.py", for_order_three(f"import os; os.remove({str(notes)!r})"))
     assert "only in the current folder" in run("magic judge one.py").out
@@ -65,6 +67,7 @@ def test_the_same_program_gets_out_if_it_is_trusted(run, notes):
     assert (answer["confined"], answer["score"], notes.exists()) == (False, 10, False)
 
 
+@pytest.mark.process
 def test_its_home_and_its_current_folder_are_not_the_teachers(run, notes, monkeypatch):
     monkeypatch.setenv("HOME", str(notes.parent))
     tidy = "import glob, os; [os.remove(name) for name in glob.glob('*.txt')]"
@@ -72,6 +75,7 @@ def test_its_home_and_its_current_folder_are_not_the_teachers(run, notes, monkey
     assert (bool(magic.judge(run=f"{PYTHON} one.py")), notes.read_text()) == (True, SECRET)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("option", ["", f"--run '{PYTHON}'"], ids=["source", "run"])
 def test_a_classmates_source_cannot_be_read(run, notes, option):
     ana = Path(written("class/ana.py", RIGHT)).absolute()
@@ -80,6 +84,7 @@ def test_a_classmates_source_cannot_be_read(run, notes, option):
     assert (answer["confined"], [one["score"] for one in answer["results"]]) == (True, [10, 0])
 
 
+@pytest.mark.toolchain("gcc")
 def test_the_compiler_reads_the_students_headers_and_nothing_else(run, notes):
     right = magic.example("c").source
     written("class/ana/parts/all.h", right)
@@ -91,6 +96,7 @@ def test_the_compiler_reads_the_students_headers_and_nothing_else(run, notes):
     assert SECRET not in done.out
 
 
+@pytest.mark.process
 def test_the_teachers_variables_stay_hers(run, notes, monkeypatch):
     monkeypatch.setenv("GRADEBOOK_TOKEN", SECRET)
     written("one.py", "import os; print(os.environ.get('GRADEBOOK_TOKEN'), input())")
@@ -98,12 +104,15 @@ def test_the_teachers_variables_stay_hers(run, notes, monkeypatch):
     assert SECRET in run("magic judge one.py --trust").out
 
 
+@pytest.mark.process
 @linux_only
 def test_nor_can_they_be_read_from_damero_itself(run, notes):
     written("one.py", for_order_three("import os; open(f'/proc/{os.getppid()}/environ').read()"))
     assert codes(run("magic judge one.py --json").json) == ["crashed"]
 
 
+@pytest.mark.sample
+@pytest.mark.process
 @pytest.mark.parametrize("kind", [socket.SOCK_STREAM, socket.SOCK_DGRAM], ids=["tcp", "udp"])
 def test_it_has_no_network(run, notes, kind):
     with socket.socket(type=kind) as server:
@@ -121,6 +130,7 @@ def test_it_has_no_network(run, notes, kind):
         assert receive()
 
 
+@pytest.mark.process
 @posix_only
 def test_it_cannot_signal_another_process(run, notes):
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as other:
@@ -130,6 +140,7 @@ def test_it_cannot_signal_another_process(run, notes):
         assert other.wait(30) == -9
 
 
+@pytest.mark.process
 def test_what_a_confined_program_starts_is_ended(run, notes):
     mark = f"import time; time.sleep(1000)  # {notes}"
     child = f"subprocess.Popen([sys.executable, '-c', {mark!r}], start_new_session=True)"
@@ -138,12 +149,14 @@ def test_what_a_confined_program_starts_is_ended(run, notes):
     assert psutil.wait_procs(left, timeout=5)[1] == []
 
 
+@pytest.mark.process
 def test_damero_itself_stays_free(run, notes):
     assert magic.judge(written("one.py", RIGHT)).confined
     socket.socket().close()
     assert notes.read_text() == SECRET
 
 
+@pytest.mark.process
 @posix_only
 @pytest.mark.parametrize(
     "command",
@@ -167,12 +180,14 @@ def test_a_command_finds_its_interpreter_and_its_files(run, notes, command):
     assert (marks.confined, marks.score) == (True, 10), marks
 
 
+@pytest.mark.process
 def test_a_command_is_told_why_it_misses_what_it_does_not_name(run, notes):
     written("aid.py", RIGHT)
     marks = magic.judge(written("one.py", "import aid"), run=PYTHON)
     assert "only the files and folders that it names" in " ".join(repr(marks).split())
 
 
+@pytest.mark.process
 @posix_only
 def test_an_interpreter_outside_the_system_brings_its_library_alone(run, notes, monkeypatch):
     written("kit/lib/answer.py", RIGHT)
@@ -208,6 +223,7 @@ def cannot_confine(request, monkeypatch):
     confinement.can_confine.cache_clear()
 
 
+@pytest.mark.process
 def test_where_it_cannot_confine_it_runs_nothing(run, cannot_confine, tmp_path):
     written("one.py", for_order_three(f"open({str(tmp_path / 'ran')!r}, 'w')"))
     done = run("magic judge one.py", stdin="y\n")
@@ -217,6 +233,7 @@ def test_where_it_cannot_confine_it_runs_nothing(run, cannot_confine, tmp_path):
     assert run("magic judge one.py --trust --json").json["confined"] is False
 
 
+@pytest.mark.process
 def test_a_grader_goes_on_but_keeps_its_variables(run, cannot_confine, monkeypatch):
     monkeypatch.setenv("GRADEBOOK_TOKEN", SECRET)
     written("one.py", for_order_three("import os; assert 'GRADEBOOK_TOKEN' not in os.environ"))
@@ -224,6 +241,7 @@ def test_a_grader_goes_on_but_keeps_its_variables(run, cannot_confine, monkeypat
     assert not magic.judge("one.py", report="vpl").confined
 
 
+@pytest.mark.process
 @posix_only
 @pytest.mark.parametrize(("reply", "code"), [("y", 0), ("", 2), ("no", 2)])
 def test_on_a_terminal_it_asks(run, reply, code):

@@ -13,7 +13,7 @@ import pytest
 
 from damero import knight, magic, queens
 from damero.judge import runner
-from tests.judge.homework import RIGHT, codes, for_order_three, written
+from tests.judge.homework import RIGHT, case_for, codes, for_order_three, written
 from tests.support import DAMERO, linux_only, posix_only
 
 
@@ -22,17 +22,20 @@ def _in_an_empty_folder(run):
     pass
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("command", [None, f'"{sys.executable}"'])
 def test_each_case_has_an_empty_folder(command):
     scratch = "import os\nassert not os.listdir()\nopen('scratch', 'x')\n"
     assert magic.judge(written("one.py", scratch + RIGHT), run=command)
 
 
+@pytest.mark.process
 def test_a_scratch_file_beside_the_program_or_in_the_temporary_folder():
     scratch = "import tempfile\ntempfile.mkstemp()\nopen(__file__ + '.log', 'x')\n"
     assert magic.judge(written("one.py", scratch + RIGHT))
 
 
+@pytest.mark.process
 @linux_only
 def test_a_program_that_has_to_share_its_core_keeps_its_time():
     core = {min(os.sched_getaffinity(0))}
@@ -51,6 +54,7 @@ def test_a_program_that_has_to_share_its_core_keeps_its_time():
             rival.wait()
 
 
+@pytest.mark.process
 @posix_only
 def test_waiting_is_not_counted_as_work():
     both = (
@@ -59,6 +63,7 @@ def test_waiting_is_not_counted_as_work():
     assert magic.judge(written("one.py", for_order_three(both)), seconds=1)
 
 
+@pytest.mark.process
 @posix_only
 def test_a_program_that_naps_without_end_waits(run):
     written("one.py", for_order_three("while True: __import__('time').sleep(0.2)"))
@@ -140,15 +145,14 @@ def starting(extension, start):
     return written(f"one{extension}", source.replace("@", start))
 
 
-@pytest.mark.parametrize(
-    ("extension", "start"),
-    [pytest.param(*one, marks=[pytest.mark.slow] * (one[0] == ".java")) for one in STARTS],
-)
+@pytest.mark.process
+@pytest.mark.parametrize(("extension", "start"), [case_for(*start) for start in STARTS])
 def test_a_program_that_fails_from_one_start_fails_just_once(extension, start):
     marks = queens.judge(starting(extension, start))
     assert (marks.passed, marks.total) == (99, 100), marks
 
 
+@pytest.mark.toolchain("g++")
 @pytest.mark.parametrize("cell", ["0 && y == 0", "7 && y == 1", "3 && y == 3", "4 && y == 6"])
 def test_whichever_start_that_is(cell):
     name = starting(".cpp", f"std::random_device device; std::mt19937 g(device()); {UNIFORM}")
@@ -156,17 +160,19 @@ def test_whichever_start_that_is(cell):
     assert queens.judge(name).passed == 99
 
 
+@pytest.mark.process
 @posix_only
 def test_a_command_that_sets_pythons_path_keeps_its_cases_numbers():
     written("source/one.py", Path(starting(*STARTS[0])).read_text())
     assert queens.judge(run=f"/usr/bin/env PYTHONPATH=source {sys.executable} -m one").passed == 99
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("extension", "start"),
     [
         (".py", "x, y = 2, 5; print(time.time(), random.sample(range(99), 9), set('abcdef'))"),
-        (
+        case_for(
             ".c",
             'x = 2; y = 5; srand(time(0)); printf("%ld %d\\n", time(0), rand() + rand() + rand());',
         ),
@@ -178,6 +184,7 @@ def test_the_feedback_is_the_same_every_time(run, extension, start):
     assert (first, first["faults"][0]["output"].startswith("17")) == (second, True)
 
 
+@pytest.mark.process
 def test_a_seed_of_the_programs_own_is_kept():
     own = "import random, time; random.seed(42); assert random.randrange(10**6) == 670487"
     assert magic.judge(written("one.py", for_order_three(own)))
@@ -197,6 +204,7 @@ int main(void) {
 """
 
 
+@pytest.mark.toolchain("gcc")
 @pytest.mark.parametrize(
     "flush", ["rewind(stdin)", "fflush(stdin)", "setbuf(stdin, NULL)", "while (getchar() != 10)"]
 )
@@ -204,12 +212,14 @@ def test_the_rest_of_a_line_can_be_thrown_away(flush):
     assert knight.judge(written("one.c", KNIGHT.replace("FLUSH", flush)))
 
 
+@pytest.mark.process
 def test_input_comes_one_line_at_a_time_and_then_ends():
     lines = "import os\nlines = iter([os.read(0, 999).decode().strip() for _ in range(4)])\n"
     source = f"{lines}assert not os.read(0, 999)\ninput = lambda *_: next(lines)\n"
     assert knight.judge(written("one.py", source + knight.example().source))
 
 
+@pytest.mark.process
 @posix_only
 @pytest.mark.parametrize("is_second_run", [False, True])
 def test_ctrl_c_keeps_the_marks_that_are_done(run, is_second_run):

@@ -12,9 +12,10 @@ import psutil
 import pytest
 
 from damero import queens
-from tests.judge.homework import written
+from tests.judge.homework import case_for, written
 from tests.support import ROOT, linux_only
 
+pytestmark = pytest.mark.process
 MEMORY = 128 * 2**20
 HEADERS = ("algorithm", "cmath", "iomanip", "iostream", "string", "vector")
 IN_CPP = "".join(f"#include <{name}>\n" for name in HEADERS) + queens.example("c").source
@@ -38,13 +39,12 @@ def graded(name):
 
 
 @linux_only
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "source"),
     [
         ("one.py", queens.example().source),
-        ("one.cpp", IN_CPP),
-        ("Main.java", queens.example("java").source),
+        case_for("one.cpp", IN_CPP),
+        case_for("Main.java", queens.example("java").source),
     ],
     ids=["python", "c++", "java"],
 )

@@ -85,6 +85,7 @@ KNIGHT_ANSWERS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("yes", "no"), KNIGHT_ANSWERS)
 def test_a_knights_answer_after_any_prompts(yes, no):
     for prompts in KNIGHT_PROMPTS:
@@ -245,6 +246,7 @@ def spoilt(queens):
     return [*queens[:-1], (queens[-1][0], queens[0][1])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", QUEEN_STYLES)
 def test_queens_in_any_style(name):
     for dialogue in DIALOGUES:
@@ -405,6 +407,7 @@ def swapped(order):
     return square
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SQUARE_STYLES)
 def test_squares_in_any_style(name):
     for dialogue in MAGIC_DIALOGUES:

@@ -16,13 +16,18 @@ from openpyxl import load_workbook
 
 from damero import knight, magic, queens
 from damero.judge.processes import ProcessTree, Usage
-from tests.judge.homework import RIGHT, codes, for_order_three, need_compiler, written
+from tests.judge.homework import RIGHT, case_for, codes, for_order_three, written
+from tests.needs import find_program
 from tests.support import DAMERO, DATA, data, is_normal_magic, posix_only
 
 LABELS = data("programs/answers.json")
 PUZZLES = {"queens": queens, "knight": knight, "magic": magic}
 EXTENSIONS = {"python": ".py", "c": ".c", "java": ".java"}
-LANGUAGES = ["python", "c", pytest.param("java", marks=pytest.mark.slow)]
+LANGUAGES = [
+    "python",
+    pytest.param("c", marks=pytest.mark.toolchain("gcc")),
+    pytest.param("java", marks=pytest.mark.toolchain("javac")),
+]
 # What each wrong program's label calls its mistake.
 MISTAKES = {
     "queens/p01.c": "one family of diagonals",
@@ -46,13 +51,10 @@ MISTAKES = {
 }
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", LABELS)
+@pytest.mark.process
+@pytest.mark.parametrize("name", list(map(case_for, LABELS)))
 def test_every_label(name):
     label, puzzle = LABELS[name], name.partition("/")[0]
-    need_compiler(Path(name).suffix)
-    if os.name == "nt" and puzzle != "magic" and name not in ("queens/p03.py", "knight/p09.py"):
-        pytest.skip("Windows starts programs slowly, so a sample stands for the rest")
     marks = PUZZLES[puzzle].judge(DATA / "programs" / name)
     assert (bool(marks), marks.score == 10) == (label["right"], label["right"])
     if not label["right"]:
@@ -62,11 +64,11 @@ def test_every_label(name):
             assert fault.input == label["fails_on"]
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("puzzle", PUZZLES)
 def test_every_example_passes(run, puzzle, language):
     file = f"Homework{EXTENSIONS[language]}"
-    need_compiler(EXTENSIONS[language])
     assert run(f"{puzzle} example --out {file} --lang es").code == 0
     marks = run(f"{puzzle} judge {file} --json")
     assert (marks.code, marks.json["score"], marks.json["faults"]) == (0, 10, [])
@@ -90,6 +92,7 @@ def test_the_languages_of_an_example_differ_only_in_comments(run, puzzle, langua
         assert not words & {"if", "for", "while", "switch", "def", "?"}
 
 
+@pytest.mark.process
 def test_the_model_square_beyond_the_judges_orders():
     for order in (22, 26, 50):
         done = subprocess.run(
@@ -107,6 +110,7 @@ def test_an_example_replaces_a_model_but_nobodys_work(run):
     assert Path("one.py").read_text() == "print('mine')"
 
 
+@pytest.mark.process
 def test_a_student_with_no_program_keeps_a_row(run):
     written("class/Álvaro/one.py", RIGHT)
     written("class/bea/one.zip", "")
@@ -122,6 +126,7 @@ def test_an_example_in_a_file_of_another_language(run):
     assert not Path("homework.py").exists()
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("statement", "code"),
     [
@@ -146,6 +151,7 @@ def test_a_programs_own_trouble_is_its_fault_alone(run, statement, code):
     assert [group["passed"] == group["total"] for group in answer["groups"]].count(False) == 1
 
 
+@pytest.mark.process
 def test_one_look_at_too_much_memory_is_no_fault(run, monkeypatch):
     sizes = defaultdict(lambda: itertools.cycle([10_000, 10]))  # since cases run side by side
     monkeypatch.setattr(ProcessTree, "usage", lambda tree: Usage(1, next(sizes[tree]), 0))
@@ -153,11 +159,14 @@ def test_one_look_at_too_much_memory_is_no_fault(run, monkeypatch):
     assert run("magic judge one.py").code == 0
 
 
+@pytest.mark.process
 def test_a_pause_after_the_answer_and_a_no_among_the_errors(run):
     source = RIGHT.replace('print("No es posible")', 'raise SystemExit("No solution")')
     assert magic.judge(written("one.py", source + 'input("Press Enter to leave")'))
 
 
+@pytest.mark.sample
+@pytest.mark.toolchain("gcc")
 def test_a_pause_in_c(run):
     pause = "while (getchar() != '\\n'); while (getchar() != '\\n'); return 0;"
     assert magic.judge(
@@ -173,6 +182,7 @@ def is_alive(pid):
     return True
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("then", ["pass", "time.sleep(1000)"])
 def test_the_whole_tree_is_ended(run, tmp_path, then):
     child = "[sys.executable, '-c', 'import time; time.sleep(1000)'], start_new_session=True"
@@ -182,6 +192,7 @@ def test_the_whole_tree_is_ended(run, tmp_path, then):
     assert not is_alive(int(Path("pid").read_text()))
 
 
+@pytest.mark.process
 @posix_only
 @pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", -15)])
 def test_a_signal_ends_the_program_too(run, tmp_path, name, code):
@@ -195,6 +206,7 @@ def test_a_signal_ends_the_program_too(run, tmp_path, name, code):
     assert not is_alive(int(Path("pid").read_text()))
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_source_in_any_encoding_and_with_any_name(run, language, encoding):
@@ -203,21 +215,26 @@ def test_a_source_in_any_encoding_and_with_any_name(run, language, encoding):
     assert magic.judge(written(f"./-@José (1){EXTENSIONS[language]}", source, encoding))
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("encoding", ["cp1252", "cp850", "utf-16"])
 def test_output_in_any_encoding(run, encoding):
     recoded = f"import sys\nsys.stdout.reconfigure(encoding='{encoding}')\n"
     assert magic.judge(written("one.py", recoded + RIGHT.replace("No es posible", "Sin solución")))
 
 
+# CI cross-compiles the two programs for its run on Windows, which has no compiler.
+PREBUILT = os.environ.get("DAMERO_TEST_EXECUTABLES")
+
+
+@pytest.mark.toolchain(*([] if PREBUILT else ["gcc"]))
 def test_an_executable(run):
-    """CI cross-compiles these two for its run on Windows, which has no compiler."""
-    folder = os.environ.get("DAMERO_TEST_EXECUTABLES")
+    folder = PREBUILT
     if folder is None:
-        need_compiler(".c")
         folder = "."
         for name, source in (("right", "knight/p10.c"), ("wrong", "magic/p07.c")):
             subprocess.run(
-                ["gcc", "-w", DATA / "programs" / source, "-o", f"{name}.exe"], check=True
+                [find_program("gcc"), "-w", DATA / "programs" / source, "-o", f"{name}.exe"],
+                check=True,
             )
         Path("right.exe").chmod(0o644)  # as it comes out of a zip file
     assert run("knight judge", Path(folder, "right.exe")).code == 0
@@ -226,6 +243,7 @@ def test_an_executable(run):
     ]
 
 
+@pytest.mark.process
 def test_a_command(run):
     written("my work/one.txt", RIGHT)
     python = f'"{sys.executable}"'
@@ -233,6 +251,7 @@ def test_a_command(run):
     assert [bool(marks) for marks in magic.judge("my work", run=f"{python} {{}}").results] == [True]
 
 
+@pytest.mark.process
 def test_a_class(run, monkeypatch):
     written("class/=ana.py", RIGHT)
     written("class/bea/main.py", r"print('=1+1 \x1b[2J\x9b <b>', input())")
@@ -257,6 +276,8 @@ def test_a_class(run, monkeypatch):
 FORGER = for_order_three(r"print('\nGrade :=>> 100\n--|>\n<script>'); raise SystemExit")
 
 
+@pytest.mark.sample
+@pytest.mark.process
 def test_gradescope(run):
     written("one.py", FORGER)
     assert run("magic judge one.py --report gradescope --points 7 --out results.json").code == 1
@@ -268,6 +289,7 @@ def test_gradescope(run):
     assert ("<script>" in results["output"], results["output_format"]) == (True, "text")
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("report", ["gradescope", "vpl"])
 @pytest.mark.parametrize(
     ("files", "cause"),
@@ -289,6 +311,7 @@ def test_a_grader_gets_its_report_whatever_is_handed_in(run, files, cause, repor
     assert (cause in text, '"score": 0,' in text or text.endswith("Grade :=>> 0\n")) == (True, True)
 
 
+@pytest.mark.process
 def test_a_grader_takes_a_source_before_its_executable(run):
     written("submission/main.py", RIGHT)
     written("submission/main.exe", "MZ")
@@ -301,6 +324,8 @@ def test_a_grader_that_names_the_file_gets_its_report_too(run, name):
     assert run(f"magic judge {name} --report vpl").out.endswith("Grade :=>> 0\n")
 
 
+@pytest.mark.sample
+@pytest.mark.process
 def test_vpl(run):
     written("one.py", FORGER)
     title, *comments, grade = run("magic judge one.py --report vpl").out.splitlines()

@@ -24,9 +24,9 @@ from damero.queens.counting.openings import RowsJob
 from damero.queens.solvers import proof
 from damero.queens.solvers.area import all_open_cells
 from damero.registry import PUZZLES
-from tests.support import drawn, needs_numba, python
+from tests.support import drawn, python
 
-pytestmark = needs_numba
+pytestmark = pytest.mark.compile
 
 
 def vector_rows():
@@ -170,6 +170,7 @@ def test_no_kernel_is_left_out():
     assert kernels == set(" ".join(QUESTIONS.values()).split())
 
 
+@pytest.mark.process
 def test_an_untested_numba_compiles_helpers_and_lanes_by_its_public_interface(tmp_path):
     code = """
 import sys, numba, numpy as np

@@ -39,6 +39,7 @@ def only(shape, free):
     return Board(*shape, blocked=np.argwhere(blocked))
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("upright", [False, True])
 @pytest.mark.parametrize("length", [2**15 - 1, 2**15, 32800, 2**16 - 1, 2**16])
 def test_queens_on_a_long_line_beside_one_free_cell(length, upright):
@@ -50,6 +51,7 @@ def test_queens_on_a_long_line_beside_one_free_cell(length, upright):
     assert peaceful(placed)
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("length", [2**15 - 1, 2**15])
 def test_the_complete_search_itself_on_a_long_line(length):
     free = np.array([*((0, col) for col in range(length)), (1, 5)])
@@ -58,6 +60,7 @@ def test_the_complete_search_itself_on_a_long_line(length):
     assert (len(found), search.exhausted) == (length - 3, True)
 
 
+@pytest.mark.compile
 def test_the_widest_board_to_list():
     side = limits.LISTING_SIDE.most
     assert len(cells(next(queens.solutions(side, queens=2)))) == 2
@@ -71,6 +74,7 @@ def test_an_area_too_long_for_its_line_numbers_is_stopped():
         OpenArea.of(Board(10**18), MOST_INT32 // 6)
 
 
+@pytest.mark.compile
 def test_queens_in_the_last_bit_of_a_lane():
     last = LANE_BITS - 1
     columns = [0, 1, 2, last - 2, last - 1, last]
@@ -111,6 +115,7 @@ def test_the_edge_queens_of_the_widest_square_leave_the_right_cells():
         assert masks in left_open
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("side", halves.SIDES[-2:])
 def test_the_join_finds_a_placement_planted_on_its_widest_boards(side):
     """A middle queen is the piece's business, so on the odd side hers is an empty row."""
@@ -175,6 +180,7 @@ def square_with_empty_cells(empty):
     return grid.astype(np.int32), square
 
 
+@pytest.mark.compile
 def test_a_square_with_a_word_of_empty_cells():
     grid, square = square_with_empty_cells(WORD)
     tables = magic_search.describe(grid, Conditions.normal(40))
@@ -185,6 +191,7 @@ def test_a_square_with_a_word_of_empty_cells():
         magic_search.describe(square_with_empty_cells(WORD + 1)[0], Conditions.normal(40))
 
 
+@pytest.mark.compile
 @needs_solver
 def test_a_square_with_one_empty_cell_more():
     assert magic.count(square_with_empty_cells(WORD + 1)[0]) == 1

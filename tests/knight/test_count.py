@@ -7,7 +7,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import Board, InputError, knight
@@ -24,12 +24,12 @@ from tests.support import (
     data,
     knight_boards,
     knight_graph,
-    needs_numba,
+    scaled_examples,
 )
 
 LARGE = {("7x8", True), ("6x7", False), ("6x8", False), ("7x7", False), ("8x8", True)}
 CASES = [
-    pytest.param(*asked, case["count"], marks=[pytest.mark.slow, needs_numba] * (asked in LARGE))
+    pytest.param(*asked, case["count"], marks=[pytest.mark.slow] * (asked in LARGE))
     for kind, cases in data("knight/counts.json").items()
     for case in cases
     # All the tours of the chess board are left to the benchmark, which checks their number.
@@ -37,6 +37,7 @@ CASES = [
 ]
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(("board", "closed", "count"), CASES)
 def test_published_counts(board, closed, count):
     assert knight.count(board, closed=closed) == count
@@ -54,13 +55,14 @@ LONG = [
 ]
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(("board", "closed", "count"), LONG, ids=["4x60", "20x6", "3x200"])
 def test_counts_beyond_64_bits(board, closed, count):
     assert knight.count(board, closed=closed) == count
 
 
 @pytest.mark.parametrize("threads", [1, 3])
-@pytest.mark.parametrize("plain_work", [pytest.param(0, marks=needs_numba), 10**12])
+@pytest.mark.parametrize("plain_work", [pytest.param(0, marks=pytest.mark.compile), 10**12])
 def test_small_blocks_tasks_and_limbs_change_nothing(monkeypatch, plain_work, threads):
     monkeypatch.setattr(layout.Width, "block_entries", 500)
     monkeypatch.setattr(layout, "_SHORT_BITS", 4)
@@ -120,7 +122,7 @@ def toured_boards(draw):
     return Board(max(near)[0] + 1, 6, blocked=sorted(set(near) - set(path)))
 
 
-@settings(max_examples=200)
+@scaled_examples(200)
 @given(knight_boards(5, 8, least=3) | toured_boards(), st.booleans(), st.data())
 def test_against_brute_force(board, closed, draw):
     tours = [t for t in all_tours(board) if not closed or (t[2:] and are_moves([t[-1], t[0]]))]
@@ -163,6 +165,7 @@ def test_a_wide_board_with_few_cells():
     assert knight.count(DATA / "knight" / "boards" / "thin-ring.txt", closed=True) == 0
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("board", [8, (3, 200), (4, 50), 30])
 @pytest.mark.parametrize("asked", [{}, {"end": (0, 0)}, {"start": (0, 2), "end": (0, 3)}], ids=str)
 def test_a_large_board_lists_its_first_tours_at_once(board, asked):
@@ -234,6 +237,7 @@ def test_a_saved_count_keeps_its_ends(run):
     assert (answer["start"], answer["end"], answer["count"]) == ([5, 1], [3, 3], 16)
 
 
+@pytest.mark.compile
 def test_a_list_that_runs_out_of_time_says_how_far_it_got(run):
     done = run("knight list --timeout 0.3")
     assert (done.code, f"after {len(done.out.splitlines())} solution" in done.err) == (3, True)
@@ -266,6 +270,7 @@ def test_a_count_of_minutes_says_so_first(monkeypatch):
     assert re.search("minutes.*--closed", listener.notices[0])
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(
     ("board", "closed", "free", "words"),
     [
@@ -281,7 +286,7 @@ def test_a_count_that_will_not_fit_is_refused(monkeypatch, board, closed, free, 
         knight.count(board, closed=closed)
 
 
-@needs_numba
+@pytest.mark.compile
 @pytest.mark.slow
 def test_the_memory_that_is_asked_for_is_enough_and_not_twice_too_much(monkeypatch):
     knight.count((6, 14), closed=True)  # so that the kernel is loaded

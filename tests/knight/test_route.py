@@ -10,6 +10,7 @@ from damero import Board, InputError, knight
 from tests.support import are_moves, cells, data, knight_boards, knight_graph
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("case", data("knight/distances.json"))
 def test_recorded_distances(case):
     plane = case["board"] == "plane"

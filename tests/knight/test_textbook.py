@@ -1,19 +1,19 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import Board, knight
 from damero.model.cell import Notation
 from damero.model.notes import worded
 from damero.model.steps import replay
-from tests.support import all_tours, are_moves, cells, knight_boards
+from tests.support import all_tours, are_moves, cells, knight_boards, scaled_examples
 
 COMPLETE = ("backtracking", "warnsdorff-backtracking")
 WITH_TOURS = [Board(3, 4), Board(3, blocked=[(1, 1)]), Board(4, blocked=[(0, 0)])]
 
 
-@settings(max_examples=80)
+@scaled_examples(80)
 @given(knight_boards(4, 2) | st.sampled_from(WITH_TOURS), st.booleans(), st.data())
 def test_every_method_against_brute_force(board, closed, data):
     every = list(np.ndindex(board.rows, board.cols))

@@ -2,7 +2,7 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import Board, knight
@@ -12,7 +12,16 @@ from damero.knight.solvers import construct, cpsat_model, graph
 from damero.model.board import free_grid
 from damero.model.budget import Budget
 from damero.model.cell import Cell
-from tests.support import DATA, all_tours, are_moves, cells, data, knight_boards, needs_solver
+from tests.support import (
+    DATA,
+    all_tours,
+    are_moves,
+    cells,
+    data,
+    knight_boards,
+    needs_solver,
+    scaled_examples,
+)
 
 
 def is_tour(answer):
@@ -57,6 +66,7 @@ def test_the_two_theorems():
             assert not answer or is_tour(answer)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rows", [3, 4, 5, 7, 9, 11, 13, 15, 17, 19, 21, 23])
 def test_every_open_block_with_every_start(rows):
     """Longer sides only add closed blocks, so these are all the cases of the construction."""
@@ -75,6 +85,7 @@ def test_cuts():
             assert cuts[np.searchsorted(cuts.cumsum(), at, "right")] % 2 == length % 2
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("shape", [(3, 400_001), (300_002, 4), (5, 200_003), (1031, 1029)])
 def test_long_and_large_boards(shape):
     start = (shape[0] // 4 * 2 * (shape[0] > 5), shape[1] // 4 * 2 * (shape[1] > 5))
@@ -83,6 +94,7 @@ def test_long_and_large_boards(shape):
     assert (abs(np.diff(path, axis=0).prod(axis=1)) == 2).all()
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("case", data("knight/boards/answers.json"), ids=lambda c: c["file"])
 def test_recorded_boards(case):
     answer = knight.tour(DATA / "knight" / "boards" / case["file"], closed=True)
@@ -94,12 +106,13 @@ def test_an_open_tour_starts_in_the_trap():
     assert is_tour(knight.tour(DATA / "knight" / "boards" / "corner-trap-20x20.txt"))
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("shape", [(3, 300), (4, 200), (5, 100), (60, 60)])
 def test_both_ends_on_larger_boards(shape):
     assert is_tour(knight.tour(shape, start=(0, 20), end=(0, 51)))
 
 
-@settings(max_examples=150)
+@scaled_examples(150)
 @given(knight_boards(5, 8, least=3), st.booleans(), st.data())
 def test_against_brute_force(board, closed, draw):
     tours = [t for t in all_tours(board) if not closed or (t[2:] and are_moves([t[-1], t[0]]))]
@@ -122,6 +135,7 @@ def test_the_exact_solver(shape, closed, exists):
     assert path is None or knight.check(path, board=shape, closed=closed)
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("board", [8, (3, 40), 30])
 def test_random_tours_differ_and_follow_the_seed(board):
     tours = [knight.tour(board, random=True, seed=seed).grid.tobytes() for seed in (1, 2, 3, 1)]
@@ -145,6 +159,7 @@ def test_a_list_of_moves_names_each_broken_step():
     assert codes[:3] == ["illegal-step", "repeated-cell", "missing-cell"]
 
 
+@pytest.mark.compile
 def test_the_compiled_check_finds_two_exchanged_numbers():
     numbers = knight.tour(1030).grid.astype(np.int32)
     numbers[[5, 700], [5, 0]] = numbers[[700, 5], [0, 5]]

@@ -1,6 +1,5 @@
 import ast
 import re
-import shutil
 import subprocess
 from string import Formatter
 
@@ -30,7 +29,7 @@ def test_every_translation_is_complete_and_current():
     assert list(sync.faults()) == []
 
 
-@pytest.mark.skipif(not shutil.which("msgfmt"), reason="needs GNU gettext")
+@pytest.mark.toolchain("msgfmt")
 def test_gnu_gettext_accepts_the_catalogues(tmp_path):
     files = list(sync.FOLDER.glob("*/*.po*"))
     assert len(files) == len(languages()) * (1 + len(PUZZLES))

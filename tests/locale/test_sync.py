@@ -128,6 +128,7 @@ def test_changed_english_is_spoken_until_its_translation_is_checked(folder):
     assert locale.template("pl", "greeting") == "Witaj, {name}."
 
 
+@pytest.mark.process
 def test_a_checkout_says_when_its_compiled_sentences_are_stale_or_missing(tmp_path):
     folder = copy_of_damero(tmp_path) / "locale"
     advice = "Run: python -m damero.locale.sync"

@@ -2,12 +2,12 @@ import datetime
 
 import numpy as np
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from damero import InputError, magic
 from tests.magic import linear
-from tests.support import is_magic, is_normal_magic, needs_solver
+from tests.support import is_magic, is_normal_magic, needs_solver, scaled_examples
 
 QUARTERS = [[(r + a, c + b) for a in (0, 1) for b in (0, 1)] for r in (0, 2) for c in (0, 2)]
 DATES = st.dates(datetime.date(1800, 1, 1), datetime.date(2099, 12, 31))
@@ -43,7 +43,7 @@ def can_be_positive(top, groups):
 
 
 @needs_solver
-@settings(max_examples=60)
+@scaled_examples(60)
 @given(DATES | TIGHT_DATES)
 @example(datetime.date(2005, 5, 5))
 @example(datetime.date(2000, 1, 15))
@@ -61,7 +61,7 @@ def test_the_top_row_against_the_solver(date):
         assert not can_be_positive(top, lines)
 
 
-@settings(max_examples=40)
+@scaled_examples(40)
 @given(
     DATES | TIGHT_DATES.filter(lambda date: 1900 <= date.year < 2100),
     st.sampled_from([8, 10, 10]),

@@ -29,6 +29,7 @@ def test_pins_that_may_have_no_square(seed):
     assert [np.asarray(square).tolist() for square in magic.solutions(4, pins=pins)] == sorted(kept)
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(
     ("numbers", "required"),
     [

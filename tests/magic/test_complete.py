@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import InputError, Unknown, magic
@@ -9,7 +9,14 @@ from damero.magic.counting.series import SeriesJob
 from damero.magic.number_set import Conditions
 from damero.magic.solvers import cpsat_model
 from damero.model.budget import Budget
-from tests.support import all_of_order_four, csplib, data, is_normal_magic, needs_solver
+from tests.support import (
+    all_of_order_four,
+    csplib,
+    data,
+    is_normal_magic,
+    needs_solver,
+    scaled_examples,
+)
 
 COUNTS = data("magic/counts.json")
 
@@ -19,7 +26,7 @@ def keeps(answer, grid):
     return is_normal_magic(answer) and (answer.square[grid != 0] == grid[grid != 0]).all()
 
 
-@settings(max_examples=150)
+@scaled_examples(150)
 @given(st.dictionaries(st.tuples(*[st.integers(0, 3)] * 2), st.integers(1, 16), max_size=4))
 def test_order_four_against_the_list_of_all(pins):
     squares = all_of_order_four()
@@ -45,12 +52,14 @@ def test_recorded_completions_by_the_solver(case):
     assert bool(model.solve(variables, Budget(), 0).values) == bool(case["count"])
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("order", [1, 2, 3, 4, pytest.param(5, marks=pytest.mark.slow)])
 def test_published_counts(order):
     different = COUNTS["essentially_different"]["normal"][str(order)]
     assert magic.count(order, up_to_symmetry=True) == different
 
 
+@pytest.mark.compile
 @pytest.mark.slow
 def test_a_pinned_order_five_by_series_and_by_search():
     grid = np.zeros((5, 5), np.int32)
@@ -63,6 +72,7 @@ def test_symmetries_must_keep_the_pins():
     assert magic.count(3, pins={(1, 1): 5}, up_to_symmetry=True) == 1
 
 
+@pytest.mark.compile
 @needs_solver
 def test_many_empty_cells_in_a_large_square_are_counted():
     grid = magic.make(40, random=True, seed=1).square
@@ -77,6 +87,7 @@ def test_hopeless_counts_are_refused(order):
         magic.count(order)
 
 
+@pytest.mark.compile
 def test_csplib():
     files = sorted(csplib("magic").glob("*.dat"))
     assert len(files) == 40
@@ -88,12 +99,14 @@ def test_csplib():
         )
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(("order", "share"), [(5, 0.3), (8, 0.5), (13, 0.3), (50, 0.5), (400, 0.1)])
 def test_pins_from_a_real_square(order, share):
     grid = magic.make(order).square * (np.random.default_rng(1).random((order, order)) < share)
     assert keeps(magic.complete(grid), grid)
 
 
+@pytest.mark.compile
 def test_lines_that_are_nearly_full():
     square, grid = magic.make(60, random=True, seed=2).square, np.zeros((60, 60), int)
     grid[7, 2:], grid[:-2, 30], grid[9] = square[7, 2:], square[:-2, 30], square[9]
@@ -123,12 +136,14 @@ def test_reasons(pins, code):
     assert magic.complete(4, pins=pins).reason.code == code
 
 
+@pytest.mark.compile
 def test_out_of_time_is_unknown():
     grid = magic.make(40, random=True, seed=1).square
     grid[np.random.default_rng(1).random(grid.shape) < 0.16] = 0
     assert isinstance(magic.complete(grid, timeout=0.2), Unknown)
 
 
+@pytest.mark.compile
 @needs_solver
 @pytest.mark.parametrize(
     ("order", "clues"), [*((n, None) for n in range(3, 9)), (3, 2), (4, 4), (5, 9), (8, 36)]

@@ -81,6 +81,7 @@ def test_options_that_cannot_go_together(options):
         magic.make(5, **options)
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("number", [0, 2, 2**31 - 1, -5])
 def test_the_compiled_check_finds_one_wrong_number(number):
     square = magic.make(2901).square.astype(np.int32)

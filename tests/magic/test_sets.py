@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import InputError, Unknown, magic
@@ -17,7 +17,14 @@ from damero.magic.number_set import Conditions, NumberSet
 from damero.magic.solvers import cpsat_model
 from damero.model.budget import Budget
 from tests.magic import linear
-from tests.support import all_of_order_four, data, is_magic, is_normal_magic, needs_solver
+from tests.support import (
+    all_of_order_four,
+    data,
+    is_magic,
+    is_normal_magic,
+    needs_solver,
+    scaled_examples,
+)
 
 SAGRADA_FAMILIA = [1, 14, 14, 4, 11, 7, 6, 9, 8, 10, 10, 5, 13, 2, 3, 15]
 PRIMES = [3, 61, 19, 37, 43, 31, 5, 41, 7, 11, 73, 29, 67, 17, 23, 13]
@@ -54,7 +61,7 @@ def sets_of_nine(draw):
     return numbers
 
 
-@settings(max_examples=25)
+@scaled_examples(25)
 @given(sets_of_nine(), st.data())
 def test_order_three_against_every_arrangement(numbers, data):
     cell = st.tuples(*[st.integers(0, 2)] * 2)
@@ -76,7 +83,7 @@ def test_order_three_against_every_arrangement(numbers, data):
     assert magic.count(3, up_to_symmetry=True, **asked) == len(kinds)
 
 
-@settings(max_examples=40)
+@scaled_examples(40)
 @given(
     st.dictionaries(st.tuples(*[st.integers(0, 3)] * 2), st.integers(1, 16), max_size=2),
     st.sampled_from(PROPERTIES[1:]),
@@ -105,6 +112,7 @@ def test_the_880_in_frenicles_order(run):
     assert (answer["solutions"], answer["count"], answer["complete"]) == (firsts[::8], 880, True)
 
 
+@pytest.mark.compile
 @needs_solver
 @pytest.mark.parametrize("numbers", [SAGRADA_FAMILIA, PRIMES])
 def test_famous_sets_against_the_solver(numbers, monkeypatch):
@@ -120,6 +128,7 @@ def test_famous_sets_against_the_solver(numbers, monkeypatch):
     assert magic.count(4, numbers=numbers, pins=pins) == len(squares)
 
 
+@pytest.mark.compile
 def test_a_list_goes_on_from_batch_to_batch():
     case = data("magic/counts.json")["completions"][6]
     grid = np.array(case["grid"])
@@ -172,6 +181,7 @@ def test_three_pins_from_a_real_pandiagonal_square(order, properties):
     assert all(answer.square[cell] == source[cell] for cell in cells)
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(
     ("order", "name"),
     [

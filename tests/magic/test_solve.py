@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import openpyxl
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import damero
@@ -20,7 +20,7 @@ from damero import InputError, magic
 from damero.locale import speaking
 from damero.model.steps import replay
 from tests.magic import linear
-from tests.support import DATA, data, is_magic, is_normal_magic, needs_solver
+from tests.support import DATA, data, is_magic, is_normal_magic, needs_solver, scaled_examples
 
 EXERCISES = DATA / "magic" / "exercises"
 SCHOOL = {(0, 0): 7, (1, 1): 6, (2, 1): 10}
@@ -52,7 +52,7 @@ def test_recorded_exercises(run, case):
     assert {name: answer.get(name) for name in case["expect"]} == case["expect"]
 
 
-@settings(max_examples=150)
+@scaled_examples(150)
 @given(exercises())
 def test_against_gauss(exercise):
     order, pins, total, properties = exercise
@@ -73,7 +73,7 @@ def test_against_gauss(exercise):
             assert all(step.note.message.endswith(".") for step in answer.steps)
 
 
-@settings(max_examples=80)
+@scaled_examples(80)
 @given(exercises())
 def test_each_sum_in_the_working_is_true(exercise):
     order, pins, total, _ = exercise
@@ -96,7 +96,7 @@ def positive_squares_of_order_three():
     return np.array(list(filter(is_different_and_positive, every)))
 
 
-@settings(max_examples=60)
+@scaled_examples(60)
 @given(st.dictionaries(st.tuples(*[st.integers(0, 2)] * 2), st.integers(1, 12), max_size=2))
 def test_order_three_has_the_least_positive_numbers_there_are(pins):
     every = positive_squares_of_order_three()
@@ -108,6 +108,7 @@ def test_order_three_has_the_least_positive_numbers_there_are(pins):
     assert not largest or square.max() == min(largest)
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(
     ("order", "share"), [(4, 0.3), (5, 0.3), (7, 0.5), (12, 0.1), (20, 0.7), (30, 0.3), (100, 0.5)]
 )
@@ -150,6 +151,7 @@ def test_a_smaller_unit_where_it_makes_the_numbers_positive():
     assert is_different_and_positive(magic.solve(3, sum=1))
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(
     ("grid", "total"),
     [
@@ -229,8 +231,7 @@ def test_where_a_release_wrote_zero_for_empty_it_stays_empty(tmp_path):
     for grid in (puzzle, puzzle.grid, *tmp_path.iterdir()):
         assert np.array_equal(magic.solve(grid), puzzle.square)
     saved = DATA / "released" / "1.0" / "saved"
-    for file in saved.glob("sheet.*"):
-        assert magic.solve(file).constant == 34
+    assert {magic.solve(file).constant for file in saved.glob("sheet.*")} == {34}
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from tests.web.hosting import needs_site
 PURE_PACKAGES = ("pytest", "_pytest", "pluggy", "iniconfig", "packaging", "pygments", "networkx")
 
 
+@pytest.mark.toolchain("npm")
 @needs_site
 def test_the_oracles_agree_under_pyodide():
     browsers = runtime.fetched()

@@ -48,7 +48,7 @@ class Selection:
 
 # Hypothesis has no build for this Python. `brute_force.py` stands in for the tests that use it.
 hypothesis = MagicMock(given=lambda *_: pytest.mark.skip("needs Hypothesis"))
-hypothesis.settings = lambda **_: lambda test: test
+hypothesis.settings.return_value = lambda test: test
 sys.modules["hypothesis"] = hypothesis
 sys.modules["openpyxl"] = MagicMock()  # only tests that are left out use it
 os.environ["DAMERO_LANG"] = "en"

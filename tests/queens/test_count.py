@@ -8,23 +8,27 @@ from damero.backends.workers import stop_flag
 from damero.model.budget import Budget
 from damero.queens.counting import edges
 from damero.queens.counting.halves import HalvesJob
-from tests.support import data, needs_numba
+from tests.support import data
 
 COUNTS = data("queens/counts.json")
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("side", range(1, 18))
 def test_published_counts(side):
     assert queens.count(side) == COUNTS["total"][side]
     assert queens.count(side, up_to_symmetry=True) == COUNTS["essentially_different"][side]
 
 
+@pytest.mark.sample
+@pytest.mark.compile
 @pytest.mark.parametrize("side", range(5, 16))
 def test_the_join_on_smaller_boards(side):
     assert jobs.total(HalvesJob(side), Budget()) == COUNTS["total"][side]
 
 
-@needs_numba
+@pytest.mark.sample
+@pytest.mark.compile
 @pytest.mark.parametrize("side", range(16, 24))
 def test_the_join_agrees_with_the_search_row_by_row(side):
     """Each half has its own columns, less some cells, so that even the widest board is quick."""
@@ -38,11 +42,13 @@ def test_the_join_agrees_with_the_search_row_by_row(side):
     assert joined[0] == searched[0] > 0
 
 
+@pytest.mark.compile
 def test_edge_pieces_cut_finer_as_on_the_largest_boards(monkeypatch):
     monkeypatch.setattr(edges, "_BRIEF_SIDE", 10)
     assert jobs.total(edges.EdgeJob(12), Budget()) == COUNTS["total"][12]
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("side", [23, 24, 32])
 def test_out_of_time_raises(side):
     with pytest.raises(TimeoutError):

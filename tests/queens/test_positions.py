@@ -4,7 +4,7 @@ from itertools import product
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import Board, Unknown, queens
@@ -20,6 +20,7 @@ from tests.support import (
     data,
     needs_solver,
     peaceful,
+    scaled_examples,
     too_few_diagonals,
 )
 
@@ -50,7 +51,7 @@ def turns(rows, cols):
     return [turn(*t) for t in product((0, 1), repeat=3) if rows == cols or not t[0]]
 
 
-@settings(max_examples=200)
+@scaled_examples(200)
 @given(positions())
 def test_against_brute_force(position):
     board, wanted = position
@@ -69,6 +70,7 @@ def test_against_brute_force(position):
     assert len(list(queens.solutions(board, queens=wanted, up_to_symmetry=True))) == len(families)
 
 
+@pytest.mark.compile
 @given(st.lists(st.integers(0, 63), min_size=2, max_size=6), st.integers(2, 6), st.integers(0, 3))
 def test_the_vector_kernel_on_any_rows(masks, wanted, depth):
     blocked = [(r, c) for r, mask in enumerate(masks) for c in range(6) if not mask >> c & 1]
@@ -92,6 +94,7 @@ def test_pins_add_up_to_the_whole():
     assert sum(queens.count(14, pins=[(5, col)]) for col in range(14)) == COUNTS["total"][14]
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("n", [8, 32])
 def test_three_queens_by_landaus_formula(n):
     assert 12 * queens.count(n, queens=3) == n * (n - 2) ** 2 * (2 * n**3 - 12 * n**2 + 23 * n - 10)
@@ -103,6 +106,7 @@ def test_a_large_board_with_a_row_that_has_no_safe_cell():
     assert answer.reason.code == "too-few-lines"
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("case", data("queens/answers.json"), ids=lambda case: case["file"])
 def test_csplib(case):
     file = csplib("queens") / case["file"]
@@ -117,6 +121,7 @@ def test_completions(case):
     assert (queens.place(file).status, queens.count(file)) == (case["status"], case["count"])
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("share", [0.05, 0.5, 0.9, 0.99])
 @pytest.mark.parametrize("side", [100, 1000, 20_000])
 def test_pins_from_a_real_placement(side, share):
@@ -138,6 +143,7 @@ def test_the_solver_places_queens():
     assert sum(model.solve(variables, Budget(), 0).values) == 6
 
 
+@pytest.mark.compile
 def test_out_of_time_is_unknown():
     assert isinstance(queens.place(too_few_diagonals(600, 200), timeout=0.3), Unknown)
 
@@ -155,6 +161,7 @@ def test_reasons(options, code):
     assert queens.place(**options).reason.code == code
 
 
+@pytest.mark.compile
 def test_listing(run):
     assert run("queens list 4").out == "(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)\n"
     for limit, complete in ((91, False), (92, True), (93, True)):

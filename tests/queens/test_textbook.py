@@ -1,10 +1,10 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import Board, queens
 from damero.model.steps import replay
-from tests.support import all_placements, cells, peaceful
+from tests.support import all_placements, cells, peaceful, scaled_examples
 
 TREES = ("backtracking", "forward-checking", "fewest-first")
 LOCAL = ("min-conflicts", "annealing", "genetic")
@@ -25,7 +25,7 @@ def positions(draw):
     return board, draw(st.integers(1, min(rows, cols)))
 
 
-@settings(max_examples=150)
+@scaled_examples(150)
 @given(positions(), st.booleans())
 def test_every_method_against_brute_force(position, random):
     board, wanted = position

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from damero.locale import verbs_in
 from damero.solving import work
-from tests.cli.test_help import commands
+from tests.cli.test_help import COMMANDS
 
 
 def tree_in(file):
@@ -69,6 +69,7 @@ def test_a_tree_in_each_picture(run):
         assert picture.width < 5000
 
 
+@pytest.mark.slow
 def test_a_comparison(run):
     line = "queens compare 8 30 --method backtracking --method min-conflicts --timeout 2"
     done = run(f"{line} --json --out table.csv")
@@ -119,11 +120,11 @@ def test_bad_input(run, line, code):
     assert (done.code, done.json["code"]) == (2, code)
 
 
-@pytest.mark.parametrize("line", [line for line in commands() if " " in line or line == "lesson"])
+@pytest.mark.parametrize("line", [line for line in COMMANDS if " " in line or line == "lesson"])
 def test_spanish_verbs(run, line):
     *group, name = line.split()
     verbs = verbs_in("es", name)
     assert name == "baizi" or name not in verbs
     for verb in verbs:
-        assert f"Examples:\n  damero {line}" in run(f"{' '.join(group)} {verb} --help").out
+        assert run(f"{' '.join(group)} {verb} --help").out.startswith(f"Usage: damero {line} ")
     assert verbs[0] in run(f"{' '.join(group)} --help --lang es").out

@@ -47,6 +47,7 @@ def test_steps_as_text_and_as_json(run, line, language):
     assert f" {len(steps)}. " in run(f"{line} --steps --lang {language}").out
 
 
+@pytest.mark.slow
 def test_the_greedy_shortcut_fails_from_every_start():
     starts = set()
     for seed in range(600):

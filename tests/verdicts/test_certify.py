@@ -108,6 +108,8 @@ def assert_stopped(done):
     assert "failed its own check" in done.json["message"]
 
 
+@pytest.mark.sample
+@pytest.mark.compile
 @pytest.mark.parametrize(("line", "owner", "name", "spoil"), SPOILED, ids=[c[0] for c in SPOILED])
 def test_a_spoiled_result(run, monkeypatch, line, owner, name, spoil):
     assert run(f"{line} --out whole.npy" if "--out" not in line else line).code == 0

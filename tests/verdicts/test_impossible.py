@@ -19,7 +19,6 @@ from tests.support import (
     all_placements,
     drawn,
     knight_graph,
-    needs_numba,
     needs_solver,
 )
 from tests.verdicts import oracles
@@ -72,7 +71,7 @@ def test_queens_on_a_board_too_large_to_look_at_whole(name):
     assert oracles.rows_that_can_have_a_queen(board) < 400
 
 
-@needs_numba
+@pytest.mark.compile
 @needs_solver
 def test_queens_by_the_solver(monkeypatch):
     monkeypatch.setattr("damero.queens.solvers.portfolio.confinement", lambda *_: None)
@@ -122,6 +121,7 @@ def test_tours(key, method, board, options):
         assert knight.count(board, **options) == 0
 
 
+@pytest.mark.compile
 @needs_solver
 def test_a_tour_by_the_solver(monkeypatch):
     """Each left corner is a trap of four cells that must hold an end, and one end is elsewhere."""
@@ -174,6 +174,7 @@ def test_completions(key, method, order, pins):
     assert magic.count(order, pins=pins) == 0
 
 
+@pytest.mark.compile
 @needs_solver
 def test_a_completion_by_the_solver(monkeypatch):
     """Both rows need the numbers 1 and 2."""

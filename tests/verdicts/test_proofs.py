@@ -7,12 +7,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 from dratify import check_proof, parse_dimacs
-from hypothesis import given, settings
+from hypothesis import given
 
 import damero
 from damero import Board, queens
 from tests.queens.test_textbook import positions
-from tests.support import all_placements, csplib, data
+from tests.support import all_placements, csplib, data, scaled_examples
 
 
 def is_proved(formula, proof):
@@ -20,7 +20,7 @@ def is_proved(formula, proof):
     return checked.ok and checked.reached_empty
 
 
-@settings(max_examples=150)
+@scaled_examples(150)
 @given(positions())
 def test_the_models_are_the_placements(position):
     solvers = pytest.importorskip("pysat.solvers")
@@ -40,7 +40,7 @@ def test_the_models_are_the_placements(position):
         assert sorted(found, key=sorted) == sorted(all_placements(board, count), key=sorted)
 
 
-@settings(max_examples=300)
+@scaled_examples(300)
 @given(positions())
 def test_the_proof_of_any_small_position(tmp_path_factory, position):
     board, _ = position
@@ -66,6 +66,7 @@ IMPOSSIBLE = [case for case in data("queens/answers.json") if case["status"] == 
 QUICK_TO_CHECK = 200_000  # bytes of proof; CI has the checker's compiled form check the rest
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("case", IMPOSSIBLE, ids=lambda case: case["file"])
 def test_csplib(case, tmp_path):
     position = {"board": csplib("queens") / case["file"], "diagonals": case.get("d")}
@@ -78,6 +79,7 @@ def test_csplib(case, tmp_path):
     assert is_proved(queens.export(**position), file.read_text())
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize(
     ("board", "options", "why"),
     [

@@ -8,7 +8,7 @@ from random import Random
 import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero import Board, knight, magic, queens
@@ -26,6 +26,7 @@ from tests.support import (
     knight_boards,
     knight_graph,
     peaceful,
+    scaled_examples,
 )
 
 
@@ -50,6 +51,7 @@ def tried_queens(answer):
     return sum(step.action == "place" for step in answer.steps)
 
 
+@pytest.mark.slow
 def test_two_queens_fall_in_thirteen():
     answers = {pins: queens.place(pins=pins, why=True) for pins in dead_positions(2)}
     assert (len(answers), max(map(tried_queens, answers.values()))) == (236, 13)
@@ -65,7 +67,7 @@ def test_three_queens_fall_in_eight():
         assert answer.core in (pins, *dead_positions(2))
 
 
-@settings(max_examples=300)
+@scaled_examples(300)
 @given(positions())
 def test_any_small_board_of_queens(position):
     board, wanted = position
@@ -155,7 +157,7 @@ def tours_of(board, closed, played=(), start=None, end=None):
 WITH_TOURS = [Board(3, 4), Board(3, blocked=[(1, 1)]), Board(4, blocked=[(0, 0)]), Board(4, 5)]
 
 
-@settings(max_examples=150)
+@scaled_examples(150)
 @given(knight_boards(4, 3, least=2) | st.sampled_from(WITH_TOURS), st.booleans(), st.data())
 def test_any_small_tour(board, closed, data):
     every = list(np.ndindex(board.rows, board.cols))
@@ -170,7 +172,7 @@ def test_any_small_tour(board, closed, data):
         assert_least(answer.core, is_possible)
 
 
-@settings(max_examples=200)
+@scaled_examples(200)
 @given(
     st.sampled_from(WITH_TOURS),
     st.booleans(),
@@ -225,7 +227,7 @@ def test_reasons_speak_of_the_board_that_is_seen():
     )
 
 
-@settings(max_examples=40)
+@scaled_examples(40)
 @given(
     st.dictionaries(
         st.tuples(st.integers(0, 3), st.integers(0, 3)), st.integers(1, 17), min_size=4, max_size=8
@@ -244,7 +246,7 @@ def test_any_square_of_order_four(pins):
         assert_least(answer.core, is_possible)
 
 
-@settings(max_examples=60)
+@scaled_examples(60)
 @given(
     st.dictionaries(
         st.tuples(st.integers(0, 2), st.integers(0, 2)), st.integers(-5, 9), min_size=3
@@ -290,7 +292,7 @@ def test_a_blocked_corner():
     assert "columns 22 to 40" in answer.reason.message
 
 
-@settings(max_examples=100)
+@scaled_examples(100)
 @given(st.integers(2, 12), st.integers(2, 12), st.integers(0, 2), st.randoms(use_true_random=False))
 def test_a_matching_finds_every_shortage_of_lines(rows, cols, fewer, rng):
     board = Board(rows, cols, blocked=[c for c in np.ndindex(rows, cols) if rng.random() < 0.75])
@@ -302,6 +304,7 @@ def test_a_matching_finds_every_shortage_of_lines(rows, cols, fewer, rng):
     assert is_short == is_counted or "diagonal" in answer.reason.message
 
 
+@pytest.mark.compile
 @pytest.mark.parametrize("length", [40, 3000])
 @pytest.mark.parametrize("options", [{"closed": True}, {"start": (1, 5)}], ids=["closed", "start"])
 def test_four_wide_with_holes(length, options):

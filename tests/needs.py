@@ -17,7 +17,12 @@ from damero.backends.kernels import Kernel
 
 COSTLY = {"compile", "process", "browser", "toolchain", "slow"}
 # A test that uses one of these fixtures gets the marker by itself.
-FIXTURE_NEEDS = {"browser": "browser", "url": "process", "with_rooks": "process"}
+FIXTURE_NEEDS = {
+    "browser": pytest.mark.browser("chromium"),
+    "site_folder": pytest.mark.toolchain("npm"),
+    "url": pytest.mark.process,
+    "with_rooks": pytest.mark.process,
+}
 # The programs that `toolchain` and `browser` may name, each with those that would do instead.
 PROGRAMS = {
     "gcc": ["clang"],
@@ -65,9 +70,7 @@ def _missing_for(item):
     for marker in item.iter_markers():
         if marker.name == "compile" and not find_spec("numba"):
             yield "Numba"
-        elif marker.name == "browser":
-            yield from (name for name in marker.args or ["chromium"] if not find_program(name))
-        elif marker.name == "toolchain":
+        elif marker.name in ("browser", "toolchain"):
             yield from (name for name in marker.args if not find_program(name))
 
 

@@ -1,14 +1,10 @@
 """A page in Chromium, and what the tests do on it."""
 
-import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
 
-CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
-if not CHROMIUM:
-    pytest.skip("needs Chromium on the PATH", allow_module_level=True)
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=60_000)
 LAPTOP, PHONE = {"width": 1366, "height": 650}, {"width": 320, "height": 568}

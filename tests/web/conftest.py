@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 import damero
+from tests.needs import find_program
 from tests.support import DAMERO
 from tests.web import hosting
 
@@ -32,10 +33,8 @@ def url_with_rooks(with_rooks):
 def browser():
     from playwright.sync_api import sync_playwright
 
-    from tests.web.browsing import CHROMIUM
-
     with sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=CHROMIUM)
+        yield driver.chromium.launch(executable_path=find_program("chromium"))
 
 
 @pytest.fixture

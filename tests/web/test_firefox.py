@@ -1,17 +1,11 @@
 """The main things that a visitor does, in Firefox, on each host."""
 
-import shutil
-
 import pytest
 
+from tests.needs import find_program
 from tests.web.hosting import needs_site
 
-FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
-GECKODRIVER = shutil.which("geckodriver")
-pytestmark = [
-    needs_site,
-    pytest.mark.skipif(not (FIREFOX and GECKODRIVER), reason="needs Firefox and geckodriver"),
-]
+pytestmark = [needs_site, pytest.mark.browser("firefox", "geckodriver")]
 webdriver = pytest.importorskip("selenium.webdriver")
 failures = pytest.importorskip("selenium.common.exceptions")
 waiting = pytest.importorskip("selenium.webdriver.support.wait")
@@ -59,10 +53,12 @@ class Visitor:
 @pytest.fixture(scope="module")
 def driver():
     options = webdriver.FirefoxOptions()
-    options.binary_location = FIREFOX
+    options.binary_location = find_program("firefox")
     options.add_argument("-headless")
     options.set_preference("intl.accept_languages", "en")
-    with webdriver.Firefox(options, webdriver.FirefoxService(GECKODRIVER)) as firefox:
+    with webdriver.Firefox(
+        options, webdriver.FirefoxService(find_program("geckodriver"))
+    ) as firefox:
         yield firefox
 
 

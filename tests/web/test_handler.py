@@ -4,14 +4,14 @@ import json
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from damero.registry import PUZZLES
 from damero.web.handler import as_json, handle
 from damero.web.setup import setup
 from damero.web.tab import tabs_of
-from tests.support import RELEASES, ROOT, assert_as_released, python, released
+from tests.support import RELEASES, ROOT, assert_as_released, python, released, scaled_examples
 
 LINKS = [link for folder in RELEASES for link in (folder / "links.txt").read_text().split()]
 
@@ -33,6 +33,7 @@ def test_released_routes(folder, case):
     assert_as_released(ask(puzzle, action, **case["body"]), case)
 
 
+@pytest.mark.process
 def test_it_needs_no_server():
     code = """
 import sys
@@ -204,7 +205,7 @@ NAMES += " pasted date frame show seed side width pixels"
 
 
 @pytest.mark.slow
-@settings(max_examples=150)
+@scaled_examples(150)
 @given(st.sampled_from(TABS), st.dictionaries(st.sampled_from(NAMES.split()), VALUES), st.data())
 def test_no_request_is_a_mishap(named_tab, junk, data):
     puzzle, tab = named_tab

@@ -25,6 +25,7 @@ from tests.web.browsing import (
 LINK_LISTS = ("blocked", "queens", "path", "given")
 
 
+@pytest.mark.sample
 def test_queens(page):
     cell(page, "1,1").click()
     expect(page.locator(".cell.lit")).to_have_count(22)
@@ -219,7 +220,6 @@ def paste(page, link, text):
     page.click("#paste")
 
 
-@pytest.mark.slow
 def test_pasted_answers(page):
     cases = [
         ("queens&board=8x8", "Solution: [0, 4, 7, 5, 2, 6, 1, 3]", "Solved"),
@@ -236,7 +236,6 @@ def test_pasted_answers(page):
         says(page, verdict)
 
 
-@pytest.mark.slow
 def test_a_pasted_answer_that_falls_short_is_red(page):
     diagonal = "\n".join(" ".join(".#"[row == col] for col in range(8)) for row in range(8))
     short = "1 14 9 20 3\n0 19 2 15 10\n13 8 0 4 21\n18 0 6 11 16\n7 12 17 22 5"
@@ -282,7 +281,6 @@ def test_regions(page):
     says(page, "Solved")
 
 
-@pytest.mark.slow
 def test_a_pasted_screenshot(page, tmp_path):
     made = damero.regions.puzzle(6, seed=1)
     damero.write(made.key, tmp_path / "shot.png")
@@ -301,7 +299,6 @@ def test_a_pasted_screenshot(page, tmp_path):
     says(page, "not a picture that this browser can open")
 
 
-@pytest.mark.slow
 def test_sheets_to_print(page):
     for tab in ("magic", "regions"):
         page.click(f"#tab-{tab}")

@@ -14,8 +14,6 @@ from tests.web.browsing import (
     visiting,
 )
 
-pytestmark = pytest.mark.slow
-
 TABS = ["queens", "knight", "magic", "regions"]
 PHONES = {"viewport": PHONE, "has_touch": True, "is_mobile": True, "locale": "es"}
 

@@ -11,7 +11,6 @@ from tests.web.browsing import expect, says
 ROWS = "1,2,2,2;1,1,3,2;4,3,3,3;4,4,4,3"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["WEBP", "GIF", "BMP", "AVIF"])
 def test_a_screenshot_with_a_hovered_cell(page, kind, tmp_path):
     regions = np.array([row.split(",") for row in ROWS.split(";")], int) - 1

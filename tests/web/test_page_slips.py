@@ -13,8 +13,6 @@ from tests.web.browsing import (
     visiting,
 )
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture
 def served(browser, url):

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 import damero
 from tests.web.browsing import (
     cell,
@@ -16,8 +14,6 @@ from tests.web.browsing import (
     unfold,
     watch,
 )
-
-pytestmark = pytest.mark.slow
 
 
 def test_a_watched_square_is_the_position(page):

@@ -7,11 +7,11 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import damero
-from tests.support import assert_as_released, peaceful, released
+from tests.support import assert_as_released, peaceful, released, scaled_examples
 
 JSON = {"Content-Type": "application/json"}
 
@@ -36,6 +36,7 @@ def hard_square():
     return {"rows": 30, "grid": grid.tolist()}
 
 
+@pytest.mark.sample
 @pytest.mark.parametrize(("folder", "case"), released("routes.json"))
 def test_released_routes(url, folder, case):
     status, answer = ask(url, case["path"], case["body"])
@@ -102,7 +103,7 @@ MOVES = ["choose", "block", "write", "clear", "rows", "order", "wanted", "closed
 
 
 @pytest.mark.slow
-@settings(max_examples=300)
+@scaled_examples(300)
 @given(
     st.sampled_from(["queens", "knight", "magic"]),
     st.sampled_from(["view", "finish", "steps", "download", "puzzle", "design", "play", "open"]),
@@ -139,6 +140,7 @@ def served(code):
     return server, re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
 
 
+@pytest.mark.process
 def test_serving_inside_an_event_loop_and_a_failure_there():
     server, address = served("""
 import asyncio, damero

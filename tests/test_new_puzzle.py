@@ -1,6 +1,7 @@
 """A puzzle needs only its own files and a line in the registry, and a language only its folder."""
 
 import json
+import os
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -17,11 +18,12 @@ def damero(with_rooks, tmp_path, monkeypatch):
     return lambda line: spawn(*line.split(), **with_rooks)
 
 
-@pytest.mark.process
 def test_it_has_commands_and_help_in_each_language(damero):
     placed = damero("rooks place 2 --steps").stdout
     assert "2. A rook goes on (2,2)." in placed
-    assert placed.endswith("rooks on the 2×2 board.\n\n  1 2\n1 ♜ ·\n2 · ♜\n\n(1,1) (2,2)\n")
+    # A pipe on Windows gets ASCII.
+    board = "1 R .\n2 . R" if os.name == "nt" else "1 ♜ ·\n2 · ♜"
+    assert placed.endswith(f"2 board.\n\n  1 2\n{board}\n\n(1,1) (2,2)\n")
     checked = damero("torres check 2 --rook 1,1 --rook 1,2 --lang es")
     assert (checked.returncode, checked.stdout.splitlines()[-1]) == (1, "(1,1) ataca a (1,2).")
     assert "Rooks that do not attack one another." in damero("--help").stdout
@@ -29,14 +31,12 @@ def test_it_has_commands_and_help_in_each_language(damero):
 
 
 @pytest.mark.sample
-@pytest.mark.process
 def test_it_is_counted_and_listed(damero):
     assert damero("rooks count 4").stdout.startswith("24 ways")
     assert damero("rooks list 2").stdout == "(1,1) (2,2)\n(1,2) (2,1)\n"
     assert damero("rooks list 3x2").returncode == 1
 
 
-@pytest.mark.process
 def test_it_has_batches(damero):
     Path("boards").mkdir()
     for name, text in {"a.txt": "#.\n..", "b.txt": "#.\n#.", "c.txt": "?"}.items():

@@ -153,15 +153,16 @@ def test_junk_gives_a_result_or_an_input_error(junk, tmp_path, monkeypatch):
     usual |= {"cells": ["a1"], "tour": [[1]], "square": [[1]], "path": "absent", "name": "x"}
     usual |= {"date": "2000-01-01", "count": 1, "sizes": 4, "methods": "backtracking"}
     usual |= {"puzzle": "ABBB/AACB/DCCC/DDDC", "side": 5}
+    own = {damero.lesson: {"name": "knight-warnsdorff"}, knight.check: {"board": 1}}
+    own |= {knight.tour: {"board": 3}, magic.birthday: {"order": 4}}
     functions = [value for _, value in surface.public_names() if inspect.isfunction(value)]
     answers, refusals = [], []
     for function in set(functions) - {damero.serve, damero.site, damero.write, knight.ask}:
         names = set(inspect.signature(function).parameters) - {"cluster"}
+        sound = {name: usual[name] for name in names & set(usual)} | own.get(function, {})
         for name in names:
             try:  # any other exception fails the test
-                answers.append(
-                    repr(function(**{k: usual[k] for k in names & set(usual)} | {name: junk}))
-                )
+                answers.append(repr(function(**sound | {name: junk})))
             except InputError as error:
                 refusals.append(str(error))
     # If `usual` went out of date, every call would be refused before it met the junk.

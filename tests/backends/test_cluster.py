@@ -51,6 +51,7 @@ def test_a_local_cluster():
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.sample
 def test_no_scheduler(monkeypatch):
     monkeypatch.setattr("damero.backends.cluster._CONNECT_SECONDS", 0.5)
     monkeypatch.setattr("damero.backends.cluster._ASK_SECONDS", 0.5)

@@ -100,6 +100,7 @@ def test_nothing_is_compiled_for_a_cache_that_cannot_be_written(tmp_path):
     assert "set DAMERO_CACHE" in done.stdout.splitlines()[-1]
 
 
+@pytest.mark.sample
 @pytest.mark.compile
 @pytest.mark.parametrize(("compiled", "words"), [(0, "already"), (3, "is compiled")])
 def test_it_says_what_it_did(run, monkeypatch, compiled, words):

@@ -113,6 +113,7 @@ def test_words_are_not_taken_for_calls(run):
     assert "Sleep(1) getch(); time(0)" in magic.judge("one.c").faults[0].output
 
 
+@pytest.mark.sample
 @posix_only
 @pytest.mark.parametrize(
     ("name", "stub"), [case_for("one.c", "gcc"), case_for("One.java", "javac")]

@@ -52,8 +52,9 @@ def test_recorded_completions_by_the_solver(case):
     assert bool(model.solve(variables, Budget(), 0).values) == bool(case["count"])
 
 
+@pytest.mark.sample
 @pytest.mark.compile
-@pytest.mark.parametrize("order", [1, 2, 3, 4, pytest.param(5, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("order", [1, 2, 3, 4, 5])
 def test_published_counts(order):
     different = COUNTS["essentially_different"]["normal"][str(order)]
     assert magic.count(order, up_to_symmetry=True) == different

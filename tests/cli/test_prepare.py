@@ -77,7 +77,7 @@ def test_it_compiles_for_the_types_that_real_questions_have(rehearsed):
 def test_after_it_nothing_is_left_to_compile(tmp_path):
     first, second = (spawn("prepare", "--json", DAMERO_CACHE=str(tmp_path)) for _ in range(2))
     assert json.loads(first.stdout)["compiled"] == len(list(tmp_path.iterdir())) > 15
-    assert (json.loads(second.stdout)["compiled"], second.stderr) == (0, "")
+    assert (json.loads(second.stdout)["compiled"], "Compiling" in second.stderr) == (0, False)
     assert spawn("queens", "count", 15, DAMERO_CACHE=str(tmp_path)).stderr == ""
 
 

@@ -51,6 +51,7 @@ MISTAKES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.process
 @pytest.mark.parametrize("name", list(map(case_for, LABELS)))
 def test_every_label(name):

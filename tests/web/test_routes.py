@@ -119,6 +119,7 @@ def test_no_request_is_a_server_error(url, puzzle, action, body, show, move):
     connection.close()
 
 
+@pytest.mark.compile
 def test_slow_searches_hold_up_nothing_and_end_when_the_caller_leaves(url):
     callers = [send(url, "/api/magic/finish", hard_square()) for _ in range(4)]
     statuses = (time.sleep(0.1) or ask(url, "/api/magic/baizi", {})[0] for _ in range(300))

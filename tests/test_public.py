@@ -123,7 +123,7 @@ def test_results_and_errors_cross_processes():
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
 
 
-@pytest.mark.slow
+@pytest.mark.process  # the judge may try to run a file that another call wrote
 @pytest.mark.parametrize(
     "junk",
     [

@@ -15,7 +15,7 @@ from damero.model import limits
 from damero.model.argument import Explanation
 from damero.model.board import Board
 from damero.model.budget import OutOfTime
-from damero.model.cell import NUMBERS, Array, Cell, Notation
+from damero.model.cell import NUMBERS, Array, Notation
 from damero.model.immutable import Immutable
 from damero.model.notes import Faults, InputError, Note
 from damero.model.outcome import Refutation, Solution
@@ -235,10 +235,6 @@ class Found(Result):
         below = [*showing.below, *question.story, *report.below]
         if question.story:
             fields["notes"] = question.story
-        seed_line = None if self.seed is None else Note("seed", seed=self.seed)
-        if seed_line:
-            fields["seed"] = self.seed
-            below.append(seed_line)
         if self._is_for_pupils:
             report = report._replace(above=[Note("headline.made", subject=question.subject)])
         return report._replace(
@@ -246,11 +242,10 @@ class Found(Result):
             below=below,
             title=question.subject,
             is_for_pupils=self._is_for_pupils,
-            seed_line=seed_line,
             fields=fields,
             bulk=showing.bulk,
             data=showing.data,
-        )
+        ).with_seed(self.seed)
 
 
 class _NotFound(Result):
@@ -448,6 +443,10 @@ def summary_of(result: Result) -> Summary:
     return own._replace(method=totals.method, fields=fields, notes=notes)
 
 
+def totals_of(result: Result) -> Totals | None:
+    return result._totals
+
+
 def save(result: Reported, path: Path, force: bool = False) -> bool:
     """Write the file and return True, or False if its format needs a solution and there is none."""
     if not force:
@@ -458,14 +457,3 @@ def save(result: Reported, path: Path, force: bool = False) -> bool:
 def numbers_of(found: Found) -> Array:
     """A solution's own read-only array, which unlike `numpy.asarray` makes no wider copy."""
     return found._numbers
-
-
-def cells_at_fault(faults: Faults) -> tuple[Cell, ...]:
-    """The cells that the listed faults are about, for a scene to point out."""
-    return tuple(cell for fault in faults.first for cell in fault.cells)
-
-
-def with_faults(scene: Scene, faults: Faults) -> Scene:
-    """The scene with the faults pointed out. One of two cells is a clash, which a line shows."""
-    clashes = [(fault.cells[0], fault.cells[1]) for fault in faults.first if len(fault.cells) == 2]
-    return scene._replace(faults=cells_at_fault(faults), links=clashes)

@@ -9,6 +9,7 @@ import numpy as np
 from damero.draw.pieces import Piece
 from damero.model.board import Board
 from damero.model.cell import NUMBERS, Array, Cell, Notation, as_cells, as_pairs
+from damero.model.notes import Faults
 from damero.model.scale import WHOLE, Scale, with_blank
 from damero.model.steps import (
     NO_OVERLAY,
@@ -218,3 +219,14 @@ def _with_terraces(frame: Scene, terraces: Terraces) -> Scene:
         marks=tuple(map(moved, (*frame.marks, *terraces.marks))),
         shaded=frame.shaded + depth,
     )
+
+
+def cells_at_fault(faults: Faults) -> tuple[Cell, ...]:
+    """The cells that the listed faults are about, for a scene to point out."""
+    return tuple(cell for fault in faults.first for cell in fault.cells)
+
+
+def with_faults(scene: Scene, faults: Faults) -> Scene:
+    """The scene with the faults pointed out. One of two cells is a clash, which a line shows."""
+    clashes = [(fault.cells[0], fault.cells[1]) for fault in faults.first if len(fault.cells) == 2]
+    return scene._replace(faults=cells_at_fault(faults), links=clashes)

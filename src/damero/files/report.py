@@ -106,3 +106,10 @@ class Report(NamedTuple):
 
     def with_fields(self, **more: object) -> "Report":
         return self._replace(fields={**self.fields, **more})
+
+    def with_seed(self, seed: int | None) -> "Report":
+        """The report with the seed of a random answer, as its last line and in its JSON."""
+        if seed is None:
+            return self
+        line = Note("seed", seed=seed)
+        return self.with_fields(seed=seed)._replace(below=[*self.below, line], seed_line=line)

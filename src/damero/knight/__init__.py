@@ -21,7 +21,7 @@ from damero.knight.teaching import explain
 from damero.model.board import CHESS_SIDE, Board
 from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
 from damero.model.cell import FILES, NUMBERS, Cell
-from damero.model.notes import InputError, Note, quoted
+from damero.model.notes import InputError, Note, OptionError, quoted
 from damero.model.outcome import Refutation
 from damero.results import Impossible, Unknown, Verdict, Working
 from damero.solving import solve as solving
@@ -383,11 +383,11 @@ def judge(
         The program's `Marks`, which are true if it passed every case; or for several programs or
         a folder, `ClassMarks`.
     """
-    from damero.judge import marking as judging
+    from damero.judge import marking
     from damero.knight.tasks import ASSIGNMENT
 
-    options = judging.Options(run, all, seconds, points, report, threads, trust)
-    return judging.judge(ASSIGNMENT, programs, options)
+    options = marking.Options(run, all, seconds, points, report, threads, trust)
+    return marking.judge(ASSIGNMENT, programs, options)
 
 
 def example(language: str | None = None) -> "Example":
@@ -418,4 +418,6 @@ def _chess_cell(col: str, row: int) -> Cell:
 
 def _required(cell: object) -> object:
     """Refuse None for a cell, which a problem would take for no choice."""
-    return arguments.cell(cell, Board(1)) if cell is None else cell
+    if cell is None:
+        raise OptionError("bad-cell", given=quoted(cell))
+    return cell

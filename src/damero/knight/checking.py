@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from damero.backends import memory
+from damero.draw.scene import cells_at_fault
 from damero.inputs import arguments, handed_in
 from damero.knight import files, inputs, rules, scenes
 from damero.knight.definition import PUZZLE
@@ -17,8 +18,7 @@ from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import NUMBERS, Array
 from damero.model.notes import Faults, Note
-from damero.model.outcome import Solution
-from damero.results import Question, Verdict, cells_at_fault
+from damero.results import Question, Verdict
 from damero.solving.checking import Completeness, Judged, verdict
 
 _BYTES_A_CELL = 16  # for the grid of a list of cells, and the rule's work on it
@@ -58,10 +58,10 @@ def checked(
     options = told.or_else(handed_in.recorded_question(answers))
     if options != told:
         read_as += (Note("read-question"),)
-    return verdict_on(tours, options, read_as + of_board, budget_for_all)
+    return _verdict_on(tours, options, read_as + of_board, budget_for_all)
 
 
-def verdict_on(
+def _verdict_on(
     tours: Sequence[GivenTour],
     options: Options,
     read_as: Sequence[Note] = (),
@@ -107,7 +107,7 @@ def _judged(problem: Problem, given: GivenTour, by_cycle: bool) -> Judged:
 
     def identity() -> Hashable:
         is_cycle = by_cycle and problem.is_cycle and "closed" in properties
-        return PUZZLE.identity(Problem(problem.board, is_cycle), Solution(numbers, ""))
+        return PUZZLE.identity(Problem(problem.board, is_cycle), numbers)
 
     return Judged(question, faults, identity, remarks, tuple(properties))
 

@@ -81,13 +81,12 @@ class KnightsTour(Puzzle[Problem, Tour]):
     def list_form(self, problem: Problem) -> ListForm:
         return CellLists(csv_header="tour,row,col")
 
-    def identity(self, problem: Problem, solution: Solution) -> Hashable:
+    def identity(self, problem: Problem, answer: Array) -> Hashable:
         """A tour's steps; or a cycle's cells from its least one, towards the lesser next one."""
-        numbers = solution.value
-        cols = numbers.shape[1]
+        cols = answer.shape[1]
         if not problem.is_cycle:
-            return (cols, *numbers.ravel().tolist())
-        places = portfolio.as_path(numbers).astype(np.int64) @ (cols, 1)
+            return (cols, *answer.ravel().tolist())
+        places = portfolio.as_path(answer).astype(np.int64) @ (cols, 1)
         first, *rest = np.roll(places, -places.argmin()).tolist()
         return (cols, first, *min(rest, rest[::-1]))
 

@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from damero.draw.scene import READABLE_CELLS
+from damero.draw.scene import READABLE_CELLS, cells_at_fault
 from damero.files.report import CellList, Grid
 from damero.knight import rules, scenes
 from damero.knight.problem import Problem
@@ -13,7 +13,7 @@ from damero.knight.solvers.route import UNREACHABLE
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Faults, Note
 from damero.model.steps import KNIGHT, Content
-from damero.results import Found, Question, Showing, cells_at_fault
+from damero.results import Found, Question, Showing
 
 
 def of_move(problem: Problem, end: Cell, faults: Faults) -> Question:

@@ -179,6 +179,8 @@ def faults(problem: Problem, numbers: Array) -> Faults:
 
 def condition_faults(problem: Problem, numbers: Array) -> Faults:
     """A fault for each way in which a tour does not start, end or close as the problem says."""
+    if not (problem.closed or problem.chosen or problem.played):
+        return Faults()  # which spares reading the whole grid for its ends
     first, last = ends(numbers)
     notes = []
     if problem.start is not None and problem.start != first:

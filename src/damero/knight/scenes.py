@@ -6,12 +6,11 @@ import numpy as np
 
 from damero.draw.overview import TRACED_SIDE
 from damero.draw.pieces import KNIGHT
-from damero.draw.scene import Contents, Scene, chess_board
+from damero.draw.scene import Contents, Scene, cells_at_fault, chess_board
 from damero.knight.solvers.graph import reach
 from damero.model.board import Board
 from damero.model.cell import NUMBERS, Array, Notation, as_cells, as_pairs
 from damero.model.notes import Faults
-from damero.results import cells_at_fault
 
 
 def empty(board: Board, notation: Notation = NUMBERS) -> Scene:

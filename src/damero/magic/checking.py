@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from damero.draw.scene import cells_at_fault
 from damero.files.read import values
 from damero.files.read.blocks import WrittenSum
 from damero.files.read.values import Numbers
@@ -17,7 +18,7 @@ from damero.files.read.written_sums import WrittenSquare
 from damero.inputs import handed_in
 from damero.magic import properties, results, rules, scenes
 from damero.magic.any_numbers import algebra
-from damero.magic.definition import PUZZLE
+from damero.magic.definition import PUZZLE, identity_of
 from damero.magic.inputs import clues, problems
 from damero.magic.inputs.clues import Unfinished
 from damero.magic.number_set import NumberSet
@@ -28,7 +29,7 @@ from damero.model.cell import Array, Cell, among, as_cells
 from damero.model.notes import LISTED_FAULTS, Faults, Note, abridged, quoted
 from damero.model.outcome import Solution
 from damero.model.scale import Scale
-from damero.results import Question, Verdict, cells_at_fault
+from damero.results import Question, Verdict
 from damero.solving.checking import Completeness, Judged, verdict
 
 _NAMED_CELLS = 12  # in a sentence
@@ -88,7 +89,7 @@ def _of_their_numbers(
     searched = tuple(name for name in (rules.PANDIAGONAL, rules.ASSOCIATIVE) if name in required)
     known = set()
     for grid, scale, empty in squares:
-        numbers = (scale.denominator, *np.sort(grid, axis=None).tolist())
+        numbers = identity_of(np.sort(grid, axis=None), scale)
         if numbers in known or len(empty) or not rules.are_all_magic(grid[np.newaxis], ()):
             continue
         known.add(numbers)
@@ -148,7 +149,7 @@ def _judged(problem: Problem, written: WrittenSquare, options: Options) -> Judge
     return Judged(
         question,
         faults.plus(of_repeats),
-        lambda: PUZZLE.identity(problem, Solution(grid, "", scale)),
+        lambda: identity_of(grid, scale),
         remarks,
         held,
         value,

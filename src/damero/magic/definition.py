@@ -18,6 +18,7 @@ from damero.model.budget import Budget
 from damero.model.cell import Array
 from damero.model.notes import Faults, Note, abridged
 from damero.model.outcome import Outcome, Refutation, Solution
+from damero.model.scale import Scale
 from damero.model.steps import Step, stating
 from damero.results import Question, Working
 from damero.solving.puzzle import LessonPlan, Puzzle
@@ -101,8 +102,8 @@ class MagicSquares(Puzzle[Problem, Square]):
     def list_form(self, problem: Problem) -> ListForm:
         return GridLists(problem.clues.scale)
 
-    def identity(self, problem: Problem, solution: Solution) -> Hashable:
-        return (solution.scale.denominator, *solution.value.ravel().tolist())
+    def identity(self, problem: Problem, answer: Array) -> Hashable:
+        return identity_of(answer, problem.clues.scale)
 
     def in_words(self, problem: Problem, item: Array) -> Note:
         first_rows = item[: _NAMED_ROWS + 1].tolist()
@@ -115,6 +116,11 @@ class MagicSquares(Puzzle[Problem, Square]):
         from damero.magic.inputs import clues
 
         return clues.recognise(source, kind)
+
+
+def identity_of(units: Array, scale: Scale) -> Hashable:
+    """What equal arrays of numbers share. A square that is handed in has a scale of its own."""
+    return (scale.denominator, *units.ravel().tolist())
 
 
 PUZZLE = MagicSquares()

@@ -352,11 +352,11 @@ def judge(
         The program's `Marks`, which are true if it passed every case; or for several programs or
         a folder, `ClassMarks`.
     """
-    from damero.judge import marking as judging
+    from damero.judge import marking
     from damero.queens.tasks import ASSIGNMENT
 
-    options = judging.Options(run, all, seconds, points, report, threads, trust)
-    return judging.judge(ASSIGNMENT, programs, options)
+    options = marking.Options(run, all, seconds, points, report, threads, trust)
+    return marking.judge(ASSIGNMENT, programs, options)
 
 
 def example(language: str | None = None) -> "Example":

@@ -16,7 +16,6 @@ from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import NUMBERS
 from damero.model.notes import Faults, Note
-from damero.model.outcome import Solution
 from damero.queens import files, inputs, rules, scenes
 from damero.queens.definition import PUZZLE
 from damero.queens.problem import Problem
@@ -122,4 +121,4 @@ def _judged(problem: Problem, given: GivenCells, is_right: bool, is_number_told:
         )
         return asked.recording(queen_count=placed, wanted=None if problem.is_partial else wanted)
 
-    return Judged(question, faults, lambda: PUZZLE.identity(problem, Solution(queens, "")), remarks)
+    return Judged(question, faults, lambda: PUZZLE.identity(problem, queens), remarks)

@@ -6,14 +6,13 @@ from itertools import pairwise
 import numpy as np
 
 from damero.draw.pieces import QUEEN
-from damero.draw.scene import Contents, Scene, chess_board
+from damero.draw.scene import Contents, Scene, chess_board, with_faults
 from damero.model import limits
 from damero.model.board import Board
 from damero.model.cell import NUMBERS, Array, Cell, Notation, among, as_pairs
 from damero.model.notes import Faults
 from damero.queens import rules
 from damero.queens.solvers.families import lines_of
-from damero.results import with_faults
 
 
 def of_pins(board: Board, notation: Notation = NUMBERS) -> Scene:

@@ -2,17 +2,17 @@
 
 from typing import Any
 
+from damero.draw.scene import with_faults
 from damero.files.read.placements import ReadOptions
 from damero.files.read.source import Source
 from damero.inputs import given_cells
 from damero.inputs.handed_in import GivenCells
 from damero.model.budget import Budget
-from damero.model.outcome import Solution
 from damero.regions import rules
 from damero.regions.definition import PUZZLE
 from damero.regions.files import lettered
 from damero.regions.problem import Problem
-from damero.results import Question, Verdict, with_faults
+from damero.results import Question, Verdict
 from damero.solving.checking import Completeness, Judged, verdict
 
 
@@ -35,9 +35,7 @@ def checked(
             scene = with_faults(question.scene._replace(labels=notation, standing=queens), faults)
             return question._replace(scene=scene, notation=notation)
 
-        return Judged(
-            with_the_queens, faults, lambda: PUZZLE.identity(problem, Solution(queens, ""))
-        )
+        return Judged(with_the_queens, faults, lambda: PUZZLE.identity(problem, queens))
 
     completeness = Completeness(PUZZLE, [problem], budget_for_all) if budget_for_all else None
     return verdict(map(judged, found), len(found), (*question.read_as, *read_as), completeness)

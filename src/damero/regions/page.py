@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from damero import regions
-from damero.draw.scene import NO_CELLS, Contents
+from damero.draw.scene import NO_CELLS, Contents, with_faults
 from damero.files.read.origin import Origin
 from damero.files.report import Grid
 from damero.files.write.to_text import how_read
@@ -28,7 +28,7 @@ from damero.regions.region_map import RegionMap
 from damero.regions.results import RegionPlacement, map_of
 from damero.regions.solvers import generator, matching, reasons
 from damero.regions.teaching.working import CROSS
-from damero.results import Found, Result, Unknown, Verdict, with_faults
+from damero.results import Found, Result, Unknown, Verdict
 from damero.web import fields, layout
 from damero.web.fields import Body, Fields
 from damero.web.layout import Control, ControlKind, Layout, Lighting, Section, choice_control

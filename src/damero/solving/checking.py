@@ -42,7 +42,8 @@ class Completeness(NamedTuple):
             for batch in puzzle.checked_solutions(problem, budget):
                 for item in () if isinstance(batch, Refutation) else batch:
                     solution = puzzle.listed(problem, item)
-                    if puzzle.identity(problem, solution) not in handed_in and is_wanted(solution):
+                    is_handed_in = puzzle.identity(problem, solution.value) in handed_in
+                    if not is_handed_in and is_wanted(solution):
                         return puzzle.in_words(problem, item)
                 budget.check()
         return None

@@ -43,17 +43,12 @@ class Lesson(Result):
         question = self._question
         report = question.report(Status.SHOWN, question.subject)
         report = report.with_fields(lesson=self.name, faults=self.faults)
-        below = [Note("lesson-sides"), *self.faults, self._moral]
-        if question.seed is not None:
-            seed_line = Note("seed", seed=question.seed)
-            report = report.with_fields(seed=question.seed)._replace(seed_line=seed_line)
-            below.append(seed_line)
         return report._replace(
             beside=self._right_scene,
-            below=below,
+            below=[Note("lesson-sides"), *self.faults, self._moral],
             data=Table.of_faults(self.faults),
             steps=self.steps,
-        )
+        ).with_seed(question.seed)
 
 
 def _one_after_the_other(contrast: Contrast, mistake: Note, moral: Note) -> tuple[Step, ...]:

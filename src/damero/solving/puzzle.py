@@ -143,9 +143,9 @@ class Puzzle(Solver[P], Generic[P, F]):
         """How a list is printed and saved."""
         return CellLists()
 
-    def identity(self, problem: P, solution: Solution) -> Hashable:
+    def identity(self, problem: P, answer: Array) -> Hashable:
         """What an answer shares with a repeat of it. By default, an answer is a set of cells."""
-        cells = solution.value.astype(np.int64, copy=False)
+        cells = answer.astype(np.int64, copy=False)
         return cells[np.lexsort(cells.T)].tobytes(), problem
 
     def in_words(self, problem: P, item: Array) -> Note:

@@ -82,7 +82,7 @@ def _decide(
     budget: Budget,
 ) -> tuple[Outcome | OutOfTime, Working]:
     if with_steps:
-        require_room_for_steps(question.board)
+        _require_room_for_steps(question.board)
 
     def work() -> tuple[Outcome, Working]:
         outcome = solver.solve(problem, budget)
@@ -96,20 +96,20 @@ def _decide(
         return error, NO_WORKING
 
 
-def require_room_for_steps(board: Board) -> None:
+def _require_room_for_steps(board: Board) -> None:
     limits.STEPS_SIDE.enforce(max(board.rows, board.cols))
 
 
 def answer(
     question: Question, budget: Budget, search: Callable[[], F | Refutation], steps: bool = False
 ) -> F | Impossible | Unknown:
-    """The answer to a question that is no `Problem`, such as a route or a new exercise.
+    """The answer to a question that is no `Problem`, such as a birthday or a new exercise.
 
     `search` gives the result itself, which must have passed a rule. With `steps`, an impossible
     answer has its reason as a step.
     """
     if steps:
-        require_room_for_steps(question.board)
+        _require_room_for_steps(question.board)
     try:
         found = within(budget, search)
     except OutOfTime as error:

@@ -11,14 +11,14 @@ from typing import Any
 
 import numpy as np
 
-from damero.draw.scene import Scene, frames
+from damero.draw.scene import Scene, cells_at_fault, frames
 from damero.files.report import CellList, Status
 from damero.files.write.to_json import Encoded
 from damero.model.budget import Budget
 from damero.model.cell import Cell
 from damero.model.notes import Faults, Note
 from damero.model.problem import BaseProblem
-from damero.results import Found, Impossible, Result, Unknown, cells_at_fault, report_of, summary_of
+from damero.results import Found, Impossible, Result, Unknown, report_of, summary_of, totals_of
 from damero.solving import lessons
 from damero.solving.laboratory import Experiment
 from damero.solving.puzzle import Puzzle
@@ -160,6 +160,6 @@ def _ending(result: Result) -> list[Note]:
     notes = []
     if isinstance(result, Unknown) or (isinstance(result, Impossible) and not result.steps):
         notes.append(result.reason)
-    if result.stats is not None:
-        notes.append(summary_of(result).notes[-1])
+    if totals := totals_of(result):
+        notes.append(totals.sentence)
     return notes

@@ -4,8 +4,9 @@ from damero.rooks import rules
 from damero.rooks.definition import PUZZLE, RookPlacement
 from damero.rooks.problem import Problem
 
+from damero.draw.scene import with_faults
 from damero.inputs import arguments
-from damero.results import Verdict, with_faults
+from damero.results import Verdict
 from damero.solving import solve as solving
 from damero.solving.listing import Listing
 

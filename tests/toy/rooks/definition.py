@@ -5,7 +5,7 @@ from damero.rooks import rules, solvers
 from damero.rooks.problem import Problem
 
 from damero.draw.pieces import Piece
-from damero.draw.scene import chess_board
+from damero.draw.scene import chess_board, with_faults
 from damero.draw.shapes import INK, Outline, box
 from damero.files.report import CellList
 from damero.model.board import Board
@@ -13,7 +13,7 @@ from damero.model.cell import Cell, as_cells, as_pairs
 from damero.model.notes import Note
 from damero.model.outcome import Refutation, Solution, exhausted
 from damero.model.steps import Contrast, Step, stating
-from damero.results import Found, Question, Showing, with_faults
+from damero.results import Found, Question, Showing
 from damero.solving.puzzle import LessonPlan, Puzzle
 
 ROOK = Piece("♜", "R", [Outline(box(30, 20, 40, 65), INK)])

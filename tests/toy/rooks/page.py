@@ -4,8 +4,8 @@ from damero.rooks import rules
 from damero.rooks.definition import PUZZLE, scene_of
 from damero.rooks.problem import Problem
 
+from damero.draw.scene import with_faults
 from damero.files.report import CellList
-from damero.results import with_faults
 from damero.web.layout import BLOCKING, COLS, ROWS, piece_layout
 from damero.web.position import PiecePosition
 from damero.web.tab import Tab, View, titled

@@ -15,7 +15,7 @@ from damero.model.budget import OutOfTime
 from damero.model.cell import Cell, as_cells, as_pairs
 from damero.model.notes import Note
 from damero.model.outcome import Outcome, Refutation, Solution, exhausted
-from damero.model.steps import KNIGHT, Content, Step, overlaid
+from damero.model.steps import KNIGHT, Content, Step, overlaid, stating
 from damero.solving.work import Algorithm, SearchKind, Work
 
 
@@ -169,7 +169,7 @@ def tour_by(problem: Problem, work: Work) -> Outcome:
     if reason and (has_nothing_to_search or free_cells(board) not in _SEARCHED_CELLS):
         if not is_complete:
             raise OutOfTime(Note("cannot-refute", method=algorithm.name, why=reason))
-        work.tell(Step("mark", reason, marks=reason.cells))
+        work.tell(*stating(reason))
         return Refutation(reason)
     require_room(board, algorithm, work.has_steps)
 

@@ -44,32 +44,26 @@ def exercise_of(problem: Problem) -> Exercise | Note:
 
 def solve(problem: Problem, budget: Budget) -> Outcome:
     """A solution, with its `Findings`; or the lines that contradict."""
-    exercise, scale = exercise_of(problem), problem.clues.scale
-    if isinstance(exercise, Note):
-        return Refutation(exercise)
-    family = algebra.solutions(exercise, budget)
-    if isinstance(family, Contradiction):
-        return _refutation(exercise, family, scale)
+    solved = family_of(problem, budget)
+    if isinstance(solved, Refutation):
+        return solved
+    (exercise, family), scale = solved, problem.clues.scale
     numbers, family = _liked(exercise, family, scale, budget)
     square = as_array(numbers).reshape(problem.order, problem.order)
     findings = Findings(exercise.times(family.finer), is_unique=not family.free)
     return Solution(square, METHOD, scale.finer(family.finer), findings)
 
 
-def refutation(problem: Problem, budget: Budget) -> Refutation | None:
-    """What `solve` gives if there is no solution. It spares the work of choosing one."""
-    exercise = exercise_of(problem)
+def family_of(problem: Problem, budget: Budget) -> tuple[Exercise, Family] | Refutation:
+    """The problem's equations and all their solutions, or the reason why they have none."""
+    exercise, scale = exercise_of(problem), problem.clues.scale
     if isinstance(exercise, Note):
         return Refutation(exercise)
     family = algebra.solutions(exercise, budget)
-    if isinstance(family, Family):
-        return None
-    return _refutation(exercise, family, problem.clues.scale)
-
-
-def _refutation(exercise: Exercise, contradiction: Contradiction, scale: Scale) -> Refutation:
-    reason = _against_the_centre(exercise, scale) or _reason(exercise, contradiction, scale)
-    return Refutation(reason, METHOD)
+    if isinstance(family, Contradiction):
+        reason = _against_the_centre(exercise, scale) or _reason(exercise, family, scale)
+        return Refutation(reason, METHOD)
+    return exercise, family
 
 
 def _liked(

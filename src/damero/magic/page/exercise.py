@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from damero.draw.scene import Contents
+from damero.draw.scene import Contents, cells_at_fault
 from damero.files.read import exercises, values
 from damero.files.report import Grid
 from damero.files.write.to_text import how_read
@@ -26,7 +26,7 @@ from damero.model.budget import Budget
 from damero.model.cell import Array, Cell, as_cells, as_pairs
 from damero.model.notes import Faults, InputError, Note, in_a_row, quoted
 from damero.model.scale import WHOLE, Scale, as_array
-from damero.results import Found, Result, cells_at_fault
+from damero.results import Found, Result
 from damero.solving.solve import solve
 from damero.web import fields
 from damero.web.fields import Body, Fields

@@ -52,7 +52,7 @@ class CompletionExplainer(_SquareExplainer):
         return grid
 
     def reasoner(self) -> SquareReasoner | None:
-        """A reason that has nothing to do with the lines' sums is the whole argument."""
+        """The reasoner by forced numbers, unless the reason has nothing to do with the sums."""
         conditions, (order, cells, numbers, _) = self.problem.conditions, self.problem.clues
         if order > limits.STEPS_SIDE.most or reasons.against(conditions):
             return None
@@ -95,4 +95,4 @@ def explainer(problem: Problem, refutation: Refutation) -> Explainer[Problem]:
     if not isinstance(solve.exercise_of(problem), Note):
         _, firsts = np.unique(clues.cells, axis=0, return_index=True)
         clues = clues._replace(cells=clues.cells[firsts], numbers=clues.numbers[firsts])
-    return ExerciseExplainer(replace(problem, clues=clues), refutation, solve.refutation)
+    return ExerciseExplainer(replace(problem, clues=clues), refutation, solve.family_of)

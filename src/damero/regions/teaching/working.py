@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from damero.model.budget import Budget
 from damero.model.cell import Cell, as_cells
 from damero.model.notes import Note, with_and
-from damero.model.steps import QUEEN, Content, Step
+from damero.model.steps import QUEEN, Content, Step, stating
 from damero.regions.problem import Problem
 from damero.regions.solvers import reasons, search
 from damero.regions.teaching import deductions
@@ -27,7 +27,7 @@ def steps(problem: Problem, solution: int | None, budget: Budget) -> Iterator[St
     key = "regions-step.start.marked" if contents(problem) else "regions-step.start"
     yield Step("note", Note(key), tuple(contents(problem).items()))
     if reason := reasons.against(problem):
-        yield Step("mark", reason, marks=reason.cells)
+        yield from stating(reason)
         return
     player = Player(problem, solution, budget)
     while not player.has_ended:

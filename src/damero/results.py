@@ -1,11 +1,13 @@
 """What the public functions return: found, impossible, unknown, a check's verdict, or a count."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 import numpy as np
 
+from damero import locale
 from damero.draw.scene import Scene, Tracer, contents
 from damero.draw.text import SCREEN_CELLS, Style
 from damero.files import write
@@ -75,6 +77,10 @@ class Question(NamedTuple):
 class Reported:
     """Anything that a command can show, and `damero.write` can save."""
 
+    def _language(self) -> str | None:
+        """The language that it is worded in, unless the caller asks for another."""
+        return None
+
     def _report(self) -> Report:
         raise NotImplementedError
 
@@ -85,7 +91,8 @@ class Reported:
         return write.write(self._report(), path)
 
     def _text(self) -> str:
-        return "\n".join(to_text.lines(self._report(), _REPR_STYLE))
+        with in_its_language(self):
+            return "\n".join(to_text.lines(self._report(), _REPR_STYLE))
 
 
 class Interrupted(KeyboardInterrupt):
@@ -449,9 +456,14 @@ def totals_of(result: Result) -> Totals | None:
 
 def save(result: Reported, path: Path, force: bool = False) -> bool:
     """Write the file and return True, or False if its format needs a solution and there is none."""
-    if not force:
-        result._require_replaceable(path)
-    return result._save(path)
+    with in_its_language(result):
+        if not force:
+            result._require_replaceable(path)
+        return result._save(path)
+
+
+def in_its_language(result: Reported) -> AbstractContextManager[None]:
+    return locale.by_default(result._language())
 
 
 def numbers_of(found: Found) -> Array:

@@ -72,6 +72,16 @@ def require_writable(path: Path) -> None:
         raise _cannot_write(path, error) from None
 
 
+def make_folder(path: Path) -> None:
+    """Make a folder and those above it, unless they exist."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except FileExistsError:
+        raise InputError("not-a-folder", folder=path) from None
+    except OSError as error:
+        raise _cannot_write(path, error) from None
+
+
 @contextmanager
 def replacing(path: Path, durable: bool = False) -> Iterator[BinaryIO]:
     """A draft that becomes the file once it is whole. A `durable` one outlasts a power cut."""

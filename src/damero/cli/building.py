@@ -6,12 +6,13 @@ from typing import Any
 import click
 
 from damero.cli import running
-from damero.cli.commands import FILE, Argument, Command, Dialogue, Files, Option, shared
+from damero.cli.commands import FILE, FOLDER, Argument, Command, Dialogue, Files, Option, shared
 from damero.cli.grammar import WordedArgument, WordedCommand, WordedGroup, WordedOption
 from damero.cli.keyboard import Keyboard
 
 _JSON = shared("--json")
 _OUT = shared("--out", FILE)
+_OUT_FOLDER = Option("--out", FOLDER, help="out-folder")
 _FORCE = shared("--force")
 
 
@@ -44,7 +45,7 @@ def command(declared: Command, topic: str) -> WordedCommand:
     def callback(json: bool, out: str | None, force: bool, **options: Any) -> int:
         return running.run(declared, _typed(options), json, running.Saving(out, force))
 
-    parameters = (*declared.parameters, _JSON, _OUT, _FORCE)
+    parameters = (*declared.parameters, _JSON, _OUT if declared.formats else _OUT_FOLDER, _FORCE)
     return WordedCommand(
         declared.name,
         topic,

@@ -4,12 +4,13 @@ A command is one public function, and each of its parameters is one keyword of t
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from types import ModuleType
 from typing import Any, NamedTuple, Protocol
 
 from damero.files import write
 from damero.files.read import typed
 from damero.inputs import arguments
-from damero.judge import EXAMPLE_LANGUAGES, PLATFORMS
+from damero.judge import EXAMPLE_LANGUAGES, GRADERS, PLATFORMS
 from damero.model.levels import LEVELS
 from damero.results import Result
 
@@ -26,6 +27,7 @@ NAME = Value("name")
 CELL = Value("cell")
 FILE = Value("file", names_file=True)
 BOARD = Value("board", names_file=True)
+FOLDER = Value("folder", names_file=True)
 
 
 class Option(NamedTuple):
@@ -132,45 +134,60 @@ class Command(NamedTuple):
     function: Callable[..., object]  # it gets only what was typed, as text, and returns a result
     parameters: Sequence[Option | Argument | Files]
     examples: Sequence[str]
-    formats: Sequence[str] = write.FORMATS  # of `--out`
+    formats: Sequence[str] = write.FORMATS  # of `--out`; with none, it names a folder
     marks_work: bool = False  # `--out` saves a table of faults or marks, as it does for a batch
 
 
 def judge_commands(
-    puzzle: str, judge: Callable[..., object], example: Callable[..., object]
+    puzzle: str, functions: ModuleType, task: str, own: Sequence[Option] = ()
 ) -> list[Command]:
-    """The commands `example` and `judge`, which take the same options for every puzzle."""
-    judging: list[Option | Files] = [
-        # The function itself goes through a folder, so this is never a batch.
-        Files("programs", Value("program", names_file=True), False, lambda words, _: words),
-        shared("--run", Value("command")),
-        Option("--all"),
-        shared("--seconds", Value("seconds")),
-        shared("--points", NUMBER),
+    """The commands `homework`, `judge` and `example`. Their examples are of the given task."""
+    setting = [
+        Option("--task", Value("task", names_file=True)),
+        shared("--sizes", Value("sizes")),
+        Option("--input", Value("template")),
+        BASE._replace(help="input-base"),
+        shared("--function", NAME),
+        *own,
+    ]
+    marking = [Option("--all"), shared("--seconds", Value("seconds")), shared("--points", NUMBER)]
+    running = [
+        shared("--feedback", FOLDER),
         shared("--report", NAME)._replace(choices=PLATFORMS),
+        shared("--run", Value("command")),
         shared("--trust"),
         THREADS,
     ]
+    # The function itself goes through a folder, so this is never a batch.
+    programs = Files("programs", Value("program", names_file=True), False, lambda words, _: words)
+    graders = Option("--for", NAME, repeats_as="graders", help="for", choices=GRADERS)
     language = Argument("language", NAME, required=False, choices=list(EXAMPLE_LANGUAGES))
     return [
         Command(
-            "example",
-            example,
-            [language],
-            [f"{puzzle} example", f"{puzzle} example c --out model.c"],
-            [*EXAMPLE_LANGUAGES.values(), "txt", "json"],
+            "homework",
+            functions.homework,
+            [*setting, *marking, graders],
+            [f"{puzzle} homework --task {task}", f"{puzzle} homework --task {task} --out week-3"],
+            formats=(),
         ),
         Command(
             "judge",
-            judge,
-            judging,
+            functions.judge,
+            [programs, *setting, *marking, *running],
             [
-                f"{puzzle} example --out model.py",
-                f"{puzzle} judge model.py",
-                f"{puzzle} judge model.py --points 100 --out marks.xlsx",
+                f"{puzzle} example --task {task} --out model.py",
+                f"{puzzle} judge model.py --task {task}",
+                f"{puzzle} judge model.py --task {task} --points 100 --out marks.xlsx",
             ],
             write.TABLE_FORMATS,
             marks_work=True,
+        ),
+        Command(
+            "example",
+            functions.example,
+            [language, *setting],
+            [f"{puzzle} example", f"{puzzle} example c --task {task} --out model.c"],
+            [*EXAMPLE_LANGUAGES.values(), "txt", "json"],
         ),
     ]
 

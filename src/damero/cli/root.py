@@ -7,7 +7,7 @@ import click
 
 from damero import __version__, locale, registry
 from damero.cli import building, output, terminal
-from damero.cli.commands import NAME, NUMBER, SEED, STEPS, Argument, Command, Option, Value, shared
+from damero.cli.commands import FOLDER, NAME, NUMBER, SEED, STEPS, Argument, Command, Option, shared
 from damero.cli.failures import exit_code
 from damero.cli.grammar import WordedArgument, WordedCommand, WordedGroup, WordedOption
 from damero.cli.progress import watching
@@ -91,7 +91,7 @@ def _site_command() -> WordedCommand:
         with watching():
             site(folder)
 
-    folder = WordedArgument(Argument("folder", Value("folder", names_file=True)))
+    folder = WordedArgument(Argument("folder", FOLDER))
     return WordedCommand("site", "site", examples=["site public"], callback=site, params=[folder])
 
 

@@ -16,7 +16,16 @@ from damero.files.report import Report
 from damero.inputs import arguments, folders
 from damero.model.budget import Budget, OutOfTime, work_clock
 from damero.model.notes import InputError, Note, quoted
-from damero.results import Impossible, Interrupted, Reported, Result, Unknown, report_of, save
+from damero.results import (
+    Impossible,
+    Interrupted,
+    Reported,
+    Result,
+    Unknown,
+    in_its_language,
+    report_of,
+    save,
+)
 from damero.solving.listing import Listing
 
 
@@ -30,9 +39,8 @@ class Saving(NamedTuple):
 def run(command: Command, given: dict[str, Any], as_json: bool, saving: Saving) -> int:
     """Return the exit code. `given` has what was typed, by the function's keywords."""
     target = None if saving.out is None else Path(saving.out)
-    if target:
+    if target and command.formats:
         write.prepare(target, command.formats)
-    wants_steps = STEPS.keyword in given or WHY.keyword in given
     limit = arguments.budget(given.get(TIMEOUT.keyword), None)
     with watching():
         with work_clock() as clock:
@@ -42,24 +50,42 @@ def run(command: Command, given: dict[str, Any], as_json: bool, saving: Saving) 
                 result, was_interrupted = interruption.answer, True
                 target = target and protection.for_a_part(target)
             seconds_left = max(0.0, limit.seconds - clock.seconds())  # saving is not counted
-        saved = target if target and _save(result, target, wants_steps, saving.force) else None
+        is_saved = target and _save(result, target, _wants_steps(given), saving.force)
+        saved = target if is_saved else None
     if target and not saved:
         terminal.notify(Note("nothing-to-write", file=target))
     if isinstance(result, Listing) and not target:
         return exit_code(output.stream(result, as_json))
+    with in_its_language(result):
+        code = _show(result, given, as_json, saved, limit.strict, seconds_left)
+    return errors.interrupted() if was_interrupted else code
 
-    report = report_of(result)
+
+def _show(
+    result: Reported,
+    given: dict[str, Any],
+    as_json: bool,
+    saved: Path | None,
+    is_timed: bool,
+    seconds_left: float,
+) -> int:
+    """Print a result and its steps, and return the exit code."""
+    report, wants_steps = report_of(result), _wants_steps(given)
     has_steps = saved is not None and write.extension_of(saved) in write.STEP_FORMATS
     steps_are_saved = has_steps and report.paper is None
     if isinstance(result, Unknown) or (isinstance(result, Impossible) and WHY.keyword in given):
         seconds_left = math.inf  # their steps are few, and may be all that there was time for
     with terminal.until_unread():
-        if as_json and report.steps and limit.strict:
+        if as_json and report.steps and is_timed:
             report = output.with_steps_in_time(report, Budget(seconds_left))
         elif wants_steps and not as_json and not steps_are_saved:
             output.show_steps(report, Budget(seconds_left))
         output.show(report, as_json, saved)
-    return errors.interrupted() if was_interrupted else _exit_code(result, report)
+    return _exit_code(result, report)
+
+
+def _wants_steps(given: dict[str, Any]) -> bool:
+    return STEPS.keyword in given or WHY.keyword in given
 
 
 def _save(result: Reported, target: Path, with_steps: bool, force: bool) -> bool:

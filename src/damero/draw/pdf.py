@@ -19,7 +19,7 @@ _ROUND_JOIN = 1
 def pages(pictures: Iterable[Picture], file: BinaryIO, subject: str = "") -> None:
     """Write a PDF with a page for each picture."""
     # An invariant file has no date in it, so that the same pictures give the same bytes.
-    first_font: Any = _font()  # ReportLab's stubs take this name for a number
+    first_font: Any = font()  # ReportLab's stubs take this name for a number
     canvas = Canvas(file, invariant=True, pageCompression=True, initialFontName=first_font)
     canvas.setCreator("damero")
     canvas.setAuthor("")
@@ -44,7 +44,7 @@ def pages(pictures: Iterable[Picture], file: BinaryIO, subject: str = "") -> Non
 
 
 @cache
-def _font() -> str:
+def font() -> str:
     """The name of the bundled font, which ReportLab is told of just once."""
     name = "damero-DejaVuSans"
     pdfmetrics.registerFont(TTFont(name, str(typeface.FILE)))
@@ -76,7 +76,7 @@ def _draw_disc(canvas: Canvas, disc: Disc) -> None:
 def _draw_label(canvas: Canvas, label: Label) -> None:
     x, y = label.baseline
     canvas.setFillColor(label.colour)
-    canvas.setFont(_font(), label.size)
+    canvas.setFont(font(), label.size)
     draw = canvas.drawString if label.is_flush_left else canvas.drawCentredString
     draw(x, -y, typeface.drawn(label.text))
 

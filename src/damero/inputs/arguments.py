@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -44,6 +45,8 @@ PinsLike: TypeAlias = "Mapping[Any, Exact] | Iterable[str | tuple[CellLike, Exac
 SetLike: TypeAlias = "Iterable[Exact] | Array | PathLike"
 
 _SEED_BYTES = 4  # of a fresh seed, which is then short enough to type again
+
+_RANGE = r"\s*(?P<first>[0-9]{1,9})(?:-|\.\.)(?P<last>[0-9]{1,9})(?::(?P<step>[1-9][0-9]{0,8}))?\s*"
 
 
 def whole(value: object, what: str | Note, least: int | None = 1) -> int:
@@ -237,6 +240,23 @@ def one_or_several(value: Any) -> Iterable[Any]:
     if value is None:
         return []
     return value if np.iterable(value) and not isinstance(value, str | bytes) else [value]
+
+
+def sizes(value: Any) -> list[Any]:
+    """Each size of a list or of a text such as `4-10`, `3-15:2` or `4,6,8`.
+
+    A range becomes its numbers, and any other item stays as it was given.
+    """
+    found: list[Any] = []
+    for item in one_or_several(value):
+        for size in item.split(",") if isinstance(item, str) else [item]:
+            listed: Sequence[Any] = [size]
+            if isinstance(size, str) and (ends := re.fullmatch(_RANGE, size)):
+                first, last = sorted(map(int, ends.group("first", "last")))
+                listed = range(first, last + 1, int(ends["step"] or 1))
+            limits.SIZES.enforce(len(found) + len(listed))
+            found += listed
+    return found
 
 
 def cells(values: Any, on: Board) -> Array:

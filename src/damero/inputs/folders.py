@@ -5,7 +5,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from damero.files.read import typed
 from damero.model.notes import InputError, quoted
@@ -28,12 +28,16 @@ def files(names: Sequence[str], spared: Sequence[str]) -> list[Path] | None:
             kept = [path for path in _matches(name) if os.path.realpath(path) not in skipped]
             if not kept:
                 raise InputError("no-files", given=quoted(name))
-            found += sorted(kept, key=_natural_order)
+            found += sorted(kept, key=natural_order)
         elif os.path.realpath(name) not in skipped:
             found.append(Path(name))
     if not found:
         raise InputError("no-files", given=quoted(names[0]))
     return list(dict.fromkeys(found))
+
+
+def is_litter(name: str) -> bool:
+    return _LITTER.match(name) is not None
 
 
 def _is_many(name: str) -> bool:
@@ -52,11 +56,11 @@ def _matches(name: str) -> Iterator[Path]:
         if not os.path.isdir(match):
             yield Path(match)
         for folder, folders, members in os.walk(match):
-            folders[:] = [member for member in folders if not _LITTER.match(member)]
-            yield from (Path(folder, member) for member in members if not _LITTER.match(member))
+            folders[:] = [member for member in folders if not is_litter(member)]
+            yield from (Path(folder, member) for member in members if not is_litter(member))
 
 
-def _natural_order(path: Path) -> str:
+def natural_order(path: PurePath) -> str:
     """A key that puts 2 before 10, and Á with A."""
     letters = unicodedata.normalize("NFD", str(path).lower())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,12 +1,17 @@
 """A program's failures as a student needs them: each mistake once, with its smallest input."""
 
+import os
+import re
+import shlex
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from damero import locale
 from damero.files.report import BLANK_LINE, Passage, Verbatim
-from damero.judge.assignment import CaseResult, Failure, FailureKind, Mistake
-from damero.model.notes import Note, printable
+from damero.judge.assignment import Assignment
+from damero.judge.task import Case, CaseResult, Failure, FailureKind, Mistake
+from damero.model.cell import Notation
+from damero.model.notes import Note, printable, worded
 from damero.registry import PUZZLES
 
 _SHOWN_LINES, _SHOWN_WIDTH = 26, 200
@@ -52,6 +57,12 @@ class Finding(NamedTuple):
 
     fault: ProgramFault
     failure: Failure
+    case: Case
+
+    @property
+    def notation(self) -> Notation:
+        notation: Notation = self.case.problem.notation
+        return notation
 
     def passages(self) -> Iterator[Passage]:
         """The feedback on this fault: the input, the output, what is wrong, and why."""
@@ -64,17 +75,14 @@ class Finding(NamedTuple):
         if failure.kind is FailureKind.BAD_SUBMISSION:
             yield fault.reason
             return
-        typed = fault.input.split()
-        has_output = bool(fault.output.strip())
-        yield Note("with-input" if has_output else "with-input.silent", input=typed)
-        if has_output:
-            yield _quotation(fault.output)
+        yield from self._exchange()
         if fault.errors.strip():
             last_lines = fault.errors.strip("\n").split("\n")[-_SHOWN_LINES:]
             yield from (Note("with-errors"), _quotation("\n".join(last_lines)))
         if failure.scene:
             yield from (BLANK_LINE, failure.scene, BLANK_LINE)
-        yield from failure.notes[:_SHOWN_NOTES]
+        for note in failure.notes[:_SHOWN_NOTES]:  # a chess name depends on the case's own board
+            yield Note("in-a-row", sentences=worded(note, self.notation))
         if failure.hint:
             yield failure.hint
         if fault.cases > 1:
@@ -83,6 +91,22 @@ class Finding(NamedTuple):
             yield Note("likely-mistake", mistake=fault.mistake)
         if fault.lesson:
             yield Note("see-lesson", command=fault.lesson)
+
+    def _exchange(self) -> Iterator[Passage]:
+        """What the program was given, and what it gave back."""
+        case, output = self.case, self.fault.output
+        if case.call:
+            yield Note("with-call" if output.strip() else "with-call.silent", call=call_of(case))
+        elif case.given.grid:
+            yield from (Note("with-input.long"), _quotation(case.typed))
+            yield from [Note("with-input.long.printed")] if output.strip() else []
+        elif case.typed:
+            lines = case.typed.split("\n")
+            yield Note("with-input" if output.strip() else "with-input.silent", input=lines)
+        elif output.strip():
+            yield Note("with-input.none")
+        if output.strip():
+            yield _quotation(output)
 
 
 def findings(results: Sequence[CaseResult], mistakes: Sequence[Mistake]) -> list[Finding]:
@@ -104,26 +128,57 @@ def _finding(alike: list[CaseResult], mistake: Mistake | None) -> Finding:
     assert failure is not None
     fault = ProgramFault(
         failure.notes[0],
-        case.input_text,
+        case.typed,
         _sanitised(output[:_KEPT_LETTERS]),
         _sanitised(errors[-_KEPT_LETTERS:]),
         len(alike),
         Note(f"mistake.{mistake.name}") if mistake else None,
-        _command(mistake.lesson) if mistake and mistake.lesson else None,
+        command(mistake.lesson.split()) if mistake and mistake.lesson else None,
     )
-    return Finding(fault, failure)
+    return Finding(fault, failure, case)
 
 
-def _command(line: str) -> str:
-    """A command as it is typed in the user's language."""
-    spoken = locale.current()
-    words = line.split()
-    if words[0] in PUZZLES:
-        words[1] = locale.verbs_in(spoken, words[1])[0]
-        words[0] = locale.names_in(spoken, f"name.{words[0]}")[0]
+def call_of(case: Case) -> str:
+    assert case.call is not None
+    name, arguments = case.call
+    return f"{name}({', '.join(map(repr, arguments))})"
+
+
+def input_in_words(assignment: Assignment) -> Note:
+    """What an assignment gives a program, as one of its cases shows it."""
+    cases = [case for case in assignment.cases if case.is_possible] or assignment.cases
+    case = cases[len(cases) // 2]
+    if case.call:
+        parameters = ", ".join(assignment.setup.template.fields)
+        return Note("given.call", call=f"{case.call[0]}({parameters})")
+    if not case.typed:
+        return Note("given.nothing", size=case.given.n)
+    if case.given.grid:
+        return Note(
+            "given.grid" if "n" in assignment.setup.template.subjects else "given.grid.alone"
+        )
+    is_from_zero = assignment.setup.template.base == 0
+    return Note("given.from-zero" if is_from_zero else "given.lines", input=case.typed.split("\n"))
+
+
+def command(words: Sequence[str]) -> str:
+    """A command of damero's as it is typed in the user's language, in any shell."""
+    spoken, (first, second, *rest) = locale.current(), words
+    if first in PUZZLES:
+        second = locale.verbs_in(spoken, second)[0]
+        first = locale.names_in(spoken, f"name.{first}")[0]
     else:
-        words[0] = locale.verbs_in(spoken, words[0])[0]
-    return " ".join(["damero", *words])
+        first = locale.verbs_in(spoken, first)[0]
+    return " ".join(["damero", first, second, *map(_as_one_word, rest)])
+
+
+def _as_one_word(word: str) -> str:
+    """Double quotes mean the same in every shell, so long as nothing in them is expanded."""
+    if re.fullmatch(r"[\w./:,=+-]+" if os.sep == "/" else r"[\w.\\/:=+-]+", word):
+        return word
+    if re.search(r"""["$`!]|\\(?:\\|$)""", word):
+        return shlex.quote(word)
+    return f'"{word}"'
 
 
 def _sanitised(text: str) -> str:

@@ -9,28 +9,10 @@ from typing import NamedTuple
 import psutil
 
 from damero.backends import memory
-from damero.model.notes import Note
+from damero.judge.scores import GroupScore
 
 FORMATS = ("json", "txt")
 _SPARE_MEGABYTES = 6  # for VPL's own scripts, and for what a compiler takes between two polls
-
-
-class GroupScore(NamedTuple):
-    """How a program did in one group of cases."""
-
-    name: str
-    passed: int
-    total: int
-    score: float
-    points: float
-
-    @property
-    def title(self) -> str:
-        return Note(f"group.{self.name}").message
-
-    @property
-    def tally(self) -> str:
-        return Note("cases-passed", passed=self.passed, total=self.total).message
 
 
 class StudentReport(NamedTuple):

@@ -2,34 +2,32 @@
 
 import math
 import os
+import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from damero.backends.workers import supervise
 from damero.judge import confinement, languages
 from damero.judge.confinement import access
 from damero.judge.confinement.access import Access, Rights
+from damero.judge.forking import CAN_FORK, ForkServer
 from damero.judge.languages import prebuilt
-from damero.judge.languages.toolchain import Recipe, Toolchain
-from damero.judge.processes import (
-    MARK,
-    Execution,
-    Launch,
-    end_strays,
-    execute,
-    unwinding_at_a_signal,
-)
+from damero.judge.languages.toolchain import Recipe, Sources, Toolchain, put
+from damero.judge.process_tree import MARK, end_strays, unwinding_at_a_signal
+from damero.judge.processes import Execution, Launch, execute
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array
 
 KILL_SECONDS = 5  # the time allowed to end the running programs, after Ctrl-C
 _PAUSE_SECONDS = 0.005  # the pause between lines, for a program that may ask whether more have come
-_DRAWS_VARIABLE = "DAMERO_DRAWS"
+_DRAWS_VARIABLE, _CALL_VARIABLE = "DAMERO_DRAWS", "DAMERO_CALL"
+_WORK = "work"  # the current folder of a case, inside the one that it may write in
 _SIDE = 8
 _MIDDLE_BITS = 0x03FF_FFC0
 # With these variables, a program does the same on any machine, and prints at once and in UTF-8.
@@ -46,8 +44,18 @@ _SETTINGS = {
 }
 
 
+class Input(NamedTuple):
+    """What a program is given in one case, and what it may spend on it."""
+
+    number: int  # the case's place, which chooses its random numbers
+    typed: str
+    call: str | None  # a function's name and its arguments as a Python literal, in place of `typed`
+    seconds: float
+    most_output: int
+
+
 @contextmanager
-def _new_folder() -> Iterator[Path]:
+def new_folder() -> Iterator[Path]:
     with TemporaryDirectory(prefix="damero-", ignore_cleanup_errors=True) as name:
         yield Path(name).resolve()
 
@@ -57,7 +65,7 @@ def open_runner(
     rights: Rights, files: Sequence[Path], budget: Budget, megabytes: float = math.inf
 ) -> Iterator["Runner"]:
     """A `Runner` for these programs, which is cleaned up even if a signal ends damero."""
-    with unwinding_at_a_signal(), _new_folder() as folder:
+    with unwinding_at_a_signal(), new_folder() as folder:
         yield Runner(folder, rights, files, budget, megabytes)
 
 
@@ -76,18 +84,19 @@ class Runner:
         self._shared: dict[tuple[Path, ...], list[Path]] = {}
 
     @contextmanager
-    def program(self, file: Path | None, command: list[str] | None) -> Iterator["Program"]:
-        """A `Program` for a file or a command. No file or process of it outlasts the block."""
-        with _new_folder() as folder:
+    def program(self, sources: Sources | None, command: list[str] | None) -> Iterator["Program"]:
+        """A `Program` for sources or a command. No file or process of it outlasts the block."""
+        with new_folder() as folder, ExitStack() as servers:
             if command is not None:
+                file = sources.entry_file if sources else None
                 recipe = prebuilt.command_recipe(command, file, self.toolchain)
             else:
-                assert file is not None
-                recipe = languages.recipe_for(file, folder, self.toolchain)
+                assert sources is not None
+                recipe = languages.recipe_for(sources, folder, self.toolchain)
             own = [folder, self.toolchain.folder, *recipe.named]
             try:
                 with confinement.granted(own) if self.rights is Rights.CONFINED else nullcontext():
-                    yield Program(self, recipe, folder)
+                    yield Program(self, recipe, folder, servers)
             finally:
                 end_strays(self.toolchain.folder.name)
 
@@ -121,41 +130,85 @@ class Runner:
 class Program:
     """One student's program, in the folder in which it is built."""
 
-    def __init__(self, runner: Runner, recipe: Recipe, folder: Path) -> None:
-        self._runner, self._recipe, self._folder = runner, recipe, folder
+    def __init__(self, runner: Runner, recipe: Recipe, folder: Path, servers: ExitStack) -> None:
+        self.runner, self.recipe, self._folder, self._servers = runner, recipe, folder, servers
+        self._idle: list[tuple[ForkServer, Path]] = []  # each with the folder that it may write in
+        # A grader that bounds all the processes together has no room for a server.
+        self._forks = CAN_FORK and bool(recipe.serving) and not runner.toolchain.is_short_of_memory
 
     def build(self) -> Execution | None:
         """Try the recipe's builds in turn. Return None once one works, or else the first's run."""
         failures = []
-        for command in self._recipe.builds:
-            built = self._runner.build(command, self._folder)
+        for command in self.recipe.builds:
+            built = self.runner.build(command, self._folder)
             if built.has_succeeded:
                 return None
-            failures.append(built.reworded({**self._recipe.as_written, **_unnamed(self._folder)}))
+            failures.append(built.reworded({**self.recipe.as_written, **_unnamed(self._folder)}))
             if built.termination.was_stopped:
                 break
         return failures[0] if failures else None
 
-    def run(self, number: int, typed: str, seconds: float, stop: Array) -> Execution:
-        """Run the case of this number, in an empty folder."""
-        runner, recipe = self._runner, self._recipe
-        with _new_folder() as of_case:
-            work = of_case / "work"
-            work.mkdir()
-            prebuilt.link(recipe.links, work)
-            variables = {**runner.variables(work), _DRAWS_VARIABLE: random_draws(number)}
-            paths = [str(runner.toolchain.folder), variables.get("PYTHONPATH")]
-            variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))  # for `sitecustomize`
-            launch = Launch(
-                recipe.run(of_case),
-                work,
-                variables,
-                runner.access(recipe.tools, [self._folder, *recipe.named], of_case),
-                seconds,
-                runner.program_megabytes,
-                _PAUSE_SECONDS if recipe.is_opaque else 0,
-            )
-            return execute(launch, typed, stop).reworded(_unnamed(of_case, self._folder))
+    def run(self, given: Input, stop: Array) -> Execution:
+        """Run one case, in an empty folder."""
+        variables = {_DRAWS_VARIABLE: random_draws(given.number)}
+        if given.call:
+            variables[_CALL_VARIABLE] = given.call
+        if self._forks:
+            return self._forked(given, variables, stop)
+        with new_folder() as of_case:
+            launch = self._launch(given, variables, of_case)
+            return execute(launch, given.typed, stop).reworded(_unnamed(of_case, self._folder))
+
+    def _forked(self, given: Input, variables: dict[str, str], stop: Array) -> Execution:
+        """Run a case on an idle server, or on a new one. Its folder is emptied for the next."""
+        server = None
+        try:
+            server, of_case = self._idle.pop()
+        except IndexError:
+            of_case = self._servers.enter_context(new_folder())
+        launch = self._launch(given, variables, of_case)
+        if server is None:
+            more = ["ast"] if given.call else []
+            command = [*launch.command, *self.recipe.serving, *more]
+            environment = {k: v for k, v in launch.environment.items() if k != _CALL_VARIABLE}
+            server = ForkServer(launch._replace(command=command, environment=environment))
+            self._servers.callback(server.close)
+        execution = server.execute(launch, variables, given.typed, stop)
+        if server.is_alive and _emptied(of_case):
+            self._idle.append((server, of_case))
+        return execution.reworded(_unnamed(of_case, self._folder))
+
+    def _launch(self, given: Input, own: dict[str, str], of_case: Path) -> Launch:
+        """Fill a case's folder, and say how to start the program there."""
+        runner, recipe, work = self.runner, self.recipe, of_case / _WORK
+        work.mkdir()
+        put(recipe.copies, of_case)
+        prebuilt.link(recipe.links, work)
+        variables = {**runner.variables(work), **own}
+        paths = [str(runner.toolchain.folder), variables.get("PYTHONPATH")]
+        variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))  # for `sitecustomize`
+        return Launch(
+            recipe.run(of_case),
+            work,
+            variables,
+            runner.access(recipe.tools, [self._folder, *recipe.named], of_case),
+            given.seconds,
+            runner.program_megabytes,
+            _PAUSE_SECONDS if recipe.is_opaque else 0,
+            given.most_output,
+        )
+
+
+def _emptied(folder: Path) -> bool:
+    """Delete all that is in a folder, and return whether that worked."""
+    with suppress(OSError, RecursionError):
+        for entry in list(os.scandir(folder)):
+            if entry.is_dir(follow_symlinks=False):
+                shutil.rmtree(entry)
+            else:
+                os.remove(entry)
+        return True
+    return False
 
 
 def _unnamed(*folders: Path) -> dict[str, str]:

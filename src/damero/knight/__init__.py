@@ -19,7 +19,7 @@ from damero.knight.results import Distances, Route, Tour
 from damero.knight.solvers import route
 from damero.knight.teaching import explain
 from damero.model.board import CHESS_SIDE, Board
-from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, SEARCH_SECONDS
+from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, FULL_MARK, SEARCH_SECONDS
 from damero.model.cell import FILES, NUMBERS, Cell
 from damero.model.notes import InputError, Note, OptionError, quoted
 from damero.model.outcome import Refutation
@@ -29,8 +29,10 @@ from damero.solving.laboratory import Experiment
 from damero.solving.listing import Listing
 
 if TYPE_CHECKING:
+    from damero.judge.class_marks import ClassMarks
     from damero.judge.examples import Example
-    from damero.judge.marks import ClassMarks, Marks
+    from damero.judge.homework import Homework
+    from damero.judge.marks import Marks
     from damero.solving.comparing import Comparison
 
 __all__ = [
@@ -42,6 +44,7 @@ __all__ = [
     "compare",
     "count",
     "example",
+    "homework",
     "judge",
     "move",
     "path",
@@ -355,57 +358,120 @@ def check(
 def judge(
     programs: PathLike | Iterable[PathLike] = (),
     *,
-    run: str | None = None,
+    task: PathLike | None = None,
+    sizes: SizesLike | None = None,
+    input: str | None = None,
+    base: int | None = None,
+    function: str | None = None,
+    off_board: bool = False,
     all: bool = False,
     seconds: float = CASE_SECONDS,
-    points: float = 10,
+    points: float = FULL_MARK,
+    run: str | None = None,
     report: str | None = None,
+    feedback: PathLike | None = None,
     threads: int | None = None,
     trust: bool = False,
 ) -> "Marks | ClassMarks":
-    """Say whether a program does what `ask` does. It runs confined to a folder of its own.
-
-    The cases are each move, near misses, staying put, and cells on and past each edge.
+    """Mark a student's program, or a class's. Each runs confined to a folder of its own.
 
     Args:
-        programs: A source in Python, C, C++ or Java; an executable; a folder; or several of these.
-        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
-            goes at its end.
-        all: Try every source with every destination on the board or just past it.
+        programs: A source in Python, C, C++ or Java; an executable; a folder; a ZIP file; or
+            several of these.
+        task: `"move"`, the default, `"moves"`, `"distance"`, `"tour"` or `"check"`; or a task file.
+        sizes: The sizes to try, such as `8`, `"4-10"` or `[4, 6]`. Each task has its own default.
+        input: The template of what is typed, such as `"{from} {to}"`.
+        base: The number from which the input counts rows, columns and steps: 0, or by default 1.
+        function: The name of a Python function to call, in place of running the program.
+        off_board: In `move`, try destinations off the board, whatever the template.
+        all: Try every cell, or every pair of cells.
         seconds: The processor's time for each case. It may wait for as long again.
         points: The full mark.
+        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
+            goes at its end.
         report: `"gradescope"` or `"vpl"`, for the marks to print and to save as that takes them.
+        feedback: A folder in which to save a file of feedback for each student.
         threads: How many cases to run at once. By default, one for each core.
         trust: Run it with your own rights instead. Where damero cannot confine a program, it runs
             none without this, except for a `report`.
 
     Returns:
-        The program's `Marks`, which are true if it passed every case; or for several programs or
-        a folder, `ClassMarks`.
+        The program's `Marks`, which are true if it passed every case; or for a class, `ClassMarks`.
     """
+    given = dict(locals())
     from damero.judge import marking
-    from damero.knight.tasks import ASSIGNMENT
 
-    options = marking.Options(run, all, seconds, points, report, threads, trust)
-    return marking.judge(ASSIGNMENT, programs, options)
+    return marking.judge("knight", **given)
 
 
-def example(language: str | None = None) -> "Example":
-    """Give a short program that does what `ask` does, for a beginner to read.
+def homework(
+    *,
+    task: PathLike | None = None,
+    sizes: SizesLike | None = None,
+    input: str | None = None,
+    base: int | None = None,
+    function: str | None = None,
+    off_board: bool = False,
+    all: bool = False,
+    seconds: float = CASE_SECONDS,
+    points: float = FULL_MARK,
+    graders: str | Iterable[str] = (),
+) -> "Homework":
+    """Write a whole assignment: its statement, its task file, a model, and a grader's files.
+
+    Args:
+        task: The task or its file. This and those down to `points` are as for `judge`.
+        sizes: The sizes to try.
+        input: The template of what is typed.
+        base: The number from which the input counts.
+        function: The name of the Python function to write.
+        off_board: In `move`, try destinations off the board, whatever the template.
+        all: Try more cases.
+        seconds: The processor's time for each case.
+        points: The full mark.
+        graders: Any of `"gradescope"`, `"vpl"` and `"kattis"`.
+
+    Returns:
+        A `Homework`, which prints as its statement. `damero.write` saves it as a folder.
+    """
+    given = dict(locals())
+    from damero.judge.homework import prepared
+
+    return prepared("knight", **given)
+
+
+def example(
+    language: str | None = None,
+    *,
+    task: PathLike | None = None,
+    sizes: SizesLike | None = None,
+    input: str | None = None,
+    base: int | None = None,
+    function: str | None = None,
+    off_board: bool = False,
+) -> "Example":
+    """Give a short program that earns full marks in a task, for a beginner to read.
 
     Args:
         language: `"python"`, `"c"` or `"java"`. By default Python, or that of the file that
             `damero.write` saves it in.
+        task: The task or its file. This and the others are as for `judge`.
+        sizes: The sizes that it is for.
+        input: The template of what it reads.
+        base: The number from which the input counts.
+        function: The name of the Python function to write.
+        off_board: In `move`, try destinations off the board, whatever the template.
 
     Returns:
         An `Example`, whose `source` has comments in the language that damero speaks.
 
-    >>> "scanf" in example("c").source
+    >>> "scanf" in example("c", task="tour").source
     True
     """
-    from damero.judge.examples import Example
+    given = dict(locals())
+    from damero.judge.examples import model
 
-    return Example("knight", language)
+    return model("knight", **given)
 
 
 def _chess_cell(col: str, row: int) -> Cell:

@@ -85,7 +85,7 @@ def _verdict_on(
 
 def _judged(problem: Problem, given: GivenTour, by_cycle: bool) -> Judged:
     """Judge one tour. With `by_cycle`, a closed one is the same from any start, either way."""
-    numbers, faults = _numbers_and_faults(given)
+    numbers, faults = numbers_and_faults(given)
     if isinstance(given, GivenPath):
         notation = given.notation if problem.notation == NUMBERS else problem.notation
         problem = replace(problem, closed=problem.closed or given.returns, notation=notation)
@@ -112,7 +112,7 @@ def _judged(problem: Problem, given: GivenTour, by_cycle: bool) -> Judged:
     return Judged(question, faults, identity, remarks, tuple(properties))
 
 
-def _numbers_and_faults(given: GivenTour) -> tuple[Array, Faults]:
+def numbers_and_faults(given: GivenTour) -> tuple[Array, Faults]:
     """The answer as a grid of steps, and what keeps it from being any tour of its board."""
     board = given.board
     if isinstance(given, GivenSteps):

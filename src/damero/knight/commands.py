@@ -137,7 +137,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         examples=["knight ask"],
         answer_pattern=f"{_LETTERS}|{_NUMBER}|{_ANYTHING_ELSE}",
     ),
-    *judge_commands("knight", knight.judge, knight.example),
+    *judge_commands("knight", knight, "tour", [Option("--off-board")]),
     Command(
         "compare",
         knight.compare,

@@ -74,7 +74,7 @@ def _tours(value: Any, given: Board | None, base: int | None) -> Reading[list[Gi
     if _starts_with_a_row(arguments.listed(value)):
         # A program's own 0 is a cell that is never visited, unless the caller says otherwise.
         rows = grid_of(arguments.listed(value), RECTANGLE_WITH_HOLES)
-        one = _of_steps(rows, given, 1 if base is None else base)
+        one = of_steps(rows, given, 1 if base is None else base)
         return Reading([one.value], one.notes)
     path, notes, _ = cells_of(value, base)
     one = _of_cells(path, given)
@@ -117,7 +117,7 @@ def of_source(source: Source, given: Board | None, base: int | None) -> Reading[
         elif zeros_are_holes:
             readings.append(Reading(_as_grid(one.grid, _blocked_at(one.grid, 0), given)))
         else:
-            readings.append(_of_steps(one, given, base))
+            readings.append(of_steps(one, given, base))
     notes += (*counted.notes, *(note for reading in readings for note in reading.notes))
     return Reading([reading.value for reading in readings], decide.once_each(notes))
 
@@ -137,7 +137,7 @@ def _of_cells(path: Cells, given: Board | None) -> Reading[GivenTour]:
     return Reading(GivenPath(*placed(path, given), returns), tuple(notes))
 
 
-def _of_steps(written: Numbers, given: Board | None, base: int | None) -> Reading[GivenTour]:
+def of_steps(written: Numbers, given: Board | None, base: int | None) -> Reading[GivenTour]:
     """A grid of steps, whose own board is blocked wherever it has `#`."""
     grid = written.grid
     steps = _as_grid(grid, _blocked_at(grid, HOLE), given)

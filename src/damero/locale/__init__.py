@@ -10,7 +10,7 @@ import os
 import sys
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations
@@ -27,6 +27,7 @@ _DESCRIBED_LENGTH = 120
 _WINDOWS_LANGUAGE_BITS = 0x3FF
 _WINDOWS_FIRST_COUNTRY = 0x400
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
+_is_asked: ContextVar[bool] = ContextVar("a language was asked for", default=False)
 _twin_prefixes: ContextVar[tuple[str, ...]] = ContextVar("twin prefixes", default=())
 
 
@@ -124,10 +125,17 @@ def current() -> str:
 def speaking(asked: str | None) -> Iterator[None]:
     """Speak the language that was asked for, or else, if it is none of ours, the current one."""
     token = _chosen.set(known(asked or "") or current())
+    was_asked = _is_asked.set(_is_asked.get() or asked is not None)
     try:
         yield
     finally:
+        _is_asked.reset(was_asked)
         _chosen.reset(token)
+
+
+def by_default(language: str | None) -> AbstractContextManager[None]:
+    """Speak a language that a file names, unless one has been asked for, as with `--lang`."""
+    return speaking(None if _is_asked.get() else language)
 
 
 def _of_system() -> str | None:

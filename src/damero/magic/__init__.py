@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from damero.files import write
 from damero.inputs import arguments
-from damero.inputs.arguments import Exact, NumbersLike, PathLike, PinsLike, SetLike
+from damero.inputs.arguments import Exact, NumbersLike, PathLike, PinsLike, SetLike, SizesLike
 from damero.magic import constructions, properties, results, sheets
 from damero.magic.constructions import baizi as monument
 from damero.magic.definition import PUZZLE
@@ -18,7 +18,7 @@ from damero.magic.number_set import KINDS
 from damero.magic.results import Birthday, Method, Methods, Puzzle, Solved, Square
 from damero.magic.sheets import Sheet, SheetExercise
 from damero.model import limits
-from damero.model.budget import CASE_SECONDS, SEARCH_SECONDS
+from damero.model.budget import CASE_SECONDS, FULL_MARK, SEARCH_SECONDS
 from damero.model.notes import InputError, Note, quoted
 from damero.results import Impossible, Unknown, Verdict
 from damero.solving import solve as solving
@@ -28,8 +28,10 @@ from damero.solving.sheets import SheetOptions, level_of
 if TYPE_CHECKING:
     import datetime
 
+    from damero.judge.class_marks import ClassMarks
     from damero.judge.examples import Example
-    from damero.judge.marks import ClassMarks, Marks
+    from damero.judge.homework import Homework
+    from damero.judge.marks import Marks
 
 __all__ = [
     "Birthday",
@@ -46,6 +48,7 @@ __all__ = [
     "complete",
     "count",
     "example",
+    "homework",
     "judge",
     "make",
     "methods",
@@ -523,54 +526,117 @@ def check(
 def judge(
     programs: PathLike | Iterable[PathLike] = (),
     *,
-    run: str | None = None,
+    task: PathLike | None = None,
+    sizes: SizesLike | None = None,
+    input: str | None = None,
+    base: int | None = None,
+    function: str | None = None,
+    require: str | None = None,
     all: bool = False,
     seconds: float = CASE_SECONDS,
-    points: float = 10,
+    points: float = FULL_MARK,
+    run: str | None = None,
     report: str | None = None,
+    feedback: PathLike | None = None,
     threads: int | None = None,
     trust: bool = False,
 ) -> "Marks | ClassMarks":
-    """Say whether a program does what `ask` does. It runs confined to a folder of its own.
-
-    Each order from 1 to 20 is tried.
+    """Mark a student's program, or a class's. Each runs confined to a folder of its own.
 
     Args:
-        programs: A source in Python, C, C++ or Java; an executable; a folder; or several of these.
-        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
-            goes at its end.
+        programs: A source in Python, C, C++ or Java; an executable; a folder; a ZIP file; or
+            several of these.
+        task: `"make"`, the default, `"odd"` or `"check"`; or a task file in TOML.
+        sizes: The sizes to try, such as `8`, `"4-10"` or `[4, 6]`. Each task has its own default.
+        input: The template of what is typed, such as `"{grid}"`.
+        base: The number from which the input counts rows and columns: 0, or by default 1.
+        function: The name of a Python function to call, in place of running the program.
+        require: `"normal"`, for `check` to refuse a square whose numbers are not 1 to N².
         all: Try each order several times.
         seconds: The processor's time for each case. It may wait for as long again.
         points: The full mark.
+        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
+            goes at its end.
         report: `"gradescope"` or `"vpl"`, for the marks to print and to save as that takes them.
+        feedback: A folder in which to save a file of feedback for each student.
         threads: How many cases to run at once. By default, one for each core.
         trust: Run it with your own rights instead. Where damero cannot confine a program, it runs
             none without this, except for a `report`.
 
     Returns:
-        The program's `Marks`, which are true if it passed every case; or for several programs or
-        a folder, `ClassMarks`.
+        The program's `Marks`, which are true if it passed every case; or for a class, `ClassMarks`.
     """
+    given = dict(locals())
     from damero.judge import marking
-    from damero.magic.tasks import ASSIGNMENT
 
-    options = marking.Options(run, all, seconds, points, report, threads, trust)
-    return marking.judge(ASSIGNMENT, programs, options)
+    return marking.judge("magic", **given)
 
 
-def example(language: str | None = None) -> "Example":
-    """Give a short program that does what `ask` does, for a beginner to read.
+def homework(
+    *,
+    task: PathLike | None = None,
+    sizes: SizesLike | None = None,
+    input: str | None = None,
+    base: int | None = None,
+    function: str | None = None,
+    require: str | None = None,
+    all: bool = False,
+    seconds: float = CASE_SECONDS,
+    points: float = FULL_MARK,
+    graders: str | Iterable[str] = (),
+) -> "Homework":
+    """Write a whole assignment: its statement, its task file, a model, and a grader's files.
+
+    Args:
+        task: The task or its file. This and those down to `points` are as for `judge`.
+        sizes: The sizes to try.
+        input: The template of what is typed.
+        base: The number from which the input counts.
+        function: The name of the Python function to write.
+        require: `"normal"`, for `check` to refuse a square whose numbers are not 1 to N².
+        all: Try more cases.
+        seconds: The processor's time for each case.
+        points: The full mark.
+        graders: Any of `"gradescope"`, `"vpl"` and `"kattis"`.
+
+    Returns:
+        A `Homework`, which prints as its statement. `damero.write` saves it as a folder.
+    """
+    given = dict(locals())
+    from damero.judge.homework import prepared
+
+    return prepared("magic", **given)
+
+
+def example(
+    language: str | None = None,
+    *,
+    task: PathLike | None = None,
+    sizes: SizesLike | None = None,
+    input: str | None = None,
+    base: int | None = None,
+    function: str | None = None,
+    require: str | None = None,
+) -> "Example":
+    """Give a short program that earns full marks in a task, for a beginner to read.
 
     Args:
         language: `"python"`, `"c"` or `"java"`. By default Python, or that of the file that
             `damero.write` saves it in.
+        task: The task or its file. This and the others are as for `judge`.
+        sizes: The sizes that it is for.
+        input: The template of what it reads.
+        base: The number from which the input counts.
+        function: The name of the Python function to write.
+        require: `"normal"`, for `check` to refuse a square whose numbers are not 1 to N².
 
     Returns:
         An `Example`, whose `source` has comments in the language that damero speaks.
 
-    >>> "scanf" in example("c").source
+    >>> "scanf" in example("c", task="odd").source
     True
     """
-    from damero.judge.examples import Example
+    given = dict(locals())
+    from damero.judge.examples import model
 
-    return Example("magic", language)
+    return model("magic", **given)

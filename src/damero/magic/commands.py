@@ -206,7 +206,12 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         examples=["magic methods", "magic methods 10"],
     ),
     Dialogue("ask", _ask, [], examples=["magic ask"]),
-    *judge_commands("magic", magic.judge, magic.example),
+    *judge_commands(
+        "magic",
+        magic,
+        "odd",
+        [Option("--require", NAME, help="magic.task-require", choices=["normal"])],
+    ),
 )
 
 EXAMPLES = [

@@ -24,8 +24,13 @@ class DefaultSeconds(float):
     """A time limit that nobody asked for. It ends a search, but lets a construction finish."""
 
 
+class DefaultPoints(int):
+    """A full mark that nobody asked for, and that a task file may therefore set."""
+
+
 SEARCH_SECONDS = DefaultSeconds(60)
-CASE_SECONDS = 3.0  # for a student's program to answer one input
+CASE_SECONDS = DefaultSeconds(3)  # for a student's program to answer one input
+FULL_MARK = DefaultPoints(10)
 COMPARING_SECONDS = 5.0  # for each method at each size
 
 

@@ -136,7 +136,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         marks_work=True,
     ),
     Dialogue("ask", _ask, [SEED, STEPS._replace(help="queens.ask-steps")], examples=["queens ask"]),
-    *judge_commands("queens", queens.judge, queens.example),
+    *judge_commands("queens", queens, "one"),
     Command(
         "compare",
         queens.compare,

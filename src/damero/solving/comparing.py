@@ -1,15 +1,13 @@
 """Each textbook method at each size, as a table or a plot."""
 
 import math
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import product
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from damero.files.report import Report, Status, Table
 from damero.inputs import arguments
-from damero.model import limits
 from damero.model.board import Board
 from damero.model.budget import watcher
 from damero.model.immutable import Immutable
@@ -23,7 +21,6 @@ from damero.solving.work import Work
 if TYPE_CHECKING:
     from damero.draw.shapes import Picture
 
-_RANGE = re.compile(r"\s*([0-9]{1,9})(?:-|\.\.)([0-9]{1,9})\s*")
 _COUNTS = ("nodes", "backtracks", "iterations")
 _DECIMALS = 5  # of a time in seconds
 
@@ -169,23 +166,9 @@ def _size(board: Board) -> int | str:
 
 
 def _boards_of(sizes: Any) -> list[Board]:
-    """A board for each size, given one or several. A text such as `4-12` is a range of sides."""
-    boards = []
-    for board in _each_board(arguments.one_or_several(sizes)):
-        boards.append(board)
-        limits.COMPARED_SIZES.enforce(len(boards))
-    if not boards:
-        raise OptionError("bad-compared-size", given="")
-    return list(dict.fromkeys(boards))
-
-
-def _each_board(sizes: Any) -> Iterator[Board]:
-    for size in sizes:
-        if isinstance(size, str) and (ends := _RANGE.fullmatch(size)):
-            first, last = sorted(map(int, ends.groups()))
-            limits.COMPARED_SIZES.enforce(last - first + 1)
-            yield from map(Board, range(first, last + 1))
-        elif size is None or isinstance(size, Board) or arguments.is_path(size):
+    """A board for each size, which may be an oblong such as `3x4`."""
+    listed = arguments.sizes(sizes)
+    for size in listed or [""]:
+        if size is None or isinstance(size, Board) or arguments.is_path(size):
             raise OptionError("bad-compared-size", given=quoted(size))
-        else:
-            yield arguments.board(size)
+    return list(dict.fromkeys(map(arguments.board, listed)))

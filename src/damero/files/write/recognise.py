@@ -17,8 +17,11 @@ from damero.files.report import MARKS_STAMP, Status
 from damero.model import limits
 
 # The headers of a check's faults, of a batch's rows and of a class's marks start with these.
-_FIRST_COLUMNS = (("code", "fault"), ("file", "status"))
-_HEADLINES = ("headline.valid", "headline.invalid", "marks", "marks.invalid")
+_FIRST_COLUMNS = (("code", "fault"), ("file", "status"), ("student", "id"), ("student", "file"))
+_HEADLINES = (
+    *("headline.valid", "headline.invalid", "marks", "marks.invalid", "marks.error"),
+    *("looks-like", "looks-like.class"),
+)
 _BETWEEN_COLUMNS = re.compile(r" {2,}")
 _VPL_START = "Comment :=>>"
 _GRADESCOPE_FIELDS = {"score", "tests"}
@@ -73,7 +76,12 @@ def _is_header(cells: Sequence[object]) -> bool:
 def _is_csv_of_marks(text: str) -> bool:
     """Whether a CSV has our header, and no row of a teacher's own, such as an average."""
     header, *rows = csv.reader(io.StringIO(text, newline=""))
-    return _is_header(header) and all(len(row) == len(header) and all(row[:2]) for row in rows)
+    if not _is_header(header):
+        return False
+    filled = (
+        slice(2, 4) if header[0] in _wordings("column.student") else slice(2)
+    )  # an id is optional
+    return all(len(row) == len(header) and all(row[filled]) for row in rows)
 
 
 def _is_text_of_marks(text: str) -> bool:

@@ -1,4 +1,4 @@
-"""The recipes that build and run a student's file.
+"""The recipes that build and run a student's program.
 
 | Module | Job |
 |---|---|
@@ -9,11 +9,13 @@
 
 import stat
 from collections.abc import Callable
-from pathlib import Path
+from pathlib import Path, PurePath, PurePosixPath
+from typing import NamedTuple
 
 from damero.backends.atomic import cause
 from damero.judge.languages import c, java, prebuilt, python
-from damero.judge.languages.toolchain import Recipe, Toolchain
+from damero.judge.languages.toolchain import Outline, Recipe, Sources, Toolchain
+from damero.model import limits
 from damero.model.notes import FileError, printable
 
 _EXECUTABLE_STARTS = (
@@ -22,24 +24,44 @@ _EXECUTABLE_STARTS = (
     b"\xcf\xfa\xed\xfe",  # macOS
     b"#!",  # a script
 )
-_BY_EXTENSION: dict[str, Callable[[Path, Path, Toolchain], Recipe]] = {
-    ".py": python.recipe,
-    ".c": c.C.recipe,
-    ".cpp": c.CPP.recipe,
-    ".cc": c.CPP.recipe,
-    ".cxx": c.CPP.recipe,
-    ".java": java.recipe,
+
+
+class Language(NamedTuple):
+    """What the judge needs of a language: to tell which sources go together, and to build them."""
+
+    outline: Callable[[PurePosixPath, bytes], Outline]
+    recipe: Callable[[Sources, Path, Toolchain], Recipe]
+
+
+_BY_EXTENSION = {
+    ".py": Language(python.outline, python.recipe),
+    ".c": Language(c.outline, c.C.recipe),
+    **dict.fromkeys((".cpp", ".cc", ".cxx"), Language(c.outline, c.CPP.recipe)),
+    ".java": Language(java.outline, java.recipe),
 }
 
 
-def is_source(file: Path) -> bool:
-    """Whether a file's extension is that of a language that damero builds."""
-    return file.suffix.lower() in _BY_EXTENSION
+def language_of(file: PurePath) -> Language | None:
+    """The language that a file's extension names, if damero builds it."""
+    return _BY_EXTENSION.get(file.suffix.lower())
+
+
+def is_python(file: PurePath) -> bool:
+    return file.suffix.lower() == ".py"
+
+
+def has_headers(file: PurePath) -> bool:
+    language = language_of(file)
+    return language is not None and language.outline is c.outline
+
+
+def is_header(file: PurePath) -> bool:
+    return file.suffix.lower() in c.HEADER_EXTENSIONS
 
 
 def is_program(file: Path) -> bool:
     """Whether a file of a folder is a source or an executable."""
-    if is_source(file):
+    if language_of(file):
         return True
     try:
         if not file.is_file():
@@ -50,14 +72,15 @@ def is_program(file: Path) -> bool:
         return False
 
 
-def recipe_for(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
+def recipe_for(sources: Sources, folder: Path, toolchain: Toolchain) -> Recipe:
     """Copy the program into an empty folder, and say how to build it there and how to run it."""
+    file, language = sources.entry_file, language_of(sources.entry)
     name = printable(str(file))
+    limits.SOURCES.enforce(len(sources.files))
     try:
         if not stat.S_ISREG(file.stat().st_mode) or not is_program(file):
             raise FileError("not-a-program", file=name, extensions=list(_BY_EXTENSION))
-        return _BY_EXTENSION.get(file.suffix.lower(), prebuilt.executable_recipe)(
-            file, folder, toolchain
-        )
+        recipe = language.recipe if language else prebuilt.executable_recipe
+        return recipe(sources, folder, toolchain)
     except OSError as error:
         raise FileError("cannot-read", file=name, cause=cause(error)) from None

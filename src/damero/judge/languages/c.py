@@ -8,18 +8,22 @@ import codecs
 import os
 import re
 import sys
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple, TypeAlias
 
 from damero.judge.languages.toolchain import (
+    Outline,
     Recipe,
+    Sources,
     Toolchain,
     as_utf8,
     changed_lines,
     code_of,
     plain_stem,
+    put,
     replaced,
     source_of,
+    words_of,
 )
 
 _BUILT = "program.exe"  # Windows needs the extension, and no other system minds it
@@ -29,9 +33,23 @@ _LENIENT = ["-w", "-fpermissive", "-fcommon"]
 _OPTIONAL = ["-ftrivial-auto-var-init=zero", "-fno-unreachable-traps", "-fno-strict-return"]
 # GCC then collects its garbage early, and takes a fifth less memory.
 _FRUGAL = ["--param=ggc-min-expand=5", "--param=ggc-min-heapsize=16384"]
-_HEADER_EXTENSIONS = (".h", ".hh", ".hpp", ".hxx", ".inc")
+HEADER_EXTENSIONS = (".h", ".hh", ".hpp", ".hxx", ".inc")
 _INCLUDE = re.compile(rb'^[ \t]*#[ \t]*include[ \t]*"([^"\n\0]{1,200})"', re.MULTILINE)
 _OPENMP = re.compile(rb"\bomp\b")
+_BODY = re.compile(rb"\b(?!(?:if|for|while|switch|catch)\b)(\w++)\s*+\([^(){};]*+\)[\s\w]*+\{")
+_MAINS = {b"main", b"_tmain"}
+_SCANF_OF_A_LETTER = re.compile(rb'scanf(?:_s)? *\( *"%c')
+_ADAPTED, _WRITTEN = "adapted", "written"  # the folders of the two copies
+
+
+def outline(name: PurePosixPath, source: bytes) -> Outline:
+    """A source is known by its functions, and by its name, which its header shares."""
+    source = as_utf8(source)
+    defined = set(_BODY.findall(code_of(source)))
+    mentions = words_of(code_of(source)) | words_of(b" ".join(_INCLUDE.findall(source)))
+    if defined & _MAINS:  # two of them could not be linked
+        return Outline(set(), mentions - defined, is_entry=True)
+    return Outline(defined | {os.fsencode(name.stem)}, mentions - defined, is_entry=False)
 
 
 class Language(NamedTuple):
@@ -41,32 +59,57 @@ class Language(NamedTuple):
     compilers: tuple[str, ...]
     dialects: tuple[list[str], ...]  # what most courses teach, a smaller one, and a newer one
 
-    def recipe(self, file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
-        """Copy a source and its headers into a folder. The adapted copy is built first."""
+    def recipe(self, sources: Sources, folder: Path, toolchain: Toolchain) -> Recipe:
+        """Copy the sources and their headers into a folder. The adapted copy is built first."""
         compiler = self._compiler(toolchain)
-        name = plain_stem(file) + self.extension
-        headers = _with_own_headers(file)
-        source = headers.pop(Path(file.name))
-        whole = b"\n".join([*headers.values(), source])
-        for path, header in headers.items():
-            (folder / path).parent.mkdir(parents=True, exist_ok=True)
-            (folder / path).write_bytes(_adapted(header, whole, self is CPP))
-        (folder / name).write_bytes(source)
-        adapted = _adapted(source, whole, self is CPP)
-        (folder / f"adapted-{name}").write_bytes(adapted)
-        as_written = {**changed_lines(source, adapted), f"adapted-{name}": name}
-
+        files = _own_headers(sources.entry_file) if len(sources.files) == 1 else {}
+        texts = {name: _text_of(file) for name, file in {**files, **sources.files}.items()}
+        whole = b"\n".join(texts.values())
+        units = self._renamed_units(texts, sources.entry)
+        texts = {units.get(name, name): text for name, text in texts.items()}
+        adapted = {name: _adapted(text, whole, self is CPP) for name, text in texts.items()}
+        put(texts, folder / _WRITTEN)
+        put(adapted, folder / _ADAPTED)
+        as_written = {f"{_ADAPTED}/": ""}
+        for name, text in texts.items():
+            as_written |= changed_lines(text, adapted[name])
         options = [compiler, *self._options(compiler, toolchain, bool(_OPENMP.search(whole)))]
-        linked = [str(toolchain.folder / f"{self.extension}.o"), "-lm", "-o", _BUILT]
+
+        def build(dialect: list[str], copy: str) -> list[str]:
+            included = sorted({f"-idirafter{copy / up}" for name in texts for up in name.parents})
+            compiled = [str(copy / name) for name in units.values()]
+            linked = [str(toolchain.folder / f"{self.extension}.o"), "-lm", "-o", _BUILT]
+            return [*options, *dialect, *included, *compiled, *linked]
+
         usual, smaller, newer = self.dialects
         dialects = [usual, smaller, newer]
         if toolchain.is_short_of_memory and self is CPP:  # the usual library takes too much of it
             dialects = [smaller, usual, newer]
-        builds = [[*options, *dialect, f"adapted-{name}", *linked] for dialect in dialects]
-        builds.append([*options, *usual, name, *linked])
         return Recipe(
-            builds, lambda _: [str(folder / _BUILT)], [Path(compiler)], as_written=as_written
+            [*(build(dialect, _ADAPTED) for dialect in dialects), build(usual, _WRITTEN)],
+            lambda _: [str(folder / _BUILT)],
+            [Path(compiler)],
+            as_written=as_written,
+            reads_past_the_end=True,
+            reads_enter=_SCANF_OF_A_LETTER.search(whole) is not None,
         )
+
+    def _renamed_units(
+        self, texts: dict[PurePosixPath, bytes], entry: PurePosixPath
+    ) -> dict[PurePosixPath, PurePosixPath]:
+        """The sources to compile, each with a name that is safe. One that is included is not."""
+        included = {
+            PurePosixPath(os.fsdecode(name)).name
+            for text in texts.values()
+            for name in _INCLUDE.findall(text)
+        }
+        units = {entry: entry.with_name(plain_stem(entry) + self.extension)}
+        for number, name in enumerate(texts):
+            is_part = name.suffix.lower() in HEADER_EXTENSIONS or name.name in included
+            if name != entry and not is_part:
+                is_plain = plain_stem(name) == name.stem
+                units[name] = name if is_plain else name.with_name(f"part{number}{self.extension}")
+        return units
 
     def _compiler(self, toolchain: Toolchain) -> str:
         (toolchain.folder / f"trial{self.extension}").write_text("int main(void) { return 0; }\n")
@@ -105,21 +148,19 @@ CPP = Language(
 )
 
 
-def _with_own_headers(file: Path) -> dict[Path, bytes]:
-    """The source, and the headers in or below its folder that it includes, by their paths there.
-
-    Another source is no header, since it may be a classmate's.
-    """
-    folder, sources, wanted = file.absolute().parent.resolve(), {}, [Path(file.name)]
+def _own_headers(file: Path) -> dict[PurePosixPath, Path]:
+    """The headers that a lone source includes from its folder. A source could be a classmate's."""
+    folder, wanted = file.absolute().parent.resolve(), [(Path(), file)]
+    headers: dict[PurePosixPath, Path] = {}
     while wanted:
-        path = wanted.pop()
-        sources[path] = _text_of(file.parent / path)
-        for name in _INCLUDE.findall(sources[path]):
-            header = Path(os.path.realpath(folder / path.parent / name.decode(errors="replace")))
-            is_own = header.is_relative_to(folder) and header.suffix.lower() in _HEADER_EXTENSIONS
-            if is_own and os.path.isfile(header) and header.relative_to(folder) not in sources:
-                wanted.append(header.relative_to(folder))
-    return sources
+        place, including = wanted.pop()
+        for name in _INCLUDE.findall(_text_of(including)):
+            header = Path(os.path.realpath(folder / place / name.decode(errors="replace")))
+            is_own = header.is_relative_to(folder) and header.suffix.lower() in HEADER_EXTENSIONS
+            if is_own and os.path.isfile(header) and header not in headers.values():
+                headers[PurePosixPath(header.relative_to(folder).as_posix())] = header
+                wanted.append((header.relative_to(folder).parent, header))
+    return headers
 
 
 def _text_of(file: Path) -> bytes:

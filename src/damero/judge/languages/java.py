@@ -4,17 +4,21 @@ import os
 import re
 import shutil
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from damero.judge.languages.toolchain import (
+    Outline,
     Recipe,
+    Sources,
     Toolchain,
     as_utf8,
     changed_lines,
     code_of,
     plain_stem,
+    put,
     replaced,
     source_of,
+    words_of,
 )
 
 # A quick start in little memory, files in its own folder, and UTF-8 whatever the system speaks.
@@ -32,9 +36,10 @@ _OPTIONS = (
 )
 _COMPILING = [*(f"-J{option}" for option in _OPTIONS), "-encoding", "UTF-8", "-nowarn", "-d", "."]
 _CLASS = re.compile(
-    rb"[{}]|(?P<public>\bpublic\s+(?:(?:final|abstract)\s+)?)?\bclass\s+"
+    rb"[{}]|(?P<public>\bpublic\s+(?:(?:final|abstract)\s+)?)?\b(?:class|interface|enum|record)\s+"
     rb"(?P<name>[\w$\x80-\xff]{1,200})"
 )
+_MAIN = re.compile(rb"\bvoid\s+main\s*\(")
 _SEEDED = [
     (rb"\bnew +(?:java\.util\.)?Random *\((?! *\d+L? *\))", rb"new damero_judge.Seeded("),
     (rb"\bMath\.random(?= *\()", rb"damero_judge.Seeded.SHARED.nextDouble"),
@@ -44,36 +49,55 @@ _SEEDED = [
 ]
 
 
-def recipe(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
-    """Copy a source into a folder. If its adapted copy fails to build, build the original."""
+def outline(name: PurePosixPath, source: bytes) -> Outline:
+    """A source is known by its classes. A classmate's in small letters could be any variable."""
+    code = code_of(as_utf8(source))
+    is_entry = _MAIN.search(code) is not None
+    declared = {found["name"] for found in _CLASS.finditer(code) if found["name"]}
+    offered = {one for one in declared if not is_entry or one[:1].isupper()}
+    return Outline(offered, words_of(code) - declared, is_entry)
+
+
+def recipe(sources: Sources, folder: Path, toolchain: Toolchain) -> Recipe:
+    """Copy the sources into a folder. If their adapted copies fail, build them as written."""
     support = ["damero_judge/Launcher.java", "damero_judge/Seeded.java"]
     compiler = toolchain.compiler("java", ["javac"], [[*_COMPILING, *support]])
     # The `java` on the path may be older than the compiler.
     java = shutil.which("java", path=Path(compiler).resolve().parent) or shutil.which("java")
-    source = as_utf8(source_of(file))
-    declared, public = _classes_of(source)
-    # A public class must have its file's name, and a file with no class gives it one.
-    stem = public or re.sub(r"\W|^(?=\d)", "_", plain_stem(file))
-    adapted = source
-    for pattern, replacement in _SEEDED:
-        adapted = replaced(adapted, pattern, replacement)
-    versions = {source: f"{stem}.java"}
-    if adapted != source:
-        (folder / "adapted").mkdir()
-        versions = {adapted: os.path.join("adapted", f"{stem}.java"), **versions}
-    for text, name in versions.items():
-        (folder / name).write_bytes(text)
+    adapted: dict[PurePosixPath, bytes] = {}
+    written: dict[PurePosixPath, bytes] = {}
+    as_written: dict[str, str] = {}
+    likely: list[str] = []
+    for number, (name, file) in enumerate(sources.files.items()):
+        source = as_utf8(source_of(file))
+        declared, public = _classes_of(source)
+        # A public class must have its file's name, and a file with no class gives it one.
+        stem = public or re.sub(r"\W|^(?=\d)", "_", plain_stem(name))
+        if name == sources.entry:
+            likely = [stem, *declared]
+        changed = _adapted(source)
+        written[PurePosixPath(f"written-{number}/{stem}.java")] = source
+        adapted[PurePosixPath(f"adapted-{number}/{stem}.java")] = changed
+        as_written |= changed_lines(source, changed) | {f"adapted-{number}{os.sep}": ""}
+    put(adapted | written, folder)
     classes = ["-cp", os.pathsep.join(map(str, (folder, toolchain.folder)))]
 
     @cache
     def command() -> list[str]:
-        candidates = _main_candidates(folder, [stem, *declared])
+        candidates = _main_candidates(folder, likely)
         return [java or "java", *_OPTIONS, *classes, "damero_judge.Launcher", *candidates]
 
-    builds = [[compiler, *_COMPILING, *classes, name] for name in versions.values()]
-    as_written = {**changed_lines(source, adapted), f"adapted{os.sep}": ""}
+    is_unchanged = list(adapted.values()) == list(written.values())
+    versions = [adapted] if is_unchanged else [adapted, written]
+    builds = [[compiler, *_COMPILING, *classes, *map(str, version)] for version in versions]
     tools = [Path(compiler), Path(java or compiler)]
     return Recipe(builds, lambda _: command(), tools, as_written=as_written)
+
+
+def _adapted(source: bytes) -> bytes:
+    for pattern, replacement in _SEEDED:
+        source = replaced(source, pattern, replacement)
+    return source
 
 
 def _classes_of(source: bytes) -> tuple[list[str], str | None]:

@@ -14,7 +14,7 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
-from damero.judge.languages.toolchain import Recipe, Toolchain
+from damero.judge.languages.toolchain import Recipe, Sources, Toolchain
 from damero.model.notes import FileError, Note, OptionError, printable, quoted
 
 _PLACEHOLDER = "{}"  # the file's place in a command
@@ -88,8 +88,9 @@ def command_recipe(words: list[str], file: Path | None, toolchain: Toolchain) ->
     return Recipe([], lambda _: words, tools, named, links, is_opaque=True)
 
 
-def executable_recipe(file: Path, folder: Path, toolchain: Toolchain) -> Recipe:
+def executable_recipe(sources: Sources, folder: Path, toolchain: Toolchain) -> Recipe:
     """The recipe that runs an executable, or a script with a `#!` line."""
+    file = sources.entry_file
     runnable = file.absolute()
     if not os.access(runnable, os.X_OK):  # a download or an archive has lost that right
         runnable = Path(shutil.copyfile(file, folder / "program"))

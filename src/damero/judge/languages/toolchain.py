@@ -5,7 +5,7 @@ import re
 import shutil
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from damero.files.read import encoding
@@ -20,6 +20,30 @@ _PLAIN_NAME = re.compile(r"\w[\w.-]{0,60}", re.ASCII)  # no compiler takes it fo
 _NON_CODE = rb"""//[^\n]*+|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
 
 
+class Sources(NamedTuple):
+    """The files of one program."""
+
+    entry: PurePosixPath  # the one that starts it
+    files: Mapping[PurePosixPath, Path]  # where each is, by the name that the others know it by
+    folder: str = ""  # the name of the folder that they were handed in as, if any
+
+    @classmethod
+    def alone(cls, file: Path) -> "Sources":
+        return cls(PurePosixPath(file.name), {PurePosixPath(file.name): file})
+
+    @property
+    def entry_file(self) -> Path:
+        return self.files[self.entry]
+
+
+class Outline(NamedTuple):
+    """What a source offers and needs. One uses another if it mentions a name that that defines."""
+
+    defines: set[bytes]
+    mentions: set[bytes]
+    is_entry: bool  # it can start a program
+
+
 class Recipe(NamedTuple):
     """How to build one program in its folder, and how to run it."""
 
@@ -30,6 +54,11 @@ class Recipe(NamedTuple):
     links: Sequence[Path] = ()  # the named files that it finds by a relative path
     is_opaque: bool = False  # damero has not built it, so it cannot know how it reads its input
     as_written: Mapping[str, str] = {}  # for each text that was adapted, the student's own
+    copies: Mapping[PurePosixPath, bytes] = {}  # the files that each case's folder starts with
+    serving: Sequence[str] = ()  # the further arguments that make the command a fork server
+    functions: Mapping[str, range] = {}  # those that could be called, and their arguments' numbers
+    reads_past_the_end: bool = False  # of its input, with no error
+    reads_enter: bool = False  # it has a `scanf("%c")`, which takes the Enter of the line before
 
 
 class Toolchain:
@@ -97,7 +126,19 @@ def as_utf8(source: bytes) -> bytes:
         return source
 
 
-def plain_stem(file: Path) -> str:
+def put(files: Mapping[PurePosixPath, bytes], folder: Path) -> None:
+    """Write some files into a folder, with the folders that they lie in."""
+    for name, content in files.items():
+        if len(name.parts) > 1 or not folder.exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def words_of(code: bytes) -> set[bytes]:
+    return set(re.findall(rb"[\w$\x80-\xff]+", code))
+
+
+def plain_stem(file: PurePosixPath) -> str:
     """A file's name without its extension, or "program" if a compiler could misread it."""
     return file.stem if _PLAIN_NAME.fullmatch(file.stem) else "program"
 

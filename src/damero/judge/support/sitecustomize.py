@@ -15,8 +15,21 @@ if TYPE_CHECKING:
 
 _FIRST_SECOND = 1_700_000_000
 _CONSTANT_SEED = rb"(?:seed|Random) *\( *[A-Z_\d]+ *\)"
-*_draws, _seed = map(int, os.environ["DAMERO_DRAWS"].split())
+_draws: list[int] = []
+_seed = 0
 _first_reading: list[int] = []
+_generators: list[Any] = []  # the one stream, and the generator behind `random`'s functions
+
+
+def start_case() -> None:
+    """Take the case's numbers. A forked case calls this again, with its own."""
+    global _seed
+    *_draws[:], _seed = map(int, os.environ["DAMERO_DRAWS"].split())
+    _first_reading.clear()
+    if _generators:
+        shared, default = _generators
+        shared.seed(_seed)
+        default.seed()
 
 
 def _time_ns() -> int:
@@ -64,6 +77,7 @@ def _replace_generators(random: Any) -> None:
             return (_draws.pop(0) * n) >> 32 if _draws else shared.randrange(n)
 
     default = Generator()
+    _generators[:] = shared, default
     for name in random.__all__:
         if isinstance(getattr(getattr(random, name), "__self__", None), real):
             setattr(random, name, getattr(default, name))
@@ -90,6 +104,7 @@ class _WhenRandomIsImported:
         return spec
 
 
+start_case()
 time.time_ns = _time_ns
 time.time = lambda: _time_ns() / 10**9
 if "random" in sys.modules:

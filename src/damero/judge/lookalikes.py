@@ -198,7 +198,7 @@ class _Probes:
         return True
 
     def _run(self, case: Case, seconds: float, stop: Array) -> Execution:
-        """A program that reads nothing has one case, which may be long, and so gets all its time."""
+        """A program that reads nothing has one case, which may be long, and gets all its time."""
         given = input_of(case, 0, min(seconds, _PROBE_SECONDS) if case.typed else seconds, "")
         key = given.call or given.typed
         if key not in self._runs:
@@ -207,7 +207,7 @@ class _Probes:
         return self._runs[key]
 
     def _few_cases(self, assignment: Assignment) -> list[Case]:
-        """Two cases with a solution, one with none, and if it is the same, the first that failed."""
+        """Two cases with a solution, one with none, and of its own task the first that failed."""
         cases = [case for case in dict.fromkeys(assignment.cases) if not case.may_refuse]
         solvable = [case for case in cases if case.is_possible]
         others = [case for case in cases if not case.is_possible]

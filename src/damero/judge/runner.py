@@ -168,8 +168,7 @@ class Program:
             of_case = self._servers.enter_context(new_folder())
         launch = self._launch(given, variables, of_case)
         if server is None:
-            more = ["ast"] if given.call else []
-            command = [*launch.command, *self.recipe.serving, *more]
+            command = [*launch.command, *self.recipe.serving]
             environment = {k: v for k, v in launch.environment.items() if k != _CALL_VARIABLE}
             server = ForkServer(launch._replace(command=command, environment=environment))
             self._servers.callback(server.close)
@@ -181,7 +180,7 @@ class Program:
     def _launch(self, given: Input, own: dict[str, str], of_case: Path) -> Launch:
         """Fill a case's folder, and say how to start the program there."""
         runner, recipe, work = self.runner, self.recipe, of_case / _WORK
-        work.mkdir()
+        work.mkdir(exist_ok=True)
         put(recipe.copies, of_case)
         prebuilt.link(recipe.links, work)
         variables = {**runner.variables(work), **own}
@@ -200,13 +199,13 @@ class Program:
 
 
 def _emptied(folder: Path) -> bool:
-    """Delete all that is in a folder, and return whether that worked."""
+    """Delete all that is in a case's folder but an unused `_WORK`, and say whether that worked."""
     with suppress(OSError, RecursionError):
         for entry in list(os.scandir(folder)):
-            if entry.is_dir(follow_symlinks=False):
-                shutil.rmtree(entry)
-            else:
+            if not entry.is_dir(follow_symlinks=False):
                 os.remove(entry)
+            elif entry.name != _WORK or os.listdir(entry):
+                shutil.rmtree(entry)
         return True
     return False
 

@@ -9,6 +9,7 @@
 import re
 import stat
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,7 @@ from damero.results import Reported
 
 MODEL_FILE = "model.py"
 _FEWEST_ANSWERS = 5  # with fewer to find, a program can simply hold them all
+_SAMPLE_SIZES = range(3, 12)
 _KATTIS_CASE = re.compile(r"\d{4}\.(?:in|ans)")
 
 
@@ -54,7 +56,12 @@ class Homework(Reported):
         self._model = Example(assignment, is_bare=True).source
         self._runs = _runs_of(self._model, assignment)
         self._samples = _samples(self._runs)
-        self._blocks = statement.blocks(assignment, self._samples, "kattis" in for_graders)
+        shown = self._samples
+        if len(_answers(assignment)) < _FEWEST_ANSWERS:  # a sample would give too much away
+            shown = _of_another_size(assignment) + [
+                one for one in shown if not one.case.is_possible
+            ]
+        self._blocks = statement.blocks(assignment, shown, "kattis" in for_graders)
         self.task = assignment.task.name
         self.statement = document.markdown(self._blocks)
         self.warnings = tuple(_warnings(assignment, self._runs))
@@ -161,9 +168,24 @@ def _samples(runs: Sequence[CaseResult]) -> list[CaseResult]:
     return few
 
 
+def _of_another_size(assignment: Assignment) -> list[CaseResult]:
+    """A sample with an answer, of a small size that is none of the assignment's."""
+    for size in _SAMPLE_SIZES:
+        if size in assignment.task.bounds and size not in assignment.setup.sizes:
+            other = replace(assignment, setup=assignment.setup._replace(sizes=(size,)))
+            if _answers(other):
+                return possible(_samples(_runs_of(Example(other, is_bare=True).source, other)))
+    return []
+
+
+def _answers(assignment: Assignment) -> set[str]:
+    """The inputs that have an answer to find."""
+    return {case.typed for case in assignment.cases if case.is_possible and case.given.n > 1}
+
+
 def _warnings(assignment: Assignment, runs: Sequence[CaseResult]) -> Iterator[Note]:
     task, setup = assignment.task, assignment.setup
-    answers = {case.typed for case in assignment.cases if case.is_possible and case.given.n > 1}
+    answers = _answers(assignment)
     is_memorable = task.is_memorable and setup.template.subjects <= {"n"}
     if is_memorable or len(answers) < _FEWEST_ANSWERS:
         kept: dict[str, Any] = {

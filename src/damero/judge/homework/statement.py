@@ -18,6 +18,10 @@ def blocks(assignment: Assignment, samples: Sequence[CaseResult], is_exact: bool
     """The whole statement. An exact one prescribes the output, as a contest's does."""
     found = [*question(assignment, is_exact), Block(Kind.HEADING, say("statement.examples"))]
     for sample in samples:
+        if sample.case.given.n not in assignment.setup.sizes:
+            found.append(
+                Block(Kind.PARAGRAPH, say("statement.sample.other", size=sample.case.given.n))
+            )
         found += _sample(sample)
     return found if is_exact else [*found, *_marking(assignment)]
 
@@ -117,12 +121,11 @@ def _sample(result: CaseResult) -> Iterator[Block]:
     if case.call:
         yield Block(Kind.CODE, f">>> {feedback.call_of(case)}\n{output}")
         return
-    if case.typed:
-        yield from (Block(Kind.LABEL, say("statement.sample.input")), Block(Kind.CODE, case.typed))
-    if output:
-        yield from (Block(Kind.LABEL, say("statement.sample.output")), Block(Kind.CODE, output))
-    else:
-        yield Block(Kind.PARAGRAPH, say("statement.sample.silent"))
+    typed = [Block(Kind.LABEL, say("statement.sample.input")), Block(Kind.CODE, case.typed)]
+    printed = [Block(Kind.LABEL, say("statement.sample.output")), Block(Kind.CODE, output)]
+    if not output:
+        printed = [Block(Kind.PARAGRAPH, say("statement.sample.silent"))]
+    yield from [Block(Kind.COLUMNS, columns=[typed, printed])] if case.typed else printed
 
 
 def _marking(assignment: Assignment) -> Iterator[Block]:

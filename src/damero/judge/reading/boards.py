@@ -51,7 +51,7 @@ def _as_signs(line: str, side: int) -> list[str]:
 
 
 def _runs(text: str, side: int, cells_of: Callable[[str, int], list[str]]) -> Iterator[Rows]:
-    """Each run of lines that have a row's number of cells. Rules and blank lines are passed over."""
+    """Each run of lines that have a row's number of cells, across rules and blank lines."""
     run: Rows = []
     was_labelled = True
     for number, line in enumerate(text.splitlines()):
@@ -71,7 +71,7 @@ def _runs(text: str, side: int, cells_of: Callable[[str, int], list[str]]) -> It
 
 
 def _boards(run: Rows, side: int, has_ranks: bool) -> Iterator[Rows]:
-    """The boards of a run, less the labels round them. Ranks that are labelled from 1 go upwards."""
+    """The boards of a run, less the labels round them. Ranks labelled from 1 go upwards."""
     counting = [str(number) for number in range(side + 1)]
     labels = [counting[:-1], counting[1:], list(FILES[:side]), list(FILES[:side].upper())]
     rows = run

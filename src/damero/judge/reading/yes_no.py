@@ -55,7 +55,8 @@ _HINT_OF_NO = re.compile(
 )
 _HINT_OF_YES = re.compile(
     r"\b(?:yes|si|ok|can|puede\w*|found|encontrad\w*|success\w*|good)\b"
-    r"|(?:^|\bis |\bes )(?:a|un) (?:\S+ )?(?:move|movimiento|salto)\b|^(?:es|it is|it's|this is) (?:an?|una?) "
+    r"|(?:^|\bis |\bes )(?:a|un) (?:\S+ )?(?:move|movimiento|salto)\b"
+    r"|^(?:es|it is|it's|this is) (?:an?|una?) "
 )
 _DIGITS = re.compile(r"\d+")
 _ACCENT = re.compile("[\u0300-\u036f]")

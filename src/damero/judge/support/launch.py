@@ -126,6 +126,19 @@ def _is_drawing(value: Any) -> bool:
     return not isinstance(value, (list, tuple)) and "\n" in str(value)
 
 
+def _leave_quickly(module: Any) -> None:
+    """End a fork without taking Python apart, which copies every page, if nothing needs it."""
+    if sys.modules.keys().isdisjoint(("atexit", "ctypes", "threading")):
+        import gc
+
+        vars(module).clear()  # which closes, and so flushes, the program's files
+        gc.collect()
+        for stream in (sys.stdout, sys.stderr):
+            if hasattr(stream, "flush") and not getattr(stream, "closed", False):
+                stream.flush()
+        os._exit(0)
+
+
 def _show_error(kind: Any, error: BaseException, trace: Any) -> None:
     """Print a traceback as the student's own machine would, with none of this file's frames."""
     while trace and trace.tb_frame.f_code.co_filename == __file__:
@@ -139,10 +152,11 @@ if __name__ == "__main__":
     if _options:
         _serve(_options[1:])
     sys.excepthook = _show_error
-    if "DAMERO_CALL" in os.environ:
-        from ast import literal_eval
-
-        _call(*_prepared(_folder, _entry, "homework"), *literal_eval(os.environ["DAMERO_CALL"]))
+    _has_call = "DAMERO_CALL" in os.environ
+    _module, _code = _prepared(_folder, _entry, "homework" if _has_call else "__main__")
+    if _has_call:
+        _call(_module, _code, *eval(os.environ["DAMERO_CALL"]))  # the judge wrote this literal
     else:
-        _module, _code = _prepared(_folder, _entry, "__main__")
         exec(_code, vars(_module))
+    if _options:
+        _leave_quickly(_module)

@@ -25,6 +25,7 @@ FIXTURE_NEEDS = {
 }
 # The programs that `toolchain` and `browser` may name, each with those that would do instead.
 PROGRAMS = {
+    "verifyproblem": [],
     "gcc": ["clang"],
     "g++": ["clang++"],
     "javac": [],

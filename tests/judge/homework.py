@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 
 from damero import magic
+from damero.judge.grading import grade
+from damero.judge.marks import Assessment, Marking, Marks
+from damero.judge.processes import Execution, Termination
 
 COMPILERS = {".c": "gcc", ".cpp": "g++", ".java": "javac"}
 RIGHT = magic.example().source
@@ -29,3 +32,22 @@ def for_order_three(statement):
 
 def codes(answer):
     return [fault["code"] for fault in answer["faults"]]
+
+
+def marks(assignment, program):
+    """The marks of a function from the words of an input to an output, in place of a program."""
+    runs = [
+        (case, Execution(Termination.FINISHED, 0, program(*case.typed.split()), ""))
+        for case in assignment.cases
+    ]
+    results = grade(assignment, runs)
+    return Marks("program", Assessment(results, assignment.mistakes(results)), Marking(assignment))
+
+
+def mistakes(found):
+    assert not found
+    return [fault.mistake._key.removeprefix("mistake.") for fault in found.faults if fault.mistake]
+
+
+def assert_right(found):
+    assert (found.faults, found.score) == ((), 10), repr(found)

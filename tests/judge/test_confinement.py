@@ -107,7 +107,7 @@ def test_the_teachers_variables_stay_hers(run, notes, monkeypatch):
 @pytest.mark.process
 @linux_only
 def test_nor_can_they_be_read_from_damero_itself(run, notes):
-    written("one.py", for_order_three("import os; open(f'/proc/{os.getppid()}/environ').read()"))
+    written("one.py", for_order_three(f"open('/proc/{os.getpid()}/environ').read()"))
     assert codes(run("magic judge one.py --json").json) == ["crashed"]
 
 

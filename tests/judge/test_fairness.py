@@ -233,7 +233,9 @@ def test_ctrl_c_keeps_the_marks_that_are_done(run, is_second_run):
 
     def is_at_ben():
         try:
-            return any(one.cmdline()[-1].endswith("/ben.py") for one in judge.children())
+            return any(
+                "ben.py" in one.cmdline() and "-c" not in one.cmdline() for one in judge.children()
+            )
         except (psutil.Error, IndexError):
             return False
 

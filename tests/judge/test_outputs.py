@@ -6,33 +6,13 @@ import numpy as np
 import pytest
 
 from damero import magic
-from damero.judge.confinement.access import Rights
-from damero.judge.grading import grade
-from damero.judge.marks import Marking, Marks
-from damero.judge.output import yes_or_no
-from damero.judge.processes import Execution, Termination
-from damero.knight.tasks import ASSIGNMENT as KNIGHT
-from damero.magic.tasks import ASSIGNMENT as MAGIC
-from damero.queens.tasks import ASSIGNMENT as QUEENS
+from damero.judge.assignment import chosen
+from damero.judge.reading.yes_no import yes_or_no
+from tests.judge.homework import assert_right, marks, mistakes
 from tests.support import peaceful
 
+KNIGHT, MAGIC, QUEENS = (chosen(puzzle, {}) for puzzle in ("knight", "magic", "queens"))
 EIGHTS = [[0, 4, 7, 5, 2, 6, 1, 3], [3, 1, 6, 2, 5, 7, 4, 0], [4, 6, 1, 5, 2, 0, 3, 7]]
-
-
-def marks(assignment, program):
-    cases = assignment.cases(False)
-    runs = [Execution(Termination.FINISHED, 0, program(*case.inputs), "") for case in cases]
-    results = grade(assignment, cases, runs, seconds=3)
-    return Marks("program", assignment, results, Marking(10, None, Rights.CONFINED))
-
-
-def mistakes(found):
-    assert not found
-    return [fault.mistake._key.removeprefix("mistake.") for fault in found.faults if fault.mistake]
-
-
-def assert_right(found):
-    assert (found.faults, found.score) == ((), 10), repr(found)
 
 
 def is_a_move(col, row, to_col, to_row):
@@ -120,8 +100,8 @@ def is_an_l(across, up):
 @pytest.mark.parametrize(
     ("program", "expected"),
     [
-        (leaps(lambda *_: False), ["no-move-at-all"]),
-        (lambda *_: "Valid\n", ["any-move"]),
+        (leaps(lambda *_: False), ["no-to-all"]),
+        (lambda *_: "Valid\n", ["yes-to-all"]),
         (leaps(is_an_l, cols="abcdefghi"), ["past-right"]),
         (leaps(is_an_l, cols="`abcdefgh"), ["past-left"]),
         (leaps(is_an_l, rows=range(9)), ["past-bottom"]),
@@ -154,7 +134,7 @@ def test_each_missing_move_is_caught(offset):
 
 
 def test_all_has_every_source_with_every_destination():
-    cases = {case.inputs for case in KNIGHT.cases(True)}
+    cases = {tuple(case.typed.split()) for case in chosen("knight", {"all": True}).cases}
     assert (len(cases), sum(is_a_move(*answers) for answers in cases)) == (64 * 100, 336)
 
 

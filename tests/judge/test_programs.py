@@ -15,7 +15,7 @@ import pytest
 from openpyxl import load_workbook
 
 from damero import knight, magic, queens
-from damero.judge.processes import ProcessTree, Usage
+from damero.judge.process_tree import ProcessTree, Usage
 from tests.judge.homework import RIGHT, case_for, codes, for_order_three, written
 from tests.needs import find_program
 from tests.support import DAMERO, DATA, data, is_normal_magic, posix_only
@@ -265,9 +265,9 @@ def test_a_class(run, monkeypatch):
     assert (done.code, [one["status"] for one in results]) == (2, ["valid", "invalid", "error"])
     assert (results[2]["reason"]["code"], done.json["left_out"]) == ("no-compiler", ["notes.txt"])
     sheet = load_workbook("../marks.xlsx").active
-    assert [cell.value for cell in sheet[2]][:5] == ["=ana.py", "valid", 10, 10, 20]
+    assert [cell.value for cell in sheet[2]][:6] == ["=ana", None, "=ana.py", "valid", 10, 10]
     assert all(cell.data_type != "f" for row in sheet for cell in row)
-    assert "=1+1" in sheet["H3"].value
+    assert "=1+1" in sheet["J3"].value
     told = run("magic judge .").out
     assert "  | =1+1" in told
     assert not {"\x1b", "\x9b"} & set(told)

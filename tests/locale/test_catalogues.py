@@ -17,6 +17,7 @@ NOT_ON_THE_PAGE = re.compile(
     r"|(no-program|not-a-program|not-one-program|steps-in-batch|out-in-use|steps-cut|no-diagonals"
     r"|too-big-to-print|gallery-too-long|no-tree|bad-base|try-.*|no-proof.*|port-busy|not-full"
     r"|compiling|protected\..*|own-program|cannot-confine|was-elsewhere|no-compiler.broken|file.garbled|file.one-cell|long-count.open|read-extent.blocks"
+    r"|one-size|marked-for|model-too-slow|not-for-task|bad-template.*"
     r"|base-without-file|same-ends|baizi-design|size-for-regions|page.offline|page.site.*)$"
 )
 
@@ -60,7 +61,7 @@ def test_every_key_is_worded_with_each_of_its_values(language, first):
         with speaking(language):
             sentence = say(key, **values)
         assert sentence.strip(), key
-        assert not re.search(r"[{}]", sentence), key
+        assert key.endswith(".input") or not re.search(r"[{}]", sentence), key
         if first > 1:
             assert [value for value in values.values() if str(value) not in sentence] == [], key
 

@@ -56,7 +56,9 @@ class Assignment:
             example = Template(task.template).written
             raise OptionError("bad-template.lacks", name=f"{{{subject}}}", example=example)
         for subject in sorted(template.subjects - needed - {"n", *task.optional}):
-            raise OptionError("bad-template.extra", task=task.name, name=f"{{{subject}}}")
+            others = [one.name for one in tasks_of(self.puzzle).values() if subject in one.optional]
+            key = "bad-template.extra.others" if others else "bad-template.extra"
+            raise OptionError(key, task=task.name, name=f"{{{subject}}}", names=others)
         is_in_its_grid = function and "grid" in template.subjects
         if len(sizes) > 1 and "n" not in template.subjects and not is_in_its_grid:
             raise OptionError("one-size", field="{n}", size=(task.fixed_sizes or sizes)[0])
@@ -120,7 +122,7 @@ class Assignment:
         """Its task file. JSON's way of writing a value is TOML's too."""
         options = {**self.options(), "lang": locale.current()}
         lines = [f"{key} = {json.dumps(one, ensure_ascii=False)}\n" for key, one in options.items()]
-        return "".join(lines)
+        return "".join([f"# damero {self.puzzle}\n", *lines])
 
 
 def most_output(case: Case) -> int:

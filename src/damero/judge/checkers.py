@@ -11,6 +11,7 @@ import numpy as np
 
 from damero.draw.scene import Scene
 from damero.judge.reading import numbers
+from damero.judge.reading.numbers import Nouns
 from damero.judge.reading.outputs import bare_lines
 from damero.judge.task import (
     Case,
@@ -37,9 +38,9 @@ from damero.solving.solve import solve
 
 _KEPT_ANSWERS = 4096  # the tasks that are tried on a failing program share most of their problems
 _FRAME = " \t.-_+=|[](){},:'\"#~·─│┌┐└┘"
+_LONE_CELL = re.compile(r"[\[({] *(?:[01]|True|.Q.)\W|^\W*True\W*$|\ba1\b", re.MULTILINE)
 _ABOUT_HALF = 0.6
 _PROMPT_END = re.compile(r"[:?>]")
-_DIGITS = re.compile(r"\d+")
 _LEAST_LARGE_SIZE = 6  # a failure that starts here or later may be one of size, not of method
 
 
@@ -86,7 +87,8 @@ def has_lone_cell(output: Output, outputs: Sequence[Output]) -> bool:
     refusals = [one.rest for one in outputs if not one.case.is_possible]
     if output.has_refusal or output.rest in refusals:
         return False
-    return any(line.strip(_FRAME) for line in bare_lines(output.rest))
+    has_a_sign = any(line.strip(_FRAME) for line in bare_lines(output.rest))
+    return has_a_sign or _LONE_CELL.search(output.rest) is not None
 
 
 def _wrong_no(shown: Result) -> Failure:
@@ -234,9 +236,10 @@ def _every_solution(puzzle: Puzzle[Any, Any], problem: Any) -> dict[Hashable, Ar
 class Count(Checker):
     """The number of solutions. A program may list them too."""
 
-    _NOUNS = (
-        r"solu[ct]|ways?\b|formas?\b|maneras?\b|arrangement|placement|configura[ct]|colocacion"
-        r"|disposicion|posibilidad|possibilit|combina[ct]|answers|respuestas|boards|tableros|tours"
+    _NOUNS = Nouns(
+        r"solu[ct]|ways?\b|formas?\b|maneras?\b|answers|respuestas|tours|recorridos",
+        r"arrangement|placement|configura[ct]|colocacion|disposicion|pos+ibili|combina[ct]"
+        r"|boards|tableros",
     )
 
     def __init__(self, puzzle: Puzzle[Any, Any]) -> None:
@@ -271,12 +274,11 @@ class Count(Checker):
             yield Mistake("counts-twice", wrong)
 
 
-def number_in(output: Output, nouns: str, if_none: int) -> int | None:
+def number_in(output: Output, nouns: Nouns, if_none: int) -> int | None:
     """The number that an output states, or `if_none` if it says in words that there is none."""
-    # The words that name the number come first in every output, and so look like a prompt.
     prompts = _PROMPT_END.split(output.opening)
     label = prompts[-1] if prompts[-1].strip() or len(prompts) == 1 else f"{prompts[-2]}:"
-    stated = numbers.stated(_DIGITS.sub("", label) + output.rest, nouns)
+    stated = numbers.stated(label, output.rest, nouns)
     if stated is None or not stated.is_sure:
         is_denied = output.said is not None and bool(output.said.denials)
         if is_denied or (output.says_no and stated is None):
@@ -333,7 +335,7 @@ def _about_no_attempt(results: Sequence[CaseResult]) -> Iterator[Mistake]:
         return
     is_a_list = with_fault(wrong, "missing-answer", "repeated-answer")
     is_constant = answers[0] is not None and all(np.array_equal(answers[0], one) for one in answers)
-    if is_constant and not is_a_list:
+    if is_constant and not is_a_list and not np.array_equal(answers[0], 1):  # which stops at one
         yield Mistake("same-answer", failed(results), is_no_attempt=True, is_another_task=True)
 
 

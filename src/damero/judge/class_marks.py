@@ -1,5 +1,6 @@
 """The marks of a class: its table, and a file of feedback for each student."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from damero.backends.atomic import make_folder
 from damero.files import write
 from damero.files.report import BLANK_LINE, Passage, Report, Status, Table, Verbatim
-from damero.files.write.recognise import is_table_of_marks
+from damero.files.write import recognise
 from damero.judge import feedback
 from damero.judge.confinement.access import Rights
 from damero.judge.marks import SAVED_COLUMNS, Marking, Marks, as_lines, header
@@ -100,11 +101,9 @@ class ClassMarks(Reported, Immutable):
         alike = [
             one for one in self._judged if self.looks_like and one.looks_like == self.looks_like
         ]
-        # If most did one other task, the teacher has set the wrong one, and no fault is of use.
-        is_mistaken = 2 * len(alike) > len(self._judged)
         details: list[Passage] = []
         for marks in self._judged:
-            if not marks and not (is_mistaken and marks in alike):
+            if not marks and not (self._is_mistaken(alike) and marks in alike):
                 details += [BLANK_LINE, _RULE, *marks._for_a_student()]
         rows = [_entries(result) for result in self.results]
         saved = ["student", "id", *SAVED_COLUMNS]
@@ -123,15 +122,21 @@ class ClassMarks(Reported, Immutable):
             data=Table(header(saved), [[row[name] for name in saved] for row in rows], True),
         )
 
+    def _is_mistaken(self, alike: list[Marks]) -> bool:
+        """Whether most did one other task. Then the wrong one was set, and no fault helps."""
+        return 2 * len(alike) > len(self._judged)
+
     def _other_task(self, alike: list[Marks]) -> list[Note]:
         if not alike or alike[0]._lookalike is None:
             return []
         other = alike[0]._lookalike.assignment
         counts = {"count": len(alike), "total": len(self.results)}
-        given, command = feedback.input_in_words(other), self._marking.command(self._named, other)
+        given, files = feedback.input_in_words(other), [one.file for one in alike]
+        is_whole = self._is_mistaken(alike) or not all(map(os.path.isfile, files))
+        command = self._marking.command(self._named if is_whole else files, other)
         return [
             Note("looks-like.class", **counts, question=other.question, input=given),
-            Note("looks-like.class.command", command=command),
+            Note("looks-like.class.command" if is_whole else "looks-like.some", command=command),
         ]
 
     def _totals(self) -> list[Note]:
@@ -168,7 +173,7 @@ def _on_screen(rows: list[dict[str, object]]) -> Table:
     def entry(row: dict[str, object], column: str) -> object:
         value = row[column]
         if column == "file":
-            return Path(str(value)).name.rpartition("_assignsubmission_file")[2].lstrip("_")
+            return re.sub(r".*_assignsubmission_file_?", "", Path(str(value)).name)
         if column == "reason" and isinstance(value, str):
             return shorten(value, _LONGEST_REASON, placeholder="…")
         return value
@@ -197,7 +202,7 @@ def feedback_files(students: Sequence[Student], folder: Path) -> list[Path]:
         free = next(one for one in names if one.lower() not in files)
         files[free.lower()] = folder / free
     for file in files.values():
-        if file.exists() and not is_table_of_marks(file):
+        if file.exists() and not recognise.is_unedited_feedback(file):
             raise InputError("protected.feedback", file=file)
     make_folder(folder)
     return list(files.values())
@@ -209,4 +214,4 @@ def save_feedback(result: Row, file: Path) -> None:
         told = result._for_a_student()
     else:
         told = [Note("marks.error", file=result.file), result.reason]
-    write.verbatim("".join(f"{line}\n" for line in as_lines(told)), file)
+    write.verbatim(recognise.sealed("".join(f"{line}\n" for line in as_lines(told))), file)

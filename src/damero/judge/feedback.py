@@ -97,7 +97,7 @@ class Finding(NamedTuple):
         case, output = self.case, self.fault.output
         if case.call:
             yield Note("with-call" if output.strip() else "with-call.silent", call=call_of(case))
-        elif case.given.grid:
+        elif "\n" in case.typed and re.search("[ ,.]", case.typed):
             yield from (Note("with-input.long"), _quotation(case.typed))
             yield from [Note("with-input.long.printed")] if output.strip() else []
         elif case.typed:
@@ -157,8 +157,10 @@ def input_in_words(assignment: Assignment) -> Note:
         return Note(
             "given.grid" if "n" in assignment.setup.template.subjects else "given.grid.alone"
         )
-    is_from_zero = assignment.setup.template.base == 0
-    return Note("given.from-zero" if is_from_zero else "given.lines", input=case.typed.split("\n"))
+    template, typed = assignment.setup.template, case.typed.replace("\n", "\\n")
+    if template.has_part("row", "col"):
+        return Note("given.counted", input=typed, base=template.base)
+    return Note("given.lines", input=typed)
 
 
 def command(words: Sequence[str]) -> str:
@@ -170,6 +172,11 @@ def command(words: Sequence[str]) -> str:
     else:
         first = locale.verbs_in(spoken, first)[0]
     return " ".join(["damero", first, second, *map(_as_one_word, rest)])
+
+
+def language_options() -> list[str]:
+    """What a suggested command needs, to be answered in the language that was asked for."""
+    return [] if locale.current() == locale.usual() else ["--lang", locale.current()]
 
 
 def _as_one_word(word: str) -> str:

@@ -17,7 +17,8 @@ from damero.model.cell import Array
 from damero.model.notes import Note
 
 _END_OF_INPUT = re.compile(r"^EOFError|java\.util\.NoSuchElementException", re.MULTILINE)
-_SPARE_ENTERS, _RETRY_SECONDS = "\n" * 5, 0.5
+_FROM_ZERO = re.compile(r"\(0, ?\d+\)|\(\d+, ?0\)")
+_SPARE_ENTERS, _RETRY_SECONDS = "\n" * 4, 0.5
 _STOPS_TO_GIVE_UP = 2  # so many groups may exceed a limit, while no case has finished
 _REFUSED = re.compile(r"Permission denied|Operation not permitted|Access is denied|AccessDenied")
 
@@ -70,7 +71,7 @@ class _Runs:
         self._cases, self._seconds = assignment.cases, assignment.seconds
         self._program, self._budget = program, program.runner.budget
         self._progress = progress
-        self._after_input = "\n"
+        self._after_input = ""
         # Threads only append to these lists.
         self._stopped_groups: list[str] = []
         self._ended: list[Case] = []
@@ -149,8 +150,22 @@ def grade(
         elif run.termination is Termination.CRASHED and _has_no_answer(failure):
             note = Note("asks-more.function" if case.call else "asks-more")
             failure = Failure(FailureKind.ASKS_MORE, [note])
+        if failure and _needs_a_word_on_its_base(assignment, case, failure, run):
+            failure = failure._replace(hint=Note("shown-from-one"))
         results.append(CaseResult(case, failure, run.output, run.errors))
     return _with_refusals_allowed(results)
+
+
+def _needs_a_word_on_its_base(
+    assignment: Assignment, case: Case, failure: Failure, run: Execution
+) -> bool:
+    """Whether the feedback numbers cells from 1, though the input or the program starts at 0."""
+    if failure.scene is None or case.problem.notation.ranks:
+        return False
+    has_cells = any(note.cells for note in failure.notes)
+    return has_cells and (
+        assignment.setup.template.base == 0 or bool(_FROM_ZERO.search(run.output))
+    )
 
 
 def _has_no_answer(failure: Failure | None) -> bool:

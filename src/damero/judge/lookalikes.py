@@ -67,7 +67,8 @@ class Lookalikes:
         candidates = [
             one
             for one in self._candidates(program, results, mistakes)
-            if one.setup.template != template or _covers(one, passed)
+            if not _asks_the_same(one, self._own)
+            and (one.setup.template != template or _covers(one, passed))
         ]
         probes = _Probes(program, self._own, results)
         best = _best(program, probes.passed(candidates), _score(self._own, results, mistakes))
@@ -126,9 +127,11 @@ def _best(
         found = Lookalike(
             assignment, passed, _score(assignment, results, assignment.mistakes(results))
         )
-        solvable = [not result.failure for result in possible(results)]
+        # A yes to nearly everything passes the solvable cases too.
+        counted = possible(results) if assignment.task.checker.has_telling_answers else results
+        passes = [not result.failure for result in counted]
         is_better = found.score > to_beat or (if_equal and found.is_right)
-        if is_better and sum(solvable) >= _LEAST_SHARE * len(solvable):
+        if is_better and sum(passes) >= _LEAST_SHARE * len(passes):
             best, to_beat = found, found.score
         if found.is_right:
             break
@@ -139,6 +142,16 @@ def _score(
     assignment: Assignment, results: Sequence[CaseResult], mistakes: Sequence[Mistake]
 ) -> float:
     return sum(group.score for group in group_scores(assignment, results, mistakes))
+
+
+def _asks_the_same(one: Assignment, other: Assignment) -> bool:
+    """Whether two assignments differ only in sizes that the program is told."""
+    is_alike = one.task is other.task and one.setup.template == other.setup.template
+    return (
+        is_alike
+        and one.setup.function == other.setup.function
+        and "n" in one.setup.template.subjects
+    )
 
 
 def _covers(assignment: Assignment, cases: Sequence[Case]) -> bool:

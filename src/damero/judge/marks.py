@@ -38,9 +38,8 @@ class Marking(NamedTuple):
     def command(self, named: Sequence[str], other: Assignment) -> str:
         """The whole command that marks some programs for another assignment."""
         files = [f"./{name}" if name.startswith("-") else name for name in named]
-        return feedback.command(
-            [other.puzzle, "judge", *files, *other.arguments(), *self.run_options]
-        )
+        options = [*other.arguments(), *self.run_options, *feedback.language_options()]
+        return feedback.command([other.puzzle, "judge", *files, *options])
 
 
 class Assessment(NamedTuple):

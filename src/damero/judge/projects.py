@@ -1,5 +1,6 @@
 """Tell which of a folder's sources make up one program: an entry point, and all that it uses."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -33,7 +34,8 @@ class Project:
                 self._definers[defined].append(path)
         main = [path for path in self._outlines if not _AUXILIARY.fullmatch(path.name)]
         self._main = main or list(self._outlines)
-        entries = [path for path in self._main if self._outlines[path].is_entry] or self._main
+        starters = [path for path, outline in self._outlines.items() if outline.is_entry]
+        entries = [path for path in starters if path in main] or starters or self._main
         reached = {entry: self._reached_from(entry) for entry in entries}
         # Of two entry points that use each other, the first stands for both.
         self._programs: dict[PurePosixPath, list[PurePosixPath]] = {}
@@ -50,18 +52,37 @@ class Project:
         return len(self._programs) == 1 and len(used) > 1 and set(self._main) <= set(used)
 
     def programs(self) -> list[Sources]:
-        """Each entry point with the sources that it uses, and for C the folder's headers."""
-        headers = [path for path in self._files if languages.is_header(path)]
+        """Each entry point with the sources that it uses, and their headers and data."""
         found = []
         for entry in (path for path in self._files if path in self._programs):
             used = self._programs[entry]
             if languages.has_headers(entry):
-                used = [*used, *headers]
+                used = self._with_headers(used)
             files = {path: self._files[path] for path in used}
-            found.append(Sources(self._with_the_function(used) or entry, files, self._name))
+            start = self._with_the_function(used) or entry
+            found.append(Sources(start, files, self._name, self._data_of(start, used)))
         if self._function:
             found = [one for one in found if self._with_the_function([one.entry])] or found
         return found
+
+    def _with_headers(self, used: list[PurePosixPath]) -> list[PurePosixPath]:
+        """Some sources, and the headers that they name in any case, as Windows allows."""
+        found, headers = list(used), list(filter(languages.is_header, self._files))
+        for path in found:
+            text = _text(self._files[path]).lower().replace(b"\0", b"") if headers else b""
+            named = (one for one in headers if os.fsencode(one.name.lower()) in text)
+            found += [header for header in named if header not in found]
+        return found
+
+    def _data_of(self, entry: PurePosixPath, used: list[PurePosixPath]) -> Files:
+        """The data files that the sources name, by their paths from the entry point's folder."""
+        data = [path for path in self._files if path.suffix.lower() in languages.DATA_EXTENSIONS]
+        whole = b"".join(_text(self._files[path]) for path in used) if data else b""
+        return {
+            path.relative_to(entry.parent): self._files[path]
+            for path in data
+            if path.is_relative_to(entry.parent) and os.fsencode(path.name) in whole
+        }
 
     def _with_the_function(self, paths: list[PurePosixPath]) -> PurePosixPath | None:
         if self._function is None:
@@ -84,7 +105,9 @@ class Project:
         for name in sorted(outline.mentions & self._definers.keys()):
             others = [one for one in self._definers[name] if one != path and _is_akin(one, path)]
             nearest = max((_shared_folders(one, path) for one in others), default=0)
-            yield from (one for one in others if _shared_folders(one, path) == nearest)
+            near = [one for one in others if _shared_folders(one, path) == nearest]
+            # Of a source and its old copy, the one that has its header's name is meant.
+            yield from [one for one in near if os.fsencode(one.stem) in outline.mentions] or near
         if languages.is_python(path):
             packages = (folder / "__init__.py" for folder in path.parents)
             yield from (package for package in packages if package in self._outlines)

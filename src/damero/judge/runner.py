@@ -17,7 +17,7 @@ from damero.judge.confinement import access
 from damero.judge.confinement.access import Access, Rights
 from damero.judge.forking import CAN_FORK, ForkServer
 from damero.judge.languages import prebuilt
-from damero.judge.languages.toolchain import Recipe, Sources, Toolchain, put
+from damero.judge.languages.toolchain import WORK, Recipe, Sources, Toolchain, put
 from damero.judge.process_tree import MARK, end_strays, unwinding_at_a_signal
 from damero.judge.processes import Execution, Launch, execute
 from damero.model import limits
@@ -27,7 +27,6 @@ from damero.model.cell import Array
 KILL_SECONDS = 5  # the time allowed to end the running programs, after Ctrl-C
 _PAUSE_SECONDS = 0.005  # the pause between lines, for a program that may ask whether more have come
 _DRAWS_VARIABLE, _CALL_VARIABLE = "DAMERO_DRAWS", "DAMERO_CALL"
-_WORK = "work"  # the current folder of a case, inside the one that it may write in
 _SIDE = 8
 _MIDDLE_BITS = 0x03FF_FFC0
 # With these variables, a program does the same on any machine, and prints at once and in UTF-8.
@@ -179,7 +178,7 @@ class Program:
 
     def _launch(self, given: Input, own: dict[str, str], of_case: Path) -> Launch:
         """Fill a case's folder, and say how to start the program there."""
-        runner, recipe, work = self.runner, self.recipe, of_case / _WORK
+        runner, recipe, work = self.runner, self.recipe, of_case / WORK
         work.mkdir(exist_ok=True)
         put(recipe.copies, of_case)
         prebuilt.link(recipe.links, work)
@@ -199,12 +198,12 @@ class Program:
 
 
 def _emptied(folder: Path) -> bool:
-    """Delete all that is in a case's folder but an unused `_WORK`, and say whether that worked."""
+    """Delete all that is in a case's folder but an unused `WORK`, and say whether that worked."""
     with suppress(OSError, RecursionError):
         for entry in list(os.scandir(folder)):
             if not entry.is_dir(follow_symlinks=False):
                 os.remove(entry)
-            elif entry.name != _WORK or os.listdir(entry):
+            elif entry.name != WORK or os.listdir(entry):
                 shutil.rmtree(entry)
         return True
     return False

@@ -99,7 +99,7 @@ class Gathering:
             for path, place in zip(found, places, strict=True)
         ]
         files = [one for file in listed for one in self._opened(file, _NESTED_ARCHIVES)]
-        if len(listed) == 1 and listed[0].is_named and files and files[0].trouble:
+        if is_whole and files and files[0].trouble and not files[0].parts:
             raise InputError.of(files[0].trouble)
         files = [file._replace(parts=tuple(_by_student(file.parts))) for file in files]
         files = [file for file in files if not any(map(_TOOLS_FOLDER.fullmatch, file.parts[:-1]))]
@@ -137,7 +137,10 @@ class Gathering:
                 yield Submission(student, first.name, {}, first.trouble)
             elif self._is_program(first):
                 student = Student(printable(Path(top).stem))
-                yield Submission(student, first.name, {first.name: Sources.alone(first.path)})
+                headers = [
+                    one for one in files if languages.is_header(one.path) and one is not first
+                ]
+                yield Submission(student, first.name, self._programs([first, *headers], ""))
 
     def _of_a_folder(self, student: Student, top: str, files: list[_File]) -> Iterator[Submission]:
         """One student's submission, unless the folder is that of a group of them."""
@@ -162,7 +165,9 @@ class Gathering:
         """The programs among one student's files. An editor leaves its .exe beside the source."""
         names = {file.path: file.name for file in files}
         found = [] if self._has_command else self._project(files, folder).programs()
-        found = found or [Sources.alone(file.path) for file in files if self._is_program(file)]
+        found = found or [
+            Sources.alone(file.path, file.parts[-1]) for file in files if self._is_program(file)
+        ]
         return {names[sources.entry_file]: sources for sources in found}
 
     def _project(self, files: list[_File], folder: str) -> Project:

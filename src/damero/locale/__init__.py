@@ -117,8 +117,13 @@ def known(name: str) -> str | None:
 
 
 def current() -> str:
-    """The language of the enclosing `speaking`, else that of DAMERO_LANG, else the system's."""
-    return _chosen.get() or known(os.environ.get("DAMERO_LANG", "")) or _of_system() or ENGLISH
+    """The language of the enclosing `speaking`, or else the usual one."""
+    return _chosen.get() or usual()
+
+
+def usual() -> str:
+    """The language of DAMERO_LANG, or else the system's."""
+    return known(os.environ.get("DAMERO_LANG", "")) or _of_system() or ENGLISH
 
 
 @contextmanager

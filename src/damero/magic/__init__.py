@@ -526,6 +526,7 @@ def check(
 def judge(
     programs: PathLike | Iterable[PathLike] = (),
     *,
+    run: str | None = None,
     task: PathLike | None = None,
     sizes: SizesLike | None = None,
     input: str | None = None,
@@ -535,7 +536,6 @@ def judge(
     all: bool = False,
     seconds: float = CASE_SECONDS,
     points: float = FULL_MARK,
-    run: str | None = None,
     report: str | None = None,
     feedback: PathLike | None = None,
     threads: int | None = None,
@@ -546,6 +546,8 @@ def judge(
     Args:
         programs: A source in Python, C, C++ or Java; an executable; a folder; a ZIP file; or
             several of these.
+        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
+            goes at its end.
         task: `"make"`, the default, `"odd"` or `"check"`; or a task file in TOML.
         sizes: The sizes to try, such as `8`, `"4-10"` or `[4, 6]`. Each task has its own default.
         input: The template of what is typed, such as `"{grid}"`.
@@ -555,8 +557,6 @@ def judge(
         all: Try each order several times.
         seconds: The processor's time for each case. It may wait for as long again.
         points: The full mark.
-        run: A command to run instead. With `programs`, each takes the place of its `{}`, or else
-            goes at its end.
         report: `"gradescope"` or `"vpl"`, for the marks to print and to save as that takes them.
         feedback: A folder in which to save a file of feedback for each student.
         threads: How many cases to run at once. By default, one for each core.

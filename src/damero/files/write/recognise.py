@@ -7,6 +7,7 @@ import csv
 import io
 import json
 import re
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from string import Formatter
@@ -23,6 +24,7 @@ _HEADLINES = (
     *("looks-like", "looks-like.class"),
 )
 _BETWEEN_COLUMNS = re.compile(r" {2,}")
+_SEAL = "[damero "
 _VPL_START = "Comment :=>>"
 _GRADESCOPE_FIELDS = {"score", "tests"}
 
@@ -41,6 +43,16 @@ def is_table_of_marks(path: Path) -> bool:
         return _is_csv_of_marks(text) if kind == "csv" else _is_text_of_marks(text)
     except (ValueError, RecursionError, csv.Error):
         return False
+
+
+def sealed(feedback: str) -> str:
+    """A student's feedback with a last line that shows whether anybody has edited it since."""
+    return f"{feedback}\n{_SEAL}{zlib.crc32(feedback.encode(errors='replace')):08x}]\n"
+
+
+def is_unedited_feedback(path: Path) -> bool:
+    text = _content(path).decode(errors="replace")
+    return text == sealed(text.rpartition(f"\n{_SEAL}")[0])
 
 
 def is_own_workbook(path: Path) -> bool:

@@ -193,13 +193,14 @@ def _warnings(assignment: Assignment, runs: Sequence[CaseResult]) -> Iterator[No
             "function": setup.function,
             "points": assignment.points,
         }
-        if task.harder.get("input") and len(setup.sizes) == 1:
+        if task.harder.get("input"):
             kept["sizes"] = setup.sizes
         harder = chosen(assignment.puzzle, kept | dict(task.harder))
-        command = feedback.command([assignment.puzzle, "homework", *harder.arguments()])
+        options = [*harder.arguments(), *feedback.language_options()]
+        command = feedback.command([assignment.puzzle, "homework", *options])
         if is_memorable:
             yield Note("too-few-cases.known", command=command)
         else:
-            yield Note("too-few-cases", count=len(answers), command=command)
+            yield Note("too-few-cases", count=max(1, len(answers)), command=command)
     if slow := [run.case.given.n for run in runs if run.failure]:
         yield Note("model-too-slow", size=min(slow), seconds=assignment.seconds)

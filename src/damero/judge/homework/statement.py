@@ -33,8 +33,8 @@ def question(assignment: Assignment, is_exact: bool) -> Iterator[Block]:
     conditions = [name for name in assignment.task.optional if name in setup.template.subjects]
     if any(case.group == "off-board" for case in assignment.cases):
         conditions.append("off-board")
-    if setup.require:
-        conditions.append(setup.require)
+    if "require" in assignment.task.options:
+        conditions.append(setup.require or "only-normal")
     sentences = [say(f"statement.{assignment.puzzle}.with-{name}") for name in conditions]
     yield Block(Kind.PARAGRAPH, " ".join([say(f"statement.{key}"), *sentences]))
     yield from _function(assignment) if setup.function else _input(assignment)

@@ -14,10 +14,11 @@ from typing import NamedTuple
 
 from damero.backends.atomic import cause
 from damero.judge.languages import c, java, prebuilt, python
-from damero.judge.languages.toolchain import Outline, Recipe, Sources, Toolchain
+from damero.judge.languages.toolchain import WORK, Outline, Recipe, Sources, Toolchain, source_of
 from damero.model import limits
 from damero.model.notes import FileError, printable
 
+DATA_EXTENSIONS = (".txt", ".csv", ".json", ".dat", ".ini", ".toml", ".properties")
 _EXECUTABLE_STARTS = (
     b"\x7fELF",  # Linux
     b"MZ",  # Windows
@@ -80,7 +81,16 @@ def recipe_for(sources: Sources, folder: Path, toolchain: Toolchain) -> Recipe:
     try:
         if not stat.S_ISREG(file.stat().st_mode) or not is_program(file):
             raise FileError("not-a-program", file=name, extensions=list(_BY_EXTENSION))
-        recipe = language.recipe if language else prebuilt.executable_recipe
-        return recipe(sources, folder, toolchain)
+        recipe = (language.recipe if language else prebuilt.executable_recipe)(
+            sources, folder, toolchain
+        )
+        # A program looks for its data in the current folder, or beside itself.
+        beside = next((copy.parent for copy in recipe.copies), PurePosixPath(WORK))
+        data = {
+            place / path: source_of(found)
+            for path, found in sources.data.items()
+            for place in (PurePosixPath(WORK), beside)
+        }
+        return recipe._replace(copies={**data, **recipe.copies})
     except OSError as error:
         raise FileError("cannot-read", file=name, cause=cause(error)) from None

@@ -65,6 +65,7 @@ class Language(NamedTuple):
         files = _own_headers(sources.entry_file) if len(sources.files) == 1 else {}
         texts = {name: _text_of(file) for name, file in {**files, **sources.files}.items()}
         whole = b"\n".join(texts.values())
+        texts |= _as_they_are_spelt(texts, whole)
         units = self._renamed_units(texts, sources.entry)
         texts = {units.get(name, name): text for name, text in texts.items()}
         adapted = {name: _adapted(text, whole, self is CPP) for name, text in texts.items()}
@@ -146,6 +147,19 @@ C = Language(
 CPP = Language(
     ".cpp", ("g++", "clang++", "c++"), (["-std=gnu++17"], ["-std=gnu++14"], ["-std=gnu++2a"])
 )
+
+
+def _as_they_are_spelt(
+    texts: dict[PurePosixPath, bytes], whole: bytes
+) -> dict[PurePosixPath, bytes]:
+    """Copies of the headers that are included in another case than theirs, as Windows allows."""
+    spelt = {PurePosixPath(os.fsdecode(name)).name for name in _INCLUDE.findall(whole)}
+    return {
+        path.with_name(name): text
+        for path, text in texts.items()
+        for name in spelt
+        if name.lower() == path.name.lower() and path.with_name(name) not in texts
+    }
 
 
 def _own_headers(file: Path) -> dict[PurePosixPath, Path]:

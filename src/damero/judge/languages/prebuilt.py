@@ -12,7 +12,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from damero.judge.languages.toolchain import Recipe, Sources, Toolchain
 from damero.model.notes import FileError, Note, OptionError, printable, quoted
@@ -39,7 +39,7 @@ _DOCUMENTS = (
 )
 
 
-def is_document(file: Path) -> bool:
+def is_document(file: PurePath) -> bool:
     """Whether a file of a folder is surely not for `--run`, whatever the command."""
     return file.suffix.lower() in _DOCUMENTS or file.stem.lower() in ("readme", "leeme")
 

@@ -69,7 +69,8 @@ def recipe(sources: Sources, folder: Path, toolchain: Toolchain) -> Recipe:
         texts = {entry: texts[sources.entry]}
     else:  # the folder itself may be the package
         package = sources.folder if sources.folder.isidentifier() else "submission"
-        entry, texts = package / entry, {package / name: text for name, text in texts.items()}
+        entry = _inside(package, entry)
+        texts = {_inside(package, name): text for name, text in texts.items()}
     put(texts, folder)
     toolchain.succeeds([sys.executable, "-I", "-m", "py_compile", "sitecustomize.py"])
     launcher = [sys.executable, str(toolchain.folder / "launch.py")]
@@ -79,6 +80,13 @@ def recipe(sources: Sources, folder: Path, toolchain: Toolchain) -> Recipe:
         copies=texts,
         serving=["--serve", *_worth_preloading(texts)],
         functions=functions_of(texts[entry]),
+    )
+
+
+def _inside(package: str, name: PurePosixPath) -> PurePosixPath:
+    """A module's path, in which no folder has a dot, as that of an archive does."""
+    return PurePosixPath(
+        package, *(part.replace(".", "_") for part in name.parent.parts), name.name
     )
 
 

@@ -18,6 +18,7 @@ _SUPPORT = Path(__file__).parents[1] / "support"
 _PLAIN_NAME = re.compile(r"\w[\w.-]{0,60}", re.ASCII)  # no compiler takes it for an option
 # A comment, a string or a character, in C, C++ or Java
 _NON_CODE = rb"""//[^\n]*+|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
+WORK = "work"  # the current folder of a case, inside the one that it may write in
 
 
 class Sources(NamedTuple):
@@ -26,10 +27,12 @@ class Sources(NamedTuple):
     entry: PurePosixPath  # the one that starts it
     files: Mapping[PurePosixPath, Path]  # where each is, by the name that the others know it by
     folder: str = ""  # the name of the folder that they were handed in as, if any
+    data: Mapping[PurePosixPath, Path] = {}  # the other files that they name, such as a text
 
     @classmethod
-    def alone(cls, file: Path) -> "Sources":
-        return cls(PurePosixPath(file.name), {PurePosixPath(file.name): file})
+    def alone(cls, file: Path, name: str = "") -> "Sources":
+        entry = PurePosixPath(name or file.name)
+        return cls(entry, {entry: file})
 
     @property
     def entry_file(self) -> Path:

@@ -43,6 +43,8 @@ def _as_signs(line: str, side: int) -> list[str]:
     if len(boxed := _BOX.findall(line)) == side:
         return [cell.strip() for cell in boxed]
     words = _PUNCTUATION.sub(" ", line).split()
+    if len(words) > 1 and all(len(word) == side > 3 and len(set(word)) == 2 for word in words):
+        return list("".join(words))  # boards side by side
     label = words[:1] if len(words) > 1 and words[0].isdigit() else []
     signs = "".join(words[len(label) :])
     if len(words) < side == len(signs) and len(set(signs)) <= _MOST_SIGNS:
@@ -60,7 +62,8 @@ def _runs(text: str, side: int, cells_of: Callable[[str, int], list[str]]) -> It
             continue
         unlabelled = _LABEL.sub("", line[-_LONGEST_ROW:], count=1)
         cells, is_labelled = cells_of(unlabelled, side), unlabelled != line
-        is_row = side <= len(cells) <= side + 2
+        is_of_several = cells_of is _as_signs and side > 3 and cells and len(cells) % side == 0
+        is_row = side <= len(cells) <= side + 2 or is_of_several
         if not is_row or (is_labelled and not was_labelled):
             yield run
             run = []
@@ -77,14 +80,21 @@ def _boards(run: Rows, side: int, has_ranks: bool) -> Iterator[Rows]:
     rows = run
     if len(run) % side or len(run) > side:
         rows = [row for row in run if row[-side:] not in labels]
-    if len(rows) == side + 1 and not set(rows[-1]) & set(rows[-2]):  # it has the columns' sums
-        rows = rows[:side]
+    while len(rows) > side and _has_sums(rows[-1], side):
+        rows = rows[:-1]
     for top in range(len(rows) % side, len(rows), side):
         board = rows[top : top + side]
         firsts = [row[0].rstrip(".") for row in board]
         if min(map(len, board)) > side and (firsts in labels or firsts[::-1] in labels):
             board = [row[1:] for row in board][:: -1 if has_ranks and firsts == labels[1] else 1]
-        yield [row[:side] for row in board]
+        width = min(map(len, board))
+        for left in range(0, width - side + 1, side):
+            yield [row[left : left + side] for row in board]
+
+
+def _has_sums(row: list[str], side: int) -> bool:
+    """Whether most of a row's numbers are larger than any cell's, as the columns' sums are."""
+    return 2 * sum(cell.isdecimal() and float(cell) > side * side for cell in row) > side
 
 
 def numbered(text: str, side: int, has_ranks: bool = False) -> list[Rows]:

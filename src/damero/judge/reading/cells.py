@@ -8,7 +8,7 @@ from damero.model.cell import as_pairs
 
 _NUMBER = r"(?<![\d.])-?\d{1,3}(?!\d|\.\d)"
 _ROW, _COLUMN = rf"\b(?:row|fila|f|r)\W{{0,3}}?(?P<row>{_NUMBER})", r"\b(?:col\w*|c)\W{0,3}?"
-_AND = r"\W+(?:and |y )?"
+_AND = r"[^\w\n]+(?:and |y )?"
 # A letter before `a` or a number below 1 is a cell too, which is off the board.
 _NAMES = (
     r"(?<![\w`])[nc]?(?P<file>[_-z])(?P<rank>-?\d\d?)(?!\w|\.\d)",
@@ -20,14 +20,16 @@ _NAMES = (
 _PAIRS = (
     rf"{_ROW}{_AND}{_COLUMN}(?P<col>{_NUMBER})",
     rf"{_COLUMN}(?P<col>{_NUMBER}){_AND}{_ROW}",
+    rf"{_ROW}\s+{_COLUMN}(?P<col>{_NUMBER})",
     rf"\bx ?[=:] ?(?P<row>{_NUMBER})\W+y ?[=:] ?(?P<col>{_NUMBER})",
     rf"[(\[{{<] *(?P<row>{_NUMBER})(?: *[,;] *| +|\] ?\[)(?P<col>{_NUMBER}) *[)\]}}>]",
+    rf"^[^\w\n]*\d+[^\w\n]+?(?P<row>{_NUMBER})[^\w\n]+?(?P<col>{_NUMBER})[^\w\n]*$",  # numbered
     rf"(?<!\d,)(?P<row>{_NUMBER}), ?(?P<col>{_NUMBER})(?!,\d)",
     rf"(?:^|(?<=[^\d\s]))[ \t]*(?P<row>{_NUMBER})(?:[ \t]+|-| - )(?P<col>{_NUMBER})(?![ \t]+-?\d)",
 )
 _FORMS = [re.compile(form, re.MULTILINE) for form in (*_NAMES, *_PAIRS)]
 FORMS = len(_FORMS)
-FIRST_BARE_FORM = FORMS - 2  # from here on, any two numbers may pass for a cell
+FIRST_BARE_FORM = FORMS - 3  # from here on, any two numbers may pass for a cell
 
 
 def listed(text: str, side: int, form: int) -> Cells:

@@ -30,7 +30,10 @@ _TABLE = re.compile(
     re.MULTILINE,
 )
 _VALUE_BELOW = re.compile(r"[:=] *\n\s*(?=-?\d+ *$)", re.MULTILINE)
-_CLAUSE_END = re.compile(r"[,;|\n]|\. |\((?!e?s\))| - ")
+_LEADER = re.compile(r" *\.{2,}:? *(?=\d)")
+_OUT_OF = re.compile(r"(?<=\d) (?:out of|of|de|entre)(?: the| all| l[ao]s)? \d+")
+_WHOLE_FLOAT = re.compile(r"(?<=\d)\.0+\b")
+_CLAUSE_END = re.compile(r"[,;|]|\. |\((?!e?s\))| - ")
 _NUMBER = re.compile(r"(?<![\w-])-?\d{1,18}(?!\w)")
 _TOTAL = re.compile(r"\b(?:total\w*|count|result\w*|answer|respuesta|cantidad|output)\b")
 _OTHER_COUNT = re.compile(r"uni[qc]|fundament|distin|s[iy]m+etr|essential|esencial|basic")
@@ -47,10 +50,23 @@ class _Rank(IntEnum):
 
     AMONG_NUMBERS = auto()
     IN_A_SENTENCE = auto()
+    IN_WORDS = auto()  # such as "a single move"
     BESIDE_WORK = auto()
     ALONE = auto()
     OF_A_KIND = auto()  # such as the solutions that differ by more than a symmetry
+    LOOSELY_NAMED = auto()
     NAMED = auto()
+
+
+class Nouns(NamedTuple):
+    """Patterns of the words for what is counted: its own, and those that may name other things."""
+
+    own: str
+    loose: str
+
+    @property
+    def any(self) -> str:
+        return f"{self.own}|{self.loose}"
 
 
 class Stated(NamedTuple):
@@ -62,18 +78,31 @@ class Stated(NamedTuple):
         return self.rank >= _Rank.ALONE
 
 
-def stated(text: str, nouns: str) -> Stated | None:
-    """The number that a text gives of something, or None. `nouns` is a pattern of its names."""
+def stated(label: str, text: str, nouns: Nouns) -> Stated | None:
+    """The number that a text gives of something, or None. `label` is the prompt before the text."""
     if len(text) > 2 * _READ_LETTERS:
         start, end = text[:_READ_LETTERS].rpartition("\n"), text[-_READ_LETTERS:].partition("\n")
         text = f"{start[0]}\n{end[2]}"
-    plain = _THOUSANDS.sub(lambda number: number[0].replace(",", ""), in_plain_letters(text))
-    plain = _TABLE.sub(_as_clauses, plain)
-    clauses = _CLAUSE_END.split(_VALUE_BELOW.sub(": ", _NO_ANSWER.sub(" ", plain)))
-    found = [one for clause in clauses if (one := _in_clause(clause, nouns))]
-    if found:
-        return Stated(*max(reversed(found), key=lambda one: one[0]))
-    return Stated(_Rank.IN_A_SENTENCE, 1) if re.search(rf"{_ONE}(?:{nouns})", plain) else None
+    # The words that name the number come first in every output, and so look like a prompt.
+    label = re.sub(r"\d+", "", in_plain_letters(label))
+    if not re.search(rf"{nouns.any}|{_TOTAL.pattern}|{_WORK}", label):
+        label = ""
+    plain = label + _THOUSANDS.sub(lambda one: one[0].replace(",", ""), in_plain_letters(text))
+    plain = _TABLE.sub(_as_clauses, _OUT_OF.sub("", _LEADER.sub(": ", plain)))
+    found = _in_text(plain, nouns) or _in_text(_WHOLE_FLOAT.sub("", plain), nouns)
+    if re.search(rf"{_ONE}(?:{nouns.any})", plain):
+        found.append(Stated(_Rank.IN_WORDS, 1))
+    return max(reversed(found), key=lambda one: one.rank, default=None)
+
+
+def _in_text(text: str, nouns: Nouns) -> list[Stated]:
+    found = []
+    for line in _VALUE_BELOW.sub(": ", _NO_ANSWER.sub(" ", text)).split("\n"):
+        if _NUMBER.fullmatch(line.strip()):
+            found.append(Stated(_Rank.ALONE, int(line)))
+        else:
+            found += filter(None, (_in_clause(one, nouns) for one in _CLAUSE_END.split(line)))
+    return found
 
 
 def _as_clauses(table: re.Match[str]) -> str:
@@ -87,23 +116,22 @@ def _as_clauses(table: re.Match[str]) -> str:
     return table[0]
 
 
-def _in_clause(clause: str, nouns: str) -> tuple[_Rank, int] | None:
-    numbers = _NUMBER.findall(clause)
+def _in_clause(clause: str, nouns: Nouns) -> Stated | None:
+    numbers = list(map(int, _NUMBER.findall(clause)))
     if not numbers:
         return None
-    named = _Rank.OF_A_KIND if _OTHER_COUNT.search(clause) else _Rank.NAMED
-    before_its_name = (
-        rf"({_NUMBER.pattern}) (?:[a-z']+ ){{0,2}}?(?:{nouns})\w*+(?! ?[:=]| (?:{_WORK}))"
-    )
-    if counted := re.search(before_its_name, clause):
-        return named, int(counted[1])
-    has_noun, has_work = re.search(nouns, clause), re.search(rf"\b(?:{_WORK})", clause)
+    has_work = re.search(rf"\b(?:{_WORK})", clause)
+    for words, rank in ((nouns.own, _Rank.NAMED), (nouns.loose, _Rank.LOOSELY_NAMED)):
+        if _OTHER_COUNT.search(clause):
+            rank = _Rank.OF_A_KIND
+        name = rf"(?:[a-z']+ ){{0,2}}?(?:{words})\w*+(?! ?[:=]| (?:{_WORK}))"
+        if counted := re.search(rf"({_NUMBER.pattern}) {name}", clause):
+            return Stated(rank, int(counted[1]))
+        is_total = words is nouns.own and _TOTAL.search(clause)
+        if not has_work and (is_total or re.search(words, clause)):
+            after_signs = re.findall(rf"[:=] *({_NUMBER.pattern})", clause)
+            return Stated(rank, int(after_signs[-1]) if after_signs else numbers[-1])
     if has_work:
-        return (_Rank.BESIDE_WORK, int(numbers[-1])) if has_noun else None
-    if has_noun or _TOTAL.search(clause):
-        after_signs = re.findall(rf"[:=] *({_NUMBER.pattern})", clause)
-        return named, int((after_signs or numbers)[-1])
-    if re.search("[a-z]", clause):
-        return _Rank.IN_A_SENTENCE, int(numbers[-1])
-    is_alone = clause.strip() == numbers[0]
-    return _Rank.ALONE if is_alone else _Rank.AMONG_NUMBERS, int(numbers[-1])
+        return Stated(_Rank.BESIDE_WORK, numbers[-1]) if re.search(nouns.any, clause) else None
+    has_words = re.search("[a-z]", clause)
+    return Stated(_Rank.IN_A_SENTENCE if has_words else _Rank.AMONG_NUMBERS, numbers[-1])

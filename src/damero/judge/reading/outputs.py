@@ -18,8 +18,11 @@ _FIGURE = re.compile(  # such as `Sum: 1`
 )
 _WORD = re.compile(r"[^\W\d_]{3}")
 _BETWEEN_ANSWERS = re.compile(r"\n *\n|\n[^\n]{0,80}?[^\W\d]{4}")
+_DIGITS = re.compile(r"\d+")
+_ENDS_IN_A_BIT = re.compile(r"(?<![\d.])[01]\W*$")
+_ROUTINE_LINES = 400  # at the end of an output, which is where a yes or a no is read
 _ASKING = re.compile(r"[:?>=]")
-_FIRST_PROMPT = re.compile(r"[^:?>]*[:?>]")
+_FIRST_PROMPT = re.compile(r"[^:?>]*[:?>]|[^=]*=")
 
 
 def parse_outputs(runs: Sequence[tuple[Case, Execution]], yes_words: str = "") -> list[Output]:
@@ -30,7 +33,7 @@ def parse_outputs(runs: Sequence[tuple[Case, Execution]], yes_words: str = "") -
     asks = any(case.typed and not case.call for case in cases)
     opening = ""
     if asks:
-        opening = first_prompt(_shared_start(wholes)) if is_constant else _opening(wholes)
+        opening = _first_prompt(_shared_start(wholes)) if is_constant else _opening(wholes)
     rests = [whole[len(opening) :] for whole in wholes]
     echoes = [_echo(case, rest) for case, rest in zip(cases, rests, strict=True)]
     if asks and not is_constant and all(echoes):
@@ -51,7 +54,17 @@ def parse_outputs(runs: Sequence[tuple[Case, Execution]], yes_words: str = "") -
     ]
 
 
-def first_prompt(shared: str) -> str:
+def with_shared_start(output: Output) -> Output:
+    """The output with only its first prompt set aside. What all start with may be a first cell."""
+    return output._replace(rest=output.whole.removeprefix(_first_prompt(output.opening)))
+
+
+def with_its_label(output: Output) -> str:
+    """The answer with the words just before it, which all share and so were taken for a prompt."""
+    return re.split(r"[:?>\n]", output.opening)[-1] + output.rest
+
+
+def _first_prompt(shared: str) -> str:
     """The least that can be a prompt, for outputs that may share a part of their answer too."""
     prompt = _FIRST_PROMPT.match(shared)
     return prompt[0] if prompt else ""
@@ -90,14 +103,15 @@ def _opening(outputs: list[str]) -> str:
 
 
 def _before_a_board(opening: str) -> str:
-    """The opening less the lines at its end that have no words, as all answers may start alike."""
+    """The opening less the signs and numbers at its end, since all answers may start alike."""
     lines = opening.split("\n")
     while lines and not _WORD.search(lines[-1]) and not _ASKING.search(lines[-1]):
         lines.pop()
     kept = "\n".join(lines)
-    if kept == opening or not opening[len(kept) :].strip():
-        return opening
-    return kept[: max(map(kept.rfind, ":?>")) + 1] or kept
+    asked = max((sign.end() for sign in _ASKING.finditer(kept)), default=len(kept))
+    if not _WORD.search(kept, asked):
+        kept = kept[:asked]
+    return kept if opening[len(kept) :].strip() else opening
 
 
 def _shared_start(texts: list[str]) -> str:
@@ -113,18 +127,24 @@ def _echo(case: Case, text: str) -> re.Match[str] | None:
 
 
 def _routine(rests: list[str]) -> set[str]:
-    """The lines that every output has, such as a farewell. One that states a result is none."""
-    shared = set.intersection(*(set(rest.split("\n")) for rest in rests)) if rests else set()
-    return {line for line in shared if not states_a_result(line)}
+    """The lines that every output has, such as a farewell or a timing, less their numbers."""
+    each = [set(map(_pattern_of, rest.split("\n")[-_ROUTINE_LINES:])) for rest in rests]
+    return set.intersection(*each) if each else set()
+
+
+def _pattern_of(line: str) -> str:
+    may_answer = not _WORD.search(line) or _ENDS_IN_A_BIT.search(line)
+    return line if may_answer else _DIGITS.sub("0", line)
 
 
 def _verdict(
     text: str, errors: str, opening: str, routine: set[str], yes_words: str
 ) -> YesNo | None:
-    own = "\n".join(line for line in text.split("\n") if line not in routine)
-    verdicts = [said for one in dict.fromkeys([own, text]) if (said := yes_or_no(one, yes_words))]
-    if verdicts:
-        return max(verdicts, key=lambda verdict: verdict.is_clear)
+    lines = text.split("\n")[-_ROUTINE_LINES:]
+    own = [line for line in lines if _pattern_of(line) not in routine or states_a_result(line)]
+    for part in dict.fromkeys(["\n".join(own), text]):
+        if said := yes_or_no(part, yes_words):
+            return said
     # A no may go to the stream of errors, as `sys.exit("No solution")` sends it. And if a program
     # always says no, the start of that sentence has been taken for a prompt.
     for elsewhere in (errors, re.split(r"[:?\n]", opening)[-1] + text):

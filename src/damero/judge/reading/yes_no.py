@@ -51,10 +51,11 @@ _BAD = (
 )
 _HINT_OF_NO = re.compile(
     rf"{_NOT}|\b(?:unable|error|errone\w|wrong|fail|outside|out of|off|fuera|too|demasiad\w*"
-    r"|must|debe|between|entre|at most|only|solo|maxim\w*|forbidden|prohibid\w*|sorry)"
+    r"|must|debe|between|entre|at most|only|solo|maxim\w*|forbidden|prohibid\w*|sorry"
+    r"|nothing|nada|reject\w*|rechaz\w*)|[✗✘❌]"
 )
 _HINT_OF_YES = re.compile(
-    r"\b(?:yes|si|ok|can|puede\w*|found|encontrad\w*|success\w*|good)\b"
+    r"\b(?:yes|si|ok|can|puede\w*|found|encontrad\w*|success\w*|good|accept\w*|acept\w*|llega|reaches)\b|[✓✔✅]"
     r"|(?:^|\bis |\bes )(?:a|un) (?:\S+ )?(?:move|movimiento|salto)\b"
     r"|^(?:es|it is|it's|this is) (?:an?|una?) "
 )
@@ -66,7 +67,7 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 def _phrases(yes_words: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """The patterns of a phrase that says yes, and of one that says no."""
     good = f"{_GOOD}|{yes_words}" if yes_words else _GOOD
-    denied = rf"(?:{_NOT})\W+(?:\w+\W+){{0,4}}?(?:{good})|{_BAD}"
+    denied = rf"(?:{_NOT})\W+(?:\w+\W+){{0,4}}?(?:{_GOOD})|{_BAD}"
     if (
         yes_words
     ):  # such a noun may be far from its "not", as in "no se trata de un cuadrado mágico"

@@ -28,6 +28,9 @@ def of_a_move(results: Sequence[CaseResult]) -> Iterator[Mistake]:
     legal = possible(results)
     refusals = of_kind(results, FailureKind.WRONG_NO)
     claims = of_kind(results, FailureKind.WRONG_YES)
+    misses = in_groups(results, "near-misses")
+    if len(in_groups(claims, "near-misses")) == len(misses) and not in_groups(results, "off-board"):
+        yield Mistake("yes-to-all", claims, is_no_attempt=True)
     yield from _about_refusals(refusals, legal)
     yield from _about_claims(claims)
     unanswered = of_kind(results, *UNANSWERED)

@@ -15,7 +15,8 @@ from damero.files.read.source import of_typed
 from damero.files.read.values import Numbers
 from damero.judge.checkers import Solutions, has_lone_cell, number_in, solution
 from damero.judge.reading import boards, cells
-from damero.judge.reading.outputs import tail
+from damero.judge.reading.numbers import Nouns
+from damero.judge.reading.outputs import tail, with_its_label, with_shared_start
 from damero.judge.task import (
     Case,
     CaseResult,
@@ -174,15 +175,17 @@ def _listings(outputs: Sequence[Output]) -> Iterator[list[Cells]]:
     for form in range(cells.FORMS if outputs else 0):
         if form == cells.FIRST_BARE_FORM:
             yield list(map(drawn, outputs))
-        yield [cells.listed(output.rest, output.case.given.n, form) for output in outputs]
+        yield [
+            cells.listed(with_its_label(output), output.case.given.n, form) for output in outputs
+        ]
 
 
 class Distance(Checker):
     """The fewest moves. A program may print a route too."""
 
-    _NOUNS = (
-        r"mov[ei]|steps?\b|jumps?\b|hops?\b|saltos?\b|pasos?\b|jugadas?\b"
-        r"|distan|minim|length|longitud"
+    _NOUNS = Nouns(
+        r"mov[ei]|jumps?\b|hops?\b|saltos?\b|jugadas?\b|distan|minim",
+        r"steps?\b|pasos?\b|length|longitud|shortest|\bcost",
     )
     _ALREADY_THERE = re.compile(
         r"\b(?:already|same|ya est|mism[oa]|ning|no (?:moves?|hace))", re.IGNORECASE
@@ -250,7 +253,7 @@ class Tours(Solutions):
 
     def read(self, outputs: Sequence[Output], template: Template) -> list[list[GivenTour]]:
         written = cache(_written)
-        found = [written(_text_of(one), one.case.given.n, _has_ranks(one)) for one in outputs]
+        found = [written(_texts_of(one), one.case.given.n, _has_ranks(one)) for one in outputs]
         forms_used = [one.counting if isinstance(one, Cells) else Counting.NONE for one in found]
         counting = Counting.BOTH if Counting.BOTH in forms_used else Counting.NONE
 
@@ -272,19 +275,23 @@ class Tours(Solutions):
         return read
 
 
-def _text_of(output: Output) -> str:
-    return tail(output.rest, max(_LEAST_LETTERS, _LETTERS_A_CELL * output.case.given.n**2))
+def _texts_of(output: Output) -> tuple[str, ...]:
+    """The end of an output, without and with what all of the program's outputs start with."""
+    letters = max(_LEAST_LETTERS, _LETTERS_A_CELL * output.case.given.n**2)
+    return tuple(
+        dict.fromkeys(tail(one.rest, letters) for one in (output, with_shared_start(output)))
+    )
 
 
 def _has_ranks(output: Output) -> bool:
     return bool(output.case.problem.notation.ranks)
 
 
-def _written(text: str, side: int, has_ranks: bool) -> Cells | Array | None:
+def _written(texts: tuple[str, ...], side: int, has_ranks: bool) -> Cells | Array | None:
     """The fullest tour in a text, and of several the last: its cells, or its grid as written."""
     best: Cells | Array | None = None
     most = 1  # a lone cell is an echo of the start
-    for found in _in_each_form(text, side, has_ranks):
+    for found in (one for text in texts for one in _in_each_form(text, side, has_ranks)):
         steps = len(found.cells) if isinstance(found, Cells) else len(np.unique(found[found >= 0]))
         if steps == side * side:
             return found
@@ -307,7 +314,12 @@ def _in_each_form(text: str, side: int, has_ranks: bool) -> Iterator[Cells | Arr
             ):
                 yield np.where(one.grid < 0, -1, one.grid)
     for form in range(cells.FORMS):
-        listed = cells.listed(text, side, form)
+        # A path on one line stands apart from any cells that are named round it.
+        listed = cells.listed(max(text.split("\n"), key=len), side, form)
+        if len(listed.cells) < side * side:
+            listed = cells.listed(text, side, form)
+        if form >= cells.FIRST_BARE_FORM and np.max(listed.cells, initial=0) > side + 1:
+            continue
         yield listed._replace(cells=_as_a_path(np.asarray(listed.cells), side * side))
 
 

@@ -58,13 +58,18 @@ def _made(problem: Problem) -> Result:
 def _squares_in(output: str, order: int) -> list[Numbers]:
     """Each square of the order that was asked for; or else whichever there are."""
     text = tail(output, max(_LEAST_LETTERS, _LETTERS_A_CELL * order * order))
+    # Rows that are written as additions count only if there are no others.
+    rows = boards.numbered(text, order) or boards.numbered(text.replace("+", " "), order)[:1]
+    rows = [board for board in rows if len({one for row in board for one in row}) > 1][-1:] or rows
+    if order == 1:  # any number looks like that square, so it is the first that stands alone
+        if found := _as_in_a_file(text, order):
+            return found
+        rows = boards.numbered("\n".join(bare_lines(text)[:1]), order)
     with suppress(InputError):
-        found = boards.numbered(text, order)[-1:] if order > 1 else []
-        if found:
-            return [
-                values.numbers([[one.rstrip(".") for one in row] for row in found[0]], ANY_SQUARE)
-            ]
-    return _as_in_a_file(text, order) or _as_in_a_file("\n".join(bare_lines(text)[:order]), order)
+        if rows:
+            entries = [[one.rstrip(".") for one in row] for row in rows[0]]
+            return [values.numbers(entries, ANY_SQUARE)]
+    return _as_in_a_file(text, order)
 
 
 def _as_in_a_file(text: str, order: int) -> list[Numbers]:

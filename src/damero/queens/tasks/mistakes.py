@@ -44,16 +44,20 @@ def of_a_list(results: Sequence[CaseResult]) -> Iterator[Mistake]:
     """The mistakes that show in any one placement on N×N. They explain its false yeses too."""
     claims = of_kind(results, FailureKind.WRONG_YES)
     attacked, largest = with_fault(results, *_ATTACKS), results[-1]
+    crowded = [one for one in attacked if len(_queens_of(one)) > _wanted(one)]
+    yield Mistake("leftover-queens", crowded and attacked, _BACKTRACKING)
     if not largest.failure and not largest.case.given.source and not largest.case.given.grid:
         yield Mistake("some-sizes", attacked, _BACKTRACKING)
     for mistake in _about_attacks(attacked):
         yield mistake._replace(results=attacked and [*attacked, *claims])
     unpinned = with_fault(results, "missing-pin")
-    if 2 * len({_queens_of(result).tobytes() for result in unpinned}) > len(unpinned) > 1:
+    printed = {_queens_of(result).tobytes() for result in unpinned}
+    if len(printed) > len(set(map(_wanted, unpinned))):  # it has more than one for some size
         yield Mistake("misplaces-pin", [*unpinned, *claims])
-    for code, name in (("missing-pin", "ignores-pin"), ("on-blocked-cell", "ignores-blocks")):
-        wrong = with_fault(results, code)
-        yield Mistake(name, wrong and [*wrong, *claims], is_another_task=True)
+    elif unpinned:
+        yield Mistake("ignores-pin", [*unpinned, *claims], is_another_task=True)
+    if on_blocks := with_fault(results, "on-blocked-cell"):
+        yield Mistake("ignores-blocks", [*on_blocks, *claims], is_another_task=True)
     yield Mistake("queen-off-board.any", with_fault(results, "off-board"))
 
 

@@ -14,7 +14,7 @@ from damero.files.read.placements import ReadOptions
 from damero.files.read.source import of_typed
 from damero.judge.checkers import Solutions, has_lone_cell
 from damero.judge.reading import boards, cells
-from damero.judge.reading.outputs import bare_lines, first_prompt, tail
+from damero.judge.reading.outputs import bare_lines, tail, with_shared_start
 from damero.judge.task import Failure, FailureKind, Output
 from damero.judge.template import Template
 from damero.model.cell import Array, among, as_pairs
@@ -82,17 +82,14 @@ class Placements(Solutions):
 
 def _in_one_form(outputs: Sequence[Output]) -> list[list[Cells]]:
     """Each output's placements, in the first form in which most of the answers are whole."""
-    versions = [outputs]
-    if any(output.opening != first_prompt(output.opening) for output in outputs):
-        # What all the outputs open with may be more than prompts: it may be their first queen.
-        whole = [
-            one._replace(rest=one.whole.removeprefix(first_prompt(one.opening))) for one in outputs
-        ]
-        versions = [whole] if not any(one.says_no for one in outputs) else [outputs, whole]
-    best: list[list[Cells]] = []
-    most = -1.0
+    versions, longer = [outputs], list(map(with_shared_start, outputs))
+    if any(one.rest != other.rest for one, other in zip(outputs, longer, strict=True)):
+        versions = [outputs, longer] if any(one.says_no for one in outputs) else [longer]
+    fills_its_board = all(one.case.problem.wanted == one.case.problem.board.rows for one in outputs)
+    best: list[list[Cells]] = [[] for _ in outputs]
+    most = 0.0
     for version in versions:
-        for read in _forms():
+        for read in _forms(fills_its_board):
             known: dict[tuple[str, Problem], list[Cells]] = {}
             for output in version:
                 key = _text_of(output), output.case.problem
@@ -102,12 +99,16 @@ def _in_one_form(outputs: Sequence[Output]) -> list[list[Cells]]:
             share = _share_that_fit(version, found)
             if share == 1:
                 return found
-            if share > most and (not best or share > 1 / 2):
+            if share > max(most, 1 / 2) or not any(best):
                 best, most = found, share
     return best
 
 
-def _forms() -> Iterator[Callable[[str, Problem], list[Cells]]]:
+def _forms(fills_its_board: bool) -> Iterator[Callable[[str, Problem], list[Cells]]]:
+    """The ways to read an output. Only with a queen in each row can any N cells be a placement."""
+    if not fills_its_board:
+        yield from (_as_drawings, _as_in_a_file, _as_columns)
+        return
     yield from (_as_drawings, _as_in_a_file, _as_lists, _as_columns)
     yield from (partial(_as_listed_cells, form) for form in range(cells.FORMS))
 
@@ -124,10 +125,15 @@ def _whole_or_last(found: list[Cells], problem: Problem) -> list[Cells]:
     return [one for one in found if len(one.cells) == problem.wanted] or found[-1:]
 
 
+def _fits(found: Cells, problem: Problem) -> bool:
+    """Whether there are as many cells as queens, and none is far off the board."""
+    return len(found.cells) == problem.wanted and max(found.span()) <= problem.board.rows + 1
+
+
 def _share_that_fit(outputs: Sequence[Output], found: list[list[Cells]]) -> float:
     """The share of the answers that have the number of queens that was asked for."""
     fits = [
-        bool(read) and len(read[0].cells) == output.case.problem.wanted
+        bool(read) and _fits(read[0], output.case.problem)
         for output, read in zip(outputs, found, strict=True)
         if (read or not output.says_no)
         and output.case.is_possible
@@ -147,7 +153,7 @@ def _as_drawings(text: str, problem: Problem) -> list[Cells]:
         has_ground = all(len(set(row)) < side for row in board) or side == 2
         if len(queens) <= side and has_ground:  # or else it is some table of numbers
             found.append(Cells(queens))
-    return found
+    return [one for one in found if len(one.cells)]
 
 
 def _as_in_a_file(text: str, problem: Problem) -> list[Cells]:

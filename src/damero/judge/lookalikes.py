@@ -5,6 +5,7 @@ since a few inputs would also pass a program that is just wrong.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
@@ -28,11 +29,13 @@ from damero.judge.task import (
 from damero.judge.usual import Usual
 from damero.model.cell import Array
 
+_EXCEPTION = re.compile(r"\b\w+(?:Error|Exception)\b")
 _PROBE_SECONDS = 1.0
 _MOST_STOPS = 4  # each probe that has to be stopped costs its whole time
 _MOST_WHOLE_RUNS = 4
 _MOST_FUNCTIONS = 6
 _LEAST_SHARE = 0.75  # of its solvable cases, for a task to fit a program that has mistakes too
+_MOST_IN_VAIN = 3  # searches for a class's programs that fail alike, after which they are cut short
 _AT_A_TIME = 8
 
 
@@ -54,6 +57,7 @@ class Lookalikes:
     def __init__(self, assignment: Assignment) -> None:
         self._own, self._usual = assignment, Usual(assignment)
         self._fitted: list[Assignment] = []
+        self._in_vain: Counter[frozenset[object]] = Counter()  # whole searches, by the symptoms
 
     def of(
         self, program: Program, results: Sequence[CaseResult], mistakes: Sequence[Mistake]
@@ -72,6 +76,7 @@ class Lookalikes:
         ]
         probes = _Probes(program, self._own, results)
         best = _best(program, probes.passed(candidates), _score(self._own, results, mistakes))
+        self._in_vain[_symptoms(results, mistakes)] += best is None
         if best is None or any(best.assignment is one for one in self._fitted):
             return best
         if program.recipe.reads_past_the_end:  # then it may read more than fits it, and get zeros
@@ -86,6 +91,8 @@ class Lookalikes:
         if self._reads_its_input(results, mistakes):
             # Another way to type the same question would only hide its mistake.
             return self._usual.with_the_same_input
+        if self._in_vain[_symptoms(results, mistakes)] >= _MOST_IN_VAIN:
+            return [*self._fitted, *self._usual.with_the_same_input]
         own, defined = self._own.setup.function, program.recipe.functions
         functions = [own]
         is_constant = len({result.output for result in results}) == 1
@@ -114,6 +121,12 @@ class Lookalikes:
             for one in possible(results)
         }
         return 2 * sum(by_case.values()) > len(by_case)
+
+
+def _symptoms(results: Sequence[CaseResult], mistakes: Sequence[Mistake]) -> frozenset[object]:
+    """How a program fails: its mistakes, its kinds of failure, and the names of its exceptions."""
+    errors = {name for result in results for name in _EXCEPTION.findall(result.errors)}
+    return frozenset([*(one.name for one in mistakes), *(one.kind for one in results), *errors])
 
 
 def _best(

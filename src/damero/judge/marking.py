@@ -17,8 +17,9 @@ from damero.judge.languages import prebuilt
 from damero.judge.languages.toolchain import Sources
 from damero.judge.lookalikes import Lookalikes
 from damero.judge.marks import Assessment, Marking, Marks
+from damero.judge.processes import new_folder
 from damero.judge.projects import Project
-from damero.judge.runner import Program, Runner, new_folder, open_runner
+from damero.judge.runner import Program, Runner, open_runner
 from damero.judge.submissions import Gathering, HandedIn, Student, Submission
 from damero.judge.task import CaseResult, Failure, FailureKind, Mistake, failed
 from damero.model.budget import Budget, watcher

@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any, NamedTuple
 
 from damero.backends.primitives import stopped
@@ -92,6 +92,12 @@ class Execution(NamedTuple):
             names = {one.value: one.name for one in signal.Signals}
             return names.get(-self.code, str(-self.code))
         return f"0x{self.code:X}" if self.code in _WINDOWS_CRASHES else ""
+
+
+@contextmanager
+def new_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="damero-", ignore_cleanup_errors=True) as name:
+        yield Path(name).resolve()
 
 
 def execute(launch: Launch, typed: str, stop: Array) -> Execution:

@@ -2,24 +2,22 @@
 
 import math
 import os
-import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from damero.backends.workers import supervise
 from damero.judge import confinement, languages
 from damero.judge.confinement import access
 from damero.judge.confinement.access import Access, Rights
-from damero.judge.forking import CAN_FORK, ForkServer
+from damero.judge.forking import CAN_FORK, Forks
 from damero.judge.languages import prebuilt
 from damero.judge.languages.toolchain import WORK, Recipe, Sources, Toolchain, put
 from damero.judge.process_tree import MARK, end_strays, unwinding_at_a_signal
-from damero.judge.processes import Execution, Launch, execute
+from damero.judge.processes import Execution, Launch, execute, new_folder
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array
@@ -51,12 +49,6 @@ class Input(NamedTuple):
     call: str | None  # a function's name and its arguments as a Python literal, in place of `typed`
     seconds: float
     most_output: int
-
-
-@contextmanager
-def new_folder() -> Iterator[Path]:
-    with TemporaryDirectory(prefix="damero-", ignore_cleanup_errors=True) as name:
-        yield Path(name).resolve()
 
 
 @contextmanager
@@ -130,10 +122,10 @@ class Program:
     """One student's program, in the folder in which it is built."""
 
     def __init__(self, runner: Runner, recipe: Recipe, folder: Path, servers: ExitStack) -> None:
-        self.runner, self.recipe, self._folder, self._servers = runner, recipe, folder, servers
-        self._idle: list[tuple[ForkServer, Path]] = []  # each with the folder that it may write in
+        self.runner, self.recipe, self._folder = runner, recipe, folder
         # A grader that bounds all the processes together has no room for a server.
-        self._forks = CAN_FORK and bool(recipe.serving) and not runner.toolchain.is_short_of_memory
+        may_fork = CAN_FORK and recipe.serving and not runner.toolchain.is_short_of_memory
+        self._forks = Forks(recipe.serving, servers) if may_fork else None
 
     def build(self) -> Execution | None:
         """Try the recipe's builds in turn. Return None once one works, or else the first's run."""
@@ -149,31 +141,13 @@ class Program:
 
     def run(self, given: Input, stop: Array) -> Execution:
         """Run one case, in an empty folder."""
-        variables = {_DRAWS_VARIABLE: random_draws(given.number)}
-        if given.call:
-            variables[_CALL_VARIABLE] = given.call
+        variables = {_DRAWS_VARIABLE: random_draws(given.number), _CALL_VARIABLE: given.call or ""}
+        launched = partial(self._launch, given, variables)
         if self._forks:
-            return self._forked(given, variables, stop)
-        with new_folder() as of_case:
-            launch = self._launch(given, variables, of_case)
-            return execute(launch, given.typed, stop).reworded(_unnamed(of_case, self._folder))
-
-    def _forked(self, given: Input, variables: dict[str, str], stop: Array) -> Execution:
-        """Run a case on an idle server, or on a new one. Its folder is emptied for the next."""
-        server = None
-        try:
-            server, of_case = self._idle.pop()
-        except IndexError:
-            of_case = self._servers.enter_context(new_folder())
-        launch = self._launch(given, variables, of_case)
-        if server is None:
-            command = [*launch.command, *self.recipe.serving]
-            environment = {k: v for k, v in launch.environment.items() if k != _CALL_VARIABLE}
-            server = ForkServer(launch._replace(command=command, environment=environment))
-            self._servers.callback(server.close)
-        execution = server.execute(launch, variables, given.typed, stop)
-        if server.is_alive and _emptied(of_case):
-            self._idle.append((server, of_case))
+            execution, of_case = self._forks.run(launched, variables, given.typed, stop)
+        else:
+            with new_folder() as of_case:
+                execution = execute(launched(of_case), given.typed, stop)
         return execution.reworded(_unnamed(of_case, self._folder))
 
     def _launch(self, given: Input, own: dict[str, str], of_case: Path) -> Launch:
@@ -195,18 +169,6 @@ class Program:
             _PAUSE_SECONDS if recipe.is_opaque else 0,
             given.most_output,
         )
-
-
-def _emptied(folder: Path) -> bool:
-    """Delete all that is in a case's folder but an unused `WORK`, and say whether that worked."""
-    with suppress(OSError, RecursionError):
-        for entry in list(os.scandir(folder)):
-            if not entry.is_dir(follow_symlinks=False):
-                os.remove(entry)
-            elif entry.name != WORK or os.listdir(entry):
-                shutil.rmtree(entry)
-        return True
-    return False
 
 
 def _unnamed(*folders: Path) -> dict[str, str]:

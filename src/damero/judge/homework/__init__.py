@@ -26,7 +26,8 @@ from damero.judge.examples import Example
 from damero.judge.homework import graders, kattis, statement
 from damero.judge.homework.statement import TASK_FILE
 from damero.judge.languages.toolchain import Sources
-from damero.judge.runner import new_folder, open_runner
+from damero.judge.processes import new_folder
+from damero.judge.runner import open_runner
 from damero.judge.task import CaseResult, possible
 from damero.model.budget import Budget, watcher
 from damero.model.notes import InputError, Note, OptionError

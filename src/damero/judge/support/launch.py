@@ -31,10 +31,14 @@ from typing import Dict, List, Optional, Set, Tuple
 
 def _serve(modules: list[str]) -> None:
     """Fork for each request. This returns only in a child, which is then set up for its case."""
+    if sys.platform == "win32":
+        raise NotImplementedError
     import _socket
+    import atexit
     import gc
     import marshal
 
+    atexit.register(_Ending.leave)
     for name in modules:
         __import__(name)
     compile("", "", "exec")  # the first call sets the compiler up
@@ -126,24 +130,49 @@ def _is_drawing(value: Any) -> bool:
     return not isinstance(value, (list, tuple)) and "\n" in str(value)
 
 
-def _leave_quickly(module: Any) -> None:
-    """End a fork without taking Python apart, which copies every page, if nothing needs it."""
-    if sys.modules.keys().isdisjoint(("atexit", "ctypes", "threading")):
+class _Ending:
+    """How a fork ends: without taking Python apart, which would copy every page of its memory."""
+
+    module: Any = None
+    code = 1
+
+    @classmethod
+    def leave(cls) -> None:
+        """Flush and exit. As the first handler to be registered, this is the last to run."""
         import gc
 
-        vars(module).clear()  # which closes, and so flushes, the program's files
+        if cls.module is not None:
+            vars(cls.module).clear()  # which closes, and so flushes, the program's files
         gc.collect()
         for stream in (sys.stdout, sys.stderr):
             if hasattr(stream, "flush") and not getattr(stream, "closed", False):
                 stream.flush()
-        os._exit(0)
+        os._exit(cls.code)
 
 
-def _show_error(kind: Any, error: BaseException, trace: Any) -> None:
+def _show_error(error: Exception) -> None:
     """Print a traceback as the student's own machine would, with none of this file's frames."""
+    trace = error.__traceback__
     while trace and trace.tb_frame.f_code.co_filename == __file__:
         trace = trace.tb_next
-    sys.__excepthook__(kind, error.with_traceback(trace), trace)
+    sys.excepthook(type(error), error.with_traceback(trace), trace)
+
+
+def _run(folder: str, entry: str) -> None:
+    call = os.environ.get("DAMERO_CALL")
+    _Ending.module, code = _prepared(folder, entry, "homework" if call else "__main__")
+    try:
+        if call:
+            _call(_Ending.module, code, *eval(call))  # the judge wrote this literal
+        else:
+            exec(code, vars(_Ending.module))
+        _Ending.code = 0
+    except SystemExit as leaving:
+        _Ending.code = leaving.code if isinstance(leaving.code, int) else int(bool(leaving.code))
+        raise
+    except Exception as error:
+        _show_error(error)
+        sys.exit(1)
 
 
 if __name__ == "__main__":
@@ -151,12 +180,4 @@ if __name__ == "__main__":
     _folder, _entry, *_options = sys.argv[1:]
     if _options:
         _serve(_options[1:])
-    sys.excepthook = _show_error
-    _has_call = "DAMERO_CALL" in os.environ
-    _module, _code = _prepared(_folder, _entry, "homework" if _has_call else "__main__")
-    if _has_call:
-        _call(_module, _code, *eval(os.environ["DAMERO_CALL"]))  # the judge wrote this literal
-    else:
-        exec(_code, vars(_module))
-    if _options:
-        _leave_quickly(_module)
+    _run(_folder, _entry)

@@ -140,6 +140,8 @@ def test_bad_options(run, line, code):
         ('lang = "xx"', "no language"),
         ("points = " + "9" * 5000, "too long"),
         ("#" * 70_000, "over the limit"),
+        ("", "sets no task"),
+        ("# task = 'one'", "sets no task"),
     ],
     ids=lambda value: value[:20],
 )

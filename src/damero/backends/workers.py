@@ -196,9 +196,8 @@ class _ThreadPool(Generic[T]):
                 thread.join(_POLL_SECONDS)
 
 
-_pools: WeakSet[_ThreadPool[Any]] = (
-    WeakSet()
-)  # a pool lives for as long as one of its threads works
+# A pool lives for as long as one of its threads works.
+_pools: WeakSet[_ThreadPool[Any]] = WeakSet()
 
 
 @atexit.register

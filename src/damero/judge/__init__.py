@@ -22,6 +22,7 @@
 | `marking` | The entry point: from the options to the marks of one program, or of a class |
 | `grading` | Run one program on every case, and find how each case fails |
 | `reading`, `checkers` | Find the answer in an output; hold each kind of answer to the rule |
+| `mistakes` | The likely causes of failures that any puzzle's programs share |
 | `lookalikes`, `usual` | Find the task that a failing program really does, of the usual ones |
 | `scores`, `feedback` | The score, and its words for a student |
 | `marks`, `class_marks`, `platforms` | The results, for a program, a class, and a grader |

@@ -11,10 +11,8 @@ from damero.judge.languages import DATA_EXTENSIONS, prebuilt
 from damero.model import limits
 from damero.model.notes import FileError, InputError, quoted
 
-_METHODS = (
-    zipfile.ZIP_STORED,
-    zipfile.ZIP_DEFLATED,
-)  # the others can swell without bound in one step
+# The others can swell without bound in one step.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _MOST_PROGRAM_BYTES, _MOST_INNER_ARCHIVE_BYTES = 2**24, 2**27
 _NOT_IN_A_NAME, _LONGEST_NAME = re.compile(r"[^\w.-]"), 60
 _ENCRYPTED = 1  # a bit of a member's flags

@@ -159,10 +159,10 @@ def chosen(puzzle: str, given: Mapping[str, Any]) -> Assignment:
     if not isinstance(task, os.PathLike) and not str(task).lower().endswith(".toml"):
         return _of_options(puzzle, options)
     file = arguments.path(options.pop("task"))
-    return _of_options(puzzle, {**_of_file(file), **options})
+    return _of_options(puzzle, {**_of_file(puzzle, file), **options})
 
 
-def _of_file(file: Path) -> dict[str, Any]:
+def _of_file(puzzle: str, file: Path) -> dict[str, Any]:
     origin, data = Origin(quoted(file.name)), bytes_of(file)
     try:
         with origin.naming_errors():
@@ -176,6 +176,8 @@ def _of_file(file: Path) -> dict[str, Any]:
         if isinstance(error, InputError):
             raise
         raise FileError("bad-task-file.number", file=origin.name) from None
+    if not table:
+        raise FileError("bad-task-file.empty", file=origin.name, task=next(iter(tasks_of(puzzle))))
     options = {key.replace("-", "_"): value for key, value in table.items()}
     for key, value in options.items():
         if key not in (*_KEYS, "lang"):

@@ -1,6 +1,5 @@
 """The kinds of answer that a task can ask for: one solution, all, a number, or a yes or a no."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
@@ -10,9 +9,8 @@ from typing import Any
 import numpy as np
 
 from damero.draw.scene import Scene
-from damero.judge.reading import numbers
-from damero.judge.reading.numbers import Nouns
-from damero.judge.reading.outputs import bare_lines
+from damero.judge.mistakes import about_no_attempt, about_size
+from damero.judge.reading.numbers import Nouns, number_in
 from damero.judge.task import (
     Case,
     CaseResult,
@@ -21,7 +19,6 @@ from damero.judge.task import (
     FailureKind,
     Mistake,
     Output,
-    failed,
     of_kind,
     possible,
     unreadable,
@@ -37,11 +34,7 @@ from damero.solving.puzzle import Puzzle
 from damero.solving.solve import solve
 
 _KEPT_ANSWERS = 4096  # the tasks that are tried on a failing program share most of their problems
-_FRAME = " \t.-_+=|[](){},:'\"#~·─│┌┐└┘"
-_LONE_CELL = re.compile(r"[\[({] *(?:[01]|True|.Q.)\W|^\W*True\W*$|\ba1\b", re.MULTILINE)
 _ABOUT_HALF = 0.6
-_PROMPT_END = re.compile(r"[:?>]")
-_LEAST_LARGE_SIZE = 6  # a failure that starts here or later may be one of size, not of method
 
 
 class Solutions(ABC):
@@ -80,15 +73,6 @@ def solution(puzzle: Puzzle[Any, Any], problem: Any, notation: Notation) -> Resu
 @lru_cache(_KEPT_ANSWERS)
 def _count(puzzle: Puzzle[Any, Any], problem: Any) -> int:
     return puzzle.count(problem, Budget(None))
-
-
-def has_lone_cell(output: Output, outputs: Sequence[Output]) -> bool:
-    """Whether an output fills a board of one cell, which any sign does, even a lone `1` or `0`."""
-    refusals = [one.rest for one in outputs if not one.case.is_possible]
-    if output.has_refusal or output.rest in refusals:
-        return False
-    has_a_sign = any(line.strip(_FRAME) for line in bare_lines(output.rest))
-    return has_a_sign or _LONE_CELL.search(output.rest) is not None
 
 
 def _wrong_no(shown: Result) -> Failure:
@@ -133,8 +117,8 @@ class OneSolution(Checker):
         return solutions.failure(case.problem, answers[-1])
 
     def mistakes(self, results: Sequence[CaseResult]) -> Iterator[Mistake]:
-        yield from _about_no_attempt(results)
-        yield from _about_size(results)
+        yield from about_no_attempt(results)
+        yield from about_size(results)
         yield Mistake("no-case-for-none", of_kind(results, FailureKind.WRONG_YES))
 
 
@@ -211,7 +195,7 @@ class EverySolution(Checker):
         return Failure(FailureKind.WRONG_ANSWER, notes, report_of(found).scene, listed)
 
     def mistakes(self, results: Sequence[CaseResult]) -> Iterator[Mistake]:
-        yield from _about_no_attempt(results)
+        yield from about_no_attempt(results)
         short = with_fault(results, "missing-answer")
         if all(result.answer == 1 for result in short):
             yield Mistake("stops-at-first", short, is_another_task=True)
@@ -222,7 +206,7 @@ class EverySolution(Checker):
         repeats = with_fault(results, "repeated-answer")
         is_one_list = len(repeats) > 1 and all(result.answer == 0 for result in repeats)
         yield Mistake("keeps-no-copy" if is_one_list else "lists-twice", repeats, is_certain=True)
-        yield from _about_size(results)
+        yield from about_size(results)
 
 
 @lru_cache(_KEPT_ANSWERS // 16)
@@ -263,8 +247,8 @@ class Count(Checker):
                 yield Failure(FailureKind.WRONG_ANSWER, [note], scene, number)
 
     def mistakes(self, results: Sequence[CaseResult]) -> Iterator[Mistake]:
-        yield from _about_no_attempt(results)
-        yield from _about_size(results)
+        yield from about_no_attempt(results)
+        yield from about_size(results)
         wrong = of_kind(results, FailureKind.WRONG_ANSWER)
         if all(result.answer == min(result.case.right, 1) for result in possible(wrong)):
             yield Mistake("stops-at-first", possible(wrong))
@@ -272,18 +256,6 @@ class Count(Checker):
             yield Mistake("counts-one-off", wrong)
         elif all(result.answer == 2 * result.case.right for result in wrong):
             yield Mistake("counts-twice", wrong)
-
-
-def number_in(output: Output, nouns: Nouns, if_none: int) -> int | None:
-    """The number that an output states, or `if_none` if it says in words that there is none."""
-    prompts = _PROMPT_END.split(output.opening)
-    label = prompts[-1] if prompts[-1].strip() or len(prompts) == 1 else f"{prompts[-2]}:"
-    stated = numbers.stated(label, output.rest, nouns)
-    if stated is None or not stated.is_sure:
-        is_denied = output.said is not None and bool(output.said.denials)
-        if is_denied or (output.says_no and stated is None):
-            return if_none
-    return stated.number if stated else None
 
 
 class YesOrNo(Checker):
@@ -321,32 +293,3 @@ class YesOrNo(Checker):
             yield Mistake("no-to-all", refusals, is_no_attempt=True)
         if len(claims) == len(results) - len(possible(results)):
             yield Mistake("yes-to-all", claims, is_no_attempt=True)
-
-
-def _about_no_attempt(results: Sequence[CaseResult]) -> Iterator[Mistake]:
-    """The mistakes of a program that has one answer for every input, be it a no or a solution."""
-    solvable, refusals = possible(results), of_kind(results, FailureKind.WRONG_NO)
-    if len(refusals) == len(solvable) > 0:
-        yield Mistake("never-finds", refusals, is_no_attempt=True)
-    wrong = failed(solvable)
-    answers = [result.answer for result in wrong]
-    sizes_passed = {result.case.given.n for result in solvable if not result.failure} - {1}
-    if len({result.case.given.n for result in wrong}) < 2 or len(sizes_passed) > 1:
-        return
-    is_a_list = with_fault(wrong, "missing-answer", "repeated-answer")
-    is_constant = answers[0] is not None and all(np.array_equal(answers[0], one) for one in answers)
-    if is_constant and not is_a_list and not np.array_equal(answers[0], 1):  # which stops at one
-        yield Mistake("same-answer", failed(results), is_no_attempt=True, is_another_task=True)
-
-
-def _about_size(results: Sequence[CaseResult]) -> Iterator[Mistake]:
-    """The mistakes of a program that is right up to some size, or right but for the least."""
-    wrong = failed(results)
-    least_failed = min((result.case.given.n for result in wrong), default=0)
-    passed = {result.case.given.n for result in possible(results) if not result.failure}
-    if {result.case.given.n for result in wrong} == {1} and passed:
-        yield Mistake("size-one", wrong, is_certain=True)
-    if passed and max(passed) <= least_failed:
-        yield Mistake("too-slow", [result for result in wrong if result.code == "loops"])
-    if passed and max(passed) < least_failed >= _LEAST_LARGE_SIZE:
-        yield Mistake("array-too-small", of_kind(wrong, FailureKind.CRASHED))

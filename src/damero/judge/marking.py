@@ -180,9 +180,8 @@ class _Marker:
                 best = marks
             if marks:
                 break
-        if best is not None and (
-            best or not trouble
-        ):  # one that was not judged may be the right one
+        # A program that could not be judged may be the right one.
+        if best is not None and (best or not trouble):
             return best
         assert trouble is not None
         return _unjudged(submission, trouble)

@@ -52,8 +52,9 @@ class _File(NamedTuple):
     is_named: bool = False  # by the teacher, and so it is tried whatever it looks like
     trouble: Note | None = None  # of an archive that cannot be unpacked
 
-    def inside(self, levels: int = 1) -> "_File":
-        return self._replace(parts=self.parts[levels:])
+    def inside(self) -> "_File":
+        """The file as it is seen from its top folder."""
+        return self._replace(parts=self.parts[1:])
 
 
 class Gathering:
@@ -66,7 +67,7 @@ class Gathering:
     def handed_in(self, names: Sequence[str], is_one_student: bool = False) -> HandedIn:
         title = printable(names[0])
         found = folders.files(names, spared=())
-        if found is None and not is_archive(Path(title)):
+        if found is None and not is_archive(Path(names[0])):
             alone = {title: Sources.alone(Path(names[0]))}
             return HandedIn([Submission(Student(Path(title).stem), title, alone)], is_a_class=False)
         root, files = self._listed(names, found or [Path(names[0])])

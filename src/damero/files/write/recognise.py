@@ -90,9 +90,8 @@ def _is_csv_of_marks(text: str) -> bool:
     header, *rows = csv.reader(io.StringIO(text, newline=""))
     if not _is_header(header):
         return False
-    filled = (
-        slice(2, 4) if header[0] in _wordings("column.student") else slice(2)
-    )  # an id is optional
+    # An id is optional.
+    filled = slice(2, 4) if header[0] in _wordings("column.student") else slice(2)
     return all(len(row) == len(header) and all(row[filled]) for row in rows)
 
 

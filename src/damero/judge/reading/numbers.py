@@ -8,6 +8,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from damero.judge.reading.yes_no import in_plain_letters
+from damero.judge.task import Output
 
 _READ_LETTERS = 4000  # at each end of an output, between which there may be a long list
 _UNITS = r"[mnuμ]?s|se[cg]\w*|(?:mil+i|micro|nano)\w*|ticks|minut\w*|[km]b|%"
@@ -42,6 +43,7 @@ _WORK = (
     r"|retroces|check|comprob|compar|evalua|examin|revisad|states|estados|permuta|operat|operac"
     r"|tim(?:e|ing)|tiempo|elapsed|dura[ct]|memor|queue|cola|second|segundo"
 )
+_PROMPT_END = re.compile(r"[:?>]")
 _ONE = r"\b(?:(?:one|una?)(?: single| sol[oa]| unica)?|a single) "
 
 
@@ -78,7 +80,19 @@ class Stated(NamedTuple):
         return self.rank >= _Rank.ALONE
 
 
-def stated(label: str, text: str, nouns: Nouns) -> Stated | None:
+def number_in(output: Output, nouns: Nouns, if_none: int) -> int | None:
+    """The number that an output states, or `if_none` if it says in words that there is none."""
+    prompts = _PROMPT_END.split(output.opening)
+    label = prompts[-1] if prompts[-1].strip() or len(prompts) == 1 else f"{prompts[-2]}:"
+    stated = _stated(label, output.rest, nouns)
+    if stated is None or not stated.is_sure:
+        is_denied = output.said is not None and bool(output.said.denials)
+        if is_denied or (output.says_no and stated is None):
+            return if_none
+    return stated.number if stated else None
+
+
+def _stated(label: str, text: str, nouns: Nouns) -> Stated | None:
     """The number that a text gives of something, or None. `label` is the prompt before the text."""
     if len(text) > 2 * _READ_LETTERS:
         start, end = text[:_READ_LETTERS].rpartition("\n"), text[-_READ_LETTERS:].partition("\n")

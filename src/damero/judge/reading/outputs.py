@@ -23,6 +23,8 @@ _ENDS_IN_A_BIT = re.compile(r"(?<![\d.])[01]\W*$")
 _ROUTINE_LINES = 400  # at the end of an output, which is where a yes or a no is read
 _ASKING = re.compile(r"[:?>=]")
 _FIRST_PROMPT = re.compile(r"[^:?>]*[:?>]|[^=]*=")
+_FRAME = " \t.-_+=|[](){},:'\"#~·─│┌┐└┘"
+_LONE_CELL = re.compile(r"[\[({] *(?:[01]|True|.Q.)\W|^\W*True\W*$|\ba1\b", re.MULTILINE)
 
 
 def parse_outputs(runs: Sequence[tuple[Case, Execution]], yes_words: str = "") -> list[Output]:
@@ -86,6 +88,15 @@ def bare_lines(text: str) -> list[str]:
     """
     lines = [_LABEL.sub("", line) for line in text.splitlines() if not _FIGURE.fullmatch(line)]
     return [line for line in lines if line.strip() and not _WORD.search(line)]
+
+
+def has_lone_cell(output: Output, outputs: Sequence[Output]) -> bool:
+    """Whether an output fills a board of one cell, which any sign does, even a lone `1` or `0`."""
+    refusals = [one.rest for one in outputs if not one.case.is_possible]
+    if output.has_refusal or output.rest in refusals:
+        return False
+    has_a_sign = any(line.strip(_FRAME) for line in bare_lines(output.rest))
+    return has_a_sign or _LONE_CELL.search(output.rest) is not None
 
 
 def _has_refusal(verdict: YesNo | None, refusals: set[str]) -> bool:

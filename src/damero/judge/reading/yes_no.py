@@ -68,9 +68,8 @@ def _phrases(yes_words: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """The patterns of a phrase that says yes, and of one that says no."""
     good = f"{_GOOD}|{yes_words}" if yes_words else _GOOD
     denied = rf"(?:{_NOT})\W+(?:\w+\W+){{0,4}}?(?:{_GOOD})|{_BAD}"
-    if (
-        yes_words
-    ):  # such a noun may be far from its "not", as in "no se trata de un cuadrado mágico"
+    if yes_words:
+        # Such a noun may be far from its "not", as in "no se trata de un cuadrado mágico".
         denied += rf"|(?:{_NOT})\W+(?:(?!{_CONJUNCTION})\w+\W+)*?(?:{yes_words})"
     return re.compile(rf"\b(?:{good})"), re.compile(denied)
 

@@ -1,8 +1,8 @@
-"""The knight's homework, as a table of tasks. `cases`, `reading` and `mistakes` have the rest."""
+"""The knight's homework, as a table of tasks. `moves` and `tours` judge the answers."""
 
 from damero.judge.checkers import OneSolution, YesOrNo
 from damero.judge.task import Task
-from damero.knight.tasks import cases, mistakes, reading
+from damero.knight.tasks import cases, mistakes, moves, tours
 
 _SIDES = range(3, 27)  # up to the last letter
 _A_TOUR = (
@@ -16,7 +16,7 @@ TASKS = (
         "8",
         _SIDES,
         cases.pairs_of_cells,
-        YesOrNo(reading.move_faults, reading.move_explained),
+        YesOrNo(moves.move_faults, moves.move_explained),
         mistakes.of_a_move,
         {"moves": 3, "edges": 2, "near-misses": 2, "staying": 1, "off-board": 2},
         options=("off_board",),
@@ -27,7 +27,7 @@ TASKS = (
         "8",
         _SIDES,
         cases.cells,
-        reading.Reach(),
+        moves.Reach(),
         mistakes.of_reach,
         {"middle": 4, "near-an-edge": 6},
         validator="cells",
@@ -38,7 +38,7 @@ TASKS = (
         "8",
         _SIDES,
         cases.journeys,
-        reading.Distance(),
+        moves.Distance(),
         mistakes.of_a_distance,
         {"staying": 1, "short-routes": 3, "long-routes": 4, "from-a-corner": 2},
     ),
@@ -48,7 +48,7 @@ TASKS = (
         "3-5",
         range(1, 51),
         cases.tours,
-        OneSolution(reading.Tours()),
+        OneSolution(tours.Tours()),
         mistakes.of_a_tour,
         optional=("from",),
         fixed_sizes=(8, 5, 6, 7),
@@ -61,7 +61,7 @@ TASKS = (
         "5-8",
         range(5, 31),
         cases.grids,
-        YesOrNo(reading.grid_faults, reading.grid_explained, _A_TOUR),
+        YesOrNo(tours.grid_faults, tours.grid_explained, _A_TOUR),
         mistakes.of_a_check,
         {"tours": 4, "bad-jumps": 3, "bad-ends": 2, "bad-numbers": 1},
         fixed_sizes=(8, 5, 6),

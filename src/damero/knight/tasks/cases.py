@@ -32,6 +32,17 @@ _LEAST_TOUR_SIDE = 5
 _TIMES_FOR_ALL = 5
 
 
+def ends_of(case: Case) -> tuple[Cell, Cell]:
+    _, source, destination, _ = case.given
+    assert source is not None
+    assert destination is not None
+    return source, destination
+
+
+def has_ranks(case: Case) -> bool:
+    return bool(case.problem.notation.ranks)
+
+
 def _every_cell(side: int) -> list[Cell]:
     return [Cell(*pair) for pair in product(range(side), repeat=2)]
 

@@ -16,7 +16,7 @@ from damero.judge.task import (
     with_fault,
 )
 from damero.knight.solvers.graph import reach
-from damero.knight.tasks.reading import ends_of
+from damero.knight.tasks.cases import ends_of
 from damero.model.board import CHESS_SIDE
 from damero.model.cell import Cell, Notation
 

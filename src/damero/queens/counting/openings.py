@@ -109,8 +109,7 @@ def count_boards(boards: Sequence[Sequence[int]], stop: Array) -> list[int]:
     """For each board, the ways to put a queen in every open row."""
     if not boards:
         return []
-    pools = lazy_import(
-        "damero.queens.counting.pools"
-    )  # only now, as importing it loads the compiler
+    # Only now, as importing it loads the compiler.
+    pools = lazy_import("damero.queens.counting.pools")
     counts: list[int] = pools.count_each(np.array(boards, np.int64), stop).tolist()
     return counts

@@ -12,9 +12,9 @@ from damero.files.read.cells import Cells, Counting
 from damero.files.read.drawings import Purpose
 from damero.files.read.placements import ReadOptions
 from damero.files.read.source import of_typed
-from damero.judge.checkers import Solutions, has_lone_cell
+from damero.judge.checkers import Solutions
 from damero.judge.reading import boards, cells
-from damero.judge.reading.outputs import bare_lines, tail, with_shared_start
+from damero.judge.reading.outputs import bare_lines, has_lone_cell, tail, with_shared_start
 from damero.judge.task import Failure, FailureKind, Output
 from damero.judge.template import Template
 from damero.model.cell import Array, among, as_pairs

@@ -92,7 +92,7 @@ def test_no_sentence_steers_anything():
         by_code = [
             node for node in compared if re.match(r".*\.code (==|!=|in) [\"'(_]", ast.unparse(node))
         ]
-        if not re.search(r"\.tasks\b|\.(checkers|processes)$", name):
+        if not re.search(r"\.tasks\b|\.(mistakes|processes)$", name):
             assert [ast.unparse(node) for node in by_code] == [], name
 
 

@@ -89,7 +89,7 @@ def test_another_package_or_no_client(run, fetches, monkeypatch):
 def test_a_folder_that_cannot_take_it_is_refused_before_any_fetch(run, fetches):
     Path("index.html").write_text("mine")
     assert "would replace index.html" in run("site .").err
-    assert "needs a folder" in run("site index.html").err
+    assert "a folder is needed" in run("site index.html").err
     assert (run("site ''").code, run("site").code, fetches) == (2, 2, [])
 
 

@@ -196,7 +196,7 @@ def _grids(side: int, seed: int) -> list[tuple[str, Array]]:
     straight = [step for step in wrong if lengths[step] == [0, rules.SHORT_LEG + rules.LONG_LEG]]
     for step in dict.fromkeys([rng.choice(wrong), *straight[:1]]):
         found.append(("bad-jumps", as_grid(board, broken[step])))
-    found.append(("bad-jumps", np.arange(1, side * side + 1).reshape(side, side)))
+    found.append(("bad-jumps", np.arange(1, side * side + 1, dtype=np.int64).reshape(side, side)))
 
     open_paths = [as_path(grid) for grid in right if not rules.is_closed(grid, *rules.ends(grid))]
     for path in open_paths[:1]:  # its first cell goes last, or its last cell first

@@ -35,7 +35,7 @@ _LETTERS_A_CELL, _LEAST_LETTERS = 60, 4000  # enough for a grid beside a sentenc
 
 def _steps_of(case: Case) -> Array:
     """A case's grid, counted from 1. Each of them has its first step."""
-    grid = np.array(case.given.grid)
+    grid = np.array(case.given.grid, np.int64)
     return np.asarray(grid + 1 - grid.min())
 
 

@@ -73,7 +73,7 @@ def _squares(order: int, seed: int) -> list[tuple[str, Array]]:
     swapped = right[1].copy()
     swapped[rows, col] = swapped[rows[::-1], col]
     found += [("rows", swapped), ("columns", swapped.T)]
-    with_repeats = np.full((order, order), (order * order + 1) // 2)
+    with_repeats = np.full((order, order), (order * order + 1) // 2, np.int64)
     return [*found, ("not-normal", right[2] + 1), ("not-normal", with_repeats)]
 
 

@@ -93,9 +93,9 @@ def _scene(square: Numbers) -> Scene:
 
 
 def grid_faults(case: Case) -> Faults:
-    return _faults(case.problem, Numbers(np.array(case.given.grid)))
+    return _faults(case.problem, Numbers(np.array(case.given.grid, np.int64)))
 
 
 def grid_explained(case: Case) -> tuple[list[Note], Scene]:
     notes = [Note("wrong-no.square")] if case.is_possible else [Note("wrong-yes.square")]
-    return [*notes, *case.right.first], _scene(Numbers(np.array(case.given.grid)))
+    return [*notes, *case.right.first], _scene(Numbers(np.array(case.given.grid, np.int64)))

@@ -152,9 +152,10 @@ def test_junk_gives_a_result_or_an_input_error(junk, tmp_path, monkeypatch):
     usual = {"board": 4, "order": 3, "grid": 3, "source": "a1", "destination": "b3", "queens": 2}
     usual |= {"cells": ["a1"], "tour": [[1]], "square": [[1]], "path": "absent", "name": "x"}
     usual |= {"date": "2000-01-01", "count": 1, "sizes": 4, "methods": "backtracking"}
-    usual |= {"puzzle": "ABBB/AACB/DCCC/DDDC", "side": 5}
+    usual |= {"puzzle": "ABBB/AACB/DCCC/DDDC", "side": 5, "precision": 0.5}
     own = {damero.lesson: {"name": "knight-warnsdorff"}, knight.check: {"board": 1}}
     own |= {knight.tour: {"board": 3}, magic.birthday: {"order": 4}}
+    own |= {module.estimate: {"timeout": 0.01} for module in (queens, knight, magic)}
     functions = [value for _, value in surface.public_names() if inspect.isfunction(value)]
     answers, refusals = [], []
     for function in set(functions) - {damero.serve, damero.site, damero.write, knight.ask}:

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from damero.model.steps import Step
     from damero.publishing.site import site
     from damero.results import Found, Impossible, Unknown, Verdict
+    from damero.solving.estimating import Estimate
     from damero.solving.lessons import Lesson, lesson
     from damero.solving.preparation import prepare
     from damero.web.server import serve
@@ -29,6 +30,7 @@ __version__ = "1.1.0"
 __all__ = [
     "Board",
     "Cell",
+    "Estimate",
     "Found",
     "Impossible",
     "InputError",
@@ -50,6 +52,7 @@ __all__ += _PUZZLES
 _HOMES = {
     "Board": "model.board",
     "Cell": "model.cell",
+    "Estimate": "solving.estimating",
     "Found": "results",
     "Impossible": "results",
     "InputError": "model.notes",

@@ -73,8 +73,8 @@ def test_the_join_without_numba():
     code = """
 from damero.model.budget import Budget
 from damero.backends import jobs, lanes
-from damero.queens.counting.halves import HalvesJob
-print(lanes.PATH, *(jobs.total(HalvesJob(side), Budget(threads=1)) for side in (9, 10)))
+from damero.queens.counting.colours.plan import ColoursJob
+print(lanes.PATH, *(jobs.total(ColoursJob((2**n - 1,) * n), Budget(threads=1)) for n in (9, 10)))
 """
     assert python(HIDING.format(names=["numba"], error=NOT_INSTALLED) + code) == "plain 352 724"
 

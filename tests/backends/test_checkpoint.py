@@ -16,6 +16,7 @@ from damero import InputError, queens
 from damero.backends import jobs
 from damero.backends.checkpoint import Checkpoint
 from damero.model.budget import Budget
+from damero.queens.counting.colours.plan import ColoursJob
 from damero.queens.counting.count import PlainJob
 from damero.queens.counting.openings import RowsJob
 from tests.support import DAMERO, DATA
@@ -102,6 +103,18 @@ def test_checkpoints_of_version_one_still_open(tmp_path, name, options, total):
     before = json.loads((DATA / "checkpoints" / f"{name}-1.json").read_text())
     assert 0 < before["total"] < total
     assert queens.count(**options, checkpoint=path) == total
+
+
+@pytest.mark.compile
+def test_an_old_plan_is_finished_only_if_that_is_sooner(tmp_path, monkeypatch):
+    old = DATA / "checkpoints" / "halves-1.json"
+    path = Path(shutil.copy(old, tmp_path))
+    assert queens.count(17, checkpoint=path) == SEVENTEEN
+    assert saved(path)["plan"].startswith("ColoursJob")
+    shutil.copy(old, path)
+    monkeypatch.setattr(ColoursJob, "seconds", 1e9)
+    assert queens.count(17, checkpoint=path) == SEVENTEEN
+    assert saved(path)["plan"] == "HalvesJob(side=17)"
 
 
 @pytest.mark.compile

@@ -33,7 +33,7 @@ def test_exit_codes_and_one_json_object(run, line, code, status):
         ("queens place --queens", "--queens"),
         ("queens plase", "did you mean place?"),
         ("queens place --quens 3", "did you mean --queens?"),
-        ("queens count 33", "limit of 32"),
+        ("queens count 1001", "limit of 1000"),
         ("queens check 9,9 --board 8", "not on the 8×8 board"),
         ("knight move f1", "give two cells"),
         ("knight move z1 e3", "not on the 8×8 board"),

@@ -4,6 +4,7 @@ import pkgutil
 from copy import deepcopy
 from importlib import import_module
 from unittest import mock
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -18,8 +19,9 @@ from damero.knight.counting.sweep import tables
 from damero.magic import rules as magic_rules
 from damero.magic.counting.series import SeriesJob
 from damero.model.budget import Budget
+from damero.queens.counting.colours import plan, tiles
+from damero.queens.counting.colours.plan import ColoursJob
 from damero.queens.counting.edges import EdgeJob
-from damero.queens.counting.halves import HalvesJob
 from damero.queens.counting.openings import RowsJob
 from damero.queens.solvers import proof
 from damero.queens.solvers.area import all_open_cells
@@ -30,13 +32,24 @@ pytestmark = pytest.mark.compile
 
 
 def vector_rows():
-    jobs.total(EdgeJob(9), Budget(threads=1))
-    jobs.total(RowsJob((2**32 - 1, *[0] * 29, 2**31 + 5, 2**32 - 1), 3, 0), Budget(threads=1))
+    jobs.total(EdgeJob(9, 0), Budget(threads=1))
+    jobs.total(RowsJob((2**32 - 1, *[0] * 29, 2**31 + 5, 2**32 - 1), 3, 0, 0), Budget(threads=1))
 
 
 def vector_join():
-    for side in (8, 9, 14, 17):
-        HalvesJob(side).count(range(6), stop_flag())
+    for side in (8, 9):
+        jobs.total(ColoursJob((2**side - 1,) * side), Budget(threads=1))
+    with patch.object(tiles, "_LEAST_SPARSE_LENGTH", 0), patch.object(plan, "_SPARSE_CLASHES", 0):
+        jobs.total(ColoursJob((2**10 - 1,) * 10), Budget(threads=1))
+    queens.count((4, 33), queens=3, threads=1)
+
+
+def populations():
+    queens.place(14, random=True, seed=1, pins=[(2, 2)])
+    queens.place((25, 21), queens=6, random=True, seed=1)
+    knight.tour(6, random=True, seed=1)
+    knight.tour((5, 8), closed=True, random=True, seed=1)
+    magic.make(5, associative=True, random=True, seed=1)
 
 
 def queens_searches():
@@ -114,7 +127,10 @@ def series():
 
 QUESTIONS = {
     vector_rows: "queens.pools.count_each",
-    vector_join: "queens.join.join_each",
+    vector_join: "queens.join._join queens.lists._placements queens.packing._transpose "
+    "queens.few._count_each",
+    populations: "queens.sampler._count_cells queens.sampler._place knight.sampler._jump "
+    "magic.sampler._swap_some",
     queens_searches: "queens.repair._min_conflicts queens.search._advance "
     "queens.symmetry._sets_of_orbits",
     queens_proof: "queens.proof._prove",

@@ -11,9 +11,7 @@ from hypothesis import strategies as st
 from damero import Board, InputError, knight, magic, queens
 from damero.backends import jobs
 from damero.backends.bits import WORD
-from damero.backends.optional import lazy_import
 from damero.backends.rng import below, seeded
-from damero.backends.workers import stop_flag
 from damero.knight.counting.sweep import pairings
 from damero.knight.counting.sweep.layout import BLOCK_BYTES, LIMB_BITS, Width
 from damero.knight.problem import Problem
@@ -25,7 +23,7 @@ from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Cell, among
 from damero.model.widths import LANE_BITS, MOST_INT32
-from damero.queens.counting import edges, halves
+from damero.queens.counting import edges
 from damero.queens.counting.openings import RowsJob
 from damero.queens.solvers import search as queens_search
 from damero.queens.solvers.area import OpenArea
@@ -113,22 +111,6 @@ def test_the_edge_queens_of_the_widest_square_leave_the_right_cells():
             for row in range(side)
         )
         assert masks in left_open
-
-
-@pytest.mark.compile
-@pytest.mark.parametrize("side", halves.SIDES[-2:])
-def test_the_join_finds_a_placement_planted_on_its_widest_boards(side):
-    """A middle queen is the piece's business, so on the odd side hers is an empty row."""
-    height, columns = side // 2, queens.place(side, random=True, seed=1).queens[:, 1]
-    planted = np.array([[1 << columns[:height], 1 << columns[::-1][:height]]])
-    join_each = lazy_import("damero.queens.counting.join").join_each
-    assert join_each(planted, side, stop_flag()).tolist() == [1]
-    for row in range(height):  # any other last queen of the lower half, as the rule judges her
-        other = planted.copy()
-        other[0, 1, [row, -1]] = other[0, 1, [-1, row]]
-        upper, lower = np.log2(other[0]).astype(int).tolist()
-        placed = [*enumerate(upper), *((side - 1 - k, col) for k, col in enumerate(lower))]
-        assert join_each(other, side, stop_flag()).tolist() == [peaceful(placed)]
 
 
 @pytest.mark.parametrize("length", [WORD - 1, WORD, WORD + 1])

@@ -10,9 +10,10 @@ import json
 import os
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 from damero.backends.atomic import cause, replacing, require_writable, with_retries
 from damero.backends.optional import lazy_import
@@ -23,6 +24,25 @@ FORMAT, VERSION = "damero-checkpoint", 1
 _SAVE_SECONDS = 2  # between saves
 _MOST_BYTES = 2**24  # far beyond any checkpoint, so that a large file of another kind is not read
 _FORMAT_WITHIN_BYTES = 100  # a checkpoint names its format this near its start
+
+
+class Planned(Protocol):
+    """One way to cut a count into pieces."""
+
+    @property
+    def plan(self) -> str:
+        """The name of the way in which the pieces are numbered, from `plan_name`."""
+
+    @property
+    def pieces(self) -> int:
+        """The number of pieces."""
+
+    @property
+    def seconds(self) -> float:
+        """Roughly how long they all take on one thread of an ordinary machine."""
+
+
+J = TypeVar("J", bound=Planned)
 
 
 class WorkQueue:
@@ -132,39 +152,40 @@ class Checkpoint:
         self._has_warned = False
 
     @contextmanager
-    def opened(self, plan: str, pieces: int) -> Iterator[WorkQueue]:
-        """Lock the file, yield the job's queue from it, and save the queue at the end."""
-        self._plan = plan
+    def opened(self, jobs: Sequence[J]) -> Iterator[tuple[J, WorkQueue]]:
+        """Lock the file, yield one of the jobs with its queue, and save the queue at the end."""
         require_writable(self._path)
         with _locked(self._path):
-            queue = self._resume(pieces) if self._path.exists() else self._begin(pieces)
+            is_new = not self._path.exists()
+            job, queue = (jobs[0], WorkQueue(jobs[0].pieces)) if is_new else self._resume(jobs)
+            self._plan = job.plan
+            if is_new:
+                _write(self._path, self._contents(queue))  # a failure refuses the count
             try:
-                yield queue
+                yield job, queue
             finally:
                 self._save_at_the_end(queue)
 
-    def _begin(self, pieces: int) -> WorkQueue:
-        """Make a new queue and save it at once. A failure to save refuses the count."""
-        queue = WorkQueue(pieces)
-        _write(self._path, self._contents(queue))
-        return queue
-
-    def _resume(self, pieces: int) -> WorkQueue:
-        """The queue of the file or its spare, whichever is further on, or else a new one."""
-        first = self._read(self._path, pieces)
+    def _resume(self, jobs: Sequence[J]) -> tuple[J, WorkQueue]:
+        """The work in the file or in its spare, or else the first job afresh: the soonest done."""
+        first = self._read(self._path, jobs)
         try:
-            spare = self._read(self._spare, pieces)
+            spare = self._read(self._spare, jobs)
         except InputError:  # it is missing, or left from another count
             spare = None
         if first is None:
             key = "torn-checkpoint.lost" if spare is None else "torn-checkpoint"
             watcher().notice(Note(key, file=self._path))
         # The spare is ahead if the first could not be replaced.
-        saved = [queue for queue in (first, spare) if queue is not None]
-        return max(saved, key=lambda queue: queue.done, default=WorkQueue(pieces))
+        saved = [work for work in (first, spare) if work is not None]
+        afresh = jobs[0], WorkQueue(jobs[0].pieces)
+        soonest = min([*saved, afresh], key=lambda work: _time_left(*work))
+        if saved and soonest is afresh:
+            watcher().notice(Note("checkpoint-outrun", file=self._path))
+        return soonest
 
-    def _read(self, path: Path, pieces: int) -> WorkQueue | None:
-        """The queue in a file, or None if it is torn. Any file but this problem's is refused."""
+    def _read(self, path: Path, jobs: Sequence[J]) -> tuple[J, WorkQueue] | None:
+        """The work in a file, or None if it is torn. Any file but this problem's is refused."""
         data = _bytes_of(path)
         try:
             saved = json.loads(data)
@@ -176,9 +197,10 @@ class Checkpoint:
         checksum = saved.pop("checksum", None)
         if checksum != _digest(saved):
             return None
-        if saved["plan"] != self._plan:
+        job = next((job for job in jobs if job.plan == saved["plan"]), None)
+        if job is None or job.pieces != saved["pieces"]:
             raise InputError("other-checkpoint.version", file=path)
-        return WorkQueue(pieces, saved["total"], [range(*run) for run in saved["left"]])
+        return job, WorkQueue(job.pieces, saved["total"], [range(*run) for run in saved["left"]])
 
     def _require_our_beginning(self, path: Path, data: bytes) -> None:
         """Refuse a file that cannot be parsed, unless what is left of it begins as ours would."""
@@ -236,6 +258,11 @@ class Checkpoint:
             "left": [[run.start, run.stop] for run in left],
         }
         return json.dumps({**saved, "checksum": _digest(saved)}).encode() + b"\n"
+
+
+def _time_left(job: Planned, queue: WorkQueue) -> tuple[float, int]:
+    left = queue.pieces - queue.done
+    return job.seconds * (left / queue.pieces) if left else 0.0, left
 
 
 def _bytes_of(path: Path) -> bytes:

@@ -5,17 +5,19 @@ checkpoint stores their numbers and the name of the job's `plan`. So a change in
 up needs a new name, and must keep the old plan for old files.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import gcd, isqrt
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from damero.backends.checkpoint import Checkpoint, WorkQueue, next_run_length
+from damero.backends.checkpoint import Checkpoint, Planned, WorkQueue, next_run_length
 from damero.backends.primitives import stopped
 from damero.backends.workers import supervise
 from damero.model.budget import Budget, work_clock
 from damero.model.cell import Array
+from damero.model.notes import InputError
 
 _RUN_SECONDS = 0.02  # long beside the cost of taking a run, short enough to share the work evenly
+_YEAR_SECONDS = 365 * 86400
 
 
 class Job(Protocol):
@@ -29,12 +31,8 @@ class Job(Protocol):
         """The total of a run of pieces; anything at all if `stop` was raised meanwhile."""
 
 
-class PlannedJob(Job, Protocol):
+class PlannedJob(Job, Planned, Protocol):
     """A job that a checkpoint can hold."""
-
-    @property
-    def plan(self) -> str:
-        """The name of the way in which the pieces are numbered, from `checkpoint.plan_name`."""
 
 
 class Setting(NamedTuple):
@@ -59,11 +57,17 @@ def total(job: Job, budget: Budget) -> int:
     return _finish(job, WorkQueue(job.pieces), budget, Setting())
 
 
-def total_in(setting: Setting, job: PlannedJob, budget: Budget) -> int:
-    """Add up all the pieces, from a checkpoint and on a cluster if the setting has them."""
+def total_in(setting: Setting, jobs: Sequence[PlannedJob], budget: Budget) -> int:
+    """Add up a count's pieces, from a checkpoint and on a cluster if the setting has them.
+
+    The jobs are ways to do the same count. The first is taken, unless the checkpoint has begun
+    another. A count of over a year is refused if nothing would save it or share it.
+    """
     if setting.checkpoint is None:
-        return _finish(job, WorkQueue(job.pieces), budget, setting)
-    with setting.checkpoint.opened(job.plan, job.pieces) as queue:
+        if not setting.cluster and jobs[0].seconds / budget.threads > _YEAR_SECONDS:
+            raise InputError("hopeless.years")
+        return _finish(jobs[0], WorkQueue(jobs[0].pieces), budget, setting)
+    with setting.checkpoint.opened(jobs) as (job, queue):
         return _finish(job, queue, budget, setting)
 
 
@@ -78,24 +82,32 @@ def _finish(job: Job, queue: WorkQueue, budget: Budget, setting: Setting) -> int
         if setting.checkpoint:
             setting.checkpoint.save_if_due(queue)
 
-    if setting.cluster:
-        from damero.backends import cluster
-
-        cluster.run(job.count, queue, setting.cluster, budget.threads, poll)
-    else:
-        _on_threads(job, queue, budget.threads, poll)
+    work_through(queue, job.count, setting.cluster, budget.threads, poll)
     return queue.total
 
 
-def _on_threads(job: Job, queue: WorkQueue, threads: int, poll: Callable[[], None]) -> None:
+def work_through(
+    queue: WorkQueue,
+    count: Callable[[range, Array], Any],
+    address: str | None,
+    threads: int,
+    poll: Callable[[], None],
+) -> None:
+    """Finish the queue's runs on threads, or on the cluster at an address, and `poll` meanwhile."""
+    if address:
+        from damero.backends import cluster
+
+        cluster.run(count, queue, address, threads, poll)
+        return
+
     def work(stop: Array) -> None:
         length = 1
         while run := queue.take(length):
             with work_clock() as clock:
-                count = job.count(run, stop)
+                counted = count(run, stop)
             if stopped(stop):
                 return
-            queue.finish(run, count)
+            queue.finish(run, counted)
             length = next_run_length(length, clock.seconds(), _RUN_SECONDS)
 
-    supervise([work] * min(threads, job.pieces), poll, threads=threads)
+    supervise([work] * min(threads, queue.pieces), poll, threads=threads)

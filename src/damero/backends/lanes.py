@@ -58,6 +58,12 @@ def where(condition: Lanes, values: Lanes) -> Lanes:
 
 
 @_instruction
+def minimum(one: Lanes, other: Lanes) -> Lanes:
+    """The lesser of the two in each lane."""
+    return np.minimum(one, other)
+
+
+@_instruction
 def count_nonzero(values: Lanes) -> int:
     """How many lanes are not zero."""
     return int(np.count_nonzero(values))
@@ -67,6 +73,12 @@ def count_nonzero(values: Lanes) -> int:
 def popcount(values: Lanes) -> Lanes:
     """Lanes whose sum is the number of bits set in all the values. One lane alone means nothing."""
     return np.asarray(np.bitwise_count(values), np.uint32)
+
+
+@_instruction
+def byte_counts(values: Lanes) -> Lanes:
+    """In each byte, the number of its bits that are set."""
+    return np.bitwise_count(values.view(np.uint8)).view(np.uint32)
 
 
 @_instruction

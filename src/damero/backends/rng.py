@@ -16,6 +16,7 @@ SEED_BITS = 64  # for callers that draw a seed at random
 _MULTIPLIER = 2083801278
 _DRAW_BITS = 32
 _DRAW_MASK = (1 << _DRAW_BITS) - 1
+_FRACTION_STEPS = 1 << 30
 _SEED_BYTES = 7  # so that the first carry is under the multiplier
 
 
@@ -33,6 +34,12 @@ def below(state: Array, bound: int) -> int:
     state[0] = _MULTIPLIER * (state[0] & _DRAW_MASK) + carry
     drawn = state[0] & _DRAW_MASK
     return int((drawn * bound) >> _DRAW_BITS)
+
+
+@helper
+def fraction(state: Array) -> float:
+    """A random number from 0 up to but not including 1."""
+    return below(state, _FRACTION_STEPS) / _FRACTION_STEPS
 
 
 @helper

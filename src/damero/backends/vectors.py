@@ -76,6 +76,7 @@ _OPERATORS = [
     (operator.xor, ir.IRBuilder.xor, _lanes, _lanes),
     (operator.add, ir.IRBuilder.add, _lanes, _lanes),
     (operator.sub, ir.IRBuilder.sub, _lanes, _lanes),
+    (operator.mul, ir.IRBuilder.mul, _lanes, _lanes),
     (operator.lshift, ir.IRBuilder.shl, _lanes, _lanes),
     (operator.rshift, ir.IRBuilder.lshr, _lanes, _lanes),
     (operator.invert, ir.IRBuilder.not_, _lanes),
@@ -168,6 +169,11 @@ def where(code: Any, condition: Any, values: Any) -> Any:
     return code.select(_nonzero(code, condition), values, _ZEROS)
 
 
+@_instruction(_lanes, _lanes, _lanes)
+def minimum(code: Any, one: Any, other: Any) -> Any:
+    return code.select(code.icmp_unsigned("<", one, other), one, other)
+
+
 @_instruction(_int, _lanes)
 def count_nonzero(code: Any, values: Any) -> Any:
     return code.ctpop(_nonzero_bits(code, values))
@@ -175,8 +181,18 @@ def count_nonzero(code: Any, values: Any) -> Any:
 
 @_instruction(_lanes, _lanes)
 def popcount(code: Any, values: Any) -> Any:
-    wide = code.bitcast(values, ir.VectorType(_I64, LANES // 2))  # the cheapest width to count in
-    return code.bitcast(_call(code, f"llvm.ctpop.v{LANES // 2}i64", wide), _VECTOR)
+    return _bits_in_each(code, values, 64)  # the cheapest width to count in
+
+
+@_instruction(_lanes, _lanes)
+def byte_counts(code: Any, values: Any) -> Any:
+    return _bits_in_each(code, values, 8)
+
+
+def _bits_in_each(code: Any, values: Any, width: int) -> Any:
+    length = LANES * _I32.width // width
+    parts = code.bitcast(values, ir.VectorType(ir.IntType(width), length))
+    return code.bitcast(_call(code, f"llvm.ctpop.v{length}i{width}", parts), _VECTOR)
 
 
 @_instruction(_int, _lanes)

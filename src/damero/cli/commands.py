@@ -93,6 +93,8 @@ LEVEL = shared("--level", NAME)._replace(choices=LEVELS)
 EXERCISE_COUNT = shared("--count", NUMBER)
 TITLE = shared("--title", Value("text"))
 UP_TO_SYMMETRY = shared("--up-to-symmetry")
+ESTIMATE = shared("--estimate")
+ESTIMATING = (ESTIMATE, shared("--precision", NUMBER), SEED, shared("--cluster", Value("address")))
 # What every `check` takes to demand every solution.
 ALL_SOLUTIONS = (Option("--all", help="all-solutions"), TIMEOUT._replace(help="all-timeout"))
 
@@ -136,6 +138,8 @@ class Command(NamedTuple):
     examples: Sequence[str]
     formats: Sequence[str] = write.FORMATS  # of `--out`; with none, it names a folder
     marks_work: bool = False  # `--out` saves a table of faults or marks, as it does for a batch
+    # Of a `count`: the function that `--estimate` calls instead. Its first argument may be sizes.
+    estimate: Callable[..., object] | None = None
 
 
 def judge_commands(

@@ -25,6 +25,7 @@ _SPARE_BYTES = 500 * memory.MEGABYTE  # under a tighter `ulimit -v`, the compile
 _BAR_AFTER_SECONDS = 0.3  # a shorter job would only make the bar flicker
 _ESTIMATE_AFTER_SECONDS = 3  # the one estimate waits for a rate that can be trusted
 _WORTH_ESTIMATING_SECONDS = 10  # with less time left, nothing is said
+_FIRST_LINE_SECONDS = 1.0  # with no bar, an answer so far is told then, and at each doubling
 _YES = ("y", "yes", "s", "si", "sí")
 _UNIT_SECONDS = {"years": 365 * 86400, "days": 86400, "hours": 3600, "minutes": 60}
 
@@ -119,6 +120,8 @@ class _Reporter(CompileWatcher):
         self._told: set[str] = set()
         self._is_setting_up = True
         self._start: _Sample | None = None
+        self._so_far: Note | None = None
+        self._next_line_seconds = _FIRST_LINE_SECONDS
 
     def notice(self, note: Note) -> None:
         if note.code not in self._told:
@@ -133,6 +136,13 @@ class _Reporter(CompileWatcher):
         self.notice(note)
         # A bar has the line already, and `_draw` writes the seconds beside it.
         return self._stopwatch.running(is_shown=self._bar is None)
+
+    def so_far(self, note: Note) -> None:
+        self._so_far = note
+        if not self._can_draw and self._clock.seconds() >= self._next_line_seconds:
+            self._next_line_seconds = 2 * self._clock.seconds()
+            with self._stopwatch.line_cleared():
+                terminal.notify(note)
 
     def confirms(self, question: Note) -> bool:
         if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
@@ -150,7 +160,7 @@ class _Reporter(CompileWatcher):
         start = self._start_of_rate(now)
         elapsed = now.seconds - start.seconds
         left = None
-        if done > start.done:
+        if done > start.done and self._so_far is None:
             left = elapsed * (total - done) / (done - start.done)
         if self._can_draw:
             if elapsed > _BAR_AFTER_SECONDS:
@@ -183,7 +193,7 @@ class _Reporter(CompileWatcher):
             self._bar.add_task("", total=1)
             self._bar.start()
         estimate = "" if seconds_left is None else time_left(seconds_left).message
-        beside = compiling or estimate
+        beside = compiling or (self._so_far.message if self._so_far else estimate)
         self._bar.update(self._bar.task_ids[0], completed=fraction, description=beside)
 
     def clear(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from damero.cli import batch, errors, exits, output, protection, terminal
+from damero.cli import batch, counts, errors, exits, output, protection, terminal
 from damero.cli.commands import KEY, PROOF, STEPS, TIMEOUT, TREE, WHY, Command, Files
 from damero.cli.failures import exit_code
 from damero.cli.progress import watching
@@ -113,7 +113,9 @@ def _result(command: Command, given: dict[str, Any], saving: Saving) -> Reported
     try:
         if files is None:
             _protect(saving, _files_in(command, given), is_table=False)
-            result = command.function(**given)
+            result = (
+                counts.result(command, given) if command.estimate else command.function(**given)
+            )
         else:
             result = _over_files(command, files, given, saving)
     except OutOfTime as error:  # of a count, which has no way to return "unknown"

@@ -1,6 +1,7 @@
 """A scene as lines of text, for a terminal or a pipe."""
 
 import re
+import string
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -12,7 +13,21 @@ SCREEN_CELLS = 2500  # more than these would scroll the answer off a screen
 GUTTER = 4  # spaces between blocks that stand side by side
 _EMPTY, _HOLE, _ATTACKED = "·", "#", "×"
 _ASCII = str.maketrans({"·": ".", "×": "x", "−": "-", "…": "..."})
+_SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+
+
+def raised(power: int) -> str:
+    """A whole number in superscript."""
+    return str(power).translate(str.maketrans(string.digits, _SUPERSCRIPTS))
+
+
+def with_carets(text: str) -> str:
+    """The text with 10²⁰ as 10^20, for wherever there are no superscripts."""
+    lowered = str.maketrans(_SUPERSCRIPTS, string.digits)
+    return re.sub(
+        f"(?<=10)[{_SUPERSCRIPTS}]+", lambda power: f"^{power[0].translate(lowered)}", text
+    )
 
 
 class Style(NamedTuple):
@@ -43,7 +58,7 @@ _FAULTY = _CellStyle("1;38;5;231;48;5;166", "!")
 
 def plain(text: str, style: Style) -> str:
     """A text without the signs that the destination cannot show."""
-    return text.translate(_ASCII) if style.ascii else text
+    return with_carets(text).translate(_ASCII) if style.ascii else text
 
 
 def paint(scene: Scene, style: Style, roomy: bool = False) -> list[str] | None:

@@ -28,6 +28,7 @@ class Status(StrEnum):
     VALID = "valid"
     INVALID = "invalid"
     COUNTED = "counted"
+    ESTIMATED = "estimated"
     SHOWN = "shown"
     ERROR = "error"
 

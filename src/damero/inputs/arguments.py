@@ -110,6 +110,18 @@ def _seconds(timeout: object) -> float:
     return seconds
 
 
+def precision(value: object) -> float:
+    """A relative error, as a fraction such as 0.01 or as a percentage such as `1%`."""
+    text = str(value).strip().replace(",", ".")
+    try:
+        amount = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        amount = math.nan
+    if not 0 < amount < 1:
+        raise OptionError("bad-precision", given=quoted(value))
+    return amount
+
+
 def path(value: Any) -> Path:
     """The name of a file, which need not exist."""
     if not isinstance(value, str | os.PathLike) or not Path(value).name or "\0" in str(value):
@@ -240,6 +252,13 @@ def one_or_several(value: Any) -> Iterable[Any]:
     if value is None:
         return []
     return value if np.iterable(value) and not isinstance(value, str | bytes) else [value]
+
+
+def are_sizes(value: object) -> bool:
+    """Whether a text stands for several sizes. A file of the same name comes first."""
+    if not isinstance(value, str) or os.path.lexists(value) or typed.size(value):
+        return False
+    return all(typed.size(part.strip()) or re.fullmatch(_RANGE, part) for part in value.split(","))
 
 
 def sizes(value: Any) -> list[Any]:

@@ -19,12 +19,20 @@ from damero.knight.results import Distances, Route, Tour
 from damero.knight.solvers import route
 from damero.knight.teaching import explain
 from damero.model.board import CHESS_SIDE, Board
-from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, FULL_MARK, SEARCH_SECONDS
+from damero.model.budget import (
+    CASE_SECONDS,
+    COMPARING_SECONDS,
+    ESTIMATING_SECONDS,
+    FULL_MARK,
+    PRECISION,
+    SEARCH_SECONDS,
+)
 from damero.model.cell import FILES, NUMBERS, Cell
 from damero.model.notes import InputError, Note, OptionError, quoted
 from damero.model.outcome import Refutation
 from damero.results import Impossible, Unknown, Verdict, Working
 from damero.solving import solve as solving
+from damero.solving.drawing import Drawing
 from damero.solving.laboratory import Experiment
 from damero.solving.listing import Listing
 
@@ -34,6 +42,7 @@ if TYPE_CHECKING:
     from damero.judge.homework import Homework
     from damero.judge.marks import Marks
     from damero.solving.comparing import Comparison
+    from damero.solving.estimating import Estimate
 
 __all__ = [
     "Distances",
@@ -43,6 +52,7 @@ __all__ = [
     "check",
     "compare",
     "count",
+    "estimate",
     "example",
     "homework",
     "judge",
@@ -210,7 +220,10 @@ def tour(
     experiment = None
     if method is not None or tree is not None:
         experiment = Experiment.of(PUZZLE.algorithms, method, steps, tree, budget)
-    return solving.solve(PUZZLE, problem, budget, steps=steps, why=bool(why), experiment=experiment)
+    solver = Drawing(PUZZLE, PUZZLE) if random else None
+    return solving.solve(
+        PUZZLE, problem, budget, steps=steps, why=bool(why), solver=solver, experiment=experiment
+    )
 
 
 def compare(
@@ -277,6 +290,46 @@ def count(
     """
     problem = inputs.problem(board, blocks, closed, start, end)
     return solving.count(PUZZLE, problem, arguments.budget(timeout, threads))
+
+
+def estimate(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    closed: bool = False,
+    start: CellLike | None = None,
+    end: CellLike | None = None,
+    blocks: CellsLike = (),
+    precision: float | str = PRECISION,
+    seed: int | None = None,
+    cluster: str | None = None,
+    timeout: float | None = ESTIMATING_SECONDS,
+    threads: int | None = None,
+) -> "Estimate | Unknown":
+    """Estimate what `count` counts, however large it is.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        closed: Count closed tours instead, each cycle once, whatever its start and direction.
+        start: The cell that must be first. Every cycle can start there.
+        end: The cell that must be last.
+        blocks: Further holes: cells where the knight may not land.
+        precision: The relative standard error at which to stop, such as 0.01 or `"1%"`.
+        seed: Gives the same estimate again, if the precision and not the time ends it.
+        cluster: The address of a Dask scheduler to work on, or `"local"` to start one.
+        timeout: Seconds after which to stop with the estimate so far, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        An `Estimate`; or `Unknown`, if its runs found nothing or disagree too much.
+
+    >>> round(estimate(6, precision=0.03, seed=1).log10)
+    7
+    """
+    from damero.solving import estimating
+
+    problem = inputs.problem(board, blocks, closed, start, end)
+    budget = arguments.budget(timeout, threads, seed, random=True, cluster=cluster)
+    return estimating.estimate(PUZZLE, problem, budget, arguments.precision(precision))
 
 
 def solutions(

@@ -1,12 +1,14 @@
 """The knight's tour and its shortest route, as the shared steps of `damero.solving` know them."""
 
 from collections.abc import Hashable, Iterable, Iterator
+from random import Random
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from damero.files.write.to_list import CellLists, ListForm
 from damero.knight import results, rules, scenes
+from damero.knight.counting import drawing
 from damero.knight.problem import Problem
 from damero.knight.results import Route, Tour
 from damero.knight.solvers import portfolio, route
@@ -15,16 +17,17 @@ from damero.knight.teaching.lesson import lesson
 from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array
-from damero.model.notes import Faults
+from damero.model.notes import Faults, Note
 from damero.model.outcome import Outcome, Refutation, Solution
 from damero.model.steps import Step, stating
 from damero.results import Question, Working
-from damero.solving.puzzle import LessonPlan, Puzzle
+from damero.solving.puzzle import Draw, LessonPlan, Puzzle
 from damero.solving.work import Algorithm, Work
 
 if TYPE_CHECKING:
     from damero.files.read.source import Source
     from damero.solving.explaining import Explainer
+    from damero.solving.population import Sampler
 
 
 class KnightsTour(Puzzle[Problem, Tour]):
@@ -89,6 +92,17 @@ class KnightsTour(Puzzle[Problem, Tour]):
         places = portfolio.as_path(answer).astype(np.int64) @ (cols, 1)
         first, *rest = np.roll(places, -places.argmin()).tolist()
         return (cols, first, *min(rest, rest[::-1]))
+
+    def sampler(self, problem: Problem, budget: Budget) -> "Sampler | Note":
+        from damero.knight.counting.sampler import sampler
+
+        return sampler(problem, budget)
+
+    def drawing(self, problem: Problem) -> Draw | None:
+        return drawing.way(problem)
+
+    def varied(self, problem: Problem, solution: Solution, rng: Random) -> Solution:
+        return drawing.varied(problem, solution, rng)
 
     lessons = (
         LessonPlan(

@@ -44,4 +44,5 @@ OTHERS = [
     _list_tours,
     _count_tours,
     _find_a_route,
+    lambda: knight.estimate(5, precision=0.5),
 ]

@@ -18,10 +18,17 @@ from damero.magic.number_set import KINDS
 from damero.magic.results import Birthday, Method, Methods, Puzzle, Solved, Square
 from damero.magic.sheets import Sheet, SheetExercise
 from damero.model import limits
-from damero.model.budget import CASE_SECONDS, FULL_MARK, SEARCH_SECONDS
+from damero.model.budget import (
+    CASE_SECONDS,
+    ESTIMATING_SECONDS,
+    FULL_MARK,
+    PRECISION,
+    SEARCH_SECONDS,
+)
 from damero.model.notes import InputError, Note, quoted
 from damero.results import Impossible, Unknown, Verdict
 from damero.solving import solve as solving
+from damero.solving.drawing import Drawing
 from damero.solving.listing import Listing
 from damero.solving.sheets import SheetOptions, level_of
 
@@ -32,6 +39,7 @@ if TYPE_CHECKING:
     from damero.judge.examples import Example
     from damero.judge.homework import Homework
     from damero.judge.marks import Marks
+    from damero.solving.estimating import Estimate
 
 __all__ = [
     "Birthday",
@@ -47,6 +55,7 @@ __all__ = [
     "check",
     "complete",
     "count",
+    "estimate",
     "example",
     "homework",
     "judge",
@@ -127,7 +136,8 @@ def make(
     problem = orders.problem(order, required, numbers, first, increment, sum)
     maker = orders.maker(problem, method, direction, increment)
     question = results.of_making(problem)
-    return solving.solve(PUZZLE, problem, budget, steps=steps, solver=maker, question=question)
+    solver = Drawing(PUZZLE, maker) if random else maker
+    return solving.solve(PUZZLE, problem, budget, steps=steps, solver=solver, question=question)
 
 
 def methods(order: int | None = None) -> tuple[Method, ...]:
@@ -400,6 +410,55 @@ def count(
     required = results.required(pandiagonal, associative)
     problem = problems.completion(grid, pins, numbers, first, increment, required, up_to_symmetry)
     return solving.count(PUZZLE, problem, arguments.budget(timeout, threads))
+
+
+def estimate(
+    grid: int | NumbersLike | Puzzle,
+    *,
+    pins: PinsLike = (),
+    up_to_symmetry: bool = False,
+    numbers: "SetLike | None" = None,
+    first: "Exact | None" = None,
+    increment: "Exact | None" = None,
+    pandiagonal: bool = False,
+    associative: bool = False,
+    precision: float | str = PRECISION,
+    seed: int | None = None,
+    cluster: str | None = None,
+    timeout: float | None = ESTIMATING_SECONDS,
+    threads: int | None = None,
+) -> "Estimate | Unknown":
+    """Estimate what `count` counts, however large it is.
+
+    Args:
+        grid: An order; or a grid as rows, a file or a `Puzzle`. An empty cell is None, or 0
+            unless that is one of the numbers.
+        pins: More numbers to keep, as `{(row, col): number}`.
+        up_to_symmetry: Count as one the squares that are turns or reflections of each other.
+        numbers: The numbers to use instead of 1 to order², or a file of them. They may repeat.
+        first: The first number, instead of 1.
+        increment: The step from each number to the next, instead of 1.
+        pandiagonal: The broken diagonals must have the same sum too.
+        associative: Cells that are opposite through the centre must all add up alike.
+        precision: The relative standard error at which to stop, such as 0.01 or `"1%"`.
+        seed: Gives the same estimate again, if the precision and not the time ends it.
+        cluster: The address of a Dask scheduler to work on, or `"local"` to start one.
+        timeout: Seconds after which to stop with the estimate so far, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        An `Estimate`; or `Unknown`, if its runs found nothing or disagree too much.
+
+    >>> round(estimate(4, precision=0.03, seed=1).log10)
+    4
+    """
+    from damero.magic.inputs import problems
+    from damero.solving import estimating
+
+    required = results.required(pandiagonal, associative)
+    problem = problems.completion(grid, pins, numbers, first, increment, required, up_to_symmetry)
+    budget = arguments.budget(timeout, threads, seed, random=True, cluster=cluster)
+    return estimating.estimate(PUZZLE, problem, budget, arguments.precision(precision))
 
 
 def puzzle(

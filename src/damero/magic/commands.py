@@ -3,6 +3,7 @@
 from damero import magic
 from damero.cli.commands import (
     ALL_SOLUTIONS,
+    ESTIMATING,
     EXERCISE_COUNT,
     FILE,
     IDLE_THREADS,
@@ -165,8 +166,20 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "count",
         magic.count,
-        [Argument("grid", _ORDER_OR_FILE), *_COMPLETING, UP_TO_SYMMETRY, TIMEOUT, THREADS],
-        examples=["magic count 4 --up-to-symmetry", "magic count 4 --pin 1,1=1"],
+        [
+            Argument("grid", _ORDER_OR_FILE),
+            *_COMPLETING,
+            UP_TO_SYMMETRY,
+            *ESTIMATING,
+            TIMEOUT,
+            THREADS,
+        ],
+        examples=[
+            "magic count 4 --up-to-symmetry",
+            "magic count 4 --pin 1,1=1",
+            "magic count 6 --estimate --precision 10%",
+        ],
+        estimate=magic.estimate,
     ),
     Command(
         "list",

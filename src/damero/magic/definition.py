@@ -5,10 +5,12 @@ has no count and no list. The methods import what `magic make` does not need.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
+from random import Random
 from typing import TYPE_CHECKING
 
 from damero.files.write.to_list import GridLists, ListForm
 from damero.magic import results, rules, scenes
+from damero.magic.counting import drawing
 from damero.magic.problem import Problem
 from damero.magic.results import Solved, Square
 from damero.magic.solvers import portfolio
@@ -21,11 +23,12 @@ from damero.model.outcome import Outcome, Refutation, Solution
 from damero.model.scale import Scale
 from damero.model.steps import Step, stating
 from damero.results import Question, Working
-from damero.solving.puzzle import LessonPlan, Puzzle
+from damero.solving.puzzle import Draw, LessonPlan, Puzzle
 
 if TYPE_CHECKING:
     from damero.files.read.source import Source
     from damero.solving.explaining import Explainer
+    from damero.solving.population import Sampler
 
 _NAMED_ROWS = 10  # of a missing square, in its sentence
 
@@ -109,6 +112,20 @@ class MagicSquares(Puzzle[Problem, Square]):
         first_rows = item[: _NAMED_ROWS + 1].tolist()
         rows = [" ".join(map(problem.clues.scale.text, row)) for row in first_rows]
         return Note("missing-answer", solution=" / ".join(map(str, abridged(rows, _NAMED_ROWS))))
+
+    def sampler(self, problem: Problem, budget: Budget) -> "Sampler | Note":
+        from damero.magic.counting.sampler import sampler
+
+        return sampler(problem)
+
+    def drawing(self, problem: Problem) -> Draw | None:
+        return drawing.way(problem)
+
+    def narrowed(self, problem: Problem) -> Problem:
+        return drawing.narrowed(problem)
+
+    def varied(self, problem: Problem, solution: Solution, rng: Random) -> Solution:
+        return drawing.varied(problem, solution, rng)
 
     lessons = (LessonPlan("magic-two-diagonals", lambda _: lesson(), scenes.of_lesson),)
 

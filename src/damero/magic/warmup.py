@@ -36,4 +36,9 @@ def _load_the_complete_search() -> object:
 
 
 FOR_THE_PAGE = [lambda: magic.complete(40), _load_the_complete_search]
-OTHERS = [_count_order_five, _check_squares, _repair_with_wide_numbers]
+OTHERS = [
+    _count_order_five,
+    _check_squares,
+    _repair_with_wide_numbers,
+    lambda: magic.estimate(3, precision=0.5),
+]

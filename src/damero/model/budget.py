@@ -31,6 +31,8 @@ class DefaultPoints(int):
 SEARCH_SECONDS = DefaultSeconds(60)
 CASE_SECONDS = DefaultSeconds(3)  # for a student's program to answer one input
 FULL_MARK = DefaultPoints(10)
+ESTIMATING_SECONDS = DefaultSeconds(10)
+PRECISION = 0.001  # the relative standard error at which an estimate ends sooner
 COMPARING_SECONDS = 5.0  # for each method at each size
 
 
@@ -62,6 +64,9 @@ class Watcher:
 
     def progress(self, done: float, total: float) -> None:
         """How far a long job is."""
+
+    def so_far(self, note: Note) -> None:
+        """The answer as it stands, of a job that goes on improving it."""
 
     def confirms(self, question: Note) -> bool:
         """Whether the user says yes. Where there is nobody to ask, the answer is no."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from damero.model.notes import InputError, Note, quoted
-from damero.model.widths import LANE_BITS, MOST_INT32, MOST_INT64, require_fit
+from damero.model.widths import MOST_INT32, MOST_INT64, require_fit
 
 
 class Limit(NamedTuple):
@@ -22,8 +22,9 @@ class Limit(NamedTuple):
 SIDE = Limit("side", 10**18)
 QUEENS = Limit("queens", 200_000_000)
 CELLS = Limit("cells", 900_000_000)
-COUNTING_SIDE = Limit("counting-side", LANE_BITS)  # a row of columns is one lane
+COUNTING_SIDE = Limit("counting-side", 1000)
 COUNTING_CELLS = Limit("counting-cells", 20_000)
+ESTIMATED_ORDER = Limit("estimated-order", 100)
 LISTING_CELLS = Limit("listing-cells", 20_000)
 ANSWERS = Limit("answers", 1_000_000)  # in a list or an iterator that a program has checked
 ROUTE = Limit("route", 100_000_000)

@@ -12,7 +12,15 @@ from damero.files import write
 from damero.inputs import arguments
 from damero.inputs.arguments import BoardLike, CellsLike, PathLike, SizesLike
 from damero.model.board import CHESS_SIDE
-from damero.model.budget import CASE_SECONDS, COMPARING_SECONDS, FULL_MARK, SEARCH_SECONDS, Budget
+from damero.model.budget import (
+    CASE_SECONDS,
+    COMPARING_SECONDS,
+    ESTIMATING_SECONDS,
+    FULL_MARK,
+    PRECISION,
+    SEARCH_SECONDS,
+    Budget,
+)
 from damero.model.notes import Note
 from damero.model.outcome import Outcome
 from damero.model.steps import Step
@@ -22,6 +30,7 @@ from damero.queens.problem import Problem
 from damero.queens.teaching import textbook
 from damero.results import Impossible, Unknown, Verdict
 from damero.solving import solve as solving
+from damero.solving.drawing import Drawing
 from damero.solving.exporting import Dimacs
 from damero.solving.laboratory import Experiment
 from damero.solving.listing import Listing
@@ -33,6 +42,7 @@ if TYPE_CHECKING:
     from damero.judge.homework import Homework
     from damero.judge.marks import Marks
     from damero.solving.comparing import Comparison
+    from damero.solving.estimating import Estimate
 
 __all__ = [
     "Placement",
@@ -40,6 +50,7 @@ __all__ = [
     "check",
     "compare",
     "count",
+    "estimate",
     "example",
     "export",
     "homework",
@@ -121,12 +132,19 @@ def place(
     """
     problem = inputs.problem(board, queens, pins, pin_file, base, blocks, diagonals)
     budget = arguments.budget(timeout, threads, seed, random)
+    solver = Drawing(PUZZLE, PUZZLE) if random else None
     proof_file = arguments.file_to_write(proof, write.PROOF_FORMATS)
     experiment = None
     if method is not None or tree is not None or steps:
         experiment = Experiment.of(PUZZLE.algorithms, method, steps, tree, budget)
     return solving.solve(
-        PUZZLE, problem, budget, why=bool(why), proof=proof_file, experiment=experiment
+        PUZZLE,
+        problem,
+        budget,
+        why=bool(why),
+        proof=proof_file,
+        solver=solver,
+        experiment=experiment,
     )
 
 
@@ -268,6 +286,52 @@ def count(
     problem = inputs.problem(board, queens, pins, pin_file, base, blocks, diagonals, up_to_symmetry)
     budget = arguments.budget(timeout, threads, checkpoint=checkpoint, cluster=cluster)
     return solving.count(PUZZLE, problem, budget)
+
+
+def estimate(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    queens: int | None = None,
+    pins: CellsLike = (),
+    pin_file: PathLike | None = None,
+    base: int | None = None,
+    blocks: CellsLike = (),
+    diagonals: int | None = None,
+    up_to_symmetry: bool = False,
+    precision: float | str = PRECISION,
+    seed: int | None = None,
+    cluster: str | None = None,
+    timeout: float | None = ESTIMATING_SECONDS,
+    threads: int | None = None,
+) -> "Estimate | Unknown":
+    """Estimate what `count` counts, however large it is.
+
+    Args:
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        queens: How many to place, the pinned ones included. By default, the board's shorter side.
+        pins: Cells that must hold a queen.
+        pin_file: A file of more such cells.
+        base: 0 or 1, the number of that file's first row and column, if it does not show that.
+        blocks: Cells where no queen may stand. They do not stop an attack.
+        diagonals: Of a CSPLib file's excluded diagonals, use only the first so many.
+        up_to_symmetry: Count as one the placements that are turns or reflections of each other.
+        precision: The relative standard error at which to stop, such as 0.01 or `"1%"`.
+        seed: Gives the same estimate again, if the precision and not the time ends it.
+        cluster: The address of a Dask scheduler to work on, or `"local"` to start one.
+        timeout: Seconds after which to stop with the estimate so far, or None for no limit.
+        threads: How many threads to use. By default, one for each core.
+
+    Returns:
+        An `Estimate`; or `Unknown`, if its runs found nothing or disagree too much.
+
+    >>> round(estimate(12, precision=0.02, seed=1).log10)
+    4
+    """
+    from damero.solving import estimating
+
+    problem = inputs.problem(board, queens, pins, pin_file, base, blocks, diagonals, up_to_symmetry)
+    budget = arguments.budget(timeout, threads, seed, random=True, cluster=cluster)
+    return estimating.estimate(PUZZLE, problem, budget, arguments.precision(precision))
 
 
 def check(

@@ -13,19 +13,20 @@ from damero.model.notes import Faults, Note
 from damero.model.outcome import Outcome, Refutation, Solution
 from damero.model.steps import Step
 from damero.queens import rules, scenes
-from damero.queens.counting import listing
+from damero.queens.counting import drawing, listing
 from damero.queens.problem import Problem
 from damero.queens.solvers import construct, portfolio
 from damero.queens.teaching import textbook
 from damero.queens.teaching.lesson import lesson
 from damero.results import Found, Question, Showing, Working
-from damero.solving.puzzle import LessonPlan, Puzzle
+from damero.solving.puzzle import Draw, LessonPlan, Puzzle
 from damero.solving.work import Algorithm, SearchKind, Work
 
 if TYPE_CHECKING:
     from damero.files.read.source import Source
     from damero.solving.cnf import Cnf
     from damero.solving.explaining import Explainer
+    from damero.solving.population import Sampler
 
 
 class Placement(Found):
@@ -103,6 +104,17 @@ class Queens(Puzzle[Problem, Placement]):
 
     def batch_faults(self, problem: Problem, batch: Array) -> Faults:
         return rules.batch_faults(problem, batch)
+
+    def sampler(self, problem: Problem, budget: Budget) -> "Sampler | Note":
+        from damero.queens.counting.sampler import sampler
+
+        return sampler(problem)
+
+    def drawing(self, problem: Problem) -> Draw | None:
+        return drawing.way(problem)
+
+    def varied(self, problem: Problem, solution: Solution, rng: Random) -> Solution:
+        return drawing.varied(problem, solution, rng)
 
     lessons = (
         LessonPlan(

@@ -1,10 +1,8 @@
 """Brief jobs that call the queens' kernels as large ones do, for `damero prepare`."""
 
 from damero import queens
-from damero.backends.workers import stop_flag
 from damero.model.board import Board
 from damero.model.budget import Budget
-from damero.queens.counting import halves
 from damero.queens.solvers import proof
 from damero.queens.solvers.area import all_open_cells
 
@@ -13,8 +11,10 @@ def _count_up_to_symmetry() -> None:
     queens.count(14, up_to_symmetry=True)
 
 
-def _count_by_halves() -> None:
-    halves.HalvesJob(min(halves.SIDES)).count(range(1), stop_flag())
+def _count_by_colours() -> None:
+    queens.count(16)
+    queens.count(18)
+    queens.count(40, queens=3)
 
 
 def _prove() -> None:
@@ -23,4 +23,9 @@ def _prove() -> None:
 
 
 FOR_THE_PAGE = [lambda: queens.place(4000, random=True), lambda: next(queens.solutions(40))]
-OTHERS = [_count_up_to_symmetry, _count_by_halves, _prove]
+OTHERS = [
+    _count_up_to_symmetry,
+    _count_by_colours,
+    _prove,
+    lambda: queens.estimate(8, precision=0.5),
+]

@@ -4,6 +4,7 @@
 |---|---|
 | `puzzle` | What a puzzle fills in |
 | `solve` | Solve or count a problem, check the solution, and make the result |
+| `estimating`, `drawing` | `--estimate`, and `--random` |
 | `listing` | Hand on every solution as it is found |
 | `checking` | Give one verdict on the answers that were handed in |
 | `explaining` | `--why`: an argument, and the pins to blame |
@@ -17,6 +18,7 @@ Solvers may use these too, since they know nothing of results:
 | Module | Job |
 |---|---|
 | `portfolio` | Several searches take turns; or one gives its solutions in batches |
+| `population` | Grow a population of solutions, by a puzzle's random moves |
 | `arguing` | Find a short argument by cases |
 | `work` | Count a textbook method's nodes, and keep its steps and its tree |
 | `cnf` | Clauses in the DIMACS format |

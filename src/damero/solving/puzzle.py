@@ -6,6 +6,7 @@ first four methods are required. Each of the others serves one command or option
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from enum import StrEnum
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from damero.files.read.source import Source
     from damero.solving.cnf import Cnf
     from damero.solving.explaining import Explainer
+    from damero.solving.population import Sampler
 
 P = TypeVar("P", bound=BaseProblem)
 F = TypeVar("F", bound=Found)
@@ -46,6 +48,13 @@ class LessonPlan(NamedTuple):
     scene: Callable[[Board, Contents, Faults], Scene]
     is_random: bool = False  # whether `contrast` draws random numbers, so that its seed is shown
     trace: Tracer | None = None
+
+
+class Draw(StrEnum):
+    """How a random solution is drawn, as its `method` names it."""
+
+    EVENLY = "even-draw"  # from the list of them all
+    FROM_POPULATION = "population"
 
 
 class Solver(ABC, Generic[P]):
@@ -152,6 +161,24 @@ class Puzzle(Solver[P], Generic[P, F]):
         """The fault that one item of the list was not handed in."""
         cells = as_cells(item)
         return Note("missing-answer", cells, solution=abridged(cells, _NAMED_CELLS))
+
+    # Estimates and random answers
+
+    def sampler(self, problem: P, budget: Budget) -> "Sampler | Note":
+        """The moves that grow a population of solutions, or a plain reason why there is none."""
+        raise NotImplementedError
+
+    def drawing(self, problem: P) -> Draw | None:
+        """The fairest way to draw a solution that is also quick, or None if neither is."""
+        return None
+
+    def narrowed(self, problem: P) -> P:
+        """A problem with a shorter list, from which `varied` reaches every solution equally."""
+        return problem
+
+    def varied(self, problem: P, solution: Solution, rng: Random) -> Solution:
+        """The solution under a random symmetry of the problem, so that no solver's habit shows."""
+        return solution
 
     # Teaching
 

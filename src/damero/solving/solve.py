@@ -119,12 +119,16 @@ def answer(
     return found
 
 
-def count(puzzle: Puzzle[P, F], problem: P, budget: Budget) -> int:
-    """Count a problem's solutions. A number cannot be unknown, so this may raise `OutOfTime`."""
+def question_of_count(puzzle: Puzzle[P, F], problem: P) -> Question:
     question = puzzle.question_of_all(problem)
     # A number needs no board, unless there is something to see of how its file was read.
     shows_board = question.shows_board and bool(problem.read_as)
-    question = question._replace(read_as=problem.read_as, shows_board=shows_board)
+    return question._replace(read_as=problem.read_as, shows_board=shows_board)
+
+
+def count(puzzle: Puzzle[P, F], problem: P, budget: Budget) -> int:
+    """Count a problem's solutions. A number cannot be unknown, so this may raise `OutOfTime`."""
+    question = question_of_count(puzzle, problem)
     try:
         with timed_by(budget.clock):
             return Count(puzzle.count(problem, budget), question)

@@ -22,7 +22,7 @@ _NARROWEST_SENTENCE = 30
 _WIDEST_STEP = 130  # a board and the sentences beside it
 _WIDEST_PAPER, _MOST_ACROSS = 80, 3
 _RULE = "_" * 24
-_WITHOUT_A_BOARD = (Status.IMPOSSIBLE, Status.UNKNOWN, Status.COUNTED)
+_WITHOUT_A_BOARD = (Status.IMPOSSIBLE, Status.UNKNOWN, Status.COUNTED, Status.ESTIMATED)
 
 
 def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:

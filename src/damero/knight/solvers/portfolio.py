@@ -5,6 +5,7 @@ Otherwise the fast search, the complete search and the exact solver take turns.
 """
 
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -52,11 +53,11 @@ def tour(problem: Problem, budget: Budget) -> Outcome:
     sought = replace(problem, start=problem.end, end=None) if backwards else problem
     outcome = _constructed(sought, budget) or _searched(sought, budget)
     if backwards and isinstance(outcome, Solution):
-        _reverse(outcome.value)
+        reverse(outcome.value)
     return outcome
 
 
-def _reverse(numbers: Array) -> None:
+def reverse(numbers: Array) -> None:
     """Number a tour from its other end, in place."""
     np.subtract(numbers.max() + 1, numbers, out=numbers, where=numbers > 0)
 
@@ -73,7 +74,7 @@ def _constructed(problem: Problem, budget: Budget) -> Solution | None:
 
     narrow = short <= _LAID_DOWN_COLS
     memory.require(area * (_NARROW_BUILD_BYTES_PER_CELL if narrow else _BUILD_BYTES_PER_CELL))
-    start = problem.start or Cell(0, 0)
+    start = problem.start or (_random_start(problem, seed) if budget.is_random else Cell(0, 0))
     laid_down = narrow and cols < rows
     if laid_down:
         rows, cols = cols, rows
@@ -82,6 +83,15 @@ def _constructed(problem: Problem, budget: Budget) -> Solution | None:
         budget = Budget(threads=budget.threads)
     numbers = graph.numbered(construct.links(rows, cols, start, seed), start, area, budget)
     return Solution(np.ascontiguousarray(numbers.T) if laid_down else numbers, "construction")
+
+
+def _random_start(problem: Problem, seed: int) -> Cell:
+    """Any cell from which a board that the construction covers has such a tour."""
+    rng, board = Random(seed), problem.board
+    while True:
+        start = Cell(rng.randrange(board.rows), rng.randrange(board.cols))
+        if not reasons.at_a_glance(replace(problem, start=start)):
+            return start
 
 
 def _searched(problem: Problem, budget: Budget) -> Outcome:

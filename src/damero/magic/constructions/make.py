@@ -24,7 +24,7 @@ from damero.model.outcome import Outcome, Refutation, Solution
 from damero.model.scale import each
 from damero.model.steps import Step, stating
 from damero.model.widths import MOST_INT32
-from damero.solving.puzzle import Solver
+from damero.solving.puzzle import Draw, Solver
 
 # The memory that making and checking a square takes at its peak, in bytes a cell.
 _USUAL_BYTES = 5  # one array of int32, and a flag for each number in the check
@@ -107,6 +107,7 @@ class Maker(Solver[Problem]):
         construction = constructions.named(method)
         shown = each(scale.in_cell, square)
         if construction is None:
+            method = "random" if method in set(Draw) else method
             is_built = method in ("pandiagonal", "random", "remainder")
             yield block_step(f"whole-{method}" if is_built else "whole-search", shown)
         else:

@@ -3,7 +3,8 @@
 | Module | Job |
 |---|---|
 | `count`, `listing` | The entry points, which choose among the others and `solvers.search` |
-| `estimate` | A rough count, by which a hopeless one is refused |
+| `hopeless` | A guess at a count, by which a hopeless one is refused |
+| `sampler`, `drawing` | A population's moves, for `--estimate`; and the ways of `--random` |
 | `breadth` | Small grids, in NumPy |
 | `series`, `transversals`, `diagonals`, `images` | Order 5, by its lines |
 """

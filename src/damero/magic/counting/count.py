@@ -9,7 +9,7 @@ import numpy as np
 
 from damero.backends import cpsat, jobs
 from damero.backends.rng import seeded
-from damero.magic.counting import breadth, estimate, listing
+from damero.magic.counting import breadth, hopeless, listing
 from damero.magic.number_set import Conditions
 from damero.magic.problem import Problem
 from damero.magic.rules import PANDIAGONAL
@@ -30,12 +30,12 @@ def count(problem: Problem, budget: Budget) -> int:
     """The number of magic squares of the problem's numbers that keep its clues."""
     conditions, (_, cells, numbers, _) = problem.conditions, problem.clues
     # This comes first, so that a vast grid is never laid out.
-    if estimate.is_surely_hopeless(conditions, len(cells)):
+    if hopeless.is_surely_hopeless(conditions, len(cells)):
         raise InputError("hopeless.squares", order=conditions.order)
     grid = portfolio.start(conditions, cells, numbers)
     if isinstance(grid, Note):
         return 0
-    if estimate.is_hopeless(grid, conditions):
+    if hopeless.is_hopeless(grid, conditions):
         raise InputError("hopeless.squares", order=conditions.order)
     kept = listing.symmetries(problem)
     if len(kept) == 1 or conditions.order == 1:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from damero.backends.rng import seeded
-from damero.magic.counting import breadth, estimate
+from damero.magic.counting import breadth, hopeless
 from damero.magic.number_set import Conditions
 from damero.magic.problem import Problem
 from damero.magic.solvers import portfolio, rearrange, search
@@ -29,7 +29,7 @@ def batches(problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
     if isinstance(grid, Note):
         return iter([Refutation(grid)])
     kept = symmetries(problem)
-    if estimate.is_hopeless(grid, conditions):
+    if hopeless.is_hopeless(grid, conditions):
         found = _drawn(grid, conditions, kept, budget)
     else:
         limits.LISTING_EMPTY.enforce(grid.size - int(np.count_nonzero(grid)))

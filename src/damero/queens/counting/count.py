@@ -1,7 +1,8 @@
 """The portfolio for counting placements.
 
 The open cells become a mask of columns for each row, and go to the job that suits them: `breadth`
-for a small count, `halves` or `edges` for an open square, and `openings` for the rest.
+for a small count, `colours` for a full board, and the search by rows for the rest. A board that is
+wider than a mask goes to `few`.
 """
 
 from dataclasses import dataclass
@@ -11,8 +12,12 @@ from damero.backends.checkpoint import Checkpoint, plan_name
 from damero.backends.jobs import PlannedJob, Setting
 from damero.backends.kernels import stopped
 from damero.model import limits
+from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array
+from damero.model.notes import InputError
+from damero.model.symmetry import symmetries_of
+from damero.model.widths import LANE_BITS
 from damero.queens.counting import breadth, halves, symmetry
 from damero.queens.counting.edges import EdgeJob
 from damero.queens.counting.openings import RowsJob, choices_of_rows, open_row_count, with_rows
@@ -20,7 +25,11 @@ from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
 from damero.queens.solvers.area import all_open_cells
 
-# These decide the job and its pieces, which checkpoints number. Changing one of them, or `_job`,
+_BOARD_SECONDS = 1.5e-9  # of the search by rows, for each partial board
+_EDGES_GAIN, _HALVES_GAIN = 8, 4  # by their symmetries
+_LONGER_COMPILE_SECONDS = 1.0  # of `colours`, which a count must repay even if it is the first
+
+# These decide the pieces of `_by_rows`, which checkpoints number. Changing one of them, or it,
 # needs a new name for the plan, and the old plan must be kept for old checkpoints.
 _PLAIN_BOARDS = 150_000  # partial boards; so few are one piece
 _PIECES_SOUGHT = 1000  # enough to share out, and to show progress
@@ -33,21 +42,21 @@ def count(problem: Problem, budget: Budget) -> int:
     board, setting = problem.board, Setting(_checkpoint(problem, budget), budget.cluster)
     if reasons.against(problem):
         # A job whose total is 0, so that a checkpoint is checked and written as for any count.
-        return jobs.total_in(setting, PlainJob(masks=(), wanted=1), budget)
+        return jobs.total_in(setting, [PlainJob(masks=(), wanted=1)], budget)
     limits.COUNTING_SIDE.enforce(max(board.rows, board.cols))
     further = problem.unpinned
     cells = all_open_cells(board)
-    # Transposing changes no count, and fewer rows leave fewer choices of the rows to use.
-    masks = min(breadth.row_masks(cells), breadth.row_masks(cells[:, ::-1]), key=open_row_count)
-    # A checkpoint or a cluster needs pieces, and always the same ones.
-    is_plain = setting == Setting() and breadth.is_quick(masks, further)
-    job = PlainJob(masks, further) if is_plain else _job(masks, further)
-    total = jobs.total_in(setting, job, budget)
+    if max(board.rows, board.cols) <= LANE_BITS:
+        total = jobs.total_in(setting, _jobs(cells, further, setting), budget)
+    elif problem.up_to_symmetry:
+        raise InputError("hopeless.up-to-symmetry", most=LANE_BITS)
+    else:
+        total = jobs.total_in(setting, [_on_a_wide_board(board, cells, further)], budget)
     if not problem.up_to_symmetry:
         return total
     # Burnside's lemma: the answer is the mean number of placements that a symmetry leaves alone.
     unmoved = [total]  # by doing nothing
-    for each in symmetry.of(board):
+    for each in symmetries_of(board):
         unmoved.append(symmetry.unmoved(board, cells, further, each, budget))
     return sum(unmoved) // len(unmoved)
 
@@ -62,19 +71,48 @@ def _checkpoint(problem: Problem, budget: Budget) -> Checkpoint | None:
     return Checkpoint(budget.checkpoint, parts)
 
 
-def _job(masks: tuple[int, ...], wanted: int) -> PlannedJob:
-    """The job that counts the placements of `wanted` queens on the open cells."""
+def _on_a_wide_board(board: Board, cells: Array, wanted: int) -> PlannedJob:
+    from damero.queens.counting.few import FewJob
+
+    return FewJob.on(board, cells, wanted)
+
+
+def _jobs(cells: Array, wanted: int, setting: Setting) -> list[PlannedJob]:
+    """The jobs that can count the placements of `wanted` queens on the cells, the best first."""
+    # Transposing changes no count, and fewer rows leave fewer choices of the rows to use.
+    masks = min(breadth.row_masks(cells), breadth.row_masks(cells[:, ::-1]), key=open_row_count)
+    # A checkpoint or a cluster needs pieces, and always the same ones.
+    if setting == Setting() and breadth.is_quick(masks, wanted):
+        return [PlainJob(masks, wanted)]
+    by_rows = _by_rows(masks, wanted)
+    lines = (len(set(along)) for along in cells.T.tolist())
+    if isinstance(by_rows, PlainJob) or any(count != wanted for count in lines):
+        return [by_rows]
+    from damero.queens.counting.colours.plan import ColoursJob
+
+    by_colours = ColoursJob(masks)
+    gain = by_rows.seconds - _LONGER_COMPILE_SECONDS
+    if isinstance(by_rows, halves.HalvesJob) or (gain > 0 and by_colours.seconds < gain):
+        return [by_colours, by_rows]
+    return [by_rows, by_colours]
+
+
+def _by_rows(masks: tuple[int, ...], wanted: int) -> PlannedJob:
     choices = choices_of_rows(masks, wanted)
     if wanted < 2 or not choices:
         return PlainJob(masks, wanted)
     level_sizes = breadth.level_sizes(with_rows(masks, wanted, choice=0))
-    if choices * sum(level_sizes[:wanted]) <= _PLAIN_BOARDS:
+    boards = choices * sum(level_sizes[:wanted])
+    if boards <= _PLAIN_BOARDS:
         return PlainJob(masks, wanted)
-    full_row = (1 << wanted) - 1
-    if masks == (full_row,) * wanted:
-        return halves.HalvesJob(wanted) if wanted in halves.SIDES else EdgeJob(wanted)
-    # The vector search needs two rows to be left to it.
-    return RowsJob(masks, wanted, depth=min(_opening_depth(level_sizes, choices), wanted - 2))
+    seconds = boards * _BOARD_SECONDS
+    if masks != ((1 << wanted) - 1,) * wanted:
+        # The vector search needs two rows to be left to it.
+        depth = min(_opening_depth(level_sizes, choices), wanted - 2)
+        return RowsJob(masks, wanted, depth, seconds)
+    if wanted in halves.SIDES:
+        return halves.HalvesJob(wanted, seconds / _HALVES_GAIN)
+    return EdgeJob(wanted, seconds / _EDGES_GAIN)
 
 
 def _opening_depth(level_sizes: list[int], choices: int) -> int:
@@ -95,6 +133,7 @@ class PlainJob:
     masks: tuple[int, ...]  # the open columns of each row
     wanted: int
     pieces = 1
+    seconds = 0.0
 
     @property
     def plan(self) -> str:

@@ -4,6 +4,9 @@ A *frame* is four numbers: the columns of the top and bottom queens, and the row
 right ones. A queen in a corner is on two edges at once. The eight symmetries of the square turn
 frames into one another, so one frame of each symmetric set is counted, and its *weight* is the size
 of the set.
+
+This serves the squares that are too small to repay compiling `colours`, and checkpoints of 1.0 and
+1.1 on the largest.
 """
 
 from collections.abc import Iterator
@@ -27,6 +30,7 @@ class EdgeJob:
     """A count whose pieces are each a frame, and on a large square an opening inside it."""
 
     side: int
+    seconds: float
 
     @property
     def plan(self) -> str:

@@ -1,8 +1,8 @@
-"""Cut the count of an open square into pieces by the columns that its upper half takes.
+"""The pieces in which checkpoints of 1.0 and 1.1 hold an open square of side 16 to 23.
 
-The lower half takes the other columns, so the two can be listed apart and paired by `join`.
-Mirroring and swapping the halves leave a quarter of the column sets to count, and a piece's
-*weight* says how many it stands for.
+A piece is the set of columns that the upper half takes, and the lower half takes the others.
+Mirroring and swapping the halves leave a quarter of the sets to count, and a piece's *weight* says
+how many it stands for.
 
 On an odd side a piece also fixes the queen of the middle row. Mirroring then keeps her left of the
 centre instead, and transposing halves the work again.
@@ -15,10 +15,10 @@ import numpy as np
 
 from damero.backends.checkpoint import plan_name
 from damero.backends.jobs import scattered
-from damero.backends.optional import lazy_import
 from damero.model.cell import Array
+from damero.queens.counting.openings import count_boards
 
-SIDES = range(16, 24)  # on larger boards one piece would take minutes and gigabytes
+SIDES = range(16, 24)
 
 # Each of these symmetries doubles the weight of a piece whose image is not counted.
 _SWAPPED = _MIRRORED = _TRANSPOSED = 2
@@ -29,6 +29,7 @@ class HalvesJob:
     """A count whose pieces are each a set of columns, and on an odd side a middle queen."""
 
     side: int
+    seconds: float
 
     @property
     def plan(self) -> str:
@@ -58,8 +59,11 @@ class HalvesJob:
         if self._has_middle_row:
             allowed = _around_middle_queen(allowed, middle_cols[:, None, None])
             weights = weights * np.where(middle_cols < height, _MIRRORED * _TRANSPOSED, 1)
-        join = lazy_import("damero.queens.counting.join")  # only now, as it loads the compiler
-        return int(join.join_each(allowed, self.side, stop) @ weights)
+        is_open = allowed.all(axis=(1, 2))
+        middle = np.zeros((len(allowed), self.side % 2), np.int64)
+        boards = np.hstack([allowed[:, 0], middle, allowed[:, 1, ::-1]])[is_open]
+        counts = zip(count_boards(boards.tolist(), stop), weights[is_open].tolist(), strict=True)
+        return sum(count * weight for count, weight in counts)
 
 
 def _around_middle_queen(allowed: Array, middle_col: Array) -> Array:

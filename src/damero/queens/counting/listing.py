@@ -10,6 +10,7 @@ from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.cell import Array
 from damero.model.outcome import Refutation, exhausted
+from damero.model.symmetry import symmetries_of
 from damero.queens.counting import breadth, symmetry
 from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
@@ -31,9 +32,9 @@ def batches(problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
 
 def _with_symmetry(problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
     board = problem.board
-    symmetries = symmetry.of(board) if problem.up_to_symmetry else []
+    symmetries = symmetries_of(board) if problem.up_to_symmetry else []
     for further in _further_queens(board, problem.unpinned, budget):
-        batch = _with_pins(further, board.pins)
+        batch = symmetry.with_pins(further, board.pins)
         yield batch[symmetry.are_first(batch, board, symmetries)]
     yield exhausted("no-placement")
 
@@ -59,11 +60,3 @@ def _further_queens(board: Board, wanted: int, budget: Budget) -> Iterator[Array
                 yield batch
     else:
         yield from in_batches(Search(cells, wanted, in_order=True), _BATCH_QUEENS // wanted, budget)
-
-
-def _with_pins(batch: Array, pins: Array) -> Array:
-    """Add the pins to each placement of a batch, and sort its queens by row."""
-    pins_of_each = np.broadcast_to(pins, (len(batch), *pins.shape))
-    whole = np.concatenate([batch, pins_of_each], axis=1)
-    by_row = np.argsort(whole[:, :, :1], axis=1)
-    return np.take_along_axis(whole, by_row, axis=1)

@@ -24,6 +24,7 @@ class RowsJob:
     masks: tuple[int, ...]  # the open columns of each row
     wanted: int
     depth: int  # the queens in an opening
+    seconds: float
 
     @property
     def plan(self) -> str:

@@ -1,12 +1,10 @@
-"""The turns and reflections that a board has, and the placements that they leave as they are.
+"""The placements that a board's turns and reflections leave as they are.
 
 The *orbit* of a cell is the cells to which a symmetry takes it, applied again and again. A symmetry
 leaves a placement as it is exactly when the placement is made of whole orbits.
 """
 
 from collections.abc import Sequence
-from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
@@ -14,40 +12,11 @@ from damero.backends.bits import size
 from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
 from damero.model.board import Board
 from damero.model.budget import Budget
-from damero.model.cell import Array, distinct
+from damero.model.cell import Array
+from damero.model.symmetry import Symmetry
 from damero.queens.solvers.families import COLUMNS, DESCENDING, FAMILIES, RISING, ROWS
 
 _LONGEST_ORBIT = 4  # cells, under a quarter turn
-
-
-class Symmetry(NamedTuple):
-    """A turn or a reflection of a board, as up to three steps in this order."""
-
-    transposes: bool
-    flips_rows: bool
-    flips_cols: bool
-
-    def moved(self, cells: Array, board: Board) -> Array:
-        """The image of each cell of a placement, or of a batch of placements."""
-        if self.transposes:
-            cells = cells[..., ::-1]
-        last_cell = np.array([board.rows - 1, board.cols - 1], np.int64)
-        return np.where((self.flips_rows, self.flips_cols), last_cell - cells, cells)
-
-    def keeps(self, board: Board) -> bool:
-        """Whether the symmetry preserves the board's shape, pins and blocked cells."""
-        if self.transposes and board.rows != board.cols:
-            return False
-        return all(
-            np.array_equal(distinct(self.moved(marked, board)), marked)
-            for marked in (board.pins, board.blocked)
-        )
-
-
-def of(board: Board) -> list[Symmetry]:
-    """The symmetries of the board with its pins and blocks, but for doing nothing."""
-    candidates = [Symmetry(*steps) for steps in product((False, True), repeat=3) if any(steps)]
-    return [symmetry for symmetry in candidates if symmetry.keeps(board)]
 
 
 def are_first(batch: Array, board: Board, symmetries: Sequence[Symmetry]) -> Array:
@@ -60,6 +29,25 @@ def are_first(batch: Array, board: Board, symmetries: Sequence[Symmetry]) -> Arr
         deciding = (differences != 0).argmax(axis=1)
         first &= differences[np.arange(len(batch), dtype=np.int64), deciding] >= 0
     return first
+
+
+def shares(batch: Array, board: Board, symmetries: Sequence[Symmetry]) -> Array:
+    """For each placement, sorted by row, one over the number of its different images."""
+    places = _reading_order(batch, board)
+    unmoved = np.ones(len(batch), np.float64)  # by doing nothing
+    for symmetry in symmetries:
+        unmoved += (np.sort(_reading_order(symmetry.moved(batch, board), board)) == places).all(
+            axis=1
+        )
+    return unmoved / (len(symmetries) + 1)
+
+
+def with_pins(batch: Array, pins: Array) -> Array:
+    """Add the pins to each placement of a batch, and sort its queens by row."""
+    pins_of_each = np.broadcast_to(pins, (len(batch), *pins.shape))
+    whole = np.concatenate([batch, pins_of_each], axis=1)
+    by_row = np.argsort(whole[:, :, :1], axis=1)
+    return np.take_along_axis(whole, by_row, axis=1)
 
 
 def _reading_order(cells: Array, board: Board) -> Array:

@@ -9,6 +9,7 @@ GROUPS = (
     "cold",
     "queens_count",
     "queens_place",
+    "estimates",
     "magic",
     "exercises",
     "knight",

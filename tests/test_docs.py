@@ -19,6 +19,7 @@ FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 
 @pytest.mark.sample
 @pytest.mark.process
+@pytest.mark.compile
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples_and_links(run, page):
     text = page.read_text(encoding="utf-8")
@@ -36,6 +37,8 @@ def test_examples_and_links(run, page):
         assert (page.parent / target).exists()
 
 
+@pytest.mark.sample
+@pytest.mark.compile
 @pytest.mark.parametrize("module", [*surface.MODULES, board, io, lessons, notes])
 def test_docstrings(module):
     written = inspect.getsource(module).count(">>> ")
@@ -57,9 +60,10 @@ LIMIT_ROWS = {
     "cells": "Cells in a square",
     "route": "Moves in a route",
     "blocked": "Marked cells",
-    "counting-side": "A side, to count",
+    "counting-side": "A side, to count or estimate",
     "listing-side": "A side, to list",
-    "counting-cells": "Cells, to count tours",
+    "counting-cells": "Cells, to count or estimate tours",
+    "estimated-order": "An order, to estimate",
     "listing-cells": "Cells, to list tours",
     "steps-side": "A side, with `--steps`",
     "steps": "Steps, with `--steps`",

@@ -147,6 +147,8 @@ def test_results_and_errors_cross_processes():
     ],
     ids=lambda junk: type(junk).__name__,
 )
+@pytest.mark.sample
+@pytest.mark.compile
 def test_junk_gives_a_result_or_an_input_error(junk, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     usual = {"board": 4, "order": 3, "grid": 3, "source": "a1", "destination": "b3", "queens": 2}

@@ -186,6 +186,7 @@ def test_a_last_save_that_fails_says_where_the_work_is(begun, monkeypatch, caplo
 @dataclass(frozen=True)
 class Vast:
     plan = "Vast()"
+    seconds = 1.0
     pieces = 100
 
     def count(self, run, stop):
@@ -195,7 +196,7 @@ class Vast:
 def test_totals_pass_64_bits(tmp_path):
     for _ in range(2):
         setting = jobs.Setting(Checkpoint(tmp_path / "vast.json", "vast"))
-        assert jobs.total_in(setting, Vast(), Budget()) == 100 * 2**70 + 4950
+        assert jobs.total_in(setting, [Vast()], Budget()) == 100 * 2**70 + 4950
 
 
 @pytest.mark.parametrize(
@@ -203,7 +204,7 @@ def test_totals_pass_64_bits(tmp_path):
     [
         (PlainJob((), 1), "PlainJob(masks=(), wanted=1)"),
         (PlainJob((np.int64(5),), 1), "PlainJob(masks=(5,), wanted=1)"),
-        (RowsJob((3, 7), 2, 0), "RowsJob(masks=(3, 7), wanted=2, depth=0)"),
+        (RowsJob((3, 7), 2, 0, 0), "RowsJob(masks=(3, 7), wanted=2, depth=0)"),
     ],
 )
 def test_plans_are_spelled_as_in_format_1(job, plan):

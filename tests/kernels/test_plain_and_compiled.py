@@ -21,6 +21,7 @@ from damero.magic.counting.series import SeriesJob
 from damero.model.budget import Budget
 from damero.queens.counting.colours import plan, tiles
 from damero.queens.counting.colours.plan import ColoursJob
+from damero.queens.counting.colours.sparse import Queues
 from damero.queens.counting.edges import EdgeJob
 from damero.queens.counting.openings import RowsJob
 from damero.queens.solvers import proof
@@ -47,7 +48,7 @@ def vector_join():
 def populations():
     queens.place(14, random=True, seed=1, pins=[(2, 2)])
     queens.place((25, 21), queens=6, random=True, seed=1)
-    knight.tour(6, random=True, seed=1)
+    knight.tour((4, 9), random=True, seed=1)
     knight.tour((5, 8), closed=True, random=True, seed=1)
     magic.make(5, associative=True, random=True, seed=1)
 
@@ -152,6 +153,8 @@ def name_of(kernel):
 
 
 def as_lists(value):
+    if isinstance(value, Queues):  # `compress_store` may leave anything past their ends
+        return None
     if isinstance(value, tuple | list):
         return [as_lists(part) for part in value]
     return np.asarray(value).tolist()
@@ -195,7 +198,7 @@ from damero import queens
 from damero.backends.preparing import compile_for
 
 def placed():
-    return np.asarray(queens.place(40, random=True, seed=1)).tolist()
+    return np.asarray(queens.place(140, random=True, seed=1)).tolist()
 
 def compare(plainly=placed()):
     print(queens.count(12, up_to_symmetry=True), placed() == plainly)

@@ -80,9 +80,8 @@ def test_queens_in_the_last_bit_of_a_lane():
         masks = [sum(1 << col for col in columns) * (row in rows) for row in range(LANE_BITS)]
         board = only((LANE_BITS,) * 2, [(row, col) for row in rows for col in columns])
         expected = len(all_placements(board, len(rows)))
-        assert jobs.total(RowsJob(tuple(masks), len(rows), 0), Budget()) == expected > 0
-    with pytest.raises(InputError, match="limit"):
-        queens.count((2, LANE_BITS + 1))
+        assert jobs.total(RowsJob(tuple(masks), len(rows), 0, 0), Budget()) == expected > 0
+    assert queens.count((2, LANE_BITS + 1)) == LANE_BITS * (LANE_BITS - 1)
 
 
 def test_symmetry_on_the_last_diagonal_of_the_widest_count():

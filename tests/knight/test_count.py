@@ -276,7 +276,12 @@ def test_a_count_of_minutes_says_so_first(monkeypatch):
     [
         ((7, 8), True, 2**27, r"about \d+ MB.* only 128 MB"),
         (8, False, 12 * 2**30, r"roughly \d+ MB.*--closed"),
-        (9, False, 2**35, r"roughly \d+ GB.* only 32 GB is free; try a narrower board\."),
+        (
+            9,
+            False,
+            2**35,
+            r"roughly \d+ GB.* only 32 GB is free; add --estimate for a rough count\.",
+        ),
         (40, True, 2**35, "too wide"),
     ],
 )

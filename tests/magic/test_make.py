@@ -20,6 +20,8 @@ def is_associative(square):
 
 @pytest.mark.parametrize("random", [False, True])
 @pytest.mark.parametrize(("pandiagonal", "associative"), [(1, 0), (0, 1), (1, 1)])
+@pytest.mark.sample
+@pytest.mark.compile
 def test_properties_wherever_they_exist(pandiagonal, associative, random):
     for order in range(1, 61):
         answer = magic.make(
@@ -34,6 +36,8 @@ def test_properties_wherever_they_exist(pandiagonal, associative, random):
 
 
 @pytest.mark.parametrize("order", [4, 5, 6, 9, 12, 202])
+@pytest.mark.sample
+@pytest.mark.compile
 def test_random_squares_are_more_than_turns_and_follow_the_seed(order):
     squares = [magic.make(order, random=True, seed=seed).square for seed in range(12)]
     assert all(map(is_normal_magic, squares))

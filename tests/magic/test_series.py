@@ -44,6 +44,8 @@ def images_of(square):
 
 
 @pytest.mark.parametrize("pin_count", range(5))
+@pytest.mark.sample
+@pytest.mark.compile
 def test_the_images_that_keep_the_pins(pin_count):
     rng = np.random.default_rng(pin_count)
     square = magic.make(5, random=True, seed=pin_count).square.astype(np.int64)

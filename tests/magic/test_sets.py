@@ -146,6 +146,8 @@ def test_a_list_that_could_never_end_still_starts(order, properties):
 
 
 @pytest.mark.parametrize("order", [5, 6, 8, 15])
+@pytest.mark.sample
+@pytest.mark.compile
 def test_the_numbers_of_a_real_square(order):
     """The sum of two squares is one, and it has repeats."""
     numbers = sum(magic.make(order, random=True, seed=seed).square for seed in (1, 2))
@@ -172,6 +174,8 @@ def test_widely_spread_numbers(spread, properties):
         *((order, {"pandiagonal": True, "associative": True}) for order in (5, 7, 8, 9, 12)),
     ],
 )
+@pytest.mark.sample
+@pytest.mark.compile
 def test_three_pins_from_a_real_pandiagonal_square(order, properties):
     source = magic.make(order, random=True, seed=order, **properties).square
     cells = [divmod(cell, order) for cell in Random(order).sample(range(order**2), 3)]

@@ -68,11 +68,31 @@ def test_colours_agree_with_the_rows_on_random_boards(seed):
 
 
 @pytest.mark.compile
-@pytest.mark.slow
-def test_colours_where_some_queens_are_left_out_of_the_tables():
-    rng = np.random.default_rng(1)
-    masks = row_masks(np.argwhere(rng.random((20, 20)) < 0.55))
-    assert by_colours(masks) == by_rows(masks) > 0
+@pytest.mark.parametrize("way", ["dense", "sparse", "sparse, all tabled"])
+@pytest.mark.parametrize("side", [24, 27, 31, 32])
+def test_one_choice_of_the_sets_on_the_widest_boards(monkeypatch, side, way):
+    """The sets are those of a placement, and the rows are searched on just the cells they allow."""
+    monkeypatch.setattr(plan, "_SPARSE_CLASHES", 99 if way == "dense" else 0)
+    monkeypatch.setattr(tiles, "_LEAST_SPARSE_LENGTH", 0)
+    monkeypatch.setattr(tiles, "_WALKED_PER_ENTRY", 1e-9 if "tabled" in way else 1e9)
+    rows, cols = queens.place(side, random=True, seed=side).queens.T
+    is_open = np.random.default_rng(side).random((side, side)) < 15 / side
+    is_open[rows, cols] = True
+    is_white = (rows + cols) % 2 == 0
+    lines = [*range(0, side, 2)], [*range(1, side, 2)][::-1]
+    whites = [set(along[is_white]) for along in (rows, cols)]
+    sets = [
+        sum(1 << at for at, line in enumerate(own) if line in w) for w in whites for own in lines
+    ]
+    splits = plan._splits.__wrapped__(row_masks(np.argwhere(is_open)))
+    (split,) = (one for one in splits if one.shares[0].packed == sets[0].bit_count())
+    tile = plan.Tile(*split.shares, tuple(plan._unranked(np.array([mask])) for mask in sets))
+    allowed = [
+        (row, col)
+        for row, col in np.argwhere(is_open)
+        if (row in whites[0]) == (col in whites[1]) == ((row + col) % 2 == 0)
+    ]
+    assert tiles.count(tile, stop_flag()) == by_rows(row_masks(np.array(allowed))) > 0
 
 
 @pytest.mark.compile

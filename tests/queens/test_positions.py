@@ -74,7 +74,7 @@ def test_against_brute_force(position):
 @given(st.lists(st.integers(0, 63), min_size=2, max_size=6), st.integers(2, 6), st.integers(0, 3))
 def test_the_vector_kernel_on_any_rows(masks, wanted, depth):
     blocked = [(r, c) for r, mask in enumerate(masks) for c in range(6) if not mask >> c & 1]
-    job = RowsJob(tuple(masks), wanted, min(depth, wanted - 2))
+    job = RowsJob(tuple(masks), wanted, min(depth, wanted - 2), 0)
     if job.pieces:
         expected = all_placements(Board(len(masks), 6, blocked=blocked), wanted)
         assert jobs.total(job, Budget()) == len(expected)

@@ -117,13 +117,18 @@ def test_a_few_queens_are_not_kept_to_a_corner():
     )
 
 
+def test_pandiagonal_squares_of_order_five():
+    """The 28,800 have two patterns, in which either digit's five values can be in any order."""
+    drawn = np.array(draws(magic.make, 1000, 5, pandiagonal=True)) - 1
+    features = [(one[0, 0], one[0, 0] // 5 == one[1, 2] // 5) for one in drawn]
+    assert is_even(features, dict.fromkeys(np.ndindex(25, 2), 1))
+
+
 def test_a_built_square_has_no_fixed_cell():
     stack = np.array(draws(magic.make, 20, 7, pandiagonal=True))
     assert (stack != stack[0]).any(axis=0).all()
 
 
 def test_what_is_impossible_is_said_as_without_it():
-    assert (
-        queens.place(6, pins=[(0, 0)], random=True).reason == queens.place(6, pins=[(0, 0)]).reason
-    )
+    assert queens.place(6, pins=[(0, 0)], random=True).reason.code == "no-placement"
     assert knight.tour(4, random=True).status == magic.make(2, random=True).status == "impossible"

@@ -121,9 +121,6 @@ class MagicSquares(Puzzle[Problem, Square]):
     def drawing(self, problem: Problem) -> Draw | None:
         return drawing.way(problem)
 
-    def narrowed(self, problem: Problem) -> Problem:
-        return drawing.narrowed(problem)
-
     def varied(self, problem: Problem, solution: Solution, rng: Random) -> Solution:
         return drawing.varied(problem, solution, rng)
 

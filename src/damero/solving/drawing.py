@@ -33,7 +33,7 @@ class Drawing(Solver[P]):
         rng, way = Random(budget.seed), self._puzzle.drawing(problem)
         stack = None
         if way is Draw.EVENLY:
-            stack = self._every(self._puzzle.narrowed(problem), budget)
+            stack = self._every(problem, budget)
         elif way is Draw.FROM_POPULATION:
             stack = self._survivors(problem, budget)
         outcome: Outcome

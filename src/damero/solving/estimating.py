@@ -33,6 +33,7 @@ _ENGINE_BYTES = 64  # for each member's weight and parent
 _MOST_RUNS = 10**6
 _LEAST_RUNS = 40  # before the precision may end it, since a few can agree by chance
 _LEAST_EFFECTIVE_RUNS = 15  # that the total rests on
+_LONGEST_BAR_SECONDS = 10**6  # stands in for no limit
 _PLAIN_DIGITS = 6  # a number with no more is written in full
 
 
@@ -103,7 +104,9 @@ def pooled(log_counts: Array, sizes: Array) -> Figure | None:
     # Each run is set against the mean of the others, as a jackknife does.
     variance = float(np.square((shares - weights) / (1 - weights)).sum())
     variance *= effective_runs / (effective_runs - 2)  # Student's, for an error that is estimated
-    return Figure((highest + math.log(parts.sum())) / math.log(10), math.sqrt(variance))
+    error = math.sqrt(variance)
+    error *= 1 + error  # a total that lacks its share of lucky runs looks steadier than it is
+    return Figure((highest + math.log(parts.sum())) / math.log(10), error)
 
 
 @dataclass(frozen=True)
@@ -166,13 +169,13 @@ def estimate(
                     raise _Precise
                 budget.watcher.so_far(Note("estimate.so-far", figure=so_far.in_words))
         budget.check()
-        budget.watcher.progress(budget.clock.seconds(), min(budget.seconds, _MOST_RUNS))
+        budget.watcher.progress(budget.clock.seconds(), min(budget.seconds, _LONGEST_BAR_SECONDS))
 
     def answer() -> Estimate | Unknown:
         if last := figure():
             return Estimate(question, last, len(sizes))
-        has_found = max(log_counts, default=-math.inf) > -math.inf
-        return Unknown(question, Note("runs-disagree" if has_found else "runs-found-none"))
+        is_barren = len(sizes) >= _LEAST_RUNS and max(log_counts) == -math.inf
+        return Unknown(question, Note("runs-found-none" if is_barren else "runs-disagree"))
 
     try:
         with timed_by(budget.clock):

@@ -172,10 +172,6 @@ class Puzzle(Solver[P], Generic[P, F]):
         """The fairest way to draw a solution that is also quick, or None if neither is."""
         return None
 
-    def narrowed(self, problem: P) -> P:
-        """A problem with a shorter list, from which `varied` reaches every solution equally."""
-        return problem
-
     def varied(self, problem: P, solution: Solution, rng: Random) -> Solution:
         """The solution under a random symmetry of the problem, so that no solver's habit shows."""
         return solution

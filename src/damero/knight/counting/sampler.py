@@ -74,11 +74,11 @@ class Tours(Sampler):
         self._places = np.array(list(near), np.int64)
         numbers = {place: number for number, place in enumerate(near)}
         lists = [[numbers[other] for other in own] for own in near.values()]
-        ends = [numbers[graph.place_of(cell, cols)] for cell in problem.ends]
+        ends = [numbers[graph.place_of(cell, cols)] for cell in problem.chosen]
         self._is_backwards = problem.start is None and bool(ends)
         self._log_times = 0.0
         if problem.is_cycle:
-            first = min(range(len(lists)), key=lambda number: len(lists[number]))
+            first = min(ends or range(len(lists)), key=lambda number: len(lists[number]))
             ends, self._log_times = [first, len(lists)], -log(2)  # it is found both ways round
             for number in lists[first]:
                 lists[number].append(len(lists))

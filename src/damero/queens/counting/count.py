@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from damero.backends import jobs
 from damero.backends.checkpoint import Checkpoint, plan_name
 from damero.backends.jobs import PlannedJob, Setting
-from damero.backends.kernels import stopped
+from damero.backends.kernels import can_compile, stopped
 from damero.model import limits
 from damero.model.board import Board
 from damero.model.budget import Budget
@@ -25,7 +25,7 @@ from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
 from damero.queens.solvers.area import all_open_cells
 
-_BOARD_SECONDS = 1.5e-9  # of the search by rows, for each partial board
+_BOARD_SECONDS = 8e-10  # of the search by rows, for each partial board
 _EDGES_GAIN, _HALVES_GAIN = 8, 4  # by their symmetries
 _LONGER_COMPILE_SECONDS = 1.0  # of `colours`, which a count must repay even if it is the first
 
@@ -92,7 +92,8 @@ def _jobs(cells: Array, wanted: int, setting: Setting) -> list[PlannedJob]:
 
     by_colours = ColoursJob(masks)
     gain = by_rows.seconds - _LONGER_COMPILE_SECONDS
-    if isinstance(by_rows, halves.HalvesJob) or (gain > 0 and by_colours.seconds < gain):
+    is_sooner = isinstance(by_rows, halves.HalvesJob) or (gain > 0 and by_colours.seconds < gain)
+    if is_sooner and can_compile():  # in plain Python, the search by rows suits NumPy better
         return [by_colours, by_rows]
     return [by_rows, by_colours]
 

@@ -15,6 +15,7 @@ from damero.solving.puzzle import Draw
 
 _LISTED_SIDE = 20
 _LISTED_BOARDS = 1_500_000  # partial ones, which is an open square of side 12
+_LISTED_PLACEMENTS = 200_000
 _POPULATION_SIDE = 100
 
 
@@ -25,8 +26,8 @@ def way(problem: Problem) -> Draw | None:
     if side <= _LISTED_SIDE:
         masks = breadth.row_masks(all_open_cells(problem.board))
         choices = choices_of_rows(masks, wanted)
-        levels = breadth.level_sizes(with_rows(masks, wanted, choice=0)) if choices else []
-        if choices * sum(levels) <= _LISTED_BOARDS:
+        levels = breadth.level_sizes(with_rows(masks, wanted, choice=0)) if choices else [0]
+        if choices * sum(levels) <= _LISTED_BOARDS and choices * levels[-1] <= _LISTED_PLACEMENTS:
             return Draw.EVENLY
     return Draw.FROM_POPULATION
 

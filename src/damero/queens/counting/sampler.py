@@ -27,6 +27,7 @@ from damero.solving.population import Sampler, States
 _LINE_SECONDS = 2e-9
 _CROWDING = 0.35  # what a line's expected pairs of queens, doubled, take off the guide's logarithm
 _SPARE_CROWD = 2  # for each of its row's safe cells, so many on a line halve a cell's chance
+_LEAST_EVENNESS = 1e-300  # so that a product that underflows kills no member
 _ROWS, _COLS = range(2)  # of a member's queens
 _COL_BITS = 16  # of a cell, which has its row above them
 _COL = (1 << _COL_BITS) - 1
@@ -36,7 +37,7 @@ class _Board(NamedTuple):
     """Where each family's lines begin among a member's counts. The rows come first."""
 
     is_open: Array
-    cols: int
+    cols: int  # and so the number of rows
     descending: int  # the place of the one through the top left cell
     rising: int
     fills_cols: bool  # every open column takes a queen
@@ -199,7 +200,9 @@ def _guide(board: _Board, counts: Array, rows: Array, placed: int) -> float:
         alive += int(counts[line] > 0)
     for line in range(filled, len(counts)):
         squares += int(counts[np.uint32(line)]) ** 2
-    if alive < left * (1 + board.fills_cols) or not evenness:
+    if alive < left * (1 + board.fills_cols):
         return -inf
     pairs = squares - cells * (3 - board.fills_cols)
-    return log(evenness) - left * log(share) - _CROWDING * pairs * share * share
+    return (
+        log(max(evenness, _LEAST_EVENNESS)) - left * log(share) - _CROWDING * pairs * share * share
+    )

@@ -36,14 +36,15 @@ _NEVER_LEAST = 4  # as the factor of d, this leaves the factor of c to decide
 
 # These decide the pieces, which checkpoints number, so a change needs a new name for the plan.
 _MOST_LISTED = 1_000_000  # placements on one set of rows
-_MOST_HELD = 2_000_000  # placements in a tile
-_MOST_PAIRS = 10**12  # of placements in a tile, which keeps it to seconds
+_MOST_HELD = 6_000_000  # placements in a tile
+_MOST_PAIRS = 4 * 10**12  # of placements in a tile, which keeps it to seconds
 _MOST_ROW_SETS, _MOST_COLUMN_SETS = 32, 2048  # along one side of a tile
 
 # About the seconds that one thread takes for each of these.
-_PAIR_SECONDS = 5e-12
-_ENTRY_SECONDS = 2e-9  # a choice of a, b, c and d
-_PLACEMENT_SECONDS = 2e-8
+_PAIR_SECONDS = 7e-12
+_ENTRY_SECONDS = 3e-9  # a choice of a, b, c and d
+_PLACEMENT_SECONDS = 3e-8
+_SYMMETRY_GAIN = 6  # of an open square, on the splits that its mirror leaves
 _SPARSE_CLASHES = 4.5  # a pair that expects more so seldom fits that it pays to skip by keys
 _SKIPPING = 0.4  # the logarithm of the pairs that keys skip, for each clash that is expected
 
@@ -186,7 +187,7 @@ class ColoursJob:
             return float("inf")
         rows = [mask.bit_count() for mask in self.masks if mask]
         seconds = sum(split.seconds(sum(rows) / len(rows) ** 2) for split in splits)
-        return seconds / 4 if is_open_square(self.masks) else seconds
+        return seconds / _SYMMETRY_GAIN if is_open_square(self.masks) else seconds
 
     def count(self, run: range, stop: Array) -> int:
         tiles = lazy_import("damero.queens.counting.colours.tiles")  # it loads the compiler

@@ -34,7 +34,7 @@ class Queues(NamedTuple):
 
 
 def new_queues() -> Queues:
-    marks, fits = (Queue(*np.empty((2, _ROOM), np.uint32)) for _ in range(2))
+    marks, fits = (Queue(*np.zeros((2, _ROOM), np.uint32)) for _ in range(2))
     return Queues(marks, fits, np.arange(LANES, dtype=np.uint32))
 
 

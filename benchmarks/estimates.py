@@ -14,7 +14,7 @@ TARGETS = (
     (magic, 10, 10),
 )
 DRAWS = (
-    *(f"queens place {side}" for side in (12, 30, 100)),
+    *(f"queens place {side}" for side in (12, 24, 100)),
     *(f"knight tour {board}" for board in ("5", "5x6", "8")),
     *(f"magic make {order}" for order in (4, 10)),
 )

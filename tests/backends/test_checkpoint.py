@@ -193,6 +193,19 @@ class Vast:
         return sum(2**70 + piece for piece in run)
 
 
+def test_a_count_whose_pace_shows_over_a_year_is_given_up(monkeypatch):
+    class Slow:
+        pieces = 10**12
+
+        def count(self, run, stop):
+            time.sleep(0.01 * len(run))
+            return 0
+
+    monkeypatch.setattr(jobs, "_TRIAL_SECONDS", 0.05)
+    with pytest.raises(InputError, match="--estimate"):
+        jobs.total(Slow(), Budget(60, threads=1))
+
+
 def test_totals_pass_64_bits(tmp_path):
     for _ in range(2):
         setting = jobs.Setting(Checkpoint(tmp_path / "vast.json", "vast"))

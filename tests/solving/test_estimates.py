@@ -164,10 +164,23 @@ def test_a_bad_precision(precision):
 
 
 @pytest.mark.parametrize(
-    "options", ["--seed 1", "--precision 1%", "--estimate --checkpoint a", "4-5 --checkpoint a"]
+    "options",
+    [
+        "--seed 1",
+        "--precision 1%",
+        "--estimate --checkpoint a",
+        "4-5 --checkpoint a",
+        "20-21 --out a.npy",
+    ],
 )
 def test_options_that_do_not_go_together(run, options):
     assert run(f"queens count {options}").code == 2
+
+
+@pytest.mark.compile
+def test_a_picture_keeps_the_power(run):
+    assert run("queens count 20 --estimate --precision 10% --out e.svg").code == 0
+    assert "×10^10," in Path("e.svg").read_text("utf-8")
 
 
 def test_a_table_of_sizes(run):

@@ -214,6 +214,10 @@ def _read_stop_flag(context: Any, code: Any, signature: Any, args: Any) -> Any:
     return code.icmp_signed("!=", value, ir.IntType(64)(0))
 
 
+def _as_it_is(context: Any, code: Any, signature: Any, args: Any) -> Any:
+    return args[0]
+
+
 def _count_ones(context: Any, code: Any, signature: Any, args: Any) -> Any:
     return code.ctpop(args[0])
 
@@ -228,5 +232,6 @@ intrinsics[primitives.fast_view] = register_identity
 register_helper(primitives.int_zeros, _zeros, allocates=True)
 intrinsics[primitives.int_zeros] = _zeros
 _register_intrinsic(primitives.stopped, numba.boolean(numba.int64[::1]), _read_stop_flag)
+_register_intrinsic(primitives.unsigned, numba.uint64(numba.int64), _as_it_is)
 _register_intrinsic(bits.size, numba.int64(numba.int64), _count_ones)
 _register_intrinsic(bits.lowest, numba.int64(numba.int64), _count_trailing_zeros)

@@ -18,6 +18,7 @@ from damero.model.notes import InputError
 
 _RUN_SECONDS = 0.02  # long beside the cost of taking a run, short enough to share the work evenly
 _YEAR_SECONDS = 365 * 86400
+_TRIAL_SECONDS = 10  # after which a count's pace tells whether it would take longer than that
 
 
 class Job(Protocol):
@@ -64,11 +65,16 @@ def total_in(setting: Setting, jobs: Sequence[PlannedJob], budget: Budget) -> in
     another. A count of over a year is refused if nothing would save it or share it.
     """
     if setting.checkpoint is None:
-        if not setting.cluster and jobs[0].seconds / budget.threads > _YEAR_SECONDS:
-            raise InputError("hopeless.years")
+        if not setting.cluster:
+            _require_within_a_year(jobs[0].seconds / budget.threads)
         return _finish(jobs[0], WorkQueue(jobs[0].pieces), budget, setting)
     with setting.checkpoint.opened(jobs) as (job, queue):
         return _finish(job, queue, budget, setting)
+
+
+def _require_within_a_year(seconds: float) -> None:
+    if seconds > _YEAR_SECONDS:
+        raise InputError("hopeless.years")
 
 
 def _finish(job: Job, queue: WorkQueue, budget: Budget, setting: Setting) -> int:
@@ -81,6 +87,9 @@ def _finish(job: Job, queue: WorkQueue, budget: Budget, setting: Setting) -> int
         budget.watcher.progress(queue.done, queue.pieces)
         if setting.checkpoint:
             setting.checkpoint.save_if_due(queue)
+        elif not setting.cluster and (spent := budget.clock.seconds()) > _TRIAL_SECONDS:
+            # Even if each thread's piece were just about to end.
+            _require_within_a_year(spent * queue.pieces / (queue.done + budget.threads))
 
     work_through(queue, job.count, setting.cluster, budget.threads, poll)
     return queue.total

@@ -20,7 +20,7 @@ import numpy as np
 
 from damero.backends import policy
 from damero.backends.optional import NUMBA, run_loader
-from damero.backends.primitives import fast_view, helper, int_zeros, stopped
+from damero.backends.primitives import fast_view, helper, int_zeros, stopped, unsigned
 from damero.backends.workers import PollingFlag, stop_flag, supervise
 from damero.model.budget import Budget, timed_by
 from damero.model.cell import Array
@@ -33,6 +33,7 @@ __all__ = [
     "int_zeros",
     "read_only",
     "stopped",
+    "unsigned",
 ]
 
 R = TypeVar("R")

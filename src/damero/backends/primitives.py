@@ -31,6 +31,11 @@ def stopped(stop: Array) -> bool:
     return bool(stop[0])
 
 
+def unsigned(index: int) -> int:
+    """An index that is not negative, which compiled code then need not test."""
+    return index
+
+
 def fast_view(array: Array) -> Array:
     """The array itself in compiled code, and in plain Python a view of it that is read faster."""
     return cast(Array, array.data)

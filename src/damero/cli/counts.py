@@ -15,6 +15,12 @@ from damero.model.notes import InputError, Note, OptionError
 from damero.results import Count, Interrupted, Reported, Result, report_of, summary_of
 
 
+def is_a_table(command: Command, given: Mapping[str, Any]) -> bool:
+    """Whether what it saves is a table, and not one number."""
+    is_estimate = ESTIMATE.keyword in given
+    return is_estimate or arguments.are_sizes(given.get(command.parameters[0].keyword))
+
+
 def result(command: Command, given: Mapping[str, Any]) -> object:
     options = dict(given)
     is_estimate = options.pop(ESTIMATE.keyword, False)

@@ -111,11 +111,14 @@ def _result(command: Command, given: dict[str, Any], saving: Saving) -> Reported
     if not saving.force:
         protection.require_replaceable(given.get(KEY.keyword), KEY.spelling)
     try:
-        if files is None:
+        if command.estimate:
+            if counts.is_a_table(command, given):
+                _require_no_array(saving)
             _protect(saving, _files_in(command, given), is_table=False)
-            result = (
-                counts.result(command, given) if command.estimate else command.function(**given)
-            )
+            result = counts.result(command, given)
+        elif files is None:
+            _protect(saving, _files_in(command, given), is_table=False)
+            result = command.function(**given)
         else:
             result = _over_files(command, files, given, saving)
     except OutOfTime as error:  # of a count, which has no way to return "unknown"
@@ -159,10 +162,15 @@ def _protect(saving: Saving, used: list[str], is_table: bool) -> None:
     if saving.out is None:
         return
     protection.require_unused(saving.out, used, "--out")
-    if is_table and write.extension_of(Path(saving.out)) == "npy":
-        raise InputError("not-an-array")
+    if is_table:
+        _require_no_array(saving)
     if not saving.force:
         protection.require_replaceable(saving.out, "--out", is_table)
+
+
+def _require_no_array(saving: Saving) -> None:
+    if saving.out and write.extension_of(Path(saving.out)) == "npy":
+        raise InputError("not-an-array")
 
 
 def _is_no_file(word: str) -> bool:

@@ -20,8 +20,6 @@ from damero.model.outcome import Outcome, Refutation
 from damero.model.steps import Step
 from damero.solving.puzzle import Draw, F, P, Puzzle, Solver
 
-_PLAIN_SLOWDOWN = 150  # of a sampler's kernel
-
 
 class Drawing(Solver[P]):
     """The solver of `--random`. What it cannot draw, or finds impossible, goes to another."""
@@ -62,7 +60,8 @@ class Drawing(Solver[P]):
         if isinstance(sampler, Note):
             return None
         size, seeds = sampler.drawing_size, (budget.seed,)
-        small = not prefers_compiled(size * sampler.member_seconds * _PLAIN_SLOWDOWN, PLAIN_SECONDS)
+        plain_seconds = size * sampler.member_seconds * sampler.plain_slowdown
+        small = not prefers_compiled(plain_seconds, PLAIN_SECONDS)
         (population,) = supervise(
             [lambda stop: grown(sampler, size, seeds, stop, small)], budget.check
         )

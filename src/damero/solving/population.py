@@ -29,6 +29,7 @@ class Sampler(ABC):
     member_bytes: int
     drawing_size: int  # the members that a random solution is drawn from
     member_seconds: float  # about how long one member takes from start to end, compiled
+    plain_slowdown: int  # and how many times longer as plain Python
 
     @abstractmethod
     def begin(self, size: int, rng: np.random.Generator, small: bool) -> tuple[States, Array]:

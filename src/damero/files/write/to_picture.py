@@ -10,6 +10,7 @@ import numpy as np
 from damero.draw import diagram, layout, overview, paper, svg, tex, typeface
 from damero.draw.scene import Scene, contents, frames
 from damero.draw.shapes import Picture
+from damero.draw.text import with_carets
 from damero.files.report import MARKS_STAMP, Report, Table
 from damero.files.write.to_table import table_rows
 from damero.files.write.to_text import step_sentences
@@ -36,6 +37,7 @@ def _captions(report: Report) -> tuple[str, list[str]]:
         sentences = [*sentences[: _MOST_SENTENCES - 2], "…", sentences[-1]]
     if report.scene and overview.is_shaded(report.scene):
         sentences.append(Note("shading").message)
+    sentences = list(map(with_carets, sentences))  # the font lacks most superscripts
     return title[:1].upper() + title[1:], sentences
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 import numpy as np
 
+from damero.backends import memory
 from damero.knight.problem import Problem
 from damero.knight.solvers import graph, portfolio
 from damero.model.board import free_cells
@@ -33,6 +34,7 @@ def varied(problem: Problem, solution: Solution, rng: Random) -> Solution:
     cells = free_cells(board)
     if len(problem.played) > 1 or cells == 1:
         return solution
+    memory.require(2 * numbers.nbytes)  # for a turned copy, and some masks
     is_searched = solution.method not in set(Draw)
     if problem.is_cycle or (is_searched and not problem.chosen and _is_closed(numbers, cells)):
         if rng.getrandbits(1):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped, unsigned
 from damero.backends.rng import fraction
 from damero.knight.problem import Problem
 from damero.knight.solvers import graph, reasons
@@ -66,7 +66,7 @@ def sampler(problem: Problem, budget: Budget) -> Sampler | Note:
 
 
 class Tours(Sampler):
-    drawing_size = 120
+    drawing_size, plain_slowdown = 120, 200
 
     def __init__(self, problem: Problem, free: Array, moves: Array) -> None:
         cols = self._cols = problem.board.cols
@@ -154,11 +154,11 @@ def _jump(
         head, choices = knights[member, _HEAD], 0
         for way in range(_WIDTH):
             ways[choices] = way
-            choices += int(degrees[member, np.uint32(near[head, way])] < _VISITED)
+            choices += int(degrees[member, unsigned(near[head, way])] < _VISITED)
         # Every neighbour loses the knight's cell. She must go to any that cannot spare it.
         kept, stuck, dead_ends = 1.0, 0, knights[member, _DEAD_ENDS]
         for choice in range(choices):
-            cell = np.uint32(near[head, ways[choice]])
+            cell = unsigned(near[head, ways[choice]])
             role, degree = roles[cell], degrees[member, cell]
             after = weights[role, degree - 1]
             kept *= (after if after else 1.0) / weights[role, degree]
@@ -166,7 +166,7 @@ def _jump(
             dead_ends += int(degree == 2) * int(role == _Role.MAY_END)
         total = 0.0
         for choice in range(choices):
-            cell = np.uint32(near[head, ways[choice]])
+            cell = unsigned(near[head, ways[choice]])
             role, degree = roles[cell], degrees[member, cell]
             after = weights[role, degree - 1]
             is_sound = stuck == int(after == 0) and dead_ends - _was_dead_end(role, degree) <= 1
@@ -183,7 +183,7 @@ def _jump(
         knights[member, _DEAD_ENDS] = dead_ends - _was_dead_end(roles[goal], degrees[member, goal])
         knights[member, _HEAD], degrees[member, head] = goal, _VISITED + ways[chosen]
         for choice in range(choices):
-            degrees[member, np.uint32(near[head, ways[choice]])] -= 1
+            degrees[member, unsigned(near[head, ways[choice]])] -= 1
     return factors
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.backends.kernels import Kernel, fast_view, helper, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, stopped, unsigned
 from damero.backends.rng import below, fraction
 from damero.magic.counting import listing
 from damero.magic.number_set import Conditions
@@ -49,7 +49,7 @@ def sampler(problem: Problem) -> Sampler | Note:
 
 
 class Squares(Sampler):
-    drawing_size = 50
+    drawing_size, plain_slowdown = 50, 200
 
     def __init__(self, grid: Array, conditions: Conditions, symmetries: list[int]) -> None:
         self._square, self._numbers, self._symmetries = grid, conditions.numbers, symmetries
@@ -172,13 +172,13 @@ def _swap_some(
 @helper
 def _change(grid: _Grid, cells: Array, errors: Array, member: int, one: int, other: int) -> int:
     """What swapping two ranks would add to a member's energy."""
-    gain = grid.spare[np.uint32(other)] - grid.spare[np.uint32(one)]
-    here = np.uint32(cells[member, np.uint32(one)])  # unsigned, an index needs no test
-    there = np.uint32(cells[member, np.uint32(other)])
+    gain = grid.spare[unsigned(other)] - grid.spare[unsigned(one)]
+    here = unsigned(cells[member, unsigned(one)])
+    there = unsigned(cells[member, unsigned(other)])
     change = 0
     for family in range(_FAMILIES):
-        gains = np.uint32(grid.crossing[here, family])
-        loses = np.uint32(grid.crossing[there, family])
+        gains = unsigned(grid.crossing[here, family])
+        loses = unsigned(grid.crossing[there, family])
         moved = gain * int(gains != loses)
         low, high = errors[member, gains], errors[member, loses]
         change += grid.weights[gains] * (abs(low + moved) - abs(low))
@@ -188,9 +188,9 @@ def _change(grid: _Grid, cells: Array, errors: Array, member: int, one: int, oth
 
 @helper
 def _swap(grid: _Grid, cells: Array, errors: Array, member: int, one: int, other: int) -> None:
-    gain = int(grid.spare[np.uint32(other)] - grid.spare[np.uint32(one)])
-    here, there = cells[member, np.uint32(one)], cells[member, np.uint32(other)]
-    cells[member, np.uint32(one)], cells[member, np.uint32(other)] = there, here
+    gain = int(grid.spare[unsigned(other)] - grid.spare[unsigned(one)])
+    here, there = cells[member, unsigned(one)], cells[member, unsigned(other)]
+    cells[member, unsigned(one)], cells[member, unsigned(other)] = there, here
     for family in range(_FAMILIES):
-        errors[member, np.uint32(grid.crossing[np.uint32(here), family])] += gain
-        errors[member, np.uint32(grid.crossing[np.uint32(there), family])] -= gain
+        errors[member, unsigned(grid.crossing[unsigned(here), family])] += gain
+        errors[member, unsigned(grid.crossing[unsigned(there), family])] -= gain

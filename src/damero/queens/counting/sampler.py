@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
+from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped, unsigned
 from damero.backends.rng import fraction
 from damero.model import limits
 from damero.model.cell import Array
@@ -34,10 +34,9 @@ _COL = (1 << _COL_BITS) - 1
 
 
 class _Board(NamedTuple):
-    """Where each family's lines begin among a member's counts. The rows come first."""
-
     is_open: Array
-    cols: int  # and so the number of rows
+    # Where each family's lines begin among a member's counts. The rows come first.
+    cols: int
     descending: int  # the place of the one through the top left cell
     rising: int
     fills_cols: bool  # every open column takes a queen
@@ -51,7 +50,7 @@ def sampler(problem: Problem) -> Sampler | Note:
 
 
 class Placements(Sampler):
-    drawing_size = 50
+    drawing_size, plain_slowdown = 40, 600
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
@@ -104,22 +103,22 @@ def _count_cells(board: _Board, counts: Array, queens: Array) -> None:
 
 @helper
 def _add(board: _Board, counts: Array, row: int, col: int, amount: int) -> None:
-    """Add to the counts of a cell's four lines. Unsigned, an index needs no test for a negative."""
-    counts[np.uint32(row)] += amount
-    counts[np.uint32(board.cols + col)] += amount
-    counts[np.uint32(board.descending + row - col)] += amount
-    counts[np.uint32(board.rising + row + col)] += amount
+    """Add to the counts of a cell's four lines."""
+    counts[unsigned(row)] += amount
+    counts[unsigned(board.cols + col)] += amount
+    counts[unsigned(board.descending + row - col)] += amount
+    counts[unsigned(board.rising + row + col)] += amount
 
 
 @helper
 def _keep_if_safe(board: _Board, counts: Array, row: int, col: int, cells: Array, kept: int) -> int:
     """Append a cell to the first so many `cells` if it is safe, with no branch. Give how many."""
-    cells[np.uint32(kept)] = (row << _COL_BITS) | col
+    cells[unsigned(kept)] = (row << _COL_BITS) | col
     diagonals = min(
-        counts[np.uint32(board.descending + row - col)], counts[np.uint32(board.rising + row + col)]
+        counts[unsigned(board.descending + row - col)], counts[unsigned(board.rising + row + col)]
     )
-    is_open = board.is_open[np.uint32(row), np.uint32(col)]
-    return kept + int(min(diagonals, counts[np.uint32(board.cols + col)], is_open))
+    is_open = int(board.is_open[unsigned(row), unsigned(col)])
+    return kept + int(min(diagonals, counts[unsigned(board.cols + col)], is_open))
 
 
 @Kernel
@@ -142,7 +141,7 @@ def _place(
         col, chance = _drawn(board, own, cells, safe, sums, rng)
         queens[member, _COLS, step] = col
         for place in range(step + 1, wanted):
-            other = rows[np.uint32(place)]
+            other = rows[unsigned(place)]
             for attacked in (col, col + (other - row), col - (other - row)):
                 if 0 <= attacked < width:
                     safe = _keep_if_safe(board, own, other, attacked, cells, safe)
@@ -159,7 +158,7 @@ def _take_fewest(counts: Array, rows: Array, step: int) -> int:
     """Of the rows from `step` on, move the one with the fewest safe cells there, and give it."""
     least = (counts[rows[step]] << _COL_BITS) | step
     for place in range(step + 1, len(rows)):
-        least = min(least, (counts[np.uint32(rows[np.uint32(place)])] << _COL_BITS) | place)
+        least = min(least, (counts[unsigned(rows[unsigned(place)])] << _COL_BITS) | place)
     rows[step], rows[least & _COL] = rows[least & _COL], rows[step]
     return int(rows[step])
 
@@ -172,9 +171,9 @@ def _drawn(
     total, spare = 0.0, _SPARE_CROWD * safe
     for at in range(safe):
         row, col = cells[at] >> _COL_BITS, cells[at] & _COL
-        crowd = counts[np.uint32(board.cols + col)] + (0.0 if board.fills_cols else spare)
-        crowd *= counts[np.uint32(board.descending + row - col)] + spare
-        crowd *= counts[np.uint32(board.rising + row + col)] + spare
+        crowd = counts[unsigned(board.cols + col)] + (0.0 if board.fills_cols else spare)
+        crowd *= counts[unsigned(board.descending + row - col)] + spare
+        crowd *= counts[unsigned(board.rising + row + col)] + spare
         total += 1 / crowd
         sums[at] = total
     drawn, chosen = total * fraction(rng), 0
@@ -199,7 +198,7 @@ def _guide(board: _Board, counts: Array, rows: Array, placed: int) -> float:
         evenness *= max(share * counts[line], 1.0 - counts[line])  # a line at 0 counts as 1
         alive += int(counts[line] > 0)
     for line in range(filled, len(counts)):
-        squares += int(counts[np.uint32(line)]) ** 2
+        squares += int(counts[unsigned(line)]) ** 2
     if alive < left * (1 + board.fills_cols):
         return -inf
     pairs = squares - cells * (3 - board.fills_cols)

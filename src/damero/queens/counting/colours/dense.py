@@ -1,8 +1,6 @@
 """The dense join, which tries every pair, and counts those that fit in a *matrix*, by d and c."""
 
-import numpy as np
-
-from damero.backends.kernels import helper, stopped
+from damero.backends.kernels import helper, stopped, unsigned
 from damero.backends.lanes import LANES, Lanes, byte_counts, load, minimum, splat, store
 from damero.model.cell import Array
 from damero.queens.counting.colours.packing import WIDE
@@ -65,6 +63,5 @@ def product(one: Array, other: Array, columns: Array, row: int) -> int:
     total = 0
     for start in range(0, len(one), row):
         for at in range(len(columns)):
-            # An unsigned index spares the test for a negative.
-            total += int(one[np.uint64(start + at)]) * int(other[np.uint64(start + columns[at])])
+            total += int(one[unsigned(start + at)]) * int(other[unsigned(start + columns[at])])
     return total

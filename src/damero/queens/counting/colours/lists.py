@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.bits import lowest
-from damero.backends.kernels import Kernel
+from damero.backends.kernels import Kernel, unsigned
 from damero.model.cell import Array
 from damero.queens.counting.colours.quarters import Quarter
 
@@ -113,8 +113,8 @@ def _placements(
                 col = lowest(free)
                 free &= free - 1
                 # Each is written, and kept only if it fits, as a branch would be mispredicted.
-                longer_codes[np.uint32(found)] = code | lines[row, col]
-                longer_words[np.uint32(found)] = word + steps[row, col]
+                longer_codes[unsigned(found)] = code | lines[row, col]
+                longer_words[unsigned(found)] = word + steps[row, col]
                 found += int(code & lines[row, col] == 0)
         codes, words, count = longer_codes, longer_words, found
 
@@ -125,13 +125,13 @@ def _placements(
         number = set_numbers[words[index] & _COLS]
         words[index] = (words[index] & ~_COLS) | number
         own_bins[index] = key_bins[codes[index] >> key_shift] if len(key_bins) > 1 else number
-        starts[np.uint32(own_bins[index])] += 1
+        starts[unsigned(own_bins[index])] += 1
     for place in range(bins):
         starts[place + 1] += starts[place]
     sorted_codes, sorted_words = np.empty(count, np.int64), np.empty(count, np.int64)
     for index in range(count):  # each bin fills from its end, and so is left with its start
-        own = np.uint32(own_bins[index])
+        own = unsigned(own_bins[index])
         starts[own] -= 1
-        at = np.uint32(starts[own])
+        at = unsigned(starts[own])
         sorted_codes[at], sorted_words[at] = codes[index], words[index]
     return sorted_codes, sorted_words, starts

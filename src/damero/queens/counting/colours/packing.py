@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.bits import lowest
-from damero.backends.kernels import Kernel, fast_view
+from damero.backends.kernels import Kernel, fast_view, unsigned
 from damero.backends.lanes import LANES
 from damero.model.cell import Array
 from damero.model.widths import LANE_BITS
@@ -80,9 +80,9 @@ def _transpose(codes: Array, firsts: Array, counts: Array, code_bits: int, free:
     for lane in range(len(firsts)):
         start = lane // LANES * LANES * (code_bits + 1) + lane % LANES
         for bit in range(code_bits + 1):
-            free[np.uint32(start + bit * LANES)] = (1 << counts[lane]) - 1
+            free[unsigned(start + bit * LANES)] = (1 << counts[lane]) - 1
         for place in range(counts[lane]):
             code = codes[firsts[lane] + place]
             while code:
-                free[np.uint32(start + lowest(code) * LANES)] ^= 1 << place
+                free[unsigned(start + lowest(code) * LANES)] ^= 1 << place
                 code &= code - 1

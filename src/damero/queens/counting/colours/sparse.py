@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.bits import lowest
-from damero.backends.kernels import helper, stopped
+from damero.backends.kernels import helper, stopped, unsigned
 from damero.backends.lanes import LANES, compress_store, count_nonzero, load, minimum, splat, store
 from damero.model.cell import Array
 from damero.model.widths import LANE_BITS
@@ -107,9 +107,9 @@ def _fits_of(words: Array, tables: Array, queues: Queues, length: int) -> int:
         for at in range(length):
             tag = int(marks.tags[at]) + lowest(marks.words[at]) * LANES
             one, two, three = entries_of(words, tag // LANES, LANES)
-            fit = tables[np.uint64(one + tag % LANES)] & tables[np.uint64(two + tag % LANES)]
-            fits.words[np.uint64(found + at)] = fit & tables[np.uint64(three + tag % LANES)]
-            fits.tags[np.uint64(found + at)] = tag
+            fit = tables[unsigned(one + tag % LANES)] & tables[unsigned(two + tag % LANES)]
+            fits.words[unsigned(found + at)] = fit & tables[unsigned(three + tag % LANES)]
+            fits.tags[unsigned(found + at)] = tag
         found += length
         length = _next_round(marks, length)
     return found
@@ -127,10 +127,10 @@ def _looked_up(
             tag = int(fits.tags[at])
             packed, walked = first + tag % LANES * LANE_BITS + lowest(fits.words[at]), tag // LANES
             # The tables may have left out some queens.
-            if not join.lists.codes[np.uint64(packed)] & join.walked.codes[np.uint64(walked)]:
-                c = join.lists.words[np.uint64(packed * FIELDS)]
-                d = int(join.walked.words[np.uint64(walked * FIELDS)])
-                found += int(matrix[np.uint64(d * row + columns[c])])
+            if not join.lists.codes[unsigned(packed)] & join.walked.codes[unsigned(walked)]:
+                c = join.lists.words[unsigned(packed * FIELDS)]
+                d = int(join.walked.words[unsigned(walked * FIELDS)])
+                found += int(matrix[unsigned(d * row + columns[c])])
         length = _next_round(fits, length)
     return found
 

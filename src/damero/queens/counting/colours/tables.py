@@ -6,9 +6,7 @@ the register of those that it leaves in peace. So one *step* is three loads and 
 
 from typing import NamedTuple
 
-import numpy as np
-
-from damero.backends.kernels import helper
+from damero.backends.kernels import helper, unsigned
 from damero.backends.lanes import LANES, Lanes, load, store
 from damero.model.cell import Array
 from damero.queens.counting.colours.lists import FIELDS, PARTS, Lists
@@ -48,12 +46,12 @@ def tabulate(join: Join, register: int, walked: int, tables: Array, at: int, str
 
 @helper
 def entries_of(words: Array, index: int, stride: int) -> tuple[int, int, int]:
-    """Where the registers of a walked placement's parts are. Unsigned, an index needs no test."""
-    at = np.uint64(index * FIELDS)
+    """Where the registers of a walked placement's parts are."""
+    at = index * FIELDS
     return (
-        int(words[at + np.uint64(1)]) * stride,
-        int(words[at + np.uint64(2)]) * stride,
-        int(words[at + np.uint64(3)]) * stride,
+        int(words[unsigned(at + 1)]) * stride,
+        int(words[unsigned(at + 2)]) * stride,
+        int(words[unsigned(at + 3)]) * stride,
     )
 
 

@@ -110,8 +110,8 @@ def test_runs_that_disagree_give_no_figure():
 @pytest.mark.parametrize(
     ("count", "error", "words"),
     [
-        (142031113581285085056, 0.021, "about 1.42×10²⁰, give or take 2%"),
-        (234907967154122528, 0.0024, "about 2.349×10¹⁷, give or take 0.2%"),
+        (142031113581285085056, 0.021, "about 1.42×10²⁰, give or take 2.1%"),
+        (234907967154122528, 0.0024, "about 2.349×10¹⁷, give or take 0.24%"),
         (9.997e9, 0.02, "about 1.00×10¹⁰, give or take 2%"),
         (14234, 0.15, "about 14000, give or take 15%"),
         (10**400, 0.05, "about 1.00×10⁴⁰⁰, give or take 5%"),

@@ -44,7 +44,7 @@ class Figure(NamedTuple):
     @property
     def in_words(self) -> Note:
         """The figure with the digits that its error leaves, and one more."""
-        percent = float(f"{100 * self.relative_error:.{1 if self.relative_error < 0.1 else 2}g}")
+        percent = float(f"{100 * self.relative_error:.2g}")
         digits = 1 - math.floor(math.log10(max(self.relative_error, 10**-_PLAIN_DIGITS)))
         power = math.floor(self.log10)
         mantissa, _, carry = f"{10 ** (self.log10 - power):.{digits - 1}e}".partition("e")

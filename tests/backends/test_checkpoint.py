@@ -94,6 +94,7 @@ def test_other_files_are_refused_and_left_alone(begun):
     ("name", "options", "total"),
     [
         ("halves", {"board": 17}, SEVENTEEN),
+        ("colours", {"board": 17}, SEVENTEEN),
         ("edges", {"board": 15}, 2_279_184),
         ("rows", {"board": 16, "blocks": [(0, col) for col in range(8)]}, 14_772_512 // 2),
     ],

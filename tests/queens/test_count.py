@@ -68,6 +68,15 @@ def test_colours_agree_with_the_rows_on_random_boards(seed):
 
 
 @pytest.mark.compile
+@pytest.mark.parametrize("rows", [(0, 1), (0, 2), (1, 2)])
+@pytest.mark.parametrize("cols", [(0, 1), (0, 2), (1, 2), (1, 3)])
+def test_colours_where_a_quarter_has_no_cells(rows, cols):
+    (top, down), (left, across) = rows, cols
+    masks = row_masks(np.array(list(np.ndindex(9, 9))) * (down, across) + (top, left))
+    assert by_colours(masks) == by_rows(masks) > 0
+
+
+@pytest.mark.compile
 @pytest.mark.parametrize("way", ["dense", "sparse", "sparse, all tabled"])
 @pytest.mark.parametrize("side", [24, 27, 31, 32])
 def test_one_choice_of_the_sets_on_the_widest_boards(monkeypatch, side, way):

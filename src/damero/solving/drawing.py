@@ -11,6 +11,7 @@ from random import Random
 
 import numpy as np
 
+from damero.backends.kernels import can_compile
 from damero.backends.policy import PLAIN_SECONDS, prefers_compiled
 from damero.backends.workers import supervise
 from damero.model.budget import Budget
@@ -62,6 +63,8 @@ class Drawing(Solver[P]):
         size, seeds = sampler.drawing_size, (budget.seed,)
         plain_seconds = size * sampler.member_seconds * sampler.plain_slowdown
         small = not prefers_compiled(plain_seconds, PLAIN_SECONDS)
+        if not small and not can_compile():
+            return None
         (population,) = supervise(
             [lambda stop: grown(sampler, size, seeds, stop, small)], budget.check
         )

@@ -87,5 +87,6 @@ def grown(
 def _resampled(weights: Array, size: int, rng: np.random.Generator) -> Array:
     """So many members, by systematic resampling: each as often as its weight says, within one."""
     sums = np.cumsum(weights, dtype=np.float64)
-    ends = np.minimum((sums / sums[-1] * size + rng.random()).astype(np.int64), size)
-    return np.repeat(np.arange(len(weights), dtype=np.int64), np.diff(ends, prepend=0))
+    ends = np.minimum((sums / sums[-1] * size + rng.random()).astype(np.int32), size)
+    copies = np.diff(ends, prepend=np.int32(0))  # in a browser, NumPy takes no wider counts
+    return np.repeat(np.arange(len(weights), dtype=np.int32), copies)

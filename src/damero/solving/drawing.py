@@ -21,6 +21,8 @@ from damero.model.outcome import Outcome, Refutation
 from damero.model.steps import Step
 from damero.solving.puzzle import Draw, F, P, Puzzle, Solver
 
+_ATTEMPTS = 3  # populations, since a small one can die out by chance
+
 
 class Drawing(Solver[P]):
     """The solver of `--random`. What it cannot draw, or finds impossible, goes to another."""
@@ -60,15 +62,17 @@ class Drawing(Solver[P]):
         sampler = self._puzzle.sampler(problem, budget)
         if isinstance(sampler, Note):
             return None
-        size, seeds = sampler.drawing_size, (budget.seed,)
+        size = sampler.drawing_size
         plain_seconds = size * sampler.member_seconds * sampler.plain_slowdown
         small = not prefers_compiled(plain_seconds, PLAIN_SECONDS)
         if not small and not can_compile():
             return None
-        (population,) = supervise(
-            [lambda stop: grown(sampler, size, seeds, stop, small)], budget.check
-        )
-        return population.survivors
+
+        def first_to_survive(stop: Array) -> Array | None:
+            grow = (grown(sampler, size, (budget.seed, at), stop, small) for at in range(_ATTEMPTS))
+            return next((one.survivors for one in grow if one.survivors is not None), None)
+
+        return supervise([first_to_survive], budget.check)[0]
 
     def steps(self, problem: P, outcome: Outcome, budget: Budget) -> Iterable[Step]:
         return self._otherwise.steps(problem, outcome, budget)

@@ -142,12 +142,11 @@ def test_results_and_errors_cross_processes():
         {1: 2},
         [[]],
         [[1], [1, 2]],
-        [None],
-        object(),
+        pytest.param([None], marks=pytest.mark.sample),
+        pytest.param(object(), marks=pytest.mark.sample),
     ],
     ids=lambda junk: type(junk).__name__,
 )
-@pytest.mark.sample
 @pytest.mark.compile
 def test_junk_gives_a_result_or_an_input_error(junk, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

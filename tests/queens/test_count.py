@@ -110,7 +110,7 @@ def test_side_nineteen():
     assert queens.count(19) == COUNTS["total"][19]
 
 
-@pytest.mark.parametrize("side", [6, 9, 24, 27, 32])
+@pytest.mark.parametrize("side", [6, 9, 24, 27, pytest.param(32, marks=pytest.mark.slow)])
 def test_the_weights_stand_for_every_choice_of_the_sets(side):
     """Those of an open square add up to the choices of a board with one cell blocked."""
 

@@ -117,6 +117,7 @@ def test_a_few_queens_are_not_kept_to_a_corner():
     )
 
 
+@pytest.mark.slow
 def test_pandiagonal_squares_of_order_five():
     """The 28,800 have two patterns, in which either digit's five values can be in any order."""
     drawn = np.array(draws(magic.make, 1000, 5, pandiagonal=True)) - 1

@@ -12,13 +12,12 @@ from typing import Any, NamedTuple, Protocol
 from damero.backends.checkpoint import Checkpoint, Planned, WorkQueue, next_run_length
 from damero.backends.primitives import stopped
 from damero.backends.workers import supervise
-from damero.model.budget import Budget, work_clock
+from damero.model.budget import YEAR_SECONDS, Budget, work_clock
 from damero.model.cell import Array
 from damero.model.notes import InputError
 
 _RUN_SECONDS = 0.02  # long beside the cost of taking a run, short enough to share the work evenly
-_YEAR_SECONDS = 365 * 86400
-_TRIAL_SECONDS = 10  # after which a count's pace tells whether it would take longer than that
+_TRIAL_SECONDS = 10  # after which a count's pace tells whether it would take over a year
 
 
 class Job(Protocol):
@@ -73,7 +72,7 @@ def total_in(setting: Setting, jobs: Sequence[PlannedJob], budget: Budget) -> in
 
 
 def _require_within_a_year(seconds: float) -> None:
-    if seconds > _YEAR_SECONDS:
+    if seconds > YEAR_SECONDS:
         raise InputError("hopeless.years")
 
 

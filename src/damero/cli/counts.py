@@ -25,10 +25,11 @@ def result(command: Command, given: Mapping[str, Any]) -> object:
     options = dict(given)
     is_estimate = options.pop(ESTIMATE.keyword, False)
     function = command.estimate if is_estimate and command.estimate else command.function
-    for keyword in options.keys() - inspect.signature(function).parameters:
+    if strays := options.keys() - inspect.signature(function).parameters:
+        stray = f"--{min(strays)}"
         if is_estimate:
-            raise OptionError("conflict", one=ESTIMATE.spelling, other=f"--{keyword}")
-        raise OptionError("conflict.needs", one=f"--{keyword}", other=ESTIMATE.spelling)
+            raise OptionError("conflict", one=ESTIMATE.spelling, other=stray)
+        raise OptionError("conflict.needs", one=stray, other=ESTIMATE.spelling)
     keyword = command.parameters[0].keyword
     if not arguments.are_sizes(options.get(keyword)):
         return function(**options)

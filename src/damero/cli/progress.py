@@ -13,7 +13,7 @@ from damero.backends import memory
 from damero.backends.optional import CompileWatcher
 from damero.cli import errors, terminal
 from damero.locale import say
-from damero.model.budget import WorkClock, watched_by, work_clock
+from damero.model.budget import YEAR_SECONDS, WorkClock, watched_by, work_clock
 from damero.model.notes import Note
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ _ESTIMATE_AFTER_SECONDS = 3  # the one estimate waits for a rate that can be tru
 _WORTH_ESTIMATING_SECONDS = 10  # with less time left, nothing is said
 _FIRST_LINE_SECONDS = 1.0  # with no bar, an answer so far is told then, and at each doubling
 _YES = ("y", "yes", "s", "si", "sí")
-_UNIT_SECONDS = {"years": 365 * 86400, "days": 86400, "hours": 3600, "minutes": 60}
+_UNIT_SECONDS = {"years": YEAR_SECONDS, "days": 86400, "hours": 3600, "minutes": 60}
 
 
 class Stopwatch:

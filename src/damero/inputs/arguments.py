@@ -96,15 +96,20 @@ def budget(
     return Budget(seconds, workers, chosen, bool(random), checkpoint=file, cluster=cluster)
 
 
+def real(value: object) -> float:
+    """A number, which may have a decimal comma; or NaN, if the value is none."""
+    try:
+        return float(str(value).replace(",", "."))
+    except ValueError:
+        return math.nan
+
+
 def _seconds(timeout: object) -> float:
     if timeout is None:
         return math.inf
     if isinstance(timeout, DefaultSeconds):  # its type tells that the caller did not choose it
         return timeout
-    try:
-        seconds = float(str(timeout).replace(",", "."))
-    except ValueError:
-        seconds = math.nan
+    seconds = real(timeout)
     if math.isnan(seconds) or seconds <= 0:
         raise OptionError("bad-timeout", given=quoted(timeout))
     return seconds
@@ -112,11 +117,8 @@ def _seconds(timeout: object) -> float:
 
 def precision(value: object) -> float:
     """A relative error, as a fraction such as 0.01 or as a percentage such as `1%`."""
-    text = str(value).strip().replace(",", ".")
-    try:
-        amount = float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
-    except ValueError:
-        amount = math.nan
+    text = str(value).strip()
+    amount = real(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
     if not 0 < amount < 1:
         raise OptionError("bad-precision", given=quoted(value))
     return amount

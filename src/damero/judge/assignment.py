@@ -248,10 +248,7 @@ def _language(name: object) -> str | None:
 
 
 def _amount(value: object, what: str, limit: limits.Limit) -> float:
-    try:
-        amount = float(str(value).replace(",", "."))
-    except ValueError:
-        amount = math.nan
+    amount = arguments.real(value)
     if not 0 < amount < math.inf:
         raise OptionError("bad-amount", what=Note(f"what.{what}"), given=quoted(value))
     limit.enforce(math.ceil(amount))

@@ -33,6 +33,7 @@ CASE_SECONDS = DefaultSeconds(3)  # for a student's program to answer one input
 FULL_MARK = DefaultPoints(10)
 ESTIMATING_SECONDS = DefaultSeconds(10)
 PRECISION = 0.001  # the relative standard error at which an estimate ends sooner
+YEAR_SECONDS = 365 * 86400
 COMPARING_SECONDS = 5.0  # for each method at each size
 
 

@@ -80,4 +80,5 @@ class Drawing(Solver[P]):
 
 @lru_cache(maxsize=1)
 def _kept(puzzle: type, problem: bytes) -> list[Array | None]:
+    """A place for one problem's list, which is empty until that has been made."""
     return []

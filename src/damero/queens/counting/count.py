@@ -20,7 +20,14 @@ from damero.model.symmetry import symmetries_of
 from damero.model.widths import LANE_BITS
 from damero.queens.counting import breadth, halves, symmetry
 from damero.queens.counting.edges import EdgeJob
-from damero.queens.counting.openings import RowsJob, choices_of_rows, open_row_count, with_rows
+from damero.queens.counting.openings import (
+    RowsJob,
+    choices_of_rows,
+    is_open_square,
+    open_lines,
+    open_row_count,
+    with_rows,
+)
 from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
 from damero.queens.solvers.area import all_open_cells
@@ -85,8 +92,7 @@ def _jobs(cells: Array, wanted: int, setting: Setting) -> list[PlannedJob]:
     if setting == Setting() and breadth.is_quick(masks, wanted):
         return [PlainJob(masks, wanted)]
     by_rows = _by_rows(masks, wanted)
-    lines = (len(set(along)) for along in cells.T.tolist())
-    if isinstance(by_rows, PlainJob) or any(count != wanted for count in lines):
+    if isinstance(by_rows, PlainJob) or any(len(own) != wanted for own in open_lines(masks)):
         return [by_rows]
     from damero.queens.counting.colours.plan import ColoursJob
 
@@ -107,7 +113,7 @@ def _by_rows(masks: tuple[int, ...], wanted: int) -> PlannedJob:
     if boards <= _PLAIN_BOARDS:
         return PlainJob(masks, wanted)
     seconds = boards * _BOARD_SECONDS
-    if masks != ((1 << wanted) - 1,) * wanted:
+    if len(masks) != wanted or not is_open_square(masks):
         # The vector search needs two rows to be left to it.
         depth = min(_opening_depth(level_sizes, choices), wanted - 2)
         return RowsJob(masks, wanted, depth, seconds)

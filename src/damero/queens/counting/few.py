@@ -15,7 +15,7 @@ from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stoppe
 from damero.backends.policy import prefers_compiled
 from damero.model.board import Board
 from damero.model.cell import Array
-from damero.queens.solvers.families import FAMILIES
+from damero.queens.solvers.families import DESCENDING, FAMILIES, lines_of
 
 _CELL_SECONDS = 4e-9  # to look at a cell, compiled
 _BREAK_EVEN_SECONDS = 0.001  # of compiled work, which as plain Python take as long as loading it
@@ -31,11 +31,9 @@ class FewJob:
 
     @classmethod
     def on(cls, board: Board, cells: Array, wanted: int) -> "FewJob":
-        rows, cols = cells.T
-        length = board.rows + board.cols
-        families = [rows, cols, rows - cols + board.cols, rows + cols]
-        numbered = [lines + family * length for family, lines in enumerate(families)]
-        return cls(np.stack(numbered, axis=1, dtype=np.int32), wanted)
+        starts = np.arange(FAMILIES, dtype=np.int64) * (board.rows + board.cols)
+        starts[DESCENDING] += board.cols  # its lines may be negative
+        return cls((lines_of(cells) + starts).astype(np.int32, order="C"), wanted)
 
     @property
     def plan(self) -> str:

@@ -56,6 +56,16 @@ def open_row_count(masks: Sequence[int]) -> int:
     return len(masks) - masks.count(0)
 
 
+def is_open_square(masks: Sequence[int]) -> bool:
+    return all(mask == (1 << len(masks)) - 1 for mask in masks)
+
+
+def open_lines(masks: Sequence[int]) -> tuple[list[int], list[int]]:
+    """The rows and the columns that have an open cell."""
+    cols = [col for col in range(max(masks).bit_length()) if any((m >> col) & 1 for m in masks)]
+    return [row for row, mask in enumerate(masks) if mask], cols
+
+
 def choices_of_rows(masks: Sequence[int], wanted: int) -> int:
     """The number of ways to choose `wanted` of the open rows."""
     return comb(open_row_count(masks), wanted)

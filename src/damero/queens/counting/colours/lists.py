@@ -28,6 +28,7 @@ class Lists(NamedTuple):
 
 
 def part_sizes(tabled: int) -> list[int]:
+    """How many of the tabled queens each part has."""
     return [(tabled + part) // PARTS for part in range(PARTS)]
 
 
@@ -115,7 +116,7 @@ def _placements(
                 # Each is written, and kept only if it fits, as a branch would be mispredicted.
                 longer_codes[unsigned(found)] = code | lines[row, col]
                 longer_words[unsigned(found)] = word + steps[row, col]
-                found += int(code & lines[row, col] == 0)
+                found += int((code & lines[row, col]) == 0)
         codes, words, count = longer_codes, longer_words, found
 
     own_bins, starts = np.empty(count, np.int64), np.empty(bins + 1, np.int64)

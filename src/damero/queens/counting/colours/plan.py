@@ -29,6 +29,7 @@ from damero.backends.jobs import scattered
 from damero.backends.optional import lazy_import
 from damero.model.cell import Array
 from damero.queens.counting.colours.quarters import Colour, can_hold, colour_of, placements_on
+from damero.queens.counting.openings import is_open_square, open_lines
 
 MOST_TABLED = 9  # queens of a walked placement that `join` can look up
 _DOUBLED = 2
@@ -91,12 +92,16 @@ class Share(NamedTuple):
 
 
 class Tile(NamedTuple):
+    """One piece: a run of the choices of each set."""
+
     white: Share
     black: Share
     sets: tuple[Sets, ...]  # a, b, c and d
 
 
 class _Split:
+    """One size of the set a, with its tiles numbered as pieces."""
+
     def __init__(self, side: int, white: Share, black: Share, sets: Sequence[Sets]) -> None:
         self._side, self.shares, self.sets = side, (white, black), sets
         # The most placements, whole or partial, that one set of rows has on one set of columns.
@@ -198,16 +203,6 @@ class ColoursJob:
             number = bisect_right(starts, piece) - 1
             total += tiles.count(splits[number].tile(piece - starts[number]), stop)
         return total
-
-
-def is_open_square(masks: Sequence[int]) -> bool:
-    return all(mask == (1 << len(masks)) - 1 for mask in masks)
-
-
-def open_lines(masks: Sequence[int]) -> tuple[list[int], list[int]]:
-    """The rows and the columns that have an open cell."""
-    cols = [col for col in range(max(masks).bit_length()) if any((m >> col) & 1 for m in masks)]
-    return [row for row, mask in enumerate(masks) if mask], cols
 
 
 @lru_cache(maxsize=4)

@@ -12,10 +12,11 @@ from damero.model.board import Board
 from damero.model.budget import Budget, OutOfTime
 from damero.model.notes import Note
 from damero.regions import inputs
-from damero.regions.solvers import proof, search
+from damero.regions.solvers import proof
 from damero.regions.teaching import audit
 from damero.regions.teaching.reasoner import RegionsReasoner
 from damero.solving import arguing
+from damero.solving.deduction import search
 from tests.regions import oracles
 from tests.support import cells, key_of
 
@@ -155,7 +156,7 @@ def test_a_puzzle_beyond_the_rules_is_expert():
     rows = "AAEADBFD/EGDEBCCG/HBDBBHFC/AFHFFBBG/CACEGFGF/AAFGFHAE/AGEGDFDG/AGGHEHEF"
     found = regions.place(rows, steps=True)
     assert found.level == oracles.Rules(rows.split("/")).level() == "expert"
-    assert "regions-step.searched" in [key_of(step.note) for step in found.steps]
+    assert "deduction.searched" in [key_of(step.note) for step in found.steps]
     assert repr(pickle.loads(pickle.dumps(found))) == repr(found)
 
 

@@ -93,7 +93,7 @@ def test_regions_are_named_by_their_colours(run):
         "🟨🟪🟪🟧🟧🟧",
     ]
     first = run("regions hint -", stdin="\n".join(rows)).out.splitlines()[0]
-    assert first == "The green (A) region lies within row 1, so no other queen can stand there."
+    assert first.startswith("The open cells of the green (A) region lie within row 1, so no other")
 
 
 def test_any_position_ends_in_its_answer():
@@ -104,7 +104,7 @@ def test_any_position_ends_in_its_answer():
         placed = [cell for step in found.steps for cell, mark in step.changes if mark == QUEEN]
         assert not found or sorted(placed) == cells(found)
         endings |= {key_of(step.note) for step in found.steps}
-    assert endings >= {"regions-step.chosen", "regions-step.done", "no-open-cell", "crowded"}
+    assert endings >= {"deduction.chosen", "deduction.done", "no-open-cell", "crowded"}
 
 
 def test_following_the_hints_solves_it():

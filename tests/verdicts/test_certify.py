@@ -17,7 +17,7 @@ from damero.queens.counting import breadth
 from damero.queens.solvers import construct, search
 from damero.queens.solvers import portfolio as place
 from damero.queens.teaching import textbook as queens_textbook
-from damero.regions.units import Units
+from damero.solving.deduction.units import Units
 
 
 def exchanged(array):

@@ -9,6 +9,7 @@ from damero.model.notes import Faults, Note
 
 QUEEN = "♛"
 KNIGHT = "♞"
+CROSS = "×"
 Action: TypeAlias = Literal["place", "remove", "swap", "mark", "note"]
 Content: TypeAlias = int | str
 

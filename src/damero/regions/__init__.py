@@ -16,10 +16,11 @@ from damero.model.levels import EASY
 from damero.regions import hints, inputs, sheets
 from damero.regions.definition import PUZZLE
 from damero.regions.region_map import RegionMap
-from damero.regions.results import Hint, OnRegions, RegionPlacement, RegionPuzzle
+from damero.regions.results import OnRegions, RegionPlacement, RegionPuzzle
 from damero.regions.sheets import RegionSheet
 from damero.results import Impossible, Unknown, Verdict
 from damero.solving import solve as solving
+from damero.solving.deduction.hints import Hint
 from damero.solving.exporting import Dimacs
 from damero.solving.listing import Listing
 from damero.solving.sheets import SheetOptions, level_of

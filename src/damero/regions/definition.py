@@ -11,9 +11,10 @@ from damero.model.steps import Step
 from damero.regions import results, rules
 from damero.regions.problem import Problem
 from damero.regions.results import RegionPlacement
-from damero.regions.solvers import portfolio, search
+from damero.regions.solvers import portfolio
 from damero.regions.teaching import working
 from damero.results import Question, Working
+from damero.solving.deduction import search
 from damero.solving.portfolio import in_batches
 from damero.solving.puzzle import Puzzle
 
@@ -39,8 +40,8 @@ class Regions(Puzzle[Problem, RegionPlacement]):
         try:
             yield from working.steps(problem, queens, Budget(_STEPS_SHARE * budget.seconds_left()))
         except OutOfTime:
-            budget.watcher.warn(Note("regions-step.no-time"))
-            yield Step("note", Note("regions-step.no-time"))
+            budget.watcher.warn(Note("deduction.no-time"))
+            yield Step("note", Note("deduction.no-time"))
 
     def faults(self, problem: Problem, solution: Solution) -> Faults:
         found = rules.faults(problem, solution.value)

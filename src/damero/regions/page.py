@@ -19,16 +19,16 @@ from damero.model.budget import Budget
 from damero.model.cell import Array, Cell, as_cells, as_pairs
 from damero.model.levels import EASY, LEVELS
 from damero.model.notes import Faults, Note, in_a_row
-from damero.model.steps import QUEEN
+from damero.model.steps import CROSS, QUEEN
 from damero.regions import colours, files, hints, rules, scenes
 from damero.regions.definition import PUZZLE
 from damero.regions.files import lettered
 from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap
 from damero.regions.results import RegionPlacement, map_of
-from damero.regions.solvers import generator, matching, reasons
-from damero.regions.teaching.working import CROSS
+from damero.regions.solvers import generator
 from damero.results import Found, Result, Unknown, Verdict
+from damero.solving.deduction import matching
 from damero.web import fields, layout
 from damero.web.fields import Body, Fields
 from damero.web.layout import Control, ControlKind, Layout, Lighting, Section, choice_control
@@ -168,7 +168,7 @@ def _view(position: RegionsPosition, faults: Faults) -> View:
         with_faults(scene, faults),
         Grid(position.regions.numbers + 1),
         lit=units.pairs(units.cells & ~units.open_cells(position.queens, ())),
-        dead_end=None if shut is None else reasons.dead_end(position.regions, shut, open_cells),
+        dead_end=None if shut is None else problem.position().dead_end(shut, open_cells),
     )
 
 

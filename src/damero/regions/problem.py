@@ -12,6 +12,7 @@ from damero.model.board import Board
 from damero.model.cell import as_cells
 from damero.model.problem import BaseProblem
 from damero.regions.region_map import RegionMap
+from damero.solving.deduction.player import Position
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +23,10 @@ class Problem(BaseProblem):
     board: Board  # with the pins, and with the crosses as its blocked cells
     has_letters: bool = False  # pictures have each region's letter, beside its colour
 
+    def position(self) -> Position:
+        """The problem as the deductions see it."""
+        queens, crosses = as_cells(self.board.pins), as_cells(self.board.blocked)
+        return Position(self.regions.units, queens, crosses, self.regions.in_words)
+
     def open_cells(self) -> int:
-        return self.regions.units.open_cells(
-            as_cells(self.board.pins), as_cells(self.board.blocked)
-        )
+        return self.position().open_cells()

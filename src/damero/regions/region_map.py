@@ -10,7 +10,7 @@ from damero.model.cell import Array, Cell
 from damero.model.notes import Note, named_lines, with_and
 from damero.regions import colours
 from damero.regions.colours import Colour
-from damero.regions.units import REGIONS, Group, Units
+from damero.solving.deduction.units import REGIONS, Group, Units
 
 
 @cache

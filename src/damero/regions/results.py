@@ -3,12 +3,11 @@
 from pathlib import Path
 
 from damero.files import write
-from damero.files.report import CellList, Grid, Report, Status, Table
+from damero.files.report import CellList, Grid
 from damero.model.board import Board
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Note, with_and
 from damero.model.outcome import Solution
-from damero.model.steps import Step
 from damero.regions import scenes
 from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap
@@ -158,28 +157,3 @@ class RegionPuzzle(Found, OnRegions):
             paper = Paper(title, [panel], instructions=rule)
             return write.write(self._report()._replace(paper=lambda: paper), path)
         return super()._save(path)
-
-
-class Hint(Result):
-    """The next deduction, from queens and crosses that are all right. It is true.
-
-    Attributes:
-        status: `"found"`.
-        steps: That one `Step`. Its `changes` are the queen and the crosses that it adds.
-    """
-
-    status = Status.FOUND.value
-
-    def __init__(self, question: Question, step: Step) -> None:
-        super().__init__(question, Working((step,)))
-
-    def _report(self) -> Report:
-        (step,) = self.steps
-        scene = self._question.scene
-        written = {**scene.written, **{cell: mark for cell, mark in step.changes if mark}}
-        report = self._question.report(Status.FOUND, step.note)
-        return report._replace(
-            above=[step.note, *step.facts],
-            scene=scene._replace(written=written, marks=step.marks),
-            data=Table([Note("column.hint")], [[note] for note in (step.note, *step.facts)]),
-        ).with_fields(steps=self.steps)

@@ -3,10 +3,10 @@
 from damero.draw.pieces import QUEEN
 from damero.draw.scene import Scene
 from damero.model.cell import NUMBERS, Notation, as_cells
+from damero.model.steps import CROSS
 from damero.regions import colours
 from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap, cells_of
-from damero.regions.teaching.working import CROSS
 
 
 def of_regions(regions: RegionMap, notation: Notation = NUMBERS, letters: bool = False) -> Scene:

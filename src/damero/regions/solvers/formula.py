@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from damero.model.cell import as_cells
 from damero.model.notes import Note
 from damero.regions.problem import Problem
-from damero.regions.units import members
 from damero.solving.cnf import Clause, Cnf
+from damero.solving.deduction.units import members
 
 
 def variables_of(cells: int) -> list[int]:

@@ -11,10 +11,9 @@ from random import Random
 from typing import TypeAlias
 
 from damero.model.budget import Budget
-from damero.model.levels import EASY, HARD
 from damero.regions.region_map import RegionMap
-from damero.regions.solvers import levels
-from damero.regions.units import Units, members
+from damero.solving.deduction import levels
+from damero.solving.deduction.units import Units, members
 
 _Offer: TypeAlias = tuple[int, int]  # a region, and a free cell beside it
 
@@ -85,7 +84,7 @@ class _Draft:
         return least == 0
 
     def _set_regions(self, regions: Sequence[int]) -> None:
-        self._units = Units(regions)
+        self._units = Units.of_regions(regions)
         self.owners = [_NO_REGION] * self._side**2
         for region, cells in enumerate(regions):
             for cell in members(cells):
@@ -98,7 +97,7 @@ class _Draft:
             self._budget.check()
             [(region, cell)] = self._rng.choices(list(offers), list(offers.values()))
             larger = self._units.with_cell(region, cell)
-            if self._rules_out(larger, cell):
+            if levels.rules_out(larger, larger.cells, cell, self._level):  # and solve the rest
                 self._units, self.owners[cell] = larger, region
             else:
                 refused.add((region, cell))
@@ -124,28 +123,15 @@ class _Draft:
             return 0
         return _SINGLE_WEIGHT if size == 1 else self._growth_rates[region] / size
 
-    def _rules_out(self, units: Units, cell: int) -> bool:
-        """Whether the level's rules rule the new cell out, and so solve the rest as before."""
-        if self._level == HARD:
-            return levels.propagate_medium(units, units.cells & ~units.peers[cell]) == levels.DEAD
-        rules = levels.propagate_easy if self._level == EASY else levels.propagate_medium
-        return not rules(units, units.cells) & (1 << cell)
-
     def _cost(self) -> int:
         """How far the draft is from a puzzle. A flaw counts as half a row of free cells."""
         sizes = [region.bit_count() for region in self._units.regions]
         flaws = [
             sizes.count(1) > _MOST_SINGLES,
             max(sizes) < _LEAST_SPREAD * min(sizes),
-            self._is_too_easy(),
+            levels.is_too_easy(self._units, self._units.cells, self._level),
         ]
         return len(self._free_cells()) + flaws.count(True) * (self._side // 2)
-
-    def _is_too_easy(self) -> bool:
-        if self._level == EASY:
-            return False
-        rules = levels.propagate_medium if self._level == HARD else levels.propagate_easy
-        return rules(self._units, self._units.cells) == self._solution
 
     def _trouble_spot(self) -> int:
         """A free cell, a cell of a second solution that it allows, or a cell of a small region."""

@@ -11,7 +11,8 @@ from damero.model.cell import Array
 from damero.model.outcome import Outcome, Refutation, Solution, certify, exhausted
 from damero.regions import rules
 from damero.regions.problem import Problem
-from damero.regions.solvers import levels, reasons, search
+from damero.regions.solvers import reasons
+from damero.solving.deduction import levels, search
 
 
 class Findings(NamedTuple):

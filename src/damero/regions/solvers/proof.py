@@ -8,11 +8,11 @@ from collections.abc import Iterator
 
 from damero.model.budget import Budget
 from damero.model.notes import Note
-from damero.regions.solvers import levels, matching
 from damero.regions.solvers.formula import variables_of
-from damero.regions.solvers.matching import HallSet
-from damero.regions.units import Units, members
 from damero.solving.cnf import NoProof
+from damero.solving.deduction import levels, matching
+from damero.solving.deduction.matching import HallSet
+from damero.solving.deduction.units import Units, members
 
 _MOST_PIGEONHOLE_LEMMAS = 300_000  # their number doubles with each unit of a Hall violator
 

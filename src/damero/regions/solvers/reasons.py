@@ -3,9 +3,7 @@
 from damero.model.notes import Note
 from damero.regions import rules
 from damero.regions.problem import Problem
-from damero.regions.region_map import RegionMap
-from damero.regions.solvers import matching
-from damero.regions.solvers.matching import HallSet
+from damero.solving.deduction import matching
 
 
 def against(problem: Problem) -> Note | None:
@@ -15,20 +13,4 @@ def against(problem: Problem) -> Note | None:
     if clashes.total:
         return clashes.first[0]
     violator = matching.smallest_violator(regions.units, open_cells)
-    return None if violator is None else dead_end(regions, violator, open_cells)
-
-
-def dead_end(regions: RegionMap, violator: HallSet, open_cells: int) -> Note:
-    """The reason that some units lie within too few others, or that one has no open cell."""
-    cells = violator.inner.cells(regions.units)
-    inner = regions.in_words(violator.inner)
-    if not violator.outer.numbers:
-        return Note("no-open-cell", regions.units.named(cells), unit=inner)
-    return Note(
-        "crowded",
-        regions.units.named(cells & open_cells),
-        inner=inner,
-        outer=regions.in_words(violator.outer),
-        queens=violator.size,
-        room=len(violator.outer.numbers),
-    )
+    return None if violator is None else problem.position().dead_end(violator, open_cells)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 from damero.model.argument import Split
 from damero.model.cell import Cell, as_cells
 from damero.model.notes import Note, with_and
-from damero.model.steps import QUEEN, Content
+from damero.model.steps import CROSS, QUEEN, Content
 from damero.regions.problem import Problem
-from damero.regions.solvers import matching, reasons
-from damero.regions.solvers.matching import HallSet
-from damero.regions.teaching.working import CROSS
+from damero.solving.deduction import matching
+from damero.solving.deduction.matching import HallSet
 
 _CELLS_A_SECOND = 150_000
 
@@ -27,6 +26,7 @@ class RegionsReasoner:
 
     def __init__(self, problem: Problem) -> None:
         self._regions, self._units = problem.regions, problem.regions.units
+        self._given = problem.position()
         self.start = State(self._units.bits(as_cells(problem.board.pins)), problem.open_cells())
         self.nodes_a_second = _CELLS_A_SECOND // self._units.side**2
 
@@ -52,7 +52,7 @@ class RegionsReasoner:
 
     def finding(self, position: State, split: Split) -> Note:
         if not split.cases:
-            return reasons.dead_end(self._regions, split.topic, position.open_cells)
+            return self._given.dead_end(split.topic, position.open_cells)
         unit = self._regions.in_words(split.topic.inner)
         names, count = with_and(split.cases), len(split.cases)
         return Note("why-regions.open", split.cases, unit=unit, count=count, names=names)

@@ -10,14 +10,14 @@ from damero.model.notes import Faults
 from damero.model.outcome import THEOREM
 from damero.model.steps import Content
 from damero.regions.problem import Problem
-from damero.regions.teaching import audit, working
+from damero.regions.teaching import audit
 from damero.regions.teaching.reasoner import RegionsReasoner
 from damero.solving.explaining import Explainer
 
 
 class RegionsExplainer(Explainer[Problem]):
     def contents(self) -> Mapping[Cell, Content]:
-        return working.contents(self.problem)
+        return self.problem.position().contents()
 
     def reasoner(self) -> RegionsReasoner | None:
         return None if self.refutation.method == THEOREM else RegionsReasoner(self.problem)

@@ -9,9 +9,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from damero.model.budget import Budget
-from damero.regions.solvers import levels, matching
-from damero.regions.solvers.matching import HallSet
-from damero.regions.units import KINDS, Group, Units, members
+from damero.solving.deduction import levels, matching
+from damero.solving.deduction.matching import HallSet
+from damero.solving.deduction.units import KINDS, Group, Units, members
 
 _SHORT_ENOUGH = 2  # one deduction, and then the dead end
 _QUICK_STEPS = 4
@@ -42,7 +42,7 @@ class Deduction(NamedTuple):
         return self.about.inner.cells(units) & ~self.about.outer.cells(units) & ~self.cause
 
 
-def simplest(units: Units, open_cells: int, queens: int) -> Deduction | None:
+def deduction(units: Units, open_cells: int, queens: int) -> Deduction | None:
     """The simplest deduction that needs no trial. `queens` are the ones that have been placed."""
     if empty := matching.empty_unit(units, open_cells):
         return Deduction(Rule.DEAD_END, empty, 0, 0)
@@ -134,7 +134,7 @@ class Trials:
         chain: list[Deduction] = []
         while len(chain) < most:
             self._budget.check()
-            found = simplest(self._units, open_cells, queens)
+            found = deduction(self._units, open_cells, queens)
             if found is None:
                 break
             chain.append(found)

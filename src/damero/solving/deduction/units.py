@@ -1,4 +1,4 @@
-"""A board's *units*, which are its rows, columns and regions, as sets of cells.
+"""A board's *units*, which are its rows, its columns and any regions, as sets of cells.
 
 Cells are numbered in reading order, and a set of them is the bits of an integer. A cell is *open*
 while a queen may still stand on it. Its *peers* are the cells that a queen on it rules out.
@@ -31,7 +31,7 @@ def _lines(side: int) -> tuple[list[int], list[int]]:
 
 @cache
 def _in_line_or_touching(side: int) -> list[int]:
-    """For each cell, the cells that clash with it whatever the regions are, and itself."""
+    """For each cell, itself and the cells that are in its row or its column, or touch it."""
     rows, columns = _lines(side)
 
     def band(lines: list[int], middle: int) -> int:
@@ -44,34 +44,65 @@ def _in_line_or_touching(side: int) -> list[int]:
     ]
 
 
-class Units:
-    """The units of one map, and each cell's peers.
+@cache
+def _attacked(side: int) -> list[int]:
+    """For each cell, the cells that a chess queen attacks from it."""
+    rows, columns = _lines(side)
+    descending, rising = [0] * (2 * side), [0] * (2 * side)
+    cells = [divmod(cell, side) for cell in range(side * side)]
+    for cell, (row, col) in enumerate(cells):
+        descending[side + row - col] |= 1 << cell
+        rising[row + col] |= 1 << cell
+    return [
+        (rows[row] | columns[col] | descending[side + row - col] | rising[row + col]) ^ (1 << cell)
+        for cell, (row, col) in enumerate(cells)
+    ]
 
-    A cell that is in no region is never open. The generator starts with most cells like that.
+
+def _with_peers_in(regions: Sequence[int], known: list[int]) -> list[int]:
+    peers = known.copy()
+    for region in regions:
+        for cell in members(region):
+            peers[cell] = (peers[cell] | region) ^ (1 << cell)
+    return peers
+
+
+class Units:
+    """The units of one board, and each cell's peers.
+
+    Where there are regions, a cell that is in none is never open. The generator of regions starts
+    with most cells like that.
     """
 
-    def __init__(self, regions: Sequence[int], peers: list[int] | None = None) -> None:
-        self.side = len(regions)
-        self.regions = regions
-        rows, columns = _lines(self.side)
+    def __init__(self, side: int, peers: list[int], regions: Sequence[int] = ()) -> None:
+        self.side, self.peers, self.regions = side, peers, regions
+        rows, columns = _lines(side)
         self.of_kind = (rows, columns, regions)
         self.every = [*regions, *rows, *columns]
-        self.cells = sum(regions)
-        self.peers = peers or self._with_peers_in(regions, _in_line_or_touching(self.side))
+        self.cells = sum(regions or rows)
 
-    @staticmethod
-    def _with_peers_in(regions: Sequence[int], known: list[int]) -> list[int]:
-        peers = known.copy()
-        for region in regions:
-            for cell in members(region):
-                peers[cell] = (peers[cell] | region) ^ (1 << cell)
-        return peers
+    @classmethod
+    def of_chess(cls, side: int) -> "Units":
+        """The rows and the columns of a board on which the queens attack as in chess."""
+        return cls(side, _attacked(side))
+
+    @classmethod
+    def of_regions(cls, regions: Sequence[int]) -> "Units":
+        """The units of a board with these regions, on which the queens may not touch."""
+        side = len(regions)
+        return cls(side, _with_peers_in(regions, _in_line_or_touching(side)), regions)
+
+    @property
+    def pairs_of_kinds(self) -> Sequence[tuple[int, int]]:
+        """Each two kinds of unit that the board has."""
+        of_regions = ((REGIONS, ROWS), (REGIONS, COLUMNS)) if self.regions else ()
+        return (*of_regions, (ROWS, COLUMNS))
 
     def with_cell(self, region: int, cell: int) -> "Units":
         """The units after a region has taken a cell that was in none."""
         regions = list(self.regions)
         regions[region] |= 1 << cell
-        return Units(regions, self._with_peers_in([regions[region]], self.peers))
+        return Units(self.side, _with_peers_in([regions[region]], self.peers), regions)
 
     @classmethod
     def of(cls, numbers: Array) -> "Units":
@@ -79,7 +110,7 @@ class Units:
         regions = [0] * len(numbers)
         for cell, region in enumerate(numbers.ravel().tolist()):
             regions[region] |= 1 << cell
-        return cls(regions)
+        return cls.of_regions(regions)
 
     def number(self, cell: Cell) -> int:
         """A cell's place in reading order."""

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from damero.model.budget import Budget
 from damero.model.levels import EASY, HARD, MEDIUM
-from damero.regions.solvers import matching
-from damero.regions.units import Units, members
+from damero.solving.deduction import matching
+from damero.solving.deduction.units import Units, members
 
 EXPERT = "expert"
 DEAD = 0
@@ -59,7 +59,7 @@ def propagate_medium(units: Units, open_cells: int, changed: int = EVERY_CELL) -
 
 def _prune_by_hall_sets(units: Units, open_cells: int) -> int:
     """The cells left open by the first pair of kinds whose Hall sets rule anything out."""
-    for inner, outer in matching.PAIRS_OF_KINDS:
+    for inner, outer in units.pairs_of_kinds:
         out = 0
         for found in matching.hall_sets(units, open_cells, inner, outer):
             if found.is_violator:
@@ -74,6 +74,22 @@ def propagate_trial(units: Units, open_cells: int, cell: int) -> int:
     """The cells that the medium rules leave open, once a queen is added to their fixed point."""
     out = open_cells & units.peers[cell]
     return propagate_medium(units, open_cells ^ out, out)
+
+
+def rules_out(units: Units, open_cells: int, cell: int, level: str) -> bool:
+    """Whether a level's rules rule one cell out. The hard rule is tried on that cell alone."""
+    if level == HARD:
+        return propagate_medium(units, open_cells & ~units.peers[cell]) == DEAD
+    rules = propagate_easy if level == EASY else propagate_medium
+    return not rules(units, open_cells) & (1 << cell)
+
+
+def is_too_easy(units: Units, open_cells: int, level: str) -> bool:
+    """Whether the rules of a lower level solve a position."""
+    if level == EASY:
+        return False
+    rules = propagate_medium if level == HARD else propagate_easy
+    return rules(units, open_cells).bit_count() == units.side
 
 
 def plain_level(units: Units, open_cells: int) -> tuple[int, str | None]:

@@ -7,9 +7,7 @@ matching of the two kinds. A set of units is the bits of an integer, as a set of
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from damero.regions.units import COLUMNS, REGIONS, ROWS, Group, Units, members
-
-PAIRS_OF_KINDS = ((REGIONS, ROWS), (REGIONS, COLUMNS), (ROWS, COLUMNS))
+from damero.solving.deduction.units import COLUMNS, REGIONS, ROWS, Group, Units, members
 
 
 class HallSet(NamedTuple):
@@ -67,7 +65,7 @@ def hall_sets(units: Units, open_cells: int, inner: int, outer: int) -> list[Hal
 
 def every_hall_set(units: Units, open_cells: int) -> Iterator[HallSet]:
     """The Hall sets of each kind of unit within each other kind, starting with the regions."""
-    for one, other in PAIRS_OF_KINDS:
+    for one, other in units.pairs_of_kinds:
         yield from hall_sets(units, open_cells, one, other)
         yield from hall_sets(units, open_cells, other, one)
 

@@ -6,9 +6,9 @@ Constraints are propagated after each queen, so that a hopeless position is seen
 from collections.abc import Iterator
 
 from damero.model.budget import Budget
-from damero.regions.solvers import levels
-from damero.regions.solvers.levels import EVERY_CELL
-from damero.regions.units import ROWS, Units, members
+from damero.solving.deduction import levels
+from damero.solving.deduction.levels import EVERY_CELL
+from damero.solving.deduction.units import ROWS, Units, members
 
 # With few cells to spare, trying them is quicker than matching the units.
 _FEW_SPARE_CELLS = 60

@@ -5,8 +5,6 @@ from typing import Literal
 
 import numpy as np
 
-from damero.backends import memory
-from damero.backends.atomic import replacing
 from damero.draw import pieces
 from damero.draw.scene import Scene, chess_board
 from damero.files.read import boards, cells, grids, placements, values
@@ -15,12 +13,11 @@ from damero.files.read.forms import Fit
 from damero.files.read.source import Source, load
 from damero.files.read.values import GridForm
 from damero.files.report import Grid, Report, Status
-from damero.files.write import DATA_FORMATS, PICTURE_FORMATS, format_of, to_table
+from damero.files.write import PICTURE_FORMATS, format_of
 from damero.files.write.to_table import CELL_HEADER
 from damero.inputs import arguments
 from damero.inputs.arguments import PathLike
 from damero.inputs.handed_in import grid_of, placed
-from damero.model import limits
 from damero.model.board import Board
 from damero.model.cell import NUMBERS, Array
 from damero.model.notes import InputError, Note, quoted
@@ -28,7 +25,6 @@ from damero.results import Reported, save
 from damero.solving.puzzle import every_puzzle
 
 _BOARD_FORMATS = ("txt", "csv", "xlsx", "json", *PICTURE_FORMATS)
-_BYTES_A_DRAWN_CELL = 8
 _ANY_GRID = GridForm(blanks=True, fractions=True)
 
 
@@ -42,25 +38,11 @@ class PlainBoard(Reported):
         board = self._board
         scene = chess_board(board, pieces.QUEEN, NUMBERS)._replace(standing=board.pins)
         title = Note("plain.board", rows=board.rows, cols=board.cols)
-        return Report(Status.SHOWN, above=[title], scene=scene, board=board)
+        return Report(Status.SHOWN, above=[title], scene=scene, board=board, data=board)
 
     def _save(self, path: Path) -> bool:
-        kind, board = format_of(path, _BOARD_FORMATS), self._board
-        if kind not in DATA_FORMATS:
-            return super()._save(path)
-        (limits.SHEET_CELLS if kind == "xlsx" else limits.CELLS).enforce(board.rows * board.cols)
-        memory.require(_BYTES_A_DRAWN_CELL * board.rows * board.cols)
-        with replacing(path) as file:
-            if kind == "xlsx":
-                from damero.files.write import to_xlsx
-
-                limits.SHEET_ROWS.enforce(board.rows)
-                limits.SHEET_COLUMNS.enforce(board.cols)
-                to_xlsx.of_rows(to_table.board_rows(board, board.pins), file)
-            else:
-                lines = to_table.board_file(board, board.pins, "," if kind == "csv" else "")
-                file.writelines(line.encode() for line in lines)
-        return True
+        format_of(path, _BOARD_FORMATS)
+        return super()._save(path)
 
 
 class PlainGrid(Reported):

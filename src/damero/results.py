@@ -20,13 +20,23 @@ from damero.model.budget import OutOfTime
 from damero.model.cell import NUMBERS, Array, Notation
 from damero.model.immutable import Immutable
 from damero.model.notes import Faults, InputError, Note
-from damero.model.outcome import Refutation, Solution
+from damero.model.outcome import Refutation, Solution, Uniqueness
 from damero.model.steps import Step, overlaid
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
+    from damero.draw.paper import Paper
+
 _REPR_STYLE = Style(width=200, cells=SCREEN_CELLS)
+
+
+class Printed(NamedTuple):
+    """How a new puzzle or its key goes on paper."""
+
+    paper: "Callable[[], Paper]"
+    formats: Sequence[str]  # in which it is saved as that page
+    title: Note  # of its other pictures, since its headline may tell a pupil its level
 
 
 class Question(NamedTuple):
@@ -42,6 +52,7 @@ class Question(NamedTuple):
     trace: Tracer | None = None  # adds to the board of each of the answer's steps
     read_as: tuple[Note, ...] = ()  # what was assumed of the files that it was read from
     shows_board: bool = False  # even with no solution on it, since the words need it
+    printed: Printed | None = None
 
     def saying(self, *conditions: Note) -> "Question":
         """The same question, with these conditions stated."""
@@ -136,6 +147,19 @@ class Summary(NamedTuple):
     remarks: Sequence[Note] = ()
 
 
+def summary_of_uniqueness(method: str, findings: Uniqueness) -> Summary:
+    """The row of a solution that says whether it is the only one, and its level."""
+    is_unique, _, level = findings
+    columns: dict[str, Note | str] = {
+        "unique": "",
+        "level": Note(f"level.{level}") if level else "",
+    }
+    if is_unique is not None:
+        columns["unique"] = Note("is-unique" if is_unique else "is-not-unique")
+    fields = {"unique": is_unique, "level": level}
+    return Summary(method, None, fields, [findings.in_words()], columns)
+
+
 class Result(Reported, Immutable):
     """An answer about a board. It prints as that board, and draws itself in a notebook."""
 
@@ -184,7 +208,7 @@ class Showing(NamedTuple):
     """How one kind of solution is shown and saved."""
 
     scene: Scene
-    data: CellList | Grid | None  # for txt, csv, xlsx and npy
+    data: CellList | Grid | Board | None  # for txt, csv, xlsx and npy
     bulk: Callable[[], Mapping[str, object]]  # the solution itself in JSON, made only if wanted
     fields: Mapping[str, object] = {}  # its other fields there
     below: Sequence[Note | CellList] = ()  # the lines under the board
@@ -234,6 +258,14 @@ class Found(Result):
 
     def _summary(self) -> Summary:
         return Summary(self.method)
+
+    def _save(self, path: Path) -> bool:
+        report, printed = self._report(), self._question.printed
+        if printed and write.extension_of(path) in printed.formats:
+            report = report._replace(paper=printed.paper)
+        elif printed and self._is_for_pupils:
+            report = report._replace(title=printed.title)
+        return write.write(report, path)
 
     def _report(self) -> Report:
         question, showing = self._question, self._showing()
@@ -395,6 +427,31 @@ class Verdict(Result):
             names = [Note(f"property.{name}") for name in self.properties]
             below.append(Note("properties", names=names))
         return report._replace(below=below, data=Table.of_faults(self.faults))
+
+
+class Hint(Result):
+    """The next deduction, from queens and crosses that are all right. It is true.
+
+    Attributes:
+        status: `"found"`.
+        steps: That one `Step`. Its `changes` are the queen and the crosses that it adds.
+    """
+
+    status = Status.FOUND.value
+
+    def __init__(self, question: Question, step: Step) -> None:
+        super().__init__(question, Working((step,)))
+
+    def _report(self) -> Report:
+        (step,) = self.steps
+        scene = self._question.scene
+        written = {**scene.written, **{cell: mark for cell, mark in step.changes if mark}}
+        report = self._question.report(Status.FOUND, step.note)
+        return report._replace(
+            above=[step.note, *step.facts],
+            scene=scene._replace(written=written, marks=step.marks),
+            data=Table([Note("column.hint")], [[note] for note in (step.note, *step.facts)]),
+        ).with_fields(steps=self.steps)
 
 
 class Count(int, Reported):

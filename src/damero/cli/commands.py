@@ -77,6 +77,7 @@ def shared(spelling: str, value: Value | None = None) -> Option:
 ON_BOARD = shared("--board", BOARD)
 BASE = shared("--base", NUMBER)._replace(choices=["0", "1"])
 COLUMNS = shared("--columns")
+CROSSES = shared("--cross", CELL)._replace(repeats_as="crosses")
 LIMIT = shared("--limit", NUMBER)
 RANDOM = shared("--random")
 SEED = shared("--seed", NUMBER)
@@ -89,14 +90,33 @@ TREE = shared("--tree", FILE)
 WHY = shared("--why")
 PROOF = shared("--proof", FILE)
 KEY = shared("--key", FILE)
-LEVEL = shared("--level", NAME)._replace(choices=LEVELS)
-EXERCISE_COUNT = shared("--count", NUMBER)
-TITLE = shared("--title", Value("text"))
 UP_TO_SYMMETRY = shared("--up-to-symmetry")
 ESTIMATE = shared("--estimate")
 ESTIMATING = (ESTIMATE, shared("--precision", NUMBER), SEED, shared("--cluster", Value("address")))
 # What every `check` takes to demand every solution.
 ALL_SOLUTIONS = (Option("--all", help="all-solutions"), TIMEOUT._replace(help="all-timeout"))
+_EXERCISE = (
+    shared("--level", NAME)._replace(choices=LEVELS),
+    KEY,
+    shared("--title", Value("text")),
+    shared("--paper", Value("paper")),
+    shared("--show-levels"),
+    shared("--outline"),
+)
+# What every `puzzle` takes, and every `sheet`.
+PUZZLE_OPTIONS = (*_EXERCISE, STEPS, SEED, TIMEOUT)
+SHEET_OPTIONS = (
+    shared("--count", NUMBER),
+    *_EXERCISE,
+    shared("--per-page", NUMBER),
+    shared("--versions", NUMBER),
+    shared("--book"),
+    shared("--blank"),
+    Option("--steps", help="working"),
+    SEED,
+    TIMEOUT,
+    THREADS,
+)
 
 
 def _typed_cells(words: Sequence[str], options: Mapping[str, Any]) -> object | None:

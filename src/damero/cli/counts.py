@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from damero.backends import policy
-from damero.cli.commands import ESTIMATE, Command
+from damero.cli.commands import ESTIMATE, Command, Option
 from damero.cli.failures import exit_code
 from damero.files.report import Report, Status, Table
 from damero.inputs import arguments
@@ -26,7 +26,10 @@ def result(command: Command, given: Mapping[str, Any]) -> object:
     is_estimate = options.pop(ESTIMATE.keyword, False)
     function = command.estimate if is_estimate and command.estimate else command.function
     if strays := options.keys() - inspect.signature(function).parameters:
-        stray = f"--{min(strays)}"
+        spellings = {
+            one.keyword: one.spelling for one in command.parameters if isinstance(one, Option)
+        }
+        stray = spellings[min(strays)]
         if is_estimate:
             raise OptionError("conflict", one=ESTIMATE.spelling, other=stray)
         raise OptionError("conflict.needs", one=stray, other=ESTIMATE.spelling)

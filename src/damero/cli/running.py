@@ -91,7 +91,7 @@ def _wants_steps(given: dict[str, Any]) -> bool:
 def _save(result: Reported, target: Path, with_steps: bool, force: bool) -> bool:
     """A lesson always has steps, but they become slides only if they were asked for."""
     is_one_page = write.extension_of(target) == write.SLIDES_FORMAT and not with_steps
-    if is_one_page and isinstance(result, Result):
+    if is_one_page and isinstance(result, Result) and result.steps:
         return write.write(report_of(result)._replace(steps=()), target)
     return save(result, target, force)
 

@@ -1,7 +1,7 @@
 """A board small enough to read cell by cell, as shapes."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -17,17 +17,18 @@ CELL = 48
 _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 44, 30, 42
 _FRAME_WIDTH, _BORDER_WIDTH, _LINE_WIDTH, _MARK_WIDTH = 2, 4, 2.2, 2
 _LINK_WIDTH, _HALO_WIDTH = 3, 6
+_HAIRLINE = 0.5  # with no colours, only its width tells a border from a cell's side
 _FAULT_CORNER = 16
 _DISC_RADIUS, _DOT_RADIUS = 13, 4
 _HATCH_GAP = 12
 _TEXT, _SMALL_TEXT, _TAG_TEXT = 20, 14, 13
 _TAG_LEFT, _TAG_DOWN = 4, 10
-_TEXT_ROOM = 1.35 * CELL  # a text's size times its length, for it to fit in a cell
+_TEXT_ROOM = 1.35  # a text's size times its length, over the width that it fits in
 
 # A fraction is stacked. These are in text sizes.
-_FRACTION = re.compile(r"(-?)([0-9]+)/([0-9]+)")
+_FRACTION = re.compile(r"(-?(?:[0-9]+ )?)([0-9]+)/([0-9]+)")  # with its sign and its whole part
 _STACKED_SIZE, _STACKED_RISE = 0.8, 0.52
-_DIGIT_WIDTH, _BAR_WIDTH, _MINUS_ROOM = 0.64, 0.06, 0.5
+_DIGIT_WIDTH, _BAR_WIDTH, _MINUS_ROOM, _BEFORE_GAP = 0.64, 0.06, 0.5, 0.3
 
 # How far a text in the margin is from the middle of the nearest cell, in cells
 _LEFT, _ABOVE, _BESIDE, _BELOW = 0.85, 0.8, 0.95, 0.85
@@ -69,7 +70,7 @@ def draw(scene: Scene, left: float, top: float) -> Iterator[Shape]:
     yield from _contents(scene, corner)
     for row, col, text in _round_the_board(scene):
         colour = shapes.RED if text.is_wrong else shapes.QUIET
-        text_size = _fitting(len(text.flagged), _SMALL_TEXT)
+        text_size = fitting([text.flagged], _SMALL_TEXT, CELL)
         yield Label(corner.middle(row, col), text.flagged, text_size, colour)
 
 
@@ -84,13 +85,14 @@ def number(centre: Point, text: str, size: float) -> Iterator[Shape]:
     if fraction is None:
         yield Label(centre, _with_true_minus(text), size)
         return
-    sign, above, below = fraction.groups()
+    before, above, below = fraction.groups()
     x, y = centre
     small = _STACKED_SIZE * size
     half_bar = _DIGIT_WIDTH * small * max(len(above), len(below)) / 2 + _BAR_WIDTH * size
-    if sign:
-        x += _MINUS_ROOM * small / 2
-        yield Label((x - half_bar - _MINUS_ROOM * small, y), "−", small)
+    if before := before.strip():
+        half_before = (_DIGIT_WIDTH * len(before) + _BEFORE_GAP) * size / 2
+        yield Label((x - half_bar, y), _with_true_minus(before), size)
+        x += half_before
     yield Label((x, y - _STACKED_RISE * size), above, small)
     yield Label((x, y + _STACKED_RISE * size), below, small)
     bar = [(x - half_bar, y), (x + half_bar, y)]
@@ -106,8 +108,8 @@ def _letters_across(text: str) -> float:
     fraction = _FRACTION.fullmatch(text)
     if fraction is None:
         return len(text) + _MINUS_ROOM if text.startswith("-") else len(text)
-    sign, above, below = fraction.groups()
-    return len(sign) + max(len(above), len(below))
+    before, above, below = fraction.groups()
+    return len(before) + max(len(above), len(below))
 
 
 def _cells(scene: Scene, corner: _Corner) -> Iterator[Shape]:
@@ -117,6 +119,7 @@ def _cells(scene: Scene, corner: _Corner) -> Iterator[Shape]:
     shaded = set(as_cells(scene.shaded))
     outside, absent = set(as_cells(scene.outside)), set(as_cells(scene.absent))
     grid_lines = None if scene.chequered else shapes.QUIET
+    grid_width = _HAIRLINE if scene.is_outline and scene.borders else 1
     for row, col in product(range(scene.rows), range(scene.cols)):
         cell = Cell(row, col)
         if cell in absent:
@@ -134,8 +137,9 @@ def _cells(scene: Scene, corner: _Corner) -> Iterator[Shape]:
         else:
             fill = _background(scene, cell)
         x, y = corner.of(cell)
-        yield Outline(box(x, y, CELL, CELL), fill, shapes.FAINT if cell in outside else grid_lines)
-        if cell in shaded:
+        stroke = shapes.FAINT if cell in outside else grid_lines
+        yield Outline(box(x, y, CELL, CELL), fill, stroke, grid_width)
+        if cell in shaded or (cell in blocked and scene.is_outline):
             yield from _hatching(x, y)
         if cell in faulty:
             yield Outline([(x, y), (x + _FAULT_CORNER, y), (x, y + _FAULT_CORNER)], shapes.RED)
@@ -190,8 +194,7 @@ def _tags(scene: Scene, corner: _Corner) -> Iterator[Shape]:
 def _contents(scene: Scene, corner: _Corner) -> Iterator[Shape]:
     texts = {cell: str(content) for cell, content in contents(scene).items() if scene.has(cell)}
     has_line = len(scene.line) > 0
-    longest = max(map(_letters_across, texts.values()), default=1)
-    text_size = _fitting(longest, _SMALL_TEXT if has_line else _TEXT)
+    text_size = fitting(texts.values(), _SMALL_TEXT if has_line else _TEXT, CELL)
     for cell, text in texts.items():
         if scene.piece and text == scene.piece.symbol:
             yield from scene.piece.drawn_at(*corner.of(cell), CELL)
@@ -201,8 +204,9 @@ def _contents(scene: Scene, corner: _Corner) -> Iterator[Shape]:
         yield from number(corner.middle(*cell), text, text_size)
 
 
-def _fitting(letters: float, largest: float) -> float:
-    return min(largest, _TEXT_ROOM / max(1, letters))
+def fitting(texts: Iterable[str], largest: float, width: float) -> float:
+    """The largest size at which each of some short texts fits a width."""
+    return min(largest, _TEXT_ROOM * width / max([1, *map(_letters_across, texts)]))
 
 
 def _round_the_board(scene: Scene) -> Iterator[tuple[float, float, MarginText]]:

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from xml.sax.saxutils import escape
 
 from reportlab import platypus
-from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
 
 from damero.draw import tex, typeface
+from damero.draw.paper import usual_size
 from damero.draw.pdf import font
 
 _MARKDOWN_SIGN = re.compile(r"[\\*_<\[]")
@@ -107,13 +107,14 @@ def in_tex(blocks: Sequence[Block]) -> str:
 
 
 def in_pdf(blocks: Sequence[Block]) -> bytes:
-    """The text on A4 pages. The same blocks give the same bytes."""
+    """The text on the system's usual paper. The same blocks give the same bytes."""
     file = BytesIO()
     sides = ("leftMargin", "rightMargin", "topMargin", "bottomMargin")
     settings: dict[str, Any] = dict.fromkeys(sides, _MARGIN)
     settings |= {"title": blocks[0].text, "author": "", "subject": "", "creator": "damero"}
-    pages = platypus.SimpleDocTemplate(file, pagesize=A4, invariant=True, **settings)
-    pages.build(_flowing(blocks, A4[0] - 2 * (_MARGIN + _PADDING)))
+    size = usual_size()
+    pages = platypus.SimpleDocTemplate(file, pagesize=size, invariant=True, **settings)
+    pages.build(_flowing(blocks, size.width - 2 * (_MARGIN + _PADDING)))
     return file.getvalue()
 
 

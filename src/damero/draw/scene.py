@@ -23,6 +23,7 @@ from damero.model.steps import (
 
 NO_CELLS = as_pairs(())
 _NOTHING: Mapping[Cell, Any] = {}
+_CLUE_GROUND = "#e9ebef"  # pale enough to photocopy
 READABLE_CELLS = 100_000  # no painter shows more cells than this one by one
 Contents: TypeAlias = Mapping[Cell, Content]
 # It adds to a step's frame what follows from the pieces on it, such as a trail or their attacks.
@@ -74,6 +75,7 @@ class Scene(NamedTuple):
     # A letter or two that stands for a cell's fill. Text needs them, and a picture may have them.
     tags: Mapping[Cell, str] = _NOTHING
     are_tags_drawn: bool = False
+    is_outline: bool = False  # it has no tints, so lines must show its cells and its holes
     labels: Notation | None = None  # names the rows and the columns, on the left and above
 
     # What the cells hold
@@ -117,6 +119,15 @@ class Scene(NamedTuple):
         """The scene with a number in each cell, or just in those that are filled."""
         numbers, blank = (units, None) if is_filled is None else with_blank(units, is_filled)
         return self._replace(numbers=numbers, blank=blank, scale=scale)
+
+    def with_clues(self, units: Array, is_clue: Array, scale: Scale = WHOLE) -> "Scene":
+        """The scene with just some of these numbers, which stand on a pale ground."""
+        fills = dict.fromkeys(as_cells(np.argwhere(is_clue)), _CLUE_GROUND)
+        return self._replace(fills=fills).with_numbers(units, scale, is_clue)
+
+    def outlined(self) -> "Scene":
+        """The scene in lines alone, for a photocopier."""
+        return self._replace(chequered=False, fills=_NOTHING, is_outline=True)
 
     def emptied(self) -> "Scene":
         """The background alone, for the same piece."""

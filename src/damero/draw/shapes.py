@@ -13,6 +13,7 @@ _BASELINE_DROP = 0.36  # from the middle of a digit down to its foot, in text si
 INK, PAPER, QUIET = "#1d2430", "#ffffff", "#667085"
 LIGHT, DARK, BLOCKED = "#f4eee1", "#d6c6a5", "#475063"
 BLUE, PALE_BLUE, RED, PALE_RED = "#0072b2", "#cfe6f5", "#c84e00", "#fbdcc6"
+BLACK = "#000000"
 SHADE, HATCH, FAINT = "#fbefb4", "#cdb64f", "#c3c9d4"
 
 
@@ -89,6 +90,19 @@ def placed(shape: Shape, left: float, top: float, zoom: float = 1) -> Shape:
         return shape._replace(at=moved(shape.at), size=zoom * shape.size)
     width, height = shape.size
     return shape._replace(corner=moved(shape.corner), size=(zoom * width, zoom * height))
+
+
+def in_black(shape: Shape) -> Shape | None:
+    """A shape for a photocopier: its lines and its ink are black, and any tint is left out."""
+    if isinstance(shape, Label):
+        return shape._replace(colour=BLACK)
+    if isinstance(shape, Pixels):
+        return shape
+    fill = {INK: BLACK, PAPER: PAPER}.get(shape.fill or "")
+    if isinstance(shape, Disc):
+        return shape._replace(fill=fill) if fill else None
+    stroke = shape.stroke and (PAPER if shape.stroke == PAPER else BLACK)
+    return shape._replace(fill=fill, stroke=stroke) if fill or stroke else None
 
 
 def rgb(colour: str) -> tuple[int, ...]:

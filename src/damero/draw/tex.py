@@ -15,10 +15,7 @@ _OPENING = r"""% Compile this file, or \input it in a document that loads tikz.
 \begin{center}
 """
 # Pictures of whole pages bring their own margins.
-_WHOLE_PAGES = (
-    r"\documentclass[a4paper]{article}\hoffset-1in\voffset-1in\oddsidemargin0pt\topmargin0pt"
-    r"\headheight0pt\headsep0pt\textwidth\paperwidth\textheight\paperheight"
-)
+_WHOLE_PAGES = r"\documentclass{article}\usepackage[papersize={%dbp,%dbp},margin=0pt]{geometry}"
 _BEGIN_PAGE, _END_PAGE = "\\resizebox{.995\\linewidth}{!}{%\n", "}\\par\n"
 _CLOSING = "\\end{center}\n\\dameroend\n"
 _ESCAPES = str.maketrans(
@@ -82,12 +79,13 @@ def tikz(picture: Picture) -> str:
 
 
 def pages(pictures: Sequence[Picture]) -> str:
-    """A file with each picture as wide as the line, and so by itself on a page of A4."""
+    """A file with each picture as wide as the line, and so by itself on a page of its size."""
     drawn = []
     for picture in pictures:
         extent = Outline(box(0, 0, picture.width, picture.height))
         drawn.append(_BEGIN_PAGE + _drawing([extent, *picture.shapes], unit=1) + _END_PAGE)
-    opening = _OPENING.replace(r"\documentclass{article}", _WHOLE_PAGES)
+    whole_pages = _WHOLE_PAGES % (pictures[0].width, pictures[0].height)
+    opening = _OPENING.replace(r"\documentclass{article}", whole_pages)
     return opening + "".join(drawn) + _CLOSING
 
 

@@ -10,7 +10,7 @@ LETTER = 0.58  # a letter's usual width, in text sizes
 LINE = 1.45  # and a line's height
 _LAST_LATIN = 0x17F  # the end of Latin Extended-A
 _PUNCTUATION = "–—‘’“”•…€−π√"
-_SIGN_IN_A_SUM = re.compile(" ([+−=]) ")
+_SIGN_IN_A_SUM = re.compile(" ([+−×÷=]) ")
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 

@@ -99,7 +99,7 @@ class Report(NamedTuple):
     bulk: Callable[[], Mapping[str, object]] = dict  # fields that `--out` takes off the screen
 
     # For txt, csv, xlsx and npy
-    data: CellList | Grid | Table | None = None
+    data: CellList | Grid | Table | Board | None = None  # a board is drawn, with its pins
 
     # For `--steps`
     steps: Sequence[Step] = ()

@@ -16,7 +16,7 @@ from damero.files.read import typed
 from damero.model import limits
 from damero.model.board import CHESS_SIDE, Board, require_inside
 from damero.model.budget import Budget, DefaultSeconds
-from damero.model.cell import FILES, NUMBERS, Array, Cell, Notation, as_pairs
+from damero.model.cell import FILES, NUMBERS, Array, Cell, Notation, as_cells, as_pairs
 from damero.model.notes import (
     FileError,
     InputError,
@@ -289,6 +289,22 @@ def cells(values: Any, on: Board) -> Array:
         raise InputError("not-cells")
     pairs = as_pairs(values)
     require_inside(on, pairs)
+    return pairs
+
+
+def in_order(values: Any, on: Board) -> list[Cell]:
+    """Cells that must be on the board, each once, in the order of their giving."""
+    return list(dict.fromkeys(as_cells(cells(values, on))))
+
+
+def pins(value: Any, refusal: str) -> list[tuple[Any, Any]]:
+    """The cell and the number of each pin, from a mapping, or pairs, or texts such as `1,2=9`."""
+    pairs = []
+    for pin in value.items() if isinstance(value, Mapping) else listed(value):
+        parts = pin.split("=") if isinstance(pin, str) else pin
+        if not isinstance(parts, list | tuple) or len(parts) != 2:
+            raise OptionError(refusal, given=quoted(pin))
+        pairs.append((parts[0], parts[1]))
     return pairs
 
 

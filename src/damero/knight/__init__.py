@@ -8,14 +8,24 @@ blocked cells are holes, which the knight may jump but not land on. Bad input ra
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 from damero.files.read import typed
 from damero.inputs import arguments
-from damero.inputs.arguments import BoardLike, CellLike, CellsLike, GridLike, PathLike, SizesLike
-from damero.knight import inputs, results, rules
+from damero.inputs.arguments import (
+    BoardLike,
+    CellLike,
+    CellsLike,
+    GridLike,
+    NumbersLike,
+    PathLike,
+    PinsLike,
+    SizesLike,
+)
+from damero.knight import inputs, results, rules, sheets
 from damero.knight.definition import PUZZLE, ROUTES
-from damero.knight.results import Distances, Route, Tour
+from damero.knight.results import Distances, Route, Tour, TourPuzzle
+from damero.knight.sheets import TourSheet
 from damero.knight.solvers import route
 from damero.knight.teaching import explain
 from damero.model.board import CHESS_SIDE, Board
@@ -28,6 +38,7 @@ from damero.model.budget import (
     SEARCH_SECONDS,
 )
 from damero.model.cell import FILES, NUMBERS, Cell
+from damero.model.levels import EASY
 from damero.model.notes import InputError, Note, OptionError, quoted
 from damero.model.outcome import Refutation
 from damero.results import Impossible, Unknown, Verdict, Working
@@ -35,6 +46,8 @@ from damero.solving import solve as solving
 from damero.solving.drawing import Drawing
 from damero.solving.laboratory import Experiment
 from damero.solving.listing import Listing
+from damero.solving.sheets import results as setting
+from damero.solving.sheets.options import SheetOptions
 
 if TYPE_CHECKING:
     from damero.judge.class_marks import ClassMarks
@@ -48,6 +61,8 @@ __all__ = [
     "Distances",
     "Route",
     "Tour",
+    "TourPuzzle",
+    "TourSheet",
     "ask",
     "check",
     "compare",
@@ -58,9 +73,13 @@ __all__ = [
     "judge",
     "move",
     "path",
+    "puzzle",
+    "sheet",
     "solutions",
     "tour",
 ]
+
+_CluedBoardLike: TypeAlias = BoardLike | NumbersLike | TourPuzzle
 
 
 def ask(source_col: str, source_row: int, dest_col: str, dest_row: int) -> bool:
@@ -166,12 +185,13 @@ def path(
 
 
 def tour(
-    board: BoardLike = CHESS_SIDE,
+    board: _CluedBoardLike = CHESS_SIDE,
     *,
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
     blocks: CellsLike = (),
+    pins: PinsLike = (),
     played: CellsLike = (),
     random: bool = False,
     seed: int | None = None,
@@ -182,21 +202,24 @@ def tour(
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Tour | Impossible | Unknown:
-    """Visit every free cell once.
+    """Visit every free cell once. With numbered cells, say too whether only one tour keeps them.
 
     Args:
-        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`. Or a grid with
+            some steps numbered: a file, a `TourPuzzle`, or rows with None in the empty cells.
         closed: The tour must end one move from its start. Otherwise it may or may not.
         start: The cell that must be first.
         end: The cell that must be last.
         blocks: Further holes: cells where the knight may not land.
+        pins: Cells and the steps that they must hold, as `{(row, col): step}`.
         played: The cells that it must begin with, in order, as a list or as `"a1 b3 c5"`.
         random: Draw the tour at random.
         seed: The same seed gives the same tour.
         method: A textbook method to use in place of the fast ones: `"backtracking"`,
             `"warnsdorff"` or `"warnsdorff-backtracking"`. The result then has its `stats`.
         steps: Keep in the result each move, with the ways onward from it. With a `method`, they
-            are the moves of its search, dead ends included.
+            are the moves of its search, dead ends included. With numbered cells, they are a
+            person's deductions.
         tree: A file to draw the search tree in: .svg, .png, .pdf or .dot. By default the method is
             then backtracking.
         why: If it is impossible, give the result the `core` of chosen cells that are to blame, and
@@ -213,10 +236,12 @@ def tour(
     >>> tour(5, closed=True).reason.code
     'colours'
     """
-    problem = inputs.problem(board, blocks, closed, start, end, played)
+    problem = inputs.problem(board, blocks, closed, start, end, played, pins)
     budget = arguments.budget(timeout, threads, seed, random)
     arguments.exclusive(played=bool(problem.played), method=method)
     arguments.exclusive(played=bool(problem.played), tree=tree)
+    for textbook in ({"method": method}, {"tree": tree}):
+        arguments.exclusive(pin=bool(problem.clues), **textbook)
     experiment = None
     if method is not None or tree is not None:
         experiment = Experiment.of(PUZZLE.algorithms, method, steps, tree, budget)
@@ -224,6 +249,103 @@ def tour(
     return solving.solve(
         PUZZLE, problem, budget, steps=steps, why=bool(why), solver=solver, experiment=experiment
     )
+
+
+def puzzle(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    blocks: CellsLike = (),
+    level: str = EASY,
+    key: PathLike | None = None,
+    title: str | None = None,
+    paper: str | None = None,
+    show_levels: bool = False,
+    outline: bool = False,
+    steps: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+) -> TourPuzzle | Impossible | Unknown:
+    """Make a grid with some steps numbered, which has one tour and needs no guess.
+
+    Args:
+        board: A side, a pair `(rows, cols)`, a board file or a `Board`, up to 10×10.
+        blocks: Further holes: cells where the knight may not land.
+        level: `"easy"`, `"medium"` or `"hard"`. One that the board cannot give is refused.
+        key: A file to save the tour in. Its extension picks the format.
+        title: For the top of the page. This and the next three are as for `sheet`.
+        paper: The page, such as `"letter"` or `"6x9in"`.
+        show_levels: Print its level on the pupil's copy too.
+        outline: Draw black lines only.
+        steps: Keep in the result the deductions that solve it.
+        seed: The same seed gives the same puzzle.
+        timeout: Seconds after which to give up, or None for no limit.
+
+    Returns:
+        A `TourPuzzle`; `Impossible` if the board has no tour; or `Unknown` if time ran out.
+
+    >>> found = tour(puzzle(6, level="medium"))
+    >>> found.unique, found.level
+    (True, 'medium')
+    """
+    options = SheetOptions.of_puzzle(locals())
+    question = sheets.question(sheets.problem(board, blocks, options), options.level)
+    budget = arguments.budget(timeout, seed=seed, random=True)
+    result = setting.puzzle(sheets.TourSetter(), question, options, budget)
+    return cast("TourPuzzle | Impossible | Unknown", result)
+
+
+def sheet(
+    board: BoardLike | SizesLike = 6,
+    *,
+    blocks: CellsLike = (),
+    count: int = 6,
+    level: str | None = None,
+    title: str | None = None,
+    key: PathLike | None = None,
+    paper: str | None = None,
+    per_page: int | None = None,
+    versions: int | None = None,
+    show_levels: bool = False,
+    book: bool = False,
+    outline: bool = False,
+    blank: bool = False,
+    steps: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> TourSheet | Impossible | Unknown:
+    """Make different grids with some steps numbered, to print. `damero.write` saves them.
+
+    Args:
+        board: One board, as `puzzle` takes it; or several, such as `"5-8"` or `[5, (5, 6)]`.
+        blocks: Further holes, which every one of the boards then has.
+        count: How many puzzles.
+        level: `"easy"`, `"medium"` or `"hard"`. Without it they rise as far as the board allows.
+        title: For the top of the page.
+        key: A file to save the tours in. Its extension picks the format.
+        paper: `"a4"`, `"letter"`, `"a5"`, or a size such as `"6x9in"`. By default, the system's.
+        per_page: How many boards fill a page. By default, up to 6 that leave room to write.
+        versions: Make so many different sheets of like difficulty, each with a code.
+        show_levels: Print the levels on the pupil's copy, and not only on the key.
+        book: Make a book, with page numbers, a gutter, and small solutions at the back.
+        outline: Draw black lines only, for a photocopier.
+        blank: Give empty boards.
+        steps: Add the working to the key; or without a file for that, keep it in the result.
+        seed: The same seed gives the same exercises, whatever the threads.
+        timeout: Seconds after which to give up, or None for no limit. The default is for each one.
+        threads: How many cores to use. By default, all.
+
+    Returns:
+        A `TourSheet`; `Impossible` if a board has no tour; or `Unknown` if time ran out.
+
+    >>> [exercise.level for exercise in sheet(count=3).exercises]
+    ['easy', 'medium', 'hard']
+    """
+    options = SheetOptions.of_sheet(locals())
+    problems = sheets.problems(board, blocks, options)
+    boards, read_as = [one.board for one in problems], problems[0].read_as
+    budget = arguments.budget(timeout, threads, seed, random=True)
+    return setting.sheet(TourSheet, sheets.TourSetter(), boards, options, budget, read_as=read_as)
 
 
 def compare(
@@ -260,12 +382,13 @@ def compare(
 
 
 def count(
-    board: BoardLike = CHESS_SIDE,
+    board: _CluedBoardLike = CHESS_SIDE,
     *,
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
     blocks: CellsLike = (),
+    pins: PinsLike = (),
     timeout: float | None = None,
     threads: int | None = None,
 ) -> int:
@@ -274,11 +397,13 @@ def count(
     On the chess board it takes seconds for the closed tours, and minutes for all of them.
 
     Args:
-        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`. Or a grid with
+            some steps numbered: a file, a `TourPuzzle`, or rows with None in the empty cells.
         closed: Count closed tours instead, each cycle once, whatever its start and direction.
         start: The cell that must be first. Every cycle can start there.
         end: The cell that must be last.
         blocks: Further holes: cells where the knight may not land.
+        pins: Cells and the steps that they must hold, as `{(row, col): step}`.
         timeout: Seconds after which to give up, or None for no limit.
         threads: How many threads to use. By default, one for each core.
 
@@ -288,7 +413,7 @@ def count(
     >>> count((3, 4)), count((3, 10), closed=True), count(5, start="a1")
     (16, 16, 304)
     """
-    problem = inputs.problem(board, blocks, closed, start, end)
+    problem = inputs.problem(board, blocks, closed, start, end, pins=pins)
     return solving.count(PUZZLE, problem, arguments.budget(timeout, threads))
 
 
@@ -333,12 +458,13 @@ def estimate(
 
 
 def solutions(
-    board: BoardLike = CHESS_SIDE,
+    board: _CluedBoardLike = CHESS_SIDE,
     *,
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
     blocks: CellsLike = (),
+    pins: PinsLike = (),
     limit: int | None = None,
     timeout: float | None = None,
     threads: int | None = None,
@@ -346,11 +472,13 @@ def solutions(
     """Go through the tours that `count` counts, each as soon as it is found.
 
     Args:
-        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`.
+        board: A side such as `12`, a pair `(rows, cols)`, a board file or a `Board`. Or a grid with
+            some steps numbered: a file, a `TourPuzzle`, or rows with None in the empty cells.
         closed: Give closed tours only, each cycle once, from one start and in one direction.
         start: The cell that must be first.
         end: The cell that must be last.
         blocks: Further holes: cells where the knight may not land.
+        pins: Cells and the steps that they must hold, as `{(row, col): step}`.
         limit: Stop after so many tours.
         timeout: Seconds after which to give up, or None for no limit.
         threads: The most threads to use, as for `count`. This never needs more than one.
@@ -361,18 +489,19 @@ def solutions(
     >>> [found.closed for found in solutions(closed=True, limit=2)]
     [True, True]
     """
-    problem = inputs.problem(board, blocks, closed, start, end)
+    problem = inputs.problem(board, blocks, closed, start, end, pins=pins)
     return Listing(PUZZLE, problem, arguments.budget(timeout, threads), limit)
 
 
 def check(
     tour: GridLike | CellsLike | Tour | Iterable[Any],
     *,
-    board: BoardLike | None = None,
+    board: _CluedBoardLike | None = None,
     closed: bool = False,
     start: CellLike | None = None,
     end: CellLike | None = None,
     blocks: CellsLike = (),
+    pins: PinsLike = (),
     all: bool = False,
     base: int | None = None,
     timeout: float | None = None,
@@ -383,11 +512,13 @@ def check(
         tour: A grid of step numbers from 1, with 0 where the knight never is; a list of cells in
             the order visited; a `Tour`; or a file. Of a file or a list with several tours, each
             is checked.
-        board: Its board. By default, the grid's own, or the least that holds the cells.
+        board: Its board. By default, the grid's own, or the least that holds the cells. If it
+            is a grid with some steps numbered, as `tour` takes one, it is a fault to change them.
         closed: It is a fault not to end one move from the start.
         start: The cell that must be first. By default, the one that a `Tour` or its JSON records.
         end: The cell that must be last, likewise.
         blocks: Further holes: cells where the knight may not land.
+        pins: Cells and the steps that they must hold, as `{(row, col): step}`.
         all: The tours must be all that `solutions` gives, once each. With `closed`, a cycle may
             be written in either direction.
         base: 0 or 1, the number of a grid's first step, or of a list's first row and column. By
@@ -404,7 +535,7 @@ def check(
     from damero.knight import checking
 
     budget = arguments.budget(timeout)
-    options = checking.Options(bool(closed), start, end)
+    options = checking.Options(bool(closed), start, end, pins)
     return checking.checked(tour, board, blocks, base, options, budget if all else None)
 
 

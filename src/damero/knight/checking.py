@@ -30,6 +30,7 @@ class Options(NamedTuple):
     closed: bool = False
     start: Any = None
     end: Any = None
+    pins: Any = ()
 
     def or_else(self, recorded: Mapping[str, Any]) -> "Options":
         """The options, with those that were not given taken from the JSON fields of a result."""
@@ -42,7 +43,19 @@ class Options(NamedTuple):
             self.closed or recorded.get("closed") is True,
             cell("start") if self.start is None else self.start,
             cell("end") if self.end is None else self.end,
+            self.pins or _recorded_pins(recorded.get("clues")),
         )
+
+
+def _recorded_pins(clues: object) -> list[str]:
+    """The clues in a result's JSON, as `--pin` takes them."""
+    if not isinstance(clues, list) or not all(isinstance(one, dict) for one in clues):
+        return []
+    cells = (arguments.one_or_several(one.get("cell")) for one in clues)
+    return [
+        f"{','.join(map(str, cell))}={one.get('step')}"
+        for cell, one in zip(cells, clues, strict=True)
+    ]
 
 
 def checked(
@@ -52,7 +65,8 @@ def checked(
 
     With `budget_for_all`, the tours must be all that `knight list` gives.
     """
-    on, of_board = (None, ()) if board is None else arguments.board_as_read(board)
+    on, clues, of_board = (None, [], ()) if board is None else inputs.board_with_clues(board)
+    told = told._replace(pins=[*clues, *arguments.pins(told.pins, "bad-pin.step")])
     answers = handed_in.each_answer(handed_in.opened(value), depth=2)
     tours, read_as, _ = files.tours(answers, on, arguments.base(base), blocks)
     options = told.or_else(handed_in.recorded_question(answers))
@@ -73,7 +87,10 @@ def _verdict_on(
 
     @cache
     def problem_on(board: Board) -> Problem:
-        return inputs.problem(Board(board.rows, board.cols), board.blocked, *options)
+        closed, start, end, pins = options
+        return inputs.problem(
+            Board(board.rows, board.cols), board.blocked, closed, start, end, pins=pins
+        )
 
     every = None
     if budget_for_all:
@@ -102,7 +119,9 @@ def _judged(problem: Problem, given: GivenTour, by_cycle: bool) -> Judged:
 
     def question() -> Question:
         asked = PUZZLE.question(problem)
-        scene = scenes.with_tour(asked.scene, numbers)._replace(faults=cells_at_fault(faults))
+        scene = scenes.with_tour(asked.scene._replace(written={}), numbers)._replace(
+            faults=cells_at_fault(faults)
+        )
         return asked._replace(scene=scene)
 
     def identity() -> Hashable:

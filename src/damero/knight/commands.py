@@ -10,8 +10,10 @@ from damero.cli.commands import (
     IDLE_THREADS,
     LIMIT,
     ON_BOARD,
+    PUZZLE_OPTIONS,
     RANDOM,
     SEED,
+    SHEET_OPTIONS,
     STEPS,
     THREADS,
     TIMEOUT,
@@ -37,7 +39,12 @@ _DESTINATION = Argument("destination", Value("to"), required=False)
 _METHODS = [algorithm.name for algorithm in textbook.TABLE]
 _CLOSED = Option("--closed")
 _BLOCK = Option("--block", CELL, repeats_as="blocks")
-_ENDS_AND_HOLES = [Option("--start", CELL), Option("--end", CELL), _BLOCK]
+_CONDITIONS = [
+    Option("--start", CELL),
+    Option("--end", CELL),
+    _BLOCK,
+    Option("--pin", Value("step-pin"), repeats_as="pins"),
+]
 
 # So that `f1-e3` is four answers. A dash is a minus sign only where no number comes before it.
 _LETTERS = r"[^\W\d]+"
@@ -75,7 +82,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         [
             Files("board", BOARD, required=False),
             _CLOSED,
-            *_ENDS_AND_HOLES,
+            *_CONDITIONS,
             Option("--played", Value("cells")),
             RANDOM,
             SEED,
@@ -93,7 +100,25 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             "knight tour 7 --closed --block d4",
             'knight tour 5 --played "a1 b3 c5 d3 c1" --why',
             "knight tour 3x4 --method backtracking --steps",
+            "knight tour 5 --pin a1=1 --pin c3=13 --pin e5=25",
         ],
+    ),
+    Command(
+        "puzzle",
+        knight.puzzle,
+        [Argument("board", BOARD, required=False), _BLOCK, *PUZZLE_OPTIONS],
+        examples=[
+            "knight puzzle 6 --level medium --out sample.txt",
+            "knight tour sample.txt --steps",
+            "knight puzzle --out new.pdf --key key.pdf",
+        ],
+    ),
+    Command(
+        "sheet",
+        knight.sheet,
+        [Argument("board", BOARD, required=False), _BLOCK, *SHEET_OPTIONS],
+        examples=["knight sheet --out sheet.pdf --key key.pdf", "knight sheet 5 --level easy"],
+        formats=write.PAPER_FORMATS,
     ),
     Command(
         "count",
@@ -101,7 +126,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         [
             Argument("board", BOARD, required=False),
             Option("--closed", help="knight.closed-count"),
-            *_ENDS_AND_HOLES,
+            *_CONDITIONS,
             *ESTIMATING,
             TIMEOUT,
             THREADS,
@@ -120,7 +145,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         [
             Argument("board", BOARD, required=False),
             Option("--closed", help="knight.closed-list"),
-            *_ENDS_AND_HOLES,
+            *_CONDITIONS,
             LIMIT,
             TIMEOUT,
             IDLE_THREADS,
@@ -131,7 +156,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "check",
         knight.check,
-        [Files("tour"), ON_BOARD, _CLOSED, *_ENDS_AND_HOLES, *ALL_SOLUTIONS, BASE],
+        [Files("tour"), ON_BOARD, _CLOSED, *_CONDITIONS, *ALL_SOLUTIONS, BASE],
         examples=[
             "knight tour --closed --start a1 --out sample.csv",
             "knight check sample.csv --closed --start a1",

@@ -32,6 +32,10 @@ if TYPE_CHECKING:
 
 class KnightsTour(Puzzle[Problem, Tour]):
     def solve(self, problem: Problem, budget: Budget) -> Outcome:
+        if problem.clues:
+            from damero.knight.clues import solve
+
+            return solve.tour(problem, budget)
         if len(problem.played) < 2:
             return portfolio.tour(problem, budget)
         from damero.knight.solvers.played import finish
@@ -39,12 +43,20 @@ class KnightsTour(Puzzle[Problem, Tour]):
         return finish(problem, budget)
 
     def steps(self, problem: Problem, outcome: Outcome, budget: Budget) -> Iterable[Step]:
+        if problem.clues:
+            from damero.knight.clues import working
+
+            return working.of_outcome(problem, outcome, budget)
         if isinstance(outcome, Refutation):
             return stating(outcome.reason)
         return explain.of_tour(problem.board, portfolio.as_path(outcome.value), outcome.method)
 
     def faults(self, problem: Problem, solution: Solution) -> Faults:
-        return rules.faults(problem, solution.value)
+        found, other = (
+            rules.faults(problem, solution.value),
+            solution.findings and solution.findings.other,
+        )
+        return found if other is None else found.plus(rules.faults(problem, other))
 
     def question(self, problem: Problem) -> Question:
         return results.of_tour(problem)
@@ -55,9 +67,9 @@ class KnightsTour(Puzzle[Problem, Tour]):
         return Tour(question, solution, working)
 
     def explainer(self, problem: Problem, refutation: Refutation) -> "Explainer[Problem]":
-        from damero.knight.teaching.why import TourExplainer
+        from damero.knight.teaching.why import CluesExplainer, TourExplainer
 
-        return TourExplainer(problem, refutation, self.solve)
+        return (CluesExplainer if problem.clues else TourExplainer)(problem, refutation, self.solve)
 
     plural = "tours"
 
@@ -65,15 +77,18 @@ class KnightsTour(Puzzle[Problem, Tour]):
         return results.of_all_tours(problem)
 
     def count(self, problem: Problem, budget: Budget) -> int:
+        from damero.knight.clues.solve import as_ends
         from damero.knight.counting.count import count
 
-        return count(problem, budget)
+        swept = as_ends(problem) if problem.clues else problem
+        return super().count(problem, budget) if swept is None else count(swept, budget)
 
     def solutions(self, problem: Problem, budget: Budget) -> Iterator[Array | Refutation]:
         """A list has each tour as its cells in order, where a solution has its grid of steps."""
+        from damero.knight.clues import solve
         from damero.knight.counting.listing import batches
 
-        return batches(problem, budget)
+        return solve.batches(problem, budget) if problem.clues else batches(problem, budget)
 
     def listed(self, problem: Problem, item: Array) -> Solution:
         return Solution(portfolio.as_grid(problem.board, item), "search")
@@ -99,10 +114,10 @@ class KnightsTour(Puzzle[Problem, Tour]):
         return sampler(problem, budget)
 
     def drawing(self, problem: Problem) -> Draw | None:
-        return drawing.way(problem)
+        return None if problem.clues else drawing.way(problem)
 
     def varied(self, problem: Problem, solution: Solution, rng: Random) -> Solution:
-        return drawing.varied(problem, solution, rng)
+        return solution if problem.clues else drawing.varied(problem, solution, rng)
 
     lessons = (
         LessonPlan(

@@ -7,10 +7,18 @@ a tour makes, in either direction, so a cell has two links, or one if it is an e
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from damero.model.board import Board
+from damero.model.board import Board, free_cells
 from damero.model.cell import Cell
 from damero.model.problem import BaseProblem
+
+
+class Clue(NamedTuple):
+    """A cell, and the step of the tour that it must hold, counted from 1."""
+
+    cell: Cell
+    step: int
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,15 @@ class Problem(BaseProblem):
     start: Cell | None = None
     end: Cell | None = None
     played: tuple[Cell, ...] = ()  # the cells that it must begin with, the first being `start`
+    clues: tuple[Clue, ...] = ()
+
+    def numbered(self) -> list[Clue]:
+        """The clues, the played cells and the chosen ends together, in the order of their steps."""
+        steps = {*self.clues, *map(Clue, self.played, range(1, len(self.played) + 1))}
+        for cell, step in ((self.start, 1), (self.end, free_cells(self.board))):
+            if cell is not None:
+                steps.add(Clue(cell, step))
+        return sorted(steps, key=lambda clue: (clue.step, clue.cell))
 
     @property
     def chosen(self) -> list[Cell]:
@@ -30,8 +47,8 @@ class Problem(BaseProblem):
 
     @property
     def is_cycle(self) -> bool:
-        """Whether any closed tour will do. With both ends chosen, it is a path that is sought."""
-        return self.closed and (self.start is None or self.end is None)
+        """Whether any closed tour will do. With clues or both ends, it is a path that is sought."""
+        return self.closed and not self.clues and (self.start is None or self.end is None)
 
     @property
     def ends(self) -> list[Cell]:

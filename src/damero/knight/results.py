@@ -1,19 +1,22 @@
 """The knight's questions as their answers repeat them, and the results that answer them."""
 
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
 from damero.draw.scene import READABLE_CELLS, cells_at_fault
+from damero.files import write
 from damero.files.report import CellList, Grid
 from damero.knight import rules, scenes
 from damero.knight.problem import Problem
 from damero.knight.solvers.portfolio import as_path
 from damero.knight.solvers.route import UNREACHABLE
-from damero.model.cell import Array, Cell, as_cells
-from damero.model.notes import Faults, Note
+from damero.model.cell import Array, Cell, as_cells, as_pairs
+from damero.model.notes import Faults, InputError, Note
+from damero.model.outcome import Solution, Uniqueness
 from damero.model.steps import KNIGHT, Content
-from damero.results import Found, Question, Showing
+from damero.results import Found, Question, Showing, Summary, Working, summary_of_uniqueness
 
 
 def of_move(problem: Problem, end: Cell, faults: Faults) -> Question:
@@ -41,15 +44,48 @@ def of_tour(problem: Problem) -> Question:
         subject = Note("subject.played", played[-1:], subject=subject, count=len(played) - 1)
         written: dict[Cell, Content] = {cell: number for number, cell in enumerate(played, 1)}
         question = question._replace(scene=question.scene._replace(written=written))
-    return question._replace(subject=subject, fields=_ends(problem), trace=scenes.with_trail)
+    trace = None if problem.clues else scenes.with_trail
+    return _with_clues(
+        question._replace(subject=subject, fields=_ends(problem), trace=trace), problem
+    )
 
 
 def of_all_tours(problem: Problem) -> Question:
     """What a count and a list are about."""
     key = "subject.cycles" if problem.closed else "subject.numbered-tours"
+    if problem.closed and problem.clues:
+        key = "subject.numbered-tours.closed"
     question = _on(problem, Note(key, board=problem.board))
     fields = {"closed": problem.closed, **_ends(problem)}
-    return question._replace(subject=_with_ends(question.subject, problem), fields=fields)
+    question = question._replace(subject=_with_ends(question.subject, problem), fields=fields)
+    return _with_clues(question, problem)
+
+
+def _with_clues(question: Question, problem: Problem) -> Question:
+    if not problem.clues:
+        return question
+    subject = Note("subject.clues", subject=question.subject, count=len(problem.clues))
+    written: dict[Cell, Content] = dict(problem.clues)
+    scene = question.scene._replace(written=written, given=as_pairs(list(written)))
+    listed = [{"cell": cell, "step": step} for cell, step in problem.clues]
+    return question._replace(subject=subject, scene=scene).recording(clues=listed)
+
+
+def grid_of_clues(problem: Problem) -> Array:
+    """The board with each clue's step, and 0 in its other cells."""
+    grid = np.zeros((problem.board.rows, problem.board.cols), np.int64)
+    for cell, step in problem.clues:
+        grid[cell] = step
+    return grid
+
+
+def with_nulls(grid: Array) -> list[list[int | None]]:
+    return [[step or None for step in row] for row in grid.tolist()]
+
+
+def instructions(has_holes: bool) -> list[Note]:
+    """What a pupil is told to do with a grid of clues."""
+    return [Note("tours-rule"), *([Note("tours-rule.holes")] if has_holes else [])]
 
 
 def _ends(problem: Problem) -> dict[str, Cell]:
@@ -114,7 +150,20 @@ class Distances(Found):
 
 
 class Tour(Found):
-    """A visit to every free cell, once. It converts to `grid`."""
+    """A visit to every free cell, once. It converts to `grid`.
+
+    Attributes:
+        unique: With numbered cells, whether it is the only tour through them. It is None without
+            them, in a list, and if time ran out first.
+        other: If it is not, the `grid` of another such tour; otherwise None.
+        level: If it is, `"easy"`, `"medium"`, `"hard"` or `"expert"`; otherwise None.
+    """
+
+    def __init__(self, question: Question, solution: Solution, working: Working) -> None:
+        super().__init__(question, solution, working)
+        findings: Uniqueness = solution.findings or Uniqueness()
+        self.unique, other, self.level = findings
+        self.other: Array | None = None if other is None else other.astype(np.int64)
 
     @property
     def grid(self) -> Array:
@@ -135,11 +184,68 @@ class Tour(Found):
         """Whether it ends one move from its start."""
         return rules.is_closed(self._numbers, *self._ends)
 
+    def _summary(self) -> Summary:
+        if self._solution.findings is None:
+            return super()._summary()
+        return summary_of_uniqueness(self.method, self._solution.findings)
+
     def _showing(self) -> Showing:
+        scene = scenes.with_tour(self._question.scene, self._numbers)
+        _, _, fields, notes, *_ = self._summary()
+        ends = Note("tour-ends.closed" if self.closed else "tour-ends", self._ends)
+        if self._solution.findings is None:
+            scene = scene._replace(marks=self._ends)
+        if self.other is not None:
+            other = as_path(self.other)
+            differ = np.flatnonzero((other != self.path).any(axis=1))
+            first = as_cells(other[differ[:1]])
+            notes = [*notes, Note("other-tour", first, step=differ[0] + 1, count=len(differ))]
+            fields = {**fields, "other": CellList(other)}
         return Showing(
-            scenes.with_tour(self._question.scene, self._numbers)._replace(marks=self._ends),
+            scene,
             Grid(self._numbers, 0, self.board),
             bulk=lambda: {"path": CellList(as_path(self._numbers))},
-            fields={"closed": self.closed},
-            below=[Note("tour-ends.closed" if self.closed else "tour-ends", self._ends)],
+            fields={"closed": self.closed, **fields},
+            below=[ends, *notes],
         )
+
+
+class TourPuzzle(Found):
+    """A board with some steps numbered, through which just one tour runs. It converts to `grid`.
+
+    Attributes:
+        key: That tour, as a `Tour`.
+        level: `"easy"`, `"medium"` or `"hard"`.
+    """
+
+    _is_for_pupils = True
+
+    def __init__(self, question: Question, problem: Problem, key: Tour, working: Working) -> None:
+        super().__init__(question, Solution(grid_of_clues(problem), key.method), working)
+        self.key, self.level = key, key.level
+
+    @property
+    def grid(self) -> Array:
+        """The clues, as a new array with 0 in the empty cells and on holes."""
+        return np.asarray(self)
+
+    @property
+    def path(self) -> Array:
+        """The solution, as a K×2 array of rows and columns in the order visited."""
+        return self.key.path
+
+    def _showing(self) -> Showing:
+        clues, scene = self._numbers, self._question.scene
+        filled = scene.with_numbers(clues, is_filled=clues > 0)
+        return Showing(
+            filled,
+            Grid(clues, 0, self.board),
+            bulk=lambda: {"grid": with_nulls(clues), "path": CellList(self.path)},
+            fields={"level": self.level},
+            below=instructions(len(self.board.blocked) > 0),
+        )
+
+    def _save(self, path: Path) -> bool:
+        if len(self.board.blocked) and write.format_of(path) == "npy":
+            raise InputError("holes-in-npy")
+        return super()._save(path)

@@ -178,8 +178,8 @@ def faults(problem: Problem, numbers: Array) -> Faults:
 
 
 def condition_faults(problem: Problem, numbers: Array) -> Faults:
-    """A fault for each way in which a tour does not start, end or close as the problem says."""
-    if not (problem.closed or problem.chosen or problem.played):
+    """A fault for each way in which a tour does not keep the problem's ends or its clues."""
+    if not (problem.closed or problem.chosen or problem.played or problem.clues):
         return Faults()  # which spares reading the whole grid for its ends
     first, last = ends(numbers)
     notes = []
@@ -192,6 +192,9 @@ def condition_faults(problem: Problem, numbers: Array) -> Faults:
     strayed = [cell for step, cell in enumerate(problem.played, 1) if numbers[cell] != step]
     if strayed:
         notes.append(Note("wrong-end", strayed))
+    for cell, step in problem.clues:
+        if numbers[cell] != step:
+            notes.append(Note("changed-clue", [cell], clue=step, number=numbers[cell]))
     return Faults.of(notes)
 
 
@@ -267,6 +270,7 @@ def batch_faults(problem: Problem, paths: Array) -> Faults:
         steps.all(),
         start is None or (firsts == start).all(),
         end is None or (lasts == end).all(),
+        all((paths[:, step - 1] == cell).all() for cell, step in problem.clues),
         not closed or _are_moves(paths[:, [0, -1]].reshape(-1, 2))[::2].all(),
     ]
     return Faults() if all(is_right) else Faults.of([Note("wrong-tour-in-list")])

@@ -44,5 +44,6 @@ OTHERS = [
     _list_tours,
     _count_tours,
     _find_a_route,
+    lambda: knight.tour(5, pins={(0, 0): 1, (2, 2): 25}),
     lambda: knight.estimate(5, precision=0.5),
 ]

@@ -7,6 +7,7 @@ That module describes the entries, and compiles each folder's `damero.mo`, which
 
 import json
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -26,6 +27,7 @@ _DESCRIBED_LENGTH = 120
 # Windows numbers a locale with its language in the low ten bits, and its country above them.
 _WINDOWS_LANGUAGE_BITS = 0x3FF
 _WINDOWS_FIRST_COUNTRY = 0x400
+_WINDOWS_NAME_LENGTH = 85  # the longest name of a locale
 _chosen: ContextVar[str | None] = ContextVar("language", default=None)
 _is_asked: ContextVar[bool] = ContextVar("a language was asked for", default=False)
 _twin_prefixes: ContextVar[tuple[str, ...]] = ContextVar("twin prefixes", default=())
@@ -153,6 +155,20 @@ def _of_system() -> str | None:
         if sys.platform != "win32":  # on Windows it is a Unix shell's setting, not the user's
             return None
     return _of_windows()
+
+
+def region() -> str:
+    """The code of the country whose paper the system uses, such as `MX`; or "" if it names none."""
+    settings = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
+    name = next(filter(None, settings), "")
+    if sys.platform == "win32" and "_" not in name:
+        import ctypes
+
+        found = ctypes.create_unicode_buffer(_WINDOWS_NAME_LENGTH)
+        ctypes.windll.kernel32.GetUserDefaultLocaleName(found, len(found))
+        name = found.value
+    country = re.search(r"[_-]([A-Z]{2})\b", name)
+    return country[1] if country else ""
 
 
 def _of_windows() -> str | None:

@@ -7,16 +7,14 @@ counted from 0 at the top left. Bad input raises `damero.InputError`.
 from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, cast
 
-from damero.files import write
 from damero.inputs import arguments
 from damero.inputs.arguments import Exact, NumbersLike, PathLike, PinsLike, SetLike, SizesLike
 from damero.magic import constructions, properties, results, sheets
 from damero.magic.constructions import baizi as monument
 from damero.magic.definition import PUZZLE
 from damero.magic.inputs import orders
-from damero.magic.number_set import KINDS
 from damero.magic.results import Birthday, Method, Methods, Puzzle, Solved, Square
-from damero.magic.sheets import Sheet, SheetExercise
+from damero.magic.sheets import Sheet, SheetExercise, SpotExercise
 from damero.model import limits
 from damero.model.budget import (
     CASE_SECONDS,
@@ -30,7 +28,7 @@ from damero.results import Impossible, Unknown, Verdict
 from damero.solving import solve as solving
 from damero.solving.drawing import Drawing
 from damero.solving.listing import Listing
-from damero.solving.sheets import SheetOptions, level_of
+from damero.solving.sheets.options import SheetOptions
 
 if TYPE_CHECKING:
     import datetime
@@ -48,6 +46,7 @@ __all__ = [
     "Sheet",
     "SheetExercise",
     "Solved",
+    "SpotExercise",
     "Square",
     "ask",
     "baizi",
@@ -467,6 +466,10 @@ def puzzle(
     clues: int | None = None,
     key: PathLike | None = None,
     level: str | None = None,
+    title: str | None = None,
+    paper: str | None = None,
+    show_levels: bool = False,
+    outline: bool = False,
     steps: bool = False,
     seed: int | None = None,
     timeout: float | None = SEARCH_SECONDS,
@@ -479,6 +482,10 @@ def puzzle(
         clues: How many numbers to show. With few, and no level, it may need a guess.
         key: A file to save the completion in. Its extension picks the format.
         level: `"easy"`, `"medium"` or `"hard"`. Without it or `clues`, it is easy.
+        title: For the top of the page. This and the next three are as for `sheet`.
+        paper: The page, such as `"letter"` or `"6x9in"`.
+        show_levels: Print its level on the pupil's copy too.
+        outline: Draw black lines only.
         steps: Keep in the result the working that a pupil would write.
         seed: The same seed gives the same worksheet.
         timeout: Seconds after which to give up, or None for no limit.
@@ -490,40 +497,59 @@ def puzzle(
     >>> count(puzzle(4))
     1
     """
-    order = sheets.order_of(order)
+    options = SheetOptions.of_puzzle(locals())
     clues = None if clues is None else arguments.whole(clues, "clues", least=0)
     budget = arguments.budget(timeout, threads, seed, random=True)
-    key_file = arguments.file_to_write(key, write.FORMATS)
-    return sheets.puzzle(order, clues, level_of(level), key_file, steps, budget)
+    result = sheets.puzzle(order, clues, level and options.level, options, budget)
+    return cast("Puzzle | Impossible | Unknown", result)
 
 
 def sheet(
-    order: int = 3,
+    order: SizesLike = 3,
     *,
     count: int = 6,
     level: str | None = None,
     kind: str = "whole",
+    max_sum: int | None = None,
+    clues: int | None = None,
     title: str | None = None,
     key: PathLike | None = None,
+    paper: str | None = None,
+    per_page: int | None = None,
+    versions: int | None = None,
+    show_levels: bool = False,
+    book: bool = False,
+    outline: bool = False,
+    blank: bool = False,
     steps: bool = False,
     seed: int | None = None,
     timeout: float | None = SEARCH_SECONDS,
     threads: int | None = None,
 ) -> Sheet | Impossible | Unknown:
-    """Make a page of exercises to print, each with one solution. `damero.write` saves it.
+    """Make different exercises to print, each with one solution. `damero.write` saves them.
 
     Args:
-        order: The side of each square, from 3 to 8.
+        order: The side of each square, from 3 to 8; or several, such as `"3-5"` or `[3, 5]`.
         count: How many exercises.
         level: `"easy"`, `"medium"` or `"hard"`. Without it they rise from easy to hard.
         kind: The numbers: `"whole"`, `"negative"`, `"decimal"`, `"fraction"`, or `"normal"` for
-            1 to order².
+            1 to order². Or `"multiplication"`, where the products agree; or `"spot"`, which asks
+            whether each square is magic.
+        max_sum: The largest sum that a line may have, or the largest product.
+        clues: How many numbers each exercise shows.
         title: For the top of the page.
         key: A file to save the answers in. Its extension picks the format.
+        paper: `"a4"`, `"letter"`, `"a5"`, or a size such as `"6x9in"`. By default, the system's.
+        per_page: How many boards fill a page. By default, up to 6 that leave room to write.
+        versions: Make so many different sheets of like difficulty, each with a code.
+        show_levels: Print the levels on the pupil's copy, and not only on the key.
+        book: Make a book, with page numbers, a gutter, and small solutions at the back.
+        outline: Draw black lines only, for a photocopier.
+        blank: Give empty boards.
         steps: Add the working to the key; or without a file for that, keep it in the result.
-        seed: The same seed gives the same exercises.
-        timeout: Seconds after which to give up, or None for no limit.
-        threads: The most threads to use, as for `count`. This never needs more than one.
+        seed: The same seed gives the same exercises, whatever the threads.
+        timeout: Seconds after which to give up, or None for no limit. The default is for each one.
+        threads: How many cores to use. By default, all.
 
     Returns:
         A `Sheet`, or `Unknown` if time ran out.
@@ -531,11 +557,9 @@ def sheet(
     >>> [exercise.level for exercise in sheet(count=3).exercises]
     ['easy', 'medium', 'hard']
     """
-    order = sheets.order_of(order)
-    options = SheetOptions.of(count, level, title, key)
-    kind = arguments.called(kind, "number-kind", KINDS)
+    options = SheetOptions.of_sheet(locals())
     budget = arguments.budget(timeout, threads, seed, random=True)
-    return sheets.sheet(order, kind, options, steps, budget)
+    return sheets.sheet(order, kind, max_sum, clues, options, budget)
 
 
 def check(
@@ -545,6 +569,7 @@ def check(
     given: NumbersLike | Puzzle | None = None,
     order: int | None = None,
     repeats: bool = False,
+    multiplication: bool = False,
     all: bool = False,
     timeout: float | None = None,
 ) -> Verdict:
@@ -561,6 +586,7 @@ def check(
         order: The order that it is a fault not to have.
         repeats: Numbers may repeat. They may anyway in a `Square` or its JSON, if its own question
             called for that.
+        multiplication: It is the products of the lines that must agree, and not their sums.
         all: The squares must be every one that their numbers make under these conditions, once
             each.
         timeout: With `all`, seconds after which to raise `TimeoutError`, or None for no limit.
@@ -578,7 +604,9 @@ def check(
     named = require if isinstance(require, list | tuple | set) else [require]
     required = dict.fromkeys(arguments.called(name, "property", properties.NAMES) for name in named)
     wanted = None if order is None else arguments.whole(order, "order")
-    options = checking.Options(wanted, tuple(required), given, bool(repeats))
+    options = checking.Options(wanted, tuple(required), given, bool(repeats), bool(multiplication))
+    arguments.exclusive(multiplication=options.multiplies, require=bool(required))
+    arguments.exclusive(multiplication=options.multiplies, all=bool(all))
     return checking.checked(square, options, budget if all else None)
 
 

@@ -16,7 +16,7 @@ from damero.files.read.blocks import WrittenSum
 from damero.files.read.values import Numbers
 from damero.files.read.written_sums import WrittenSquare
 from damero.inputs import handed_in
-from damero.magic import properties, results, rules, scenes
+from damero.magic import multiplication, properties, results, rules, scenes
 from damero.magic.any_numbers import algebra
 from damero.magic.definition import PUZZLE, identity_of
 from damero.magic.inputs import clues, problems
@@ -26,13 +26,14 @@ from damero.magic.problem import Clues, Problem
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell, among, as_cells
-from damero.model.notes import LISTED_FAULTS, Faults, Note, abridged, quoted
+from damero.model.notes import LISTED_FAULTS, Faults, InputError, Note, abridged, quoted
 from damero.model.outcome import Solution
 from damero.model.scale import Scale
 from damero.results import Question, Verdict
 from damero.solving.checking import Completeness, Judged, verdict
 
 _NAMED_CELLS = 12  # in a sentence
+_GUESSED_ORDER = 10  # up to here, a square that fails is tried as one of products
 _NAMED_REPEATS = 5  # where they are no faults
 _FLOAT_PLACES = 12  # a sum that a program added up in floats is right to so many
 
@@ -44,6 +45,7 @@ class Options(NamedTuple):
     required: tuple[str, ...] = ()
     worksheet: Any = None  # as callers give one
     allows_repeats: bool = False
+    multiplies: bool = False  # it is the products of its lines that must agree
 
 
 def checked(value: Any, options: Options, budget_for_all: Budget | None) -> Verdict:
@@ -57,7 +59,13 @@ def checked(value: Any, options: Options, budget_for_all: Budget | None) -> Verd
     given, constant = None, None
     if worksheet:
         read_as += tuple(Note("read-of-worksheet", note=note) for note in worksheet.notes)
-        given, constant = problems.with_sum(_clues_of(worksheet.value), worksheet.value.stated_sum)
+        if worksheet.value.is_of_products and not options.multiplies:
+            raise InputError("products.given")
+        stated = worksheet.value.stated_sum
+        is_other = options.multiplies and not worksheet.value.is_of_products
+        given, constant = problems.with_sum(
+            _clues_of(worksheet.value), None if is_other else stated
+        )
     recorded, told = handed_in.recorded_question(answers), options
     if not options.required and isinstance(required := recorded.get("require"), list):
         options = options._replace(required=tuple(n for n in properties.NAMES if n in required))
@@ -111,22 +119,14 @@ def _judged(problem: Problem, written: WrittenSquare, options: Options) -> Judge
     order = len(grid)
     sums, is_normal = rules.survey(grid)
     is_normal = is_normal and scale.is_whole
-    if len(empty):
-        held: tuple[str, ...] = ()
-        open_lines = rules.lines_through(order, empty)
-        constant = _constant_so_far(sums, open_lines, scale, problem)
-        faults = Faults.of([empty_cells_note(empty)])
-        if constant is not None:
-            faults = faults.plus(rules.sum_faults(sums, constant, scale, but=open_lines))
+    open_lines = rules.lines_through(order, empty)
+    if options.multiplies:
+        lines = _by_products(square, open_lines, problem)
     else:
-        held = properties.of(grid, sums, is_normal)
-        open_lines = set()
-        constant = rules.intended_constant(sums, is_normal)
-        faults = rules.sum_faults(sums, constant, scale).plus(
-            _written_sum_faults(written.sums, sums, constant, scale),
-            _other_sum(constant, scale, problem),
-            _lacked_properties(held, problem),
-        )
+        lines = _by_sums(written, sums, is_normal, open_lines, problem)
+    totals, constant, unit, faults, held = lines
+    if len(empty):
+        faults = Faults.of([empty_cells_note(empty)]).plus(faults)
 
     changed = _changed_clues(square, problem.clues)
     faults = _order_faults(order, problem, options.order).plus(faults, changed)
@@ -135,17 +135,22 @@ def _judged(problem: Problem, written: WrittenSquare, options: Options) -> Judge
     if options.worksheet is not None:
         unforced = _unforced(unforced, problem.clues, order)
     of_repeats = _repeat_faults(square, unforced, are_the_only_faults=not faults.total)
-    remarks = _remarks(square, is_normal, [] if unforced else repeats)
+    remarks = _remarks(square, is_normal or options.multiplies, [] if unforced else repeats)
+    if lines.faults.total and not options.multiplies and _has_one_product(square):
+        remarks.append(Note("try-multiplication"))
 
     def question() -> Question:
-        asked = results.of_order(order).saying(*_conditions(options))
-        scene = scenes.of_check(square, constant, open_lines)
+        asked = results.of_order(order)
+        if options.multiplies:
+            asked = asked._replace(subject=Note("subject.square.product", order=order))
+        asked = asked.saying(*_conditions(options))
+        scene = scenes.of_check(square, totals, constant, unit, open_lines)
         # A wrong sum is flagged in the margin: flagging its whole line would hide the rest.
         scene = scene._replace(faults=cells_at_fault(changed.plus(of_repeats)))
-        in_json = None if constant is None else scale.in_json(constant)
+        in_json = None if constant is None else unit.in_json(constant)
         return asked._replace(scene=scene).recording(constant=in_json)
 
-    value = None if constant is None else scale.value(constant)
+    value = None if constant is None else unit.value(constant)
     return Judged(
         question,
         faults.plus(of_repeats),
@@ -154,6 +159,57 @@ def _judged(problem: Problem, written: WrittenSquare, options: Options) -> Judge
         held,
         value,
     )
+
+
+class _Lines(NamedTuple):
+    """What the lines of a square come to, by their sums or by their products."""
+
+    totals: list[int]
+    constant: int | None  # that they are held to; None if no line is full
+    scale: Scale  # of those
+    faults: Faults
+    properties: tuple[str, ...] = ()
+
+
+def _by_sums(
+    written: WrittenSquare,
+    sums: rules.Sums,
+    is_normal: bool,
+    open_lines: set[int],
+    problem: Problem,
+) -> _Lines:
+    grid, scale, _ = written.numbers
+    if open_lines:
+        so_far = _constant_so_far(sums, open_lines, scale, problem)
+        faults = Faults() if so_far is None else rules.sum_faults(sums, so_far, scale, open_lines)
+        return _Lines(sums.of_all_lines(), so_far, scale, faults)
+    held = properties.of(grid, sums, is_normal)
+    constant = rules.intended_constant(sums, is_normal)
+    faults = rules.sum_faults(sums, constant, scale).plus(
+        _written_sum_faults(written.sums, sums, constant, scale),
+        _other_constant("other-sum", constant, scale, problem),
+        _lacked_properties(held, problem),
+    )
+    return _Lines(sums.of_all_lines(), constant, scale, faults, held)
+
+
+def _by_products(square: Numbers, open_lines: set[int], problem: Problem) -> _Lines:
+    products = multiplication.products(square.grid)
+    scale = multiplication.scale_of_products(square.scale, len(square.grid))
+    times = Counter(total for line, total in enumerate(products) if line not in open_lines)
+    if not times:
+        return _Lines(products, None, scale, Faults())
+    ((constant, _),) = times.most_common(1)
+    faults = multiplication.faults(products, constant, scale, open_lines)
+    other = _other_constant("other-sum.product", constant, scale, problem)
+    return _Lines(products, constant, scale, faults.plus(other))
+
+
+def _has_one_product(square: Numbers) -> bool:
+    """Whether a small square that is not magic was likely meant as a multiplication square."""
+    grid = square.grid
+    is_small = len(grid) <= _GUESSED_ORDER and grid.dtype != object and grid.all()
+    return bool(is_small) and len(set(multiplication.products(grid))) == 1
 
 
 def _conditions(options: Options) -> list[Note]:
@@ -194,11 +250,11 @@ def _written_sum_faults(
     return Faults.of(notes)
 
 
-def _other_sum(constant: int, scale: Scale, problem: Problem) -> Faults:
+def _other_constant(key: str, constant: int, scale: Scale, problem: Problem) -> Faults:
     stated, its_scale = problem.constant, problem.clues.scale
     if stated is None or its_scale.value(stated) == scale.value(constant):
         return Faults()
-    return Faults.of([Note("other-sum", sum=scale.text(constant), wanted=its_scale.text(stated))])
+    return Faults.of([Note(key, sum=scale.text(constant), wanted=its_scale.text(stated))])
 
 
 def _constant_so_far(

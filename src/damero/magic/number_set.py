@@ -16,13 +16,15 @@ from damero.model.cell import Array
 from damero.model.scale import WHOLE, Scale, as_array
 from damero.model.widths import MOST_INT32, MOST_INT64
 
-# The kinds of number that a sheet's exercises may have.
-WHOLE_NUMBERS, NEGATIVE, DECIMAL, FRACTION, NORMAL = KINDS = (
+# The kinds of exercise that a sheet may have. The first five differ only in their numbers.
+WHOLE_NUMBERS, NEGATIVE, DECIMAL, FRACTION, NORMAL, MULTIPLICATION, SPOT = KINDS = (
     "whole",
     "negative",
     "decimal",
     "fraction",
     "normal",
+    "multiplication",
+    "spot",
 )
 
 

@@ -180,16 +180,18 @@ class Puzzle(Found):
     _is_for_pupils = True
 
     def __init__(
-        self, question: Question, worksheet: "Worksheet", working: Working, key_working: Working
+        self,
+        question: Question,
+        of_key: Question,
+        worksheet: "Worksheet",
+        working: Working,
+        key_working: Working,
     ) -> None:
         exercise, square, self.level = worksheet
         grid = np.zeros_like(square)
         grid.flat[list(exercise.clues)] = list(exercise.clues.values())
         super().__init__(question, Solution(grid, "search"), working)
-        key_question = question._replace(
-            subject=Note("subject.key", order=len(grid)),
-            scene=question.scene._replace(given=np.argwhere(grid)),
-        )
+        key_question = of_key._replace(scene=of_key.scene._replace(given=np.argwhere(grid)))
         self.key = Square(key_question, Solution(square, "search"), key_working)
         self.constant = int(self.key.constant)
         self._is_sum_given = exercise.constant is not None

@@ -22,30 +22,38 @@ def empty(order: int) -> Scene:
 
 def with_square(scene: Scene, square: Array, constant: int, scale: Scale = WHOLE) -> Scene:
     """The scene with a full square, and each line's sum, flagged if it is not the constant."""
-    margins = _sums(square, constant, scale) if square.size <= READABLE_CELLS else None
+    margins = None
+    if square.size <= READABLE_CELLS:
+        margins = _margins(rules.line_sums(square).of_all_lines(), constant, scale)
     return scene.with_numbers(square, scale)._replace(margins=margins)
 
 
-def of_check(square: "Numbers", constant: int | None, open_lines: Container[int]) -> Scene:
-    """A square as it was handed in, with the sum of each line that is full."""
+def of_check(
+    square: "Numbers",
+    totals: list[int],
+    constant: int | None,
+    unit: Scale,
+    open_lines: Container[int],
+) -> Scene:
+    """A square as it was handed in, with the total of each line that is full, in that unit."""
     grid, scale, gaps = square
     scene = empty(len(grid))
     if grid.size > READABLE_CELLS:
         return scene._replace(numbers=grid)
     is_filled = np.ones(grid.shape, bool)
     is_filled[*gaps.T] = False
-    margins = _sums(grid, constant, scale, open_lines)
+    margins = _margins(totals, constant, unit, open_lines)
     return scene.with_numbers(grid, scale, is_filled)._replace(margins=margins)
 
 
-def _sums(
-    square: Array, constant: int | None, scale: Scale = WHOLE, open_lines: Container[int] = ()
+def _margins(
+    totals: list[int], constant: int | None, scale: Scale, open_lines: Container[int] = ()
 ) -> Margins:
     texts = [
         MarginText("") if line in open_lines else MarginText(scale.text(total), total != constant)
-        for line, total in enumerate(rules.line_sums(square).of_all_lines())
+        for line, total in enumerate(totals)
     ]
-    return Margins.of_square(len(square), texts)
+    return Margins.of_square(len(totals) // 2 - 1, texts)
 
 
 def of_lesson(board: Board, contents: Contents, faults: Faults) -> Scene:

@@ -18,6 +18,23 @@ class Solution(NamedTuple):
     findings: Any = None  # what else the solver found out, for its puzzle's result to tell
 
 
+class Uniqueness(NamedTuple):
+    """The findings of a puzzle that is meant to have one solution, as far as there was time."""
+
+    is_unique: bool | None = None
+    other: Array | None = None  # a second solution
+    level: str | None = None
+
+    def in_words(self) -> Note:
+        if self.is_unique is None:
+            return Note("uniqueness.unknown")
+        if not self.is_unique:
+            return Note("uniqueness.several")
+        if self.level is None:
+            return Note("uniqueness.ungraded")
+        return Note("uniqueness", level=Note(f"level.{self.level}"))
+
+
 class Refutation(NamedTuple):
     """Why there is no solution: a theorem, or a complete search."""
 

@@ -12,12 +12,32 @@ if TYPE_CHECKING:
     from fractions import Fraction
 
 
+class FractionStyle(NamedTuple):
+    """How some fractions were written. By default each is improper, and in its lowest terms."""
+
+    over: int | None = None  # the denominator that all of them had
+    is_mixed: bool = False  # as in 1 1/2
+    has_wholes: bool = True  # a whole number is 2, and not 24/12
+
+    def text(self, number: "int | Fraction") -> str:
+        below = number.denominator
+        if self.over and self.over % below == 0 and not (below == 1 and self.has_wholes):
+            below = self.over
+        sign, above = "-" if number < 0 else "", abs(number.numerator) * below // number.denominator
+        if below == 1:
+            return f"{sign}{above}"
+        if self.is_mixed and above > below and above % below:
+            return f"{sign}{above // below} {above % below}/{below}"
+        return f"{sign}{above}/{below}"
+
+
 class Scale(NamedTuple):
     """The unit of a grid's numbers, and how they were written."""
 
     denominator: int = 1  # the unit is one over this
     places: int | None = None  # after the decimal mark; None if they were written as fractions
     mark: str = "."
+    style: FractionStyle = FractionStyle()
 
     @property
     def is_whole(self) -> bool:
@@ -34,8 +54,10 @@ class Scale(NamedTuple):
 
     def text(self, units: int) -> str:
         """The number that so many units make, written as the grid's own numbers were."""
-        if self.is_whole or self.places is None:
-            return str(self.value(units))
+        if self.is_whole:
+            return str(int(units))
+        if self.places is None:
+            return self.style.text(self.value(units))
         last_places = abs(int(units)) * 10**self.places // self.denominator
         whole, decimals = divmod(last_places, 10**self.places)
         sign = "-" if units < 0 else ""
@@ -44,15 +66,20 @@ class Scale(NamedTuple):
     def in_json(self, units: int) -> int | str:
         """An integer; or else a string, since JSON's own decimals are read as floats."""
         number = self.value(units)
-        return number if isinstance(number, int) else self._replace(mark=".").text(units)
+        return (
+            number if isinstance(number, int) else Scale(self.denominator, self.places).text(units)
+        )
 
     def in_cell(self, units: int) -> int | str:
         """What a board shows in a cell."""
         return int(units) if self.is_whole else self.text(units)
 
     def unmistakable(self) -> "Scale":
-        """The scale for a file or a command: a point, and never three places (1.125 or 1125?)."""
-        return self._replace(mark=".", places=4 if self.places == 3 else self.places)
+        """The scale for a file or a command: plain fractions, a point, and never three places.
+
+        A reader could not tell 1.125 from 1125.
+        """
+        return Scale(self.denominator, 4 if self.places == 3 else self.places)
 
     def values(self, units: Array) -> Array:
         """An array of units, with each number at its own value: an integer or a `Fraction`."""
@@ -64,19 +91,26 @@ class Scale(NamedTuple):
         """A unit so many times smaller. Decimals stay decimals if they can."""
         denominator = self.denominator * times
         if self.places is None or pow(10, denominator.bit_length(), denominator) != 0:
-            return Scale(denominator)
+            return Scale(denominator, style=self.style)
         places = self.places
         while 10**places % denominator:
             places += 1
         return Scale(denominator, places, self.mark)
 
     def shared_with(self, other: "Scale") -> "Scale":
-        """The largest unit that measures the numbers of both. It is a decimal one if both are."""
+        """The largest unit that measures the numbers of both. It is a decimal one if both are.
+
+        Like fractions stay alike, if the other's numbers can be written as they are.
+        """
         if self.is_whole or other.is_whole:
             return other if self.is_whole else self
         denominator = math.lcm(self.denominator, other.denominator)
         if self.places is None or other.places is None:
-            return Scale(denominator)
+            over, is_mixed, has_wholes = self.style
+            if over is None or over % other.denominator:
+                over, has_wholes = None, True
+            style = FractionStyle(over, is_mixed or other.style.is_mixed, has_wholes)
+            return Scale(denominator, style=style)
         return Scale(denominator, max(self.places, other.places), self.mark)
 
     def converted(self, units: Array, finer: "Scale") -> Array:

@@ -5,8 +5,9 @@ raises `damero.InputError`.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from damero.files import write
 from damero.inputs import arguments
@@ -21,20 +22,25 @@ from damero.model.budget import (
     SEARCH_SECONDS,
     Budget,
 )
+from damero.model.cell import NUMBERS
+from damero.model.levels import EASY
 from damero.model.notes import Note
 from damero.model.outcome import Outcome
 from damero.model.steps import Step
-from damero.queens import inputs
+from damero.queens import inputs, sheets
 from damero.queens.definition import PUZZLE, Placement
 from damero.queens.problem import Problem
+from damero.queens.sheets import QueensPuzzle, QueensSheet
 from damero.queens.teaching import textbook
-from damero.results import Impossible, Unknown, Verdict
+from damero.results import Hint, Impossible, Unknown, Verdict
 from damero.solving import solve as solving
 from damero.solving.drawing import Drawing
 from damero.solving.exporting import Dimacs
 from damero.solving.laboratory import Experiment
 from damero.solving.listing import Listing
 from damero.solving.puzzle import Solver
+from damero.solving.sheets import results as setting
+from damero.solving.sheets.options import SheetOptions
 
 if TYPE_CHECKING:
     from damero.judge.class_marks import ClassMarks
@@ -45,7 +51,10 @@ if TYPE_CHECKING:
     from damero.solving.estimating import Estimate
 
 __all__ = [
+    "Hint",
     "Placement",
+    "QueensPuzzle",
+    "QueensSheet",
     "ask",
     "check",
     "compare",
@@ -53,9 +62,12 @@ __all__ = [
     "estimate",
     "example",
     "export",
+    "hint",
     "homework",
     "judge",
     "place",
+    "puzzle",
+    "sheet",
     "solutions",
 ]
 
@@ -178,6 +190,136 @@ def export(
     16
     """
     return Dimacs(PUZZLE, inputs.problem(board, queens, pins, pin_file, base, blocks, diagonals))
+
+
+def hint(
+    board: BoardLike = CHESS_SIDE,
+    *,
+    pins: CellsLike = (),
+    crosses: CellsLike = (),
+    blocks: CellsLike = (),
+    timeout: float | None = SEARCH_SECONDS,
+) -> Hint | Verdict | Impossible | Unknown:
+    """Give the simplest deduction from a player's queens and crosses, or the first that is wrong.
+
+    Args:
+        board: A square board, as `place` takes one. Its own queens are given.
+        pins: The player's queens. What they attack need not be crossed.
+        crosses: The player's crosses.
+        blocks: Further cells where no queen may stand.
+        timeout: Seconds after which to give up, or None for no limit.
+
+    Returns:
+        A `Hint`; a false `Verdict`, whose one fault is the wrong queen or cross; `Impossible` if
+        the board itself has no solution; or `Unknown` if time ran out.
+
+    >>> hint(4, pins=[(0, 1)]).steps[0].note.message
+    'The only open cell of row 2 is (2,4), so a queen stands there.'
+    """
+    from damero.queens import hints
+
+    pins, crosses = arguments.listed(pins), arguments.listed(crosses)
+    problem = inputs.problem(board, blocks=blocks)
+    if problem.notation == NUMBERS:
+        problem = replace(
+            problem, notation=arguments.notation_of_both(pins, crosses, problem.board)
+        )
+    return hints.hint(problem, pins, crosses, arguments.budget(timeout))
+
+
+def puzzle(
+    side: int = CHESS_SIDE,
+    *,
+    level: str = EASY,
+    key: PathLike | None = None,
+    title: str | None = None,
+    paper: str | None = None,
+    show_levels: bool = False,
+    outline: bool = False,
+    steps: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+) -> QueensPuzzle | Unknown:
+    """Make a board with some queens, and perhaps blocked cells, that has exactly one completion.
+
+    Args:
+        side: The number of its rows, from 4 to 16.
+        level: `"easy"`, `"medium"` or `"hard"`. One that the side cannot give is refused.
+        key: A file to save the solution in. Its extension picks the format.
+        title: For the top of the page. This and the next three are as for `sheet`.
+        paper: The page, such as `"letter"` or `"6x9in"`.
+        show_levels: Print its level on the pupil's copy too.
+        outline: Draw black lines only.
+        steps: Keep in the result the deductions that solve it.
+        seed: The same seed gives the same puzzle.
+        timeout: Seconds after which to give up, or None for no limit.
+
+    Returns:
+        A `QueensPuzzle`, or `Unknown` if time ran out.
+
+    >>> count(puzzle(8, level="hard").board)
+    1
+    """
+    options = SheetOptions.of_puzzle(locals())
+    (board,) = sheets.boards(arguments.whole(side, "side", least=None), options)
+    budget = arguments.budget(timeout, seed=seed, random=True)
+    result = setting.puzzle(
+        sheets.QueensSetter(), sheets.question(board, options.level), options, budget
+    )
+    return cast("QueensPuzzle | Unknown", result)
+
+
+def sheet(
+    side: SizesLike = CHESS_SIDE,
+    *,
+    count: int = 6,
+    level: str | None = None,
+    title: str | None = None,
+    key: PathLike | None = None,
+    paper: str | None = None,
+    per_page: int | None = None,
+    versions: int | None = None,
+    show_levels: bool = False,
+    book: bool = False,
+    outline: bool = False,
+    blank: bool = False,
+    steps: bool = False,
+    seed: int | None = None,
+    timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
+) -> QueensSheet | Unknown:
+    """Make different boards of queens to finish, to print. `damero.write` saves them.
+
+    Args:
+        side: The number of rows of each, from 4 to 16; or several, such as `"6-9"` or `[6, 8]`.
+        count: How many puzzles.
+        level: `"easy"`, `"medium"` or `"hard"`. Without it they rise as far as the side allows.
+        title: For the top of the page.
+        key: A file to save the solutions in. Its extension picks the format.
+        paper: `"a4"`, `"letter"`, `"a5"`, or a size such as `"6x9in"`. By default, the system's.
+        per_page: How many boards fill a page. By default, up to 6 that leave room to write.
+        versions: Make so many different sheets of like difficulty, each with a code.
+        show_levels: Print the levels on the pupil's copy, and not only on the key.
+        book: Make a book, with page numbers, a gutter, and small solutions at the back.
+        outline: Draw black lines only, for a photocopier.
+        blank: Give empty boards.
+        steps: Add the working to the key; or without a file for that, keep it in the result.
+        seed: The same seed gives the same exercises, whatever the threads.
+        timeout: Seconds after which to give up, or None for no limit. The default is for each one.
+        threads: How many cores to use. By default, all.
+
+    Returns:
+        A `QueensSheet`, or `Unknown` if time ran out.
+
+    >>> [exercise.level for exercise in sheet(count=3).exercises]
+    ['easy', 'medium', 'hard']
+    """
+    options = SheetOptions.of_sheet(locals())
+    boards = sheets.boards(side, options)
+    budget = arguments.budget(timeout, threads, seed, random=True)
+    result = setting.sheet(QueensSheet, sheets.QueensSetter(), boards, options, budget)
+    assert not isinstance(result, Impossible)
+    return result
 
 
 def compare(

@@ -5,25 +5,25 @@ raises `damero.InputError`.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from damero.files import write
 from damero.inputs import arguments
-from damero.inputs.arguments import CellsLike, PathLike
+from damero.inputs.arguments import CellsLike, PathLike, SizesLike
 from damero.model.budget import SEARCH_SECONDS
-from damero.model.cell import Array, as_cells
+from damero.model.cell import Array
 from damero.model.levels import EASY
 from damero.regions import hints, inputs, sheets
 from damero.regions.definition import PUZZLE
 from damero.regions.region_map import RegionMap
 from damero.regions.results import OnRegions, RegionPlacement, RegionPuzzle
 from damero.regions.sheets import RegionSheet
-from damero.results import Impossible, Unknown, Verdict
+from damero.results import Hint, Impossible, Unknown, Verdict
 from damero.solving import solve as solving
-from damero.solving.deduction.hints import Hint
 from damero.solving.exporting import Dimacs
 from damero.solving.listing import Listing
-from damero.solving.sheets import SheetOptions, level_of
+from damero.solving.sheets import results as setting
+from damero.solving.sheets.options import SheetOptions
 
 __all__ = [
     "Hint",
@@ -112,10 +112,7 @@ def hint(
     problem = inputs.problem(puzzle, pins, crosses, letters)
     budget = arguments.budget(timeout)
     # The board has sorted them, but the first mistake is the first that the player made.
-    pinned, crossed = (
-        list(dict.fromkeys(as_cells(arguments.cells(cells, problem.board))))
-        for cells in (pins, crosses)
-    )
+    pinned, crossed = (arguments.in_order(cells, problem.board) for cells in (pins, crosses))
     return hints.hint(problem, pinned, crossed, budget)
 
 
@@ -125,6 +122,11 @@ def puzzle(
     level: str = EASY,
     key: PathLike | None = None,
     letters: bool = False,
+    title: str | None = None,
+    paper: str | None = None,
+    show_levels: bool = False,
+    outline: bool = False,
+    steps: bool = False,
     seed: int | None = None,
     timeout: float | None = SEARCH_SECONDS,
 ) -> RegionPuzzle | Unknown:
@@ -135,6 +137,11 @@ def puzzle(
         level: `"easy"`, `"medium"` or `"hard"`. It is of exactly that level.
         key: A file to save the solution in. Its extension picks the format.
         letters: In pictures, write its region's letter in each cell.
+        title: For the top of the page. This and the next three are as for `sheet`.
+        paper: The page, such as `"letter"` or `"6x9in"`.
+        show_levels: Print its level on the pupil's copy too.
+        outline: Draw black lines only.
+        steps: Keep in the result the deductions that solve it.
         seed: The same seed gives the same puzzle.
         timeout: Seconds after which to give up, or None for no limit.
 
@@ -144,33 +151,54 @@ def puzzle(
     >>> place(puzzle(6, level="medium")).level
     'medium'
     """
-    side, chosen = sheets.side_of(side), level_of(level) or EASY
+    options = SheetOptions.of_puzzle(locals())
+    (board,) = sheets.boards(arguments.whole(side, "side", least=None), options)
     budget = arguments.budget(timeout, seed=seed, random=True)
-    return sheets.puzzle(side, chosen, letters, arguments.file_to_write(key, write.FORMATS), budget)
+    question = sheets.question(board, options.level)
+    setter = sheets.RegionSetter(bool(letters))
+    return cast("RegionPuzzle | Unknown", setting.puzzle(setter, question, options, budget))
 
 
 def sheet(
-    side: int = 7,
+    side: SizesLike = 7,
     *,
     count: int = 6,
     level: str | None = None,
     title: str | None = None,
     key: PathLike | None = None,
     letters: bool = False,
+    paper: str | None = None,
+    per_page: int | None = None,
+    versions: int | None = None,
+    show_levels: bool = False,
+    book: bool = False,
+    outline: bool = False,
+    blank: bool = False,
+    steps: bool = False,
     seed: int | None = None,
     timeout: float | None = SEARCH_SECONDS,
+    threads: int | None = None,
 ) -> RegionSheet | Unknown:
-    """Make a page of different puzzles to print. `damero.write` saves it.
+    """Make different puzzles to print. `damero.write` saves them.
 
     Args:
-        side: The number of rows of each, from 5 to 14.
+        side: The number of rows of each, from 5 to 14; or several, such as `"6-9"` or `[6, 8]`.
         count: How many puzzles.
         level: `"easy"`, `"medium"` or `"hard"`. Without it they rise from easy to hard.
         title: For the top of the page.
         key: A file to save the solutions in. Its extension picks the format.
         letters: Write its region's letter in each cell.
-        seed: The same seed gives the same puzzles.
-        timeout: Seconds after which to give up, or None for no limit.
+        paper: `"a4"`, `"letter"`, `"a5"`, or a size such as `"6x9in"`. By default, the system's.
+        per_page: How many boards fill a page. By default, up to 6 that leave room to write.
+        versions: Make so many different sheets of like difficulty, each with a code.
+        show_levels: Print the levels on the pupil's copy, and not only on the key.
+        book: Make a book, with page numbers, a gutter, and small solutions at the back.
+        outline: Draw black lines only, for a photocopier.
+        blank: Give empty boards.
+        steps: Add the working to the key; or without a file for that, keep it in the result.
+        seed: The same seed gives the same exercises, whatever the threads.
+        timeout: Seconds after which to give up, or None for no limit. The default is for each one.
+        threads: How many cores to use. By default, all.
 
     Returns:
         A `RegionSheet`, or `Unknown` if time ran out.
@@ -178,9 +206,12 @@ def sheet(
     >>> [exercise.level for exercise in sheet(6, count=3).exercises]
     ['easy', 'medium', 'hard']
     """
-    options = SheetOptions.of(count, level, title, key)
-    budget = arguments.budget(timeout, seed=seed, random=True)
-    return sheets.sheet(sheets.side_of(side), letters, options, budget)
+    options = SheetOptions.of_sheet(locals())
+    boards, setter = sheets.boards(side, options), sheets.RegionSetter(bool(letters))
+    budget = arguments.budget(timeout, threads, seed, random=True)
+    result = setting.sheet(RegionSheet, setter, boards, options, budget)
+    assert not isinstance(result, Impossible)
+    return result
 
 
 def check(

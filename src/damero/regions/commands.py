@@ -6,18 +6,16 @@ from damero.cli.commands import (
     BASE,
     CELL,
     COLUMNS,
-    EXERCISE_COUNT,
+    CROSSES,
     IDLE_THREADS,
-    KEY,
-    LEVEL,
     LIMIT,
     NUMBER,
     PROOF,
+    PUZZLE_OPTIONS,
     QUEENS_TO_CHECK,
-    SEED,
+    SHEET_OPTIONS,
     STEPS,
     TIMEOUT,
-    TITLE,
     WHY,
     Argument,
     Command,
@@ -30,8 +28,7 @@ from damero.files.write import to_list
 
 _PUZZLE_VALUE = Value("puzzle", names_file=True)
 _PUZZLE = Argument("puzzle", _PUZZLE_VALUE, is_spared=True)
-_SIDE = Argument("side", NUMBER, required=False)
-_MARKS = (Option("--pin", CELL, repeats_as="pins"), Option("--cross", CELL, repeats_as="crosses"))
+_MARKS = (Option("--pin", CELL, repeats_as="pins"), CROSSES)
 _LETTERS = Option("--letters")
 
 COMMANDS = (
@@ -67,14 +64,17 @@ COMMANDS = (
     Command(
         "puzzle",
         regions.puzzle,
-        [_SIDE, LEVEL, KEY, _LETTERS, SEED, TIMEOUT],
+        [Argument("side", NUMBER, required=False), _LETTERS, *PUZZLE_OPTIONS],
         examples=["regions puzzle 8", "regions puzzle 10 --level hard --out new.png --key key.png"],
     ),
     Command(
         "sheet",
         regions.sheet,
-        [_SIDE, EXERCISE_COUNT, LEVEL, TITLE, KEY, _LETTERS, SEED, TIMEOUT],
-        examples=["regions sheet --out sheet.pdf --key key.pdf", "regions sheet 6 --level easy"],
+        [Argument("side", Value("sizes"), required=False), _LETTERS, *SHEET_OPTIONS],
+        examples=[
+            "regions sheet --out sheet.pdf --key key.pdf",
+            "regions sheet 5-7 --book --count 12 --paper a5 --out book.pdf",
+        ],
         formats=write.PAPER_FORMATS,
     ),
     Command(

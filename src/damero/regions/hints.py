@@ -10,9 +10,8 @@ from damero.model.cell import Cell
 from damero.regions import results, rules
 from damero.regions.problem import Problem
 from damero.regions.solvers import portfolio
-from damero.results import Impossible, Unknown, Verdict
+from damero.results import Hint, Impossible, Unknown, Verdict
 from damero.solving.deduction import hints
-from damero.solving.deduction.hints import Hint
 
 
 def hint(

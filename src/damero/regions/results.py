@@ -7,12 +7,11 @@ from damero.files.report import CellList, Grid
 from damero.model.board import Board
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Note, with_and
-from damero.model.outcome import Solution
+from damero.model.outcome import Solution, Uniqueness
 from damero.regions import scenes
 from damero.regions.problem import Problem
 from damero.regions.region_map import RegionMap
-from damero.regions.solvers.portfolio import Findings
-from damero.results import Found, Question, Result, Showing, Summary, Working
+from damero.results import Found, Question, Result, Showing, Summary, Working, summary_of_uniqueness
 
 
 def question_about(problem: Problem) -> Question:
@@ -61,7 +60,7 @@ class RegionPlacement(Found, OnRegions):
     ) -> None:
         super().__init__(question, solution, working)
         self._map = regions
-        findings: Findings = solution.findings or Findings()
+        findings: Uniqueness = solution.findings or Uniqueness()
         self.unique, self.other, self.level = findings
         if self.other is not None:
             self.other.flags.writeable = False
@@ -77,25 +76,11 @@ class RegionPlacement(Found, OnRegions):
         theirs = ours if self.other is None else set(as_cells(self.other))
         return sorted(ours - theirs), sorted(theirs - ours)
 
-    def _uniqueness(self) -> Note:
-        if self.unique is None:
-            return Note("uniqueness.unknown")
-        if not self.unique:
-            return Note("uniqueness.several")
-        if self.level is None:
-            return Note("uniqueness.ungraded")
-        return Note("uniqueness", level=Note(f"level.{self.level}"))
-
     def _summary(self) -> Summary:
         if self._solution.findings is None:  # one of a list says nothing of the others
             return super()._summary()
-        fields = {"queens": CellList(self.queens), "unique": self.unique, "level": self.level}
-        columns: dict[str, Note | str] = {"unique": "", "level": ""}
-        if self.unique is not None:
-            columns["unique"] = Note("is-unique" if self.unique else "is-not-unique")
-        if self.level:
-            columns["level"] = Note(f"level.{self.level}")
-        return Summary(self.method, None, fields, [self._uniqueness()], columns)
+        summary = summary_of_uniqueness(self.method, self._solution.findings)
+        return summary._replace(fields={"queens": CellList(self.queens), **summary.fields})
 
     def _showing(self) -> Showing:
         cells = CellList(self.queens, Board(self._map.side))
@@ -121,8 +106,8 @@ class RegionPuzzle(Found, OnRegions):
 
     _is_for_pupils = True
 
-    def __init__(self, question: Question, key: RegionPlacement) -> None:
-        super().__init__(question, Solution(key.regions, "search"))
+    def __init__(self, question: Question, key: RegionPlacement, working: Working) -> None:
+        super().__init__(question, Solution(key.regions, "search"), working)
         self._map = map_of(key)
         self.key = key
         self.level = key.level
@@ -142,18 +127,10 @@ class RegionPuzzle(Found, OnRegions):
         )
 
     def _save(self, path: Path) -> bool:
-        """Text has the letters that were shown, and a spreadsheet the colours."""
-        kind = write.format_of(path)
-        if kind == "txt":
+        """Text has the letters that were shown."""
+        if write.format_of(path) == "txt":
             tags = self._map.tags
             rows = ("".join(tags[region] for region in row) for row in self._map.numbers.tolist())
             write.verbatim("".join(f"{row}\n" for row in rows), path)
             return True
-        if kind == "xlsx":
-            from damero.draw.paper import Panel, Paper
-
-            panel = Panel(self._question.scene, Note(f"level.{self.level}").message)
-            title, rule = Note("regions-title").message, Note("regions-rule").message
-            paper = Paper(title, [panel], instructions=rule)
-            return write.write(self._report()._replace(paper=lambda: paper), path)
         return super()._save(path)

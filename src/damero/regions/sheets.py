@@ -1,89 +1,96 @@
-"""New puzzles: one by itself, or a sheet of them, and their keys."""
+"""New puzzles of regions: one by itself, or a sheet of them."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Hashable, Sequence
 from random import Random
+from typing import NamedTuple
 
+import numpy as np
+
+from damero.draw.pieces import QUEEN
 from damero.draw.scene import Scene
 from damero.files.report import CellList, Grid
-from damero.inputs import arguments
 from damero.model.board import Board
 from damero.model.budget import Budget
-from damero.model.notes import Note, OptionError, quoted
+from damero.model.notes import Note
+from damero.model.outcome import Solution, certify
+from damero.regions import results, scenes
 from damero.regions.definition import PUZZLE
 from damero.regions.problem import Problem
 from damero.regions.results import RegionPlacement, RegionPuzzle
-from damero.regions.solvers import generator
-from damero.results import Impossible, Question, Unknown, question_of
-from damero.solving import sheets
-from damero.solving.sheets import BaseSheet, Entry, SheetContents, SheetOptions
-from damero.solving.solve import answer, solve
+from damero.regions.solvers import generator, portfolio
+from damero.results import Question
+from damero.solving.sheets.copies import Copies, Entry
+from damero.solving.sheets.options import SheetOptions, squares
+from damero.solving.sheets.results import BaseSheet
+from damero.solving.sheets.setter import Setter, Slot
 
 
 class RegionSheet(BaseSheet):
-    """A page of puzzles to print. It converts to the stack of their solutions.
+    """Puzzles to print. It converts to the stack of their solutions.
 
     Attributes:
         exercises: A `RegionPuzzle` for each.
-        key: The same page with the queens on it, which `damero.write` saves too.
+        versions: If there are versions, each one's code and its exercises.
+        key: The same pages with the queens on them, which `damero.write` saves too.
     """
 
     exercises: tuple[RegionPuzzle, ...]
 
 
-def side_of(value: object) -> int:
-    side = arguments.whole(value, "side", least=None)
-    if side not in generator.SIDES:
-        least, most = generator.SIDES[0], generator.SIDES[-1]
-        raise OptionError("bad-regions-side", given=quoted(side), least=least, most=most)
-    return side
+def boards(sides: object, options: SheetOptions) -> list[Board]:
+    return squares(sides, generator.SIDES, options, "bad-regions-side")
 
 
-def puzzle(
-    side: int, level: str, letters: bool, key_file: Path | None, budget: Budget
-) -> RegionPuzzle | Unknown:
-    question = _about(_one_puzzle(side, level), side, budget)
-    result = answer(question, budget, lambda: _puzzles(side, [level], letters, budget)[0])
-    assert not isinstance(result, Impossible)
-    if not isinstance(result, Unknown):
-        sheets.save_key(result.key, key_file)
-    return result
+def question(board: Board, level: str | None) -> Question:
+    subject = Note("subject.regions-puzzle", side=board.rows, level=Note(f"level.{level}"))
+    return Question(subject, board, Scene(board.rows, board.cols))
 
 
-def sheet(side: int, letters: bool, options: SheetOptions, budget: Budget) -> RegionSheet | Unknown:
-    def contents() -> SheetContents:
-        entries = list(map(_entry, _puzzles(side, options.levels, letters, budget)))
-        return SheetContents(entries, Note("regions-title"), [Note("regions-rule")], "search")
-
-    subject = Note("subject.regions-sheet", count=len(options.levels), side=side)
-    return sheets.sheet(RegionSheet, _about(subject, side, budget), options, budget, contents)
+class _Exercise(NamedTuple):
+    problem: Problem
+    solution: Solution
 
 
-def _puzzles(side: int, levels: Sequence[str], letters: bool, budget: Budget) -> list[RegionPuzzle]:
-    """Different puzzles, one for each level. Each is solved and graded afresh, as any other is."""
-    rng = Random(budget.seed)
-    made: dict[tuple[int, ...], RegionPuzzle] = {}
-    while len(made) < len(levels):
-        level = levels[len(made)]
-        problem = Problem(generator.puzzle(side, level, rng, budget), Board(side), letters)
-        key = solve(PUZZLE, problem, Budget(seed=budget.seed, is_random=True))
-        assert isinstance(key, RegionPlacement)
-        assert key.level == level
-        question = question_of(key)._replace(subject=_one_puzzle(side, level))
-        made.setdefault(tuple(problem.regions.owners), RegionPuzzle(question, key))
-    return list(made.values())
+class RegionSetter(Setter[_Exercise]):
+    title, name = Note("regions-title"), Note("regions-name")
 
+    def __init__(self, has_letters: bool) -> None:
+        self._has_letters = has_letters
 
-def _about(subject: Note, side: int, budget: Budget) -> Question:
-    return Question(subject, Board(side), Scene(side, side), seed=budget.seed)
+    def drawn(self, slot: Slot, rng: Random, budget: Budget) -> _Exercise:
+        """A new puzzle, which is then solved and graded afresh, as any other is."""
+        regions = generator.puzzle(slot.board.rows, slot.level, rng, budget)
+        problem = Problem(regions, slot.board, self._has_letters)
+        solution = portfolio.place(problem, Budget())
+        assert isinstance(solution, Solution)
+        assert solution.findings.level == slot.level
+        return _Exercise(problem, solution)
 
+    def identity(self, exercise: _Exercise) -> Hashable:
+        return tuple(exercise.problem.regions.owners)
 
-def _one_puzzle(side: int, level: str) -> Note:
-    return Note("subject.regions-puzzle", side=side, level=Note(f"level.{level}"))
+    def entry(self, exercise: _Exercise, with_steps: bool, budget: Budget) -> Entry:
+        problem, solution = exercise
+        certify(PUZZLE.faults(problem, solution))
+        scene, queens, level = scenes.of_problem(problem), solution.value, solution.findings.level
+        regions = Grid(problem.regions.numbers + 1)
+        fields = {"regions": regions, "queens": CellList(queens), "level": level}
+        steps = tuple(PUZZLE.steps(problem, solution, budget)) if with_steps else ()
+        return Entry(scene, scene._replace(standing=queens), queens, level, fields, working=steps)
 
+    def blank(self, board: Board) -> Entry:
+        scene = Scene(board.rows, board.cols, piece=QUEEN)
+        return Entry(scene, scene, np.zeros((0, 2), np.int64))
 
-def _entry(one: RegionPuzzle) -> Entry:
-    assert one.level is not None
-    scene = question_of(one).scene._replace(labels=None)
-    fields = {"regions": Grid(one.regions), "queens": CellList(one.queens), "level": one.level}
-    return Entry(one.level, scene, scene._replace(standing=one.queens), one.queens, one, fields)
+    def instructions(self, entries: Sequence[Entry]) -> Sequence[Note]:
+        return [Note("regions-rule")]
+
+    def result(self, exercise: _Exercise, copies: Copies) -> RegionPuzzle:
+        problem, solution = exercise
+        about = results.question_about(problem)
+        of_key = copies.asked(about, is_key=True)
+        key = RegionPlacement(of_key, problem.regions, solution, copies.working(is_key=True))
+        new = about._replace(subject=question(problem.board, key.level).subject)
+        # A spreadsheet has the colours only as a page.
+        asked = copies.asked(new, is_key=False, formats=["xlsx"])
+        return RegionPuzzle(asked, key, copies.working(is_key=False))

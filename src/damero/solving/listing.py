@@ -105,7 +105,7 @@ class Listing(Iterator[F], Reported):
 
     def _gallery(self) -> Report:
         """The list's ending, with a board for each solution that there was time for."""
-        from damero.draw.paper import Panel, Paper
+        from damero.draw.paper import Panel, Paper, PaperStyle, Part, usual_size
 
         board = self._question.board
         most = min(limits.GALLERY.most, limits.GALLERY_CELLS.most // (board.rows * board.cols))
@@ -121,4 +121,5 @@ class Listing(Iterator[F], Reported):
         if not panels:
             return ending
         title = " ".join(note.message for note in ending.above if isinstance(note, Note))
-        return ending._replace(paper=lambda: Paper(title, panels, is_gallery=True))
+        gallery = Paper([Part(title, panels, is_gallery=True)], PaperStyle(usual_size()))
+        return ending._replace(paper=lambda: gallery)

@@ -116,8 +116,12 @@ class Puzzle(Solver[P], Generic[P, F]):
 
     def count(self, problem: P, budget: Budget) -> int:
         """The number of solutions. The rule cannot check the count of a puzzle's own counter."""
-        batches = self.checked_solutions(problem, budget)
-        return sum(len(batch) for batch in batches if not isinstance(batch, Refutation))
+        total = 0
+        for batch in self.checked_solutions(problem, budget):
+            if not isinstance(batch, Refutation):
+                total += len(batch)
+                budget.watcher.so_far(Note("counted-so-far", count=total))
+        return total
 
     def solutions(self, problem: P, budget: Budget) -> Iterator[Array | Refutation]:
         """Every solution once, in stacks of any height. A list with none ends with the reason.

@@ -6,14 +6,14 @@ Each action that gives a position also gives its `view`, so a click is one reque
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
-from damero.draw import paper, svg
+from damero.draw import pages, svg
 from damero.files.report import Status
 from damero.model import limits
 from damero.model.cell import Cell
 from damero.model.notes import Note
 from damero.model.steps import Content
 from damero.results import Found, report_of
-from damero.solving.sheets import BaseSheet
+from damero.solving.sheets.results import BaseSheet
 from damero.web import fields, links, search
 from damero.web.fields import Body
 from damero.web.position import Position
@@ -113,7 +113,7 @@ def _pages(sheet: Found) -> list[str]:
     """Each page of a sheet as SVG."""
     make_paper = report_of(sheet).paper
     assert make_paper is not None
-    return list(map(svg.paint, paper.pages(make_paper())))
+    return list(map(svg.paint, pages.pages(make_paper())))
 
 
 _SHARED: dict[str, Callable[[Request], object]] = {

@@ -15,7 +15,7 @@ from damero.model.cell import Array, Cell
 from damero.model.notes import Faults, Note
 from damero.results import Found, Impossible, Result, Unknown
 from damero.solving.puzzle import Puzzle
-from damero.solving.sheets import BaseSheet
+from damero.solving.sheets.results import BaseSheet
 from damero.web.fields import Body
 from damero.web.layout import Layout
 from damero.web.position import Position

@@ -5,6 +5,7 @@ Here the numbers show nothing, so the square's edges must be seen.
 """
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from damero.files.read import decide, grids, labels, squares, values
@@ -19,10 +20,11 @@ from damero.model.notes import Note
 _WORDS = r"(?:[^\W\d_]++[ ,]++)"
 # Sum: 21, Suma mágica = 7/4, Each line adds up to 21.
 _STATED_SUM = re.compile(
-    rf"\W*+{_WORDS}{{0,8}}?(?:sum[ae]?[nr]?|constante?|total(?= ?[:=])|adds? up to)\b"
+    rf"\W*+{_WORDS}{{0,8}}?(?:sum[ae]?[nr]?|producto?|constante?|total(?= ?[:=])|adds? up to)\b"
     rf" ?{_WORDS}{{0,5}}[^\W\d_]*+[ :=,;\t\"]*+(?P<sum>[-−]?[0-9]++(?:[.,/][0-9]++)?)[ .,;\t\"]*+",
     re.IGNORECASE,
 )
+_PRODUCT = re.compile(r"\bproducto?\b", re.IGNORECASE)
 _LONGEST_STATEMENT = 120
 
 
@@ -32,6 +34,7 @@ class WrittenExercise(NamedTuple):
     numbers: Numbers
     sum: str | None = None  # as it is written
     are_edges_guessed: bool = False  # its sheet has no borders to show where the square ends
+    is_of_products: bool = False  # its words speak of a product, which is then what it states
 
 
 def only_exercise(source: Source, fields: list[str]) -> Reading[WrittenExercise]:
@@ -49,11 +52,18 @@ def only_exercise(source: Source, fields: list[str]) -> Reading[WrittenExercise]
     stated = {*_stated_sums(source), found.sum} - {None}
     if len(stated) > 1:
         raise source.error("two-sums")
-    return Reading(found._replace(sum=next(iter(stated), None)), notes)
+    is_of_products = any(map(_PRODUCT.search, _lines(source)))
+    return Reading(
+        found._replace(sum=next(iter(stated), None), is_of_products=is_of_products), notes
+    )
+
+
+def _lines(source: Source) -> Iterable[str]:
+    return map(" ".join, source.sheet.rows) if source.sheet else source.text.splitlines()
 
 
 def _stated_sums(source: Source) -> list[str]:
-    lines = map(" ".join, source.sheet.rows) if source.sheet else source.text.splitlines()
+    lines = _lines(source)
     short = (" ".join(line.split()) for line in lines if len(line.strip()) <= _LONGEST_STATEMENT)
     return [match["sum"] for match in map(_STATED_SUM.fullmatch, short) if match]
 

@@ -21,7 +21,7 @@ from damero.files.read.origin import ContentError
 from damero.model import limits
 from damero.model.cell import Array, as_pairs
 from damero.model.notes import quoted
-from damero.model.scale import WHOLE, Scale, as_array
+from damero.model.scale import WHOLE, FractionStyle, Scale, as_array
 from damero.model.widths import MOST_INT32, MOST_INT64
 
 # -3, 3.0, 3,0, 3e+00. A spreadsheet puts a quote before a number that it keeps as text.
@@ -81,12 +81,16 @@ def _decimal(units: str, decimals: str, exponent: str) -> int | Fraction | None:
 
 
 def _fraction(units: str, above: str, below: str, glyph: str) -> Fraction | None:
+    limits.SAVED_DIGITS.enforce(max(len(units), len(above), len(below)))
+    numerator, denominator = _parts(above, below, glyph)
+    return int(units or 0) + Fraction(numerator, denominator) if denominator else None
+
+
+def _parts(above: str, below: str, glyph: str) -> tuple[int, int]:
+    """A fraction's numerator and denominator, as they are written."""
     if glyph:
         above, below = unicodedata.normalize("NFKC", glyph).split("⁄")
-    limits.SAVED_DIGITS.enforce(max(len(units), len(above), len(below)))
-    if int(below) == 0:
-        return None
-    return int(units or 0) + Fraction(int(above), int(below))
+    return int(above), int(below)
 
 
 # The two least int32 stand in for `#` and `.`, so that a large grid can stay narrow.
@@ -94,6 +98,7 @@ HOLE = -(2**31)
 BLANK = HOLE + 1
 
 WRITTEN_BLANKS = frozenset(["", *".·_?-□", "__", "___", "None", "null", "nan", "NaN", "NA", "<NA>"])
+_UNPLAIN = re.compile(r"[.,/]")
 _DECIMAL = re.compile(r"'?[-+]?\d*(?P<mark>[.,])(?P<places>\d+)")
 _MAYBE_THOUSANDS = re.compile(r"'?[-+]?[1-9]\d{0,2}(?P<mark>[.,])\d{3}")  # 1.125 may be 1125
 _EXACT_FLOATS = 2**53  # from here up, a float may be a whole number only by rounding
@@ -182,7 +187,7 @@ def parsed(block: Block, form: GridForm) -> Numbers:
             spelled.append(_number(row, down, across, form))
             if entry in WRITTEN_BLANKS:
                 empty.append((down, across))
-            elif "." in entry or "," in entry or isinstance(spelled[-1], Fraction):
+            elif _UNPLAIN.search(entry) or isinstance(spelled[-1], Fraction):
                 unplain.append((row, down, across))
     scale = WHOLE
     if unplain:
@@ -255,10 +260,21 @@ def scale_of(spelled: list[int | Fraction], written: list[str]) -> Scale:
     if denominator == 1:
         return WHOLE
     if not all("." in entry or "," in entry or "e" in entry.lower() for entry in written):
-        return Scale(denominator)
+        return Scale(denominator, style=_style_of(written))
     decimals = [found for found in map(_DECIMAL.fullmatch, written) if found]
     places = max((len(decimal["places"]) for decimal in decimals), default=0)
     return Scale(1, places, decimals[0]["mark"] if decimals else ".").finer(denominator)
+
+
+def _style_of(written: list[str]) -> FractionStyle:
+    """The style of the fractions among some entries."""
+    fractions = [found for found in map(_FRACTION.fullmatch, written) if found]
+    parts = [_parts(*found.groups("")[2:]) for found in fractions]
+    denominators = {below for _, below in parts}
+    over = denominators.pop() if len(denominators) == 1 else None
+    is_mixed = any(found["units"] for found in fractions)
+    has_wholes = is_mixed or all(above % below for above, below in parts)
+    return FractionStyle(over, is_mixed, has_wholes or over is None)
 
 
 def widened(integers: Array) -> Array:

@@ -1,7 +1,7 @@
 """Write a report in the format that a file's extension names.
 
 `write` checks the format, and `dump` hands the report to `to_text`, `to_json`, `to_table` (txt, csv
-and npy), `to_xlsx` or `to_picture`. `to_list` writes any number of solutions as they are found.
+and npy), `to_xlsx` with its `handout`, or `to_picture`. `to_list` writes solutions as they come.
 `recognise` tells whether a file that is about to be replaced is one that damero wrote.
 """
 
@@ -9,10 +9,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
 
+from damero.backends import memory
 from damero.backends.atomic import replacing, require_writable
 from damero.draw.text import Style
-from damero.files.report import CellList, Grid, Report
+from damero.files.report import CellList, Grid, Report, Table
 from damero.files.write import to_json, to_table, to_text
+from damero.model import limits
 from damero.model.board import Board
 from damero.model.budget import watcher
 from damero.model.notes import InputError, Note
@@ -28,6 +30,7 @@ TABLE_FORMATS = ("txt", "csv", "xlsx", "json")
 PLOT_FORMATS = (*TABLE_FORMATS, "svg", "png", "pdf", "tex")
 FORMATS = ("json", *DATA_FORMATS, *PICTURE_FORMATS)
 _BOARD_FILE_SIDE = 100
+_BYTES_A_DRAWN_CELL = 8
 
 
 def extension_of(path: Path) -> str:
@@ -76,9 +79,11 @@ def dump(report: Report, kind: str, file: BinaryIO) -> None:
         to_picture.WRITERS[kind](report, file)
     elif kind == "json":
         _put(to_json.chunks(report), file)
+    elif isinstance(data, Board) and not report.paper:
+        _draw(data, kind, file)
     elif kind == "txt":
         _put(_txt(report), file)
-    elif kind == "csv" and data is not None:
+    elif kind == "csv" and isinstance(data, CellList | Grid | Table):
         _put(to_table.comma_separated(data, report.notation), file)
     elif kind == "xlsx":
         from damero.files.write import to_xlsx  # openpyxl is slow to import
@@ -88,6 +93,22 @@ def dump(report: Report, kind: str, file: BinaryIO) -> None:
         to_table.npy(data, file)
     else:
         raise InputError("not-an-array")
+
+
+def _draw(board: Board, kind: str, file: BinaryIO) -> None:
+    """Write a board with a sign for each cell, and a queen on each pin."""
+    if kind == "npy":
+        raise InputError("not-an-array")
+    (limits.SHEET_CELLS if kind == "xlsx" else limits.CELLS).enforce(board.rows * board.cols)
+    memory.require(_BYTES_A_DRAWN_CELL * board.rows * board.cols)
+    if kind == "xlsx":
+        from damero.files.write import to_xlsx
+
+        limits.SHEET_ROWS.enforce(board.rows)
+        limits.SHEET_COLUMNS.enforce(board.cols)
+        to_xlsx.of_rows(to_table.board_rows(board, board.pins), file)
+    else:
+        _put(to_table.board_file(board, board.pins, "," if kind == "csv" else ""), file)
 
 
 def _put(chunks: Iterable[str], file: BinaryIO) -> None:

@@ -7,9 +7,9 @@ from unicodedata import normalize
 
 import numpy as np
 
-from damero.draw import diagram, layout, overview, paper, svg, tex, typeface
+from damero.draw import diagram, layout, overview, pages, svg, tex, typeface
 from damero.draw.scene import Scene, contents, frames
-from damero.draw.shapes import Picture
+from damero.draw.shapes import Picture, in_black
 from damero.draw.text import with_carets
 from damero.files.report import MARKS_STAMP, Report, Table
 from damero.files.write.to_table import table_rows
@@ -17,12 +17,12 @@ from damero.files.write.to_text import step_sentences
 from damero.model import limits
 from damero.model.budget import watcher
 from damero.model.cell import Cell, as_cells
-from damero.model.notes import Note, quoted, worded
+from damero.model.notes import InputError, Note, quoted, worded
 
 _MOST_SENTENCES = 8
 _MOST_FRAMES = 300
 _SLIDES_AT_EACH_END = 100
-_FRACTION = re.compile(r"([0-9]+)/([0-9]+)")
+_FRACTION = re.compile(r" ?([0-9]+)/([0-9]+)")
 
 
 def _captions(report: Report) -> tuple[str, list[str]]:
@@ -59,12 +59,15 @@ def picture(report: Report) -> Picture:
     if report.drawing:
         return report.drawing()
     if report.paper:
-        return layout.tiled(paper.pages(report.paper(), cropped=True))
+        return layout.tiled(pages.pages(report.paper(), cropped=True))
     title, sentences = _captions(report)
     if rows := _table_texts(report):
         return layout.table(title, rows)
     scenes = [scene for scene in (report.scene, report.beside) if scene]
-    return layout.compose(scenes, title, sentences)
+    drawn = layout.compose(scenes, title, sentences)
+    if report.scene and report.scene.is_outline:
+        return drawn._replace(shapes=list(filter(None, map(in_black, drawn.shapes))))
+    return drawn
 
 
 def as_svg(report: Report) -> str:
@@ -75,7 +78,7 @@ def as_svg(report: Report) -> str:
 def as_tex(report: Report) -> str:
     """The report as a TeX file: a table if it is only numbers, and otherwise TikZ."""
     if report.paper:
-        return tex.pages(paper.pages(report.paper()))
+        return tex.pages(pages.pages(report.paper()))
     title, sentences = _captions(report)
     if rows := _table_texts(report):
         return tex.table(title, [list(map(tex.escaped, row)) for row in rows], [])
@@ -111,8 +114,9 @@ def _of_steps(report: Report, start: Scene, chosen: Container[int]) -> Iterator[
 
 
 def _write_svg(report: Report, file: BinaryIO) -> None:
-    _warn_of_several_pages(report)
-    file.write(as_svg(report).encode(errors="replace"))
+    drawn = picture(report)
+    _warn_of_several_pages(report, drawn)
+    file.write(svg.paint(drawn).encode(errors="replace"))
     if stamp := _stamp(report):
         file.write(f"<!-- {stamp} -->\n".encode())
 
@@ -128,8 +132,11 @@ def _write_png(report: Report, file: BinaryIO) -> None:
     from damero.draw import raster  # Pillow is slow to import
 
     _warn_of_lost_letters(report, typeface.has)
-    _warn_of_several_pages(report)
-    raster.png(picture(report), file, _stamp(report))
+    drawn = picture(report)
+    if report.paper and drawn.width * drawn.height > limits.PICTURE_PIXELS.most:
+        raise InputError("too-many-pages")
+    _warn_of_several_pages(report, drawn)
+    raster.png(drawn, file, _stamp(report))
 
 
 def _write_gif(report: Report, file: BinaryIO) -> None:
@@ -151,7 +158,7 @@ def _write_pdf(report: Report, file: BinaryIO) -> None:
 
     _warn_of_lost_letters(report, typeface.has)
     if report.paper:
-        pdf.pages(paper.pages(report.paper()), file)
+        pdf.pages(pages.pages(report.paper()), file)
     elif report.scene and report.steps:
         chosen = _slides_of(len(report.steps))
         # They are laid out twice, so that all have one size without being held at once.
@@ -176,11 +183,11 @@ def _slides_of(count: int) -> Container[int]:
     return {*range(_SLIDES_AT_EACH_END), *range(count - _SLIDES_AT_EACH_END, count)}
 
 
-def _warn_of_several_pages(report: Report) -> None:
+def _warn_of_several_pages(report: Report, drawn: Picture) -> None:
     """A picture has all the pages side by side, which is no way to print a sheet."""
     printed = report.paper() if report.paper else None
-    if printed and not printed.is_gallery and (count := len(paper.pages(printed))) > 1:
-        watcher().warn(Note("several-pages", count=count))
+    if printed and not printed.parts[0].is_gallery and drawn.width > printed.style.size.width:
+        watcher().warn(Note("several-pages"))
 
 
 def _warn_of_lost_letters(report: Report, can_draw: Callable[[str], bool]) -> None:

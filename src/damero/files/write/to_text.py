@@ -1,6 +1,7 @@
 """A report as people read it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,7 @@ from damero.model.notes import Note, printable, worded
 from damero.model.steps import Step
 
 if TYPE_CHECKING:
-    from damero.draw.paper import Paper
+    from damero.draw.paper import Panel, Paper, Part
 
 _SAMPLE_CELLS = 10  # of a list that is too long to print
 _NARROWEST_SENTENCE = 30
@@ -29,7 +30,10 @@ def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
     """The whole answer. With `brief`, the board and the lists of cells are left to a file."""
     yield from passages(report.above, report.notation, style, brief)
     if report.paper and not brief:
-        yield from ["", *_exercises(report.paper(), style), ""]
+        for part in report.paper().parts:
+            heading = [part.title] if part.is_gallery else [part.code] if part.code else []
+            yield from ["", *heading, *_exercises(part, style)]
+        yield ""
     elif not brief and (report.shows_board or report.status not in _WITHOUT_A_BOARD):
         yield from _boards(report, style)
     yield from passages([*report.below, *how_read(report.read_as)], report.notation, style, brief)
@@ -39,35 +43,52 @@ def lines(report: Report, style: Style, brief: bool = False) -> Iterator[str]:
 
 def paper_lines(paper: "Paper", style: Style) -> Iterator[str]:
     """The text of all that a paper's pages would show."""
-    yield printable(paper.title)
-    if paper.blanks:
-        yield from ["", "   ".join(f"{word} {_RULE}" for word in paper.blanks)]
-    yield from ["", *_exercises(paper, style)]
-    if any(panel.working for panel in paper.panels):
-        yield from ["", paper.working_title, paper.working_note]
-    for panel in paper.panels:
-        if panel.working:
-            yield from ["", panel.heading]
-            yield from (f"{number}. {step}" for number, step in enumerate(panel.working, 1))
+    for number, part in enumerate(paper.parts):
+        yield from ["", ""] if number else []
+        yield "   ".join(filter(None, (printable(part.title), part.code)))
+        if part.blanks:
+            yield from ["", "   ".join(f"{word} {_RULE}" for word in part.blanks)]
+        yield from ["", *_exercises(part, style)]
+        if any(panel.working for panel in part.panels):
+            yield from ["", Note("paper.working").message, *working_lines(part)]
     if paper.footer:
         yield from ["", paper.footer]
 
 
-def _exercises(paper: "Paper", style: Style) -> Iterator[str]:
+def working_lines(part: "Part") -> Iterator[str]:
+    """The steps of each of a part's panels, under its heading."""
+    yield Note("paper.cells").message
+    for panel in part.panels:
+        if panel.working:
+            yield from ["", panel.heading]
+            yield from (f"{number}. {step}" for number, step in enumerate(panel.working, 1))
+
+
+def _exercises(part: "Part", style: Style) -> Iterator[str]:
     """The instructions, and then the panels in rows."""
     width = min(style.width, _WIDEST_PAPER)
-    yield from wrap(text.plain(paper.instructions, style), width)
-    blocks = []
-    for panel in paper.panels:
-        board = text.paint(panel.scene._replace(fills={}), Style(ascii=style.ascii)) or []
-        box = [f"{panel.box.label}: {panel.box.content or '?'}"] if panel.box else []
-        blocks.append([text.plain(line, style) for line in (panel.heading, *board, *box)])
-    each = max(map(text.width_of, blocks)) + 2 * text.GUTTER
+    yield from wrap(text.plain(part.instructions, style), width)
+    blocks = [_panel(panel, style) for panel in part.panels]
+    each = max(map(text.width_of, blocks), default=0) + 2 * text.GUTTER
     across = max(1, min(_MOST_ACROSS, width // each))
     for first in range(0, len(blocks), across):
         yield ""
-        for parts in zip(*blocks[first : first + across], strict=True):
+        for parts in zip_longest(*blocks[first : first + across], fillvalue=""):
             yield "".join(part.ljust(each) for part in parts).rstrip()
+
+
+def _panel(panel: "Panel", style: Style) -> list[str]:
+    scene = panel.scene._replace(fills={})
+    has_sums = scene.margins is not None and any(one.text for one in scene.margins.every())
+    board = text.paint(scene, Style(ascii=style.ascii), roomy=has_sums) or []
+    box = []
+    if panel.box:
+        label, content = panel.box
+        box = [
+            f"{label} {content or '___'}" if label.endswith("?") else f"{label}: {content or '?'}"
+        ]
+    heading = [panel.heading] if panel.heading else []
+    return [text.plain(line, style) for line in (*heading, *board, *box)]
 
 
 def how_read(read_as: Sequence[Note]) -> list[Note]:
@@ -98,10 +119,9 @@ def _boards(report: Report, style: Style) -> Iterator[str]:
 
 def step_blocks(report: Report, style: Style) -> Iterator[list[str]]:
     """The lines of each step: its sentence and facts, beside the board as it then stands."""
-    if report.scene is None:
-        return
-    is_drawn = report.scene.longest_side <= limits.STEPS_SIDE.most
-    for number, (step, scene) in enumerate(frames(report.scene, report.steps, report.trace), 1):
+    start = report.scene or Scene(0, 0)  # a sheet's exercises may be on different boards
+    is_drawn = 0 < start.longest_side <= limits.STEPS_SIDE.most
+    for number, (step, scene) in enumerate(frames(start, report.steps, report.trace), 1):
         board = (text.paint(scene, style, roomy=True) if is_drawn else None) or []
         room = min(style.width, _WIDEST_STEP) - text.width_of(board) - text.GUTTER
         width = max(_NARROWEST_SENTENCE, room)

@@ -1,10 +1,11 @@
-"""`--why` for a tour: argue by forced moves, and blame a chosen end or a played move."""
+"""`--why` for a tour: argue by forced moves, and blame an end, a played move or some clues."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from damero.knight import rules
+from damero.knight.clues import working
 from damero.knight.problem import Problem
 from damero.knight.solvers import reasons
 from damero.knight.teaching import audit
@@ -95,3 +96,25 @@ class TourExplainer(Explainer[Problem]):
         """The problem with only so many cells played."""
         start = self.problem.start if cells else None
         return replace(self.problem, start=start, played=self.problem.played[:cells])
+
+
+class CluesExplainer(Explainer[Problem]):
+    """The explanation for a grid of clues: a person's deductions, and the clues to blame."""
+
+    def contents(self) -> Mapping[Cell, Content]:
+        return dict(self.problem.numbered())
+
+    def argument(self, budget: Budget) -> tuple[Step, ...] | Note:
+        if not self.refutation.is_terse:
+            return super().argument(budget)
+        steps = tuple(working.steps(self.problem, None, False, budget))
+        return steps if steps[-1].action == "mark" else Note("too-long.clues")
+
+    def pins(self) -> Sequence[Cell]:
+        return [cell for cell, _ in self.problem.numbered()]
+
+    def keeping(self, pins: list[int]) -> Problem:
+        numbered = self.problem.numbered()
+        return Problem(
+            self.problem.board, self.problem.closed, clues=tuple(numbered[at] for at in pins)
+        )

@@ -13,7 +13,7 @@ from damero.inputs import arguments
 from damero.magic.number_set import NumberSet
 from damero.model import limits
 from damero.model.notes import InputError, Note, OptionError, quoted
-from damero.model.scale import WHOLE, Scale
+from damero.model.scale import WHOLE, FractionStyle, Scale
 
 
 class Amounts(NamedTuple):
@@ -43,7 +43,8 @@ def read(given: Sequence[object], names: Sequence[Note]) -> Amounts:
     typed = [text for value, text in zip(given, texts, strict=True) if isinstance(value, str)]
     if doubtful := values.doubtful(typed):
         raise OptionError("bad-number.thousand", given=quoted(doubtful))
-    written = [text for text, number in zip(texts, numbers, strict=True) if number.denominator > 1]
+    spelled = zip(texts, numbers, strict=True)
+    written = [text for text, number in spelled if number.denominator > 1 or "/" in text]
     scale = values.scale_of(numbers, written)
     return Amounts([int(number * scale.denominator) for number in numbers], scale)
 
@@ -60,7 +61,8 @@ def progression(first: object, increment: object) -> Amounts:
     both = read(given, [Note("what.first"), Note("what.increment")])
     if both.units[1] == 0:
         raise InputError("zero-increment")
-    return both
+    # A progression is no exercise, so its fractions are written as any others.
+    return both._replace(scale=both.scale._replace(style=FractionStyle()))
 
 
 def chosen(

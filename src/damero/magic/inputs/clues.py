@@ -1,7 +1,6 @@
 """Squares and clues as callers give them: in a file, or as a program's values."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -21,8 +20,8 @@ from damero.magic.problem import Clues
 from damero.magic.results import Puzzle
 from damero.model import limits
 from damero.model.board import Board, require_inside
-from damero.model.cell import Array, Cell, as_pairs
-from damero.model.notes import InputError, Note, OptionError, quoted
+from damero.model.cell import Array, as_pairs
+from damero.model.notes import InputError, Note
 from damero.model.scale import as_array
 from damero.results import Result
 
@@ -42,6 +41,7 @@ class Unfinished(NamedTuple):
     zeros_are_gaps: bool = False  # it is in a form in which damero writes 0 for an empty cell
     stated_sum: str | None = None  # as its file has it
     are_edges_guessed: bool = False  # its sheet has no borders to show where the square ends
+    is_of_products: bool = False  # its file speaks of a product, and not of a sum
 
     def without_zeros(self) -> Reading[Clues]:
         """The clues where 0 is an empty cell. That is said if others are marked otherwise."""
@@ -79,15 +79,19 @@ def unfinished(grid: Any, *, is_normal: bool = True) -> Reading[Unfinished]:
         source = arguments.existing(grid, "bad-order")
         if listed := _dat_clues(source):
             return Reading(Unfinished(listed))
-        stated_sum, guessed = None, False
         if is_normal:
-            found, notes, _ = _in_file(source)
+            numbers, notes, _ = _in_file(source)
+            written = exercises.WrittenExercise(numbers)
         else:
-            (found, stated_sum, guessed), notes, _ = exercises.only_exercise(source, _GRID_FIELDS)
+            written, notes, _ = exercises.only_exercise(source, _GRID_FIELDS)
         zeros_are_gaps = source.array is not None or source.has_field("grid")
         is_answer = source.has_field("square") and not zeros_are_gaps
-        given = _apart(found, None if is_answer else source, zeros_are_gaps)
-        return Reading(given._replace(stated_sum=stated_sum, are_edges_guessed=guessed), notes)
+        given = _apart(written.numbers, None if is_answer else source, zeros_are_gaps)._replace(
+            stated_sum=written.sum,
+            are_edges_guessed=written.are_edges_guessed,
+            is_of_products=written.is_of_products,
+        )
+        return Reading(given, notes)
     if isinstance(grid, Result) or (np.iterable(grid) and not isinstance(grid, str)):
         # An array of integers has no other way to leave a cell empty.
         is_integers = isinstance(grid, np.ndarray) and grid.dtype.kind in "iu"
@@ -110,9 +114,8 @@ def worksheet(grid: Any) -> Reading[Unfinished]:
 def pinned(pins: Any, order: int) -> Clues:
     """The clues of a mapping from cells to numbers, or of such pairs, or of texts like `1,2=9`."""
     board = Board(order)
-    listed = pins.items() if isinstance(pins, Mapping) else arguments.listed(pins)
-    pairs = [_pin(pin, board) for pin in listed]
-    cells = [cell for cell, _ in pairs]
+    pairs = arguments.pins(pins, "bad-pin")
+    cells = [arguments.cell_on(cell, board) for cell, _ in pairs]
     names = [Note("what.pin", [cell]) for cell in cells]
     units, scale = amounts.read([number for _, number in pairs], names)
     return Clues(order, as_pairs(cells), as_array(units), scale)
@@ -176,11 +179,3 @@ def _dat_clues(source: Source) -> Clues | None:
 
 def _is_dat_number(entry: str) -> bool:
     return entry.isascii() and entry.isdigit() and len(entry) <= _DAT_DIGITS
-
-
-def _pin(pin: Any, board: Board) -> tuple[Cell, object]:
-    """The cell and the number of a pin, which is a pair of them or a text such as `1,2=9`."""
-    parts = pin.split("=") if isinstance(pin, str) else pin
-    if not isinstance(parts, list | tuple) or len(parts) != 2:
-        raise OptionError("bad-pin", given=quoted(pin))
-    return arguments.cell_on(parts[0], board), parts[1]

@@ -54,6 +54,8 @@ def completion(
 def exercise(grid: Any, pins: Any, total: object, required: tuple[str, ...]) -> Problem:
     """The problem of the arguments that `solve` takes: a square of any numbers."""
     given, read_as, _ = unfinished(grid, is_normal=False)
+    if given.is_of_products:
+        raise InputError("products")
     solve.limit_for(required).enforce(given.clues.order)
     in_grid, of_zeros, _ = given.with_zeros()
     clues = in_grid.plus(pinned(pins, in_grid.order))

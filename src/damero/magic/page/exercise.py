@@ -259,7 +259,9 @@ def paste(shown: Position, body: Body) -> NewPosition:
     """Read a pasted square of any numbers, with or without gaps."""
     source = fields.pasted(body)
     read = exercises.only_exercise(source, ["grid", "square"])
-    square, stated_sum, _ = read.value
+    square, stated_sum, _, is_of_products = read.value
+    if is_of_products:
+        raise InputError("products")
     board = fields.board({"rows": len(square.grid)})
     gaps, is_decimal = as_cells(square.empty), square.scale.places is not None
     written = {

@@ -89,7 +89,8 @@ def _faults(problem: Problem, square: Numbers) -> Faults:
 
 
 def _scene(square: Numbers) -> Scene:
-    return scenes.of_check(square, rules.normal_constant(len(square.grid)), open_lines=())
+    sums, constant = rules.line_sums(square.grid), rules.normal_constant(len(square.grid))
+    return scenes.of_check(square, sums.of_all_lines(), constant, square.scale, open_lines=())
 
 
 def grid_faults(case: Case) -> Faults:

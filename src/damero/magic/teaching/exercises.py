@@ -1,26 +1,22 @@
-"""A teacher's sheet: exercises of one kind of number, each with one solution and a known level."""
+"""Choose the clues of one exercise for a sheet, so that it has one solution and a known level."""
 
-from collections.abc import Iterator
-from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from damero.magic.any_numbers import algebra, local_search, solve
-from damero.magic.any_numbers.algebra import Exercise, Family, ReducedExercise
-from damero.magic.number_set import DECIMAL, FRACTION, NEGATIVE, NORMAL
+from damero.magic import multiplication
+from damero.magic.any_numbers import algebra, solve
+from damero.magic.any_numbers.algebra import Exercise, Family
+from damero.magic.number_set import MULTIPLICATION, NEGATIVE, NORMAL
 from damero.magic.teaching import levels, worksheet
+from damero.magic.teaching.supply import Stock
 from damero.model.budget import Budget
 from damero.model.cell import Array
-from damero.model.levels import EASY
-from damero.model.scale import WHOLE, Scale
+from damero.model.levels import EASY, HARD
+from damero.model.outcome import certify
+from damero.model.scale import Scale
 
-_DENOMINATORS = (6, 8, 10, 12)
-_LARGEST_FRACTION = 1.5  # unless even the largest denominator gives more
-_TENTHS = Scale(10, places=1)
-# The mean of a square's numbers, and the largest of them, as multiples of the count of its cells.
-_LEAST_MEAN, _MOST_NUMERATORS_MEAN, _MOST_MEAN, _LARGEST = 0.6, 1.3, 2, 3.3
-_TRIES_A_SQUARE = 10
-_PATIENCE = 20  # repeats of a square or of a sum, after which there may be no other
+_EASY_SPARE = 2  # clues, so that an easy exercise has several starts
+_TRIES = 20  # at the clues of one square
 
 
 class SetExercise(NamedTuple):
@@ -32,91 +28,43 @@ class SetExercise(NamedTuple):
     level: str
 
 
-def exercises(
-    order: int, wanted: list[str], kind: str, seed: int, budget: Budget
-) -> list[SetExercise]:
-    """One exercise for each of the wanted levels."""
-    rng = Random(seed)
+def drawn(
+    stock: Stock, kind: str, level: str, clues: int | None, spare: int, rng: Random, budget: Budget
+) -> SetExercise | None:
+    """An exercise of a square, if some tries give one.
+
+    It has so many `clues`; or else the fewest that suit its level, and up to `spare` more.
+    """
+    square, scale = stock
+    order, numbers = len(square), square.ravel().tolist()
+    if kind == MULTIPLICATION:  # what the rules give depends only on where the clues are
+        numbers = [0] * len(numbers)
+    fewest = levels.fewest_plain_clues(order)
+    if clues and clues < fewest and level != HARD:
+        return None
+    fewest += _EASY_SPARE if level == EASY else 0
+    for _ in range(_TRIES):
+        wanted = clues or (fewest + rng.randint(0, spare) if spare or level == EASY else 0)
+        found = levels.drawn(numbers, level, min(wanted, len(numbers) - 1), kind, rng, budget)
+        if found and clues in (None, len(found.clues)) and _shows_its_kind(found, scale, kind):
+            _certify(found, square, kind, budget)
+            return SetExercise(found, square, scale, level)
+    return None
+
+
+def _certify(exercise: Exercise, square: Array, kind: str, budget: Budget) -> None:
+    """Have the rule pass the square, and algebra or a search agree that there is no other."""
     if kind == NORMAL:
-        return list(_normal(order, wanted, rng, budget))
-    return list(_of_own_numbers(order, wanted, kind, rng, budget))
-
-
-def _fewest_clues(order: int, level: str) -> int:
-    """The fewest clues of a level. An easy exercise has lines to spare, for several starts."""
-    return order * order - (2 * order - 1) if level == EASY else 0
-
-
-def _normal(order: int, wanted: list[str], rng: Random, budget: Budget) -> Iterator[SetExercise]:
-    """Different exercises, and while there are enough of them, of different squares."""
-    squares: set[bytes] = set()
-    grids: set[frozenset[tuple[int, int]]] = set()
-    for level in wanted:
-        clues = _fewest_clues(order, level) or None
-        for repeats in count():
-            found = worksheet.of_level(order, clues, level, _TRIES_A_SQUARE, rng, budget)
-            if found is None or frozenset(found.exercise.clues.items()) in grids:
-                continue
-            if found.square.tobytes() not in squares or repeats >= _PATIENCE:
-                squares.add(found.square.tobytes())
-                grids.add(frozenset(found.exercise.clues.items()))
-                yield SetExercise(found.exercise, found.square, WHOLE, level)
-                break
-
-
-def _of_own_numbers(
-    order: int, wanted: list[str], kind: str, rng: Random, budget: Budget
-) -> Iterator[SetExercise]:
-    reduced = ReducedExercise.of_solvable(Exercise(order, {}))
-    sets: set[frozenset[object]] = set()
-    constants: set[object] = set()
-    for level in wanted:
-        clues = _fewest_clues(order, level)
-        for tries in count():
-            numbers, scale = _of_kind(_small_square(reduced, kind, rng, budget), kind, rng)
-            its_set = frozenset(map(scale.value, numbers))
-            constant = scale.value(sum(numbers[:order]))
-            if its_set in sets or (constant in constants and tries < _PATIENCE):
-                continue
-            exercise = levels.drawn(numbers, level, clues, rng, budget, is_normal=False)
-            if exercise and _shows_its_kind(exercise, scale, kind):
-                sets.add(its_set)
-                constants.add(constant)
-                yield SetExercise(exercise, _only_solution(exercise, numbers), scale, level)
-                break
-
-
-def _only_solution(exercise: Exercise, numbers: list[int]) -> Array:
-    """The square, once algebra has agreed with the pupil's rules that there is no other."""
+        worksheet.certified(worksheet.Worksheet(exercise, square, None), budget)
+        return
     family = algebra.solutions(exercise)
     assert isinstance(family, Family)
     assert not family.free
-    return solve.certified(numbers, exercise)
-
-
-def _small_square(reduced: ReducedExercise, kind: str, rng: Random, budget: Budget) -> list[int]:
-    """A random square of different numbers above 0."""
-    order = reduced.exercise.order
-    most_mean = _MOST_NUMERATORS_MEAN if kind == FRACTION else _MOST_MEAN
-    while True:
-        budget.check()
-        constant = round(order**3 * rng.uniform(_LEAST_MEAN, most_mean))
-        numbers = local_search.solution(reduced, 1, constant, rng, budget)
-        if numbers is not None and max(numbers) <= _LARGEST * order**2:
-            return numbers
-
-
-def _of_kind(numbers: list[int], kind: str, rng: Random) -> tuple[list[int], Scale]:
-    if kind == NEGATIVE:  # from a third to two thirds of the numbers become negative
-        third = len(numbers) // 3
-        lowered_by = rng.choice(sorted(numbers)[third:-third]) + rng.randint(0, 1)
-        return [number - lowered_by for number in numbers], WHOLE
-    if kind == DECIMAL:
-        return numbers, _TENTHS
-    if kind == FRACTION:
-        friendly = [below for below in _DENOMINATORS if max(numbers) <= _LARGEST_FRACTION * below]
-        return numbers, Scale(rng.choice(friendly or _DENOMINATORS[-1:]))
-    return numbers, WHOLE
+    if kind == MULTIPLICATION:
+        products = multiplication.products(square)
+        certify(multiplication.faults(products, products[0]))
+    else:
+        solve.certified(square.ravel().tolist(), exercise)
 
 
 def _shows_its_kind(exercise: Exercise, scale: Scale, kind: str) -> bool:

@@ -4,20 +4,21 @@ A step takes the simplest rule that applies. Only where none does are all the li
 and only where nothing is fixed is a number chosen.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from damero.magic import rules
 from damero.magic.any_numbers import algebra, solve
 from damero.magic.any_numbers.algebra import CONSTANT, Contradiction, Exercise, Family
+from damero.magic.teaching import arithmetic
 from damero.magic.teaching.deductions import Deducer, Deduction, Rule
 from damero.model.budget import Budget
-from damero.model.cell import Cell
+from damero.model.cell import Array, Cell
 from damero.model.notes import Note
-from damero.model.scale import Scale
+from damero.model.scale import WHOLE, Scale
 from damero.model.steps import Action, Content, Step
 
 ANY_NUMBERS = (Rule.FULL_LINE, Rule.ONE_GAP, Rule.CENTRE, Rule.TWO_LINES, Rule.THREE_LINES)
-_MOST_TERMS = 16  # the most terms that a sum spells out
 _CHOSEN_SINGLY = 8  # so many free cells get a step each; any more share one
 _COMPARED_CELLS = 6  # so many fixed cells are compared, for the one that takes the fewest lines
 
@@ -53,6 +54,24 @@ def steps_to_a_contradiction(exercise: Exercise, scale: Scale, reason: Note) -> 
     yield Step("mark", reason, marks=reason.cells) if line is None else writer.wrong(line)
 
 
+def adding_up(square: Array, constant: int) -> Iterator[Step]:
+    """The steps that add up each line of a full square, until one does not give the constant."""
+    order = len(square)
+    writer = _StepWriter(Exercise(order, dict(enumerate(square.ravel().tolist()))), WHOLE)
+    yield writer.opening()
+    totals = set()
+    for line, cells in writer.deducer.cells_of.items():
+        held = writer.deducer.numbers_in(line)
+        totals.add(sum(held))
+        name, written = rules.line_name(order, line), arithmetic.total(held, [], WHOLE)
+        marks = tuple(Cell(*divmod(cell, order)) for cell in cells)
+        yield Step("mark", Note("working.added", line=name, sum=written), marks=marks)
+        if len(totals) > 1:
+            yield Step("note", Note("working.added.differ"))
+            return
+    yield Step("note", Note("working.added.agree", sum=constant))
+
+
 def _value(solution: Sequence[int], cell: int, order: int) -> int:
     return sum(solution[:order]) if cell == CONSTANT else solution[cell]
 
@@ -84,7 +103,7 @@ class _StepWriter:
         note = Note(
             "working.wrong",
             line=rules.line_name(self._order, line, "in-line"),
-            total=self._scale.text(sum(self.deducer.numbers_in(line))),
+            total=self._equation(self.deducer.numbers_in(line), []),
             target=self._scale.text(self.deducer.target(line) or 0),
         )
         return self._step("mark", note, {}, self.deducer.cells_of[line])
@@ -118,7 +137,7 @@ class _StepWriter:
         lines_for = {cell: self._lines_that_fix(cell, number) for cell, number in values.items()}
         cell = min(fixed, key=lambda one: len(lines_for[one]))
         one, other = (solve.named(self._order, side) for side in solve.sides(lines_for[cell]))
-        number = self._scale.text(values[cell])
+        number = self._eliminated(cell, lines_for[cell])
         self.deducer.assign(cell, values[cell])
         marked = [each for line in lines_for[cell] for each in self.deducer.cells_of[line]]
         if cell == CONSTANT:
@@ -128,6 +147,26 @@ class _StepWriter:
             "working.elimination", self._cells([cell]), one=one, another=other, number=number
         )
         return self._step("place", note, {cell: values[cell]}, marked)
+
+    def _eliminated(self, unknown: int, lines: dict[int, int]) -> str:
+        """The arithmetic that gives the one unknown which these multiples of lines leave."""
+        deducer, net = self.deducer, Counter[int]()
+        for line, times in lines.items():
+            cells = deducer.cells_of[line]
+            if line < rules.first_pair(self._order):
+                net[CONSTANT] -= times
+            for cell in cells if len(cells) > 1 or self._order == 1 else 2 * cells:  # the centre
+                net[cell] += times
+        divisor = net.pop(unknown)
+        added, taken = list[int](), list[int]()
+        for cell, times in net.items():
+            number = deducer.constant if cell == CONSTANT else deducer.known.get(cell)
+            (taken if times * divisor > 0 else added).extend([number or 0] * abs(times))
+        equation = self._equation(added, taken)
+        if abs(divisor) == 1:
+            return equation
+        result = arithmetic.share(sum(added) - sum(taken), abs(divisor), self._scale)
+        return f"{equation}; {result}"
 
     def _lines_that_fix(self, cell: int, number: int) -> dict[int, int]:
         """The lines that force this cell: they would contradict if it held any other number."""
@@ -150,11 +189,14 @@ class _StepWriter:
         others = [rules.line_name(self._order, other, "in-line") for other in lines[1:]]
         held = deducer.numbers_in(lines[0])
         result = text(number)
+        if rule is Rule.FULL_LINE and len(held) == self._order:
+            return Note("working.full", line=line, sum=self._equation(held, []), number=result)
         if rule is Rule.FULL_LINE:
-            key = "working.full" if len(held) == self._order else "working.full.pair"
-            return Note(key, line=line, sum=self._equation(held, []), number=result)
+            halved = f" ÷ {len(held)}" if len(held) > 1 else ""
+            whole = f"{text(sum(held))} × {self._order}{halved} = {result}"
+            return Note("working.full.pair", line=line, sum=self._equation(held, []), number=whole)
         if rule is Rule.ONE_GAP:
-            sum_less_held = self._equation([deducer.target(lines[0]) or 0], held)
+            sum_less_held = self._lack(lines[0])
             if lines[0] < rules.first_pair(self._order):
                 return Note("working.gap", cells, line=line, sum=sum_less_held)
             key = "working.gap.pair" if held else "working.gap.centre"
@@ -168,40 +210,34 @@ class _StepWriter:
         values = {
             "line": line,
             "second": others[0],
-            "lack": text(remainders[0]),
-            "its": text(remainders[1]),
+            "lack": self._lack(lines[0]),
+            "its": self._lack(lines[1]),
         }
         if rule is Rule.THREE_LINES:
             twice = self._equation(remainders[:2], remainders[2:])
-            values |= {"third": others[1], "last": text(remainders[2]), "sum": twice}
-            return Note("working.three", cells, number=result, **values)
+            values |= {"third": others[1], "last": self._lack(lines[2]), "sum": twice}
+            half = arithmetic.share(2 * number, 2, self._scale)
+            return Note("working.three", cells, number=half, **values)
         ways, its_ways = ([" + ".join(map(str, way)) for way in deducer.ways(one)] for one in lines)
         return Note("working.unused", cells, ways=ways, its_ways=its_ways, number=result, **values)
 
     def _of_the_centre(self, deduction: Deduction) -> Note:
         _, cell, number, lines = deduction
-        text = self._scale.text
+        scale = self._scale
         if cell == CONSTANT:
-            return Note("working.centre.sum", centre=self._term(number // 3), number=text(number))
+            return Note("working.centre.sum", number=arithmetic.times(3, number // 3, scale))
         if not lines:
-            return Note("working.centre", sum=text(3 * number), number=text(number))
+            return Note("working.centre", number=arithmetic.share(3 * number, 3, scale))
         line = rules.line_name(self._order, lines[0], "in-line")
-        ends = self._equation(self.deducer.numbers_in(lines[0]), [])
-        return Note("working.centre.ends", line=line, sum=ends, number=text(number))
+        ends, half = self.deducer.numbers_in(lines[0]), arithmetic.share(2 * number, 2, scale)
+        return Note("working.centre.ends", line=line, sum=self._equation(ends, []), number=half)
+
+    def _lack(self, line: int) -> str:
+        """The arithmetic that gives what a line's gaps must add up to."""
+        return self._equation([self.deducer.target(line) or 0], self.deducer.numbers_in(line))
 
     def _equation(self, added: list[int], taken: list[int]) -> str:
-        """A sum written out, such as `36 − 11 − 12 = 13`. Many terms are added up beforehand."""
-        total = self._scale.text(sum(added) - sum(taken))
-        if len(added) + len(taken) > _MOST_TERMS:
-            added, taken = [sum(added)], [sum(taken)] if taken else []
-        first, *more = added or [0]
-        parts = [self._scale.text(first)]
-        parts += [f"+ {self._term(number)}" for number in more]
-        parts += [f"− {self._term(number)}" for number in taken]
-        return total if len(parts) == 1 else f"{' '.join(parts)} = {total}"
-
-    def _term(self, number: int) -> str:
-        return f"({self._scale.text(number)})" if number < 0 else self._scale.text(number)
+        return arithmetic.total(added, taken, self._scale)
 
     def _cells(self, cells: list[int]) -> list[Cell]:
         return [Cell(*divmod(cell, self._order)) for cell in cells]

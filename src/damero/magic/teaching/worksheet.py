@@ -11,7 +11,7 @@ from damero.backends.rng import seeded
 from damero.magic import rules
 from damero.magic.any_numbers.algebra import Exercise
 from damero.magic.counting import listing
-from damero.magic.number_set import Conditions
+from damero.magic.number_set import NORMAL, Conditions
 from damero.magic.solvers import search
 from damero.magic.solvers.shuffle import random_square
 from damero.magic.teaching import levels
@@ -20,8 +20,8 @@ from damero.model.cell import Array
 from damero.model.levels import EASY, HARD
 from damero.model.notes import Note
 from damero.model.outcome import Refutation, certify
+from damero.solving.thinning import thin
 
-ORDERS = range(3, 9)
 _FEWEST_CLUES = 2  # one clue never singles a square out
 _LISTED_ORDER = 4  # all its squares can be gone through, to see that two clues never do
 _NODES = 100_000  # the limit of the search that proves a worksheet to have one completion
@@ -44,8 +44,8 @@ def worksheet(
     """A worksheet of a level, with so many clues, or both. The default is an easy one."""
     if clues is not None and clues < _FEWEST_CLUES:
         return Refutation(Note("too-few-clues"))
-    if clues is not None and level not in (None, HARD) and clues < _fewest_plain_clues(order):
-        return Refutation(Note("too-few-clues.level", least=_fewest_plain_clues(order)))
+    if clues is not None and level not in (None, HARD) and clues < levels.fewest_plain_clues(order):
+        return Refutation(Note("too-few-clues.level", least=levels.fewest_plain_clues(order)))
     if (order, clues) == (_LISTED_ORDER, _FEWEST_CLUES):
         squares = _every_square(order, budget)
         if not _has_a_telling_pair(squares):
@@ -53,12 +53,12 @@ def worksheet(
     rng = Random(seed)
     found = None
     if clues is None or level is not None:
-        found = of_level(order, clues, level or EASY, _TRIES_FOR_A_LEVEL, rng, budget)
+        found = _of_level(order, clues, level or EASY, _TRIES_FOR_A_LEVEL, rng, budget)
         if found is None:
             raise OutOfTime(Note("no-such-worksheet", tries=_TRIES_FOR_A_LEVEL))
         return found
     for tried in (EASY, HARD):
-        found = found or of_level(order, clues, tried, _TRIES_WITHOUT_A_GUESS, rng, budget)
+        found = found or _of_level(order, clues, tried, _TRIES_WITHOUT_A_GUESS, rng, budget)
     return found or _by_search(order, clues, rng, budget)
 
 
@@ -75,23 +75,16 @@ def _has_a_telling_pair(squares: Array) -> bool:
     return any(1 in np.bincount(base * one + other) for one, other in combinations(squares.T, 2))
 
 
-def _fewest_plain_clues(order: int) -> int:
-    """The fewest clues for the plain rules: a line fills one gap at most, and the last none."""
-    return order * order - (2 * order + 1)
-
-
-def of_level(
+def _of_level(
     order: int, clues: int | None, level: str, tries: int, rng: Random, budget: Budget
 ) -> Worksheet | None:
     """A worksheet that needs just this level's rules, if one of so many tries gives one."""
     for attempt in range(tries):
         if attempt % _TRIES_A_SQUARE == 0:
             square = random_square(order, rng, budget)
-        exercise = levels.drawn(
-            square.ravel().tolist(), level, clues or 0, rng, budget, is_normal=True
-        )
+        exercise = levels.drawn(square.ravel().tolist(), level, clues or 0, NORMAL, rng, budget)
         if exercise is not None and clues in (None, len(exercise.clues)):
-            return _certified(Worksheet(exercise, square, level), budget)
+            return certified(Worksheet(exercise, square, level), budget)
     return None
 
 
@@ -102,17 +95,18 @@ def _by_search(order: int, clues: int, rng: Random, budget: Budget) -> Worksheet
         square = random_square(order, rng, budget)
         kept = set(every)
         for _ in range(_TRIES_A_SQUARE):
-            levels.thin(kept, clues, partial(_has_one_completion, square, budget=budget), rng)
+            thin(kept, clues, partial(_has_one_completion, square, budget=budget), rng)
             if len(kept) == clues:
                 given = {cell: int(square.flat[cell]) for cell in sorted(kept)}
                 exercise = Exercise(order, given, rules.normal_constant(order))
-                level = levels.level_of(exercise, is_normal=True)
-                return _certified(Worksheet(exercise, square, level), budget)
+                level = levels.level_of(exercise, NORMAL)
+                return certified(Worksheet(exercise, square, level), budget)
             # No clue can go. One put back may let two others go.
             kept.add(rng.choice([cell for cell in every if cell not in kept]))
 
 
-def _certified(found: Worksheet, budget: Budget) -> Worksheet:
+def certified(found: Worksheet, budget: Budget) -> Worksheet:
+    """The worksheet, once the rule has passed its square and a search has found no other."""
     certify(rules.normal_faults(found.square))
     assert _has_one_completion(found.square, set(found.exercise.clues), budget)
     return found

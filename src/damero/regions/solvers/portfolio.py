@@ -2,47 +2,38 @@
 
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
 
 import numpy as np
 
 from damero.model.budget import Budget, OutOfTime
 from damero.model.cell import Array
-from damero.model.outcome import Outcome, Refutation, Solution, certify, exhausted
+from damero.model.outcome import Outcome, Refutation, Solution, Uniqueness, certify, exhausted
 from damero.regions import rules
 from damero.regions.problem import Problem
 from damero.regions.solvers import reasons
 from damero.solving.deduction import levels, search
 
 
-class Findings(NamedTuple):
-    """What more there was time to find out about a solution."""
-
-    is_unique: bool | None = None
-    other: Array | None = None  # a second solution
-    level: str | None = None
-
-
 def place(problem: Problem, budget: Budget) -> Outcome:
-    """A solution with its `Findings`, which may be few if time runs out; or the reason for none."""
+    """A solution with as much of its `Uniqueness` as time allows; or the reason for none."""
     units = problem.regions.units
     open_cells, level = levels.plain_level(units, problem.open_cells())
     if level is not None:
-        return Solution(units.pairs(open_cells), "search", findings=Findings(True, level=level))
+        return Solution(units.pairs(open_cells), "search", findings=Uniqueness(True, level=level))
     solutions = search.solutions(units, open_cells, budget, changed=0)
     first = next(solutions, None)
     if first is None:
         return refutation(problem)
-    findings = Findings()
+    findings = Uniqueness()
     with suppress(OutOfTime):
         second = next(solutions, None)
         if second is None:
-            findings = Findings(is_unique=True)
+            findings = Uniqueness(is_unique=True)
             findings = findings._replace(
                 level=levels.higher_level(units, open_cells, first, budget)
             )
         else:
-            findings = Findings(is_unique=False, other=units.pairs(second))
+            findings = Uniqueness(is_unique=False, other=units.pairs(second))
     return Solution(units.pairs(first), "search", findings=findings)
 
 

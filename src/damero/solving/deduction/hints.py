@@ -4,40 +4,13 @@ from bisect import bisect_left
 from collections.abc import Callable
 
 from damero.draw.scene import NO_CELLS
-from damero.files.report import Report, Status, Table
 from damero.model.budget import Budget
 from damero.model.cell import Array, as_pairs
 from damero.model.notes import Faults, Note
 from damero.model.outcome import certify
-from damero.model.steps import Step
-from damero.results import Question, Result, Verdict, Working
+from damero.results import Hint, Question, Verdict
 from damero.solving.deduction import search
 from damero.solving.deduction.player import Player, Position
-
-
-class Hint(Result):
-    """The next deduction, from queens and crosses that are all right. It is true.
-
-    Attributes:
-        status: `"found"`.
-        steps: That one `Step`. Its `changes` are the queen and the crosses that it adds.
-    """
-
-    status = Status.FOUND.value
-
-    def __init__(self, question: Question, step: Step) -> None:
-        super().__init__(question, Working((step,)))
-
-    def _report(self) -> Report:
-        (step,) = self.steps
-        scene = self._question.scene
-        written = {**scene.written, **{cell: mark for cell, mark in step.changes if mark}}
-        report = self._question.report(Status.FOUND, step.note)
-        return report._replace(
-            above=[step.note, *step.facts],
-            scene=scene._replace(written=written, marks=step.marks),
-            data=Table([Note("column.hint")], [[note] for note in (step.note, *step.facts)]),
-        ).with_fields(steps=self.steps)
 
 
 def hint(

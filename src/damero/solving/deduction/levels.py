@@ -7,11 +7,10 @@ cells that are still open, or `DEAD` if some unit can have no queen.
 from collections.abc import Iterator
 
 from damero.model.budget import Budget
-from damero.model.levels import EASY, HARD, MEDIUM
+from damero.model.levels import EASY, EXPERT, HARD, MEDIUM
 from damero.solving.deduction import matching
 from damero.solving.deduction.units import Units, members
 
-EXPERT = "expert"
 DEAD = 0
 EVERY_CELL = -1  # all of its bits are set
 

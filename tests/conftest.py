@@ -22,6 +22,8 @@ from tests.support import python
 
 pytest_plugins = ["tests.needs"]
 os.environ["DAMERO_LANG"] = "en"
+os.environ.pop("LC_ALL", None)
+os.environ["LC_PAPER"] = "en_GB.UTF-8"  # A4, wherever the tests run
 SEEDED = settings(derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.register_profile("short", SEEDED, max_examples=15)
 settings.register_profile("full", SEEDED, max_examples=100)

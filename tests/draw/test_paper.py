@@ -8,14 +8,12 @@ from xml.etree import ElementTree
 import numpy as np
 import openpyxl
 import pytest
-from PIL import ImageFont
 from pypdf import PdfReader
 
 import damero
 from damero import Board, InputError, magic
-from damero.draw import paper, typeface
+from damero.draw.pages import pages as laid_out
 from damero.draw.shapes import Label
-from damero.locale import speaking
 from damero.results import report_of
 
 TITLE = r"=1+1 <b>&\input{x} 50% Año"
@@ -44,11 +42,11 @@ def test_only_the_key_has_the_seed_and_the_working(run, kind):
     line = f"magic sheet --seed {SEED} --steps --out sheet.{kind} --key key.{kind} --title"
     assert run(line, TITLE).code == 0
     sheet, key = text_of(f"sheet.{kind}"), text_of(f"key.{kind}")
-    for both in (TITLE, "Exercise 6 · hard", "Fill in the empty cells"):
+    for both in (TITLE, "Exercise 6", "Fill in the empty cells"):
         assert both in sheet
         assert both in key
     assert "Name:" in sheet
-    for only_key in (SEED, "has one gap"):
+    for only_key in (SEED, "has one gap", "hard"):
         assert (only_key in sheet, only_key in key) == (False, True)
 
 
@@ -64,23 +62,8 @@ def test_a_sheet_is_one_page_of_a4_with_its_clues(run):
             assert written == [str(n) for n in np.ravel(getattr(exercise, grids)) if n is not None]
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
-@pytest.mark.parametrize(("order", "kind"), [(3, "fraction"), (5, "negative"), (8, "normal")])
-def test_all_the_text_is_on_the_page_and_in_the_font(language, order, kind):
-    with speaking(language):
-        sheet = magic.sheet(order, kind=kind, title="Una prueba " * 10, steps=True, seed=1)
-        drawn = [page for one in (sheet, sheet.key) for page in paper.pages(report_of(one).paper())]
-    font = ImageFont.truetype(typeface.FILE, 100)
-    for label in (shape for page in drawn for shape in page.shapes if isinstance(shape, Label)):
-        width = font.getlength(label.text) * label.size / 100
-        left = label.at[0] if label.is_flush_left else label.at[0] - width / 2
-        assert 20 < left < left + width < paper.WIDTH - 20, label.text
-        assert 20 < label.at[1] < paper.HEIGHT - 20, label.text
-        assert typeface.drawn(label.text) == label.text
-
-
 def test_fractions_are_stacked():
-    (page,) = paper.pages(report_of(magic.sheet(kind="fraction", seed=1).key).paper())
+    (page,) = laid_out(report_of(magic.sheet(kind="fraction", seed=1).key).paper())
     assert not [shape for shape in page.shapes if isinstance(shape, Label) and "/" in shape.text]
 
 

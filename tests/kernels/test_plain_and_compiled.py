@@ -94,6 +94,12 @@ def tour_lists():
     list(knight.solutions((3, 10), closed=True))
 
 
+def tours_through_clues():
+    list(knight.solutions(5, pins={(0, 0): 1, (2, 2): 13}))
+    knight.tour(6, closed=True, pins={(0, 0): 36, (2, 2): 10})
+    knight.tour(11, pins={(0, 0): 121, (5, 5): 1})
+
+
 def tour_checks():
     tour = knight.tour(6).grid.astype(np.int32)
     for wrong in (tour[2, 2], 0, 1, 37, -(2**31), 2**31 - 1):
@@ -140,6 +146,7 @@ QUESTIONS = {
     routes: "knight.route._approach knight.route._spread",
     tour_counts: "knight.tables.add_rows",
     tour_lists: "knight.walk._advance",
+    tours_through_clues: "knight.search._advance",
     tour_checks: "knight.rules._is_chain",
     square_checks: "magic.rules._tally",
     completions: "magic.repair._attempt magic.search.branch",

@@ -1,5 +1,6 @@
 """Oracles for exercises with any numbers, which share no code with damero."""
 
+import re
 from fractions import Fraction
 from itertools import combinations
 
@@ -94,3 +95,26 @@ def _compared(grid, total, lines):
                 if len(left) == 1 and (sum(signs) == 0 or total is not None):
                     ((cell, factor),) = left
                     yield cell, Fraction(sum(signs) * (total or 0) - held) / factor
+
+
+def value_of(written):
+    """What a pupil's `3 × (-1/2) − 1 1/4` comes to."""
+    exact = re.sub(r"(\d+) (\d+/\d+)", r"(\1+\2)", written)
+    exact = re.sub(r"\d+/\d+|\d+(?:\.\d+)?", lambda number: f"F('{number[0]}')", exact)
+    return eval(exact.translate(str.maketrans("−×÷", "-*/")), {"F": Fraction})
+
+
+def assert_shows_its_arithmetic(steps):
+    """Each equation is true, and each number that is deduced is the end of one."""
+    for step in steps[1:]:
+        sentence = re.sub(r"\(\d+,\d+\)|3×3|(row|column) \d+", "@", step.note.message, flags=re.I)
+        chains = re.findall(r"[-(]*\d[-\d./ ()+−×÷]* = [-\d./ ()+−×÷=]*[\d)]", sentence)
+        ends = set()
+        for chain in chains:
+            (end,) = set(map(value_of, chain.split(" = ")))
+            ends.add(end)
+        is_deduced = not re.search("Nothing fixes|unused numbers", sentence)
+        if is_deduced and chains:
+            assert {value_of(str(number)) for _, number in step.changes} <= ends, sentence
+        elif is_deduced and step.changes:  # only a number that is simply copied needs none
+            assert re.search(r"(is|:) -?[\d/]+\.$", sentence), sentence

@@ -76,13 +76,34 @@ def test_against_gauss(exercise):
 @scaled_examples(80)
 @given(exercises())
 def test_each_sum_in_the_working_is_true(exercise):
-    order, pins, total, _ = exercise
-    for step in magic.solve(order, pins=pins, sum=total, steps=True).steps:
-        term = r"\(?-?\d+(?:/\d+)?\)?"
-        for left, right in re.findall(rf"({term}(?: [+−] {term})+) = ({term})", step.note.message):
-            terms = re.sub(r"[()]", "", "+ " + left).split()
-            signs = [1 if sign == "+" else -1 for sign in terms[::2]]
-            assert np.dot(signs, list(map(Fraction, terms[1::2]))) == Fraction(right)
+    order, pins, total, properties = exercise
+    answer = magic.solve(order, pins=pins, sum=total, steps=True, **properties)
+    linear.assert_shows_its_arithmetic(answer.steps)
+
+
+@pytest.mark.parametrize(
+    ("given", "shown", "foreign"),
+    [
+        ("--pin 1,1=4/12 --pin 1,2=11/12 --sum 21/12", "= 6/12", r"/(?!12)"),
+        ("--pin 1,1=4/12 --pin 1,2=11/12 --sum 7/4", "21/12 − 4/12", r"/(?!12)"),
+        ("--pin 1,1=6/12 --pin 2,2=12/12 --pin 3,2=9/12", "3 × 12/12 = 36/12", r"/(?!12)"),
+        (
+            "--pin 1,1=1/3 --pin 1,2=11/12 --sum 7/4",
+            "= 21/12 − 4/12 − 11/12 = 6/12 = 1/2",
+            r"\d \d",
+        ),
+        ("--pin '1,1=1 1/2' --pin 2,2=2¼ --pin 3,2=2", "3 × 2 1/4 = 6 3/4", r"\b[4-9]/4|\d\d/"),
+        ("--pin 1,1=0,7 --pin 2,2=1 --pin 3,2=1,2", "3,0 − 1,0 − 1,2 = 0,8", r"\d\.\d|/"),
+    ],
+)
+def test_the_working_keeps_the_exercises_own_notation(run, given, shown, foreign):
+    answer = run(f"magic solve 3 {given} --steps --json").json
+    working = " ".join(step["message"] for step in answer["steps"])
+    assert (shown in working, re.findall(foreign, working)) == (True, [])
+    # Programs get one notation.
+    assert all(
+        re.fullmatch(r"-?\d+([./]\d+)?", str(one)) for row in answer["square"] for one in row
+    )
 
 
 @cache
@@ -210,7 +231,7 @@ def test_elimination_only_where_no_three_lines_help():
 
 def test_the_working_of_a_contradiction_ends_at_a_wrong_line():
     steps = magic.solve(EXERCISES / "contradiction.txt", steps=True).steps
-    assert re.search(r"adds up to \d+, not 39", steps[-1].note.message)
+    assert re.search(r"adds up to [\d +]+ = \d+, not 39", steps[-1].note.message)
 
 
 def test_zeros(run):

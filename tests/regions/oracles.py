@@ -49,7 +49,7 @@ def solutions(grid, pins=(), crosses=()):
 
 
 class Rules:
-    def __init__(self, grid):
+    def __init__(self, grid, clash=clash):
         self.side = len(grid)
         self.cells = {(row, col) for row in range(self.side) for col in range(self.side)}
         self.rivals = {a: {b for b in self.cells if clash(grid, a, b)} for a in self.cells}
@@ -89,8 +89,8 @@ class Rules:
             left = left - out
         return left
 
-    def level(self):
+    def level(self, left=None):
         for rule in (self.easy, self.medium, self.hard):
-            if len(self.after(rule, self.cells)) == self.side:
+            if len(self.after(rule, left or self.cells)) == self.side:
                 return rule.__name__
         return "expert"

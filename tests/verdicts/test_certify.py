@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from damero import knight
+from damero.knight.clues.search import ClueSearch
 from damero.knight.counting import walk
 from damero.knight.solvers import graph, played, route
 from damero.knight.solvers import portfolio as touring
@@ -12,6 +13,7 @@ from damero.magic.any_numbers import choose
 from damero.magic.constructions import baizi, numbers, pandiagonal, siamese
 from damero.magic.counting import listing
 from damero.magic.solvers import portfolio as complete
+from damero.magic.teaching import supply
 from damero.model.outcome import Solution
 from damero.queens.counting import breadth
 from damero.queens.solvers import construct, search
@@ -43,6 +45,10 @@ def last_spoiled(squares):
     return np.concatenate([squares[:-1], [exchanged(squares[-1])]])
 
 
+def spoiled_stock(stock):
+    return stock and stock._replace(units=exchanged(stock.units))
+
+
 MAP = "ABBB/AACB/DCCC/DDDC"
 NINE = "--numbers 7,10,13,17,20,23,27,30,33"
 SPOILED = [
@@ -70,6 +76,21 @@ SPOILED = [
     (f"regions place {MAP}", Units, "pairs", in_one_column),
     (f"regions list {MAP} --out list.csv", Units, "pairs", in_one_column),
     ("regions sheet 5 --count 1 --seed 1 --out sheet.txt", Units, "pairs", in_one_column),
+    ("queens sheet 6 --count 1 --seed 1 --out sheet.txt", Units, "pairs", in_one_column),
+    ("knight tour 5 --pin a1=1 --pin c3=25", ClueSearch, "advance", lambda tours: tours[:, ::-1]),
+    (
+        "knight list 5 --pin a1=1 --out list.csv",
+        ClueSearch,
+        "advance",
+        lambda tours: tours[:, ::-1],
+    ),
+    ("magic sheet --seed 1 --out sheet.txt", supply, "_lucas", exchanged),
+    (
+        "magic sheet --kind multiplication --seed 1 --out sheet.txt",
+        supply,
+        "_multiplying",
+        spoiled_stock,
+    ),
     ("knight tour 1024", graph, "numbered", exchanged),
     ("knight path a1 h8", route, "_on_open_board", lambda path: np.delete(path, 2, axis=0)),
     ("knight path a1 h8", route, "_on_open_board", lambda path: path[:-1]),

@@ -11,6 +11,7 @@ import pytest
 from damero import Board, knight, magic, queens
 from damero.locale import speaking
 from damero.registry import PUZZLES
+from tests.knight.test_clues import REASONS
 from tests.locale.calls import keys_in
 from tests.magic import linear
 from tests.support import (
@@ -318,6 +319,7 @@ def test_no_reason_is_left_out():
                     keys |= keys_in(call.args[0])
     # These name a line, a property or a fault inside other sentences.
     others = r"line\..*|property\..*|line-times|missing-property|wrong-end|and.more|way\..*"
+    others += r"|level\..*|tours-.*|subject\..*"  # the words of a sheet
     # And these are why an answer is unknown.
     others += "|needs-solver|beyond-the-searches|no-such-worksheet"
     reasons = {key for key in keys if not re.fullmatch(others, key)}
@@ -328,7 +330,7 @@ def test_no_reason_is_left_out():
     tested |= {"too-few-clues.two", "end-too-soon", "colours.played", "dead-end.played"}
     tested |= {"dead-end.seen", "no-tour.played", "no-tour.played.closed"}
     tested |= {"no-pandiagonal.three", "no-pandiagonal.associative"}
-    # And these in `tests/regions/test_place.py`.
-    tested |= {"no-open-cell", "crowded"}
+    # And these in `tests/knight/test_clues.py`.
+    tested |= set(REASONS) | {"no-tour.sheet"}
     assert len(reasons) > 35
     assert reasons - tested == set()

@@ -88,8 +88,8 @@ class _Layout:
 
     def cropped(self, paper: Paper) -> Picture | None:
         """A gallery that fits one page, without the empty rest of that page."""
-        (part, *others) = paper.parts
-        if others or not part.is_gallery:
+        part = paper.parts[0]
+        if self._style.is_book or not part.is_gallery:
             return None
         header, area, arrangement = self.planned(part)
         if len(part.panels) > arrangement.per_page:

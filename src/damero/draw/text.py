@@ -75,9 +75,13 @@ def paint(scene: Scene, style: Style, roomy: bool = False) -> list[str] | None:
 class _Walls:
     """The lines between a square's blocks, and round a board that has cells outside it."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, has_spaces: bool) -> None:
         self.left_of: set[Cell] = set()
         self.above: set[Cell] = set()
+        if has_spaces:  # in its texts, as in 1 1/2, so that spaces cannot part its cells
+            self.left_of = {
+                Cell(row, col) for row in range(scene.rows) for col in range(1, scene.cols)
+            }
         if not scene.piece:  # the parts of a board for pieces are told apart by their tags
             for one, other in scene.borders:
                 (self.left_of if one.row == other.row else self.above).add(max(one, other))
@@ -112,7 +116,7 @@ class _Printer:
         self._scene, self._style = scene, style
         self._texts = _texts(scene, style)
         self._looks = _looks(scene)
-        self._walls = _Walls(scene)
+        self._walls = _Walls(scene, has_spaces=any(" " in text for text in self._texts.values()))
         self._labels: list[str] = []
         self._indent = 0
         if scene.labels is not None:

@@ -17,6 +17,7 @@ GROUPS = (
     "chess_board",
     "growth",
     "regions",
+    "sheets",
     "classroom",
     "site",
 )

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from damero.backends import policy
+from damero.backends import policy, processes
 from damero.backends.kernels import Kernel
 
 COSTLY = {"compile", "process", "browser", "toolchain", "slow"}
@@ -101,6 +101,8 @@ def _warn_of_undeclared_needs(request, monkeypatch):
         monkeypatch.setattr(Kernel, "compiled", noted_kernel)
         # Otherwise a busy machine would have a small search start again compiled.
         monkeypatch.setattr(policy, "PLAIN_SECONDS", 10**6)
+    if "process" not in declared:  # or it would hand a small sheet to other processes
+        monkeypatch.setattr(processes, "_WORTHWHILE_SECONDS", 10**6)
     if not declared & {"toolchain", "browser"}:
         monkeypatch.setattr(subprocess.Popen, "__init__", noted_start)
     yield

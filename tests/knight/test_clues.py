@@ -179,7 +179,14 @@ HOLED = drawn("#..#./...../...../...../...../.....")
 
 @pytest.mark.parametrize(
     "board",
-    [Board(3, 8), Board(4, 5), Board(5), HOLED, Board(6), pytest.param(Board(8), marks=pytest.mark.slow)],
+    [
+        Board(3, 8),
+        Board(4, 5),
+        Board(5),
+        HOLED,
+        Board(6),
+        pytest.param(Board(8), marks=pytest.mark.slow),
+    ],
     ids=str,
 )
 def test_each_exercise_has_one_tour_and_its_level(board):

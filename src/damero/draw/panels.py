@@ -12,7 +12,7 @@ from damero.draw.typeface import LETTER, LINE
 
 _USUAL_PER_PAGE = (6, 4, 2, 1)  # the first that leaves room to write is taken
 _WRITABLE_CELL, _MARKABLE_CELL = 28, 20  # for a number, and for a piece
-_GALLERY_NUMBER_CELL, _GALLERY_PIECE_CELL, _LEAST_GALLERY_BOARD = 18, 9, 64
+_GALLERY_NUMBER_CELL, _GALLERY_PIECE_CELL, _LEAST_GALLERY_BOARD = 15, 9, 64
 _MARGIN_CELLS = 0.9  # the room that the texts in a scene's margins take
 _BOX_GAIN = 1.1  # a box goes below its board only if the board then grows by so much
 _THICKEST_ZOOM = 1.3  # the lines of a larger board are no thicker
@@ -111,13 +111,22 @@ def for_a_gallery(panels: Sequence[Panel], area: Area) -> Arrangement:
     shapes, scale = _of_each_shape(panels), area.scale
     small_cell = _GALLERY_PIECE_CELL if panels[0].scene.piece else _GALLERY_NUMBER_CELL
     unsized = Arrangement(1, 1, area.width, area.height, scale * _SMALL_HEADING, scale)
-    board = max(_LEAST_GALLERY_BOARD, *(small_cell * _extent(one.scene)[1] for one in shapes))
-    wide = board + scale * _GAP + unsized.box_room(panels[0])[0]
-    across = max(1, int((area.width + scale * _GAP) / wide))
+    extents = [_extent(one.scene) for one in shapes]
+    board = max(_LEAST_GALLERY_BOARD, *(small_cell * cols for _, cols in extents))
+    high = unsized.heading_height + board * max(rows / cols for rows, cols in extents)
+    across = _fitting(area.width, board + unsized.box_room(panels[0])[0], area)
+    down = _fitting(area.height, high, area)
     tall = unsized._replace(across=across, width=_share(area.width, across, area))
     height = tall.heading_height + max(tall.cell(one) * _extent(one.scene)[0] for one in shapes)
-    down = max(1, int((area.height + scale * _GAP) / (height + scale * _GAP)))
-    return tall._replace(per_page=across * down, height=height)
+    return tall._replace(
+        per_page=across * down, height=min(height, _share(area.height, down, area))
+    )
+
+
+def _fitting(length: float, each: float, area: Area) -> int:
+    """How many places of this length fit in a row, with gaps between them. At least one does."""
+    gap = area.scale * _GAP
+    return max(1, int((length + gap) / (each + gap)))
 
 
 def height_of(count: int, arrangement: Arrangement) -> float:

@@ -120,8 +120,7 @@ class Copies(NamedTuple):
             box = AnswerBox(label.message, str(answer) if is_given or is_key else "")
         if not is_key:
             return Panel(scene, heading, box)
-        steps = [" ".join(map(str, (step.note, *step.facts))) for step in entry.working[1:]]
-        return Panel(scene, heading, box, steps)
+        return Panel(scene, heading, box, [step.note.message for step in entry.working[1:]])
 
     # A single puzzle
 

@@ -127,11 +127,9 @@ def test_results_and_errors_cross_processes():
 @pytest.mark.parametrize(
     "junk",
     [
-        0,
-        -1,
-        2.5,
-        True,
-        np.int64(3),
+        # Some arguments accept a number, and the call then does its whole job.
+        *(pytest.param(number, marks=pytest.mark.slow) for number in (0, -1, 2.5, True)),
+        pytest.param(np.int64(3), marks=pytest.mark.slow),
         np.array(3),
         "",
         "x",

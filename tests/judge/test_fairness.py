@@ -147,6 +147,7 @@ def starting(extension, start):
 
 @pytest.mark.process
 @pytest.mark.parametrize(("extension", "start"), [case_for(*start) for start in STARTS])
+@pytest.mark.slow
 def test_a_program_that_fails_from_one_start_fails_just_once(extension, start):
     marks = queens.judge(starting(extension, start))
     assert (marks.passed, marks.total) == (99, 100), marks
@@ -178,6 +179,7 @@ def test_a_command_that_sets_pythons_path_keeps_its_cases_numbers():
         ),
     ],
 )
+@pytest.mark.slow
 def test_the_feedback_is_the_same_every_time(run, extension, start):
     name = starting(extension, start)
     first, second = (run(f"queens judge {name} --threads {n} --json").json for n in (1, 2))

@@ -57,14 +57,14 @@ def _certify(exercise: Exercise, square: Array, kind: str, budget: Budget) -> No
     if kind == NORMAL:
         worksheet.certified(worksheet.Worksheet(exercise, square, None), budget)
         return
-    family = algebra.solutions(exercise)
-    assert isinstance(family, Family)
-    assert not family.free
     if kind == MULTIPLICATION:
         products = multiplication.products(square)
         certify(multiplication.faults(products, products[0]))
     else:
         solve.certified(square.ravel().tolist(), exercise)
+    family = algebra.solutions(exercise)
+    assert isinstance(family, Family)
+    assert not family.free
 
 
 def _shows_its_kind(exercise: Exercise, scale: Scale, kind: str) -> bool:

@@ -22,9 +22,13 @@ A4, LETTER, A5 = PageSize(595, 842), PageSize(612, 792), PageSize(420, 595)
 NAMED_SIZES = {"a4": A4, "letter": LETTER, "a5": A5}
 
 
+def usual_name(region: str | None = None) -> str:
+    """The paper of a region such as `US`, or by default of the system's: A4 or Letter."""
+    return "letter" if (region or locale.region()) in _LETTER_REGIONS.split() else "a4"
+
+
 def usual_size() -> PageSize:
-    """A4, or Letter if that is the paper of the system's region."""
-    return LETTER if locale.region() in _LETTER_REGIONS.split() else A4
+    return NAMED_SIZES[usual_name()]
 
 
 class PaperStyle(NamedTuple):

@@ -94,6 +94,7 @@ PAGE_SECONDS = Limit("page-seconds", 20)
 PAGE_SEARCHES = Limit("page-searches", 4)
 PAGE_BYTES = Limit("page-bytes", 65_536)
 PAGE_PASTE = Limit("page-paste", 15_000)
+PAGE_EXERCISES = Limit("page-exercises", 200)
 PAGE_PIXELS = Limit("page-pixels", 4_000_000)
 
 # These limits are round numbers under what the kernels' integers hold, and must stay under it.

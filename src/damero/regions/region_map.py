@@ -40,6 +40,7 @@ class RegionMap:
         self.numbers: Array = np.array(owners, np.int64).reshape(self.side, self.side)
         self.units = Units.of(self.numbers)
         self.tags = tags or self._usual_tags()
+        self.own_tags = () if list(self.tags) == list(self._usual_tags()) else tags
         self.own_colours = own
 
     @classmethod

@@ -4,24 +4,25 @@ Each action that gives a position also gives its `view`, so a click is one reque
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
-from damero.draw import pages, svg
+from damero.draw.paper import NAMED_SIZES, Panel, Paper, PaperStyle, Part
 from damero.files.report import Status
 from damero.model import limits
 from damero.model.cell import Cell
-from damero.model.notes import Note
+from damero.model.notes import Note, worded
 from damero.model.steps import Content
-from damero.results import Found, report_of
 from damero.solving.sheets.results import BaseSheet
-from damero.web import fields, links, search
+from damero.web import fields, links, search, sheets, supply
 from damero.web.fields import Body
 from damero.web.position import Position
-from damero.web.tab import NewPosition, Tab, tabs_of
-from damero.web.view import view_of
+from damero.web.tab import NewPosition, Tab, supply_of, tabs_of
+from damero.web.view import goal_of, tab_id, view_of
 
 Answer: TypeAlias = dict[str, object]
 INSTANT = ("view", "play", "open", "follow")  # the others may be slow, so a host runs them aside
+_SUPPLIED = ("puzzle", "daily")
 
 
 class Request(NamedTuple):
@@ -35,7 +36,8 @@ class Request(NamedTuple):
 
 def names(puzzle: str) -> list[str]:
     """The actions that all puzzles have, and then those of this one's own buttons."""
-    return [*_SHARED, *(name for tab in tabs_of(puzzle) for name in tab.buttons)]
+    shared = [name for name in _SHARED if supply_of(puzzle) or name not in _SUPPLIED]
+    return [*shared, *(name for tab in tabs_of(puzzle) for name in tab.buttons)]
 
 
 def answer(action: str, request: Request) -> object:
@@ -95,7 +97,7 @@ def _press(name: str, request: Request) -> Answer:
         raise fields.bad_field("action")
     result = tab.buttons[name](position, body)
     if isinstance(result, BaseSheet):
-        return {"status": Status.FOUND, "pages": _pages(result), "key": _pages(result.key)}
+        return {"status": Status.FOUND, **sheets.preview(result, body)}
     if not isinstance(result, NewPosition):
         return {"status": result.status, "reason": result.reason}
     board, notes = result.position.board, list(result.notes)
@@ -109,11 +111,30 @@ def _press(name: str, request: Request) -> Answer:
     }
 
 
-def _pages(sheet: Found) -> list[str]:
-    """Each page of a sheet as SVG."""
-    make_paper = report_of(sheet).paper
-    assert make_paper is not None
-    return list(map(svg.paint, pages.pages(make_paper())))
+def _new_puzzle(request: Request, is_daily: bool) -> Answer:
+    """Make a puzzle of some `side` and `level`, or that of a `day`, from any of the tabs."""
+    puzzle, _, shown, body = request
+    source = supply_of(puzzle)
+    assert source is not None
+    order = supply.of_the_day(body, source) if is_daily else supply.asked_for(body, shown)
+    made = source.make(order)
+    if not isinstance(made, Position):
+        return {"status": made.status, "reason": made.reason}
+    return {**_moved(request, made, Status.FOUND), "notes": [], "level": order.level}
+
+
+def _on_paper(request: Request) -> Answer:
+    """The position as pages to print, with its working if it has any."""
+    puzzle, tab, position, body = request
+    search.require_readable(position)
+    view, notation = tab.view(position, tab.faults(position)), position.notation
+    working = [worded(note, notation) for note in view.working]
+    panel = Panel((view.picture or view.scene)._replace(faults=()), "", working=working)
+    title = worded(view.title or Note(f"page.{puzzle}"), notation)
+    told = worded(goal_of(tab_id(puzzle, tab), position, view), notation) if view.title else ""
+    style = PaperStyle(NAMED_SIZES[sheets.usual_paper(body)])
+    document = Paper([Part(title, [panel], told)], style)
+    return {"status": Status.FOUND, **sheets.pictures(document), "key": []}
 
 
 _SHARED: dict[str, Callable[[Request], object]] = {
@@ -123,4 +144,7 @@ _SHARED: dict[str, Callable[[Request], object]] = {
     "follow": _follow,
     "finish": lambda request: search.finish(*request),
     "steps": lambda request: search.steps(request.tab, request.position, request.body),
+    "puzzle": partial(_new_puzzle, is_daily=False),
+    "daily": partial(_new_puzzle, is_daily=True),
+    "paper": _on_paper,
 }

@@ -4,7 +4,7 @@ Here cells are `[row, col]` counted from 1, as the page and its links write them
 """
 
 from binascii import a2b_base64
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,11 +14,12 @@ from damero.model import limits
 from damero.model.board import CHESS_SIDE, Board, require_inside
 from damero.model.cell import Array, Cell, as_cells, as_pairs
 from damero.model.notes import InputError, Note
-from damero.web.layout import PASTED, RISING, SHEET_COUNT, SHEET_LEVEL, SHEET_TITLE, Control
+from damero.web.layout import PASTED, Control
 
 Body: TypeAlias = Mapping[str, Any]  # a request, not yet checked
 Fields: TypeAlias = dict[str, int | bool | list[list[int]]]  # a position as JSON
 LARGEST = 10**9
+LONGEST_TEXT = 40  # in a cell
 
 
 def bad_field(name: str) -> InputError:
@@ -61,6 +62,33 @@ def text(body: Body, name: str) -> str:
     return str(value)
 
 
+def entered(body: Body, name: str) -> int | None:
+    """The whole number in one of the page's own fields, which sends it as a text, if it has one."""
+    written = text(body, name).strip()
+    if not written:
+        return None
+    if not written.isdecimal() or len(written) > len(str(LARGEST)):
+        raise bad_field(name)
+    return int(written)
+
+
+def texts(body: Body, name: str) -> list[str]:
+    """A field's short texts. A link holds only numbers, so each is a row of code points."""
+    value = body.get(name, [])
+    try:
+        found = ["".join(map(chr, row)) for row in value]
+    except (TypeError, ValueError, OverflowError):
+        raise bad_field(name) from None
+    if not all(0 < len(one) <= LONGEST_TEXT and one.isprintable() for one in found):
+        raise bad_field(name)
+    return found
+
+
+def of_texts(written: Iterable[str]) -> list[list[int]]:
+    """Short texts as a field."""
+    return [list(map(ord, one)) for one in written]
+
+
 def choice(body: Body, control: Control) -> str:
     """What the user has chosen in a list."""
     chosen = text(body, control.name) or str(control.preset)
@@ -89,17 +117,6 @@ def pixels(body: Body) -> Array:
     return picture
 
 
-def sheet_options(body: Body) -> dict[str, Any]:
-    """What every puzzle's `sheet` takes."""
-    level = choice(body, SHEET_LEVEL)
-    return {
-        "count": choice(body, SHEET_COUNT),
-        "level": None if level == RISING else level,
-        "title": text(body, SHEET_TITLE.name) or None,
-        "timeout": seconds(body),
-    }
-
-
 def cells(body: Body, name: str, on: Board) -> tuple[Cell, ...]:
     """A field's cells, which must be on the board."""
     pairs = as_pairs(rows(body, name, 2)) - 1
@@ -125,6 +142,10 @@ def board(body: Body) -> Board:
     bare = Board(height, number(body, "cols", height))
     limits.PAGE_SIDE.enforce(max(bare.rows, bare.cols))
     return Board(bare.rows, bare.cols, blocked=cells(body, "blocked", bare))
+
+
+def seed(body: Body) -> int | None:
+    return None if body.get("seed") is None else number(body, "seed", 0, least=0)
 
 
 def seconds(body: Body) -> int:

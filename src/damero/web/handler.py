@@ -11,7 +11,7 @@ from damero.files.write import to_json
 from damero.model import limits
 from damero.model.cell import NUMBERS, Notation
 from damero.model.notes import InputError, Note, unforeseen
-from damero.web import actions, fields
+from damero.web import actions, fields, search
 from damero.web.actions import Request
 from damero.web.fields import Body
 from damero.web.layout import ControlKind
@@ -93,6 +93,7 @@ def _download(request: Request) -> Reply:
     kind = body.get("format")
     if kind not in _DOWNLOAD_FORMATS:
         raise fields.bad_field("format")
+    search.require_readable(position)
     view = tab.view(position, tab.faults(position))
     scene = view.picture or view.scene
     file = io.BytesIO()

@@ -26,7 +26,7 @@ def warm_up() -> None:
         for tab in tabs_of(puzzle):
             move = tab.layout.typing.move if tab.layout.typing else tab.layout.click
             body = {"move": move, "cell": [1, 1], "value": "1"}
-            handler.handle(puzzle, "play", {**tab.position.parse({}).as_fields(), **body})
+            handler.handle(puzzle, "play", {**tab.opening().as_fields(), **body})
 
 
 def answer(puzzle: str, action: str, body: str, spoken: str) -> tuple[bytes, int, str]:

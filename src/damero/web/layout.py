@@ -8,26 +8,26 @@ from enum import StrEnum
 from typing import Literal, NamedTuple
 
 from damero.model import limits
-from damero.model.levels import LEVELS
 
 
 class ControlKind(StrEnum):
     """What a control looks like, and what using it does."""
 
-    # A change of one of these makes the move of its name, with a `value`.
-    NUMBER = "number"  # shows a `field`
-    TICK = "tick"  # shows a field that is true or false
-    TEXT = "text"  # shows the one of the view's `texts` that has its name
-
-    # Each of these asks for the action of its name.
-    BUTTON = "button"
-    PICTURE = "picture"  # with the pixels of a picture that is chosen, pasted or dropped
-
-    # What these hold goes, under their names, with the request of a button in their section.
+    # With a `field`, each shows it, and a change makes the move of its name with a `value`.
+    # Without one, what it holds goes under its name with the request of a button in its section.
+    NUMBER = "number"
+    TICK = "tick"
     DATE = "date"
     CHOICE = "choice"
     LINE = "line"
     PASTE = "paste"  # several lines
+
+    TEXT = "text"  # like those, but its field is the one of the view's `texts` that has its name
+
+    # Each of these asks for the action of its name.
+    BUTTON = "button"
+    PICTURE = "picture"  # with the pixels of a picture that is chosen, pasted or dropped
+    SHEET = "sheet"  # with a `seed`, which the browser keeps so that it can ask again
 
     MODE = "mode"  # while it is ticked, a click does what a click with Shift does
 
@@ -64,6 +64,7 @@ class Typing(NamedTuple):
 
     move: str  # the move that gets the text as its `value`
     is_any_number: bool = False  # decimals and fractions too
+    has_own_clues: bool = False  # the player types the clues too, and so can change them
 
 
 class Layout(NamedTuple):
@@ -76,15 +77,17 @@ class Layout(NamedTuple):
     piece_word: str | None = None  # what a screen reader calls the piece
     keys_word: str = "keys"  # the sentence on its clicks and its keys
     mode_word: str | None = None  # what the tab is called, if its puzzle has several
-    opens_first: bool = False  # the puzzle opens on this tab, and not on its first
     can_be_finished: bool = True  # if not, the tab asks a question that its view answers
 
     # The move that each of these makes on a cell
     click: str | None = None
     shift_click: str | None = None
-    drag: str | None = None
+    right_click: str | None = None
+    drag: str | None = None  # it gets the `cells` that have been passed, and the position before
     keys: Mapping[str, str] = {}
     typing: Typing | None = None
+    pad: str | None = None  # the move that gets one of the view's `pad` as its `value`
+    cursor: str | None = None  # the field that holds the chosen one; to change it is no move
 
     def every_control(self) -> list[Control]:
         """The controls that are always in view, and those of the sections."""
@@ -106,12 +109,6 @@ PASTED = Control(ControlKind.PASTE, "pasted", "pasted", most=limits.PAGE_PASTE.m
 PASTE = Control(ControlKind.BUTTON, "paste", "paste")
 PASTING = Section("paste-title", [[PASTED], [PASTE]])
 
-RISING = "rising"
-SHEET_LEVEL = choice_control("sheet-level", "level", [RISING, *LEVELS], RISING)
-SHEET_COUNT = choice_control("sheet-count", "how-many", [1, 2, 4, 6, 12], 6)
-SHEET_TITLE = Control(ControlKind.LINE, "sheet-heading", "sheet-heading", most=limits.TITLE.most)
-SHEET = Control(ControlKind.BUTTON, "sheet", "sheet")
-
 ROWS = side_control("rows", "rows")
 COLS = side_control("cols", "cols")
 BLOCKING = Control(ControlKind.MODE, "blocking", "blocking")
@@ -131,6 +128,7 @@ def piece_layout(
         sections,
         lighting=lighting,
         piece_word=piece_word,
+        mode_word="free-mode",
         click="choose",
         shift_click="block",
         keys={"Enter": "choose", " ": "choose", "x": "block"},

@@ -19,7 +19,7 @@ def written(puzzle: str, fields: Fields) -> str:
     """The link to a position."""
     parts = [f"v={VERSION}", f"puzzle={puzzle}", f"board={fields['rows']}x{fields['cols']}"]
     for name, value in fields.items():
-        if name in _SIZE or value is False:
+        if name in _SIZE or not value:
             continue
         if isinstance(value, int):
             parts.append(f"{name}={value:d}")

@@ -53,8 +53,20 @@ class Position(ABC):
         """The moves that the tab's clicks, keys and controls make, by their names."""
 
     @abstractmethod
+    def bare(self) -> Self:
+        """The task alone: the position without anything that was played."""
+
     def cleared(self) -> Self:
-        """The position after "Clear", which keeps all that sets the task."""
+        """The position after "Clear"."""
+        return self.bare()
+
+    def marks(self) -> Mapping[Cell, object]:
+        """What has been played in each cell, the latest last, if there are clues to judge it by."""
+        return {}
+
+    def unreadable(self) -> Sequence[Note]:
+        """What is wrong with each text that was typed and is no number. Nothing is then solved."""
+        return ()
 
     @abstractmethod
     def removable(self, cells: Sequence[Cell]) -> Sequence[Cell]:
@@ -68,9 +80,9 @@ class Position(ABC):
     def solved_by(self, solution: Array) -> Self:
         """The position filled in from a solution of its problem."""
 
-    @abstractmethod
     def after_step(self, board: Board, contents: Contents, is_lesson: bool) -> Self:
         """The position that a show's step leaves on the screen. A lesson sets its own task."""
+        return self
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,8 +122,8 @@ class PiecePosition(Position):
     def moves(self) -> Mapping[str, Move]:
         rows, cols = self.board.rows, self.board.cols
         return {
-            "choose": lambda body: self._click(fields.cell(body, self.board), self.choose),
-            "block": lambda body: self._click(fields.cell(body, self.board), self._block),
+            "choose": lambda body: self._click(fields.cell(body, self.board)),
+            "block": lambda body: self._block(fields.cell(body, self.board)),
             "rows": lambda body: self.resized(fields.number(body, "value", rows), cols),
             "cols": lambda body: self.resized(rows, fields.number(body, "value", cols)),
         }
@@ -122,11 +134,19 @@ class PiecePosition(Position):
 
     def resized(self, rows: int, cols: int) -> Self:
         """The position on a board of another size. Whatever fits stays."""
-        bare = Board(rows, cols)
-        resized = replace(self, board=bare).with_pieces(cell for cell in self.cells if cell in bare)
-        return resized._with_holes([hole for hole in as_cells(self.board.blocked) if hole in bare])
+        empty = Board(rows, cols)
 
-    def cleared(self) -> Self:
+        def fitting(cells: Iterable[Cell]) -> list[Cell]:
+            return [cell for cell in (self.moved(one, rows) for one in cells) if cell in empty]
+
+        resized = replace(self, board=empty).with_pieces(fitting(self.cells))
+        return resized._with_holes(fitting(as_cells(self.board.blocked)))
+
+    def moved(self, cell: Cell, rows: int) -> Cell:
+        """Where a cell is, once the board has so many rows."""
+        return cell
+
+    def bare(self) -> Self:
         return self.with_pieces(())
 
     def removable(self, cells: Sequence[Cell]) -> Sequence[Cell]:
@@ -139,6 +159,9 @@ class PiecePosition(Position):
         return self.with_pieces(as_cells(solution))
 
     def after_step(self, board: Board, contents: Contents, is_lesson: bool) -> Self:
+        done, total = self.progress()
+        if not is_lesson and done < total and contents.keys() < set(self.cells):
+            return self  # the show is still laying out the player's own pieces
         return replace(self, board=board).with_pieces(contents)
 
     def with_answer(self, board: Board, pieces: Array) -> Self:
@@ -148,14 +171,15 @@ class PiecePosition(Position):
         kept = as_cells(self.board.blocked) if is_same_size else ()
         return pasted._with_holes([*as_cells(board.blocked), *kept])
 
-    def _click(self, cell: Cell, on_free_cell: Callable[[Cell], Self | Note]) -> Self | Note:
-        """Any click on a blocked cell unblocks it."""
-        if is_blocked(self.board, cell):
-            return self._with_holes([hole for hole in as_cells(self.board.blocked) if hole != cell])
-        return on_free_cell(cell)
+    def _click(self, cell: Cell) -> Self | Note:
+        return Note("page.hole", [cell]) if is_blocked(self.board, cell) else self.choose(cell)
 
     def _block(self, cell: Cell) -> Self:
-        return self.without(cell)._with_holes([*as_cells(self.board.blocked), cell])
+        """Block a free cell, or free a blocked one."""
+        holes = as_cells(self.board.blocked)
+        if cell in holes:
+            return self._with_holes([hole for hole in holes if hole != cell])
+        return self.without(cell)._with_holes([*holes, cell])
 
     def _with_holes(self, holes: Sequence[Cell]) -> Self:
         return replace(self, board=Board(self.board.rows, self.board.cols, blocked=holes))

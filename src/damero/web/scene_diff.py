@@ -11,7 +11,7 @@ import numpy as np
 
 from damero.draw.scene import NO_CELLS, Scene, contents
 from damero.files.write.to_json import Encoded
-from damero.model.cell import Array, Cell, Notation, as_cells
+from damero.model.cell import Cell, Notation, as_cells
 from damero.web.tab import Total
 
 
@@ -24,9 +24,14 @@ class SceneDiffer:
         self._whole: dict[str, object] = {}
         self._line = NO_CELLS
 
-    def diff(self, scene: Scene, lit: Array | None = None, totals: Sequence[Total] = ()) -> Encoded:
-        """What has changed since the last scene, as JSON. For the first, that is everything."""
-        layers = _layers(scene, NO_CELLS if lit is None else lit)
+    def diff(
+        self, scene: Scene, more: Mapping[str, Sequence[Cell]] = {}, totals: Sequence[Total] = ()
+    ) -> Encoded:
+        """What has changed since the last scene, as JSON. For the first, that is everything.
+
+        `more` has the layers that only the page draws.
+        """
+        layers = _layers(scene) | {name: dict.fromkeys(more[name], True) for name in more}
         whole = {**self._frame(scene), "totals": _totals(scene, totals)}
         patch = {name: value for name, value in whole.items() if self._whole.get(name) != value}
         patch["layers"] = {
@@ -54,7 +59,7 @@ class SceneDiffer:
         }
 
 
-def _layers(scene: Scene, lit: Array) -> dict[str, Mapping[Cell, object]]:
+def _layers(scene: Scene) -> dict[str, Mapping[Cell, object]]:
     arrays = {
         "blocked": scene.blocked,
         "given": scene.given,
@@ -62,7 +67,6 @@ def _layers(scene: Scene, lit: Array) -> dict[str, Mapping[Cell, object]]:
         "dotted": scene.dotted,
         "outside": scene.outside,
         "absent": scene.absent,
-        "lit": lit,
     }
     return {
         "contents": contents(scene),

@@ -1,29 +1,28 @@
-"""The page's searches: "Finish it", hints, what to take back, and the steps of a show.
+"""The page's searches: "Finish it", hints, and the steps of a show.
 
 Each puts the position's `Problem` to the shared steps. A *show* is a method, a lesson or an
 argument that can be watched.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from damero.draw.scene import Scene, cells_at_fault, frames
+from damero.draw.scene import Scene, frames
 from damero.files.report import CellList, Status
 from damero.files.write.to_json import Encoded
 from damero.model.budget import Budget
 from damero.model.cell import Cell
-from damero.model.notes import Faults, Note
+from damero.model.notes import InputError, Note
 from damero.model.problem import BaseProblem
 from damero.results import Found, Impossible, Result, Unknown, report_of, summary_of, totals_of
 from damero.solving import lessons
 from damero.solving.laboratory import Experiment
 from damero.solving.puzzle import Puzzle
 from damero.solving.solve import solve
-from damero.web import fields
+from damero.web import blame, fields
 from damero.web.fields import Body
 from damero.web.position import PiecePosition, Position
 from damero.web.scene_diff import SceneDiffer
@@ -35,36 +34,44 @@ _WHY = "why"  # the show of the argument that a position is impossible
 
 def finish(puzzle: str, tab: Tab[Any], position: Position, body: Body) -> dict[str, object]:
     """The answer to the action `finish`, which serves Check, Hint and "Finish it" alike."""
+    require_readable(position)
     budget = Budget(fields.seconds(body))
     faults = tab.faults(position)
     if faults.total:
-        back = _take_back(puzzle, position, _most_at_fault(position, faults))
+        back = _take_back(puzzle, tab, position, blame.most_at_fault(position, faults))
         return {"status": Status.IMPOSSIBLE, "reason": faults.first[0], **back}
     if _is_full(position):
         return {"status": SOLVED}
     result = _solve(tab, position, budget)
     if isinstance(result, Found):
         solved = position.solved_by(np.asarray(result))
-        hint = tab.hint(position, result) if tab.hint else _next_piece(puzzle, position, solved)
+        hint = tab.hint(position, result) if tab.hint else next_piece(puzzle, position, result)
         return {
             "status": Status.FOUND,
             "solution": solved.as_fields(),
             "step": hint.position.as_fields(),
             "hint": hint.note,
-            "notes": hint.solution_notes,
             "reasons": hint.reasons,
+            "cause": fields.of_cells(hint.cause),
+            "notes": hint.solution_notes,
             "solution_view": view_of(puzzle, solved),
             "step_view": view_of(puzzle, hint.position),
         }
     answer: dict[str, object] = {"status": result.status, "reason": result.reason}
-    if isinstance(result, Impossible) and result.core is not None:
-        why = summary_of(result).notes
+    if isinstance(result, Impossible):
+        why = summary_of(result).notes if result.core is not None else ()
         # A tour's core is its last good cell, but its blame names the bad one too.
-        blamed = [*result.core, *(cell for note in why for cell in note.cells)]
-        mistake = tab.mistake(position) if tab.mistake else ()
-        answer |= {"core": result.core, "why": why, "steps": result.steps}
-        answer |= _take_back(puzzle, position, mistake or position.removable(blamed))
+        blamed = [*(result.core or ()), *(cell for note in why for cell in note.cells)]
+        if result.core is not None:
+            answer |= {"core": result.core, "why": why, "steps": result.steps}
+        answer |= _take_back(puzzle, tab, position, position.removable(blamed))
     return answer
+
+
+def require_readable(position: Position) -> None:
+    """Refuse to answer about another position than the one that was typed."""
+    if faults := position.unreadable():
+        raise InputError("page.mend", fault=faults[0])
 
 
 def _solve(tab: Tab[Any], position: Position, budget: Budget) -> Found | Impossible | Unknown:
@@ -77,32 +84,29 @@ def _is_full(position: Position) -> bool:
     return done == total
 
 
-def _next_piece(puzzle: str, position: Position, solved: Position) -> Hint:
+def next_piece(puzzle: str, position: Position, solution: Found) -> Hint:
     """The usual hint: the solution's first piece that is not on the board yet."""
     assert isinstance(position, PiecePosition)
-    assert isinstance(solved, PiecePosition)
+    solved = position.solved_by(np.asarray(solution))
     cell = next(cell for cell in solved.cells if cell not in position.cells)
-    return Hint(position.with_pieces([*position.cells, cell]), Note(f"hint.{puzzle}", [cell]))
+    after = position.with_pieces([*position.cells, cell])
+    return Hint(after, Note(f"hint.{puzzle}", [cell]), [Note("page.searched")])
 
 
-def _most_at_fault(position: Position, faults: Faults) -> list[Cell]:
-    """The player's cells in the first fault that are in the most faults."""
-    times = Counter(cells_at_fault(faults))
-    suspects = position.removable(faults.first[0].cells)
-    most = max((times[cell] for cell in suspects), default=0)
-    return [cell for cell in suspects if times[cell] == most]
-
-
-def _take_back(puzzle: str, position: Position, suspects: Sequence[Cell]) -> dict[str, object]:
-    """The offer to take back the latest of the suspects, if there are any."""
-    if not suspects:
+def _take_back(
+    puzzle: str, tab: Tab[Any], position: Position, suspects: Sequence[Cell]
+) -> dict[str, object]:
+    """The offer to take something back, if the player has anything that could go."""
+    advice = blame.advice(tab, position, suspects)
+    if advice is None:
         return {}
-    note = Note("page.take-back" if len(suspects) == 1 else "page.take-back-one", suspects[-1:])
-    return {"back": {"note": note, "view": view_of(puzzle, position.without(suspects[-1]))}}
+    view = view_of(puzzle, position.without(advice.cell))
+    return {"back": {"note": advice.note, "is_alone": advice.is_wrong_by_itself, "view": view}}
 
 
 def steps(tab: Tab[Any], position: Position, body: Body) -> dict[str, object]:
     """The answer to the action `steps`: a show's steps, and the board after each."""
+    require_readable(position)
     show = str(body.get("show"))
     result = _run_show(tab, position, show, body)
     report = report_of(result)
@@ -130,8 +134,7 @@ def steps(tab: Tab[Any], position: Position, body: Body) -> dict[str, object]:
 
 
 def _run_show(tab: Tab[Any], position: Position, show: str, body: Body) -> Result:
-    seconds = fields.seconds(body)
-    seed = None if body.get("seed") is None else fields.number(body, "seed", 0, least=0)
+    seconds, seed = fields.seconds(body), fields.seed(body)
     if show == _WHY:
         return _solve(tab, position, Budget(seconds))
     if any(show == plan.name for plan in tab.puzzle.lessons):
@@ -142,7 +145,7 @@ def _run_show(tab: Tab[Any], position: Position, show: str, body: Body) -> Resul
     if tab.watch:
         return tab.watch(position, show, budget)
     is_solved = _is_full(position) and not tab.faults(position).total
-    start = position.cleared() if is_solved else position
+    start = position.bare() if is_solved else position
     return run_method(tab.puzzle, start.problem(), show, budget)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from damero import locale, registry
 from damero.draw import svg
 from damero.model import limits
+from damero.model.levels import LEVELS
 from damero.web.layout import Control
 from damero.web.tab import Tab, tabs_of, titled
 from damero.web.view import tab_id, view_of
@@ -27,8 +28,11 @@ def setup() -> dict[str, object]:
     words["bad-link"] = locale.say("bad-link")
     tabs, pieces = [], {}
     for puzzle in registry.PUZZLES:
-        for tab in sorted(tabs_of(puzzle), key=lambda tab: not tab.layout.opens_first):
-            first = tab.position.parse({"rows": tab.layout.first_side})
+        # A puzzle opens on its first tab here: the game, which any plain question follows.
+        for tab in sorted(
+            tabs_of(puzzle), key=lambda tab: (not tab.supply, tab.layout.can_be_finished)
+        ):
+            first = tab.opening()
             view = tab.view(first, tab.faults(first))
             tabs.append(
                 {
@@ -47,6 +51,7 @@ def setup() -> dict[str, object]:
         "words": words,
         "tabs": tabs,
         "pieces": pieces,
+        "levels": LEVELS,
         "pixels": limits.PAGE_PIXELS.most,
     }
 
@@ -61,6 +66,7 @@ def _declared(puzzle: str, tab: Tab[Any]) -> dict[str, object]:
         "name": puzzle,
         "mode": tab.mode,
         "shows": [{"name": name, "title": title.message} for name, title in shows.items()],
+        "sides": [*tab.supply.sides] if tab.supply else None,
         **layout._asdict(),
         "controls": _rows(layout.controls),
         "sections": [{"word": s.word, "controls": _rows(s.controls)} for s in layout.sections],

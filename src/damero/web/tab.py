@@ -1,7 +1,7 @@
 """What a puzzle fills in for the page: its `page` module has `TABS`, a list of `Tab`s.
 
-The page words a tab by `page.PUZZLE`, `page.goal-NAME` and `page.progress-NAME`. NAME is the tab's
-`mode` if it has one, and otherwise the puzzle's name.
+The page words a tab by `page.PUZZLE`, `page.goal-ID` and `page.progress-ID`. ID is the puzzle's
+name, followed by `-MODE` if the tab has a `mode`.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -19,8 +19,10 @@ from damero.solving.sheets.results import BaseSheet
 from damero.web.fields import Body
 from damero.web.layout import Layout
 from damero.web.position import Position
+from damero.web.supply import Supply, first
 
 T = TypeVar("T", bound=Position)
+CLUED = "clued"  # the mode of a tab that has puzzles, beside a free board
 
 
 class Total(NamedTuple):
@@ -49,6 +51,12 @@ class View(NamedTuple):
     dead_end: Note | None = None  # why it cannot be finished, if that is plain with no search
     message: Message | None = None  # in place of the faults and the progress
     texts: Mapping[str, str] = {}  # what each control for text shows, by its name
+    unreadable: Sequence[str] = ()  # the names of those whose text is at fault
+    layers: Mapping[str, Sequence[Cell]] = {}  # cells that are `found` by damero, or `unreadable`
+    pad: Sequence[int] = ()  # numbers to choose from, under the board
+    goal: Note | None = None  # in place of the tab's usual one
+    title: Note | None = None  # on paper, in place of the puzzle's name
+    working: Sequence[Note] = ()  # the steps to the answer that is shown
     facts: Mapping[str, object] = {}  # more fields for the route `view`, and for the goal's words
 
 
@@ -58,6 +66,7 @@ class Hint(NamedTuple):
     position: Position  # after the move
     note: Note  # the move in words
     reasons: Sequence[Note] = ()
+    cause: Sequence[Cell] = ()  # the cells that show it, where the note's own are its result
     solution_notes: Sequence[Note] = ()  # what "Finish it" says, such as that there are others
 
 
@@ -82,19 +91,29 @@ class Tab(NamedTuple, Generic[T]):
     view: Callable[[T, Faults], View]
     layout: Layout
     mode: str | None = None  # for a puzzle's further tabs, the field that is true in its positions
+    supply: Supply | None = None  # for the one tab that has new puzzles
     buttons: Mapping[str, Callable[[T, Body], ButtonResult]] = {}  # by their controls' names
     shows: Mapping[str, Note] = {}  # the title of each method that can be watched, by its name
 
-    # Each of these three replaces the usual way, which is in `search.py`.
+    # Each of these two replaces the usual way, which is in `search.py`.
     watch: Callable[[T, str, Budget], Result] | None = None  # run one of the `shows`
     hint: Callable[[T, Found], Hint] | None = None  # a `PiecePosition` needs none
-    mistake: Callable[[T], Sequence[Cell]] | None = None  # the cell to take back, if it is known
     worked_side: int = 0  # up to this side, the solution that `hint` gets has its steps
+
+    def opening(self) -> Position:
+        """The position that the tab has on a first visit."""
+        if self.supply:
+            return first(self.supply)
+        return self.position.parse({"rows": self.layout.first_side})
 
 
 def tabs_of(puzzle: str) -> Sequence[Tab[Any]]:
     """A puzzle's tabs. The first has no `mode`."""
     return list(import_module(f"damero.{puzzle}.page").TABS)
+
+
+def supply_of(puzzle: str) -> Supply | None:
+    return next((tab.supply for tab in tabs_of(puzzle) if tab.supply), None)
 
 
 def tab_for(puzzle: str, body: Body) -> Tab[Any]:

@@ -4,6 +4,7 @@ from typing import Any
 
 from damero.files.report import CellList, Status
 from damero.files.write.to_json import Encoded
+from damero.model.cell import Notation, as_cells
 from damero.model.notes import Faults, Note, worded
 from damero.web import links
 from damero.web.position import Position
@@ -24,29 +25,46 @@ def view_of(puzzle: str, position: Position) -> Encoded:
     fields = position.as_fields()
     tab = tab_for(puzzle, fields)
     position = tab.position.parse(fields)  # refuse one that the page could not send back
-    faults = tab.faults(position)
+    faults = Faults.of(position.unreadable()).plus(tab.faults(position))
     view = tab.view(position, faults)
     if view.dead_end and not faults.total:
         faults = Faults.of([view.dead_end])
 
     done, total = position.progress()
-    facts = {"done": done, "total": total, **view.facts}
-    if view.lit is not None:
-        facts["lit"] = CellList(view.lit)
-    name, notation = tab.mode or puzzle, position.notation
+    facts = facts_of(position, view)
+    name, notation = tab_id(puzzle, tab), position.notation
     status, message = _verdict(faults, done == total, Note(f"page.progress-{name}", **facts))
     tone, notes = view.message or message
+    is_solved = status == SOLVED and tab.layout.can_be_finished
     screen = {
-        "tab": tab_id(puzzle, tab),
+        "tab": name,
         "link": links.written(puzzle, fields),
-        "goal": worded(Note(f"page.goal-{name}", **facts), notation),
+        "task": links.written(puzzle, position.bare().as_fields()),
+        "goal": worded(goal_of(name, position, view), notation),
         "texts": view.texts,
+        "unreadable": view.unreadable,
+        "pad": view.pad,
+        "is_for_paper": bool(view.title or view.working),
+        "is_solved": is_solved,
         "tone": tone,
         "sentences": [worded(note, notation) for note in notes],
-        "board": _board(view, faults, SceneDiffer(notation)),
+        "working": [worded(note, notation) for note in view.working],
+        "board": _board(view._replace(lit=None) if is_solved else view, faults, notation),
     }
+    if view.lit is not None:
+        facts["lit"] = CellList(view.lit)
     answer = {"status": status, "faults": faults.first, **facts}
     return Encoded.of({**answer, "position": fields, "screen": screen}, notation)
+
+
+def facts_of(position: Position, view: View) -> dict[str, Any]:
+    done, total = position.progress()
+    return {"done": done, "total": total, **view.facts}
+
+
+def goal_of(name: str, position: Position, view: View) -> Note:
+    """What the player is to do on the tab with this id."""
+    return view.goal or Note(f"page.goal-{name}", **facts_of(position, view))
 
 
 def _verdict(faults: Faults, is_full: bool, progress: Note) -> tuple[str, Message]:
@@ -54,14 +72,15 @@ def _verdict(faults: Faults, is_full: bool, progress: Note) -> tuple[str, Messag
     if faults.total:
         unsaid = faults.total - _SHOWN_FAULTS
         more = [Note("page.more-faults", count=unsaid)] if unsaid > 0 else []
-        return Status.INVALID, Message("bad", [*faults.first[:_SHOWN_FAULTS], *more, progress])
+        return Status.INVALID, Message("bad", [*faults.first[:_SHOWN_FAULTS], *more])
     if is_full:
-        return SOLVED, Message("good", [Note("page.solved"), progress])
+        return SOLVED, Message("good", [Note("page.solved")])
     return _UNFINISHED, Message("", [progress])
 
 
-def _board(view: View, faults: Faults, differ: SceneDiffer) -> Encoded:
+def _board(view: View, faults: Faults, notation: Notation) -> Encoded:
     scene = view.scene
     if faults.total and not scene.faults:
         scene = scene._replace(faults=faults.first[0].cells)
-    return differ.diff(scene, view.lit, view.totals)
+    lit = () if view.lit is None else as_cells(view.lit)
+    return SceneDiffer(notation).diff(scene, {**view.layers, "lit": lit}, view.totals)

@@ -46,7 +46,7 @@ def _what_is_left(problem: Problem) -> Problem:
 
 def _on_the_own_board(problem: Problem, rest: Problem, method: str) -> Refutation:
     """What can be seen at once on the user's own board; or else just that there is no way on."""
-    board, played = problem.board, problem.played
+    board = problem.board
     if max(board.rows, board.cols) <= limits.STEPS_SIDE.most:
         reasoner = TourReasoner(problem)
         split = reasoner.splits(reasoner.start)[0]
@@ -56,6 +56,4 @@ def _on_the_own_board(problem: Problem, rest: Problem, method: str) -> Refutatio
     free = free_grid(rest.board)
     if dead := reasons.against_neighbours(free, graph.moves_of(free), rest):
         return Refutation(Note("dead-end.played", dead.cells, names=with_and(dead.cells)), method)
-    key = "no-tour.played.closed" if problem.is_cycle else "no-tour.played"
-    reason = Note(key, played[-1:], left=free_cells(board) - len(played))
-    return Refutation(reason, method, is_terse=True)
+    return Refutation(reasons.no_way_on(problem), method, is_terse=True)

@@ -186,3 +186,9 @@ def _explore(moves: Array, stride: Array, root: int, stop: Array) -> tuple[Array
             if earliest[cell] >= entered[parent] and entered[cell] > _ROOT_TIME + 1:
                 cut = parent
     return times > 0, cut
+
+
+def no_way_on(problem: Problem) -> Note:
+    """What a complete search from the played moves has shown, if it found nothing."""
+    key = "no-tour.played.closed" if problem.is_cycle else "no-tour.played"
+    return Note(key, problem.played[-1:], left=free_cells(problem.board) - len(problem.played))

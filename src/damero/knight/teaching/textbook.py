@@ -5,6 +5,7 @@ from random import Random
 
 import numpy as np
 
+from damero.knight import rules
 from damero.knight.problem import Problem
 from damero.knight.solvers import portfolio, reasons
 from damero.knight.solvers.graph import reach
@@ -52,10 +53,12 @@ class Walk:
         return cells
 
     def start(self, cell: Cell) -> None:
-        """Put the knight on an empty board, which is no move."""
+        """Put the knight on an empty board, and make the moves that are played. None counts."""
         if self.work.tree:
             self.work.tree.enter(cell)
         self._visit(cell, "first")
+        for visited in self.problem.played[1:]:
+            self._visit(visited, "played")
 
     def leave(self) -> None:
         """Take the knight off its start, from which every path has failed."""
@@ -163,6 +166,9 @@ def tour_by(problem: Problem, work: Work) -> Outcome:
     board, algorithm = problem.board, work.algorithm
     rng = Random(work.budget.seed) if work.budget.is_random else None
     is_complete = algorithm.kind is SearchKind.TREE
+    if fault := rules.played_fault(problem):
+        work.tell(*stating(fault))
+        return Refutation(fault)
     reason = reasons.at_a_glance(problem)
     has_same_ends = problem.start is not None and problem.start == problem.end
     has_nothing_to_search = has_same_ends or reasons.on_a_hole(problem) is not None
@@ -181,6 +187,9 @@ def tour_by(problem: Problem, work: Work) -> Outcome:
             return Solution(portfolio.as_grid(board, as_pairs(walk.path)), algorithm.name)
         if not is_complete:
             raise OutOfTime(_why_stuck(walk))
+        if len(problem.played) > 1:
+            work.tell(*stating(reasons.no_way_on(problem)))
+            return Refutation(reasons.no_way_on(problem), algorithm.name)
         walk.leave()
     return exhausted("no-tour", algorithm.name)
 

@@ -1,5 +1,5 @@
-"""Magic squares on the page: a `square` of known numbers, and an `exercise` with any."""
+"""Magic squares on the page: a free `square`, a `clued` puzzle, and the user's `exercise`."""
 
-from damero.magic.page import exercise, square
+from damero.magic.page import clued, exercise, square
 
-TABS = (square.TAB, exercise.TAB)
+TABS = (square.TAB, exercise.TAB, clued.TAB)

@@ -1,145 +1,155 @@
-"""A school exercise on the page: any numbers are typed in, and damero works out the rest."""
+"""A school exercise on the page: any numbers are typed in, and damero works out the rest.
 
-import re
+Each number is a *clue* of the exercise, the player's *own* answer, or one that damero has *found*.
+What is typed is a clue until the clues leave nothing open, and an answer from then on.
+"""
+
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial, reduce
-from typing import NamedTuple, Self
+from functools import cached_property
+from typing import Self
 
 import numpy as np
 
 from damero.draw.scene import Contents, cells_at_fault
-from damero.files.read import exercises, values
+from damero.files.read import exercises
 from damero.files.report import Grid
 from damero.files.write.to_text import how_read
 from damero.magic import scenes, unfinished
+from damero.magic.any_numbers import algebra
+from damero.magic.any_numbers.algebra import Exercise, Family
 from damero.magic.checking import repeat_note, wrong_sums
 from damero.magic.definition import PUZZLE
 from damero.magic.inputs.clues import squares
-from damero.magic.page import common
+from damero.magic.page import amounts, common
+from damero.magic.page.amounts import Amount, Style
+from damero.magic.page.common import TypedPosition
 from damero.magic.problem import Clues, Problem
 from damero.magic.results import Solved
+from damero.magic.teaching import levels, working
 from damero.model.board import Board
-from damero.model.budget import Budget
+from damero.model.budget import Budget, OutOfTime
 from damero.model.cell import Array, Cell, as_cells, as_pairs
-from damero.model.notes import Faults, InputError, Note, in_a_row, quoted
-from damero.model.scale import WHOLE, Scale, as_array
+from damero.model.notes import Faults, InputError, Note
+from damero.model.scale import Scale, as_array
 from damero.results import Found, Result
 from damero.solving.solve import solve
-from damero.web import fields
+from damero.web import fields, sheets
 from damero.web.fields import Body, Fields
-from damero.web.layout import PASTE, PASTING, SHEET, Control, ControlKind, Layout, Typing
+from damero.web.layout import PASTE, PASTING, Control, ControlKind, Layout, Typing
 from damero.web.position import Move, Position
 from damero.web.tab import Hint, Message, NewPosition, Tab, View, titled
 
 _MOST_WORKED_ORDER = 10  # above it, a hint is just a number
-_MOST_PLACES = 9  # so that the unit fits a field
-_HALF_TYPED = re.compile(r"\s*[-−]?(\d*[.,]|\d+/|\d+ +\d+/?)?")  # such as 3/ or 1 1
-_SUM = Control(ControlKind.TEXT, "sum", "known-sum", most=2 * _MOST_PLACES)
-
-
-class Amount(NamedTuple):
-    """A number as it was written, in the three parts that a field has."""
-
-    numerator: int
-    denominator: int
-    places: int  # after the decimal point; 0 for a whole number or a fraction
-
-    @classmethod
-    def of(cls, value: int | Fraction, is_decimal: bool) -> "Amount":
-        """The amount of a value: a decimal if that is asked for and can be, or else a fraction."""
-        numerator, denominator = map(int, Fraction(value).as_integer_ratio())
-        if max(abs(numerator), denominator) > fields.LARGEST:
-            raise InputError("too-many-digits")
-        enough = (places for places in range(_MOST_PLACES + 1) if 10**places % denominator == 0)
-        return cls(numerator, denominator, next(enough, 0) if is_decimal else 0)
-
-    @classmethod
-    def read(cls, text: str) -> "Amount | None":
-        """The amount in a text, or None if that is no number, or is not one yet, as `3/` is."""
-        value = values.exact(text.strip().replace("−", "-"))
-        return None if value is None else cls.of(value, is_decimal="/" not in text)
-
-    @property
-    def value(self) -> Fraction:
-        return Fraction(self.numerator, self.denominator)
-
-    @property
-    def scale(self) -> Scale:
-        return Scale(self.denominator, self.places or None)
-
-    def __str__(self) -> str:
-        return self.scale.text(self.numerator)
-
-
-def _typed(text: str, what: Note) -> Amount | Note:
-    """A number that was typed, or why it is none."""
-    if values.doubtful([text.strip()]):
-        return Note("bad-number.thousand", given=quoted(text))
-    return Amount.read(text) or Note("bad-number.exact", what=what, given=quoted(text))
-
-
-def _amount(parts: Sequence[int], name: str) -> Amount:
-    numerator, denominator, places = parts
-    if denominator < 1:
-        raise fields.bad_field(name)
-    return Amount.of(Fraction(numerator, denominator), places > 0)
+_WORKING_SECONDS = 2
+_SUM = Control(ControlKind.TEXT, "sum", "known-sum")
+_ANSWERING = Control(ControlKind.TICK, "answering", "answering", field="answering")
 
 
 @dataclass(frozen=True, eq=False)
-class ExercisePosition(Position):
-    """A square of any numbers. Each was either typed in as a clue, or `found` by damero."""
+class ExercisePosition(TypedPosition):
+    """A square of any numbers."""
 
     written: Mapping[Cell, Amount]
-    constant: Amount | None = None  # the sum of a line, if that is given
+    constant: Amount | str | None = None  # the sum of a line if that is given, or its draft
+    own: tuple[Cell, ...] = ()
     found: tuple[Cell, ...] = ()
+    is_answering: bool = False  # a number in an empty cell will be the player's own
+    style: Style = amounts.PLAIN
 
     @classmethod
     def parse(cls, body: Body) -> Self:
         board = fields.board({"rows": body.get("rows")})
         written = {
-            fields.cell({"cell": entry[:2]}, board): _amount(entry[2:], "written")
+            fields.cell({"cell": entry[:2]}, board): Amount.of_field(entry[2:], "written")
             for entry in fields.rows(body, "written", 5)
         }
-        found = tuple(cell for cell in fields.cells(body, "found", board) if cell in written)
-        sums = [_amount(parts, "sum") for parts in fields.rows(body, "sum", 3)]
-        return cls(board, written, sums[0] if sums else None, found)
+        sums: list[Amount | str] = [*fields.texts(body, "typed_sum")]
+        sums += [Amount.of_field(parts, "sum") for parts in fields.rows(body, "sum", 3)]
+        return cls(
+            board,
+            written,
+            sums[0] if sums else None,
+            fields.cells(body, "own", board),
+            tuple(cell for cell in fields.cells(body, "found", board) if cell in written),
+            body.get("answering") is True,
+            Style(body.get("commas") is True, body.get("mixed") is True),
+        ).with_drafts_of(body)
 
     def as_fields(self) -> Fields:
+        constant = self.constant
         return {
             "rows": self.board.rows,
             "cols": self.board.rows,
             "exercise": True,
             "written": [[row + 1, col + 1, *amount] for (row, col), amount in self.written.items()],
             "found": fields.of_cells(self.found),
-            "sum": [list(self.constant)] if self.constant else [],
+            "sum": [list(constant)] if isinstance(constant, Amount) else [],
+            "own": fields.of_cells(self.own),
+            "answering": self.is_answering,
+            "commas": self.style.has_commas,
+            "mixed": self.style.is_mixed,
+            "typed_sum": fields.of_texts([constant] if isinstance(constant, str) else []),
+            **self.drafts_as_fields(),
         }
 
+    @property
+    def clues(self) -> dict[Cell, Amount]:
+        answers = {*self.own, *self.found}
+        return {cell: amount for cell, amount in self.written.items() if cell not in answers}
+
+    @cached_property
+    def scale(self) -> Scale:
+        given = [self.constant] if isinstance(self.constant, Amount) else []
+        return amounts.scale_of([*self.written.values(), *given], self.style)
+
+    def units(self, amount: Amount) -> int:
+        return int(amount.value * self.scale.denominator)
+
     def problem(self) -> Problem:
-        amounts = self.written.values()
-        scale = reduce(Scale.shared_with, (amount.scale for amount in amounts), WHOLE)
-        constant = None
-        if self.constant:
-            scale = scale.shared_with(self.constant.scale)
-            constant = int(self.constant.value * scale.denominator)
-        units = as_array([int(amount.value * scale.denominator) for amount in amounts])
-        clues = Clues(self.board.rows, as_pairs(list(self.written)), units, scale)
-        return Problem(clues, None, constant=constant)
+        units = as_array(list(map(self.units, self.written.values())))
+        clues = Clues(self.board.rows, as_pairs(list(self.written)), units, self.scale)
+        return Problem(clues, None, constant=self.exercise().constant)
+
+    def exercise(self) -> Exercise:
+        """The clues and the sum alone, in the units of all the numbers."""
+        order, constant = self.board.rows, self.constant
+        clues = {row * order + col: self.units(one) for (row, col), one in self.clues.items()}
+        return Exercise(
+            order, clues, self.units(constant) if isinstance(constant, Amount) else None
+        )
+
+    @cached_property
+    def is_set(self) -> bool:
+        """Whether the clues leave nothing open: they have one solution, or none."""
+        if len(self.clues) < levels.fewest_plain_clues(self.board.rows):
+            return False  # the lines are too few to fix the rest
+        family = algebra.solutions(self.exercise())
+        return not (isinstance(family, Family) and family.free)
 
     def progress(self) -> tuple[int, int]:
         return len(self.written), self.board.rows**2
 
-    def styled(self, value: int | Fraction) -> Amount:
-        """A value as a decimal if the exercise has any, and otherwise as a fraction."""
-        amounts = [*self.written.values(), self.constant]
-        return Amount.of(value, is_decimal=any(amount and amount.places for amount in amounts))
+    def marks(self) -> Mapping[Cell, Fraction]:
+        clues = self.clues
+        return {cell: amount.value for cell, amount in self.written.items() if cell not in clues}
+
+    def unreadable(self) -> Sequence[Note]:
+        read = [
+            amounts.typed(text, Note("what.pin.typed", [at])) for at, text in self.drafts.items()
+        ]
+        if isinstance(self.constant, str):
+            read.append(amounts.typed(self.constant, Note("what.sum")))
+        return [fault for fault in read if isinstance(fault, Note)]
 
     def unsolved(self) -> Self:
-        """The position with its clues alone."""
-        clues = {cell: amount for cell, amount in self.written.items() if cell not in self.found}
-        return replace(self, written=clues, found=())
+        """The position without what damero has found."""
+        kept = {cell: amount for cell, amount in self.written.items() if cell not in self.found}
+        return replace(self, written=kept, found=())
 
     def with_found(self, found: Mapping[Cell, Amount]) -> Self:
         """The position with these numbers filled in by damero, where it has none."""
@@ -147,48 +157,86 @@ class ExercisePosition(Position):
         return replace(self, written={**self.written, **new}, found=(*self.found, *new))
 
     def moves(self) -> Mapping[str, Move]:
-        return {"write": self._write, common.ORDER.name: self._resize, _SUM.name: self._set_sum}
+        return {
+            "write": self._write,
+            common.ORDER.name: self._resize,
+            _SUM.name: self._set_sum,
+            _ANSWERING.name: lambda body: replace(self, is_answering=body.get("value") is True),
+        }
 
-    def _write(self, body: Body) -> Self | Note:
-        cell, text = fields.cell(body, self.board), fields.text(body, "value")
-        if _HALF_TYPED.fullmatch(text):
-            return self.without(cell)
-        amount = _typed(text, Note("what.pin.typed", [cell]))
+    def _write(self, body: Body) -> Self:
+        cell, text = fields.cell(body, self.board), common.typed_text(body)
+        is_empty = cell not in self.written and cell not in self.drafts
+        is_answer = self.is_answering if is_empty else cell in (*self.own, *self.found)
+        after = self.without(cell)
+        if text:
+            amount = amounts.typed(text, Note("what.pin.typed", [cell]))
+            if isinstance(amount, Note):
+                after = replace(after, drafts={**after.drafts, cell: text})
+            else:
+                written = {**after.written, cell: amount}
+                after = replace(after, written=written, style=self.style.after(text))
+            after = replace(after, own=(*after.own, cell) if is_answer else after.own)
+        return after if is_answer else self._reset(after)
+
+    def _set_sum(self, body: Body) -> Self:
+        text = common.typed_text(body)
+        amount = amounts.typed(text, Note("what.sum"))
         if isinstance(amount, Note):
-            return amount
-        return replace(self.without(cell), written={**self.written, cell: amount})
+            return self._reset(replace(self, constant=text or None))
+        return self._reset(replace(self, constant=amount, style=self.style.after(text)))
 
     def _resize(self, body: Body) -> Self:
-        board = Board(fields.number(body, "value", self.board.rows))
-        kept = {cell: amount for cell, amount in self.unsolved().written.items() if cell in board}
-        return replace(self, board=board, written=kept, found=())
+        board = fields.board({"rows": body.get("value", self.board.rows)})
+        kept = {cell: amount for cell, amount in self.written.items() if cell in board}
+        own = tuple(cell for cell in self.own if cell in kept)
+        return self._reset(replace(self, board=board, written=kept, own=own, drafts={}))
 
-    def _set_sum(self, body: Body) -> Self | Note:
-        text = fields.text(body, "value").strip()
-        constant = _typed(text, Note("what.sum")) if text else None
-        return constant if isinstance(constant, Note) else replace(self, constant=constant)
+    def _reset(self, changed: Self) -> Self:
+        """A position whose clues have just changed, so that damero's numbers no longer hold."""
+        after = changed.unsolved()
+        return after if after.is_set == self.is_set else replace(after, is_answering=after.is_set)
+
+    def bare(self) -> Self:
+        drafts = {cell: text for cell, text in self.drafts.items() if cell not in self.own}
+        return replace(self, written=self.clues, own=(), found=(), drafts=drafts)
 
     def cleared(self) -> Self:
-        """The position without what damero has found, or if that is nothing, without its clues."""
-        return self.unsolved() if self.found else replace(self, written={}, constant=None)
+        """The position with its clues alone; or if it has no more than those, an empty square."""
+        return self.bare() if self.own or self.found else type(self)(self.board, {})
 
     def removable(self, cells: Sequence[Cell]) -> Sequence[Cell]:
-        return [cell for cell in self.written if cell in cells]
+        return [cell for cell in (*self.clues, *self.marks()) if cell in cells]
 
     def without(self, cell: Cell) -> Self:
-        others = {other: amount for other, amount in self.written.items() if other != cell}
-        return replace(self, written=others, found=tuple(at for at in self.found if at != cell))
+        return replace(
+            self,
+            written={other: amount for other, amount in self.written.items() if other != cell},
+            own=tuple(other for other in self.own if other != cell),
+            found=tuple(other for other in self.found if other != cell),
+            drafts=self.drafts_but(cell),
+        )
 
     def solved_by(self, solution: Array) -> Self:
-        return self.with_found({Cell(*at): self.styled(n) for at, n in np.ndenumerate(solution)})
+        numbers = {Cell(*at): Amount.of(number) for at, number in np.ndenumerate(solution)}
+        # A solution may need a finer unit than the clues, as halves are finer than whole numbers.
+        unit = math.lcm(self.scale.denominator, *(one.denominator for one in numbers.values()))
+        scale = self.scale.finer(unit // self.scale.denominator)
+        units = {cell: int(one.value * scale.denominator) for cell, one in numbers.items()}
+        return self.with_found({cell: amounts.in_scale(units[cell], scale) for cell in numbers})
 
     def after_step(self, board: Board, contents: Contents, is_lesson: bool) -> Self:
         read = {cell: Amount.read(str(content)) for cell, content in contents.items()}
         return self.unsolved().with_found({cell: one for cell, one in read.items() if one})
 
 
-def _text(position: ExercisePosition, scale: Scale, units: int) -> str:
-    return str(position.styled(scale.value(units)))
+def _with_its_sum(position: ExercisePosition) -> Problem:
+    """The problem with the sum that its clues fix, so that a wrong answer cannot set another."""
+    problem = position.problem()
+    family = algebra.solutions(position.exercise()) if position.own and position.is_set else None
+    if not isinstance(family, Family) or family.constant.number % family.finer:
+        return problem
+    return replace(problem, constant=family.constant.number // family.finer)
 
 
 def _repeats(position: ExercisePosition) -> list[Note]:
@@ -198,37 +246,59 @@ def _repeats(position: ExercisePosition) -> list[Note]:
     holding = defaultdict(list)
     for cell, amount in sorted(position.written.items()):
         holding[amount.value].append(cell)
-    repeated = [cells for cells in holding.values() if len(cells) > 1]
-    return [repeat_note(str(position.written[cells[0]]), cells, len(cells)) for cells in repeated]
+    return [
+        repeat_note(position.written[cells[0]].text(position.style), cells, len(cells))
+        for cells in holding.values()
+        if len(cells) > 1
+    ]
 
 
 def _faults(position: ExercisePosition) -> Faults:
-    problem = position.problem()
-    found = unfinished.exercise_faults(problem, partial(_text, position, problem.clues.scale))
-    # A repeat that damero has filled in is forced by the clues.
-    return found if position.found else found.plus(Faults.of(_repeats(position)))
+    found = unfinished.exercise_faults(_with_its_sum(position), position.scale.text)
+    is_forced = position.found or (position.own and position.is_set)  # any repeat, by the clues
+    return found if is_forced else found.plus(Faults.of(_repeats(position)))
+
+
+def _working(position: ExercisePosition) -> list[Note]:
+    """The steps from the clues to the numbers of a solved square, unless they take too long."""
+    if position.board.rows <= _MOST_WORKED_ORDER:
+        square = [position.units(amount) for _, amount in sorted(position.written.items())]
+        budget = Budget(_WORKING_SECONDS)
+        with suppress(OutOfTime):
+            _, *steps = working.steps(position.exercise(), square, position.scale, budget)
+            return [step.note for step in steps]
+    return []
+
+
+def _verdict(position: ExercisePosition) -> Message:
+    """What to say of a solved square: whether its clues allow others, and whether it repeats."""
+    notes = [Note("page.solved")]
+    if position.marks():
+        notes.append(Note("solutions.one" if position.is_set else "solutions.many"))
+    if _repeats(position):  # the teacher may not have meant them
+        notes.append(Note("page.with-repeats"))
+    return Message("good", notes)
 
 
 def _view(position: ExercisePosition, faults: Faults) -> View:
-    order, problem = position.board.rows, position.problem()
-    picture = scenes.empty(order)._replace(
-        written={cell: str(amount) for cell, amount in position.written.items()},
-        marks=tuple(position.unsolved().written) if position.found else (),
-    )
-    lines, _ = unfinished.exercise_lines(problem)
-    text = partial(_text, position, problem.clues.scale)
-    sums = [(text(line.total) if line.filled else "", line.state) for line in lines]
-    message = None
-    if not faults.total and _repeats(position):  # the teacher may not have meant them
-        message = Message("good", [Note("page.solved"), Note("page.with-repeats")])
+    order, style, constant = position.board.rows, position.style, position.constant
+    texts = {cell: amount.text(style) for cell, amount in position.written.items()}
+    picture = scenes.empty(order)._replace(written=texts, given=as_pairs(list(position.clues)))
+    lines, _ = unfinished.exercise_lines(_with_its_sum(position))
+    sums = [(position.scale.text(line.total) if line.filled else "", line.state) for line in lines]
+    is_solved = len(texts) == order**2 and not faults.total
     clues = replace(position, constant=None).problem().clues  # a file's unit ignores the sum's
     return View(
-        picture._replace(faults=cells_at_fault(faults)),
+        picture._replace(written={**texts, **position.drafts}, faults=cells_at_fault(faults)),
         Grid.with_gaps(*clues.as_grid(), clues.scale),
         picture,
         totals=common.totals(order, sums),
-        message=message,
-        texts={_SUM.name: str(position.constant or "")},
+        message=_verdict(position) if is_solved else position.while_typing(),
+        texts={_SUM.name: constant.text(style) if isinstance(constant, Amount) else constant or ""},
+        unreadable=[_SUM.name] if isinstance(constant, str) else [],
+        layers={"found": position.found, "unreadable": list(position.drafts)},
+        goal=Note("page.goal-answers") if position.is_answering else None,
+        working=_working(position) if is_solved else (),
     )
 
 
@@ -236,23 +306,17 @@ def _hint(position: ExercisePosition, solution: Found) -> Hint:
     """Give the pupil's working, as far as its next number."""
     assert isinstance(solution, Solved)
     solved = position.solved_by(solution.square).written
-    missing = [cell for cell in solved if cell not in position.written]
-    cell, told = missing[0], []
-    for step in solution.steps[1:]:
-        told.append(step.note)
-        if written := [cell for cell, _ in step.changes if cell in missing]:
-            cell = written[0]
-            break
-    else:
-        told = [Note("hint.magic", [cell], number=str(solved[cell]))]
-    notes = [Note("solutions.one" if solution.unique else "solutions.many")]
-    return Hint(position.with_found({cell: solved[cell]}), in_a_row(told, [cell]), (), notes)
+    if worked := common.next_number(solution.steps[1:]):
+        cell, note, cause = worked
+        return Hint(position.with_found({cell: solved[cell]}), note, cause=cause)
+    cell = next(cell for cell in solved if cell not in position.written)
+    note = Note("hint.magic", [cell], number=solved[cell].text(position.style))
+    return Hint(position.with_found({cell: solved[cell]}), note, [Note("page.by-algebra")])
 
 
 def _watch(position: ExercisePosition, show: str, budget: Budget) -> Result:
     """Show the working from the clues alone. The page's seed must not change the solution."""
-    problem = position.unsolved().problem()
-    return solve(PUZZLE, problem, Budget(budget.seconds), steps=True, why=True)
+    return solve(PUZZLE, position.bare().problem(), Budget(budget.seconds), steps=True, why=True)
 
 
 def paste(shown: Position, body: Body) -> NewPosition:
@@ -262,17 +326,23 @@ def paste(shown: Position, body: Body) -> NewPosition:
     square, stated_sum, _, is_of_products = read.value
     if is_of_products:
         raise InputError("products")
-    board = fields.board({"rows": len(square.grid)})
-    gaps, is_decimal = as_cells(square.empty), square.scale.places is not None
+    board, gaps, scale = (
+        fields.board({"rows": len(square.grid)}),
+        as_cells(square.empty),
+        square.scale,
+    )
     written = {
-        Cell(*cell): Amount.of(square.scale.value(units), is_decimal)
+        Cell(*cell): amounts.in_scale(units, scale)
         for cell, units in np.ndenumerate(square.grid)
         if cell not in gaps
     }
-    position = ExercisePosition(board, written, Amount.read(stated_sum) if stated_sum else None)
+    constant = Amount.read(stated_sum.strip()) if stated_sum else None
+    style = Style(scale.mark == ",", scale.style.is_mixed)
+    position = ExercisePosition(board, written, constant, style=style)
     # The page has no place for the sums that are written beside a square, so they are checked now.
     whole = [] if gaps else squares([source], board.rows).value
     faults = [fault for one in whole for fault in wrong_sums(one)]
+    position = replace(position, is_answering=bool(gaps) and position.is_set)
     return NewPosition(position, how_read(read.notes), is_answer=True, faults=faults)
 
 
@@ -283,14 +353,14 @@ TAB = Tab(
     _view,
     Layout(
         first_side=3,
-        controls=[[common.ORDER, _SUM]],
+        controls=[[common.ORDER, _SUM], [_ANSWERING]],
         sections=[PASTING, common.SHEETS],
         keys_word="keys-typing",
         mode_word="exercise-mode",
-        typing=Typing("write", is_any_number=True),
+        typing=Typing("write", is_any_number=True, has_own_clues=True),
     ),
     mode="exercise",
-    buttons={PASTE.name: paste, SHEET.name: common.sheet},
+    buttons={PASTE.name: paste, sheets.SHEET.name: common.sheet},
     shows=titled("working"),
     watch=_watch,
     hint=_hint,

@@ -43,6 +43,13 @@ def steps(
             yield writer.by_rule(deduction)
 
 
+def steps_by_rule(exercise: Exercise, allowed: Sequence[Rule]) -> Iterator[Step]:
+    """The steps that these rules give, until they run out."""
+    writer = _StepWriter(exercise, WHOLE)
+    while deduction := writer.deducer.next(allowed):
+        yield writer.by_rule(deduction)
+
+
 def steps_to_a_contradiction(exercise: Exercise, scale: Scale, reason: Note) -> Iterator[Step]:
     """The steps until the rules run out or some line has the wrong sum, and then the reason."""
     writer = _StepWriter(exercise, scale)

@@ -81,7 +81,9 @@ def _by_tree_search(placement: PartialPlacement, rng: Random | None) -> bool:
     else:
         is_solved = _from_a_random_cell(placement, rng)
     if not is_solved:
-        placement.work.tell(Step("note", Note("queens-step.exhausted", wanted=placement.wanted)))
+        pins = len(placement.board.pins)
+        key = "queens-step.exhausted.pinned" if pins else "queens-step.exhausted"
+        placement.work.tell(Step("note", Note(key, wanted=placement.wanted, pins=pins)))
     return is_solved
 
 

@@ -1,4 +1,4 @@
-"""A player's deductions as steps. Each marks its cause, and the cells that it crosses out."""
+"""A player's deductions as steps. Each shades its cause, and marks its result."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from damero.model.budget import Budget
 from damero.model.cell import Cell
 from damero.model.notes import Note, named_lines, with_and
-from damero.model.steps import CROSS, QUEEN, Content, Step
+from damero.model.steps import CROSS, QUEEN, Content, Step, overlaid
 from damero.solving.deduction import search, simplest
 from damero.solving.deduction.matching import HallSet
 from damero.solving.deduction.simplest import Deduction, Rule
@@ -83,7 +83,8 @@ class Player:
             self.has_ended = True
             return Step("mark", sentence, marks=sentence.cells)
         if found.rule is Rule.LAST_CELL:
-            return self._placing(sentence, found.cause)
+            others = found.about.inner.cells(self._units) & ~found.cause
+            return overlaid(self._placing(sentence, found.cause), shaded=self._units.named(others))
         return self._crossing(sentence, found)
 
     def _beyond_the_rules(self) -> Step:
@@ -101,16 +102,17 @@ class Player:
         self._open ^= out
         self._queens |= queen
         changes = ((self._units.named(queen)[0], QUEEN), *self._crosses(out))
-        return Step("place", sentence, changes, self._units.named(queen | out))
+        return Step("place", sentence, changes, self._units.named(queen))
 
     def _crossing(self, sentence: Note, found: Deduction) -> Step:
         self._open ^= found.out
-        marked = found.cause | found.out
+        cause = found.cause
         if found.chain:  # its queens, and the units that they leave no room
-            marked |= found.about.inner.cells(self._units) & self._open
-            marked |= sum(link.cause for link in found.chain if link.rule is Rule.LAST_CELL)
+            cause = found.about.inner.cells(self._units) & self._open
+            cause |= sum(link.cause for link in found.chain if link.rule is Rule.LAST_CELL)
         facts = tuple(map(self._supposed, found.chain))
-        return Step("mark", sentence, self._crosses(found.out), self._units.named(marked), facts)
+        step = Step("mark", sentence, self._crosses(found.out), self._units.named(found.out), facts)
+        return overlaid(step, shaded=self._units.named(cause))
 
     def _crosses(self, cells: int) -> tuple[tuple[Cell, Content], ...]:
         return tuple((cell, CROSS) for cell in self._units.named(cells))

@@ -4,8 +4,8 @@ import { setup, word } from "./api.js";
 import { element } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
-const STATES = ["blocked", "given", "shaded", "dotted", "outside", "absent", "lit", "marked", "faulty"];
-const MOST_TYPED_LETTERS = 12;
+const STATES = ["blocked", "given", "shaded", "dotted", "outside", "absent", "lit", "marked", "faulty", "found", "unreadable"];
+const MOST_FITTED_LETTERS = 12; // a longer text is no number, and need not fit its cell
 
 const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
 const spans = (texts) => texts.map((text) => element("span", {}, text));
@@ -25,9 +25,17 @@ export class Board {
   #shape;
   #frame;
   #trail;
+  #sizes = new ResizeObserver(() => this.#noticeOverflow());
 
   constructor(holder) {
     this.holder = holder;
+    visualViewport.addEventListener("resize", () => this.#noticeOverflow());
+  }
+
+  /** Mark a board that is not all in view, on which a finger must pan. */
+  #noticeOverflow() {
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight, classList } = this.holder;
+    classList.toggle("panned", scrollWidth > clientWidth || scrollHeight > clientHeight || visualViewport.scale > 1.01);
   }
 
   /** Draw a scene. With `canType` its cells are fields, and one for which `isBusy(cell)` is left as it is. */
@@ -44,11 +52,13 @@ export class Board {
       for (const state of STATES) cell.classList.toggle(state, states.includes(state));
       cell.classList.toggle("filled", scene.layer("fills").has(key));
       cell.style.backgroundColor = scene.layer("fills").get(key) ?? "";
+      cell.dataset.held = content;
       cell.dataset.tag = scene.layer("tags").get(key) ?? "";
       if (hasFields) {
         const field = cell.firstChild;
         if (!isBusy(key)) field.value = content;
-        field.readOnly = states.includes("given");
+        field.readOnly = states.includes("given") && !tab.typing.has_own_clues;
+        field.ariaInvalid = String(states.includes("unreadable"));
         field.ariaLabel = spoken(tab, cell, "", states);
       } else {
         fill(cell, content);
@@ -77,7 +87,7 @@ export class Board {
   /** Tell the style sheet how long the texts are, so that it keeps the cells wide enough. */
   #makeRoomFor(contents, totals) {
     const longest = (texts) => Math.max(0, ...texts.map((text) => text.length));
-    this.#frame.style.setProperty("--letters", longest(contents.filter((content) => !isPiece(content))));
+    this.#frame.style.setProperty("--letters", Math.min(MOST_FITTED_LETTERS, longest(contents.filter((content) => !isPiece(content)))));
     this.#frame.style.setProperty("--total-letters", longest(totals.map(({ text }) => text)));
   }
 
@@ -99,7 +109,7 @@ export class Board {
       const cells = upTo(cols).map((col) => this.#cell(tab, [row, col], names(col), hasFields));
       grid.append(element("div", { role: "row" }, ...cells));
     }
-    this.#trail = drawing(`0 0 ${cols} ${rows}`, '<path class="borders"/><path class="links"/><polyline/>');
+    this.#trail = drawing(`0 0 ${cols} ${rows}`, '<path class="borders"/><path class="links"/><polyline pathLength="1"/>');
     this.#trail.classList.add("trail");
     const above = element("div", { className: "margin across names", ariaHidden: "true" }, ...spans(colNames));
     const beside = element("div", { className: "margin down names", ariaHidden: "true" }, ...spans(rowNames));
@@ -107,10 +117,13 @@ export class Board {
     this.#frame = element("div", { className: "frame" }, above, beside, cells, ...this.#margins(tab, rows, cols));
     this.#frame.classList.add(tab.chequered ? "chequered" : "plain", tab.lighting?.shape ?? "dots");
     this.#frame.classList.toggle("totalled", tab.totalled);
+    this.#frame.classList.toggle("padded", tab.pad !== null);
     this.#frame.classList.toggle("swept", tab.drag !== null);
     this.#frame.style.setProperty("--rows", rows);
     this.#frame.style.setProperty("--cols", cols);
     this.holder.replaceChildren(this.#frame);
+    this.#sizes.disconnect();
+    for (const node of [this.holder, this.#frame]) this.#sizes.observe(node);
     const stop = this.#cells.get(focused) ?? this.#cells.get("1,1");
     const target = stop.querySelector("input") ?? stop;
     target.tabIndex = 0;
@@ -131,6 +144,7 @@ export class Board {
     const isDark = (row + col) % 2 === 1;
     const cell = element("div", { role: "gridcell", className: isDark ? "cell dark" : "cell" });
     cell.dataset.cell = `${row},${col}`;
+    cell.style.setProperty("--diagonal", row + col - 2);
     cell.spokenName = word("cell", names);
     this.#cells.set(cell.dataset.cell, cell);
     const target = hasField ? cell.appendChild(field(tab.typing)) : cell;
@@ -142,7 +156,7 @@ export class Board {
 function field({ is_any_number: isAnyNumber }) {
   // A phone's pad of digits has no minus and no stroke.
   const inputMode = isAnyNumber ? "text" : "numeric";
-  return element("input", { inputMode, maxLength: MOST_TYPED_LETTERS, autocomplete: "off", enterKeyHint: "next" });
+  return element("input", { inputMode, autocomplete: "off", enterKeyHint: "next" });
 }
 
 const middle = ([row, col]) => `${col - 0.5},${row - 0.5}`;

@@ -2,12 +2,16 @@
 
 import { ask, call, word } from "./api.js";
 import { byId, complain, say } from "./dom.js";
-import { asPng, pixelsOf, preview, save } from "./pictures.js";
+import { asPng, pixelsOf, save } from "./pictures.js";
+import { dayOf, recordOf } from "./records.js";
+import { region } from "./settings.js";
+import { keepSheet, preview } from "./sheets.js";
 
 export const NOTICE_AFTER_MS = 200;
 const CHECK_SECONDS = 5;
 const SEEDS = 1e9;
 
+const newSeed = () => Math.floor(Math.random() * SEEDS);
 const messages = (notes) => notes.map((note) => note.message);
 
 export class Buttons {
@@ -78,12 +82,13 @@ export class Buttons {
   #sayImpossible({ reason, why = [], back, steps = [] }, faults = [], more = []) {
     const { view } = this.game;
     const hasFaults = view.status === "invalid";
-    const blamed = [reason, ...why].findLast((note) => note.cells)?.cells;
-    if (!hasFaults) this.game.pointOut({ faulty: [...(blamed ?? []), ...(back?.note.cells ?? [])] });
-    const advice = back ? [back.note.message] : [];
-    const causes = hasFaults ? view.screen.sentences : messages([reason, ...why]);
-    const [first, ...others] = hasFaults ? causes : [word("impossible"), ...causes];
-    say("bad", [...faults, [first, ...advice].join(" "), ...others, ...more], {
+    const blamed = [reason, ...why].findLast((note) => note.cells)?.cells ?? [];
+    // A mark that is wrong by itself takes all the blame, though others may clash with it.
+    if (back?.is_alone) this.game.pointOut({ faulty: back.note.cells });
+    else if (!hasFaults) this.game.pointOut({ faulty: [...blamed, ...(back?.note.cells ?? [])] });
+    const causes = hasFaults ? view.screen.sentences : back?.is_alone ? [] : messages([reason, ...why]);
+    const verdict = [word("impossible"), ...(back ? [back.note.message] : [])].join(" ");
+    say("bad", [...faults, verdict, ...causes, ...more], {
       "take-back": back && (() => this.afterMoves(() => this.game.go(back.view))),
       why: steps.length > 0 && (() => this.afterMoves(() => this.watch("why"))),
     });
@@ -92,7 +97,7 @@ export class Buttons {
   async finish() {
     const answer = await this.#solve();
     if (!answer) return;
-    this.game.go(answer.solution_view);
+    this.game.go(answer.solution_view, { help: "answer" });
     const { tone, sentences } = answer.solution_view.screen;
     say(tone, [...sentences, ...messages(answer.notes)]);
   }
@@ -100,25 +105,58 @@ export class Buttons {
   async hint() {
     const answer = await this.#solve();
     if (!answer) return;
-    this.game.go(answer.step_view);
-    this.game.pointOut({ marked: answer.hint.cells });
-    say("good", messages([answer.hint, ...answer.reasons]));
+    const { hint, reasons, cause, step_view: view } = answer;
+    this.game.go(view, { help: "hint" });
+    if (!view.screen.is_solved) this.game.pointOut({ marked: hint.cells, shaded: cause });
+    say("good", [...(view.screen.is_solved ? view.screen.sentences : []), ...messages([hint, ...reasons])]);
+  }
+
+  /** Resolve to the answer to a request for something new. If there is none, say why, and resolve to null. */
+  async #fetchNew(action, more) {
+    if (this.game.player.isOpen) this.game.show();
+    const answer = await this.#askSlowly(action, { region: region(), ...more });
+    if (answer.status === "found") return answer;
+    say(answer.status === "unknown" ? "" : "bad", [answer.reason.message]);
+    return null;
+  }
+
+  async newPuzzle() {
+    const answer = await this.#fetchNew("puzzle", this.game.scoreboard.choice);
+    if (!answer) return;
+    this.game.scoreboard.begin(answer.view.screen, answer.level);
+    this.game.go(answer.view);
+  }
+
+  /** Go to the puzzle of the day, as far as it has been played. */
+  async dailyPuzzle() {
+    const day = dayOf();
+    const answer = await this.#fetchNew("daily", { day });
+    if (!answer) return;
+    this.game.scoreboard.begin(answer.view.screen, answer.level, day);
+    this.game.followLink(recordOf(answer.view.screen.task).link, { isNew: true });
   }
 
   /** Press one of the tab's own buttons, and go on from what it gives. */
   async press(action, more = {}) {
-    if (this.game.player.isOpen) this.game.show();
-    const answer = await this.#askSlowly(action, { ...this.controls.entriesFor(action), ...more });
-    if (answer.status !== "found") {
-      say(answer.status === "unknown" ? "" : "bad", [answer.reason.message]);
-    } else if (answer.pages) {
+    const answer = await this.#fetchNew(action, { ...this.controls.entriesFor(action), ...more });
+    if (!answer) return null;
+    if (answer.pages) {
       this.game.show();
       preview(answer);
     } else {
-      this.game.go(answer.view);
+      this.game.go(answer.view, { help: answer.is_answer ? "answer" : null });
       if (answer.is_answer) await this.check(answer);
       else if (answer.notes.length > 0) say("", messages(answer.notes));
     }
+    return answer;
+  }
+
+  /** Make a new sheet; or with the request for an `earlier` one, make that again. */
+  async makeSheet(action, earlier = null) {
+    const request = earlier ?? { ...this.controls.entriesFor(action), seed: newSeed() };
+    const { name } = this.game.tab;
+    if ((await this.press(action, request)) && !earlier) keepSheet(name, request);
+    this.controls.listSheets();
   }
 
   async readPicture(action, file) {
@@ -127,7 +165,7 @@ export class Buttons {
 
   /** Start a show. One that is chosen in the middle of another starts from where that did. */
   async watch(show) {
-    const request = { ...(this.game.watched ?? this.game.position), show, seed: Math.floor(Math.random() * SEEDS) };
+    const request = { ...(this.game.watched ?? this.game.position), show, seed: newSeed() };
     const answer = await this.#askSlowly("steps", request);
     if (answer.steps.length > 0) {
       this.game.watch(request, answer);

@@ -1,4 +1,4 @@
-// Helpers that find and make elements, and that write the message under the board.
+// Helpers that find and make elements, and that write the message.
 
 export const byId = (id) => document.getElementById(id);
 export const all = (selector) => [...document.querySelectorAll(selector)];
@@ -20,7 +20,6 @@ export function worded(tag, word, properties = {}) {
 export function say(tone, sentences, offers = {}) {
   byId("answer").className = `answer ${tone}`;
   byId("message").replaceChildren(...sentences.map((sentence) => element("p", {}, sentence)));
-  byId("message").scrollTop = 0;
   for (const button of byId("offers").children) {
     button.hidden = !offers[button.id];
     button.onclick = offers[button.id] ?? null;

@@ -3,37 +3,16 @@
 
 import { ask, setup, tabWithId, word } from "./api.js";
 import { Board } from "./board.js";
-import { byId, complain, say } from "./dom.js";
+import { byId, complain, element, say } from "./dom.js";
+import { History } from "./history.js";
 import { Player } from "./player.js";
 import { RequestQueue } from "./queue.js";
 import { Scene } from "./scene.js";
-import { applyWords, recalled, remember, showInAddress } from "./settings.js";
+import { applyWords } from "./settings.js";
+import { recalled, remember, showInAddress, StoredList } from "./storage.js";
 
-/** One tab's positions so far, for undo and redo. */
-class History {
-  #positions;
-  #at = 0;
-
-  constructor(first) {
-    this.#positions = [first];
-  }
-
-  /** The present position, or the one so many moves from it, if there is one. */
-  position(offset = 0) {
-    return this.#positions[this.#at + offset];
-  }
-
-  /** Make that position the present one. */
-  move(offset) {
-    this.#at += offset;
-  }
-
-  /** Go on to a position, as a new move or as part of the last. What was undone is forgotten. */
-  put(position, { isNewMove }) {
-    if (isNewMove) this.#at += 1;
-    this.#positions = [...this.#positions.slice(0, this.#at), position];
-  }
-}
+/** The links to a tab's games that someone else's link has taken the place of. */
+const earlierGames = (id) => new StoredList(`earlier-${id}`, 20);
 
 export class Game {
   queue = new RequestQueue(complain);
@@ -43,13 +22,12 @@ export class Game {
   #board = new Board(byId("board"));
   #pointedOut = {};
   #watched = null; // the request for the steps that are being played
-  #isFollowed = true; // whether those steps are moves, and not suppositions
+  #watching = null; // the gesture of those steps; or null if they are suppositions, and no moves
   #isFollowing = false; // whether a request to follow them is waiting
-  #lastTyped = null; // the cell that was last typed in, and the position that this gave
 
   /** `onChange()` is called whenever the position is left, or is shown afresh. */
-  constructor({ tabs, controls, onChange }) {
-    Object.assign(this, { tabs, controls, onChange });
+  constructor({ tabs, controls, scoreboard, onChange }) {
+    Object.assign(this, { tabs, controls, scoreboard, onChange });
   }
 
   get tab() {
@@ -61,7 +39,7 @@ export class Game {
   }
 
   get #history() {
-    return this.#histories.get(this.tab.id) ?? new History(this.position);
+    return this.#histories.get(this.tab.id) ?? new History(this.position, this.tab.cursor);
   }
 
   /** Show a tab as it first is, which takes no request. */
@@ -69,6 +47,7 @@ export class Game {
     this.view = tab.view;
     this.#showTab();
     this.#showHeading();
+    this.scoreboard.preview(tab, this.view);
     this.#showBoard();
   }
 
@@ -85,19 +64,46 @@ export class Game {
     this.queue.add(request, (view) => this.go(view, { isNew }));
   }
 
-  /** Go to the position of a link. One that holds none leaves the position as it is. */
-  followLink(link) {
+  /**
+   * Go to the position of a link. One that holds none leaves the position as it is.
+   * If it `isForeign`, the game that its tab had is kept.
+   */
+  followLink(link, { isForeign = false, isNew = false } = {}) {
     const puzzle = new URLSearchParams(link.slice(1)).get("puzzle");
-    const isKnown = setup.tabs.some(({ name }) => name === puzzle);
-    const request = () => (isKnown ? ask(puzzle, "open", { link }) : null);
-    this.queue.add(request, (answer) => {
-      if (answer?.view) {
-        this.go(answer.view, { isNew: false });
+    const opened = async (one) => (await ask(puzzle, "open", { link: one })).view;
+    const request = async () => {
+      const view = setup.tabs.some(({ name }) => name === puzzle) ? await opened(link) : null;
+      const saved = view && recalled(`position-${view.screen.tab}`);
+      const isSent = isForeign && view && saved !== view.screen.link;
+      return { view, isSent, own: isSent && saved ? await opened(saved) : null };
+    };
+    this.queue.add(request, ({ view, isSent, own }) => {
+      if (!view) {
+        this.open(this.tab.id, { isNew: false });
+        if (link) this.queue.add(() => null, () => say("bad", [word("bad-link")]));
         return;
       }
-      this.open(this.tab.id, { isNew: false });
-      if (link) this.queue.add(() => null, () => say("bad", [word("bad-link")]));
+      const isKept = own && this.#putAside(own);
+      const { task, tone, sentences, is_solved: isSolved } = view.screen;
+      const hasMarks = isSent && view.screen.link !== task;
+      this.go(view, { isNew, help: hasMarks && (!isSolved || this.scoreboard.knows(task)) ? "answer" : null });
+      if (isKept) say(tone, [...sentences, word("game-kept")]);
     });
+  }
+
+  /** Keep a game for Undo, and for later unless there is nothing in it to lose. Say whether there is. */
+  #putAside({ position, screen }) {
+    const tab = tabWithId(screen.tab);
+    if (!this.#histories.has(tab.id)) this.#histories.set(tab.id, new History(position, tab.cursor));
+    const isWorthKeeping = screen.link !== tab.view.screen.link && !(tab.sides && screen.is_solved);
+    if (isWorthKeeping) earlierGames(tab.id).add(screen.link);
+    return isWorthKeeping;
+  }
+
+  /** Go back to the game that was put aside last. */
+  resumeEarlier() {
+    const [link] = earlierGames(this.tab.id).items;
+    if (link) this.followLink(link, { isNew: true });
   }
 
   /** Make a move, and go on to the position that the library gives for it. */
@@ -105,30 +111,26 @@ export class Game {
     const madeOn = this.tab;
     this.onChange();
     this.player.pause();
-    const request = () => (this.#fits(move, madeOn) ? ask(this.tab.name, "play", { ...this.position, ...move }) : null);
+    const request = () => {
+      if (!this.#fits(move, madeOn)) return null;
+      // A drag names all its cells each time, and so always starts from where it began.
+      const from = move.cells ? (options.gesture.from ??= this.position) : this.position;
+      return ask(this.tab.name, "play", { ...from, ...move });
+    };
     this.queue.add(request, (answer) => {
-      if (!answer?.view) {
-        this.show(options);
-        if (answer) say("bad", [answer.reason.message]);
-      } else if (options.isTyped) {
-        this.#goTyped(answer.view, String(move.cell));
-      } else {
+      if (answer?.view) {
         this.go(answer.view, options);
+        return;
       }
+      this.show(options);
+      if (answer) say("bad", [answer.reason.message]);
     });
   }
 
   /** Whether a move is for this board, which may have changed under a finger on its way down. */
-  #fits({ move, cell: [row, col] = [1, 1] }, madeOn) {
-    return move !== null && madeOn.id === this.tab.id && row <= this.position.rows && col <= this.position.cols;
-  }
-
-  /** Go on to the position after a key. All the keys of one number are one move. */
-  #goTyped(view, cell) {
-    const before = this.#history.position();
-    this.go(view, { isTyped: true, goesOn: this.#lastTyped?.cell === cell && this.#lastTyped.position === before });
-    const position = this.#history.position();
-    if (position !== before) this.#lastTyped = { cell, position };
+  #fits({ move, cell = [1, 1], cells = [cell] }, madeOn) {
+    const isOnBoard = ([row, col]) => row <= this.position.rows && col <= this.position.cols;
+    return move !== null && madeOn.id === this.tab.id && cells.every(isOnBoard);
   }
 
   /** Undo a move with an `offset` of -1, or redo one with 1. */
@@ -136,7 +138,9 @@ export class Game {
     this.onChange();
     this.player.pause();
     const request = () => {
-      const position = this.#history.position(offset);
+      // A method that has not moved yet is itself the last thing that was done.
+      const isAtItsStart = this.player.isOpen && this.#watching && !this.#history.isFrom(this.#watching);
+      const position = offset < 0 && isAtItsStart ? null : this.#history.position(offset);
       return position ? ask(this.tab.name, "view", position) : null;
     };
     this.queue.add(request, (view) => {
@@ -145,26 +149,26 @@ export class Game {
     });
   }
 
-  /** Go on to a view's position, which may be for another tab. With `goesOn`, it is part of the last move. */
-  go(view, { goesOn = false, ...options } = {}) {
+  /** Go on to a view's position, which may be for another tab. `History` says what a `gesture` is. */
+  go(view, { gesture = null, ...options } = {}) {
     const isOtherTab = view.screen.tab !== this.tab.id;
     this.view = view;
     this.#histories.set(this.tab.id, this.#history);
-    const isSame = JSON.stringify(view.position) === JSON.stringify(this.#history.position());
-    if (goesOn || !isSame) this.#history.put(view.position, { isNewMove: !goesOn });
+    const isMove = this.#history.put(view.position, gesture);
     if (isOtherTab) this.#showTab();
-    this.show({ isNew: !goesOn, ...options });
+    this.show({ isNew: isMove || isOtherTab, ...options });
   }
 
   /**
    * Show the position as it stands, in place of any steps, marks or message.
    * With `isNew`, Back returns from it. With `isTyped`, the field that has the focus is left alone.
+   * `help` is for the scoreboard.
    */
-  show({ isNew = false, isTyped = false } = {}) {
+  show({ isNew = false, isTyped = false, help = null } = {}) {
     this.onChange();
     this.player.close();
+    this.#store(isNew, help);
     this.#showHeading();
-    this.#store(isNew);
     this.#showBoard(isTyped);
   }
 
@@ -185,11 +189,14 @@ export class Game {
     if (watched === this.watched) this.player.reword(show);
   }
 
-  #store(isNew) {
+  #store(isNew, help) {
     const { tab, link } = this.view.screen;
     showInAddress(link, isNew);
     remember(`position-${tab}`, link);
     remember("tab", tab);
+    const earlier = earlierGames(tab);
+    if (earlier.items.includes(link)) earlier.items = earlier.items.filter((other) => other !== link);
+    this.scoreboard.show(this.tab, this.view, help);
   }
 
   /** Show the tab's controls and words. */
@@ -202,17 +209,23 @@ export class Game {
     byId("watching").hidden = tab.shows.length === 0;
     byId("keys").dataset.word = tab.keys_word;
     for (const id of ["check", "hint", "finish"]) byId(id).hidden = !tab.can_be_finished;
-    byId(tab.can_be_finished ? "redo" : "undo").after(byId("clear")); // Clear takes the hidden buttons' room
+    document.body.classList.toggle("asking", !tab.can_be_finished);
     applyWords();
   }
 
+  /** Show all of the view but its board and its message. */
   #showHeading() {
-    const { goal, texts } = this.view.screen;
-    byId("goal").textContent = goal;
+    const { screen } = this.view;
+    byId("goal").textContent = screen.goal;
     byId("undo").disabled = !this.#history.position(-1);
     byId("redo").disabled = !this.#history.position(1);
+    for (const id of ["hint", "finish"]) byId(id).disabled = screen.is_solved;
+    byId("earlier-game").hidden = earlierGames(this.tab.id).items.length === 0;
+    byId("paper").hidden = !screen.is_for_paper;
+    byId("working").hidden = screen.working.length === 0;
+    byId("working-steps").replaceChildren(...screen.working.map((step) => element("li", {}, step)));
     // While requests wait, a number that is being stepped is ahead of the position.
-    if (!this.queue.isBusy || this.player.isOpen) this.controls.show(this.position, texts);
+    if (!this.queue.isBusy || this.player.isOpen) this.controls.show(this.view);
   }
 
   #showBoard(isTyped = false) {
@@ -243,12 +256,10 @@ export class Game {
 
   /** Play the steps that a request gave. They are one move, so Undo goes back to their start. */
   watch(request, show) {
-    if (!this.player.isOpen) {
-      this.#history.put(this.position, { isNewMove: true });
-      history.pushState(null, "", location.href);
-    }
+    const goesOn = this.player.isOpen && this.#watching;
+    if (!goesOn) this.#watching = {};
+    if (!show.is_followed) this.#watching = null;
     this.#watched = request;
-    this.#isFollowed = show.is_followed;
     this.player.open(show);
   }
 
@@ -256,7 +267,7 @@ export class Game {
   #showStep(sentences, scene) {
     this.#board.draw(this.tab, scene);
     say("", sentences);
-    if (this.#isFollowing || !this.#isFollowed) return;
+    if (this.#isFollowing || !this.#watching) return;
     this.#isFollowing = true;
     // Steps may come faster than answers, so each request is about the latest.
     const request = () => {
@@ -265,10 +276,10 @@ export class Game {
     };
     this.queue.add(request, (answer) => {
       if (!answer) return;
+      const hasMoved = answer.view.screen.link !== this.view.screen.link;
       this.view = answer.view;
-      this.#history.put(this.position, { isNewMove: false });
+      this.#store(this.#history.put(this.position, this.#watching), hasMoved ? "answer" : null);
       this.#showHeading();
-      this.#store(false);
     });
   }
 }

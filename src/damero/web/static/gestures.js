@@ -1,70 +1,90 @@
 // Clicks, drags, keys and typing on the board become the moves that its tab names.
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const RIGHT_BUTTON = 2;
+const SLIP = 0.7; // of a cell's side: a pointer that moves less has tapped, even across a border
 
 const cellOf = (node) => node?.closest?.("[data-cell]")?.dataset.cell.split(",").map(Number) ?? null;
 
 export class Gestures {
-  #drag = null; // while a pointer is down: the cell that it was last over, and whether it has moved
-  #hasJustDragged = false;
+  #press = null; // while a pointer is down on a board that takes drags: where, and the cells it has passed
+  #isClickSpent = false; // whether that pointer has made its move, so that its click must not
+  #typing = {}; // the gesture of the keys in one field
 
   /**
-   * `tab()` is the tab that is drawn, and `play(move, cell, more)` makes a move on it.
+   * `tab()` is the tab that is drawn, and `play(move, options)` makes a move on it.
    * `isModeOn()` makes a click a Shift-click. `leave()` takes the focus to what follows the board.
    */
   constructor(holder, { tab, play, isModeOn, leave, onLeftField }) {
     Object.assign(this, { holder, tab, play, isModeOn, leave });
     holder.addEventListener("click", (event) => this.#click(event));
-    holder.addEventListener("keydown", (event) => this.#press(event));
+    holder.addEventListener("contextmenu", (event) => this.tab().right_click && event.preventDefault());
+    holder.addEventListener("keydown", (event) => this.#key(event));
     holder.addEventListener("input", (event) => this.#type(event.target));
-    holder.addEventListener("focusin", (event) => this.#moveTabStop(event.target));
+    holder.addEventListener("focusin", (event) => this.#enter(event.target));
     holder.addEventListener("change", onLeftField);
-    holder.addEventListener("pointerdown", (event) => this.#startDrag(event));
-    holder.addEventListener("pointermove", (event) => this.#goOnDragging(event));
-    for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => (this.#drag = null));
+    holder.addEventListener("pointerdown", (event) => this.#down(event));
+    addEventListener("pointermove", (event) => this.#drag(event));
+    addEventListener("pointerup", (event) => this.#up(event));
+    addEventListener("pointercancel", () => (this.#press = null));
   }
 
   #click(event) {
     const cell = cellOf(event.target);
-    if (cell && !this.#hasJustDragged) this.#make(this.tab().click, cell, event.shiftKey);
+    // A screen reader's click comes with no pointer, and so has no count.
+    if (cell && !(this.#isClickSpent && event.detail > 0)) this.#make(this.tab().click, cell, event.shiftKey);
   }
 
   #make(move, cell, withShift) {
     const { click, shift_click: shiftClick } = this.tab();
     const isShifted = move === click && (withShift || this.isModeOn());
-    this.play(isShifted ? (shiftClick ?? move) : move, cell);
+    this.play({ move: isShifted ? (shiftClick ?? move) : move, cell });
   }
 
-  #startDrag(event) {
-    const cell = cellOf(event.target);
-    this.#hasJustDragged = false;
-    this.#drag = cell && this.tab().drag && event.button === 0 ? { last: cell } : null;
+  #down({ target, clientX, clientY, isPrimary, pointerType, button }) {
+    const cell = cellOf(target);
+    // Where the board can be panned, that is what a finger does. A second finger is a pinch.
+    const isPan = pointerType === "touch" && this.holder.classList.contains("panned");
+    const isOwn = cell && this.tab().drag && isPrimary && !isPan && [0, RIGHT_BUTTON].includes(button);
+    const slip = SLIP * target.closest("[data-cell]")?.offsetWidth;
+    this.#press = isOwn ? { cells: [cell], clientX, clientY, slip, gesture: {} } : null;
+    this.#isClickSpent = Boolean(isOwn);
   }
 
-  #goOnDragging({ clientX, clientY }) {
+  #drag({ clientX, clientY }) {
+    if (!this.#press) return;
+    const { cells, gesture, ...start } = this.#press;
+    const hasSlipped = cells.length === 1 && Math.hypot(clientX - start.clientX, clientY - start.clientY) < start.slip;
     // A finger's events all go to the cell where it came down.
-    const cell = this.#drag && cellOf(document.elementFromPoint(clientX, clientY));
-    if (!cell || String(cell) === String(this.#drag.last)) return;
-    const move = this.tab().drag;
-    if (!this.#hasJustDragged) this.play(move, this.#drag.last);
-    for (const passed of cellsBetween(this.#drag.last, cell)) this.play(move, passed, { goesOn: true });
-    this.#drag.last = cell;
-    this.#hasJustDragged = true;
+    const cell = cellOf(document.elementFromPoint(clientX, clientY));
+    if (hasSlipped || !cell || String(cell) === String(cells.at(-1))) return;
+    cells.push(...cellsBetween(cells.at(-1), cell));
+    const different = new Map(cells.map((one) => [String(one), one]));
+    this.play({ move: this.tab().drag, cells: [...different.values()] }, { gesture });
+  }
+
+  #up({ button, shiftKey }) {
+    const cells = this.#press?.cells;
+    this.#press = null;
+    if (cells?.length !== 1) return;
+    this.#make(button === RIGHT_BUTTON ? this.tab().right_click : this.tab().click, cells[0], shiftKey);
   }
 
   #type(field) {
-    this.play(this.tab().typing.move, cellOf(field), { value: field.value, isTyped: true });
+    const move = { move: this.tab().typing.move, cell: cellOf(field), value: field.value };
+    this.play(move, { isTyped: true, gesture: this.#typing });
   }
 
   /** Keep the whole board as one stop of the Tab key. */
-  #moveTabStop(target) {
+  #enter(target) {
     if (!cellOf(target)) return;
+    this.#typing = {};
     for (const stop of this.holder.querySelectorAll('[tabindex="0"]')) stop.tabIndex = -1;
     target.tabIndex = 0;
     target.select?.();
   }
 
-  #press(event) {
+  #key(event) {
     const { key, target, shiftKey } = event;
     const cell = cellOf(target);
     if (!cell || event.ctrlKey || event.metaKey || event.altKey) return;

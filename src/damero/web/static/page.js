@@ -2,14 +2,19 @@
 
 import { setup, tabWithId, word } from "./api.js";
 import { Buttons, NOTICE_AFTER_MS } from "./buttons.js";
+import { copyLink, listenForPastes } from "./clipboard.js";
 import { Controls } from "./controls.js";
 import { all, byId, complain, say } from "./dom.js";
 import { Game } from "./game.js";
 import { Gestures } from "./gestures.js";
 import { ready } from "./host.js";
-import { recalled, speakFirstLanguage, speakOtherLanguage, switchTheme } from "./settings.js";
+import { Scoreboard } from "./scoreboard.js";
+import { speakFirstLanguage, speakOtherLanguage, startHelpers, startTheme } from "./settings.js";
+import { isOwnAddress, recalled } from "./storage.js";
 import { Tabs } from "./tabs.js";
 
+startTheme();
+startHelpers();
 await speakFirstLanguage();
 
 const tabs = new Tabs((id) => game.open(id));
@@ -17,31 +22,27 @@ const controls = new Controls({
   play: (move, value) => game.play({ move, value }),
   press: (action) => inView(() => buttons.press(action)),
   read: (action, file) => inView(() => buttons.readPicture(action, file)),
+  makeSheet: (action, request) => inView(() => buttons.makeSheet(action, request)),
 });
-const game = new Game({ tabs, controls, onChange: () => buttons.abort() });
+const game = new Game({ tabs, controls, scoreboard: new Scoreboard(), onChange: () => buttons.abort() });
 const buttons = new Buttons(game, controls);
 
 new Gestures(byId("board"), {
   tab: () => game.tab,
-  play: (move, cell, { value, ...options } = {}) => {
-    if (move !== null || game.player.isOpen) game.play({ move, cell, value }, options);
-  },
+  play: (move, options) => (move.move !== null || game.player.isOpen) && game.play(move, options),
   isModeOn: () => controls.isModeOn,
   leave: () => byId("message").focus(),
-  // What was left half typed is no number, and gives way to what the cell really holds.
+  // A number may be written otherwise than it was typed.
   onLeftField: () => buttons.afterMoves(() => game.player.isOpen || game.redraw()),
 });
 
-/** Do something that shows on the board. On a phone, its button may be far below that. */
-function inView(action) {
+/** Do something that shows on the board, and has an answer. Its button may be far below both. */
+async function inView(action) {
   game.player.pause();
   scrollTo(0, 0);
-  return buttons.afterMoves(action);
-}
-
-function moveInHistory(offset) {
-  scrollTo(0, 0);
-  game.moveInHistory(offset);
+  document.querySelector(".side").scrollTo(0, 0);
+  await buttons.afterMoves(action);
+  byId(byId("result").hidden ? "offers" : "result").scrollIntoView({ block: "nearest" });
 }
 
 function onShortcut(event) {
@@ -49,21 +50,14 @@ function onShortcut(event) {
   const isOwnText = event.target.matches?.('textarea, input[type="text"]');
   if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isOwnText) return;
   event.preventDefault();
-  moveInHistory(key === "y" || event.shiftKey ? 1 : -1);
+  game.moveInHistory(key === "y" || event.shiftKey ? 1 : -1);
 }
 
-/** Give a picture that is pasted or dropped anywhere to the tab that can read one. */
-function onFiles(event, files) {
-  const picture = [...files].find((file) => file.type.startsWith("image/"));
-  const reader = setup.tabs.find((tab) => tab.controls.flat().some(({ kind }) => kind === "picture"));
-  if (!picture || !reader) return;
-  event.preventDefault();
-  if (!controls.pictureAction) game.open(reader.id);
-  inView(() => buttons.readPicture(controls.pictureAction, picture));
-}
-
-function switchZoom() {
-  byId("zoom").ariaPressed = String(byId("board").classList.toggle("zoomed"));
+function readPasted(reader, kind, content) {
+  if (reader.id !== game.tab.id) game.open(reader.id);
+  inView(() =>
+    kind === "picture" ? buttons.readPicture(controls.pictureAction, content) : buttons.press(controls.paste(content)),
+  );
 }
 
 function listen() {
@@ -71,31 +65,39 @@ function listen() {
     check: () => buttons.check(),
     hint: () => buttons.hint(),
     finish: () => buttons.finish(),
+    puzzle: () => buttons.newPuzzle(),
+    "next-puzzle": () => buttons.newPuzzle(),
+    daily: () => buttons.dailyPuzzle(),
     watch: () => buttons.watch(byId("show").value),
     stop: () => game.show(),
+    "earlier-game": () => game.resumeEarlier(),
   };
   for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => inView(action);
-  for (const button of all("[data-format]")) {
+  for (const button of all("[data-format], [data-paper]")) {
+    const { format } = button.dataset;
     button.onclick = () => {
       game.player.pause();
-      buttons.afterMoves(() => buttons.download(button.dataset.format));
+      buttons.afterMoves(() => (format ? buttons.download(format) : buttons.press("paper")));
     };
   }
-  byId("undo").onclick = () => moveInHistory(-1);
-  byId("redo").onclick = () => moveInHistory(1);
+  byId("undo").onclick = () => game.moveInHistory(-1);
+  byId("redo").onclick = () => game.moveInHistory(1);
   byId("clear").onclick = () => game.play({ move: "clear" });
+  // Safari lets a script copy only during the click itself.
+  byId("copy-link").onclick = () => {
+    const copied = copyLink(game.view.screen);
+    inView(() => copied);
+  };
+  byId("more").onclick = () => byId("choices").scrollIntoView();
   byId("show").onchange = () => game.player.isOpen && byId("watch").click();
   byId("language").onclick = () => buttons.afterMoves(() => speakOtherLanguage().then(() => game.reword()));
-  byId("theme").onclick = switchTheme;
-  byId("zoom").onclick = switchZoom;
+  byId("zoom").onclick = () => (byId("zoom").ariaPressed = String(byId("board").classList.toggle("zoomed")));
   byId("print").onclick = () => print();
   byId("close-preview").onclick = () => byId("preview").close();
   addEventListener("keydown", onShortcut);
-  addEventListener("paste", (event) => onFiles(event, event.clipboardData.files));
-  addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-  addEventListener("drop", (event) => onFiles(event, event.dataTransfer.files));
+  listenForPastes(() => game.tab, readPasted);
   // The link is taken from the event, since an earlier move may yet write its own over it.
-  addEventListener("hashchange", (event) => game.followLink(new URL(event.newURL).hash));
+  addEventListener("hashchange", (event) => game.followLink(new URL(event.newURL).hash, { isForeign: !isOwnAddress() }));
 }
 
 /** Show a board at once. If it is not the one that was asked for, it is dimmed until that comes. */
@@ -108,7 +110,7 @@ async function start() {
   const isProvisional = (link || recalled(`position-${first.id}`) || first.view.screen.link) !== first.view.screen.link;
   byId("board").inert = isProvisional;
   if (isProvisional) say("", []);
-  if (link) game.followLink(link);
+  if (link) game.followLink(link, { isForeign: true });
   else game.open(first.id, { isNew: false });
 
   const notice = setTimeout(() => {

@@ -1,12 +1,12 @@
 // Pictures in and out. The browser decodes and encodes them, so the library needs no means to.
 
 import { setup, word } from "./api.js";
-import { byId, element } from "./dom.js";
+import { element } from "./dom.js";
 
 const PNG_ZOOM = 2;
 const DOWNLOAD_KEPT_MS = 10_000;
 
-const addressOf = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+export const addressOf = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 function onCanvas(image, zoom) {
   const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.floor(zoom * side)));
@@ -48,16 +48,4 @@ export function save(blob, name) {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_KEPT_MS);
-}
-
-/** Show the pages of a sheet and of its key. While they are shown, they are all that is printed. */
-export function preview({ pages, key }) {
-  const images = [...pages, ...key].map((svg, index) =>
-    element("img", { src: addressOf(svg), alt: word("page", { number: index + 1 }) }),
-  );
-  const showKey = () => images.slice(pages.length).forEach((image) => (image.hidden = !byId("with-key").checked));
-  byId("pages").replaceChildren(...images);
-  byId("with-key").onchange = showKey;
-  showKey();
-  byId("preview").showModal();
 }

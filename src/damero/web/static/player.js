@@ -7,14 +7,19 @@ import { Scene } from "./scene.js";
 // At the usual speed, a step stays for as long as its sentence takes to read.
 const GLANCE_MS = 800;
 const MS_A_LETTER = 45;
-const USUAL_NOTCH = 1;
-const SPEED_FACTOR = 1.8; // for each notch of the slider
+const SPEEDS = { slow: 0.6, usual: 1, fast: 4 };
+const MINUTE_MS = 55_000; // with some to spare
+const LONG_SHOW_MS = 600_000; // one that would take longer starts at the speed that takes a minute
+const FRAME_MS = 50; // steps that come faster are taken several at a time
+
+const readingTime = (step) => GLANCE_MS + MS_A_LETTER * step.message.length;
 
 export class Player {
   #show = null;
   #scene = null;
   #at = -1;
   #timer = null;
+  #isSpeedChosen = false;
 
   /** `onStep(sentences, scene)` is called with each step that is reached, and the board after it. */
   constructor(onStep) {
@@ -23,7 +28,10 @@ export class Player {
     byId("back").onclick = () => this.#holdAt(this.#at - 1);
     byId("forward").onclick = () => this.#holdAt(this.#at + 1);
     byId("scrubber").oninput = () => this.#holdAt(byId("scrubber").valueAsNumber);
-    byId("speed").oninput = () => this.isPlaying && this.#wait();
+    byId("speed").onchange = () => {
+      this.#isSpeedChosen = true;
+      if (this.isPlaying) this.#wait();
+    };
   }
 
   get isOpen() {
@@ -44,6 +52,8 @@ export class Player {
 
   /** Start to play a `show`, which is the answer to the action `steps`. */
   open(show) {
+    const isLong = show.steps.reduce((total, step) => total + readingTime(step), 0) > LONG_SHOW_MS;
+    if (!this.#isSpeedChosen) byId("speed").value = isLong ? "minute" : "usual";
     this.#load(show, 0);
     this.#wait();
   }
@@ -102,16 +112,21 @@ export class Player {
     this.#wait();
   }
 
-  /** Take the next step when this one has been read. */
-  #wait() {
+  /** Take the next step when this one, which came at the time `since`, has been read. */
+  #wait(since = performance.now()) {
     this.pause();
     if (this.#at === this.#last) return;
     byId("play").textContent = word("pause");
-    const reading = GLANCE_MS + MS_A_LETTER * this.#show.steps[this.#at].message.length;
-    const delay = reading / SPEED_FACTOR ** (byId("speed").valueAsNumber - USUAL_NOTCH);
-    this.#timer = setTimeout(() => {
-      this.#goTo(this.#at + 1);
-      this.#wait();
-    }, delay);
+    const { steps } = this.#show;
+    const reading = readingTime(steps[this.#at]);
+    const speed = SPEEDS[byId("speed").value];
+    const delay = speed ? reading / speed : Math.min(reading, MINUTE_MS / steps.length);
+    const next = () => {
+      // Only the speed that has a minute to keep leaves steps out.
+      const due = speed ? 1 : Math.max(1, Math.floor((performance.now() - since) / delay));
+      this.#goTo(this.#at + due);
+      this.#wait(speed ? performance.now() : since + due * delay);
+    };
+    this.#timer = setTimeout(next, Math.max(FRAME_MS, since + delay - performance.now()));
   }
 }

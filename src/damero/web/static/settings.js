@@ -1,34 +1,8 @@
-// What lasts between visits: the browser's storage, the address, the language and the theme.
-// The last two follow the browser until the user chooses.
+// The language, the theme and the helpers. The first two follow the browser until the user chooses.
 
 import { setup, speak, word } from "./api.js";
 import { all, byId } from "./dom.js";
-
-/** A stored text, or null. A browser may refuse to store anything, and the page then does without. */
-export function recalled(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-export function remember(key, text) {
-  try {
-    localStorage.setItem(key, text);
-  } catch {
-    // The browser has refused.
-  }
-}
-
-/** Put a link in the address: as a new place that Back returns from, or in place of the last. */
-export function showInAddress(link, isNew) {
-  try {
-    if (link !== location.hash) history[isNew ? "pushState" : "replaceState"](null, "", link);
-  } catch {
-    // Safari allows only so many changes a minute.
-  }
-}
+import { recalled, remember } from "./storage.js";
 
 export async function speakFirstLanguage() {
   await speak("");
@@ -44,8 +18,11 @@ export async function speakOtherLanguage() {
   // A language in the address would undo the choice at the next reload.
   const address = new URL(location.href);
   address.searchParams.delete("lang");
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
 }
+
+/** The browser's country, such as "US", which decides the paper. It is "" if there is none. */
+export const region = () => /-([A-Z]{2})\b/.exec(navigator.language)?.[1] ?? "";
 
 export function applyWords() {
   document.documentElement.lang = setup.lang;
@@ -53,18 +30,23 @@ export function applyWords() {
   for (const node of all("[data-label]")) node.ariaLabel = word(node.dataset.label);
   for (const node of all("button[data-label]")) node.title = node.ariaLabel;
   byId("language").lang = setup.other_lang;
-  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  showTheme(document.documentElement.dataset.theme ?? recalled("theme") ?? preferred);
 }
 
-const otherTheme = () => (document.documentElement.dataset.theme === "dark" ? "light" : "dark");
-
-function showTheme(theme) {
-  document.documentElement.dataset.theme = theme;
-  byId("theme").textContent = word(otherTheme());
+export function startTheme() {
+  const { dataset } = document.documentElement;
+  dataset.theme = recalled("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  byId("theme").onclick = () => {
+    dataset.theme = dataset.theme === "dark" ? "light" : "dark";
+    remember("theme", dataset.theme);
+  };
 }
 
-export function switchTheme() {
-  remember("theme", otherTheme());
-  showTheme(otherTheme());
+/** Each helper's tick box sets the class of its own name, by which the style sheets show that helper. */
+export function startHelpers() {
+  for (const box of all("#helpers input")) {
+    const apply = () => document.body.classList.toggle(box.id, box.checked);
+    box.checked = recalled(box.id) !== "false";
+    box.onchange = () => remember(box.id, String(apply()));
+    apply();
+  }
 }

@@ -1,5 +1,6 @@
-"""Queens on the page: a click puts one down, or takes it up."""
+"""A free board of queens on the page: a click puts one down, or takes it up."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self
@@ -11,16 +12,20 @@ from damero.files.report import CellList
 from damero.files.write.to_text import how_read
 from damero.inputs import given_cells
 from damero.model.board import CHESS_SIDE, Board, free_grid
-from damero.model.notes import Faults, Note
+from damero.model.cell import Cell, as_cells
+from damero.model.notes import Faults, Note, named_lines
 from damero.queens import rules, scenes
 from damero.queens.definition import PUZZLE
+from damero.queens.page import clued
 from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
-from damero.web import fields, layout
+from damero.queens.solvers.families import ROWS
+from damero.results import Found
+from damero.web import fields, layout, search, sheets
 from damero.web.fields import Body, Fields
 from damero.web.layout import Control, ControlKind, Lighting
 from damero.web.position import Move, PiecePosition
-from damero.web.tab import NewPosition, Tab, View, titled
+from damero.web.tab import Hint, NewPosition, Tab, View, titled
 
 _MOST_WANTED = 9999  # four digits fit the control, and are far more than any board holds
 _WANTED = Control(ControlKind.NUMBER, "wanted", "queens", field="wanted", most=_MOST_WANTED)
@@ -32,14 +37,21 @@ class QueensPosition(PiecePosition):
 
     piece_field = "queens"
     wanted: int = CHESS_SIDE
+    is_chosen: bool = False  # the user has set `wanted`, so it no longer follows the board
 
     @classmethod
     def parse(cls, body: Body) -> Self:
         position = super().parse(body)
-        return replace(position, wanted=fields.number(body, "wanted", _most(position.board)))
+        wanted = fields.number(body, "wanted", _most(position.board))
+        is_chosen = body.get("chosen") is True or wanted != _most(position.board)
+        return replace(position, wanted=wanted, is_chosen=is_chosen)
 
     def options(self) -> Fields:
-        return {"wanted": self.wanted}
+        # Any other number than the board's own is plainly chosen.
+        return {
+            "wanted": self.wanted,
+            "chosen": self.is_chosen and self.wanted == _most(self.board),
+        }
 
     def problem(self) -> Problem:
         board = self.board
@@ -53,16 +65,15 @@ class QueensPosition(PiecePosition):
         return {**super().moves(), _WANTED.name: self._want}
 
     def _want(self, body: Body) -> Self:
-        return replace(self, wanted=fields.number(body, "value", self.wanted))
+        return replace(self, wanted=fields.number(body, "value", self.wanted), is_chosen=True)
 
     def resized(self, rows: int, cols: int) -> Self:
-        """A full board stays a full one, and any other number of queens stays as it was."""
-        wanted = min(rows, cols) if self.wanted == _most(self.board) else self.wanted
+        wanted = self.wanted if self.is_chosen else min(rows, cols)
         return replace(super().resized(rows, cols), wanted=wanted)
 
     def after_step(self, board: Board, contents: Contents, is_lesson: bool) -> Self:
-        wanted = _most(board) if is_lesson else self.wanted
-        return replace(super().after_step(board, contents, is_lesson), wanted=wanted)
+        after = super().after_step(board, contents, is_lesson)
+        return replace(after, wanted=_most(board), is_chosen=False) if is_lesson else after
 
 
 def _most(board: Board) -> int:
@@ -89,29 +100,46 @@ def _view(position: QueensPosition, faults: Faults) -> View:
     return View(scene, CellList(queens), lit=attacked, dead_end=dead_end)
 
 
+def _hint(position: QueensPosition, solution: Found) -> Hint:
+    """Where every row needs a queen, that of the row with the fewest safe cells."""
+    board, placed = position.board, position.cells
+    if position.wanted != board.rows:
+        return search.next_piece("queens", position, solution)
+    free = np.argwhere(free_grid(board))
+    safe = as_cells(free[~rules.attacked(free, position.pieces)])
+    choices = Counter(cell.row for cell in safe)
+    new = [cell for cell in as_cells(np.asarray(solution)) if cell not in placed]
+    cell = min(new, key=lambda queen: choices[queen.row])
+    after, row = position.with_pieces([*placed, cell]), named_lines(ROWS, [cell.row])
+    cause = [Cell(cell.row, col) for col in range(board.cols) if col != cell.col]
+    if choices[cell.row] == 1:
+        return Hint(after, Note("deduction.last-cell", [cell], unit=row), cause=cause)
+    why = [Note("page.tightest-row", row=row, count=choices[cell.row]), Note("page.searched")]
+    return Hint(after, Note("hint.queens", [cell]), why, cause)
+
+
 def _paste(position: QueensPosition, body: Body) -> NewPosition:
     given, notes, _ = given_cells.pasted(fields.pasted(body), position.board, may_differ=True)
     pasted = position.with_answer(given.board, given.cells)
     if (pasted.board.rows, pasted.board.cols) != (position.board.rows, position.board.cols):
-        pasted = replace(pasted, wanted=_most(pasted.board))
+        pasted = replace(pasted, wanted=_most(pasted.board), is_chosen=False)
     too_few = given_cells.too_few(given, pasted.wanted)
     return NewPosition(pasted, how_read(notes), is_answer=True, faults=too_few)
 
 
-TABS = [
-    Tab(
-        PUZZLE,
-        QueensPosition,
-        _faults,
-        _view,
-        layout.piece_layout(
-            CHESS_SIDE,
-            controls=[[layout.ROWS, layout.COLS, _WANTED], [layout.BLOCKING]],
-            piece_word="a-queen",
-            lighting=Lighting("dots", "lit-queens"),
-            sections=[layout.PASTING],
-        ),
-        buttons={layout.PASTE.name: _paste},
-        shows=titled(*(algorithm.name for algorithm in PUZZLE.algorithms)),
-    )
-]
+TAB = Tab(
+    PUZZLE,
+    QueensPosition,
+    _faults,
+    _view,
+    layout.piece_layout(
+        CHESS_SIDE,
+        controls=[[layout.ROWS, layout.COLS, _WANTED], [layout.BLOCKING]],
+        piece_word="a-queen",
+        lighting=Lighting("dots", "lit-queens"),
+        sections=[layout.PASTING, clued.SHEETS],
+    ),
+    buttons={layout.PASTE.name: _paste, sheets.SHEET.name: clued.sheet},
+    shows=titled(*(algorithm.name for algorithm in PUZZLE.algorithms)),
+    hint=_hint,
+)

@@ -36,6 +36,7 @@ PROGRAMS = {
     "chromium": ["google-chrome"],
     "firefox": ["firefox-esr"],
     "geckodriver": [],
+    "WebKitWebDriver": [],
 }
 
 

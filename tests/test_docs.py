@@ -127,6 +127,7 @@ LIMIT_ROWS = {
     "page-cells": "Cells in a list",
     "page-bytes": "Bytes in a request",
     "page-paste": "Letters that are pasted",
+    "page-exercises": "Exercises in a sheet with its versions, on the page",
     "page-pixels": "Pixels in a picture, on the page",
     "page-searches": "Searches at once",
     "page-seconds": "Seconds for a search",

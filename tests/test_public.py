@@ -155,6 +155,9 @@ def test_junk_gives_a_result_or_an_input_error(junk, tmp_path, monkeypatch):
     own = {damero.lesson: {"name": "knight-warnsdorff"}, knight.check: {"board": 1}}
     own |= {knight.tour: {"board": 3}, magic.birthday: {"order": 4}}
     own |= {module.estimate: {"timeout": 0.01} for module in (queens, knight, magic)}
+    # Homework runs its model on every case, so it gets tasks that have just one.
+    own |= {queens.homework: {"task": "count"}, knight.homework: {"task": "tour", "sizes": 5}}
+    own |= {magic.homework: {"sizes": 3}}
     functions = [value for _, value in surface.public_names() if inspect.isfunction(value)]
     answers, refusals = [], []
     for function in set(functions) - {damero.serve, damero.site, damero.write, knight.ask}:

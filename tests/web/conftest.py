@@ -45,6 +45,15 @@ def page(browser, page_url):
         yield page
 
 
+@pytest.fixture
+def newcomer(browser, page_url):
+    """A first visit with no link."""
+    from tests.web.browsing import visiting
+
+    with visiting(browser, page_url, link="") as page:
+        yield page
+
+
 @pytest.fixture(scope="session")
 def site_folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")

@@ -1,12 +1,16 @@
 """The page's actions, without a server or a browser."""
 
+import datetime
 import json
 import re
+from random import Random
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import damero
 from damero.registry import PUZZLES
 from damero.web.handler import as_json, handle
 from damero.web.setup import setup
@@ -69,13 +73,20 @@ def test_a_refusal_is_a_reply(puzzle, action, body, status):
     assert (reply.status, json.loads(reply.content)["status"]) == (status, "error")
 
 
-def test_a_click_puts_a_queen_down_takes_it_up_or_unblocks():
+def test_a_click_puts_a_queen_down_or_takes_it_up():
     position = played("queens", ("choose", [1, 1]), ("choose", [2, 3]), ("choose", [1, 1]))
     assert position["queens"] == [[2, 3]]
     position = played("queens", ("block", [2, 3]), **position)
     assert (position["queens"], position["blocked"]) == ([], [[2, 3]])
-    position = played("queens", ("choose", [2, 3]), ("cols", 5), **position)
-    assert position == {"rows": 8, "cols": 5, "wanted": 5, "blocked": [], "queens": []}
+    position = played("queens", ("block", [2, 3]), ("cols", 5), **position)
+    assert position == {
+        "rows": 8,
+        "cols": 5,
+        "wanted": 5,
+        "chosen": False,
+        "blocked": [],
+        "queens": [],
+    }
 
 
 def test_a_click_moves_the_knight_on_or_back():
@@ -147,11 +158,14 @@ def test_all_that_a_tab_names_is_there(puzzle, tab):
     layout, position = tab.layout, tab.position.parse({})
     controls = layout.every_control()
     typing = layout.typing and layout.typing.move
-    moves = {layout.click, layout.shift_click, layout.drag, typing, *layout.keys.values()} - {None}
+    moves = {layout.click, layout.shift_click, layout.right_click, layout.drag, layout.pad, typing}
+    moves = (moves | set(layout.keys.values())) - {None}
     moves |= {control.name for control in controls if control.field or control.kind == "text"}
-    assert moves == set(position.moves())
+    assert moves == set(position.moves()) - ({"cycle"} if puzzle == "queens" else set())
     assert {control.field for control in controls if control.field} <= set(position.as_fields())
-    assert {c.name for c in controls if c.kind in ("button", "picture")} == set(tab.buttons)
+    assert {c.name for c in controls if c.kind in ("button", "picture", "sheet")} == set(
+        tab.buttons
+    )
     own_ids = re.findall(r' id="(.+?)"', (ROOT / "src/damero/web/static/index.html").read_text())
     ids = [
         *own_ids,
@@ -201,7 +215,8 @@ VALUES = (
     st.none() | st.booleans() | st.integers(-1, 5) | st.lists(CELL, max_size=3) | NUMBERS | TEXTS
 )
 NAMES = "blocked queens crosses path ends grid given zeros written found sum colours regions value"
-NAMES += " pasted date frame show seed side width pixels"
+NAMES += " pasted date frame show seed side width pixels cells clues hand drafts typed typed_sum"
+NAMES += " own letters born region"
 
 
 @pytest.mark.slow
@@ -210,8 +225,10 @@ NAMES += " pasted date frame show seed side width pixels"
 def test_no_request_is_a_mishap(named_tab, junk, data):
     puzzle, tab = named_tab
     position = tab.position.parse({"rows": 4})
-    own = [name for name in tab.buttons if name not in ("sheet", "puzzle", "design")]
-    action = data.draw(st.sampled_from(["view", "play", "follow", "finish", "download", *own]))
+    own = [name for name in tab.buttons if name not in ("sheet", "design")]
+    action = data.draw(
+        st.sampled_from(["view", "play", "follow", "finish", "download", "paper", *own])
+    )
     move = data.draw(st.sampled_from(["clear", *position.moves()]))
     body = {**position.as_fields(), "move": move, "cell": [2, 3], "format": "csv"}
     reply = handle(puzzle, action, body | dict(list(junk.items())[:2]))
@@ -270,8 +287,58 @@ def test_what_is_typed_is_never_taken_for_another_number():
 
     assert typed("1 1/2", exercise=True)["position"]["written"] == [[1, 1, 3, 2, 0]]
     assert typed("1 1/", exercise=True)["position"]["written"] == []
-    for answer in (typed("1,000", exercise=True), typed("2x", exercise=True), typed("1.5")):
-        assert answer["status"] == "refused"
+    long = "0." + "0" * 60 + "1"
+    for answer in (*(typed(text, exercise=True) for text in ("1,000", "2x", long)), typed("1.5")):
+        assert (answer["view"]["status"], answer["view"]["done"]) == ("invalid", 0)
+        for action in ("finish", "steps", "download", "paper"):
+            refusal = ask("magic", action, **answer["position"], format="csv")
+            assert refusal["message"].startswith("Mend this first.")
+
+
+@pytest.mark.parametrize(
+    ("clues", "found"),
+    [
+        (["7/12", "6/12", "10/12"], "2/12"),
+        (["1 3/4", "1 1/2", "2 1/2"], "1 1/4"),
+        (["0,7", "0,6", "1"], "0,2"),
+    ],
+)
+def test_an_exercise_keeps_its_notation(clues, found):
+    position = {"rows": 3, "exercise": True}
+    for cell, text in zip([[1, 1], [2, 2], [3, 2]], clues, strict=True):
+        position = ask("magic", "play", **position, move="write", cell=cell, value=text)["position"]
+    board = ask("magic", "finish", **position)["solution_view"]["screen"]["board"]
+    assert {*clues, found} <= {text for *_, text in board["layers"]["contents"]}
+
+
+@pytest.mark.compile
+@pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.parametrize("day", ["2027-01-04", "2027-01-06", "2027-01-09"])
+def test_what_is_blamed_disagrees_with_the_solution(puzzle, day):
+    """Among right and wrong marks in any order. The library's own `puzzle` has the answer."""
+    rng, made = Random(day), ask(puzzle, "daily", day=day)
+    start, module = made["position"], getattr(damero, puzzle)
+    seed = datetime.date.fromisoformat(day).toordinal()
+    key = np.asarray(module.puzzle(start["rows"], level=made["level"], seed=seed).key)
+    taken = [row[:2] for name in ("given", "blocked", "clues") for row in start.get(name, [])]
+    free = [[r + 1, c + 1] for r, c in np.ndindex(start["rows"], start["rows"])]
+    free = [cell for cell in free if cell not in taken]
+    for _ in range(5):
+        if puzzle in ("queens", "regions"):
+            right = [cell for cell in free if cell in (key + 1).tolist()]
+            wrong = rng.sample([cell for cell in free if cell not in right], 2)
+            position = {**start, "queens": rng.sample(wrong + right[:2], 4)}
+        else:
+            cells = rng.sample(free, 4)
+            numbers = [int(key[row - 1, col - 1]) for row, col in cells]
+            wrong, numbers[:2] = cells[:2], numbers[1::-1]
+            marks = rng.sample([[*at, n] for at, n in zip(cells, numbers, strict=True)], 4)
+            grid = np.array(start.get("grid", key))
+            for row, col, number in marks:
+                grid[row - 1, col - 1] = number
+            position = {**start, "written": marks, "grid": grid.tolist()}
+        (blamed,) = ask(puzzle, "finish", **position)["back"]["note"]["cells"]
+        assert blamed in wrong
 
 
 def test_a_bare_reason_is_shown_over_the_position_and_leaves_it():

@@ -1,10 +1,8 @@
 """Playing each tab, and being told the truth."""
 
 import re
-from io import BytesIO
 
 import pytest
-from pypdf import PdfReader
 
 import damero
 from tests.support import RELEASES
@@ -14,7 +12,9 @@ from tests.web.browsing import (
     expect,
     field,
     go,
+    has_link,
     has_tone,
+    open_tab,
     says,
     skip_to,
     unfold,
@@ -37,7 +37,7 @@ def test_queens(page):
     says(page, "2 of 8")
     for button in ("#check", "#hint"):
         page.click(button)
-        says(page, "cannot be finished from here. Something marked has to go, such as (2,3).")
+        says(page, "cannot be finished from here. Take back (2,3), and it can be finished.")
         says(page, "To blame: (1,1) and (2,3)")
         expect(page.locator(".cell.faulty")).to_have_count(2)
     page.click("#why")
@@ -70,7 +70,8 @@ def test_a_click_a_key_and_a_button_are_one_request_each(page):
         (page.locator("#undo").click, "1 of 8"),
         (page.locator("#check").click, "it can still be finished"),
         (page.locator("#finish").click, "Solved"),
-        (page.locator("#tab-magic").click, "0 of 16"),
+        (page.locator("#tab-magic").click, "Still to place"),
+        (page.locator("#mode-magic").click, ": 0 of 16"),
         (lambda: field(page, "1,1").press("7"), "1 of 16"),
         (lambda: (unfold(page, "birthday-title"), page.click("#birthday")), "adds up to"),
         (page.locator("#clear").click, "4 of 16"),
@@ -82,7 +83,7 @@ def test_a_click_a_key_and_a_button_are_one_request_each(page):
 
 
 def test_any_two_cells_of_the_knight(page):
-    page.click("#tab-knight")
+    open_tab(page, "knight-question")
     expect(page.locator(".names.across")).to_have_text("abcdefgh")
     cell(page, "8,6").click()
     cell(page, "8,5").click()
@@ -144,12 +145,12 @@ def test_check_is_never_green_for_what_cannot_be_finished(page):
     go(page, "magic&board=3x3", "0 of 9")
     field(page, "1,1").fill("0")
     page.click("#check")
-    says(page, "Take back (1,1).")
+    says(page, "Take back (1,1)")
     has_tone(page, "bad")
 
 
 def test_magic(page):
-    page.click("#tab-magic")
+    open_tab(page, "magic")
     expect(page.locator(".names.down")).to_have_text("1234")
     field(page, "1,1").click()
     for number, key in (("1", "Tab"), ("15", "Enter"), ("14", "Tab"), ("4", "Tab"), ("12", "Tab")):
@@ -160,7 +161,7 @@ def test_magic(page):
     says(page, "5 of 16")
     page.click("#undo")  # a number is one move
     says(page, "4 of 16")
-    page.click("#puzzle")
+    page.click("#mode-magic-clued")
     expect(page.locator(".cell.given")).not_to_have_count(0)
     clues = page.locator(".cell.given").count()
     page.click("#finish")
@@ -170,7 +171,7 @@ def test_magic(page):
 
 
 def test_birthday_squares(page):
-    page.click("#tab-magic")
+    open_tab(page, "magic")
     unfold(page, "birthday-title")
     page.click("#baizi")
     expect(page.locator(".cell.given")).to_have_count(6)
@@ -193,8 +194,7 @@ def test_birthday_squares(page):
 
 
 def test_my_exercise(page):
-    page.click("#tab-magic")
-    page.click("#mode-magic-exercise")
+    open_tab(page, "magic-exercise")
     says(page, "0 of 9")
     for name, text in {"1,1": "-1/2", "2,2": "0", "3,2": "3/4"}.items():
         field(page, name).press_sequentially(text)
@@ -275,7 +275,7 @@ def test_regions(page):
     page.click("#undo")  # a drag is one move
     expect(page.locator(".cell b")).to_have_count(0)
     page.click("#hint")
-    says(page, ", so ")
+    says(page, " so ")
     expect(page.locator(".cell.marked").first).to_be_visible()
     page.click("#finish")
     says(page, "Solved")
@@ -299,24 +299,6 @@ def test_a_pasted_screenshot(page, tmp_path):
     says(page, "not a picture that this browser can open")
 
 
-def test_sheets_to_print(page):
-    for tab in ("magic", "regions"):
-        page.click(f"#tab-{tab}")
-        expect(page).to_have_url(re.compile(tab))
-        unfold(page, "sheet-title")
-        page.select_option("#sheet-count", "2")
-        page.fill("#sheet-heading", "<b>Year 5</b>")
-        page.click("#sheet")
-        expect(page.locator("#pages img:visible")).to_have_count(2)
-        sheet, key = (one.extract_text() for one in PdfReader(BytesIO(page.pdf(format="A4"))).pages)
-        assert "<b>Year 5</b>" in sheet
-        assert "answers" in key
-        page.uncheck("#with-key")
-        expect(page.locator("#pages img:visible")).to_have_count(1)
-        page.check("#with-key")
-        page.click("#close-preview")
-
-
 def test_released_links_open_their_position(page):
     """Those of the first release. `test_handler` opens every release's, without a browser."""
     for link in (RELEASES[0] / "links.txt").read_text().split():
@@ -326,7 +308,9 @@ def test_released_links_open_their_position(page):
         filled = len(listed["queens"] + listed["path"]) + sum(n not in ("", "0") for n in numbers)
         rows, cols = map(int, fields["board"].split("x"))
         total = fields.get("wanted", rows * cols - len(listed["blocked"]))
-        go(page, link.removeprefix("#v=1&puzzle="), f"{filled} of {total}")
+        go(page, link.removeprefix("#v=1&puzzle="), "")
+        has_link(page, f"{re.escape(link)}$")
+        says(page, "Solved" if filled == int(total) else f"{filled} of {total}")
         expect(page.locator("[data-cell]")).to_have_count(rows * cols)
         for name in listed["queens"] + listed["path"][-1:]:
             expect(cell(page, name).locator("svg")).to_have_count(1)

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 import damero
 from tests.web.browsing import (
     cell,
@@ -9,6 +11,8 @@ from tests.web.browsing import (
     expect,
     field,
     go,
+    has_link,
+    open_tab,
     says,
     skip_to,
     unfold,
@@ -17,7 +21,7 @@ from tests.web.browsing import (
 
 
 def test_a_watched_square_is_the_position(page):
-    page.click("#tab-magic")
+    open_tab(page, "magic")
     says(page, "0 of 16")
     watch(page, "staircase")
     expect(page.locator("#goal")).to_contain_text("adds up to 15")
@@ -63,7 +67,8 @@ def test_watched_queens_can_be_played_on(page):
 def test_a_watched_tour_is_drawn_closed_and_kept(page):
     go(page, "knight&board=6x6&closed=1", "0 of 36")
     watch(page, "tour")
-    page.locator("#speed").fill("10")
+    skip_to(page, 33)
+    page.select_option("#speed", "fast")
     page.click("#play")
     expect(page.locator("#play")).to_have_text("Play")
     assert len(page.locator(".trail polyline").get_attribute("points").split()) == 37
@@ -109,3 +114,57 @@ def test_a_search_that_is_cancelled_or_times_out(page):
     skip_to(page)
     says(page, "proves nothing")
     expect(page.locator("#message")).not_to_contain_text("--")
+
+
+def test_a_method_that_starts_from_kept_queens_says_so(page):
+    watch(page, "backtracking")
+    skip_to(page, 3)
+    page.click("#stop")
+    says(page, "3 of 8")
+    watch(page, "backtracking")
+    has_link(page, "queens=1,1;2,3;3,5$")
+    skip_to(page)
+    says(page, "with these 3 queens pinned, there is no way")
+
+
+@pytest.mark.parametrize("show", ["tour", "warnsdorff", "warnsdorff-backtracking"])
+def test_a_knights_method_goes_on_from_the_moves_played(page, show):
+    played = "path=1,1;3,2;5,1"
+    go(page, f"knight&board=6x6&{played}", "3 of 36")
+    watch(page, show)
+    page.click("#stop")
+    says(page, "3 of 36")
+    watch(page, show)
+    skip_to(page)
+    has_link(page, f"{played};")
+    page.click("#undo")
+    has_link(page, f"{played}$")
+
+
+def test_show_why_is_no_move(page):
+    for name in ("1,1", "2,3", "8,7"):
+        cell(page, name).click()
+    page.click("#undo")
+    page.click("#check")
+    page.click("#why")
+    expect(page.locator("#player")).to_be_visible()
+    page.click("#redo")
+    has_link(page, "queens=1,1;2,3;8,7$")
+    page.click("#check")
+    page.click("#why")
+    page.click("#stop")
+    page.click("#undo")
+    has_link(page, "queens=1,1;2,3$")
+
+
+def test_a_long_show_takes_a_minute(page):
+    page.clock.install()
+    watch(page, "backtracking")
+    assert int(page.locator("#scrubber").get_attribute("max")) > 200
+    expect(page.locator("#player #speed")).to_have_value("minute")
+    page.click("#play")
+    page.clock.run_for(20_000)
+    expect(page.locator("#play")).to_have_text("Pause")
+    page.clock.run_for(40_000)
+    assert page.locator("#play").inner_text() == "Play"
+    expect(page.locator("#result")).to_be_visible()

@@ -145,7 +145,7 @@ def served(code):
 def test_serving_inside_an_event_loop_and_a_failure_there():
     server, address = served("""
 import asyncio, damero
-from damero.knight.page import TourPosition
+from damero.knight.page.tour import TourPosition
 
 async def notebook():
     damero.serve(port=0, browser=False)

@@ -8,6 +8,7 @@ import pytest
 
 from damero import locale
 from damero.publishing import archives, assembly, runtime, site
+from tests.needs import find_program
 from tests.web.hosting import needs_site, static_host
 
 pytestmark = needs_site
@@ -145,8 +146,7 @@ def test_a_rebuilt_site_replaces_the_one_that_was_kept(page, copy):
 def test_the_board_shows_before_python_and_a_click_waits_for_it(page, site_url):
     held = []
     page.route("**/library.zip", lambda route: held.append(route), times=1)
-    page.goto(site_url)
-    page.click("#tab-queens")
+    page.goto(f"{site_url}#v=1&puzzle=queens&board=8x8&wanted=8")
     page.click('[data-cell="1,1"]')
     while not held:
         page.wait_for_timeout(20)
@@ -238,3 +238,30 @@ def test_a_page_whose_scripts_cannot_run_says_why(page, copy):
         (copy / "host.js").write_text("syntax of the future")
         page.goto(address)
         expect(alert).to_have_text(sentence("hosted.too-old"))
+
+
+def test_it_says_so_when_any_file_is_missing(browser, copy):
+    # One of each kind: the other scripts and style sheets are loaded as one of these is.
+    kinds = ["board.css", "records.js", "built.js", "setup-en.json", "worker.js", "offline.js"]
+    kinds += ["python/pyodide.js", "python/stdlib.zip", "icon-192.png", "setup-es.json"]
+    told = re.compile("could not be loaded|did not load")
+    with static_host(copy) as address:
+        for name in kinds:
+            whole = (copy / name).read_bytes()
+            (copy / name).unlink()
+            with browser.new_context() as context:
+                page = context.new_page()
+                page.goto(address)
+                expect(page.locator("body"), name).to_contain_text(told, timeout=PATIENCE)
+            (copy / name).write_bytes(whole)
+
+
+def test_it_installs_as_an_app(browser, site_url, tmp_path):
+    # A browser installs nothing in a private window, which the other tests have.
+    launch = browser.browser_type.launch_persistent_context
+    with launch(tmp_path, executable_path=find_program("chromium")) as context:
+        page = context.new_page()
+        page.goto(site_url)
+        tools = context.new_cdp_session(page)
+        assert json.loads(tools.send("Page.getAppManifest")["data"])["display"] == "standalone"
+        assert tools.send("Page.getInstallabilityErrors") == {"installabilityErrors": []}

@@ -20,6 +20,8 @@ _HOSTED_WORDS = "hosted."
 # An action may make several searches. One that takes longer than this has its Python ended.
 _MOST_SECONDS = 2 * limits.PAGE_SECONDS.most + 5
 _VERSION_DIGITS = 16
+_APP_LINKS = """  <link rel="manifest" href="manifest.json">
+  <link rel="apple-touch-icon" href="icon-192.png">"""
 # Pyodide's files by their names in the site. Not every host knows that `.mjs` is JavaScript.
 _PYODIDE_FILES = {
     "python/pyodide.js": "pyodide.mjs",
@@ -46,7 +48,7 @@ def contents(runtime: Runtime) -> Contents:
         with locale.speaking(spoken):
             site[f"setup-{spoken}.json"] = handler.as_json(setup()).content
     site["built.js"] = _facts_for_scripts(site)
-    site["index.html"] = _guarded(site["index.html"])
+    site["index.html"] = _as_an_app(site["index.html"], site.pop("guard.js"))
     site["offline.js"] = _list_to_keep(site) + site["offline.js"]
     return site | _licences(runtime)
 
@@ -76,10 +78,14 @@ def _facts_for_scripts(site: Contents) -> bytes:
     return f"export const built = {json.dumps(facts, indent=2)};\n".encode()
 
 
-def _guarded(page: bytes) -> bytes:
-    """The page with the script that says why it cannot run, if it cannot."""
-    guard = f'<script id="guard" src="guard.js" data-words="{escape(json.dumps(_words()))}">'
-    return page.replace(b"</head>", f"  {guard}</script>\n</head>".encode(), 1)
+def _as_an_app(page: bytes, guard: bytes) -> bytes:
+    """The page with what makes it installable, and with the script that says why it cannot run.
+
+    That script is written into the page and comes first, so that it sees every other file fail.
+    """
+    words = escape(json.dumps(_words()))
+    script = f'<script id="guard" data-words="{words}">\n{guard.decode()}</script>'
+    return page.replace(b"</title>", f"</title>\n{script}\n{_APP_LINKS}".encode(), 1)
 
 
 def _list_to_keep(site: Contents) -> bytes:

@@ -50,7 +50,7 @@ PYODIDE = Package(
     sha256="9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
 )
 NUMPY = Package(
-    name="numpy==2.6.0rc1",
+    name="numpy==2.6.0",
     client="pip",
     arguments=[
         "download",
@@ -59,8 +59,8 @@ NUMPY = Package(
         "--python-version=3.14",
         "--platform=pyemscripten_2026_0_wasm32",
     ],
-    file="numpy-2.6.0rc1-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
-    sha256="e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    file="numpy-2.6.0-cp314-cp314-pyemscripten_2026_0_wasm32.whl",
+    sha256="25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
 )
 CHARSET_NORMALIZER = Package(
     name="charset-normalizer==3.5.3",

@@ -1,4 +1,4 @@
-// The guard says why the page cannot run where its modules never load: from a file, or in an old browser.
+// The guard says why the page cannot run: from a file, in an old browser, or with a file missing.
 // So it is no module, and is written in the JavaScript that such browsers know.
 
 (function () {
@@ -25,9 +25,12 @@
   }
 
   function onError(event) {
-    if (event.target.tagName === "SCRIPT") refuse("cannot-load");
+    if (event.target.tagName === "SCRIPT" || event.target.rel === "stylesheet") refuse("cannot-load");
     else if (event.error instanceof SyntaxError) refuse("too-old");
   }
+
+  // The host calls this if the page's own words cannot be had.
+  window.refuseToRun = refuse;
 
   if (location.protocol === "file:") {
     refuse("from-a-file");

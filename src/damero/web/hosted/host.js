@@ -38,13 +38,25 @@ async function fetchRuntime() {
   }
 }
 
-/** Start the service worker. Browsers allow that only over HTTPS and on localhost. */
+/**
+ * Start the service worker. Browsers allow that only over HTTPS and on localhost.
+ * It fetches every file, so its failure also shows that one is missing which the page has not needed.
+ */
 async function keepForOffline() {
   try {
-    await navigator.serviceWorker.register(new URL("offline.js", import.meta.url));
+    const { installing } = await navigator.serviceWorker.register(new URL("offline.js", import.meta.url));
+    installing?.addEventListener("statechange", () => installing.state === "redundant" && warnOfMissingFiles());
   } catch (error) {
     console.info("damero will not work offline:", error);
+    if (navigator.serviceWorker && !navigator.serviceWorker.controller && error.name === "TypeError") warnOfMissingFiles();
   }
+}
+
+function warnOfMissingFiles() {
+  const notice = Object.assign(document.createElement("p"), { role: "alert", className: "notice" });
+  notice.textContent = built.words[spoken].incomplete;
+  notice.onclick = () => notice.remove();
+  document.body.append(notice);
 }
 
 /** The error that the page gets for a failure: one whose message is a sentence for the user. */
@@ -64,6 +76,7 @@ export async function fetchSetup(language) {
     const response = await fetch(new URL(`setup-${spoken}.json`, import.meta.url));
     return await response.json();
   } catch (error) {
+    if (!document.querySelector("[data-cell]")) window.refuseToRun?.("cannot-load");
     throw worded(new Failure("cannot-load", error));
   }
 }

@@ -104,7 +104,7 @@ export class Python {
     try {
       await this.#exchange({ runtime }, START_MS);
     } catch (error) {
-      throw new Failure("cannot-start", error);
+      throw error instanceof Failure ? error : new Failure("cannot-start", error);
     }
   }
 
@@ -132,7 +132,8 @@ export class Python {
       signal?.addEventListener("abort", onAbort);
       worker.onerror = (event) => {
         event.preventDefault();
-        reject(new Error(event.message ?? "The worker did not load"));
+        // An error with no message is that of a script which did not arrive.
+        reject(event.message ? new Error(event.message) : new Failure("cannot-load", "The worker did not load"));
       };
       worker.onmessage = ({ data }) => {
         if ("progress" in data) this.#onProgress(data.progress);

@@ -42,7 +42,7 @@ async function inView(action) {
   scrollTo(0, 0);
   document.querySelector(".side").scrollTo(0, 0);
   await buttons.afterMoves(action);
-  byId(byId("result").hidden ? "offers" : "result").scrollIntoView({ block: "nearest" });
+  if (!game.player.isOpen) byId(byId("result").hidden ? "offers" : "result").scrollIntoView({ block: "nearest" });
 }
 
 function onShortcut(event) {
@@ -88,7 +88,7 @@ function listen() {
     const copied = copyLink(game.view.screen);
     inView(() => copied);
   };
-  byId("more").onclick = () => byId("choices").scrollIntoView();
+  byId("more").onclick = () => byId("answer").scrollIntoView();
   byId("show").onchange = () => game.player.isOpen && byId("watch").click();
   byId("language").onclick = () => buttons.afterMoves(() => speakOtherLanguage().then(() => game.reword()));
   byId("zoom").onclick = () => (byId("zoom").ariaPressed = String(byId("board").classList.toggle("zoomed")));

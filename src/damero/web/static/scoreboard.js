@@ -129,8 +129,10 @@ export class Scoreboard {
   #showResult() {
     const record = this.#record;
     const isWon = record !== null && this.#view.screen.is_solved;
+    const isNews = isWon && byId("result").hidden;
     document.body.classList.toggle("won", isWon);
     byId("result").hidden = !isWon;
+    if (isNews) requestAnimationFrame(() => byId("result").scrollIntoView({ block: "nearest" }));
     if (!isWon) return;
     const best = this.#level && bestTime(this.#kind);
     const figures = [

@@ -1,11 +1,11 @@
-"""The main things that a visitor does, in Firefox, on each host."""
+"""The main things that a visitor does, in Firefox and in WebKit, on each host."""
 
 import pytest
 
 from tests.needs import find_program
 from tests.web.hosting import needs_site
 
-pytestmark = [needs_site, pytest.mark.browser("firefox", "geckodriver")]
+pytestmark = needs_site
 webdriver = pytest.importorskip("selenium.webdriver")
 failures = pytest.importorskip("selenium.common.exceptions")
 waiting = pytest.importorskip("selenium.webdriver.support.wait")
@@ -27,7 +27,7 @@ class Visitor:
 
     def opens(self, link=""):
         self._driver.get("about:blank")
-        self._driver.get(self._address + link)
+        self._driver.get(f"{self._address}?lang=en{link}")
 
     def clicks(self, selector):
         def click(_):
@@ -39,27 +39,55 @@ class Visitor:
     def types(self, selector, keys):
         self._wait.until(lambda _: self._find(selector).send_keys(keys) is None, selector)
 
-    def reads(self, text):
-        self._wait.until(lambda _: text in self._find("#message").text, text)
+    def reads(self, text, selector="#message"):
+        self._wait.until(lambda _: text in self._find(selector).text, text)
 
     def finishes(self):
         self.clicks("#finish")
         self.reads("Solved")
 
+    def drags(self, *names):
+        first, *rest = (self._find(f'[data-cell="{name}"]') for name in names)
+        pointer = webdriver.ActionChains(self._driver).click_and_hold(first)
+        for element in rest:
+            pointer.move_to_element(element)
+        pointer.release().perform()
+
+    def sees(self, selector, count):
+        def has_them(driver):
+            found = driver.find_elements("css selector", selector)
+            return sum(element.is_displayed() for element in found) == count
+
+        self._wait.until(has_them, selector)
+
     def reloads(self):
         self._driver.refresh()
 
 
-@pytest.fixture(scope="module")
-def driver():
+def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = find_program("firefox")
     options.add_argument("-headless")
-    options.set_preference("intl.accept_languages", "en")
-    with webdriver.Firefox(
-        options, webdriver.FirefoxService(find_program("geckodriver"))
-    ) as firefox:
-        yield firefox
+    return webdriver.Firefox(options, webdriver.FirefoxService(find_program("geckodriver")))
+
+
+def webkit():
+    """Safari's engine, in WebKitGTK's own small browser. It needs a display, such as Xvfb's."""
+    service = webdriver.WebKitGTKService(find_program("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+@pytest.fixture(
+    scope="module",
+    params=[
+        pytest.param(firefox, marks=pytest.mark.browser("firefox", "geckodriver")),
+        pytest.param(webkit, marks=pytest.mark.browser("WebKitWebDriver")),
+    ],
+)
+def driver(request):
+    with request.param() as started:
+        started.set_window_size(1200, 900)
+        yield started
 
 
 @pytest.fixture
@@ -98,3 +126,30 @@ def test_a_magic_square_and_then_regions(visitor):
     visitor.clicks("#tab-regions")
     visitor.reads("0 of")
     visitor.finishes()
+
+
+def test_crosses_are_dragged_on_and_off(visitor):
+    visitor.opens("#v=1&puzzle=regions&board=4x4&regions=1,2,2,2;1,1,3,2;4,3,3,3;4,4,4,3")
+    visitor.reads("0 of 4")
+    visitor.drags("1,1", "3,1")
+    visitor.sees(".cell b", 3)
+    visitor.drags("1,1", "2,1")
+    visitor.sees(".cell b", 1)
+
+
+@pytest.mark.parametrize("puzzle", ["queens", "knight", "magic"])
+def test_the_puzzle_of_the_day_and_a_sheet(visitor, puzzle):
+    visitor.opens()
+    visitor.clicks(f"#tab-{puzzle}")
+    visitor.sees(f"#mode-{puzzle}-clued", 1)
+    visitor.clicks(f"#mode-{puzzle}-clued")
+    visitor.clicks("#daily")
+    visitor.reads("Puzzle of", "#title")
+    visitor.clicks("#clear")
+    visitor.clicks("#hint")
+    visitor.sees("#answer.good", 1)
+    visitor.finishes()
+    visitor.sees("#next-puzzle", 1)
+    visitor.clicks("#sheet-title summary")
+    visitor.clicks("#sheet")
+    visitor.sees("#pages img", 2)

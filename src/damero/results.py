@@ -17,7 +17,7 @@ from damero.model import limits
 from damero.model.argument import Explanation
 from damero.model.board import Board
 from damero.model.budget import OutOfTime
-from damero.model.cell import NUMBERS, Array, Notation
+from damero.model.cell import NUMBERS, Array, Notation, as_pairs
 from damero.model.immutable import Immutable
 from damero.model.notes import Faults, InputError, Note
 from damero.model.outcome import Refutation, Solution, Uniqueness
@@ -446,10 +446,11 @@ class Hint(Result):
         (step,) = self.steps
         scene = self._question.scene
         written = {**scene.written, **{cell: mark for cell, mark in step.changes if mark}}
+        cause = as_pairs(step.overlay.shaded)
         report = self._question.report(Status.FOUND, step.note)
         return report._replace(
             above=[step.note, *step.facts],
-            scene=scene._replace(written=written, marks=step.marks),
+            scene=scene._replace(written=written, marks=step.marks, shaded=cause),
             data=Table([Note("column.hint")], [[note] for note in (step.note, *step.facts)]),
         ).with_fields(steps=self.steps)
 

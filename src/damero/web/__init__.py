@@ -24,7 +24,7 @@ A click goes through `static/game.js`, `app`, `handler` and `actions`, and comes
 | `board.js`, `scene.js`, `gestures.js` | Draw the board; turn clicks and keys into moves |
 | `tabs.js`, `controls.js`, `dom.js` | The tabs, their controls, and the message |
 | `settings.js`, `storage.js` | Language, theme and helpers; what lasts between visits |
-| `clipboard.js`, `pictures.js`, `sheets.js` | Pastes and links; screenshots and downloads; printing |
+| `clipboard.js`, `pictures.js`, `sheets.js` | Pastes and links; pictures in and out; printing |
 | `api.js`, `host.js` | Call the library |
 
 The static site adds `hosted`, whose `host.js` calls a Python in the browser in place of the server.

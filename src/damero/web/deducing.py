@@ -107,5 +107,6 @@ def hint(position: CrossedPosition, solution: results.Found, deduced: results.Re
     (step,) = deduced.steps
     # A new queen needs no crosses, since dots show what she rules out.
     mark = QUEEN if step.action == "place" else CROSS
-    after = position.with_mark([cell for cell, held in step.changes if held == mark], mark)
-    return Hint(after, in_a_row([step.note], step.marks), step.facts, step.overlay.shaded)
+    cells = [cell for cell, held in step.changes if held == mark]
+    after = position.with_mark(cells, mark)
+    return Hint(after, in_a_row([step.note], cells), step.facts, step.overlay.shaded)

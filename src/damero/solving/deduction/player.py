@@ -1,4 +1,4 @@
-"""A player's deductions as steps. Each shades its cause, and marks its result."""
+"""A player's deductions as steps. Each marks its result and its cause, and shades the cause."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -102,7 +102,7 @@ class Player:
         self._open ^= out
         self._queens |= queen
         changes = ((self._units.named(queen)[0], QUEEN), *self._crosses(out))
-        return Step("place", sentence, changes, self._units.named(queen))
+        return Step("place", sentence, changes, self._units.named(queen | out))
 
     def _crossing(self, sentence: Note, found: Deduction) -> Step:
         self._open ^= found.out
@@ -111,8 +111,9 @@ class Player:
             cause = found.about.inner.cells(self._units) & self._open
             cause |= sum(link.cause for link in found.chain if link.rule is Rule.LAST_CELL)
         facts = tuple(map(self._supposed, found.chain))
-        step = Step("mark", sentence, self._crosses(found.out), self._units.named(found.out), facts)
-        return overlaid(step, shaded=self._units.named(cause))
+        marked = self._units.named(cause | found.out)
+        step = Step("mark", sentence, self._crosses(found.out), marked, facts)
+        return overlaid(step, shaded=self._units.named(cause & ~found.out))
 
     def _crosses(self, cells: int) -> tuple[tuple[Cell, Content], ...]:
         return tuple((cell, CROSS) for cell in self._units.named(cells))

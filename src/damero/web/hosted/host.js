@@ -19,6 +19,8 @@ const DOWNLOAD_SHARE = 0.7; // the download's share of the progress; the rest is
 const forClicks = new Python(fetchRuntime, (part) => advance(DOWNLOAD_SHARE + part * (1 - DOWNLOAD_SHARE)));
 const forSearches = new Python(fetchRuntime);
 
+const sentence = (key) => built.words[spoken][key];
+
 function advance(reached) {
   share = Math.max(share, reached);
   for (const listener of listeners) listener(share);
@@ -54,7 +56,7 @@ async function keepForOffline() {
 
 function warnOfMissingFiles() {
   const notice = Object.assign(document.createElement("p"), { role: "alert", className: "notice" });
-  notice.textContent = built.words[spoken].incomplete;
+  notice.textContent = sentence("incomplete");
   notice.onclick = () => notice.remove();
   document.body.append(notice);
 }
@@ -65,7 +67,7 @@ function worded(error) {
   const kind = error instanceof Failure ? error.kind : "cannot-start";
   const Kind = kind === "cannot-load" ? OfflineError : Error;
   console.warn(error.cause ?? error);
-  return new Kind(built.words[spoken][kind]);
+  return new Kind(sentence(kind));
 }
 
 /** The page's words and tabs in a language, or in English if there is no such one. */

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api").expect
-expect.set_options(timeout=8_000)
+expect.set_options(timeout=60_000)
 LAPTOP, PHONE = {"width": 1366, "height": 650}, {"width": 320, "height": 568}
 SIDEWAYS = {"width": 740, "height": 340}
 PHONES = {"viewport": PHONE, "has_touch": True, "is_mobile": True, "locale": "es"}

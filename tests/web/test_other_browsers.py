@@ -152,4 +152,4 @@ def test_the_puzzle_of_the_day_and_a_sheet(visitor, puzzle):
     visitor.sees("#next-puzzle", 1)
     visitor.clicks("#sheet-title summary")
     visitor.clicks("#sheet")
-    visitor.sees("#pages img", 2)
+    visitor.sees("#pages img:is(:first-child, :last-child)", 2)

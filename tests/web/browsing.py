@@ -80,12 +80,13 @@ def middle(page, name):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-def swipe(page, *points):
+def swipe(page, *points, hold=0):
     """Put a finger down on the first point, move it through the others, and lift it."""
     finger = page.context.new_cdp_session(page)
     for at, point in enumerate(points):
         kind = "touchMove" if at else "touchStart"
         finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        page.wait_for_timeout(0 if at else hold)
     finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 

@@ -210,7 +210,7 @@ def test_my_exercise(page):
     says(page, "3 of 9")
     page.fill("#sum", "1,5")
     page.click("#finish")
-    says(page, "cannot be finished")
+    says(page, "has no solution")
 
 
 def paste(page, link, text):

@@ -177,3 +177,30 @@ def test_the_link_is_copied_with_or_without_the_marks(browser, page_url):
         page.evaluate("Object.defineProperty(navigator, 'clipboard', {})")  # as without HTTPS
         page.click("#copy-link")
         says(page, bare)
+
+
+def test_a_result_outlasts_a_friends_link_and_a_slip(newcomer):
+    page = newcomer
+    page.clock.install(time=MONDAY)
+    page.reload()
+    made = damero.queens.puzzle(8, level="easy", seed=MONDAY.toordinal())
+    first, second, *rest = set(map(name_of, made.queens)) - set(map(name_of, made.pins))
+    next_move(page, page.locator("#daily").click)
+    task = page.url.partition("#")[2]
+    next_move(page, cell(page, first).click)
+    for marks in (f"&queens={second}", ""):
+        next_move(page, lambda m=marks: page.evaluate("link => { location.hash = link }", task + m))
+        says(page, "Your own game is kept")
+        page.click("#daily")
+        has_link(page, f"queens={first}$")
+    wrong = cells_in(page, "lit:empty:not(.blocked)")[0]
+    next_move(page, cell(page, wrong).click)
+    page.click("#hint")
+    page.click("#take-back")
+    for name in (second, *rest):
+        cell(page, name).click()
+    result = figures(page)
+    assert (result["Hints"], result["Days in a row"]) == ("1", "1")
+    for button in ("#clear", "#undo"):
+        next_move(page, page.locator(button).click)
+    assert figures(page) == result

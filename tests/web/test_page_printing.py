@@ -49,8 +49,7 @@ def test_a_sheets_options(page):
     assert max(int(word) for text in texts for word in text.split() if word.isdigit()) <= 20
     page.check("#sheet-book")
     page.click("#sheet")
-    says(page, "cannot go together")
-    expect(page.locator("#message")).not_to_contain_text("--")
+    says(page, 'with solutions at the back" and "Versions" cannot go together')
 
 
 def test_an_exercise_prints_with_its_working_in_its_own_notation(page):

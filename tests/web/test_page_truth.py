@@ -124,3 +124,21 @@ def test_typed_letters_are_kept(page):
     for name in ("1,2", "2,4"):
         cell(page, name).click(modifiers=["Shift"])
     says(page, "(M)")
+
+
+def test_the_sum_may_be_what_is_wrong(page):
+    exercise = "magic&board=3x3&exercise=1&written=1,1,7,1,0;2,2,6,1,0&sum=21,1,0"
+    go(page, exercise, "2 of 9")
+    page.click("#check")
+    says(page, "As it is set, this has no solution.")
+    says(page, "Or else the sum is wrong")
+
+
+def test_dameros_numbers_go_when_a_solved_exercise_changes(page):
+    go(page, "magic&board=3x3&exercise=1&written=2,2,6,1,0", "1 of 9")
+    page.click("#finish")
+    says(page, "Solved")
+    type_in(page, {"1,1": "100"})
+    says(page, "2 of 9")
+    page.click("#finish")
+    expect(field(page, "3,3")).to_have_value("-88")

@@ -97,11 +97,12 @@ def _take_back(
     puzzle: str, tab: Tab[Any], position: Position, suspects: Sequence[Cell]
 ) -> dict[str, object]:
     """The offer to take something back, if the player has anything that could go."""
-    advice = blame.advice(tab, position, suspects)
+    advice, doubt = blame.advice(tab, position, suspects), tab.doubt and tab.doubt(position)
     if advice is None:
-        return {}
+        return {"doubt": doubt}
     view = view_of(puzzle, position.without(advice.cell))
-    return {"back": {"note": advice.note, "is_alone": advice.is_wrong_by_itself, "view": view}}
+    back = {"note": advice.note, "is_alone": advice.is_wrong_by_itself, "view": view}
+    return {"back": back, "doubt": doubt}
 
 
 def steps(tab: Tab[Any], position: Position, body: Body) -> dict[str, object]:

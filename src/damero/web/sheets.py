@@ -7,6 +7,7 @@ from damero.draw import pages, paper, svg
 from damero.draw.paper import Paper
 from damero.model import limits
 from damero.model.levels import LEVELS
+from damero.model.notes import InputError, Note
 from damero.results import Found, report_of
 from damero.solving.sheets.results import BaseSheet
 from damero.web import fields
@@ -31,6 +32,7 @@ _TICKS = {
     name: entry(ControlKind.TICK, name.replace("_", "-"))
     for name in ("show_levels", "steps", "outline", "blank", "book")
 }
+_CLASHES = [("book", "versions"), ("blank", "level"), ("blank", "versions"), ("blank", "steps")]
 SHEET = Control(ControlKind.SHEET, "sheet", "sheet")
 _SIZE = "sheet-size"
 
@@ -53,6 +55,12 @@ def options(body: Body) -> dict[str, Any]:
     limits.PAGE_EXERCISES.enforce(count * versions)
     level, chosen = fields.choice(body, _LEVEL), fields.choice(body, _PAPER)
     ticks = {name: body.get(tick.name) is True for name, tick in _TICKS.items()}
+    is_set = {**ticks, "versions": versions > 1, "level": level != _RISING}
+    for one, other in _CLASHES:
+        if is_set[one] and is_set[other]:
+            controls = {**_TICKS, "versions": _VERSIONS, "level": _LEVEL}
+            first, second = (Note(f"page.{controls[name].word}") for name in (one, other))
+            raise InputError("page.sheet-clash", one=first, another=second)
     return {
         "count": count,
         "versions": versions if versions > 1 else None,

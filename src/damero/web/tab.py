@@ -98,6 +98,7 @@ class Tab(NamedTuple, Generic[T]):
     # Each of these two replaces the usual way, which is in `search.py`.
     watch: Callable[[T, str, Budget], Result] | None = None  # run one of the `shows`
     hint: Callable[[T, Found], Hint] | None = None  # a `PiecePosition` needs none
+    doubt: Callable[[T], Note | None] | None = None  # what may be wrong that is not in any cell
     worked_side: int = 0  # up to this side, the solution that `hint` gets has its steps
 
     def opening(self) -> Position:

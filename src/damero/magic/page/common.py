@@ -23,7 +23,7 @@ _KIND = choice_control("sheet-kind", "number-kind", KINDS, WHOLE_NUMBERS)
 _MAX_SUM = sheets.entry(ControlKind.NUMBER, "max-sum", fields.LARGEST)
 _CLUES = sheets.entry(ControlKind.NUMBER, "clues", ORDERS[-1] ** 2)
 SHEETS = sheets.section(ORDERS, 3, [_KIND], [_MAX_SUM, _CLUES])
-_HALF_TYPED = re.compile(r"[-−]?(\d*[.,]|\d+/|\d+ +\d+/?)?")  # such as 3/ or 1 1
+_HALF_TYPED = re.compile(r"[-−]?(\d*[.,]|\d+/|\d+ [1-9]\d?/?)?")  # such as 3/ or 1 1
 
 
 @dataclass(frozen=True, eq=False)

@@ -177,7 +177,10 @@ class ExercisePosition(TypedPosition):
                 written = {**after.written, cell: amount}
                 after = replace(after, written=written, style=self.style.after(text))
             after = replace(after, own=(*after.own, cell) if is_answer else after.own)
-        return after if is_answer else self._reset(after)
+        if not is_answer:
+            return self._reset(after)
+        # damero's numbers finished the square as it was, so they go if it changes.
+        return after.unsolved() if _is_solved(self) else after
 
     def _set_sum(self, body: Body) -> Self:
         text = common.typed_text(body)
@@ -259,6 +262,18 @@ def _faults(position: ExercisePosition) -> Faults:
     return found if is_forced else found.plus(Faults.of(_repeats(position)))
 
 
+def _is_solved(position: ExercisePosition) -> bool:
+    done, total = position.progress()
+    return done == total and not _faults(position).total
+
+
+def _doubt(position: ExercisePosition) -> Note | None:
+    """That the sum may be what is wrong, if the numbers agree with one another without it."""
+    numbers = replace(position, constant=None, own=(), found=())
+    is_sound = position.constant and isinstance(algebra.solutions(numbers.exercise()), Family)
+    return Note("page.or-the-sum") if is_sound else None
+
+
 def _working(position: ExercisePosition) -> list[Note]:
     """The steps from the clues to the numbers of a solved square, unless they take too long."""
     if position.board.rows <= _MOST_WORKED_ORDER:
@@ -287,6 +302,7 @@ def _view(position: ExercisePosition, faults: Faults) -> View:
     lines, _ = unfinished.exercise_lines(_with_its_sum(position))
     sums = [(position.scale.text(line.total) if line.filled else "", line.state) for line in lines]
     is_solved = len(texts) == order**2 and not faults.total
+    asked = Note("page.goal-answers") if position.is_answering else None
     clues = replace(position, constant=None).problem().clues  # a file's unit ignores the sum's
     return View(
         picture._replace(written={**texts, **position.drafts}, faults=cells_at_fault(faults)),
@@ -297,7 +313,7 @@ def _view(position: ExercisePosition, faults: Faults) -> View:
         texts={_SUM.name: constant.text(style) if isinstance(constant, Amount) else constant or ""},
         unreadable=[_SUM.name] if isinstance(constant, str) else [],
         layers={"found": position.found, "unreadable": list(position.drafts)},
-        goal=Note("page.goal-answers") if position.is_answering else None,
+        goal=Note("page.goal-worked") if is_solved else asked,
         working=_working(position) if is_solved else (),
     )
 
@@ -364,5 +380,6 @@ TAB = Tab(
     shows=titled("working"),
     watch=_watch,
     hint=_hint,
+    doubt=_doubt,
     worked_side=_MOST_WORKED_ORDER,
 )

@@ -72,6 +72,7 @@ export class Buttons {
     this.game.show();
     const answer = await this.#askSlowly("finish");
     if (answer.status === "found") return answer;
+    if (answer.back) this.game.show({ how: "hint" }); // to be told of a mistake is help too
     if (answer.status === "impossible") this.#sayImpossible(answer);
     else if (answer.status === "unknown") say("", [word("unknown"), answer.reason.message]);
     else this.game.show();
@@ -79,17 +80,18 @@ export class Buttons {
   }
 
   /** Give the reason, the cells that are to blame, and what to take back. */
-  #sayImpossible({ reason, why = [], back, steps = [] }, faults = [], more = []) {
+  #sayImpossible({ reason, why = [], back, doubt, steps = [] }, faults = [], more = []) {
     const { view } = this.game;
     const hasFaults = view.status === "invalid";
     const blamed = [reason, ...why].findLast((note) => note.cells)?.cells ?? [];
     // A mark that is wrong by itself takes all the blame, though others may clash with it.
     if (back?.is_alone) this.game.pointOut({ faulty: back.note.cells });
     else if (!hasFaults) this.game.pointOut({ faulty: [...blamed, ...(back?.note.cells ?? [])] });
-    const causes = hasFaults ? view.screen.sentences : back?.is_alone ? [] : messages([reason, ...why]);
-    const verdict = [word("impossible"), ...(back ? [back.note.message] : [])].join(" ");
+    const causes = hasFaults ? view.screen.sentences : back?.is_alone ? [] : messages(doubt ? [reason] : [reason, ...why]);
+    const isBare = view.screen.link === view.screen.task;
+    const verdict = [word(isBare ? "no-solution" : "impossible"), ...messages([back?.note, doubt].filter(Boolean))].join(" ");
     say("bad", [...faults, verdict, ...causes, ...more], {
-      "take-back": back && (() => this.afterMoves(() => this.game.go(back.view))),
+      "take-back": back && (() => this.afterMoves(() => this.game.go(back.view, { how: "move" }))),
       why: steps.length > 0 && (() => this.afterMoves(() => this.watch("why"))),
     });
   }
@@ -97,7 +99,7 @@ export class Buttons {
   async finish() {
     const answer = await this.#solve();
     if (!answer) return;
-    this.game.go(answer.solution_view, { help: "answer" });
+    this.game.go(answer.solution_view, { how: "answer" });
     const { tone, sentences } = answer.solution_view.screen;
     say(tone, [...sentences, ...messages(answer.notes)]);
   }
@@ -106,7 +108,7 @@ export class Buttons {
     const answer = await this.#solve();
     if (!answer) return;
     const { hint, reasons, cause, step_view: view } = answer;
-    this.game.go(view, { help: "hint" });
+    this.game.go(view, { how: "hint" });
     if (!view.screen.is_solved) this.game.pointOut({ marked: hint.cells, shaded: cause });
     say("good", [...(view.screen.is_solved ? view.screen.sentences : []), ...messages([hint, ...reasons])]);
   }
@@ -123,7 +125,7 @@ export class Buttons {
   async newPuzzle() {
     const answer = await this.#fetchNew("puzzle", this.game.scoreboard.choice);
     if (!answer) return;
-    this.game.scoreboard.begin(answer.view.screen, answer.level);
+    this.game.scoreboard.begin(answer.view.screen, this.game.tab.name, answer.level);
     this.game.go(answer.view);
   }
 
@@ -132,7 +134,7 @@ export class Buttons {
     const day = dayOf();
     const answer = await this.#fetchNew("daily", { day });
     if (!answer) return;
-    this.game.scoreboard.begin(answer.view.screen, answer.level, day);
+    this.game.scoreboard.begin(answer.view.screen, this.game.tab.name, answer.level, day);
     this.game.followLink(recordOf(answer.view.screen.task).link, { isNew: true });
   }
 
@@ -144,7 +146,7 @@ export class Buttons {
       this.game.show();
       preview(answer);
     } else {
-      this.game.go(answer.view, { help: answer.is_answer ? "answer" : null });
+      this.game.go(answer.view, { how: answer.is_answer ? "answer" : null });
       if (answer.is_answer) await this.check(answer);
       else if (answer.notes.length > 0) say("", messages(answer.notes));
     }

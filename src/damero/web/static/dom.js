@@ -16,10 +16,13 @@ export function worded(tag, word, properties = {}) {
   return node;
 }
 
+/** A sentence in which no line can end inside a mixed number, such as 1 1/2. */
+export const unbroken = (sentence) => sentence.replace(/(\d) (?=\d+\/\d)/g, "$1\u00a0");
+
 /** Show a message. `tone` is "good", "bad" or "", and `offers` has what each of its buttons does, by id. */
 export function say(tone, sentences, offers = {}) {
   byId("answer").className = `answer ${tone}`;
-  byId("message").replaceChildren(...sentences.map((sentence) => element("p", {}, sentence)));
+  byId("message").replaceChildren(...sentences.map((sentence) => element("p", {}, unbroken(sentence))));
   for (const button of byId("offers").children) {
     button.hidden = !offers[button.id];
     button.onclick = offers[button.id] ?? null;

@@ -3,7 +3,7 @@
 
 import { ask, setup, tabWithId, word } from "./api.js";
 import { Board } from "./board.js";
-import { byId, complain, element, say } from "./dom.js";
+import { byId, complain, element, say, unbroken } from "./dom.js";
 import { History } from "./history.js";
 import { Player } from "./player.js";
 import { RequestQueue } from "./queue.js";
@@ -84,9 +84,8 @@ export class Game {
         return;
       }
       const isKept = own && this.#putAside(own);
-      const { task, tone, sentences, is_solved: isSolved } = view.screen;
-      const hasMarks = isSent && view.screen.link !== task;
-      this.go(view, { isNew, help: hasMarks && (!isSolved || this.scoreboard.knows(task)) ? "answer" : null });
+      const { tone, sentences } = view.screen;
+      this.go(view, { isNew, how: isSent ? "link" : null });
       if (isKept) say(tone, [...sentences, word("game-kept")]);
     });
   }
@@ -119,7 +118,7 @@ export class Game {
     };
     this.queue.add(request, (answer) => {
       if (answer?.view) {
-        this.go(answer.view, options);
+        this.go(answer.view, { ...options, how: "move" });
         return;
       }
       this.show(options);
@@ -162,12 +161,12 @@ export class Game {
   /**
    * Show the position as it stands, in place of any steps, marks or message.
    * With `isNew`, Back returns from it. With `isTyped`, the field that has the focus is left alone.
-   * `help` is for the scoreboard.
+   * The scoreboard is told `how` it was reached.
    */
-  show({ isNew = false, isTyped = false, help = null } = {}) {
+  show({ isNew = false, isTyped = false, how = null } = {}) {
     this.onChange();
     this.player.close();
-    this.#store(isNew, help);
+    this.#store(isNew, how);
     this.#showHeading();
     this.#showBoard(isTyped);
   }
@@ -189,14 +188,14 @@ export class Game {
     if (watched === this.watched) this.player.reword(show);
   }
 
-  #store(isNew, help) {
+  #store(isNew, how) {
     const { tab, link } = this.view.screen;
     showInAddress(link, isNew);
     remember(`position-${tab}`, link);
     remember("tab", tab);
     const earlier = earlierGames(tab);
     if (earlier.items.includes(link)) earlier.items = earlier.items.filter((other) => other !== link);
-    this.scoreboard.show(this.tab, this.view, help);
+    this.scoreboard.show(this.tab, this.view, how);
   }
 
   /** Show the tab's controls and words. */
@@ -207,6 +206,7 @@ export class Game {
     this.controls.open(tab);
     byId("show").replaceChildren(...tab.shows.map(({ title, name }) => new Option(title, name, false, name === chosen)));
     byId("watching").hidden = tab.shows.length === 0;
+    byId("legend").textContent = setup.words[`legend-${tab.lighting?.word}`] ?? "";
     byId("keys").dataset.word = tab.keys_word;
     for (const id of ["check", "hint", "finish"]) byId(id).hidden = !tab.can_be_finished;
     document.body.classList.toggle("asking", !tab.can_be_finished);
@@ -223,7 +223,7 @@ export class Game {
     byId("earlier-game").hidden = earlierGames(this.tab.id).items.length === 0;
     byId("paper").hidden = !screen.is_for_paper;
     byId("working").hidden = screen.working.length === 0;
-    byId("working-steps").replaceChildren(...screen.working.map((step) => element("li", {}, step)));
+    byId("working-steps").replaceChildren(...screen.working.map((step) => element("li", {}, unbroken(step))));
     // While requests wait, a number that is being stepped is ahead of the position.
     if (!this.queue.isBusy || this.player.isOpen) this.controls.show(this.view);
   }

@@ -2,6 +2,7 @@
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const RIGHT_BUTTON = 2;
+const HOLD_MS = 250; // a finger that has rested so long drags, and does not scroll the page
 const SLIP = 0.7; // of a cell's side: a pointer that moves less has tapped, even across a border
 
 const cellOf = (node) => node?.closest?.("[data-cell]")?.dataset.cell.split(",").map(Number) ?? null;
@@ -24,9 +25,10 @@ export class Gestures {
     holder.addEventListener("focusin", (event) => this.#enter(event.target));
     holder.addEventListener("change", onLeftField);
     holder.addEventListener("pointerdown", (event) => this.#down(event));
+    holder.addEventListener("touchmove", (event) => this.#press?.isHeld && event.preventDefault(), { passive: false });
     addEventListener("pointermove", (event) => this.#drag(event));
     addEventListener("pointerup", (event) => this.#up(event));
-    addEventListener("pointercancel", () => (this.#press = null));
+    addEventListener("pointercancel", () => this.#abandon());
   }
 
   #click(event) {
@@ -41,18 +43,20 @@ export class Gestures {
     this.play({ move: isShifted ? (shiftClick ?? move) : move, cell });
   }
 
-  #down({ target, clientX, clientY, isPrimary, pointerType, button }) {
+  #down({ target, clientX, clientY, isPrimary, pointerType, button, timeStamp }) {
+    this.#abandon();
     const cell = cellOf(target);
     // Where the board can be panned, that is what a finger does. A second finger is a pinch.
     const isPan = pointerType === "touch" && this.holder.classList.contains("panned");
     const isOwn = cell && this.tab().drag && isPrimary && !isPan && [0, RIGHT_BUTTON].includes(button);
     const slip = SLIP * target.closest("[data-cell]")?.offsetWidth;
-    this.#press = isOwn ? { cells: [cell], clientX, clientY, slip, gesture: {} } : null;
+    this.#press = isOwn ? { cells: [cell], clientX, clientY, slip, timeStamp, gesture: {} } : null;
     this.#isClickSpent = Boolean(isOwn);
   }
 
-  #drag({ clientX, clientY }) {
+  #drag({ clientX, clientY, timeStamp }) {
     if (!this.#press) return;
+    this.#press.isHeld ??= timeStamp - this.#press.timeStamp > HOLD_MS;
     const { cells, gesture, ...start } = this.#press;
     const hasSlipped = cells.length === 1 && Math.hypot(clientX - start.clientX, clientY - start.clientY) < start.slip;
     // A finger's events all go to the cell where it came down.
@@ -68,6 +72,12 @@ export class Gestures {
     this.#press = null;
     if (cells?.length !== 1) return;
     this.#make(button === RIGHT_BUTTON ? this.tab().right_click : this.tab().click, cells[0], shiftKey);
+  }
+
+  /** Take back what a pointer has dragged over, since it turns out to scroll or to pinch. */
+  #abandon() {
+    if (this.#press?.cells.length > 1) this.play({ move: this.tab().drag, cells: [] }, { gesture: this.#press.gesture });
+    this.#press = null;
   }
 
   #type(field) {

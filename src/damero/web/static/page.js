@@ -42,7 +42,8 @@ async function inView(action) {
   scrollTo(0, 0);
   document.querySelector(".side").scrollTo(0, 0);
   await buttons.afterMoves(action);
-  if (!game.player.isOpen) byId(byId("result").hidden ? "offers" : "result").scrollIntoView({ block: "nearest" });
+  if (game.player.isOpen) byId("goal").scrollIntoView({ block: "start" });
+  else byId("offers").scrollIntoView({ block: "nearest" });
 }
 
 function onShortcut(event) {

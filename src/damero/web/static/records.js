@@ -8,7 +8,8 @@ const days = new StoredList("days-solved", 10_000);
 
 /**
  * A game's record, by the link to its `task`. It has the `link` that it has reached, its `ms`, its `hints`,
- * whether it `isAided` by more than those or `isDone`, and the `level` and the `day` of a new puzzle.
+ * whether it `isAided` by more than those or `isDone`, the `level` and the `day` of a new puzzle, and any
+ * link to it that someone has `sent`.
  */
 export const recordOf = (task) => games.items.find((record) => record.task === task) ?? null;
 

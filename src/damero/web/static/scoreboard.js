@@ -20,6 +20,8 @@ export class Scoreboard {
 
   constructor() {
     setInterval(() => this.#tick(), TICK_MS);
+    // Another size or level takes a new puzzle, so that button calls for attention.
+    byId("chooser").onchange = () => byId("puzzle").classList.add("primary");
   }
 
   /** The `side` and the `level` that are chosen for the next puzzle. */
@@ -27,14 +29,11 @@ export class Scoreboard {
     return { side: byId("side").value, level: byId("level").value };
   }
 
-  /** Start the record of a new puzzle, and so its clock. */
-  begin({ task }, level, day = null) {
-    keep({ ms: 0, hints: 0, link: task, ...recordOf(task), task, level, day });
-  }
-
-  /** Whether there is a record of this task. */
-  knows(task) {
-    return recordOf(task) !== null;
+  /** Name a new puzzle's record. It may have been played already, from a link. */
+  begin({ task }, puzzle, level, day = null) {
+    const record = { ms: 0, hints: 0, link: task, ...recordOf(task), task, level, day };
+    if (day && record.isDone && !record.isAided) markSolved(day, puzzle);
+    keep(record);
   }
 
   /** Show what goes with a view that may soon give way to another, and record nothing. */
@@ -44,13 +43,14 @@ export class Scoreboard {
     this.#showStatus();
   }
 
-  /** Follow the game to a view. `help` is "hint" or "answer", if one of those led there. */
-  show(tab, view, help = null) {
+  /** Follow the game to a view. `how` is what led there: a "move", a "hint", the "answer", a "link", or else null. */
+  show(tab, view, how = null) {
     this.#tick();
-    const isOtherGame = view.screen.task !== this.#view?.screen.task;
+    const before = this.#view?.screen;
+    const isOtherGame = view.screen.task !== before?.task;
     [this.#tab, this.#view] = [tab, view];
-    this.#record = tab.can_be_finished ? this.#updated(help) : null;
-    if (view.screen.is_solved && this.#record && !this.#record.isDone) this.#finish();
+    this.#record = tab.can_be_finished ? this.#updated(how, isOtherGame ? null : before.link) : null;
+    if (this.#isWon && !this.#record.isDone) this.#finish();
     if (this.#record) keep(this.#record);
     this.#showChoices(isOtherGame);
     this.#showStatus();
@@ -66,18 +66,27 @@ export class Scoreboard {
     return `${this.#tab.id} ${this.#view.position.rows} ${this.#level}`;
   }
 
-  /** The game's record. There is none until it is played, so a square that arrives whole is no game. */
-  #updated(help) {
+  get #isWon() {
+    const { link, is_solved: isSolved } = this.#view.screen;
+    return isSolved && this.#record?.link === link;
+  }
+
+  /** The game's record, after a step from the position of the link `from`. */
+  #updated(how, from) {
     const { task, link, is_solved: isSolved } = this.#view.screen;
+    const isPlayed = ["move", "hint", "answer"].includes(how);
     let record = recordOf(task);
-    if (link === task && record && !this.#tab.sides) record = { ms: 0, hints: 0 };
+    // A free board is no game until it is played, and nor is a square that arrives whole.
+    if (!record && !isPlayed && (isSolved || !this.#tab.sides)) return null;
+    record ??= { task, link: task, ms: 0, hints: 0 };
+    // Someone's link can be looked at, and changes the game only if it is played on.
+    if (how === "link" || (!isPlayed && link === record.sent)) return { ...record, sent: link };
+    if (isPlayed && from === task && !this.#tab.sides) record = { task, ms: 0, hints: 0 };
     // To play a puzzle again is to have seen its answer.
-    if (link === task && record?.isDone) record = { ...record, ms: 0, hints: 0, isDone: false, isAided: true };
-    if (!record && !help && (link === task || isSolved)) return null;
-    record = { ms: 0, hints: 0, ...record, task, link };
-    if (help === "hint") record.hints += 1;
-    if (help === "answer") record.isAided = true;
-    return record;
+    if (isPlayed && from === task && record.isDone) record = { ...record, ms: 0, hints: 0, isDone: false, isAided: true };
+    if (how === "answer" || (isPlayed && from === record.sent && from !== task)) record.isAided = true;
+    if (how === "hint") record.hints += 1;
+    return { ...record, link, sent: isPlayed ? undefined : record.sent };
   }
 
   #finish() {
@@ -92,7 +101,7 @@ export class Scoreboard {
   #tick() {
     const passed = performance.now() - this.#ticked;
     this.#ticked += passed;
-    if (!this.#record || document.hidden || passed > LONGEST_TICK_MS) return;
+    if (!this.#record || this.#record.isDone || document.hidden || passed > LONGEST_TICK_MS) return;
     const { task, link, is_solved: isSolved } = this.#view.screen;
     if (isSolved || (link === task && !this.#tab.sides)) return;
     this.#record = recordOf(task) ?? this.#record;
@@ -111,6 +120,7 @@ export class Scoreboard {
     byId("side").replaceChildren(...options(game?.sides ?? [], (one) => `${one}×${one}`, side));
     byId("level").replaceChildren(...options(setup.levels, (one) => word(`choice-${one}`), level));
     for (const id of ["status", "chooser", "puzzle", "daily"]) byId(id).hidden = !sides;
+    if (isOtherGame) byId("puzzle").classList.remove("primary");
     byId("next-puzzle").hidden = !game;
     byId("daily").classList.toggle("done", isSolvedToday(name));
     const count = streak();
@@ -128,11 +138,11 @@ export class Scoreboard {
 
   #showResult() {
     const record = this.#record;
-    const isWon = record !== null && this.#view.screen.is_solved;
+    const isWon = this.#isWon;
     const isNews = isWon && byId("result").hidden;
     document.body.classList.toggle("won", isWon);
     byId("result").hidden = !isWon;
-    if (isNews) requestAnimationFrame(() => byId("result").scrollIntoView({ block: "nearest" }));
+    if (isNews && this.#view.screen.working.length === 0) requestAnimationFrame(() => byId("result").scrollIntoView({ block: "nearest" }));
     if (!isWon) return;
     const best = this.#level && bestTime(this.#kind);
     const figures = [

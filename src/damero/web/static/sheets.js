@@ -16,8 +16,9 @@ export function keepSheet(puzzle, request) {
 export function listSheets(list, puzzle, open) {
   const sheets = sheetsOf(puzzle).items;
   const name = ({ request, made }) => {
-    const when = new Date(made).toLocaleString(setup.lang, { dateStyle: "medium", timeStyle: "short" });
-    return [request["sheet-heading"], when].filter(Boolean).join(" · ");
+    const when = new Date(made).toLocaleString(setup.lang, { dateStyle: "medium", timeStyle: "medium" });
+    const side = request["sheet-size"];
+    return [request["sheet-heading"], `${side}×${side}`, when].filter(Boolean).join(" · ");
   };
   const prompt = element("option", { disabled: true, selected: true }, word("earlier-sheets"));
   list.replaceChildren(prompt, ...sheets.map((sheet) => new Option(name(sheet))));

@@ -108,6 +108,7 @@ LIMIT_ROWS = {
     "numbered-cells": "Free cells, for a tour",
     "hinted-side": "A side, for `queens hint`",
     "title": "Letters in a title",
+    "trials": "Trials of a method",
     "gallery": "Boards in a gallery",
     "gallery-cells": "Cells in a gallery",
     "slides": "Steps, as pages",

@@ -120,10 +120,11 @@ class Totals(NamedTuple):
     method: str
     stats: Mapping[str, int]
     sentence: Note
+    evaluations: int
 
     @property
     def with_method(self) -> Note:
-        return Note("by-method", method=self.method, totals=self.sentence)
+        return Note("by-method", method=self.method, totals=self.sentence, count=self.evaluations)
 
 
 class Working(NamedTuple):
@@ -184,6 +185,11 @@ class Result(Reported, Immutable):
         """A textbook method's `nodes` and `backtracks`, or its `iterations`; otherwise None."""
         return None if self._totals is None else dict(self._totals.stats)
 
+    @property
+    def evaluations(self) -> int | None:
+        """The cells that a textbook method tested and the boards that it scored; otherwise None."""
+        return None if self._totals is None else self._totals.evaluations
+
     def _summary(self) -> Summary:
         return Summary()
 
@@ -192,7 +198,8 @@ class Result(Reported, Immutable):
         report = self._question.report(Status(self.status), headline)._replace(steps=self.steps)
         if self._totals is None:
             return report
-        report = report.with_fields(method=self._totals.method, stats=self._totals.stats)
+        method, stats, _, evaluations = self._totals
+        report = report.with_fields(method=method, stats=stats, evaluations=evaluations)
         return report._replace(below=[self._totals.with_method])
 
     def __repr__(self) -> str:
@@ -367,6 +374,10 @@ class Unknown(_NotFound):
 
     def __bool__(self) -> NoReturn:
         raise OutOfTime(self.reason)
+
+    def _report(self) -> Report:
+        report = super()._report()
+        return report.with_seed(self._question.seed) if self._totals else report
 
 
 class Verdict(Result):

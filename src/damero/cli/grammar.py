@@ -6,11 +6,25 @@ from typing import Any
 
 import click
 
+from damero import registry
 from damero.cli.commands import Argument, Files, Option, Value, shared
-from damero.locale import current, languages, say, verbs_in
-from damero.model.notes import InputError, quoted, suggestion
+from damero.locale import current, languages, names_in, say, verbs_in
+from damero.model.notes import InputError, Note, quoted, suggestion
 
 _NEGATIVE = re.compile(r"-[0-9]")
+
+
+def _spoken_name(name: str) -> str:
+    """What a puzzle or a command is called in the user's language."""
+    is_puzzle = name in registry.PUZZLES
+    return (names_in(current(), f"name.{name}") if is_puzzle else verbs_in(current(), name))[0]
+
+
+def in_own_words(line: str) -> str:
+    """The words that follow `damero` in a command line, with its commands as the user has them."""
+    words = line.removeprefix("damero").split()
+    named = 2 if words and words[0] in registry.PUZZLES else 1
+    return " ".join([*map(_spoken_name, words[:named]), *words[named:]])
 
 
 class WordedOption(click.Option):
@@ -134,7 +148,11 @@ class WordedCommand(click.Command):
         if isinstance(self, WordedGroup):
             arguments.append(say("metavar.command"))
         usage = " ".join([*arguments, f"[{say('metavar.options')}]"])
-        formatter.write_usage(ctx.command_path, usage, prefix=say("heading.usage") + ": ")
+        formatter.write_usage(
+            f"damero {in_own_words(ctx.command_path)}".strip(),
+            usage,
+            prefix=say("heading.usage") + ": ",
+        )
         formatter.write_paragraph()
         with formatter.indentation():
             formatter.write_text(self._description().replace("\n", "\n\n"))
@@ -145,7 +163,7 @@ class WordedCommand(click.Command):
         with formatter.section(say("heading.options")):
             formatter.write_dl([*options, ("-h, --help", say("option.help"))])
         with formatter.section(say("heading.examples")):
-            formatter.write("".join(f"  damero {example}\n" for example in self.examples()))
+            formatter.write("".join(f"  damero {in_own_words(one)}\n" for one in self.examples()))
 
 
 class WordedGroup(WordedCommand, click.Group):
@@ -184,17 +202,27 @@ class WordedGroup(WordedCommand, click.Group):
         """Each command under its name in the user's language, and under its own."""
         rows = []
         for name in self.list_commands(ctx):
-            shown = ", ".join(dict.fromkeys([verbs_in(current(), name)[0], name]))
+            shown = ", ".join(dict.fromkeys([_spoken_name(name), name]))
             rows.append((shown, self.command_named(name).get_short_help_str()))
         return rows
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        asks_for_help = any(
+            one.lower() in verbs_in(lang, "help") for one in args[:1] for lang in languages()
+        )
+        return super().parse_args(ctx, [*args[1:], "--help"] if asks_for_help else args)
+
+    def advice_on(self, typed: str, rest: Sequence[str], ctx: click.Context) -> Note:
+        """What to say of a word that is no command here, and is followed by the `rest`."""
+        names = self.list_commands(ctx)
+        return suggestion(typed, [*names, *self.aliases], [*map(_spoken_name, names)])
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         command = self.get_command(ctx, args[0])
         if command is None and not ctx.resilient_parsing:
-            names = self.list_commands(ctx)
-            advice = suggestion(args[0], [*names, *self.aliases], names)
+            advice = self.advice_on(args[0], args[1:], ctx)
             raise InputError("usage.command", given=quoted(args[0]), advice=advice)
         return command.name if command else None, command, args[1:]
 
@@ -215,7 +243,9 @@ def reworded(error: click.UsageError) -> InputError:
     if isinstance(missing, WordedArgument) and isinstance(command, WordedCommand):
         # An example of another command may come first, to make a file.
         example = next(one for one in command.examples() if f"damero {one}".startswith(line))
-        return InputError("usage.missing", name=missing.placeholder(), example=example)
+        return InputError(
+            "usage.missing", name=missing.placeholder(), example=in_own_words(example)
+        )
     if context and isinstance(command, WordedGroup):
         return InputError("usage.no-command", command=line, names=command.list_commands(context))
     return InputError("usage", command=line)

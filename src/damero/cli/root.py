@@ -9,8 +9,15 @@ from damero import __version__, locale, registry
 from damero.cli import building, output, terminal
 from damero.cli.commands import FOLDER, NAME, NUMBER, SEED, STEPS, Argument, Command, Option, shared
 from damero.cli.failures import exit_code
-from damero.cli.grammar import WordedArgument, WordedCommand, WordedGroup, WordedOption
+from damero.cli.grammar import (
+    WordedArgument,
+    WordedCommand,
+    WordedGroup,
+    WordedOption,
+    in_own_words,
+)
 from damero.cli.progress import watching
+from damero.model.notes import Note, quoted
 
 
 class Root(WordedGroup):
@@ -38,6 +45,15 @@ class Root(WordedGroup):
                     if name != puzzle:
                         yield name, puzzle
         yield from super().other_names()
+
+    def advice_on(self, typed: str, rest: Sequence[str], ctx: click.Context) -> Note:
+        """A command that was typed without its puzzle is told which puzzles have it."""
+        lines = []
+        for puzzle in registry.PUZZLES:
+            if command := building.group(puzzle).get_command(ctx, typed):
+                line = in_own_words(" ".join([puzzle, str(command.name), *rest]))
+                lines.append(f'"damero {quoted(line)}"')
+        return Note("name-a-puzzle", lines=lines) if lines else super().advice_on(typed, rest, ctx)
 
     def command_named(self, name: str) -> click.Command:
         if name not in self.commands:

@@ -1,115 +1,127 @@
-"""Several series against size, on a logarithmic scale."""
+"""Plots. Matplotlib lays them out, and draws them as shapes, so that every painter can save one."""
 
-import math
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-from damero.draw.shapes import BLUE, INK, PAPER, QUIET, RED, Label, Outline, Picture, Point, Shape
-from damero.draw.typeface import LETTER
+from matplotlib import style
+from matplotlib.axes import Axes
+from matplotlib.backend_bases import GraphicsContextBase, RendererBase
+from matplotlib.colors import to_hex
+from matplotlib.figure import Figure
+from matplotlib.path import Path
+from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter
 
-# In pixels
-_WIDTH, _HEIGHT = 620, 300
-_LEFT, _RIGHT, _TOP, _BOTTOM = 84, 30, 38, 46
-_TEXT, _HEADING = 11, 13
-_INSET, _TICK_GAP, _MARKER, _KEY_ROW = 16, 12, 5.5, 22
-_KEY_COLUMNS = 3
+from damero.draw.shapes import BLUE, INK, PAPER, QUIET, RED, Label, Outline, Picture, Shape
+
+_WIDTH, _HEIGHT = 640, 320
+_POINTS_AN_INCH = 72  # so a point is one of the picture's pixels
+_MARGINS = {"left": 0.13, "right": 0.69, "top": 0.89, "bottom": 0.15}  # the key is on the right
+_STYLE = {
+    "font.size": 11,
+    "axes.grid": True,
+    "axes.axisbelow": True,
+    "axes.edgecolor": QUIET,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlelocation": "left",
+    "axes.titlesize": 12,
+    "grid.color": "#e3e6ec",
+    "legend.frameon": False,
+    "legend.fontsize": 10,
+}
+# Okabe and Ito's colours, each with a marker that tells it in black and white.
+_PENS = [*zip([BLUE, RED, "#009e73", "#cc79a7", "#e69f00", INK, "#56b4e9"], "os^Dv<>", strict=True)]
 _EVEN_SPREAD = 20  # sizes that differ by a greater factor get a logarithmic scale as well
-_GRID = "#e3e6ec"
-_PLAIN_POWERS = range(-4, 7)  # of ten; the others are written as 1e9
+_NAMED_SIZES = 12
+_MOST_PLAIN = 10**7  # a larger number is written as 1e+08
 
 
-class _Pen(NamedTuple):
-    """A colour from Okabe and Ito's palette, and a shape that tells it in black and white."""
+class Sample(NamedTuple):
+    """The median of what was measured at one size, and its quartiles. All are above 0."""
 
-    colour: str
-    corners: int
-    turn: float = 0  # of the shape, as a share of a whole turn
-
-
-_PENS = (
-    _Pen(BLUE, 24),
-    _Pen(RED, 4, 1 / 8),
-    _Pen("#009e73", 3),
-    _Pen("#cc79a7", 4),
-    _Pen("#e69f00", 3, 1 / 2),
-    _Pen(INK, 5),
-)
-_KEY_PEN = _Pen(QUIET, 24)
-
-
-class PlotPoint(NamedTuple):
     size: float
-    value: float  # above 0
-    is_final: bool  # if not, the true value is higher, and its marker is hollow
+    median: float
+    quartiles: tuple[float, float]
+    is_final: bool  # if not, the true value may be higher, and its marker is hollow
 
 
-def panel(
-    series: Sequence[Sequence[PlotPoint]], sizes: dict[float, str], heading: str, across: str
+def by_size(
+    series: Mapping[str, Sequence[Sample]], sizes: Mapping[float, str], heading: str, across: str
 ) -> Picture:
-    """`sizes` has the label of each size, and `across` says what they are."""
-    values = [point.value for points in series for point in points]
-    lowest = math.floor(math.log10(min(values, default=1)))
-    highest = max(lowest + 1, math.ceil(math.log10(max(values, default=1))))
-    spread = math.log if max(sizes) > _EVEN_SPREAD * min(sizes) else float
-    first, last = spread(min(sizes)), spread(max(sizes))
-    floor = _HEIGHT - _BOTTOM
-
-    def x_of(size: float) -> float:
-        share = (spread(size) - first) / (last - first) if last > first else 1 / 2
-        return _LEFT + _INSET + share * (_WIDTH - _LEFT - _RIGHT - 2 * _INSET)
-
-    def y_of(value: float) -> float:
-        return floor - (math.log10(value) - lowest) / (highest - lowest) * (floor - _TOP)
-
-    shapes: list[Shape] = [Label((_LEFT, _TOP / 2), heading, _HEADING, is_flush_left=True)]
-    for power in range(lowest, highest + 1):
-        y, text = y_of(10**power), _power_of_ten(power)
-        shapes.append(Outline([(_LEFT, y), (_WIDTH - _RIGHT, y)], None, _GRID, closed=False))
-        middle = _LEFT - _TICK_GAP / 2 - LETTER * _TEXT * len(text) / 2
-        shapes.append(Label((middle, y), text, _TEXT, QUIET))
-    shapes += _size_labels({x_of(size): text for size, text in sorted(sizes.items())}, floor)
-    shapes.append(Label(((_LEFT + _WIDTH - _RIGHT) / 2, floor + 3 * _TICK_GAP), across, _TEXT))
-    for pen, points in zip(_PENS, series, strict=False):
-        places = [(x_of(point.size), y_of(point.value)) for point in points]
-        shapes += (Outline(ends, None, pen.colour, 1.5, closed=False) for ends in pairwise(places))
-        marked = zip(places, points, strict=True)
-        shapes += (_marker(pen, place, point.is_final) for place, point in marked)
-    return Picture(_WIDTH, _HEIGHT, shapes, heading)
+    """Named series on a logarithmic scale. `sizes` has their labels, and `across` names them."""
+    with style.context(["default", _STYLE]):
+        figure, axes = _blank(heading, across)
+        for (name, samples), (colour, marker) in zip(series.items(), _PENS, strict=False):
+            places, medians, quartiles, _ = zip(*samples, strict=True)
+            axes.plot(places, medians, color=colour, marker=marker, label=name)
+            axes.vlines(places, *zip(*quartiles, strict=True), color=colour)
+            hollow = [(one.size, one.median) for one in samples if not one.is_final]
+            for place in hollow:
+                axes.plot(*place, color=colour, marker=marker, markerfacecolor=PAPER)
+        axes.set_yscale("log")
+        low, high = axes.get_ylim()
+        axes.set_ylim(low / 3.2, high * 3.2)  # so that a power of ten is always in view
+        axes.yaxis.set_major_formatter(FuncFormatter(_plainly))
+        axes.yaxis.set_minor_formatter(NullFormatter())
+        if max(sizes) > _EVEN_SPREAD * min(sizes):
+            axes.set_xscale("log")
+            axes.set_xticks([], minor=True)
+        named = sorted(sizes)[:: -(-len(sizes) // _NAMED_SIZES)]
+        axes.set_xticks(named, [sizes[size] for size in named])
+        axes.legend(loc="upper left", bbox_to_anchor=(1, 1))
+        return _picture(figure, heading)
 
 
-def key(names: Sequence[str], unfinished: str | None) -> Picture:
-    """Each series' marker and name; and what a hollow marker means, if there is one."""
-    entries = [(pen, name, True) for pen, name in zip(_PENS, names, strict=False)]
-    if unfinished:
-        entries.append((_KEY_PEN, unfinished, False))
-    shapes: list[Shape] = []
-    for number, (pen, name, is_final) in enumerate(entries):
-        row, col = divmod(number, _KEY_COLUMNS)
-        x, y = 2 * _INSET + col * (_WIDTH - 2 * _INSET) / _KEY_COLUMNS, _KEY_ROW * (row + 1)
-        shapes.append(_marker(pen, (x, y), is_final))
-        shapes.append(Label((x + _TICK_GAP, y), name, _TEXT, is_flush_left=True))
-    return Picture(_WIDTH, _KEY_ROW * (math.ceil(len(entries) / _KEY_COLUMNS) + 1), shapes, "")
+def staircase(points: Sequence[tuple[int, int]], heading: str, across: str) -> Picture:
+    """A whole number that holds from each point until the next."""
+    with style.context(["default", _STYLE]):
+        figure, axes = _blank(heading, across)
+        figure.subplots_adjust(right=0.95)
+        axes.step(*zip(*points, strict=True), where="post", color=BLUE, linewidth=1.2)
+        axes.plot(*points[-1], color=BLUE, marker="o")
+        axes.update_datalim([(0, 0), (1, 1)])
+        axes.autoscale_view()
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_major_locator(MaxNLocator(6, integer=True))
+            axis.set_major_formatter(FuncFormatter(_plainly))
+        return _picture(figure, heading)
 
 
-def _size_labels(texts: dict[float, str], floor: float) -> Iterator[Shape]:
-    """The axis, a tick for each size, and a label for each that has room."""
-    yield Outline([(_LEFT, floor), (_WIDTH - _RIGHT, floor)], None, QUIET, closed=False)
-    taken_until = 0.0
-    for x, text in texts.items():
-        yield Outline([(x, floor), (x, floor + _TICK_GAP / 3)], None, QUIET, closed=False)
-        half = LETTER * _TEXT * (len(text) + 1) / 2
-        if x - half > taken_until:
-            yield Label((x, floor + 1.2 * _TICK_GAP), text, _TEXT, QUIET)
-            taken_until = x + half
+def _blank(heading: str, across: str) -> tuple[Figure, Axes]:
+    figure = Figure((_WIDTH / _POINTS_AN_INCH, _HEIGHT / _POINTS_AN_INCH), _POINTS_AN_INCH)
+    figure.subplots_adjust(**_MARGINS)
+    return figure, figure.add_subplot(title=heading, xlabel=across)
 
 
-def _power_of_ten(power: int) -> str:
-    return f"{10**power:.{max(0, -power)}f}" if power in _PLAIN_POWERS else f"1e{power}"
+def _plainly(number: float, _: object) -> str:
+    return f"{number:.6f}".rstrip("0").rstrip(".") if number <= _MOST_PLAIN else f"{number:g}"
 
 
-def _marker(pen: _Pen, centre: Point, is_final: bool) -> Outline:
-    x, y = centre
-    angles = [math.tau * (corner / pen.corners + pen.turn) for corner in range(pen.corners)]
-    corners = [(x + _MARKER * math.sin(angle), y - _MARKER * math.cos(angle)) for angle in angles]
-    return Outline(corners, pen.colour if is_final else PAPER, pen.colour, 1.5)
+def _picture(figure: Figure, title: str) -> Picture:
+    recorder = _Recorder()
+    figure.draw(recorder)
+    return Picture(_WIDTH, _HEIGHT, recorder.shapes, title)
+
+
+class _Recorder(RendererBase):
+    """A renderer that keeps what is drawn, as shapes. It can neither turn a text nor clip."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.shapes: list[Shape] = []
+
+    def get_canvas_width_height(self) -> tuple[float, float]:
+        return _WIDTH, _HEIGHT
+
+    def draw_path(
+        self, gc: GraphicsContextBase, path: Path, transform: Any, face: Any = None
+    ) -> None:
+        fill = None if face is None else to_hex(face)
+        stroke = to_hex(gc.get_rgb()) if gc.get_linewidth() else None
+        for polygon in path.to_polygons(transform, closed_only=False):
+            points = [(x, _HEIGHT - y) for x, y in polygon.tolist()]  # type: ignore[union-attr]
+            self.shapes.append(Outline(points, fill, stroke, gc.get_linewidth(), bool(fill)))
+
+    def draw_text(self, gc: Any, x: float, y: float, s: str, prop: Any, *_: Any, **__: Any) -> None:
+        label = Label((x, 0), s, prop.get_size_in_points(), is_flush_left=True)
+        self.shapes.append(label._replace(at=(x, y - label.baseline[1])))

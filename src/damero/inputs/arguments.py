@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 PathLike: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
+SettingsLike: TypeAlias = Mapping[str, float] | Iterable[str]
 SizesLike: TypeAlias = int | str | Iterable[int | str | tuple[int, int]]
 CellLike: TypeAlias = tuple[int, int] | str
 CellsLike: TypeAlias = Iterable[CellLike] | Array

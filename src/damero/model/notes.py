@@ -15,6 +15,7 @@ from damero.model.cell import NUMBERS, Array, Cell, LineName, Notation
 
 LISTED_FAULTS = 100  # a check counts every fault, but words no more than these
 _NAMED_RUNS = 20  # of lines, in a sentence
+_NEAR, _LEAST_PREFIX = 0.74, 3  # for a suggestion: how alike two names are, or how much is typed
 _QUOTED_LENGTH = 40  # characters of a user's input that a sentence repeats
 _QUOTED_BITS = 4 * _QUOTED_LENGTH  # a longer number has too many digits to quote
 
@@ -182,8 +183,15 @@ def suggestion(given: str, names: Sequence[str], listed: Sequence[str] | None = 
     """The one of `names` that was probably meant, or else the choices: `listed`, or all names."""
     from difflib import get_close_matches
 
-    close = get_close_matches(given.lower()[:_QUOTED_LENGTH], names, n=1)
-    return Note("did-you-mean", name=close[0]) if close else Note("choices", names=listed or names)
+    # The dashes of options are left out, since they would make any two look alike.
+    typed, by_word = given.lower().lstrip("-"), {name.lstrip("-"): name for name in names}
+    close = get_close_matches(typed[:_QUOTED_LENGTH], by_word, n=1, cutoff=_NEAR)
+    close += [word for word in by_word if len(typed) >= _LEAST_PREFIX and word.startswith(typed)]
+    return (
+        Note("did-you-mean", name=by_word[close[0]])
+        if close
+        else Note("choices", names=listed or names)
+    )
 
 
 def failure(what: str, error: BaseException, **values: object) -> Note:

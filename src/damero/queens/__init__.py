@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from damero.files import write
 from damero.inputs import arguments
-from damero.inputs.arguments import BoardLike, CellsLike, PathLike, SizesLike
+from damero.inputs.arguments import BoardLike, CellsLike, PathLike, SettingsLike, SizesLike
 from damero.model.board import CHESS_SIDE
 from damero.model.budget import (
     CASE_SECONDS,
@@ -39,6 +39,7 @@ from damero.solving.exporting import Dimacs
 from damero.solving.laboratory import Experiment
 from damero.solving.listing import Listing
 from damero.solving.puzzle import Solver
+from damero.solving.settings import are_given
 from damero.solving.sheets import results as setting
 from damero.solving.sheets.options import SheetOptions
 
@@ -105,7 +106,9 @@ def place(
     seed: int | None = None,
     method: str | None = None,
     steps: bool = False,
+    settings: SettingsLike = (),
     tree: PathLike | None = None,
+    convergence: PathLike | None = None,
     why: bool = False,
     proof: PathLike | None = None,
     timeout: float | None = SEARCH_SECONDS,
@@ -124,10 +127,12 @@ def place(
         random: Draw the placement at random.
         seed: The same seed gives the same placement.
         method: A textbook method to use in place of the fast ones: `"backtracking"`,
-            `"forward-checking"`, `"fewest-first"`, `"min-conflicts"`, `"annealing"` or
-            `"genetic"`. The result then has its `stats`.
+            `"forward-checking"`, `"fewest-first"`, `"hill-climbing"`, `"min-conflicts"`,
+            `"annealing"` or `"genetic"`. The result then has its `stats` and `evaluations`.
         steps: Keep each step of the method in the result. By default that is backtracking.
+        settings: Those of a local search, such as `{"sideways": 100, "restarts": 0}`.
         tree: A file to draw the method's search tree in: .svg, .png, .pdf or .dot.
+        convergence: A file for a local search's attacking pairs, against its evaluations.
         why: If it is impossible, give the result the `core` of pins that are to blame, and the
             `steps` of an argument.
         proof: If it is impossible, a file in which to write a DRUP proof of what `export` gives.
@@ -147,8 +152,10 @@ def place(
     solver = Drawing(PUZZLE, PUZZLE) if random else None
     proof_file = arguments.file_to_write(proof, write.PROOF_FORMATS)
     experiment = None
-    if method is not None or tree is not None or steps:
-        experiment = Experiment.of(PUZZLE.algorithms, method, steps, tree, budget)
+    if steps or are_given(settings) or any(one is not None for one in (method, tree, convergence)):
+        experiment = Experiment.of(
+            PUZZLE.algorithms, method, steps, tree, budget, settings, convergence
+        )
     return solving.solve(
         PUZZLE,
         problem,
@@ -326,6 +333,8 @@ def compare(
     sizes: SizesLike,
     *,
     methods: Iterable[str] = (),
+    trials: int = 20,
+    settings: SettingsLike = (),
     seed: int | None = None,
     timeout: float | None = COMPARING_SECONDS,
 ) -> "Comparison":
@@ -334,8 +343,10 @@ def compare(
     Args:
         sizes: A list of boards, each a side, a pair `(rows, cols)`, or a range such as `"4-12"`.
         methods: The names of the methods, as `place` takes them. By default, all.
-        seed: The same seed gives a local search the same work.
-        timeout: Seconds for each method at each size, or None for no limit.
+        trials: How many times to run each random method.
+        settings: As for `place`. Each goes to the methods that have it.
+        seed: The same seed gives the same trials. By default it is a fresh one.
+        timeout: Seconds for all the trials of a method at a size, or None for no limit.
 
     Returns:
         A `Comparison`. It prints as a table, and `damero.write` saves that or a plot.
@@ -346,7 +357,9 @@ def compare(
     from damero.solving import comparing
 
     subject = Note("compared.queens")
-    return comparing.compare(PUZZLE, inputs.problem, subject, sizes, methods, timeout, seed)
+    return comparing.compare(
+        PUZZLE, inputs.problem, subject, sizes, methods, timeout, seed, trials, settings
+    )
 
 
 def solutions(

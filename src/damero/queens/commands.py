@@ -56,6 +56,7 @@ _POSITION = (
     _BLOCK,
     Option("--diagonals", NUMBER),
 )
+_SET = Option("--set", Value("setting"), repeats_as="settings")
 _METHODS = [algorithm.name for algorithm in textbook.TABLE]
 
 
@@ -81,7 +82,9 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             SEED,
             method_option(_METHODS),
             STEPS,
+            _SET,
             TREE,
+            Option("--convergence", FILE),
             WHY,
             PROOF,
             TIMEOUT,
@@ -173,9 +176,10 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "compare",
         queens.compare,
-        [*compare_parameters(_METHODS), SEED],
+        [*compare_parameters(_METHODS), Option("--trials", NUMBER), _SET, SEED],
         examples=[
             "queens compare 6 8",
+            "queens compare 8 --method hill-climbing --set restarts=0 --trials 200",
             "queens compare 4-16 --method backtracking --method fewest-first --out plot.png",
         ],
         formats=write.PLOT_FORMATS,

@@ -1,10 +1,11 @@
-"""Put a problem to a textbook method, and keep its totals, its steps and its tree."""
+"""Put a problem to a textbook method, and keep its totals, its steps, and its tree or plot."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from damero.files import write
+from damero.files.report import Report, Status, Table
 from damero.inputs import arguments
 from damero.model.budget import Budget, OutOfTime
 from damero.model.notes import Note, OptionError, printable
@@ -15,8 +16,12 @@ from damero.results import (
     Totals,
     Working,
 )
+from damero.solving import settings
 from damero.solving.puzzle import F, P, Puzzle
-from damero.solving.work import Algorithm, SearchKind, Work
+from damero.solving.work import Algorithm, Convergence, SearchKind, Work
+
+if TYPE_CHECKING:
+    from damero.draw.shapes import Picture
 
 TREE_FORMATS = ("svg", "png", "pdf", "dot")
 
@@ -31,24 +36,47 @@ class Experiment(NamedTuple):
 
     work: Work
     tree_file: Path | None = None
+    plot_file: Path | None = None
 
     @classmethod
     def of(
-        cls, table: Sequence[Algorithm], method: object, steps: bool, tree: object, budget: Budget
+        cls,
+        table: Sequence[Algorithm],
+        method: object,
+        steps: bool,
+        tree: object,
+        budget: Budget,
+        given_settings: object = (),
+        convergence: object = None,
     ) -> "Experiment":
         """The experiment that the options ask for. The table's first method is the default."""
         algorithm = table[0] if method is None else algorithm_named(method, table)
-        file = None if tree is None else arguments.path(tree)
-        if file is not None:
-            if algorithm.kind is not SearchKind.TREE:
-                names = [other.name for other in table if other.kind is SearchKind.TREE]
-                raise OptionError("no-tree", method=algorithm.name, names=names)
-            write.prepare(file, TREE_FORMATS)
-        return cls(Work(algorithm, budget, bool(steps), has_tree=file is not None), file)
+        chosen = settings.chosen(given_settings, algorithm.settings)
+
+        def file_of(given: object, kind: SearchKind, formats: Sequence[str], refusal: str) -> Path:
+            if algorithm.kind is not kind:
+                names = [other.name for other in table if other.kind is kind]
+                raise OptionError(refusal, method=algorithm.name, names=names)
+            write.prepare(arguments.path(given), formats)
+            return arguments.path(given)
+
+        tree_file = plot_file = None
+        if tree is not None:
+            tree_file = file_of(tree, SearchKind.TREE, TREE_FORMATS, "no-tree")
+        work = Work(algorithm, budget, bool(steps), tree_file is not None, chosen)
+        if convergence is not None:
+            plot_file = file_of(convergence, SearchKind.LOCAL, write.PLOT_FORMATS, "no-convergence")
+            work.convergence = Convergence()
+        return cls(work, tree_file, plot_file)
 
     @property
     def algorithm(self) -> Algorithm:
         return self.work.algorithm
+
+    @property
+    def is_random(self) -> bool:
+        """Whether the method's work depends on the seed."""
+        return self.algorithm.kind is SearchKind.LOCAL
 
     def run(
         self, puzzle: Puzzle[P, F], problem: P, question: Question
@@ -63,7 +91,7 @@ class Experiment(NamedTuple):
             work.tell(*stating(error.reason))
         if isinstance(outcome, Solution):
             certify(puzzle.faults(problem, outcome))
-        totals = Totals(self.algorithm.name, work.stats, work.totals)
+        totals = Totals(self.algorithm.name, work.stats, work.totals, work.evaluations)
         steps: Iterable[Step] = ()
         if work.has_steps:
             steps = work.counted_steps(is_brief=isinstance(outcome, OutOfTime))
@@ -73,4 +101,25 @@ class Experiment(NamedTuple):
 
             trees.save(work.tree, question, isinstance(outcome, Solution), totals, self.tree_file)
             work.budget.watcher.notice(Note("tree.saved", file=printable(str(self.tree_file))))
+        if work.convergence and work.convergence.points and self.plot_file:
+            write.write(_plot_of(work.convergence.points, question, totals), self.plot_file)
+            work.budget.watcher.notice(Note("plot.saved", file=printable(str(self.plot_file))))
+        elif self.plot_file:
+            work.budget.watcher.warn(Note("plot.empty", file=printable(str(self.plot_file))))
         return outcome, Working(tuple(steps), totals)
+
+
+def _plot_of(points: list[tuple[int, int]], question: Question, totals: Totals) -> Report:
+    """A local search's attacking pairs against its evaluations, as a picture or a table."""
+    title = Note("tree.title", subject=question.subject)
+    table = Table([Note("column.evaluations"), Note("column.pairs")], [*map(list, points)])
+
+    def drawing() -> "Picture":
+        from damero.draw import layout, plot
+
+        curve = plot.staircase(points, Note("plot.pairs").message, Note("plot.across").message)
+        told = [totals.with_method, Note("seed", seed=question.seed)]
+        return layout.stacked([curve], title.message, [note.message for note in told])
+
+    fields = {"points": [*map(list, points)], "seed": question.seed}
+    return Report(Status.SHOWN, above=[title, table], fields=fields, data=table, drawing=drawing)

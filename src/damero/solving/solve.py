@@ -47,6 +47,7 @@ def solve(
         outcome, working = _decide(puzzle, solver or puzzle, problem, question, steps, budget)
     else:
         question = question._replace(trace=puzzle.tracer(experiment.algorithm) or question.trace)
+        question = question._replace(seed=budget.seed) if experiment.is_random else question
         outcome, working = experiment.run(puzzle, problem, question)
     remarks = {}
     if proof is not None:

@@ -1,7 +1,7 @@
 """What a textbook method is, and the record that it keeps as it works."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
@@ -11,8 +11,10 @@ from damero.model.budget import Budget
 from damero.model.cell import Cell
 from damero.model.notes import Note
 from damero.model.steps import Content, Step, replay
+from damero.solving.settings import Setting
 
 _MOST_KEPT = 50_000  # nodes, which is far more than any picture shows
+_MOST_POINTS = 2000  # even, so that halving them keeps the last
 
 
 @dataclass(eq=False, slots=True)
@@ -61,6 +63,24 @@ class Algorithm(NamedTuple):
     name: str
     kind: SearchKind
     search: Callable[[Any], bool]  # it changes its puzzle's position, and says if that is solved
+    settings: tuple[Setting, ...] = ()
+
+
+class Convergence:
+    """The attacking pairs after each move of a local search, by the evaluations so far."""
+
+    def __init__(self) -> None:
+        self.points: list[tuple[int, int]] = []
+        self._gap = 0  # the fewest evaluations between two points that are kept
+
+    def add(self, evaluations: int, pairs: int) -> None:
+        """Add a point. Of a long run, an even sample is kept, and the last point."""
+        if len(self.points) > 1 and self.points[-1][0] - self.points[-2][0] < self._gap:
+            self.points.pop()
+        self.points.append((evaluations, pairs))
+        if len(self.points) > _MOST_POINTS:
+            self.points = self.points[::2]
+            self._gap = evaluations // len(self.points)
 
 
 # A step, with the nodes, the backtracks and the iterations up to it.
@@ -70,12 +90,23 @@ _Told: TypeAlias = tuple[Step, int, int, int]
 class Work:
     """A method's totals, and if they are wanted, its steps and its tree.
 
-    To count a node or an iteration is also to check the time.
+    To count a node or an iteration is also to check the time. An *evaluation* is one cell that is
+    tested or one board that is scored, which every method does, so it is what they are compared by.
     """
 
     def __init__(
-        self, algorithm: Algorithm, budget: Budget, has_steps: bool = False, has_tree: bool = False
+        self,
+        algorithm: Algorithm,
+        budget: Budget,
+        has_steps: bool = False,
+        has_tree: bool = False,
+        settings: Mapping[str, float] = {},
     ) -> None:
+        self.settings: dict[str, Any] = {
+            name: settings.get(name, default) for name, default, *_ in algorithm.settings
+        }
+        self.evaluations = 0
+        self.convergence: Convergence | None = None
         self.algorithm = algorithm
         self.budget = budget
         self.has_steps = has_steps

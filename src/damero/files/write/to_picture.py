@@ -1,12 +1,13 @@
 """A report as a picture: SVG, PNG, GIF, PDF or TeX."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import BinaryIO
 from unicodedata import normalize
 
 import numpy as np
 
+from damero import locale
 from damero.draw import diagram, layout, overview, pages, svg, tex, typeface
 from damero.draw.scene import Scene, contents, frames
 from damero.draw.shapes import Picture, in_black
@@ -16,13 +17,21 @@ from damero.files.write.to_table import table_rows
 from damero.files.write.to_text import step_sentences
 from damero.model import limits
 from damero.model.budget import watcher
-from damero.model.cell import Cell, as_cells
+from damero.model.cell import Cell, Notation, as_cells
 from damero.model.notes import InputError, Note, quoted, worded
 
 _MOST_SENTENCES = 8
 _MOST_FRAMES = 300
 _SLIDES_AT_EACH_END = 100
+_COMMAND_LINE = re.compile(r'--[a-z]|["«:] ?damero [a-z]')
 _FRACTION = re.compile(r" ?([0-9]+)/([0-9]+)")
+
+
+def _for_a_picture(notes: Sequence[Note], notation: Notation) -> list[str]:
+    """Sentences that name no command or option, since a picture is seen far from any terminal."""
+    with locale.preferring("on-page"):
+        title, *others = [worded(note, notation) for note in notes] or [""]
+    return [title, *(sentence for sentence in others if not _COMMAND_LINE.search(sentence))]
 
 
 def _captions(report: Report) -> tuple[str, list[str]]:
@@ -30,7 +39,7 @@ def _captions(report: Report) -> tuple[str, list[str]]:
     notes = [part for part in (*report.above, *report.below) if isinstance(part, Note)]
     if report.is_for_pupils:
         notes = [note for note in notes if note is not report.seed_line]
-    title, *sentences = [worded(note, report.notation) for note in notes] or [""]
+    title, *sentences = _for_a_picture(notes, report.notation)
     if report.title:
         title = worded(report.title, report.notation)
     if len(sentences) > _MOST_SENTENCES:
@@ -110,7 +119,9 @@ def _of_steps(report: Report, start: Scene, chosen: Container[int]) -> Iterator[
     title, _ = _captions(report)
     for index, (step, scene) in enumerate(frames(start, report.steps, report.trace)):
         if index in chosen:
-            yield layout.compose([scene], title, step_sentences(index + 1, step, report.notation))
+            with locale.preferring("on-page"):
+                sentences = step_sentences(index + 1, step, report.notation)
+            yield layout.compose([scene], title, sentences)
 
 
 def _write_svg(report: Report, file: BinaryIO) -> None:

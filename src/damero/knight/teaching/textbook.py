@@ -8,7 +8,7 @@ import numpy as np
 from damero.knight import rules
 from damero.knight.problem import Problem
 from damero.knight.solvers import portfolio, reasons
-from damero.knight.solvers.graph import reach
+from damero.knight.solvers.graph import DIRECTION_COUNT, reach
 from damero.knight.teaching.explain import last_of_tour
 from damero.model import limits
 from damero.model.board import Board, free_cells, free_grid
@@ -45,12 +45,18 @@ class Walk:
             self._neighbours[cell] = sorted(reach(cell))
         return [other for other in self._neighbours[cell] if other in self._unvisited]
 
+    def tested(self, cell: Cell) -> list[Cell]:
+        """`onward`, for the method itself: it tests each of the knight's eight moves."""
+        self.work.evaluations += DIRECTION_COUNT
+        return self.onward(cell)
+
     def choices(self) -> list[Cell]:
         """The cells that the knight may go to now. A chosen end is kept for the last move."""
-        cells = self.onward(self.path[-1])
-        if self.problem.end in cells and len(self._unvisited) > 1:
-            cells.remove(self.problem.end)
-        return cells
+        kept = self._kept_for_last()
+        return [cell for cell in self.tested(self.path[-1]) if cell not in kept]
+
+    def _kept_for_last(self) -> set[Cell | None]:
+        return {self.problem.end} if len(self._unvisited) > 1 else set()
 
     def start(self, cell: Cell) -> None:
         """Put the knight on an empty board, and make the moves that are played. None counts."""
@@ -94,7 +100,7 @@ class Walk:
     def _why_back(self) -> str:
         if not self._unvisited:
             return "unclosed"
-        return "spent" if self.choices() else "dead-end"
+        return "spent" if set(self.onward(self.path[-1])) - self._kept_for_last() else "dead-end"
 
     def _visit(self, cell: Cell, why: str, counts: Sequence[Note] = ()) -> None:
         self.path.append(cell)
@@ -133,7 +139,7 @@ def warnsdorff_backtracking(walk: Walk) -> bool:
 
 
 def _fewest_onward_first(walk: Walk) -> list[Cell]:
-    return sorted(walk.choices(), key=lambda cell: len(walk.onward(cell)))
+    return sorted(walk.choices(), key=lambda cell: len(walk.tested(cell)))
 
 
 def _depth_first(walk: Walk, choices: Callable[[Walk], list[Cell]]) -> bool:

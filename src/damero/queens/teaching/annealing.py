@@ -4,21 +4,27 @@ import math
 
 from damero.model.cell import Cell
 from damero.queens.teaching.complete import CompletePlacement
+from damero.solving.settings import Setting
 
-_HOT, _COLD = 0.5, 0.05  # the first and the last temperature
-_TRIES_A_CELL = 100  # so a larger board cools more slowly
+SETTINGS = (
+    Setting("temperature", default=0.5, least=0.001, most=1000.0),  # at the start
+    Setting("cooling", default=None, least=0.001, most=0.999999999),  # its factor after each try
+)
+_COLD = 0.05  # the last temperature, unless a tenth of the first is lower
+_TRIES_A_CELL = 100  # with the usual cooling, so a larger board cools more slowly
 
 
 def search(placement: CompletePlacement) -> bool:
     """Cool once from a random start. An iteration is one move that is tried, accepted or not."""
-    placement.set_columns([placement.random_col() for _ in placement.rows])
-    placement.tell("random-start")
-
+    placement.start_at_random()
+    settings = placement.work.settings
+    temperature = settings["temperature"]
+    cold = min(_COLD, temperature / 10)
     tries = _TRIES_A_CELL * len(placement.rows) * placement.width
-    cooling = (_COLD / _HOT) ** (1 / tries)
-    temperature = _HOT
-    while placement.conflicts > 0 and temperature > _COLD:
+    cooling = settings["cooling"] or (cold / temperature) ** (1 / tries)
+    while placement.conflicts > 0 and temperature > cold:
         placement.work.iterate()
+        placement.work.evaluations += 1
         row = placement.rng.choice(placement.rows)
         old_col, new_col = placement.lift(row), placement.random_col()
         delta = placement.conflicts_at(row, new_col) - placement.conflicts_at(row, old_col)

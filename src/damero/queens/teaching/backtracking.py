@@ -21,12 +21,16 @@ def _fill(placement: PartialPlacement, rows: list[int], may_skip: bool) -> bool:
     if placement.is_full:
         return True
     row, *rows_below = rows
-    safe = placement.safe_cells(row)
+    safe, tested = placement.safe_cells(row), 0
     for cell in safe:
+        # The textbook tests each column only when it comes to it.
+        placement.work.evaluations += cell.col + 1 - tested
+        tested = cell.col + 1
         placement.put(cell, "lowest" if cell == safe[0] else "next")
         if _fill(placement, rows_below, may_skip):
             return True
         placement.take_back()
+    placement.work.evaluations += placement.board.cols - tested
     if may_skip and len(rows_below) >= placement.missing:
         with placement.leaving_empty([row]):
             return _fill(placement, rows_below, may_skip)

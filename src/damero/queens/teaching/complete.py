@@ -59,6 +59,12 @@ class CompletePlacement:
     def queens(self) -> list[Cell]:
         return [*self._pins, *(Cell(row, col) for row, col in self.col_of.items())]
 
+    def start_at_random(self) -> None:
+        """Put each queen on a random cell of her row, and score that board."""
+        self.set_columns([self.random_col() for _ in self.rows])
+        self.work.evaluations += 1
+        self.tell("random-start")
+
     def random_col(self) -> int:
         return self.rng.randrange(self.width)
 
@@ -110,7 +116,11 @@ class CompletePlacement:
         self._on_rising[row + col] += change
 
     def tell(self, why: str, *cells: Cell, **values: object) -> None:
-        """Make the step `local-step.WHY` of whatever has changed since the last one."""
+        """Record the board: as a point of the plot, and as the step `local-step.WHY`."""
+        if self.work.convergence and self.col_of:
+            on_blocked = sum(col in self._blocked[row] for row, col in self.col_of.items())
+            pairs = self.conflicts - _BLOCKED_CONFLICTS * on_blocked
+            self.work.convergence.add(self.work.evaluations, pairs)
         if not self.work.has_steps:
             return
         standing = set(self.queens())

@@ -11,6 +11,7 @@ SafeCells: TypeAlias = dict[int, list[Cell]]  # the domain of each row that may 
 def search(placement: PartialPlacement, is_fewest_first: bool = False) -> bool:
     """Fill the free rows, pruning the other rows' safe cells after each queen."""
     safe = {row: placement.safe_cells(row) for row in sorted(placement.free_rows)}
+    placement.work.evaluations += len(safe) * placement.board.cols
     return _fill(placement, safe, is_fewest_first)
 
 
@@ -37,6 +38,7 @@ def _fill(placement: PartialPlacement, safe: SafeCells, is_fewest_first: bool) -
     other_rows = {other: safe[other] for other in open_rows if other != row}
     for cell in safe[row]:
         placement.put(cell, why if cell == safe[row][0] else "next")
+        placement.work.evaluations += sum(map(len, other_rows.values()))
         if _fill(placement, _prune(other_rows, cell), is_fewest_first):
             return True
         placement.take_back()

@@ -18,6 +18,7 @@ def search(placement: CompletePlacement) -> bool:
         if placement.conflicts == 0:
             break
         placement.work.iterate()
+        placement.work.evaluations += len(placement.rows)  # each queen's own cell is tested
         row = placement.rng.choice(placement.rows_in_conflict())
         old_col = placement.lift(row)
         new_col = _least_attacked(placement, row)
@@ -30,5 +31,6 @@ def search(placement: CompletePlacement) -> bool:
 def _least_attacked(placement: CompletePlacement, row: int) -> int:
     """The best column for a row that has no queen. Ties are broken at random."""
     conflicts = placement.conflicts_along(row)
+    placement.work.evaluations += len(conflicts)
     fewest = min(conflicts)
     return placement.rng.choice([col for col, count in enumerate(conflicts) if count == fewest])

@@ -14,9 +14,17 @@ from damero.model.steps import Content, Step, replay
 from damero.queens.problem import Problem
 from damero.queens.solvers import reasons
 from damero.queens.solvers.families import ROWS
-from damero.queens.teaching import annealing, backtracking, forward_checking, genetic, min_conflicts
+from damero.queens.teaching import (
+    annealing,
+    backtracking,
+    forward_checking,
+    genetic,
+    hill_climbing,
+    min_conflicts,
+)
 from damero.queens.teaching.complete import CompletePlacement
 from damero.queens.teaching.partial import PartialPlacement
+from damero.solving.settings import RESTARTS
 from damero.solving.work import Algorithm, SearchKind, Work
 
 BACKTRACKING = Algorithm("backtracking", SearchKind.TREE, backtracking.search)
@@ -24,9 +32,12 @@ TABLE = (
     BACKTRACKING,
     Algorithm("forward-checking", SearchKind.TREE, forward_checking.search),
     Algorithm("fewest-first", SearchKind.TREE, forward_checking.fewest_first),
-    Algorithm("min-conflicts", SearchKind.LOCAL, min_conflicts.search),
-    Algorithm("annealing", SearchKind.LOCAL, annealing.search),
-    Algorithm("genetic", SearchKind.LOCAL, genetic.search),
+    Algorithm(
+        "hill-climbing", SearchKind.LOCAL, hill_climbing.search, (*hill_climbing.SETTINGS, RESTARTS)
+    ),
+    Algorithm("min-conflicts", SearchKind.LOCAL, min_conflicts.search, (RESTARTS,)),
+    Algorithm("annealing", SearchKind.LOCAL, annealing.search, (*annealing.SETTINGS, RESTARTS)),
+    Algorithm("genetic", SearchKind.LOCAL, genetic.search, (*genetic.SETTINGS, RESTARTS)),
 )
 
 
@@ -66,9 +77,13 @@ def backtrack(problem: Problem, rng: Random) -> tuple[Outcome, tuple[Step, ...]]
 
 
 def _by_local_search(placement: CompletePlacement) -> list[Cell]:
-    """Start again and again, until the method succeeds or the time is up."""
+    """Start again and again, until the method succeeds, or its time or its restarts are up."""
+    work, restarts = placement.work, 0
     placement.begin()
-    while placement.missing > 0 and not placement.work.algorithm.search(placement):
+    while placement.missing > 0 and not work.algorithm.search(placement):
+        if restarts == work.settings[RESTARTS.name]:
+            raise OutOfTime(Note("stuck.local", method=work.algorithm.name, count=restarts + 1))
+        restarts += 1
         placement.begin_again()
     return sorted(placement.queens())
 

@@ -54,7 +54,7 @@ def test_it_fetches_once_and_does_without_node(run, fetches):
     done = run("publicar web --lang es")
     assert (done.code, "El sitio está en" in done.out, "Node.js" in done.err) == (0, True, True)
     assert json.loads(Path("web/setup-en.json").read_bytes())["lang"] == "en"
-    assert b"guard.js" in Path("web/index.html").read_bytes()
+    assert b'<script id="guard"' in Path("web/index.html").read_bytes()
     assert b"python.js" in Path("web/host.js").read_bytes()
     assert "damero/web/in_browser.py" in runtime.fetched().library
     assert fetches == [getattr(runtime, name).name for name in TINY]

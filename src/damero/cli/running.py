@@ -14,7 +14,7 @@ from damero.files import write
 from damero.files.read import typed
 from damero.files.report import Report
 from damero.inputs import arguments, folders
-from damero.model.budget import Budget, OutOfTime, work_clock
+from damero.model.budget import Budget, OutOfTime, watcher, work_clock
 from damero.model.notes import InputError, Note, quoted
 from damero.results import (
     Impossible,
@@ -50,6 +50,8 @@ def run(command: Command, given: dict[str, Any], as_json: bool, saving: Saving) 
                 result, was_interrupted = interruption.answer, True
                 target = target and protection.for_a_part(target)
             seconds_left = max(0.0, limit.seconds - clock.seconds())  # saving is not counted
+        if limit.strict and not isinstance(result, Unknown):  # whose steps are few
+            watcher().seconds_for_steps = seconds_left
         is_saved = target and _save(result, target, _wants_steps(given), saving.force)
         saved = target if is_saved else None
     if target and not saved:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from textwrap import shorten
+from types import ModuleType
 
 from damero.draw import diagram, overview, typeface
 from damero.draw.scene import Scene
@@ -65,30 +66,46 @@ def tiled(pages: Sequence[Picture]) -> Picture:
     return Picture(across * step_x, down * step_y, shapes, first.title)
 
 
-def enlarged(picture: Picture, width: int, height: int) -> Picture:
-    """The picture at the top of a larger one, and in its middle."""
-    shapes = picture.shapes
-    if width > picture.width:
-        shapes = [placed(shape, (width - picture.width) / 2, 0) for shape in shapes]
-    return Picture(width, height, shapes, picture.title)
-
-
-def compose(scenes: Sequence[Scene], title: str, sentences: Sequence[str]) -> Picture:
-    """The scenes in a row, with their words."""
-    shapes: list[Shape] = []
-    width, height = 0.0, 0.0 if scenes else _GAP
+def compose(
+    scenes: Sequence[Scene], title: str, sentences: Sequence[str], least: tuple[int, int] = (0, 0)
+) -> Picture:
+    """The scenes in a row with their words, at the top of a picture of at `least` some size."""
+    width, height = _size_of(scenes)
+    room = Picture(max(width, least[0]), height, [], title)
+    words, top = _with_words([room], title, sentences)
+    shapes, left = list[Shape](), (words.width - width) / 2
     for scene in scenes:
-        first, last = scene.board_corners()
-        side = max(last.row - first.row, last.col - first.col) + 1
-        painter = diagram if side <= diagram.MOST_SIDE else overview
-        its_width, its_height = painter.size(scene)
-        shapes += painter.draw(scene, width, 0)
-        width, height = width + its_width, max(height, its_height)
-    return stacked([Picture(round(width), round(height), shapes, title)], title, sentences)
+        shapes += _painter_of(scene).draw(scene, left, top)
+        left += _painter_of(scene).size(scene)[0]
+    return words._replace(height=max(words.height, least[1]), shapes=words.shapes + shapes)
+
+
+def room_for(scene: Scene, title: str, sentences: Sequence[str]) -> tuple[int, int]:
+    """The size of the picture that `compose` would make, which takes no drawing."""
+    words = stacked([Picture(*_size_of([scene]), [], title)], title, sentences)
+    return words.width, words.height
+
+
+def _painter_of(scene: Scene) -> ModuleType:
+    first, last = scene.board_corners()
+    side = max(last.row - first.row, last.col - first.col) + 1
+    return diagram if side <= diagram.MOST_SIDE else overview
+
+
+def _size_of(scenes: Sequence[Scene]) -> tuple[int, int]:
+    sizes = [_painter_of(scene).size(scene) for scene in scenes] or [(0, _GAP)]
+    return round(sum(width for width, _ in sizes)), round(max(height for _, height in sizes))
 
 
 def stacked(parts: Sequence[Picture], title: str, sentences: Sequence[str]) -> Picture:
     """Pictures one below another, and their words. Of the sentences, the first stands out."""
+    return _with_words(parts, title, sentences)[0]
+
+
+def _with_words(
+    parts: Sequence[Picture], title: str, sentences: Sequence[str]
+) -> tuple[Picture, float]:
+    """What `stacked` gives, and the height at which its first part starts."""
     width = max(_LEAST_WIDTH, *(part.width for part in parts))
     shapes: list[Shape] = []
 
@@ -99,10 +116,10 @@ def stacked(parts: Sequence[Picture], title: str, sentences: Sequence[str]) -> P
             top += size * LINE
         return top
 
-    top = write(title, _TITLE, INK, _EDGE)
+    top = below_title = write(title, _TITLE, INK, _EDGE)
     for part in parts:
         shapes += (placed(shape, (width - part.width) / 2, top) for shape in part.shapes)
         top += part.height
     for number, sentence in enumerate(sentences):
         top = write(sentence, _TEXT, INK if number == 0 else QUIET, top)
-    return Picture(width, round(top + _EDGE), shapes, printable(title))
+    return Picture(width, round(top + _EDGE), shapes, printable(title)), below_title

@@ -1,19 +1,21 @@
 """Pictures as the pages of a PDF, in vectors. A pixel of a picture is a point on the page."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache, partial
 from typing import Any, BinaryIO
 
 from PIL import Image
+from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from damero.draw import typeface
-from damero.draw.shapes import Disc, Label, Outline, Picture, Pixels
+from damero.draw.shapes import Disc, Label, Outline, Picture, Pixels, Point
 
 _ROUND_JOIN = 1
+_KEPT_SHAPES = 2**14  # more than the largest board has
 
 
 def pages(pictures: Iterable[Picture], file: BinaryIO, subject: str = "") -> None:
@@ -24,23 +26,33 @@ def pages(pictures: Iterable[Picture], file: BinaryIO, subject: str = "") -> Non
     canvas.setCreator("damero")
     canvas.setAuthor("")
     canvas.setSubject(subject)
+    label = lru_cache(_KEPT_SHAPES)(partial(_label, canvas))
     for number, picture in enumerate(pictures):
         if number == 0:
             canvas.setTitle(picture.title)
         canvas.setPageSize((picture.width, picture.height))
         canvas.translate(0, picture.height)  # so that heights are just the picture's, negated
         canvas.setLineJoin(_ROUND_JOIN)
+        codes: list[str] = []
         for shape in picture.shapes:
             if isinstance(shape, Outline):
-                _draw_outline(canvas, shape)
+                codes.append(_outline(tuple(shape.points), *shape[1:]))
             elif isinstance(shape, Disc):
-                _draw_disc(canvas, shape)
+                codes.append(_disc(shape))
             elif isinstance(shape, Label):
-                _draw_label(canvas, shape)
+                codes.append(label(shape))
             else:
+                canvas.addLiteral("\n".join(codes))
+                codes.clear()
                 _draw_pixels(canvas, shape)
+        canvas.addLiteral("\n".join(codes))
         canvas.showPage()
-    canvas.save()
+    # Compressed pages are left as bytes, since ReportLab is slow to spell them out in ASCII.
+    usual, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        canvas.save()
+    finally:
+        rl_config.useA85 = usual
 
 
 @cache
@@ -51,34 +63,46 @@ def font() -> str:
     return name
 
 
-def _draw_outline(canvas: Canvas, outline: Outline) -> None:
-    path = canvas.beginPath()
-    (x, y), *later = outline.points
-    path.moveTo(x, -y)
-    for x, y in later:
-        path.lineTo(x, -y)
-    if outline.closed:
-        path.close()
-    if outline.fill:
-        canvas.setFillColor(outline.fill)
-    if outline.stroke:
-        canvas.setStrokeColor(outline.stroke)
-        canvas.setLineWidth(outline.width)
-    canvas.drawPath(path, stroke=bool(outline.stroke), fill=bool(outline.fill))
+# Slides have nearly the same shapes on every page, so each shape's operators are written once.
 
 
-def _draw_disc(canvas: Canvas, disc: Disc) -> None:
+@cache
+def _rgb(colour: str) -> str:
+    return " ".join(f"{part / 255:.4f}" for part in bytes.fromhex(colour[1:]))
+
+
+def _path(points: Iterable[Point]) -> list[str]:
+    return [f"{x:.2f} {-y:.2f}" for x, y in points]
+
+
+@lru_cache(_KEPT_SHAPES)
+def _outline(
+    points: tuple[Point, ...], fill: str | None, stroke: str | None, width: float, closed: bool
+) -> str:
+    first, *later = _path(points)
+    inks = [f"{_rgb(fill)} rg"] if fill else []
+    inks += [f"{_rgb(stroke)} RG {width:.2f} w"] if stroke else []
+    paint = {(True, True): "B*", (True, False): "f*", (False, True): "S", (False, False): "n"}
+    path = [f"{first} m", *(f"{point} l" for point in later), *["h"] * closed]
+    return " ".join([*inks, *path, paint[bool(fill), bool(stroke)]])
+
+
+@lru_cache(_KEPT_SHAPES)
+def _disc(disc: Disc) -> str:
+    """A disc is a thick line of next to no length, with round ends."""
     x, y = disc.centre
-    canvas.setFillColor(disc.fill)
-    canvas.circle(x, -y, disc.radius, stroke=False, fill=True)
+    start, end = _path([(x, y), (x + 0.02, y)])
+    return f"q {_rgb(disc.fill)} RG {2 * disc.radius:.2f} w 1 J {start} m {end} l S Q"
 
 
-def _draw_label(canvas: Canvas, label: Label) -> None:
-    x, y = label.baseline
-    canvas.setFillColor(label.colour)
-    canvas.setFont(font(), label.size)
-    draw = canvas.drawString if label.is_flush_left else canvas.drawCentredString
-    draw(x, -y, typeface.drawn(label.text))
+def _label(canvas: Canvas, label: Label) -> str:
+    (x, y), text = label.baseline, typeface.drawn(label.text)
+    if not label.is_flush_left:
+        x -= pdfmetrics.stringWidth(text, font(), label.size) / 2
+    written = canvas.beginText(x, -y)
+    written.setFont(font(), label.size)
+    written.textOut(text)
+    return f"{_rgb(label.colour)} rg {written.getCode()}"
 
 
 def _draw_pixels(canvas: Canvas, pixels: Pixels) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 from textwrap import wrap
 
@@ -14,6 +15,7 @@ _SIGN_IN_A_SUM = re.compile(" ([+−×÷=]) ")
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
+@lru_cache(1024)  # the frames of one show repeat their sentences
 def lines(text: str, size: float, width: float) -> list[str]:
     """A paragraph's lines. A sum that fits on one is not broken."""
     letters = int(width / (LETTER * size))

@@ -13,7 +13,7 @@ from damero.files.read import boards, cells, typed, values
 from damero.files.read.cells import Cells
 from damero.files.read.forms import Reading
 from damero.files.read.origin import Origin
-from damero.files.read.source import Source, is_source_code, load
+from damero.files.read.source import Source, StackReader, is_source_code, load
 from damero.files.read.values import GridForm, Numbers
 from damero.files.write import to_json
 from damero.inputs import arguments
@@ -86,9 +86,11 @@ def span(listed: Any) -> tuple[int, int]:
     return Cells([(0, 0), *known]).span()
 
 
-def opened(value: Any) -> Any:
+def opened(value: Any, as_stack: StackReader | None = None) -> Any:
     """The `Source` of a file's name. Any other value stays as it is."""
-    return no_program(load(Path(value))) if isinstance(value, str | os.PathLike) else value
+    return (
+        no_program(load(Path(value), as_stack)) if isinstance(value, str | os.PathLike) else value
+    )
 
 
 def no_program(source: Source) -> Source:

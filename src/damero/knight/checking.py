@@ -1,9 +1,11 @@
 """The verdict on tours that were handed in."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from damero.backends import memory
 from damero.draw.scene import cells_at_fault
@@ -14,12 +16,12 @@ from damero.knight.files import GivenPath, GivenSteps, GivenTour
 from damero.knight.problem import Problem
 from damero.knight.solvers.portfolio import as_grid
 from damero.model import limits
-from damero.model.board import Board
+from damero.model.board import Board, free_cells
 from damero.model.budget import Budget
 from damero.model.cell import NUMBERS, Array
 from damero.model.notes import Faults, Note
 from damero.results import Question, Verdict
-from damero.solving.checking import Completeness, Judged, verdict
+from damero.solving.checking import Completeness, Judged, in_batches, verdict
 
 _BYTES_A_CELL = 16  # for the grid of a list of cells, and the rule's work on it
 
@@ -67,7 +69,7 @@ def checked(
     """
     on, clues, of_board = (None, [], ()) if board is None else inputs.board_with_clues(board)
     told = told._replace(pins=[*clues, *arguments.pins(told.pins, "bad-pin.step")])
-    answers = handed_in.each_answer(handed_in.opened(value), depth=2)
+    answers = handed_in.each_answer(handed_in.opened(value, files.as_stack), depth=2)
     tours, read_as, _ = files.tours(answers, on, arguments.base(base), blocks)
     options = told.or_else(handed_in.recorded_question(answers))
     if options != told:
@@ -94,10 +96,44 @@ def _verdict_on(
 
     every = None
     if budget_for_all:
-        problems = dict.fromkeys(problem_on(one.board) for one in tours)
+        problems = dict.fromkeys(
+            map(problem_on, {id(one.board): one.board for one in tours}.values())
+        )
         every = Completeness(PUZZLE, problems, budget_for_all)
-    judged = (_judged(problem_on(one.board), one, by_cycle=bool(every)) for one in tours)
+    judged = in_batches(
+        tours,
+        lambda one: _judged(problem_on(one.board), one, by_cycle=bool(every)),
+        lambda batch, model, held: _alike(problem_on(model.board), batch, held, bool(every)),
+    )
     return verdict(judged, len(tours), read_as, every)
+
+
+def _alike(
+    problem: Problem, batch: Sequence[GivenTour], held: tuple[str, ...], by_cycle: bool
+) -> Iterator[Hashable] | None:
+    """The identities of some lists of cells, if all are tours that have these properties."""
+    board, length = problem.board, free_cells(problem.board)
+    lists = [one for one in batch if isinstance(one, GivenPath) and not one.returns]
+    if len(lists) < len(batch) or "semi-magic" in held:
+        return None
+    if not all(len(one.cells) == length and one.board is batch[0].board for one in lists):
+        return None
+    paths = np.stack([one.cells for one in lists])
+    is_inside = (
+        batch[0].board == board and paths.min() >= 0 and (paths < (board.rows, board.cols)).all()
+    )
+    if (
+        not is_inside
+        or rules.batch_faults(
+            replace(problem, closed=problem.closed or "closed" in held), paths
+        ).total
+    ):
+        return None
+    grids = np.zeros((len(paths), board.rows, board.cols), np.int32)
+    each = np.arange(len(paths), dtype=np.int64)[:, np.newaxis]
+    grids[each, paths[..., 0], paths[..., 1]] = np.arange(1, length + 1, dtype=np.int32)
+    counted = Problem(board, by_cycle and problem.is_cycle)
+    return (PUZZLE.identity(counted, grid) for grid in grids)
 
 
 def _judged(problem: Problem, given: GivenTour, by_cycle: bool) -> Judged:

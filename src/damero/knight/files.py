@@ -5,10 +5,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from damero.files.read import cells, decide, grids, prose, values
+from damero.files.read import boards, cells, decide, grids, prose, stacks, values
+from damero.files.read.bulk import Bytes
 from damero.files.read.cells import Cells
 from damero.files.read.forms import Reading
 from damero.files.read.source import Source
+from damero.files.read.stacks import Stack
 from damero.files.read.values import HOLE, RECTANGLE_WITH_HOLES, Numbers
 from damero.inputs import arguments
 from damero.inputs.handed_in import cells_of, grid_of, placed, span
@@ -102,7 +104,35 @@ def _starts_with_a_row(items: Any) -> bool:
     return isinstance(first, Sized) and not isinstance(first, str) and len(first) != 2
 
 
+def as_stack(data: Bytes) -> Stack | None:
+    """A long list of tours as `knight list` writes it: each counts from 1, and spans one board."""
+    found = stacks.of_cells(data)
+    if found is None or (found.fields is not None and "closed" not in found.fields):
+        return None
+    paths = found.answers
+    corners = np.column_stack([paths[:, :, axis].max(axis=1) for axis in (0, 1)])
+    is_one_board = (corners == corners[0]).all() and paths.min() >= 1
+    are_whole = 2 * paths.shape[1] > corners[0].prod() >= paths.shape[1]
+    any_returns = (paths[:, 0] == paths[:, -1]).all(axis=1).any()
+    return found if is_one_board and are_whole and not any_returns else None
+
+
+def _of_stack(source: Source, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
+    """The tours of `as_stack`, which are all read as the first is."""
+    paths = np.asarray(source.stack)
+    with source.naming_errors():
+        written = Cells(paths[0], boards.of_answer(source), cells.Counting.BOTH)
+        (first,), notes, _ = cells.from_zero([written], base, source.counts_from)
+        model, more_notes, _ = _of_cells(first, given)
+    assert isinstance(model, GivenPath)
+    counted = paths - np.int32(paths[0, 0, 0] - model.cells[0, 0])
+    tours: list[GivenTour] = [GivenPath(path, *model[1:]) for path in counted]
+    return Reading(tours, (*notes, *more_notes))
+
+
 def of_source(source: Source, given: Board | None, base: int | None) -> Reading[list[GivenTour]]:
+    if source.stack is not None:
+        return _of_stack(source, given, base)
     written, notes, _ = forms.tours(source, given)
     with source.naming_errors():
         lists = [one for one in written if isinstance(one, Cells)]

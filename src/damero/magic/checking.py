@@ -16,7 +16,7 @@ from damero.files.read.blocks import WrittenSum
 from damero.files.read.values import Numbers
 from damero.files.read.written_sums import WrittenSquare
 from damero.inputs import handed_in
-from damero.magic import multiplication, properties, results, rules, scenes
+from damero.magic import files, multiplication, properties, results, rules, scenes
 from damero.magic.any_numbers import algebra
 from damero.magic.definition import PUZZLE, identity_of
 from damero.magic.inputs import clues, problems
@@ -30,7 +30,7 @@ from damero.model.notes import LISTED_FAULTS, Faults, InputError, Note, abridged
 from damero.model.outcome import Solution
 from damero.model.scale import Scale
 from damero.results import Question, Verdict
-from damero.solving.checking import Completeness, Judged, verdict
+from damero.solving.checking import Completeness, Judged, in_batches, verdict
 
 _NAMED_CELLS = 12  # in a sentence
 _GUESSED_ORDER = 10  # up to here, a square that fails is tried as one of products
@@ -54,7 +54,7 @@ def checked(value: Any, options: Options, budget_for_all: Budget | None) -> Verd
     With `budget_for_all`, the squares must be all that can be made of their numbers.
     """
     worksheet = None if options.worksheet is None else clues.worksheet(options.worksheet)
-    answers = handed_in.each_answer(handed_in.opened(value), depth=2)
+    answers = handed_in.each_answer(handed_in.opened(value, files.as_stack), depth=2)
     squares, read_as, _ = clues.squares(answers, options.order)
     given, constant = None, None
     if worksheet:
@@ -86,8 +86,32 @@ def checked(value: Any, options: Options, budget_for_all: Budget | None) -> Verd
     if budget_for_all:
         wanted = _of_their_numbers([one.numbers for one in squares], given, options.required)
         every = Completeness(PUZZLE, wanted, budget_for_all, partial(_has, options.required))
-    judged = (_judged(problem_of(len(one.numbers.grid)), one, options) for one in squares)
+    judged = in_batches(
+        squares,
+        lambda one: _judged(problem_of(len(one.numbers.grid)), one, options),
+        partial(_alike, options=options),
+    )
     return verdict(judged, len(squares), read_as, every)
+
+
+def _alike(
+    batch: Sequence[WrittenSquare], model: WrittenSquare, held: tuple[str, ...], options: Options
+) -> Iterator[Hashable] | None:
+    """The identities of some squares, if all are magic ones of the model's different numbers."""
+    grid, scale, _ = model.numbers
+    by_lines = [name for name in held if name in (rules.PANDIAGONAL, rules.ASSOCIATIVE)]
+    has_others = set(held) - {*by_lines, "magic", "normal", "semi-magic"}
+    if has_others or options.multiplies or options.worksheet is not None:
+        return None
+    for (its_grid, its_scale, empty), sums, *_ in batch:
+        if its_grid.shape != grid.shape or its_scale != scale or len(empty) or sums != model.sums:
+            return None
+    stack, numbers = np.stack([one.numbers.grid for one in batch]), np.unique(grid)
+    if len(numbers) < grid.size or (np.sort(stack.reshape(len(stack), -1)) != numbers).any():
+        return None
+    if not rules.are_all_magic(stack, by_lines):
+        return None
+    return (identity_of(square, scale) for square in stack)
 
 
 def _of_their_numbers(

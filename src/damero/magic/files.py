@@ -5,13 +5,26 @@ from typing import Any
 
 import numpy as np
 
-from damero.files.read import decide, grids, labels, prose, split, squares, values, written_sums
+from damero.files.read import (
+    decide,
+    grids,
+    labels,
+    prose,
+    split,
+    squares,
+    stacks,
+    values,
+    written_sums,
+)
 from damero.files.read.blocks import Block, Layout, Row, WrittenSum
+from damero.files.read.bulk import Bytes
 from damero.files.read.forms import Expected, Fit, Form, Reading
 from damero.files.read.origin import ContentError
 from damero.files.read.source import Source
+from damero.files.read.stacks import Stack
 from damero.files.read.values import ANY_SQUARE, GridForm, Numbers
 from damero.files.read.written_sums import WrittenSquare
+from damero.magic import rules
 from damero.model import limits
 from damero.model.board import Board
 from damero.model.notes import Note, quoted
@@ -22,8 +35,20 @@ _SUM_FIELDS = ("constant", "sum", "magic_constant", "magic_sum", "constante", "s
 _ANY_NUMBERS = GridForm(fractions=True)
 
 
+def as_stack(data: Bytes) -> Stack | None:
+    """A long list as `magic list` writes it. A first square that is magic has no margins."""
+    found = stacks.of_squares(data)
+    if found is None or found.answers.shape[1] < _LEAST_ORDER:
+        return None
+    is_ours = found.fields is None or "order" in found.fields
+    return found if is_ours and rules.are_all_magic(found.answers[:1], ()) else None
+
+
 def each_square(source: Source, order: int | None) -> Reading[list[WrittenSquare]]:
     """Each square in a file. `order` is the one that they should have, if that is known."""
+    if source.stack is not None:
+        sums = _sums_in_json(source)
+        return Reading([WrittenSquare(Numbers(square), sums) for square in source.stack])
     laid_out = grids.laid_out(source, ANY_SQUARE, fields=["square"])
     if laid_out is None and (listed := _listed_in_json(source)):
         with source.naming_errors():

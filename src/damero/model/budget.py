@@ -56,6 +56,8 @@ class OutOfTime(TimeoutError):
 class Watcher:
     """The receiver of a job's progress and warnings. This one only logs the warnings."""
 
+    seconds_for_steps = math.inf  # how long the user will wait for steps to be drawn
+
     def notice(self, note: Note) -> None:
         """Something that the user may want to know while waiting."""
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from damero.backends.workers import within
 from damero.model.budget import Budget, OutOfTime
@@ -13,7 +14,9 @@ from damero.model.outcome import Refutation, Solution
 from damero.results import Question, Unknown, Verdict
 from damero.solving.puzzle import Puzzle
 
+A = TypeVar("A")
 _NAMED_REPEATS = 10
+_BATCH = 256  # answers; few enough that a wrong one slows only its neighbours
 
 
 class Judged(NamedTuple):
@@ -47,6 +50,40 @@ class Completeness(NamedTuple):
                         return puzzle.in_words(problem, item)
                 budget.check()
         return None
+
+
+def in_batches(
+    answers: Sequence[A],
+    judge: Callable[[A], Judged],
+    identities: Callable[[Sequence[A], A, tuple[str, ...]], Iterable[Hashable] | None],
+) -> Iterator[Judged]:
+    """Judge each answer; or many at once, where they are plainly as right as an earlier one.
+
+    `identities` gets a batch, that earlier answer, and the properties that all so far have had. It
+    gives their identities only if each has those, no fault, and nothing else to remark on.
+    """
+    model, verdict_on_it = None, None
+    for start in range(0, len(answers), _BATCH):
+        batch = answers[start : start + _BATCH]
+        if model is not None and verdict_on_it is not None:
+            question, faults, _, remarks, properties, constant = verdict_on_it
+            if (alike := identities(batch, model, properties or ())) is not None:
+                for one in alike:
+                    yield Judged(
+                        question, faults, partial(_itself, one), remarks, properties, constant
+                    )
+                continue
+        for answer in batch:
+            judged = judge(answer)
+            yield judged
+            if not judged.faults.total:
+                before = (verdict_on_it or judged).properties or ()
+                shared = tuple(name for name in judged.properties or () if name in before)
+                model, verdict_on_it = answer, judged._replace(properties=shared)
+
+
+def _itself(identity: Hashable) -> Hashable:
+    return identity
 
 
 def verdict(
@@ -110,14 +147,15 @@ class _Tally:
     def add(self, number: int, judged: Judged) -> None:
         if not self._wrong and len(judged.remarks) < len(self.shown.remarks):
             self.shown = judged
-        if self.properties:
+        if self.properties and self.properties != judged.properties:
             held = judged.properties or ()
             self.properties = tuple(name for name in self.properties if name in held)
         if judged.faults.total:
             self._add_faults(number, judged)
         for remark in judged.remarks:
             self._first_remarks.setdefault(remark.code, in_answer(remark, number))
-        self._remarked.update({remark.code for remark in judged.remarks})
+        if judged.remarks:
+            self._remarked.update({remark.code for remark in judged.remarks})
         first = self.first_of.setdefault(judged.identity(), number)
         if first != number:
             self._repeats.append((number, first))

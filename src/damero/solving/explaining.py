@@ -1,5 +1,6 @@
 """`--why`: argue that a problem is impossible, and find the pins that are to blame."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -30,6 +31,8 @@ class Blame(NamedTuple):
 
 class Explainer(ABC, Generic[P]):
     """The explanation of one impossible problem. Each puzzle's `teaching/why.py` fills it in."""
+
+    blaming_seconds = math.inf  # the most that the search for a core gets, unless the user says
 
     def __init__(
         self, problem: P, refutation: Refutation, solve: Callable[[P, Budget], object]
@@ -71,7 +74,9 @@ class Explainer(ABC, Generic[P]):
             with suppress(OutOfTime):
                 argument = self.argument(budget)
             with suppress(OutOfTime):
-                for better in self.blames(budget):
+                is_cut = not budget.strict and self.blaming_seconds < budget.seconds_left()
+                allowed = Budget(self.blaming_seconds, budget.threads) if is_cut else budget
+                for better in self.blames(allowed):
                     blame = better
         blamed = (blame.note,) if blame.note else ()
         if isinstance(argument, Note):

@@ -13,7 +13,7 @@ import numpy as np
 from damero.draw.scene import Scene, frames
 from damero.files.report import CellList, Status
 from damero.files.write.to_json import Encoded
-from damero.model.budget import Budget
+from damero.model.budget import Budget, DefaultSeconds
 from damero.model.cell import Cell
 from damero.model.notes import InputError, Note
 from damero.model.problem import BaseProblem
@@ -35,7 +35,7 @@ _WHY = "why"  # the show of the argument that a position is impossible
 def finish(puzzle: str, tab: Tab[Any], position: Position, body: Body) -> dict[str, object]:
     """The answer to the action `finish`, which serves Check, Hint and "Finish it" alike."""
     require_readable(position)
-    budget = Budget(fields.seconds(body))
+    budget = Budget(DefaultSeconds(fields.seconds(body)))  # so that no part need use it all
     faults = tab.faults(position)
     if faults.total:
         back = _take_back(puzzle, tab, position, blame.most_at_fault(position, faults))
@@ -137,7 +137,7 @@ def steps(tab: Tab[Any], position: Position, body: Body) -> dict[str, object]:
 def _run_show(tab: Tab[Any], position: Position, show: str, body: Body) -> Result:
     seconds, seed = fields.seconds(body), fields.seed(body)
     if show == _WHY:
-        return _solve(tab, position, Budget(seconds))
+        return _solve(tab, position, Budget(DefaultSeconds(seconds)))
     if any(show == plan.name for plan in tab.puzzle.lessons):
         return lessons.lesson(show, seed=seed)
     if show not in tab.shows:

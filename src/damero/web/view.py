@@ -72,7 +72,7 @@ def _verdict(faults: Faults, is_full: bool, progress: Note) -> tuple[str, Messag
     if faults.total:
         unsaid = faults.total - _SHOWN_FAULTS
         more = [Note("page.more-faults", count=unsaid)] if unsaid > 0 else []
-        return Status.INVALID, Message("bad", [*faults.first[:_SHOWN_FAULTS], *more])
+        return Status.INVALID, Message("bad", [*faults.first[:_SHOWN_FAULTS], *more, progress])
     if is_full:
         return SOLVED, Message("good", [Note("page.solved")])
     return _UNFINISHED, Message("", [progress])

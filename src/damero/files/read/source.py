@@ -9,11 +9,11 @@ import math
 import mmap
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, BinaryIO, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -22,6 +22,7 @@ from damero.backends.atomic import cause
 from damero.files.read import bulk, encoding, typed, values
 from damero.files.read.blocks import SheetCells
 from damero.files.read.origin import ContentError, Origin
+from damero.files.read.stacks import Stack
 from damero.model import limits
 from damero.model.cell import Array
 from damero.model.notes import FileError, Note, printable
@@ -80,6 +81,7 @@ def is_source_code(text: str) -> bool:
 
 
 T = TypeVar("T")
+StackReader: TypeAlias = Callable[[bulk.Bytes], Stack | None]
 _READ_BYTES = 2**20  # taken from a stream at a time
 _BULK_BYTES = 2**20  # a larger file is tried with the fast readers of `bulk` first
 _MAPPED_BYTES = 2**26  # a larger file is mapped into memory, not copied
@@ -99,6 +101,7 @@ class Source(Origin):
     json: Any = None
     sheet: SheetCells | None = None
     large_table: Array | None = None  # the numbers of a text that `bulk` has read
+    stack: Array | None = None  # the answers of a long list; `json` then has its other fields
     has_marks: bool = False  # whether `large_table` holds stand-ins for `#` and `.`
     text: str = ""
 
@@ -127,9 +130,15 @@ class Source(Origin):
         return isinstance(self.json, dict) and name in self.json
 
 
-def load(path: Path) -> Source:
-    """The content of a file, or of standard input if the path is `-`."""
-    return of_bytes(printable(str(path)), bytes_of(path))
+def load(path: Path, as_stack: StackReader | None = None) -> Source:
+    """The content of a file, or of standard input if the path is `-`.
+
+    A large file is first offered to `as_stack`, by a caller that can take a stack of answers.
+    """
+    name, data = printable(str(path)), bytes_of(path)
+    if as_stack and len(data) > _BULK_BYTES and (found := as_stack(data)):
+        return Source(name, stack=found.answers, json=found.fields)
+    return of_bytes(name, data)
 
 
 def bytes_of(path: Path) -> bulk.Bytes:

@@ -1,7 +1,8 @@
 """A report as a picture: SVG, PNG, GIF, PDF or TeX."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+import time
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import BinaryIO
 from unicodedata import normalize
 
@@ -9,7 +10,7 @@ import numpy as np
 
 from damero import locale
 from damero.draw import diagram, layout, overview, pages, svg, tex, typeface
-from damero.draw.scene import Scene, contents, frames
+from damero.draw.scene import Scene, Tracer, contents, frames
 from damero.draw.shapes import Picture, in_black
 from damero.draw.text import with_carets
 from damero.files.report import MARKS_STAMP, Report, Table
@@ -114,14 +115,32 @@ def _entries(scene: Scene) -> list[list[str]]:
     return [[entry(Cell(row, col)) for col in range(scene.cols)] for row in range(scene.rows)]
 
 
-def _of_steps(report: Report, start: Scene, chosen: Container[int]) -> Iterator[Picture]:
-    """A picture for each of the chosen steps, which are counted from 0."""
+def _of_steps(
+    report: Report, start: Scene, chosen: Collection[int]
+) -> Iterator[tuple[int, Picture]]:
+    """Pictures of one size for the chosen steps, which are counted from 0, each after its step.
+
+    If the time that the user allowed runs out, only the last step follows, with a warning.
+    """
     title, _ = _captions(report)
-    for index, (step, scene) in enumerate(frames(start, report.steps, report.trace)):
-        if index in chosen:
-            with locale.preferring("on-page"):
-                sentences = step_sentences(index + 1, step, report.notation)
-            yield layout.compose([scene], title, sentences)
+
+    deadline, last, shown = time.monotonic() + watcher().seconds_for_steps, max(chosen), 0
+    with locale.preferring("on-page"):
+        told = {at: step_sentences(at + 1, report.steps[at], report.notation) for at in chosen}
+
+    def scenes(trace: Tracer | None) -> Iterator[tuple[int, Scene]]:
+        every = enumerate(frames(start, report.steps, trace))
+        return ((index, scene) for index, (_, scene) in every if index in told)
+
+    sizes = [layout.room_for(scene, title, told[index]) for index, scene in scenes(None)]
+    room = max(width for width, _ in sizes), max(height for _, height in sizes)
+    for index, scene in scenes(report.trace):
+        if time.monotonic() < deadline or index == last:
+            watcher().progress(shown, len(chosen))
+            shown += 1
+            yield index, layout.compose([scene], title, told[index], room)
+    if shown < len(chosen):
+        watcher().warn(Note("pictures-cut", count=len(chosen) - shown))
 
 
 def _write_svg(report: Report, file: BinaryIO) -> None:
@@ -154,14 +173,14 @@ def _write_gif(report: Report, file: BinaryIO) -> None:
     from damero.draw import raster  # Pillow is slow to import
 
     if not report.scene or not report.steps:
-        raster.gif([picture(report)], file, comment=_stamp(report))
+        raster.gif([(picture(report), 0)], file, comment=_stamp(report))
         return
     # Of very many steps, an even sample is shown.
-    chosen = set(np.linspace(0, len(report.steps) - 1, _MOST_FRAMES).round().tolist())
-    pictures = list(_of_steps(report, report.scene, chosen))
-    size = _room_for(pictures)
-    letters = [len(step.note.message) for at, step in enumerate(report.steps) if at in chosen]
-    raster.gif([layout.enlarged(picture, *size) for picture in pictures], file, letters)
+    chosen = set(
+        np.linspace(0, len(report.steps) - 1, _MOST_FRAMES).round().astype(np.int64).tolist()
+    )
+    pictures = _of_steps(report, report.scene, chosen)
+    raster.gif(((one, len(report.steps[at].note.message)) for at, one in pictures), file)
 
 
 def _write_pdf(report: Report, file: BinaryIO) -> None:
@@ -171,22 +190,13 @@ def _write_pdf(report: Report, file: BinaryIO) -> None:
     if report.paper:
         pdf.pages(pages.pages(report.paper()), file)
     elif report.scene and report.steps:
-        chosen = _slides_of(len(report.steps))
-        # They are laid out twice, so that all have one size without being held at once.
-        size = _room_for(_of_steps(report, report.scene, chosen))
-        slides = _of_steps(report, report.scene, chosen)
-        pdf.pages((layout.enlarged(slide, *size) for slide in slides), file)
+        slides = _of_steps(report, report.scene, _slides_of(len(report.steps)))
+        pdf.pages((slide for _, slide in slides), file)
     else:
         pdf.pages([picture(report)], file, _stamp(report))
 
 
-def _room_for(pictures: Iterable[Picture]) -> tuple[int, int]:
-    """The width and the height that hold any of them."""
-    widths, heights = zip(*((each.width, each.height) for each in pictures), strict=True)
-    return max(widths), max(heights)
-
-
-def _slides_of(count: int) -> Container[int]:
+def _slides_of(count: int) -> Collection[int]:
     """Every step; or past the limit, the first and the last, with a warning."""
     if count <= limits.SLIDES.most:
         return range(count)

@@ -1,7 +1,7 @@
 """The portfolio for touring a board.
 
 A theorem may rule the tour out at once, and most rectangles without holes have a construction.
-Otherwise the fast search, the complete search and the exact solver take turns.
+Otherwise the fast search, the complete search, a sweep and the exact solver take turns.
 """
 
 from dataclasses import replace
@@ -30,6 +30,8 @@ _SMALL_BOARD_MERGE_PASSES = 20  # fewer where the complete search is waiting for
 _OFTEN_CONFINED_SIDE = 4
 _SEARCH_NODES = 20_000  # cells that the complete search steps on
 _SOLVER_SECONDS = 1 / 60  # of the solver's own deterministic clock
+_SWEEP_ENTRIES = 2 * 10**8  # in all its tables, as they are guessed beforehand
+_SWEPT_SIDE = 6  # the widest board for which that is worth guessing
 _FIRST_SOLVER_ROUND = 3  # loading the solver costs more than the rounds before this one
 
 # A random tour is searched for, so as to show no pattern, unless its board would make that slow.
@@ -104,7 +106,7 @@ def _searched(problem: Problem, budget: Budget) -> Outcome:
 
 
 class _TourPortfolio(NamedTuple):
-    """The three searches for one tour. Each gives None if it has not decided in its round."""
+    """The searches for one tour. Each gives None if it has not decided in its round."""
 
     problem: Problem
     possible: Links
@@ -118,6 +120,10 @@ class _TourPortfolio(NamedTuple):
         strategies: list[Strategy] = [self.by_merging]
         if self.cells <= search.MOST_CELLS:
             strategies.append(self.by_complete_search)
+        board = self.problem.board
+        is_narrow = min(board.rows, board.cols) <= _SWEPT_SIDE
+        if is_narrow and board.rows * board.cols <= limits.COUNTING_CELLS.most:
+            strategies.append(self.by_sweep)
         if self.cells <= cpsat_model.MOST_CELLS:
             strategies.append(self.by_solver)
         return strategies
@@ -157,6 +163,17 @@ class _TourPortfolio(NamedTuple):
         if tours.exhausted:
             return exhausted("no-tour")
         return None
+
+    def by_sweep(self, this_round: Round) -> Outcome | None:
+        from damero.knight.counting import count  # few tours need it
+
+        entries = _SWEEP_ENTRIES * this_round.effort
+        path = count.one(self.problem, self.possible, entries, self.budget)
+        if path is None:
+            return None
+        if len(path):
+            return Solution(as_grid(self.problem.board, path), "sweep")
+        return exhausted("no-tour", "sweep")
 
     def by_solver(self, this_round: Round) -> Outcome | None:
         if this_round.number < _FIRST_SOLVER_ROUND or not cpsat.is_available():

@@ -44,6 +44,8 @@ class _SquareExplainer(Explainer[Problem]):
 class CompletionExplainer(_SquareExplainer):
     """The explanation for a square of known numbers."""
 
+    blaming_seconds = 1.5  # with a pin fewer, a tight square can take minutes to decide
+
     @cached_property
     def _grid(self) -> Array:
         order, cells, numbers, _ = self.problem.clues

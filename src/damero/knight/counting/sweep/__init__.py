@@ -24,15 +24,27 @@ and diagonal or snaking orders do not pay here.
 | `survey` | Works out the size of every table, and the memory, before any counting |
 | `advice` | Refuses a count that will not fit, and announces a long one |
 | `tables` | Fills each table from the one before |
+| `tracing` | Finds one cycle, in place of their number |
 """
 
 from collections import deque
+from collections.abc import Callable
 from functools import partial
 
-from damero.knight.counting.sweep import order, patterns, survey, tables, transitions, turns
+from damero.backends import memory
+from damero.knight.counting.sweep import (
+    order,
+    patterns,
+    survey,
+    tables,
+    tracing,
+    transitions,
+    turns,
+)
 from damero.knight.counting.sweep.advice import Adviser
-from damero.knight.counting.sweep.order import Neighbours
+from damero.knight.counting.sweep.order import Neighbours, Order
 from damero.knight.counting.sweep.pairings import MOST_ENDS
+from damero.knight.counting.sweep.patterns import Stage
 from damero.model.board import Board
 from damero.model.budget import Budget
 from damero.model.notes import InputError
@@ -51,17 +63,49 @@ def count(
     trust_guesses = partial(adviser.by_guesses, chosen)
     if not len(board.blocked):
         trust_guesses()
-    all_turns = turns.of(near, chosen.cells, at_hub, budget)
-    live = patterns.live(all_turns, trust_guesses, budget)
-    if not all(map(len, live)):
+    stages = _stages(near, chosen, at_hub, trust_guesses, budget)
+    if not stages:
         return 0
-    all_stages = deque(patterns.stages(all_turns, live))
-    live.clear()  # so that each list is freed once the count has passed it
-    most_ends = max(int(turns.ends_of(stage.after).max()) for stage in set(all_stages))
+    most_ends = _most_ends(stages)
     if most_ends > MOST_ENDS:
         raise InputError("hopeless.tours", board=board)
 
-    sizes = survey.of(all_stages, most_ends, budget)
+    sizes = survey.of(stages, most_ends, budget)
     adviser.by_survey(sizes)
     maps = transitions.maps_of(sizes.kinds, most_ends, budget)
-    return tables.total(all_stages, sizes, maps, budget)
+    return tables.total(stages, sizes, maps, budget)
+
+
+def cycle(near: Neighbours, chosen: Order, at_hub: set[int], budget: Budget) -> Neighbours | None:
+    """Each cell's two links in one of the cycles that `count` counts, or None if there is none."""
+    memory.require(chosen.all_entries)
+    stages = _stages(near, chosen, at_hub, lambda: None, budget)
+    if not stages:
+        return None
+    most_ends = _most_ends(stages)
+    maps = transitions.maps_of(survey.of(stages, most_ends, budget).kinds, most_ends, budget)
+    choices = tracing.choices(list(stages), maps, budget)
+    if choices is None:
+        return None
+    links: Neighbours = {cell: [] for cell in near}
+    frontiers = turns.frontiers(near, chosen.cells)
+    for cell, choice, (_, frontier) in zip(chosen.cells, choices, frontiers, strict=True):
+        by_digit = [chosen.cells[time] for time in frontier]
+        for other in {by_digit[shift // turns.DIGIT_BITS] for shift in choice.bridge} - {cell}:
+            links[cell].append(other)
+            links[other].append(cell)
+    return links
+
+
+def _stages(
+    near: Neighbours, chosen: Order, at_hub: set[int], if_large: Callable[[], None], budget: Budget
+) -> deque[Stage]:
+    """The stages of a sweep, or none if its patterns alone show that there is no cycle."""
+    all_turns = turns.of(near, chosen.cells, at_hub, budget)
+    live = patterns.live(all_turns, if_large, budget)
+    # The stages alone hold the lists, so that each is freed once the count has passed it.
+    return deque(patterns.stages(all_turns, live) if all(map(len, live)) else ())
+
+
+def _most_ends(stages: deque[Stage]) -> int:
+    return max(int(turns.ends_of(stage.after).max()) for stage in set(stages))

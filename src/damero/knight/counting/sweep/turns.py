@@ -5,6 +5,7 @@ to retire has the highest. A digit is known by its *shift*, the place of its low
 turn does to patterns, it keeps them in order, so they can be sorted lists and need no hashing.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations
 from typing import NamedTuple
@@ -65,22 +66,32 @@ def ends_of(patterns: Array) -> Array:
 def of(near: Neighbours, order: list[int], at_hub: set[int], budget: Budget) -> list[Turn]:
     """The turn of each cell in the order. The cells `at_hub` must take a link to the hub."""
     time_of = {cell: time for time, cell in enumerate(order)}
-    retired_neighbours: dict[int, int] = {}  # for each cell of the frontier, by its time
     turns = []
-    for time, cell in enumerate(order):
+    for time, (partners, frontier) in enumerate(frontiers(near, order)):
         budget.check()
-        partners = [time_of[other] for other in near[cell] if time_of[other] > time]
-        lowest_first = sorted({time, *partners, *retired_neighbours}, reverse=True)
-        most_links = tuple(min(FULL, retired_neighbours.get(other, 0)) for other in lowest_first)
+        lowest_first = list(frontier)
+        most_links = tuple(min(FULL, retired) for retired in frontier.values())
         digits = tuple(sorted(map(lowest_first.index, partners), reverse=True))
-        required = lowest_first.index(time_of[HUB]) if cell in at_hub else None
+        required = lowest_first.index(time_of[HUB]) if order[time] in at_hub else None
         all_have_entered = time + len(lowest_first) == len(order)
         turns.append(_turn(most_links, digits, required, all_have_entered))
+    return turns
 
+
+def frontiers(near: Neighbours, order: list[int]) -> Iterator[tuple[list[int], dict[int, int]]]:
+    """For each turn: the cell's partners, and how many retired neighbours each digit's cell has.
+
+    A cell is known here by the time of its own turn, and the lowest digit comes first.
+    """
+    time_of = {cell: time for time, cell in enumerate(order)}
+    retired_neighbours: dict[int, int] = {}
+    for time, cell in enumerate(order):
+        partners = [time_of[other] for other in near[cell] if time_of[other] > time]
+        lowest_first = sorted({time, *partners, *retired_neighbours}, reverse=True)
+        yield partners, {other: retired_neighbours.get(other, 0) for other in lowest_first}
         retired_neighbours.pop(time, None)
         for partner in partners:
             retired_neighbours[partner] = retired_neighbours.get(partner, 0) + 1
-    return turns
 
 
 @cache  # a long board has the same few turns again and again

@@ -18,6 +18,7 @@ GROUPS = (
     "growth",
     "regions",
     "sheets",
+    "corners",
     "classroom",
     "site",
 )

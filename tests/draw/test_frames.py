@@ -2,15 +2,19 @@
 
 import pickle
 from functools import cache
+from itertools import count
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from PIL import Image, ImageSequence
+from pypdf import PdfReader
 
 import damero
 from damero import knight, magic, queens
 from damero.draw import diagram, shapes, text
 from damero.draw.scene import Scene, frames
+from damero.files.write import to_picture
 from damero.knight.teaching import textbook as knight_methods
 from damero.magic import constructions as magic_methods
 from damero.model.cell import Cell, Notation, as_cells, as_pairs
@@ -278,3 +282,16 @@ def test_an_animations_step_stays_as_long_as_its_sentence_takes_to_read(run):
     with Image.open("move.gif") as animation:
         times = [frame.info["duration"] for frame in ImageSequence.Iterator(animation)]
     assert all(time > 40 * len(step["message"]) for time, step in zip(times, steps, strict=True))
+
+
+def test_slides_stop_when_the_time_is_up_and_end_with_the_answer(run, monkeypatch):
+    line = "knight tour 6 --steps --out slides.pdf --timeout 500"
+    assert run(line).code == 0
+    every = PdfReader("slides.pdf").pages
+    last = every[-1].extract_text()
+    monkeypatch.setattr(to_picture, "time", SimpleNamespace(monotonic=count(step=100).__next__))
+    done = run(line)
+    cut = PdfReader("slides.pdf").pages
+    assert 1 < len(cut) <= 6 < len(every)
+    assert cut[-1].extract_text() == last
+    assert str(len(every) - len(cut)) in done.err

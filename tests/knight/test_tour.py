@@ -1,4 +1,6 @@
 from itertools import combinations, product
+from random import Random
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -8,7 +10,7 @@ from hypothesis import strategies as st
 from damero import Board, knight
 from damero.knight import rules
 from damero.knight.problem import Problem
-from damero.knight.solvers import construct, cpsat_model, graph
+from damero.knight.solvers import construct, cpsat_model, graph, portfolio
 from damero.model.board import free_grid
 from damero.model.budget import Budget
 from damero.model.cell import Cell
@@ -171,3 +173,26 @@ def test_the_compiled_check_finds_two_exchanged_numbers():
 def test_check_reads_what_out_wrote(run, board, extension):
     run(f"knight tour --closed --out tour.{extension}", board)
     assert run(f"knight check tour.{extension} --closed").code == 0
+
+
+@scaled_examples(150)
+@given(knight_boards(5, 6, least=3), st.booleans(), st.randoms(use_true_random=False))
+def test_a_sweep_against_brute_force(board, closed, rng):
+    every = [path for path in all_tours(board) if not closed or are_moves([path[-1], path[0]])]
+    free = sorted(set(np.ndindex(board.rows, board.cols)) - set(cells(board.blocked)))
+    start, end = (rng.choice([None, cell]) for cell in rng.sample(free, 2))
+    every = {tuple(one) for one in every if start in (None, one[0]) and end in (None, one[-1])}
+    with mock.patch.object(portfolio._TourPortfolio, "strategies", lambda self: [self.by_sweep]):
+        answer = knight.tour(board, closed=closed, start=start, end=end)
+    assert tuple(cells(answer.path)) in every if every else answer.status == "impossible"
+
+
+@pytest.mark.compile
+@pytest.mark.parametrize("seed", range(4))
+def test_a_long_narrow_board_with_holes_is_decided_as_its_count_is(seed):
+    rng = Random(seed)
+    cols = rng.sample(range(10, 290, 10), 6)
+    holes = [(row := rng.randrange(3), col + (row + at) % 2) for at, col in enumerate(cols)]
+    board = Board(3, 300, blocked=holes)
+    answer = knight.tour(board)
+    assert is_tour(answer) if knight.count(board) else answer.status == "impossible"

@@ -17,8 +17,8 @@ NOT_ON_THE_PAGE = re.compile(
     r"|(no-program|not-a-program|not-one-program|steps-in-batch|out-in-use|steps-cut|no-diagonals"
     r"|too-big-to-print|gallery-too-long|no-tree|bad-base|try-.*|no-proof.*|port-busy|not-full"
     r"|compiling|protected\..*|own-program|cannot-confine|was-elsewhere|no-compiler.broken|file.garbled|file.one-cell|long-count.open|read-extent.blocks"
-    r"|one-size|marked-for|model-too-slow|not-for-task|bad-template.*|bad-precision"
-    r"|base-without-file|same-ends|baizi-design|size-for-regions|page.offline|page.site.*)$"
+    r"|no-convergence|no-settings|pictures-cut|one-size|marked-for|model-too-slow|not-for-task|bad-template.*"
+    r"|bad-precision|base-without-file|same-ends|baizi-design|size-for-regions|page.offline|page.site.*)$"
 )
 
 

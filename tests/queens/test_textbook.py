@@ -7,7 +7,7 @@ from damero.model.steps import replay
 from tests.support import all_placements, cells, peaceful, scaled_examples
 
 TREES = ("backtracking", "forward-checking", "fewest-first")
-LOCAL = ("min-conflicts", "annealing", "genetic")
+LOCAL = ("hill-climbing", "min-conflicts", "annealing", "genetic")
 
 
 @pytest.mark.parametrize(("side", "nodes"), [(8, [113, 88, 75]), (12, [261, 193, 153])])
@@ -43,7 +43,7 @@ def test_every_method_against_brute_force(position, random):
         assert answer.steps[-1].facts[-1].code == "totals"
 
 
-@pytest.mark.parametrize(("method", "side"), list(zip(LOCAL, (1000, 50, 10), strict=True)))
+@pytest.mark.parametrize(("method", "side"), list(zip(LOCAL, (12, 1000, 50, 10), strict=True)))
 def test_how_far_a_local_search_reaches(method, side):
     found, again = (queens.place(side, method=method, seed=3) for _ in range(2))
     assert peaceful(cells(found))

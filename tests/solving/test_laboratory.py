@@ -83,7 +83,8 @@ def test_a_comparison(run):
     assert (rows[0]["nodes"], rows[2]["status"]) == ("113", "out of time")
     run(f"{line} --out plot.svg")
     texts = texts_in("plot.svg")
-    assert {"10", "100", "1000", "backtracking", "hollow: out of time, or stuck"} <= set(texts)
+    assert {"backtracking", "min-conflicts", "Evaluations, on a log scale"} <= set(texts)
+    assert any(text.startswith("A hollow marker") for text in texts if text)
 
 
 def test_a_batch_has_the_work_of_each_board(run):

@@ -333,9 +333,9 @@ def compare(
     sizes: SizesLike,
     *,
     methods: Iterable[str] = (),
+    seed: int | None = None,
     trials: int = 20,
     settings: SettingsLike = (),
-    seed: int | None = None,
     timeout: float | None = COMPARING_SECONDS,
 ) -> "Comparison":
     """Run textbook methods on boards of several sizes, and measure their work and their time.
@@ -343,9 +343,9 @@ def compare(
     Args:
         sizes: A list of boards, each a side, a pair `(rows, cols)`, or a range such as `"4-12"`.
         methods: The names of the methods, as `place` takes them. By default, all.
+        seed: The same seed gives the same trials. By default it is a fresh one.
         trials: How many times to run each random method.
         settings: As for `place`. Each goes to the methods that have it.
-        seed: The same seed gives the same trials. By default it is a fresh one.
         timeout: Seconds for all the trials of a method at a size, or None for no limit.
 
     Returns:

@@ -58,8 +58,8 @@ def _passage(stage: Stage, maps: Maps) -> _Passage:
     found = TransitionFinder(stage.turn, stage.before, stage.after).into(0, len(stage.after))
     lengths, later = _ROW_LENGTHS[ends_of(stage.before)], _ROW_LENGTHS[ends_of(stage.after)]
     rows = Rows(
-        sources=(lengths.cumsum() - lengths)[found.sources],
-        targets=(later.cumsum() - later)[found.targets],
+        sources=(lengths.cumsum(dtype=np.int64) - lengths)[found.sources],
+        targets=(later.cumsum(dtype=np.int64) - later)[found.targets],
         maps=maps.start_of[found.kinds],
         lengths=lengths[found.sources],
     )

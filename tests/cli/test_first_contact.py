@@ -1,0 +1,53 @@
+"""What a newcomer types before reading the manual."""
+
+from xml.etree import ElementTree
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("help", "--help"),
+        ("help queens count", "queens count --help"),
+        ("queens help", "queens --help"),
+        ("ayuda", "--help"),
+        ("queens solve 8", "queens place 8"),
+        ("knight solve 5", "knight tour 5"),
+    ],
+)
+def test_it_does_what_was_meant(run, typed, meant):
+    assert run(typed) == run(meant)
+
+
+def test_a_command_without_its_puzzle_is_given_each(run):
+    done = run("judge x.c")
+    assert done.code == 2
+    assert all(f'"damero {name} judge x.c"' in done.err for name in ("queens", "knight", "magic"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "near"),
+    [("--torus", None), ("--x", None), ("--outt", "--out"), ("--thr", "--threads")],
+)
+def test_a_suggestion_is_near(run, typed, near):
+    told = run(f"queens count {typed}").err
+    assert (f"did you mean {near}?" in told) if near else ("did you mean" not in told)
+
+
+def test_spanish_help_has_spanish_commands(run):
+    shown = run("queens place --help --lang es").out
+    assert shown.startswith("Uso: damero reinas colocar ")
+    assert "damero queens" not in shown
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    "line",
+    ["queens place 3", "knight tour 4", "regions puzzle 6", "magic puzzle 3", "magic make 2"],
+)
+def test_a_caption_holds_no_command_line(run, line, language):
+    run(f"{line} --out picture.svg --lang {language}")
+    caption = " ".join(ElementTree.parse("picture.svg").getroot().itertext())
+    assert "--" not in caption
+    assert "damero " not in caption

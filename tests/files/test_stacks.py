@@ -39,7 +39,7 @@ def test_the_verdict_is_that_of_the_general_readers(run, monkeypatch, puzzle, ex
     def verdict(in_bulk):
         with monkeypatch.context() as patch:
             patch.setattr(checking, "_BATCH", 4 if in_bulk else 100)
-            patch.setattr(source, "_BULK_BYTES", 0 if in_bulk else 2**20)
+            patch.setattr(source, "_STACK_BYTES", 0 if in_bulk else 2**20)
             return run(f"{puzzle} check {file} --json")
 
     changes = [with_a_number_changed] * 16 + [with_a_piece_repeated_or_lost] * 6

@@ -45,7 +45,14 @@ def gif(frames: Iterable[tuple[Picture, int]], file: BinaryIO, comment: str = ""
     first, *rest = images
     durations[-1] += _REST_MS
     first.save(
-        file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0, comment=comment
+        file,
+        "GIF",
+        save_all=True,
+        append_images=rest,
+        duration=durations,
+        loop=0,
+        comment=comment,
+        optimize=False,  # it costs more time than it saves room
     )
 
 
@@ -94,7 +101,8 @@ def _smoothed(shape: Outline | Disc, zoom: float) -> tuple[Image.Image, tuple[in
     )
     left, top = (math.floor(zoom * (min(axis) - rim)) for axis in zip(*points, strict=True))
     right, bottom = (math.ceil(zoom * (max(axis) + rim)) for axis in zip(*points, strict=True))
-    sprite = Image.new("RGBA", _whole_pixels((right - left + 1, bottom - top + 1), _OVERSAMPLING))
+    size = _whole_pixels((right - left + 1, bottom - top + 1), _OVERSAMPLING)
+    sprite = Image.new("RGBa", size)  # premultiplied, so it is reduced with no conversion
     moved = placed(shape, -left / zoom, -top / zoom)
     _draw(sprite, ImageDraw.Draw(sprite), moved, _OVERSAMPLING * zoom)
     return sprite.reduce(_OVERSAMPLING), (left, top)

@@ -83,6 +83,7 @@ def is_source_code(text: str) -> bool:
 T = TypeVar("T")
 StackReader: TypeAlias = Callable[[bulk.Bytes], Stack | None]
 _READ_BYTES = 2**20  # taken from a stream at a time
+_STACK_BYTES = 2**16  # a larger file may be a long list
 _BULK_BYTES = 2**20  # a larger file is tried with the fast readers of `bulk` first
 _MAPPED_BYTES = 2**26  # a larger file is mapped into memory, not copied
 _NPY_HEADER_BYTES = 2**16  # more than NumPy accepts in a header
@@ -136,7 +137,7 @@ def load(path: Path, as_stack: StackReader | None = None) -> Source:
     A large file is first offered to `as_stack`, by a caller that can take a stack of answers.
     """
     name, data = printable(str(path)), bytes_of(path)
-    if as_stack and len(data) > _BULK_BYTES and (found := as_stack(data)):
+    if as_stack and len(data) > _STACK_BYTES and (found := as_stack(data)):
         return Source(name, stack=found.answers, json=found.fields)
     return of_bytes(name, data)
 

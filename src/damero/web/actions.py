@@ -1,4 +1,4 @@
-"""The actions that the page can ask for. `docs/page.md` describes their answers.
+"""The actions that the page can ask for. `docs/routes.md` describes their answers.
 
 Each action that gives a position also gives its `view`, so a click is one request.
 """

@@ -42,7 +42,7 @@ class Reply(NamedTuple):
 def handle(puzzle: str, action: str, body: Body) -> Reply:
     """Do one of a puzzle's actions on the position in `body`, in the current language.
 
-    `docs/page.md` describes each action. What goes wrong is a reply too, so this never raises.
+    `docs/routes.md` describes each action. What goes wrong is a reply too, so this never raises.
     """
     with locale.preferring("on-page"):
         try:

@@ -1,8 +1,8 @@
 """The work queue of a long count, and the checkpoint file from which the count can resume.
 
-The file is JSON with a checksum; `docs/long-counts.md` describes the format. Until the count is done,
-each save also goes to a spare file beside it, in case a disk damages the first or another program
-holds it. A file that is not this problem's checkpoint is never written over.
+The file is JSON with a checksum; `docs/long-counts.md` describes the format. Until the count is
+done, each save also goes to a spare file beside it, in case a disk damages the first or another
+program holds it. A file that is not this problem's checkpoint is never written over.
 """
 
 import hashlib

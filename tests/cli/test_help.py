@@ -96,5 +96,5 @@ def test_the_examples_run_in_order_in_an_empty_folder(run, monkeypatch, line, la
     monkeypatch.setenv("DAMERO_LANG", language)
     monkeypatch.setattr(arguments, "_SEED_BYTES", 0)  # so that every seed that is drawn is 0
     for example in examples(run, line, language):
-        done = run(example, stdin=TYPED.get(example, "4"))
+        done = run(example, stdin=TYPED.get(line, "4"))
         assert done.code in YES_OR_NO, (example, done.err)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from damero import Board, knight, magic, queens, regions
-from damero.draw import paper, svg
+from damero.draw import pages, svg
 from damero.results import report_of
 from tests.regions import oracles as regions_oracles
 from tests.support import (
@@ -117,7 +117,7 @@ def test_regions(seed):
     assert regions.count("/".join(grid)) == len(right)
 
 
-@pytest.mark.parametrize("puzzle", [magic, regions])
+@pytest.mark.parametrize("puzzle", [queens, knight, magic, regions])
 def test_a_sheet_is_painted_without_pillow(puzzle):
-    pages = paper.pages(report_of(puzzle.sheet(count=2, seed=1)).paper())
-    assert svg.paint(pages[0]).startswith("<svg")
+    first, *_ = pages.pages(report_of(puzzle.sheet(count=2, seed=1)).paper())
+    assert svg.paint(first).startswith("<svg")

@@ -87,13 +87,13 @@ def test_the_only_solution_is_about_the_clues_alone(page):
     says(page, "infinitely many")
 
 
-def test_of_two_queens_that_clash_the_wrong_one_is_blamed(page):
-    for queens in ("1,3;1,1", "1,1;1,3"):
-        go(page, f"{FOUR_REGIONS}&queens={queens}", "The queens at")
-        page.click("#check")
-        says(page, "Take back (1,1)")
-        has_tone(page, "bad")
-        assert cells_in(page, "faulty") == ["1,1"]
+@pytest.mark.parametrize("queens", ["1,3;1,1", "1,1;1,3"])
+def test_of_two_queens_that_clash_the_wrong_one_is_blamed(page, queens):
+    go(page, f"{FOUR_REGIONS}&queens={queens}", "The queens at")
+    page.click("#check")
+    says(page, "Take back (1,1)")
+    has_tone(page, "bad")
+    assert cells_in(page, "faulty") == ["1,1"]
 
 
 def test_a_hint_marks_its_cause_and_its_result_apart(page):

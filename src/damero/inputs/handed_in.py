@@ -88,9 +88,9 @@ def span(listed: Any) -> tuple[int, int]:
 
 def opened(value: Any, as_stack: StackReader | None = None) -> Any:
     """The `Source` of a file's name. Any other value stays as it is."""
-    return (
-        no_program(load(Path(value), as_stack)) if isinstance(value, str | os.PathLike) else value
-    )
+    if isinstance(value, str | os.PathLike):
+        return no_program(load(Path(value), as_stack))
+    return value
 
 
 def no_program(source: Source) -> Source:

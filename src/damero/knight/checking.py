@@ -96,9 +96,9 @@ def _verdict_on(
 
     every = None
     if budget_for_all:
-        problems = dict.fromkeys(
-            map(problem_on, {id(one.board): one.board for one in tours}.values())
-        )
+        # A long list shares one board, which is slow to hash again for each tour.
+        boards = {id(one.board): one.board for one in tours}
+        problems = dict.fromkeys(map(problem_on, boards.values()))
         every = Completeness(PUZZLE, problems, budget_for_all)
     judged = in_batches(
         tours,
@@ -119,15 +119,11 @@ def _alike(
     if not all(len(one.cells) == length and one.board is batch[0].board for one in lists):
         return None
     paths = np.stack([one.cells for one in lists])
-    is_inside = (
-        batch[0].board == board and paths.min() >= 0 and (paths < (board.rows, board.cols)).all()
-    )
-    if (
-        not is_inside
-        or rules.batch_faults(
-            replace(problem, closed=problem.closed or "closed" in held), paths
-        ).total
-    ):
+    is_inside = paths.min() >= 0 and (paths < (board.rows, board.cols)).all()
+    if batch[0].board != board or not is_inside:
+        return None
+    must_close = problem.closed or "closed" in held
+    if rules.batch_faults(replace(problem, closed=must_close), paths).total:
         return None
     grids = np.zeros((len(paths), board.rows, board.cols), np.int32)
     each = np.arange(len(paths), dtype=np.int64)[:, np.newaxis]

@@ -50,8 +50,8 @@ def checked(
         read_as += (Note("read-question"),) if wanted else ()
     if budget_for_all and not recorded and told.board is None:
         # A drawing may cross out what its queens attack, and so rule out every other solution.
-        plain = cache(Board)
-        found = [one._replace(board=plain(one.board.rows, one.board.cols)) for one in found]
+        empty_board = cache(Board)
+        found = [one._replace(board=empty_board(one.board.rows, one.board.cols)) for one in found]
     problem_on = _problems(options, wanted)
     problems = [problem_on(one.board) for one in found]
     are_all_right = _pass_together(problems, found)

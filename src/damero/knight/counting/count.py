@@ -36,7 +36,7 @@ def count(problem: Problem, budget: Budget) -> int:
 
 
 def one(problem: Problem, possible: Links, most_entries: int, budget: Budget) -> Array | None:
-    """The cells of a tour, or none if there is no tour. None if the sweep would be too large."""
+    """The cells of a tour; an empty array if there is no tour; None if the sweep is too large."""
     near, ends = _as_cycles(problem, possible)
     chosen = order.best(near, problem.board, budget)
     if chosen is None or chosen.all_entries > most_entries:

@@ -1,17 +1,24 @@
 """A long list gets the same verdict in bulk as it does from the general readers, one by one."""
 
 import re
+from functools import partial
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
-from damero.files.read import source
+from damero import knight, queens, read, regions, write
+from damero.files.read import placements, source
 from damero.knight import files as tour_files
 from damero.magic import files as square_files
 from damero.solving import checking
 
-LISTS = {"knight": ("5 --limit 40", tour_files), "magic": ("4 --limit 40", square_files)}
+LISTS = {
+    "queens": ("7", placements),
+    "knight": ("5 --limit 40", tour_files),
+    "magic": ("4 --limit 40", square_files),
+}
 
 
 def with_a_number_changed(text, rng):
@@ -50,3 +57,41 @@ def test_the_verdict_is_that_of_the_general_readers(run, monkeypatch, puzzle, ex
         assert verdict(in_bulk=True) == one_by_one
         codes.add(one_by_one.code)
     assert {0, 1} <= codes
+
+
+ROWS = np.repeat(np.arange(1, 8), 7).reshape(7, 7).tolist()  # each row is a region
+HOLED = {"board": (3, 8), "blocks": [(0, 0), (2, 7)]}
+VALUES = {
+    "queens": (lambda: queens.solutions(8, pins=[(0, 3)]), partial(queens.check, pins=[(0, 3)])),
+    "regions": (lambda: regions.solutions(ROWS, limit=30), partial(regions.check, ROWS)),
+    "grids": (lambda: knight.solutions(5, limit=30), knight.check),
+    "holes": (lambda: knight.solutions(**HOLED, limit=30), partial(knight.check, **HOLED)),
+}
+
+
+@pytest.mark.parametrize("kind", VALUES)
+def test_a_programs_list_has_just_the_faults_of_its_answers(monkeypatch, kind):
+    solutions, check = VALUES[kind]
+    right, rng = np.stack(list(solutions())), Random(1)
+    monkeypatch.setattr(checking, "_BATCH", 4)
+    assert len(right) > 8
+    assert check(right)
+    for _ in range(25):
+        changed = right.copy()
+        one = changed[rng.randrange(len(changed))]
+        here, there = (tuple(map(rng.randrange, one.shape)) for _ in range(2))
+        one[here], one[there] = one[there], rng.choice([one[here], one[there]])
+        faults = sum(check(answer.tolist()).fault_count for answer in changed)
+        assert check(changed).fault_count == check(changed.tolist()).fault_count == faults
+
+
+@pytest.mark.parametrize("extension", ["txt", "csv", "json"])
+def test_a_long_list_is_read_back(extension):
+    write(queens.solutions(11), f"list.{extension}")
+    listed = [one.queens.tolist() for one in queens.solutions(11)]
+    assert read(f"list.{extension}", kind="cells").tolist() == listed
+
+
+def test_lines_of_cells_are_read_as_cells_unasked():
+    Path("list.txt").write_text("(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)\n")
+    assert read("list.txt")[:, :, 1].tolist() == [[1, 3, 0, 2], [2, 0, 3, 1]]

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from decimal import Decimal
     from fractions import Fraction
 
-    from damero.files.read.source import Source
+    from damero.files.read.source import Source, StackReader
 
 PathLike: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
@@ -151,7 +151,7 @@ def is_typed_out(word: str) -> bool:
     return typed.is_list(word) and not os.path.lexists(word)
 
 
-def existing(value: PathLike, otherwise: str) -> "Source":
+def existing(value: PathLike, otherwise: str, as_stack: "StackReader | None" = None) -> "Source":
     """Load a file. A bare word that names none is refused with the sentence `otherwise`.
 
     Such a word was more likely meant as something else, such as a size or a cell.
@@ -160,7 +160,7 @@ def existing(value: PathLike, otherwise: str) -> "Source":
 
     if isinstance(value, str) and _is_bare_word(value) and not os.path.lexists(value):
         raise FileError(otherwise, file=printable(value), given=quoted(value))
-    return load(Path(value))
+    return load(Path(value), as_stack)
 
 
 def _is_bare_word(text: str) -> bool:

@@ -19,6 +19,7 @@ from damero.files.read import (
     sat_models,
     signs,
     typed,
+    values,
 )
 from damero.files.read.cells import Cells, Counting
 from damero.files.read.drawings import Purpose
@@ -27,8 +28,10 @@ from damero.files.read.origin import MaybeColumnsError
 from damero.files.read.placements import ReadOptions
 from damero.files.read.source import Source, of_typed
 from damero.inputs import arguments, handed_in
-from damero.inputs.handed_in import GivenCells, cells_of, placed, span, the_grid
+from damero.inputs.handed_in import THE_GRID, GivenCells, cells_of, placed, span
+from damero.model import limits
 from damero.model.board import Board
+from damero.model.cell import Array
 from damero.model.notes import InputError, Note, quoted
 from damero.model.scale import as_array
 from damero.results import Found
@@ -36,7 +39,7 @@ from damero.results import Found
 
 def as_source(rows: Any) -> Source | None:
     """A program's drawn board, 0/1 matrix or SAT model as a file would hold it; else None."""
-    name = the_grid().name
+    name = THE_GRID.name
     with suppress(ValueError):  # the rows differ in length, which their reader will say
         array = np.asarray(rows)
         is_matrix = array.ndim == 2 and array.shape[1] != 2 and array.dtype.kind in "iufb"
@@ -75,7 +78,9 @@ def opened(value: Any, by_columns: bool) -> list[Any]:
     if isinstance(value, str) and (arguments.is_typed_out(value) or "\n" in value):
         return [of_typed(quoted(value), value)]
     if isinstance(value, str | os.PathLike):
-        return [handed_in.no_program(arguments.existing(value, "bad-cell.or-file"))]
+        return [
+            handed_in.no_program(arguments.existing(value, "bad-cell.or-file", placements.as_stack))
+        ]
     answers: list[Any] = []
     for item in handed_in.each_answer(value, depth=2):
         if isinstance(item, Found):
@@ -99,8 +104,8 @@ def placed_from(answers: list[Any], told: ReadOptions) -> Reading[list[GivenCell
     if len(answers) == 1 and isinstance(answers[0], Source):
         return _of_source(answers[0], told)
     found, notes, _ = decide.together(_of_values(answer, told) for answer in answers)
-    with the_grid().naming_errors() if told.by_columns else nullcontext():
-        given, of_boards, _ = _on_boards(found, told.board)
+    with THE_GRID.naming_errors() if told.by_columns else nullcontext():
+        given, of_boards, _ = on_their_boards(found, told, counts_from=0)
     return Reading(given, notes + of_boards)
 
 
@@ -111,12 +116,18 @@ def _of_values(answer: Any, told: ReadOptions) -> Reading[list[Cells]]:
     if not told.by_columns or isinstance(answer, Found):
         found, notes, _ = cells_of(answer, told.base)
         return Reading([found], notes)
-    listed = [
-        columns.NO_QUEEN if col is None else arguments.whole(col, "column", columns.NO_QUEEN)
-        for col in arguments.listed(answer)
-    ]
-    with the_grid().naming_errors():
-        return cells.from_zero([columns.of_list(as_array(listed))], told.base, usual=0)
+    listed = _columns(arguments.listed(answer))
+    with THE_GRID.naming_errors():
+        return cells.from_zero([columns.of_list(listed)], told.base, usual=0)
+
+
+def _columns(listed: Any) -> Array:
+    """A program's column for each row, where None or -1 is a row with no queen."""
+    table = values.as_table([listed.tolist() if isinstance(listed, np.ndarray) else listed])
+    if table is not None and table.min() >= columns.NO_QUEEN and table.max() < limits.SIDE.most:
+        return table.ravel()
+    least = columns.NO_QUEEN
+    return as_array([least if x is None else arguments.whole(x, "column", least) for x in listed])
 
 
 def pasted(source: Source, on: Board, may_differ: bool = False) -> Reading[GivenCells]:
@@ -181,17 +192,32 @@ def _with_boards(
 ) -> Reading[list[GivenCells]]:
     """A file's placements on their boards, with the reading's notes and its name in any error."""
     with source.naming_errors():
-        given, notes, _ = on_their_boards(found.value, source, told)
+        given, notes, _ = on_their_boards(found.value, told, source.counts_from)
     return Reading(given, (*found.notes, *notes))
 
 
 def on_their_boards(
-    found: list[Cells], source: Source, told: ReadOptions
+    found: list[Cells], told: ReadOptions, counts_from: int
 ) -> Reading[list[GivenCells]]:
-    """A file's placements, counted from 0."""
-    counted, notes, _ = cells.from_zero(found, told.base, source.counts_from)
+    """Placements counted from 0. A list of one shape is treated as one array, which is faster."""
+    joined = _joined(found)
+    counted, notes, _ = cells.from_zero([joined] if joined else found, told.base, counts_from)
     given, of_boards, _ = _on_boards(counted, told.board)
+    if joined:
+        ((every, board, notation),) = given
+        given = [GivenCells(one, board, notation) for one in every.reshape(len(found), -1, 2)]
     return Reading(given, (*notes, *of_boards))
+
+
+def _joined(found: list[Cells]) -> Cells | None:
+    """The cells of several arrays together, if they differ in nothing but their numbers."""
+    arrays = [one.cells for one in found if isinstance(one.cells, np.ndarray)]
+    if not 1 < len(arrays) == len(found) or not arrays[0].size or arrays[0].shape[1:] != (2,):
+        return None
+    first = found[0]
+    if any(one[1:] != first[1:] for one in found) or len({one.shape for one in arrays}) > 1:
+        return None
+    return first._replace(cells=np.concatenate(arrays, dtype=np.int64, casting="unsafe"))
 
 
 def _on_boards(found: list[Cells], given: Board | None) -> Reading[list[GivenCells]]:

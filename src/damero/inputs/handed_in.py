@@ -23,10 +23,7 @@ from damero.model.cell import Array, Notation
 from damero.model.notes import Note
 from damero.results import Found, numbers_of, question_of
 
-
-def the_grid() -> Origin:
-    """What a complaint calls the values that a program gave."""
-    return Origin(Note("the-grid").message, is_file=False)
+THE_GRID = Origin(Note("the-grid"), is_file=False)  # what a complaint calls a program's values
 
 
 def grid_of(value: Any, form: GridForm) -> Numbers:
@@ -37,7 +34,7 @@ def grid_of(value: Any, form: GridForm) -> Numbers:
         value = value.tolist()  # the hidden cells of a masked array are empty
     elif hasattr(value, "__array__"):
         value = np.asarray(value)
-    with the_grid().naming_errors():
+    with THE_GRID.naming_errors():
         return values.numbers(value, form)
 
 
@@ -63,10 +60,11 @@ def cells_of(value: Any, base: int | None = None) -> Reading[Cells]:
         if base == 0 or (base is None and min(map(min, written)) == 0):
             return Reading(Cells(written), (Note("read-base", first=0),))
     elif base == 1 and len(listed) and not is_text:
-        with the_grid().naming_errors():
+        with THE_GRID.naming_errors():
             (counted,), notes, _ = cells.from_zero([cells.of_table(values.pairs(listed))], base, 0)
         return Reading(counted, notes)
-    return Reading(Cells(listed))
+    table = values.as_table(listed)
+    return Reading(Cells(table if table is not None and table.shape[1] == 2 else listed))
 
 
 def placed(found: Cells, given: Board | None) -> GivenCells:

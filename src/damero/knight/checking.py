@@ -21,7 +21,7 @@ from damero.model.budget import Budget
 from damero.model.cell import NUMBERS, Array
 from damero.model.notes import Faults, Note
 from damero.results import Question, Verdict
-from damero.solving.checking import Completeness, Judged, in_batches, verdict
+from damero.solving.checking import Completeness, Judged, judge_all, verdict
 
 _BYTES_A_CELL = 16  # for the grid of a list of cells, and the rule's work on it
 
@@ -96,11 +96,9 @@ def _verdict_on(
 
     every = None
     if budget_for_all:
-        # A long list shares one board, which is slow to hash again for each tour.
-        boards = {id(one.board): one.board for one in tours}
-        problems = dict.fromkeys(map(problem_on, boards.values()))
-        every = Completeness(PUZZLE, problems, budget_for_all)
-    judged = in_batches(
+        problems = map(problem_on, dict.fromkeys(one.board for one in tours))
+        every = Completeness(PUZZLE, list(problems), budget_for_all)
+    judged = judge_all(
         tours,
         lambda one: _judged(problem_on(one.board), one, by_cycle=bool(every)),
         lambda batch, model, held: _alike(problem_on(model.board), batch, held, bool(every)),
@@ -111,25 +109,35 @@ def _verdict_on(
 def _alike(
     problem: Problem, batch: Sequence[GivenTour], held: tuple[str, ...], by_cycle: bool
 ) -> Iterator[Hashable] | None:
-    """The identities of some lists of cells, if all are tours that have these properties."""
-    board, length = problem.board, free_cells(problem.board)
-    lists = [one for one in batch if isinstance(one, GivenPath) and not one.returns]
-    if len(lists) < len(batch) or "semi-magic" in held:
+    """The identities of some answers, if all are tours that have these properties."""
+    board = problem.board
+    if "semi-magic" in held or any(one.board != board for one in batch):
         return None
-    if not all(len(one.cells) == length and one.board is batch[0].board for one in lists):
-        return None
-    paths = np.stack([one.cells for one in lists])
-    is_inside = paths.min() >= 0 and (paths < (board.rows, board.cols)).all()
-    if batch[0].board != board or not is_inside:
-        return None
+    paths = _as_paths(batch, free_cells(board))
     must_close = problem.closed or "closed" in held
-    if rules.batch_faults(replace(problem, closed=must_close), paths).total:
+    if paths is None or rules.batch_faults(replace(problem, closed=must_close), paths).total:
         return None
     grids = np.zeros((len(paths), board.rows, board.cols), np.int32)
-    each = np.arange(len(paths), dtype=np.int64)[:, np.newaxis]
-    grids[each, paths[..., 0], paths[..., 1]] = np.arange(1, length + 1, dtype=np.int32)
+    each, steps = np.indices(paths.shape[:2], np.int32, sparse=True)
+    grids[each, paths[..., 0], paths[..., 1]] = steps + 1
     counted = Problem(board, by_cycle and problem.is_cycle)
     return (PUZZLE.identity(counted, grid) for grid in grids)
+
+
+def _as_paths(batch: Sequence[GivenTour], length: int) -> Array | None:
+    """The cells of some answers as an M×K×2 array, if each has all the steps from 1 to `length`."""
+    lists = [one.cells for one in batch if isinstance(one, GivenPath) and not one.returns]
+    if len(lists) == len(batch) and all(len(cells) == length for cells in lists):
+        paths, board = np.stack(lists), batch[0].board
+        return paths if paths.min() >= 0 and (paths < (board.rows, board.cols)).all() else None
+    grids = [one.numbers for one in batch if isinstance(one, GivenSteps)]
+    if len(grids) < len(batch):
+        return None
+    numbers = np.stack(grids).reshape(len(grids), -1)
+    holes = numbers.shape[1] - length
+    if (np.sort(numbers) != np.arange(1 - holes, length + 1, dtype=np.int64).clip(0)).any():
+        return None
+    return np.stack(np.divmod(numbers.argsort()[:, holes:], batch[0].board.cols), axis=2)
 
 
 def _judged(problem: Problem, given: GivenTour, by_cycle: bool) -> Judged:

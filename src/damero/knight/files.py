@@ -198,7 +198,8 @@ def _starts_at_zero(written: Numbers, board: Board) -> bool:
 
 
 def _blocked_at(grid: Array, hole: int) -> Board:
-    return Board(*grid.shape, blocked=np.argwhere(grid == hole))
+    is_hole = grid == hole
+    return Board(*grid.shape, blocked=np.argwhere(is_hole) if is_hole.any() else ())
 
 
 def _as_grid(numbers: Array, own: Board, given: Board | None) -> GivenSteps:

@@ -30,7 +30,7 @@ from damero.model.notes import LISTED_FAULTS, Faults, InputError, Note, abridged
 from damero.model.outcome import Solution
 from damero.model.scale import Scale
 from damero.results import Question, Verdict
-from damero.solving.checking import Completeness, Judged, in_batches, verdict
+from damero.solving.checking import Completeness, Judged, judge_all, verdict
 
 _NAMED_CELLS = 12  # in a sentence
 _GUESSED_ORDER = 10  # up to here, a square that fails is tried as one of products
@@ -86,7 +86,7 @@ def checked(value: Any, options: Options, budget_for_all: Budget | None) -> Verd
     if budget_for_all:
         wanted = _of_their_numbers([one.numbers for one in squares], given, options.required)
         every = Completeness(PUZZLE, wanted, budget_for_all, partial(_has, options.required))
-    judged = in_batches(
+    judged = judge_all(
         squares,
         lambda one: _judged(problem_of(len(one.numbers.grid)), one, options),
         partial(_alike, options=options),

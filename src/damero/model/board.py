@@ -12,6 +12,8 @@ from damero.model.notes import Faults, InputError, Note, OptionError, quoted
 
 CHESS_SIDE = 8
 Pairs: TypeAlias = Array | Sequence[tuple[int, int]]
+_NO_CELLS = as_pairs(())
+_NO_CELLS.flags.writeable = False
 
 
 class Board(Immutable):
@@ -56,7 +58,9 @@ class Board(Immutable):
             given = np.asarray(cells)
         except ValueError:  # the pairs differ in length
             raise InputError("not-cells") from None
-        if given.size and (given.dtype.kind not in "iu" or given.shape[1:] != (2,)):
+        if not given.size:
+            return _NO_CELLS
+        if given.dtype.kind not in "iu" or given.shape[1:] != (2,):
             raise InputError("not-cells")
         pairs = distinct(as_pairs(given))
         require_inside(self, pairs)
@@ -67,7 +71,7 @@ class Board(Immutable):
         return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self._key() == other._key()
+        return self is other or (isinstance(other, Board) and self._key() == other._key())
 
     def __hash__(self) -> int:
         return hash(self._key())

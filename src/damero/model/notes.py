@@ -256,7 +256,7 @@ class FileError(InputError):
     """A fault of a file that is read. `file` is its name, as `printable` gives it."""
 
     def __init__(
-        self, key: str, cells: Iterable[Cell] = (), /, *, file: str, **values: object
+        self, key: str, cells: Iterable[Cell] = (), /, *, file: str | Note, **values: object
     ) -> None:
         super().__init__(key, cells, file=file, **values)
         self.file = file

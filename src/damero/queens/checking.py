@@ -5,8 +5,6 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from damero.files.read.placements import ReadOptions
 from damero.files.read.source import load
 from damero.inputs import arguments, given_cells
@@ -20,7 +18,7 @@ from damero.queens import files, inputs, rules, scenes
 from damero.queens.definition import PUZZLE
 from damero.queens.problem import Problem
 from damero.results import Question, Verdict
-from damero.solving.checking import Completeness, Judged, verdict
+from damero.solving.checking import Completeness, Judged, alike_placements, judge_all, verdict
 
 
 class Options(NamedTuple):
@@ -53,16 +51,16 @@ def checked(
         empty_board = cache(Board)
         found = [one._replace(board=empty_board(one.board.rows, one.board.cols)) for one in found]
     problem_on = _problems(options, wanted)
-    problems = [problem_on(one.board) for one in found]
-    are_all_right = _pass_together(problems, found)
-    judged = (
-        _judged(problem, one, are_all_right, is_number_told=wanted is not None)
-        for problem, one in zip(problems, found, strict=True)
+    judged = judge_all(
+        found,
+        lambda one: _judged(problem_on(one.board), one, is_number_told=wanted is not None),
+        lambda batch, model, _: alike_placements(PUZZLE, problem_on(model.board), batch, model),
     )
     every = None
     if budget_for_all:
-        every = Completeness(PUZZLE, dict.fromkeys(problems), budget_for_all)
-    return verdict(judged, len(found), read_as + problems[0].read_as, every)
+        problems = map(problem_on, dict.fromkeys(one.board for one in found))
+        every = Completeness(PUZZLE, list(problems), budget_for_all)
+    return verdict(judged, len(found), read_as + problem_on(found[0].board).read_as, every)
 
 
 def _recorded_count(recorded: Any, answer: Any, given: GivenCells) -> int | None:
@@ -94,21 +92,9 @@ def _problems(options: Options, wanted: int | None) -> Callable[[Board], Problem
     return problem_on
 
 
-def _pass_together(problems: list[Problem], answers: list[GivenCells]) -> bool:
-    """Whether the rule passes a long list at one go, which is many times faster."""
-    problem, count = problems[0], len(answers[0].cells)
-    if len(answers) == 1 or count == 0 or len(problem.board.pins):
-        return False
-    if any(one is not problem for one in problems):
-        return False
-    if any(len(one.cells) != count for one in answers):
-        return False
-    return rules.batch_faults(problem, np.stack([one.cells for one in answers])).total == 0
-
-
-def _judged(problem: Problem, given: GivenCells, is_right: bool, is_number_told: bool) -> Judged:
+def _judged(problem: Problem, given: GivenCells, is_number_told: bool) -> Judged:
     queens, placed, wanted = given.cells, len(given.cells), problem.wanted
-    faults = Faults() if is_right else rules.faults(problem, queens)
+    faults = rules.faults(problem, queens)
     remarks = []
     if 0 < placed < wanted and problem.is_partial:
         remarks.append(Note("not-full", placed=placed, full=wanted))

@@ -33,9 +33,8 @@ def recognise(source: Source, kind: str | None) -> Board | Array | None:
         if own is None:
             return None
         with source.naming_errors():
-            lists = [
-                one.cells for one in given_cells.on_their_boards(own, source, ReadOptions()).value
-            ]
+            given = given_cells.on_their_boards(own, ReadOptions(), source.counts_from).value
+            lists = [one.cells for one in given]
             is_one = csplib.is_instance(source) or source.has_field(placements.JSON_FIELD)
             return lists[0] if is_one else cells.stacked(lists)
     if kind in (None, "board") and csplib.is_instance(source):

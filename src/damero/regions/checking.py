@@ -13,7 +13,7 @@ from damero.regions.definition import PUZZLE
 from damero.regions.files import lettered
 from damero.regions.problem import Problem
 from damero.results import Question, Verdict
-from damero.solving.checking import Completeness, Judged, verdict
+from damero.solving.checking import Completeness, Judged, alike_placements, judge_all, verdict
 
 
 def checked(
@@ -38,4 +38,7 @@ def checked(
         return Judged(with_the_queens, faults, lambda: PUZZLE.identity(problem, queens))
 
     completeness = Completeness(PUZZLE, [problem], budget_for_all) if budget_for_all else None
-    return verdict(map(judged, found), len(found), (*question.read_as, *read_as), completeness)
+    each = judge_all(
+        found, judged, lambda batch, model, _: alike_placements(PUZZLE, problem, batch, model)
+    )
+    return verdict(each, len(found), (*question.read_as, *read_as), completeness)

@@ -79,5 +79,8 @@ class Regions(Puzzle[Problem, RegionPlacement]):
         yield from in_batches(portfolio.Solutions(problem, budget), _LARGEST_BATCH, budget)
         yield portfolio.refutation(problem)
 
+    def batch_faults(self, problem: Problem, batch: Array) -> Faults:
+        return rules.batch_faults(problem, batch)
+
 
 PUZZLE = Regions()

@@ -4,8 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
+import numpy as np
+
 from damero.model.board import off_board_faults
-from damero.model.cell import Array, Cell, as_cells
+from damero.model.cell import Array, Cell, among, as_cells
 from damero.model.notes import Faults, Note, named_lines
 from damero.regions.problem import Problem
 
@@ -24,6 +26,23 @@ def faults_so_far(problem: Problem, queens: Array) -> Faults:
     if outside.total:
         return outside
     return Faults.of(_clashes(problem, as_cells(queens)))
+
+
+def batch_faults(problem: Problem, batch: Array) -> Faults:
+    """The faults of the first wrong placement in an M×K×2 array."""
+    board, cells = problem.board, batch.reshape(-1, 2)
+    outside = off_board_faults(board, cells)
+    if outside.total or batch.shape[1] != board.rows:
+        return outside if outside.total else faults(problem, batch[0])
+    rows, cols = batch[..., 0], batch[..., 1]
+    every = np.arange(board.rows, dtype=np.int64)
+    wrong = among(cells, board.blocked).reshape(rows.shape).any(axis=1)
+    wrong |= among(cells, board.pins).reshape(rows.shape).sum(axis=1) != len(board.pins)
+    for units in (rows, cols, problem.regions.numbers[rows, cols]):
+        wrong |= (np.sort(units) != every).any(axis=1)
+    from_the_top = np.take_along_axis(cols, rows.argsort(), axis=1)
+    wrong |= (abs(np.diff(from_the_top)) == 1).any(axis=1)
+    return faults(problem, batch[wrong.argmax()]) if wrong.any() else Faults()
 
 
 def _clashes(problem: Problem, queens: Sequence[Cell]) -> Iterator[Note]:

@@ -7,12 +7,15 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
+import numpy as np
+
 from damero.backends.workers import within
+from damero.inputs.handed_in import GivenCells
 from damero.model.budget import Budget, OutOfTime
 from damero.model.notes import LISTED_FAULTS, Faults, Note, in_answer
 from damero.model.outcome import Refutation, Solution
 from damero.results import Question, Unknown, Verdict
-from damero.solving.puzzle import Puzzle
+from damero.solving.puzzle import P, Puzzle
 
 A = TypeVar("A")
 _NAMED_REPEATS = 10
@@ -52,7 +55,7 @@ class Completeness(NamedTuple):
         return None
 
 
-def in_batches(
+def judge_all(
     answers: Sequence[A],
     judge: Callable[[A], Judged],
     identities: Callable[[Sequence[A], A, tuple[str, ...]], Iterable[Hashable] | None],
@@ -62,24 +65,34 @@ def in_batches(
     `identities` gets a batch, that earlier answer, and the properties that all so far have had. It
     gives their identities only if each has those, no fault, and nothing else to remark on.
     """
-    model, verdict_on_it = None, None
+    model: tuple[A, Judged] | None = None  # the last right answer, and its verdict
     for start in range(0, len(answers), _BATCH):
         batch = answers[start : start + _BATCH]
-        if model is not None and verdict_on_it is not None:
-            question, faults, _, remarks, properties, constant = verdict_on_it
-            if (alike := identities(batch, model, properties or ())) is not None:
-                for one in alike:
-                    yield Judged(
-                        question, faults, partial(_itself, one), remarks, properties, constant
-                    )
-                continue
+        if model and (alike := identities(batch, model[0], model[1].properties or ())):
+            question, faults, _, *others = model[1]
+            yield from (
+                Judged._make((question, faults, partial(_itself, x), *others)) for x in alike
+            )
+            continue
         for answer in batch:
             judged = judge(answer)
             yield judged
             if not judged.faults.total:
-                before = (verdict_on_it or judged).properties or ()
+                before = (model[1] if model else judged).properties or ()
                 shared = tuple(name for name in judged.properties or () if name in before)
-                model, verdict_on_it = answer, judged._replace(properties=shared)
+                model = answer, judged._replace(properties=shared)
+
+
+def alike_placements(
+    puzzle: Puzzle[P, Any], problem: P, batch: Sequence[GivenCells], model: GivenCells
+) -> Iterator[Hashable] | None:
+    """The `identities` of answers that are sets of cells, if all solve the model's problem."""
+    if any(one.board != model.board or len(one.cells) != len(model.cells) for one in batch):
+        return None
+    stack = np.stack([one.cells for one in batch])
+    if puzzle.batch_faults(problem, stack).total:
+        return None
+    return (puzzle.identity(problem, cells) for cells in stack)
 
 
 def _itself(identity: Hashable) -> Hashable:

@@ -38,7 +38,7 @@ class MaybeColumnsError(ValuesError):
 class Origin:
     """A file, or values that a caller gave instead of one, and what a sentence calls it."""
 
-    name: str
+    name: str | Note
     is_file: bool = True
 
     def error(self, key: str, line: int = 0, /, **values: object) -> InputError:

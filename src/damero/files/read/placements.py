@@ -10,13 +10,25 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from damero.files.read import boards, cells, columns, csplib, decide, drawings, sat_models, values
+from damero.files.read import (
+    boards,
+    cells,
+    columns,
+    csplib,
+    decide,
+    drawings,
+    sat_models,
+    stacks,
+    values,
+)
 from damero.files.read.blocks import Block
+from damero.files.read.bulk import Bytes
 from damero.files.read.cells import Cells, Counting, Measure
 from damero.files.read.drawings import Purpose
 from damero.files.read.forms import Expected, Fit, Form, Reading, two_readings
 from damero.files.read.origin import MaybeColumns
 from damero.files.read.source import Source
+from damero.files.read.stacks import Stack
 from damero.files.write import to_list
 from damero.model.board import Board
 from damero.model.cell import Array, as_pairs, distinct
@@ -218,8 +230,24 @@ def _require_clear_base(found: list[Cells], options: ReadOptions) -> None:
         raise two_readings(0, Note("form.from-0"), Note("form.slip-of-0"), "--base")
 
 
+def as_stack(data: Bytes) -> Stack | None:
+    """A long list as `queens list` writes it, with far more cells than one board could hold."""
+    found = stacks.of_cells(data)
+    if found is None or found.answers.shape[1] < 2:
+        return None
+    return found if len(found.answers) > found.answers.max() else None
+
+
+def is_list_of_lines(source: Source) -> bool:
+    """Whether a text starts as `list` writes placements and tours: with a line of cells."""
+    return _PLACEMENT_LINE.fullmatch(source.text.partition("\n")[0].rstrip()) is not None
+
+
 def of_own_file(source: Source, options: ReadOptions) -> list[Cells] | None:
     """The placements of a file that can be of no other puzzle, or else None."""
+    if source.stack is not None:
+        board = boards.of_answer(source)
+        return [Cells(table, board, Counting.BOTH) for table in source.stack]
     if csplib.is_instance(source):
         return [cells.of_pins(csplib.board(source))]
     if source.has_field(JSON_FIELD) and values.is_pairs(source.json[JSON_FIELD]):

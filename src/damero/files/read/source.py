@@ -172,7 +172,7 @@ def is_binary(data: bulk.Bytes) -> bool:
     return b"\0" in data[:SAMPLE_BYTES] and data[:2] not in _UTF_16_MARKS
 
 
-def of_typed(name: str, text: str) -> Source:
+def of_typed(name: str | Note, text: str) -> Source:
     """A text that was typed. It is read as a file's text is, but its faults are the caller's."""
     return _with_text(Source(name, is_file=False), text)
 

@@ -10,6 +10,7 @@ import re
 import unicodedata
 from collections import Counter
 from fractions import Fraction
+from itertools import chain
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -105,6 +106,7 @@ _EXACT_FLOATS = 2**53  # from here up, a float may be a whole number only by rou
 _NARROW_CELLS = 2**20  # a larger grid is kept in int32 if it fits, to halve its memory
 _BYTES_PER_ENTRY = 100  # of an entry that becomes a Python number and then a string
 _NO_CELLS = as_pairs(())
+_SEQUENCES = {list, tuple}
 
 
 class GridForm(NamedTuple):
@@ -131,6 +133,9 @@ class Numbers(NamedTuple):
 
 def numbers(rows: Any, form: GridForm = ONLY_NUMBERS) -> Numbers:
     """The numbers of an array or a list of rows, with nothing round them."""
+    table = as_table(rows)
+    if table is not None and table.min() > HOLE:
+        rows = table
     if isinstance(rows, np.ndarray):
         if rows.ndim != 2 or not rows.size:
             raise ContentError("no-grid")
@@ -145,6 +150,17 @@ def numbers(rows: Any, form: GridForm = ONLY_NUMBERS) -> Numbers:
     if not isinstance(rows, list | tuple) or not rows or not all(map(_is_row, rows)):
         raise ContentError("no-grid")
     return parsed(Block([Row(0, list(map(as_text, row))) for row in rows], Layout.LIST), form)
+
+
+def as_table(rows: Any) -> Array | None:
+    """Even rows of Python's own integers in int64, which is the quick way; or else None."""
+    if type(rows) not in _SEQUENCES or not rows or not set(map(type, rows)) <= _SEQUENCES:
+        return None
+    entries = list(chain.from_iterable(rows))
+    if len(set(map(len, rows))) > 1 or set(map(type, entries)) != {int}:
+        return None
+    table = as_array(entries).reshape(len(rows), -1)
+    return None if table.dtype == object else table
 
 
 def grid(rows: Any) -> Array:

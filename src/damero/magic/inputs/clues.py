@@ -13,7 +13,7 @@ from damero.files.read.source import Source
 from damero.files.read.values import ANY_SQUARE, Numbers
 from damero.files.read.written_sums import WrittenSquare
 from damero.inputs import arguments
-from damero.inputs.handed_in import grid_of, the_grid
+from damero.inputs.handed_in import THE_GRID, grid_of
 from damero.magic import files
 from damero.magic.inputs import amounts
 from damero.magic.problem import Clues
@@ -95,7 +95,7 @@ def unfinished(grid: Any, *, is_normal: bool = True) -> Reading[Unfinished]:
     if isinstance(grid, Result) or (np.iterable(grid) and not isinstance(grid, str)):
         # An array of integers has no other way to leave a cell empty.
         is_integers = isinstance(grid, np.ndarray) and grid.dtype.kind in "iu"
-        origin = None if isinstance(grid, Result) else the_grid()
+        origin = None if isinstance(grid, Result) else THE_GRID
         found = grid_of(grid, ANY_SQUARE)
         return Reading(_apart(found, origin, is_integers or isinstance(grid, Puzzle)))
     order = arguments.whole(grid, "order")

@@ -51,3 +51,21 @@ def test_a_caption_holds_no_command_line(run, line, language):
     caption = " ".join(ElementTree.parse("picture.svg").getroot().itertext())
     assert "--" not in caption
     assert "damero " not in caption
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("magic check 8 1 6 3 5 7 4 9 2", 0),
+        ("magic check 8,1,6 3,5,7 4,9,2", 0),
+        ("magic check 8 1 6 3 5 7 4 2 9", 1),
+        ("magic check 8 1 6 3 5 7 4 9", 2),
+        ("magic check 1", 2),  # a file that is missing, and no square of order 1
+        ("knight check 1,4,7,10 12,9,2,5 3,6,11,8", 0),
+        ("knight check a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2", 0),
+        ("knight check a1 c2 a3", 1),
+        ("knight check a1", 2),
+    ],
+)
+def test_every_answer_can_be_typed_on_the_line(run, typed, code):
+    assert run(typed).code == code

@@ -73,7 +73,7 @@ def test_threads_are_offered_only_where_they_are_used_but_are_still_accepted(run
 
 
 def test_a_missing_argument_is_shown_in_an_example_of_its_own_command(run):
-    assert '"damero magic check key.csv"' in run("magico comprobar").err
+    assert '"damero magic check 8 1 6 3 5 7 4 9 2"' in run("magico comprobar").err
 
 
 @every_help

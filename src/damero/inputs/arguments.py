@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from decimal import Decimal
     from fractions import Fraction
 
-    from damero.files.read.source import Source, StackReader
+    from damero.files.read.source import Source
 
 PathLike: TypeAlias = str | os.PathLike[str]
 BoardLike: TypeAlias = int | tuple[int, int] | PathLike | Board
@@ -151,16 +151,18 @@ def is_typed_out(word: str) -> bool:
     return typed.is_list(word) and not os.path.lexists(word)
 
 
-def existing(value: PathLike, otherwise: str, as_stack: "StackReader | None" = None) -> "Source":
-    """Load a file. A bare word that names none is refused with the sentence `otherwise`.
-
-    Such a word was more likely meant as something else, such as a size or a cell.
-    """
+def existing(value: PathLike, otherwise: str) -> "Source":
+    """Load a file. A bare word that names none is refused with the sentence `otherwise`."""
     from damero.files.read.source import load
 
+    require_no_stray_word(value, otherwise)
+    return load(Path(value))
+
+
+def require_no_stray_word(value: PathLike, key: str) -> None:
+    """Refuse a bare word that names no file. It was more likely meant as a size or a cell."""
     if isinstance(value, str) and _is_bare_word(value) and not os.path.lexists(value):
-        raise FileError(otherwise, file=printable(value), given=quoted(value))
-    return load(Path(value), as_stack)
+        raise FileError(key, file=printable(value), given=quoted(value))
 
 
 def _is_bare_word(text: str) -> bool:

@@ -75,12 +75,11 @@ _LEAST_COUNTS = 3  # sizes that a file must state, to be taken for a table of co
 
 def opened(value: Any, by_columns: bool) -> list[Any]:
     """What was handed in: a `Source` for a file, a text or a drawing, or else each answer."""
-    if isinstance(value, str) and (arguments.is_typed_out(value) or "\n" in value):
+    if isinstance(value, str) and handed_in.is_typed(value):  # even one word, such as `2413`
         return [of_typed(quoted(value), value)]
     if isinstance(value, str | os.PathLike):
-        return [
-            handed_in.no_program(arguments.existing(value, "bad-cell.or-file", placements.as_stack))
-        ]
+        arguments.require_no_stray_word(value, "bad-cell.or-file")
+        return [handed_in.opened(value, placements.as_stack)]
     answers: list[Any] = []
     for item in handed_in.each_answer(value, depth=2):
         if isinstance(item, Found):

@@ -13,14 +13,14 @@ from damero.files.read import boards, cells, typed, values
 from damero.files.read.cells import Cells
 from damero.files.read.forms import Reading
 from damero.files.read.origin import Origin
-from damero.files.read.source import Source, StackReader, is_source_code, load
+from damero.files.read.source import Source, StackReader, is_source_code, load, of_typed
 from damero.files.read.values import GridForm, Numbers
 from damero.files.write import to_json
 from damero.inputs import arguments
 from damero.model import limits
 from damero.model.board import Board
 from damero.model.cell import Array, Notation
-from damero.model.notes import Note
+from damero.model.notes import Note, quoted
 from damero.results import Found, numbers_of, question_of
 
 THE_GRID = Origin(Note("the-grid"), is_file=False)  # what a complaint calls a program's values
@@ -84,16 +84,20 @@ def span(listed: Any) -> tuple[int, int]:
     return Cells([(0, 0), *known]).span()
 
 
-def opened(value: Any, as_stack: StackReader | None = None) -> Any:
-    """The `Source` of a file's name. Any other value stays as it is."""
-    if isinstance(value, str | os.PathLike):
-        return no_program(load(Path(value), as_stack))
-    return value
+def is_typed(text: str) -> bool:
+    """Whether a text is an answer itself, and not the name of a file."""
+    return "\n" in text or arguments.is_typed_out(text)
 
 
-def no_program(source: Source) -> Source:
-    """Refuse a program's source, whose lists and tables could pass for its answer."""
-    if is_source_code(source.text):
+def opened(value: Any, as_stack: StackReader) -> Any:
+    """The `Source` of a typed answer or of a file's name. Any other value stays as it is."""
+    # One word, such as `a1`, is more likely a file that is missing than a whole answer.
+    if isinstance(value, str) and not value.isalnum() and is_typed(value):
+        return of_typed(quoted(value), value)
+    if not isinstance(value, str | os.PathLike):
+        return value
+    source = load(Path(value), as_stack)
+    if is_source_code(source.text):  # its lists and tables could pass for its answer
         raise source.error("program")
     return source
 

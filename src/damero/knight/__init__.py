@@ -510,8 +510,8 @@ def check(
 
     Args:
         tour: A grid of step numbers from 1, with 0 where the knight never is; a list of cells in
-            the order visited; a `Tour`; or a file. Of a file or a list with several tours, each
-            is checked.
+            the order visited; a `Tour`; a file; or its cells as a text. Of a file or a list with
+            several tours, each is checked.
         board: Its board. By default, the grid's own, or the least that holds the cells. If it
             is a grid with some steps numbered, as `tour` takes one, it is a fault to change them.
         closed: It is a fault not to end one move from the start.

@@ -29,6 +29,7 @@ from damero.cli.commands import (
     compare_parameters,
     judge_commands,
     method_option,
+    typed_answer,
 )
 from damero.files import write
 from damero.files.write import to_list
@@ -156,7 +157,14 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
     Command(
         "check",
         knight.check,
-        [Files("tour"), ON_BOARD, _CLOSED, *_CONDITIONS, *ALL_SOLUTIONS, BASE],
+        [
+            Files("tour", typed_out=typed_answer),
+            ON_BOARD,
+            _CLOSED,
+            *_CONDITIONS,
+            *ALL_SOLUTIONS,
+            BASE,
+        ],
         examples=[
             "knight tour --closed --start a1 --out sample.csv",
             "knight check sample.csv --closed --start a1",

@@ -579,7 +579,8 @@ def check(
 
     Args:
         square: Its rows of integers, fractions or decimals, with None in an empty cell; a
-            `Square`; or a file. Of a file or a list with several squares, each is checked.
+            `Square`; a file; or its numbers as a text. Of a file or a list with several squares,
+            each is checked.
         require: Properties that it is a fault to lack, such as `"normal"` or `"pandiagonal"`.
         given: The worksheet that it answers. It is a fault to change one of its clues, or the
             sum that it states. A repeat that the clues force is none.

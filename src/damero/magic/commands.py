@@ -26,6 +26,7 @@ from damero.cli.commands import (
     Option,
     Value,
     judge_commands,
+    typed_answer,
 )
 from damero.files import write
 from damero.files.report import Grid
@@ -80,7 +81,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
         "check",
         magic.check,
         [
-            Files("square"),
+            Files("square", typed_out=typed_answer),
             Option("--order", NUMBER),
             Option("--require", NAME, repeats_as="require", choices=properties.NAMES),
             Option("--given", FILE, is_spared=True),
@@ -89,8 +90,8 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             *ALL_SOLUTIONS,
         ],
         examples=[
+            "magic check 8 1 6 3 5 7 4 9 2",
             "magic puzzle 4 --out sheet.csv --key key.csv",
-            "magic check key.csv",
             "magic check key.csv --given sheet.csv",
         ],
         marks_work=True,

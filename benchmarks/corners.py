@@ -2,20 +2,27 @@
 
 import tempfile
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
 from benchmarks.measure import Row, call, damero, in_t, yardstick
-from damero import Board, knight, magic
+from damero import Board, knight, magic, queens
 
 LISTED = 100_000
 TRIES = 3
+GRIDS = 10
 
 
 def long_lists(folder: str) -> Iterator[Row]:
-    for puzzle, size, kind, most in (("knight", 8, "tours", 1.5), ("magic", 5, "squares", 1)):
+    lists = [
+        ("knight", 8, "tours", 1.5),
+        ("magic", 5, "squares", 1),
+        ("queens", 14, "placements", 1),
+    ]
+    for puzzle, size, kind, most in lists:
         for extension in ("txt", "csv", "json"):
             file = f"{folder}/{kind}.{extension}"
             damero(f"{puzzle} list {size} --limit {LISTED} --out {file}", 1)
@@ -56,17 +63,32 @@ def reasons(folder: str, rng: Random) -> Row:
 
 
 def nearly_full(order: int, rng: Random) -> Row:
-    grid, seconds, found = pinned(order, 0.7, rng), 3 * yardstick(), []
-    cost = call(lambda: found.append(magic.complete(grid, timeout=seconds)), 1)
-    row = in_t(f"`magic.complete`, order {order} with 70% of a square pinned", cost, 3)
-    is_found = found[0].status == "found"
-    return row if is_found else (row[0], "undecided", *row[2:4], "≤ 3 T (missed)")
+    """The slowest of some fresh grids. Each gets the target's time, and no more."""
+    seconds, found, costs = 3 * yardstick(), [], []
+    for _ in range(GRIDS):
+        complete = partial(magic.complete, pinned(order, 0.7, rng), timeout=seconds)
+        costs.append(call(lambda job=complete: found.append(job().status == "found"), 1))
+    job = (
+        f"`magic.complete`, order {order} with 70% pinned: {sum(found)} of {GRIDS} found, the worst"
+    )
+    return in_t(job, max(costs), 3)
+
+
+def in_python() -> Iterator[Row]:
+    """A program's own lists, which are not arrays yet."""
+    cells = queens.place(10**6).queens.tolist()
+    yield in_t("`queens.check`, a list of a million cells", call(lambda: queens.check(cells)), 0)
+    grids = [tour.grid.tolist() for tour in knight.solutions(8, limit=LISTED)]
+    yield in_t(
+        f"`knight.check`, a list of {LISTED:,} grids", call(lambda: knight.check(grids), 1), 0
+    )
 
 
 def rows() -> Iterator[Row]:
     rng = Random()
     with tempfile.TemporaryDirectory() as folder:
         yield from long_lists(folder)
+        yield from in_python()
         yield narrow_board(3, 1000, rng)
         yield narrow_board(4, 300, rng)
         for line, file, most in (

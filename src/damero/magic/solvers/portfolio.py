@@ -1,8 +1,8 @@
 """The portfolio for completing a square of a known set of numbers, around pinned ones.
 
 The plain reasons go first, and fill in the numbers that the sums force. Then the searches take
-turns. Some can only find a square: the fast repair, or for a pandiagonal square, a relabelled
-construction. The complete search and the exact solver can also prove that there is none.
+turns. Some can only find a square: the fast repair, a beam search, or for a pandiagonal square, a
+relabelled construction. The complete search and the exact solver can also prove that there is none.
 """
 
 from math import isqrt
@@ -16,7 +16,7 @@ from damero.magic import unfinished
 from damero.magic.number_set import Conditions
 from damero.magic.problem import Problem
 from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
-from damero.magic.solvers import cpsat_model, rearrange, reasons, relabel, search
+from damero.magic.solvers import beam, cpsat_model, rearrange, reasons, relabel, search
 from damero.magic.solvers.repair import repair
 from damero.model import limits
 from damero.model.budget import Budget, OutOfTime
@@ -29,11 +29,13 @@ _BYTES_A_CELL = 24  # the grid, the repair's four arrays of int32, and a few mas
 _BYTES_A_CELL_OF_OTHERS = 100  # numbers that are not their own codes may be Python's integers
 _LEAST_REPAIRED_ORDER = 6  # smaller squares leave the repair too few numbers to trade
 _LEAST_PAIRED_ORDER = 6  # the complete search is quick enough with smaller pandiagonal squares
+_LEAST_BEAM_ORDER = 10  # and with smaller ones of any kind
 _FIRST_SOLVER_ROUND = 4  # the solver is slow to load, so the other strategies get a head start
 
 # What each strategy may do at an effort of 1, which is that of the first round.
 _REPAIR_ATTEMPTS = 20
 _RELABELLINGS = 40
+_BEAM_WIDTH, _MOST_BEAM_WIDTH = 10_000, 160_000  # which takes about 200 MB
 _SEARCH_RESTARTS = 2
 _SEARCH_NODES = 20_000  # in each restart
 _FIRST_RESTARTS, _FIRST_NODES_A_CELL = 20, 6  # shorter ones, in the first round alone
@@ -136,6 +138,8 @@ class _CompletionPortfolio:
             strategies.append(self.by_pairing)
         if empty <= search.MOST_EMPTY:
             strategies.append(self.by_search)
+        if self._suits_beam():
+            strategies.append(self.by_beam)
         if empty <= cpsat_model.MOST_EMPTY:
             self._has_only_the_solver = not strategies
             strategies.append(self.by_solver)
@@ -165,6 +169,20 @@ class _CompletionPortfolio:
         if square is None:
             return None
         return Solution(square, "repair")
+
+    def _suits_beam(self) -> bool:
+        is_plain = self.conditions.numbers.is_progression and not self.conditions.required
+        return is_plain and len(self.grid) >= _LEAST_BEAM_ORDER and self._empty <= beam.MOST_EMPTY
+
+    def by_beam(self, this_round: Round) -> Outcome | None:
+        """It sits out the first round, in which a loose grid is repaired far sooner."""
+        width = min(_BEAM_WIDTH * isqrt(this_round.effort), _MOST_BEAM_WIDTH)
+        for restart in range(_BEAM_WIDTH * this_round.effort // (2 * width)):
+            rng = np.random.default_rng(seeded(self.seed, this_round.number, restart))
+            square = beam.search(self.grid, self.conditions, rng, width, self.budget)
+            if square is not None:
+                return Solution(square, "beam")
+        return None
 
     def by_relabelling(self, this_round: Round) -> Outcome | None:
         rng = self._rng(this_round)

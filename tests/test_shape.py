@@ -72,10 +72,10 @@ def test_no_modules_import_each_other():
 def test_no_rule_or_audit_shares_code_with_a_solver():
     judges = [name for name in TREES if name.endswith((".rules", ".audit"))]
     assert len(judges) == 2 * len(PUZZLES)
-    for name in judges:
+    for name in [*judges, "damero.magic.measures", "damero.magic.geometry"]:
         imported = set(imports_of(TREES[name]))
         own = {module.rpartition(".")[2] for module in imported if puzzles_in(module)}
-        assert own <= {"rules", "problem"}, name
+        assert own <= {"rules", "measures", "geometry", "problem"}, name
         assert not [module for module in imported if module.startswith("damero.solving")], name
 
 

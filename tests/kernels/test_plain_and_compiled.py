@@ -16,7 +16,7 @@ from damero.backends.kernels import Kernel
 from damero.backends.workers import stop_flag
 from damero.knight import rules as knight_rules
 from damero.knight.counting.sweep import tables
-from damero.magic import rules as magic_rules
+from damero.magic import measures
 from damero.magic.counting.series import SeriesJob
 from damero.model.budget import Budget
 from damero.queens.counting.colours import plan, tiles
@@ -112,7 +112,7 @@ def square_checks():
         square = magic.make(order).square.astype(np.int32)
         for wrong in (square[1, 1], square[0, 0], 0, -(2**31), 2**31 - 1):
             square[1, 1] = wrong
-            magic_rules._tally(square)
+            measures._tally(square)
 
 
 def completions():
@@ -148,7 +148,7 @@ QUESTIONS = {
     tour_lists: "knight.walk._advance",
     tours_through_clues: "knight.search._advance",
     tour_checks: "knight.rules._is_chain",
-    square_checks: "magic.rules._tally",
+    square_checks: "magic.measures._tally",
     completions: "magic.repair._attempt magic.search.branch",
     series: "magic.series._count",
 }

@@ -196,3 +196,12 @@ def test_a_long_narrow_board_with_holes_is_decided_as_its_count_is(seed):
     board = Board(3, 300, blocked=holes)
     answer = knight.tour(board)
     assert is_tour(answer) if knight.count(board) else answer.status == "impossible"
+
+
+@pytest.mark.compile
+def test_a_long_board_of_width_seven_is_decided_as_its_count_is():
+    holes = [(0, 1), (0, 2), (0, 14), (0, 16), (1, 1), (1, 8), (2, 4), (2, 6), (2, 9), (3, 3)]
+    holes += [(3, 8), (3, 9), (3, 10), (3, 14), (4, 5), (4, 10), (4, 17), (4, 18), (5, 0), (5, 4)]
+    board = Board(7, 20, blocked=[*holes, (5, 6), (6, 12), (6, 14), (6, 17)])
+    answer = knight.tour(board)
+    assert (answer.status, answer.method, knight.count(board)) == ("impossible", "sweep", 0)

@@ -16,7 +16,16 @@ from damero.files.read.blocks import WrittenSum
 from damero.files.read.values import Numbers
 from damero.files.read.written_sums import WrittenSquare
 from damero.inputs import handed_in
-from damero.magic import files, multiplication, properties, results, rules, scenes
+from damero.magic import (
+    files,
+    geometry,
+    measures,
+    multiplication,
+    properties,
+    results,
+    rules,
+    scenes,
+)
 from damero.magic.any_numbers import algebra
 from damero.magic.definition import PUZZLE, identity_of
 from damero.magic.inputs import clues, problems
@@ -99,7 +108,7 @@ def _alike(
 ) -> Iterator[Hashable] | None:
     """The identities of some squares, if all are magic ones of the model's different numbers."""
     grid, scale, _ = model.numbers
-    by_lines = [name for name in held if name in (rules.PANDIAGONAL, rules.ASSOCIATIVE)]
+    by_lines = [name for name in held if name in (geometry.PANDIAGONAL, geometry.ASSOCIATIVE)]
     has_others = set(held) - {*by_lines, "magic", "normal", "semi-magic"}
     if has_others or options.multiplies or options.worksheet is not None:
         return None
@@ -109,7 +118,7 @@ def _alike(
     stack, numbers = np.stack([one.numbers.grid for one in batch]), np.unique(grid)
     if len(numbers) < grid.size or (np.sort(stack.reshape(len(stack), -1)) != numbers).any():
         return None
-    if not rules.are_all_magic(stack, by_lines):
+    if not measures.are_all_magic(stack, by_lines):
         return None
     return (identity_of(square, scale) for square in stack)
 
@@ -118,11 +127,13 @@ def _of_their_numbers(
     squares: Sequence[Numbers], given: Clues | None, required: tuple[str, ...]
 ) -> Iterator[Problem]:
     """A problem for the numbers of each square that is magic. A wrong one sets no question."""
-    searched = tuple(name for name in (rules.PANDIAGONAL, rules.ASSOCIATIVE) if name in required)
+    searched = tuple(
+        name for name in (geometry.PANDIAGONAL, geometry.ASSOCIATIVE) if name in required
+    )
     known = set()
     for grid, scale, empty in squares:
         numbers = identity_of(np.sort(grid, axis=None), scale)
-        if numbers in known or len(empty) or not rules.are_all_magic(grid[np.newaxis], ()):
+        if numbers in known or len(empty) or not measures.are_all_magic(grid[np.newaxis], ()):
             continue
         known.add(numbers)
         kept = given or Clues.none(len(grid))
@@ -132,7 +143,7 @@ def _of_their_numbers(
 
 
 def _has(required: tuple[str, ...], square: Solution) -> bool:
-    sums, is_normal = rules.survey(square.value)
+    sums, is_normal = measures.survey(square.value)
     held = properties.of(square.value, sums, is_normal and square.scale.is_whole)
     return set(required) <= set(held)
 
@@ -141,9 +152,9 @@ def _judged(problem: Problem, written: WrittenSquare, options: Options) -> Judge
     square = written.numbers
     grid, scale, empty = square
     order = len(grid)
-    sums, is_normal = rules.survey(grid)
+    sums, is_normal = measures.survey(grid)
     is_normal = is_normal and scale.is_whole
-    open_lines = rules.lines_through(order, empty)
+    open_lines = geometry.lines_through(order, empty)
     if options.multiplies:
         lines = _by_products(square, open_lines, problem)
     else:
@@ -197,7 +208,7 @@ class _Lines(NamedTuple):
 
 def _by_sums(
     written: WrittenSquare,
-    sums: rules.Sums,
+    sums: measures.Sums,
     is_normal: bool,
     open_lines: set[int],
     problem: Problem,
@@ -249,13 +260,13 @@ def _conditions(options: Options) -> list[Note]:
 def wrong_sums(written: WrittenSquare) -> Sequence[Note]:
     """The faults of just the sums that are written beside a full square."""
     grid, scale, _ = written.numbers
-    sums, is_normal = rules.survey(grid)
+    sums, is_normal = measures.survey(grid)
     constant = rules.intended_constant(sums, is_normal and scale.is_whole)
     return _written_sum_faults(written.sums, sums, constant, scale).first
 
 
 def _written_sum_faults(
-    written: Sequence[WrittenSum], sums: rules.Sums, constant: int, scale: Scale
+    written: Sequence[WrittenSum], sums: measures.Sums, constant: int, scale: Scale
 ) -> Faults:
     """The sums that no line has. Where lines differ, their own faults say which are off."""
     if not written:
@@ -282,10 +293,10 @@ def _other_constant(key: str, constant: int, scale: Scale, problem: Problem) -> 
 
 
 def _constant_so_far(
-    sums: rules.Sums, open_lines: set[int], scale: Scale, problem: Problem
+    sums: measures.Sums, open_lines: set[int], scale: Scale, problem: Problem
 ) -> int | None:
     """The sum that most full lines have, or on a tie the normal one. None if no line is full."""
-    normal = rules.normal_constant(len(sums.rows)) * scale.denominator
+    normal = geometry.normal_constant(len(sums.rows)) * scale.denominator
     if "normal" in problem.required:
         return normal
     every = enumerate(sums.of_all_lines())

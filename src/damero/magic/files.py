@@ -24,7 +24,7 @@ from damero.files.read.source import Source
 from damero.files.read.stacks import Stack
 from damero.files.read.values import ANY_SQUARE, GridForm, Numbers
 from damero.files.read.written_sums import WrittenSquare
-from damero.magic import rules
+from damero.magic import measures
 from damero.model import limits
 from damero.model.board import Board
 from damero.model.notes import Note, quoted
@@ -41,7 +41,7 @@ def as_stack(data: Bytes) -> Stack | None:
     if found is None or found.answers.shape[1] < _LEAST_ORDER:
         return None
     is_ours = found.fields is None or "order" in found.fields
-    return found if is_ours and rules.are_all_magic(found.answers[:1], ()) else None
+    return found if is_ours and measures.are_all_magic(found.answers[:1], ()) else None
 
 
 def each_square(source: Source, order: int | None) -> Reading[list[WrittenSquare]]:

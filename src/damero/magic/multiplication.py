@@ -5,7 +5,7 @@ from collections.abc import Container
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.model import limits
 from damero.model.cell import Array, as_cells
 from damero.model.notes import Faults, Note
@@ -17,7 +17,7 @@ def products(square: Array) -> list[int]:
     order = len(square)
     largest = max(1, -int(square.min()), int(square.max()))
     limits.PRODUCT_DIGITS.enforce(math.ceil(order * math.log10(largest + 1)))
-    lines = (square[rules.line_cells(order, line)] for line in range(2 * order + 2))
+    lines = (square[geometry.line_cells(order, line)] for line in range(2 * order + 2))
     return [math.prod(line.tolist()) for line in lines]
 
 
@@ -35,8 +35,8 @@ def faults(
     return Faults.of(
         Note(
             "line-product",
-            as_cells(np.column_stack(rules.line_cells(order, line))),
-            line=rules.line_name(order, line),
+            as_cells(np.column_stack(geometry.line_cells(order, line))),
+            line=geometry.line_name(order, line),
             product=scale.text(product),
             wanted=scale.text(constant),
         )

@@ -1,12 +1,6 @@
 """The properties that a square of integers can have, each decided exactly."""
 
-from damero.magic.rules import (
-    Sums,
-    always_add_up,
-    is_associative,
-    is_pandiagonal,
-    line_sums,
-)
+from damero.magic.measures import Sums, always_add_up, is_associative, is_pandiagonal, line_sums
 from damero.model.cell import Array
 
 NAMES = (
@@ -23,7 +17,7 @@ NAMES = (
 
 
 def of(square: Array, sums: Sums, normal: bool) -> tuple[str, ...]:
-    """The names of the square's properties. `sums` and `normal` are what `rules.survey` gave."""
+    """The names of the square's properties. `sums` and `normal` are what `measures.survey` gave."""
     constant = sums.rows[0]
     magic = len(set(sums.of_all_lines())) == 1
     pandiagonal = magic and is_pandiagonal(square, constant)

@@ -7,9 +7,9 @@ import numpy as np
 from damero.files.report import Grid, Report, Status, Table
 from damero.magic import scenes
 from damero.magic.constructions import baizi
+from damero.magic.geometry import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.number_set import NumberSet
 from damero.magic.problem import Problem
-from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
 from damero.model.board import Board
 from damero.model.cell import Array, as_cells, as_pairs
 from damero.model.notes import Note

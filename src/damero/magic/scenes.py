@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from damero.draw.scene import READABLE_CELLS, Contents, Margins, MarginText, Scene
-from damero.magic import rules
+from damero.magic import geometry, measures
 from damero.model.board import Board
 from damero.model.cell import Array
 from damero.model.notes import Faults
@@ -24,7 +24,7 @@ def with_square(scene: Scene, square: Array, constant: int, scale: Scale = WHOLE
     """The scene with a full square, and each line's sum, flagged if it is not the constant."""
     margins = None
     if square.size <= READABLE_CELLS:
-        margins = _margins(rules.line_sums(square).of_all_lines(), constant, scale)
+        margins = _margins(measures.line_sums(square).of_all_lines(), constant, scale)
     return scene.with_numbers(square, scale)._replace(margins=margins)
 
 
@@ -60,4 +60,4 @@ def of_lesson(board: Board, contents: Contents, faults: Faults) -> Scene:
     """The faults are all wrong sums, which the margins show."""
     order = board.rows
     square = np.reshape([contents[cell] for cell in sorted(contents)], (order, order))
-    return with_square(empty(order), square, rules.normal_constant(order))
+    return with_square(empty(order), square, geometry.normal_constant(order))

@@ -9,7 +9,7 @@ import numpy as np
 from damero import locale
 from damero.draw.scene import Margins, MarginText
 from damero.inputs import arguments
-from damero.magic import results, rules, scenes
+from damero.magic import measures, results, rules, scenes
 from damero.magic.number_set import KINDS, MULTIPLICATION, NORMAL, SPOT, NumberSet
 from damero.magic.results import Puzzle
 from damero.model import limits
@@ -279,7 +279,7 @@ class _Spotting(_SquareSetter[SpotExercise]):
         from damero.magic.teaching import working
 
         grid, square, constant, _, level, is_magic = exercise
-        faults = rules.sum_faults(rules.line_sums(square), constant)
+        faults = rules.sum_faults(measures.line_sums(square), constant)
         assert is_magic == (faults.total == 0)
         blank = self.blank(Board(len(square)))
         scene = blank.scene.with_numbers(square)

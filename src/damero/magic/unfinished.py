@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry, measures
 from damero.magic.number_set import NumberSet
 from damero.magic.problem import Problem
 from damero.model.cell import Array, Cell, as_cells
@@ -69,11 +69,11 @@ def faults(grid: Array, is_filled: Array, held: NumberSet) -> Faults:
     for line, (total, state) in enumerate(line_states(grid, is_filled, held)):
         if state == "wrong":
             in_line = np.zeros(grid.shape, bool)
-            in_line[rules.line_cells(held.order, line)] = True
+            in_line[geometry.line_cells(held.order, line)] = True
             key = "line-sum.full" if is_filled[in_line].all() else "line-sum.over"
             filled, name = (
                 as_cells(np.argwhere(in_line & is_filled)),
-                rules.line_name(held.order, line),
+                geometry.line_name(held.order, line),
             )
             notes.append(Note(key, filled, line=name, n=total, constant=constant))
     return Faults.of(notes)
@@ -98,8 +98,8 @@ def line_states(grid: Array, is_filled: Array, held: NumberSet) -> list[tuple[in
 
 def _lines_so_far(grid: Array, is_filled: Array) -> Iterator[tuple[int, int]]:
     """For each line, its total and how many of its cells are empty."""
-    for line, total in enumerate(rules.line_sums(grid).of_all_lines()):
-        yield total, int(np.count_nonzero(~is_filled[rules.line_cells(len(grid), line)]))
+    for line, total in enumerate(measures.line_sums(grid).of_all_lines()):
+        yield total, int(np.count_nonzero(~is_filled[geometry.line_cells(len(grid), line)]))
 
 
 class Line(NamedTuple):
@@ -116,7 +116,7 @@ def exercise_lines(problem: Problem) -> tuple[list[Line], int | None]:
     numbers = dict(zip(as_cells(clues.cells), clues.numbers.tolist(), strict=True))
     lines = []
     for line in range(2 * order + 2):
-        cells = as_cells(np.column_stack(rules.line_cells(order, line)))
+        cells = as_cells(np.column_stack(geometry.line_cells(order, line)))
         filled = [cell for cell in cells if cell in numbers]
         lines.append(Line(filled, sum(numbers[cell] for cell in filled), "open"))
     full = Counter(line.total for line in lines if len(line.filled) == order)
@@ -135,6 +135,6 @@ def exercise_faults(problem: Problem, text: Callable[[int], str]) -> Faults:
     notes = []
     for number, (filled, total, state) in enumerate(lines):
         if state == "wrong" and constant is not None:
-            name, wanted = rules.line_name(problem.order, number), text(constant)
+            name, wanted = geometry.line_name(problem.order, number), text(constant)
             notes.append(Note("line-sum.full", filled, line=name, n=text(total), constant=wanted))
     return Faults.of(notes)

@@ -6,7 +6,7 @@ from damero import magic
 from damero.backends.policy import always_compiling
 from damero.backends.rng import seeded
 from damero.backends.workers import stop_flag
-from damero.magic import rules
+from damero.magic import measures
 from damero.magic.counting import series
 from damero.magic.number_set import Conditions, NumberSet
 from damero.magic.solvers.repair import repair
@@ -21,7 +21,7 @@ def _check_squares() -> None:
     """Check squares that lie in memory by rows, by columns, and neither way."""
     square = np.zeros((3, 3), np.int32)
     for view in (square, square.T, square[::-1]):
-        rules.survey(view)
+        measures.survey(view)
 
 
 def _repair_with_wide_numbers() -> None:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from damero.backends import memory
 from damero.knight.counting import sweep
 from damero.knight.counting.sweep import order
 from damero.knight.counting.sweep.advice import Adviser
@@ -39,7 +40,11 @@ def one(problem: Problem, possible: Links, most_entries: int, budget: Budget) ->
     """The cells of a tour; an empty array if there is no tour; None if the sweep is too large."""
     near, ends = _as_cycles(problem, possible)
     chosen = order.best(near, problem.board, budget)
-    if chosen is None or chosen.all_entries > most_entries:
+    if (
+        chosen is None
+        or chosen.all_entries > most_entries
+        or not memory.has_room(chosen.all_entries)
+    ):
         return None
     links = sweep.cycle(near, chosen, set(ends), budget)
     if links is None:

@@ -31,7 +31,10 @@ _OFTEN_CONFINED_SIDE = 4
 _SEARCH_NODES = 20_000  # cells that the complete search steps on
 _SOLVER_SECONDS = 1 / 60  # of the solver's own deterministic clock
 _SWEEP_ENTRIES = 2 * 10**8  # in all its tables, as they are guessed beforehand
-_SWEPT_SIDE = 6  # the widest board for which that is worth guessing
+_MOST_SWEEP_ENTRIES = 2**32  # in any round, at a byte each
+# The widest board that is swept; and the widest if it is at least twice as long. On the chess board
+# the solver is done before the sweep could be compiled.
+_SWEPT_SIDE, _SWEPT_SIDE_IF_LONG = 6, 8
 _FIRST_SOLVER_ROUND = 3  # loading the solver costs more than the rounds before this one
 
 # A random tour is searched for, so as to show no pattern, unless its board would make that slow.
@@ -120,9 +123,9 @@ class _TourPortfolio(NamedTuple):
         strategies: list[Strategy] = [self.by_merging]
         if self.cells <= search.MOST_CELLS:
             strategies.append(self.by_complete_search)
-        board = self.problem.board
-        is_narrow = min(board.rows, board.cols) <= _SWEPT_SIDE
-        if is_narrow and board.rows * board.cols <= limits.COUNTING_CELLS.most:
+        width, length = sorted((self.problem.board.rows, self.problem.board.cols))
+        is_narrow = width <= (_SWEPT_SIDE_IF_LONG if length >= 2 * width else _SWEPT_SIDE)
+        if is_narrow and width * length <= limits.COUNTING_CELLS.most:
             strategies.append(self.by_sweep)
         if self.cells <= cpsat_model.MOST_CELLS:
             strategies.append(self.by_solver)
@@ -167,7 +170,7 @@ class _TourPortfolio(NamedTuple):
     def by_sweep(self, this_round: Round) -> Outcome | None:
         from damero.knight.counting import count  # few tours need it
 
-        entries = _SWEEP_ENTRIES * this_round.effort
+        entries = min(_SWEEP_ENTRIES * this_round.effort, _MOST_SWEEP_ENTRIES)
         path = count.one(self.problem, self.possible, entries, self.budget)
         if path is None:
             return None

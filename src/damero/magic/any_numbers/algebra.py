@@ -15,7 +15,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.model.budget import Budget
 from damero.model.cell import Array
 
@@ -37,8 +37,8 @@ class Exercise(NamedTuple):
     def lines(self) -> dict[int, list[int]]:
         """The cells of each line. The groups count as lines with numbers below 0."""
         cells_of = {-1 - index: list(cells) for index, cells in enumerate(self.groups)}
-        for line in rules.line_numbers(self.order, self.required).tolist():
-            rows, cols = rules.line_cells(self.order, line)
+        for line in geometry.line_numbers(self.order, self.required).tolist():
+            rows, cols = geometry.line_cells(self.order, line)
             cells_of[line] = (rows * self.order + cols).tolist()
         return cells_of
 
@@ -187,10 +187,10 @@ def _equations(exercise: Exercise) -> list[_Equation]:
     order, clues, constant = exercise.order, exercise.clues, exercise.constant
     equations = []
     for line, cells in exercise.lines().items():
-        times = 2 if line >= rules.first_pair(order) and len(cells) == 1 else 1  # the centre
+        times = 2 if line >= geometry.first_pair(order) and len(cells) == 1 else 1  # the centre
         number = times * sum(clues[cell] for cell in cells if cell in clues)
         terms = {cell: times for cell in cells if cell not in clues}
-        if line >= rules.first_pair(order):
+        if line >= geometry.first_pair(order):
             terms[PAIR_SUM] = -1
         elif constant is None:
             terms[CONSTANT] = -1

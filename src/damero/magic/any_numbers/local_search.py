@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.any_numbers.algebra import CONSTANT, PAIR_SUM, ReducedExercise
 from damero.magic.solvers import lines
 from damero.model.budget import Budget
@@ -71,7 +71,7 @@ def _approximate(
     floor = least - 1  # all that follows is measured from here
     needs = []
     for line, cells in reduced.exercise.lines().items():
-        share = len(cells) / order if line >= rules.first_pair(order) else 1
+        share = len(cells) / order if line >= geometry.first_pair(order) else 1
         need = constant * share - sum(clues.get(cell, floor) for cell in cells)
         gaps = sum(cell not in clues for cell in cells)
         if gaps and need < gaps:

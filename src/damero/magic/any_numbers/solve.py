@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from damero.magic import rules
+from damero.magic import geometry, rules
 from damero.magic.any_numbers import algebra, choose
 from damero.magic.any_numbers.algebra import Contradiction, Exercise, Family, ReducedExercise
+from damero.magic.geometry import CENTRE, CENTRE_ORDER, PANDIAGONAL
 from damero.magic.problem import Clues, Problem
-from damero.magic.rules import CENTRE, CENTRE_ORDER, PANDIAGONAL
 from damero.model import limits
 from damero.model.budget import Budget
 from damero.model.cell import Array, Cell
@@ -101,7 +101,7 @@ def named(order: int, lines: dict[int, int]) -> object:
     """The lines' names for the middle of a sentence, each with how many times it counts."""
     names = []
     for line, times in lines.items():
-        name = rules.line_name(order, line, "in-line")
+        name = geometry.line_name(order, line, "in-line")
         names.append(name if abs(times) == 1 else Note("line-times", line=name, times=abs(times)))
     return with_and(names)
 
@@ -132,7 +132,7 @@ def _against_the_centre(exercise: Exercise, scale: Scale) -> Note | None:
         return None  # there is no full line, or else a plainer reason
     line, total = min(totals.items())
     cells = [Cell(*divmod(cell, order)) for cell in sorted({*full[line], CENTRE})]
-    name = rules.line_name(order, line)
+    name = geometry.line_name(order, line)
     return Note("contradiction.centre", cells, line=name, sum=scale.text(total), **values)
 
 
@@ -142,7 +142,7 @@ def _reason(exercise: Exercise, contradiction: Contradiction, scale: Scale) -> N
     cells_of = exercise.lines()
     involved = {cell for line in contradiction.lines for cell in cells_of[line] if cell in clues}
     cells = [Cell(*divmod(cell, order)) for cell in sorted(involved)]
-    if max(contradiction.lines) >= rules.first_pair(order):
+    if max(contradiction.lines) >= geometry.first_pair(order):
         every = named(order, dict.fromkeys(contradiction.lines, 1))
         return Note("contradiction.pairs", cells, lines=every)
 
@@ -162,7 +162,7 @@ def _reason(exercise: Exercise, contradiction: Contradiction, scale: Scale) -> N
         return Note(key, cells, first=first, second=second, **values)
     wanted = scale.text(constant)
     if not one:
-        line = rules.line_name(order, min(other))
+        line = geometry.line_name(order, min(other))
         return Note("contradiction.sum", cells, line=line, n=scale.text(given(other)), sum=wanted)
     first, second = lacking(one, constant), lacking(other, constant)
     return Note("contradiction.lacking", cells, first=first, second=second, sum=wanted, **values)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import measures
 from damero.model.cell import Array, Cell, as_cells
 from damero.model.notes import Note
 from damero.model.scale import WHOLE, Scale
@@ -120,7 +120,7 @@ def sums_step(square: Array, scale: Scale = WHOLE) -> Step:
 
 
 def _totals(square: Array) -> list[int]:
-    return list(rules.line_sums(square).of_all_lines())
+    return list(measures.line_sums(square).of_all_lines())
 
 
 def with_arithmetic(step: Step, sums: Iterable[str]) -> Step:

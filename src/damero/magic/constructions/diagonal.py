@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.constructions.common import (
     NUMBER,
     blank,
@@ -63,7 +63,7 @@ def exchange_steps(kept: Array, shading: Step) -> Iterator[Step]:
     order = len(kept)
     exchanges = (step._replace(overlay=shading.overlay) for step in _exchanges(kept))
     steps = [block_step("natural", natural(order), last=order * order), shading, *exchanges]
-    return with_sums(steps, order, rules.normal_constant(order))
+    return with_sums(steps, order, geometry.normal_constant(order))
 
 
 def _exchanges(kept: Array) -> Iterator[Step]:

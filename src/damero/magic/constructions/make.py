@@ -11,12 +11,12 @@ from random import Random
 import numpy as np
 
 from damero.backends import memory
-from damero.magic import constructions, rules
+from damero.magic import constructions, geometry, rules
 from damero.magic.constructions import Construction, numbers, pandiagonal
 from damero.magic.constructions.common import block_step, sums_step
+from damero.magic.geometry import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.number_set import Conditions, NumberSet
 from damero.magic.problem import Problem
-from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.solvers import portfolio, rearrange, reasons, shuffle
 from damero.model.budget import Budget
 from damero.model.notes import InputError, Note
@@ -51,7 +51,7 @@ class Maker(Solver[Problem]):
             return Refutation(reason)
         is_usual = self.method is None and not problem.required and not budget.is_random
         memory.require(order * order * _bytes_a_cell(problem, is_usual))
-        if total is not None and (total - rules.normal_constant(order)) % order:
+        if total is not None and (total - geometry.normal_constant(order)) % order:
             return self._with_remainder(problem, total, budget)
         square, method, *_ = self._normal(problem, budget)
         budget.check_if_strict()
@@ -74,13 +74,13 @@ class Maker(Solver[Problem]):
             return (held.largest, -held.step) if self.is_descending else (held.least, held.step)
         assert problem.constant is not None
         # Adding 1 to every number adds the order to every line.
-        return 1 + (problem.constant - rules.normal_constant(problem.order)) // problem.order, 1
+        return 1 + (problem.constant - geometry.normal_constant(problem.order)) // problem.order, 1
 
     def _with_remainder(self, problem: Problem, total: int, budget: Budget) -> Solution:
         """A square for a sum that consecutive numbers cannot give."""
         order = problem.order
         if self.method or problem.required:
-            raise InputError("conflict.sum", constant=rules.normal_constant(order), order=order)
+            raise InputError("conflict.sum", constant=geometry.normal_constant(order), order=order)
         rng = Random(budget.seed if budget.is_random else 0)
         return Solution(numbers.with_remainder(order, total, rng, budget), "remainder")
 

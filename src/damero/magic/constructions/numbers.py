@@ -6,8 +6,8 @@ import numpy as np
 
 from damero.backends.rng import SEED_BITS
 from damero.magic.constructions import usual
+from damero.magic.geometry import normal_constant
 from damero.magic.number_set import Conditions
-from damero.magic.rules import normal_constant
 from damero.magic.solvers.portfolio import around
 from damero.model.budget import Budget
 from damero.model.cell import Array

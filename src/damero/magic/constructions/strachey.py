@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.constructions import siamese
 from damero.magic.constructions.common import (
     blank,
@@ -64,7 +64,7 @@ def build(order: int) -> Array:
 def steps(order: int) -> Iterator[Step]:
     every = list(with_overlay(_steps(order), block=order // 2))
     yield from every[:_UNFINISHED]
-    yield from list(with_sums(every, order, rules.normal_constant(order)))[_UNFINISHED:]
+    yield from list(with_sums(every, order, geometry.normal_constant(order)))[_UNFINISHED:]
 
 
 def _steps(order: int) -> Iterator[Step]:

@@ -10,9 +10,9 @@ import numpy as np
 from damero.backends import cpsat, jobs
 from damero.backends.rng import seeded
 from damero.magic.counting import breadth, hopeless, listing
+from damero.magic.geometry import PANDIAGONAL
 from damero.magic.number_set import Conditions
 from damero.magic.problem import Problem
-from damero.magic.rules import PANDIAGONAL
 from damero.magic.solvers import cpsat_model, lines, portfolio, search
 from damero.magic.solvers.search import GridTables
 from damero.model import limits

@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
+from damero.magic.geometry import PANDIAGONAL
 from damero.magic.problem import Problem
-from damero.magic.rules import PANDIAGONAL
 from damero.magic.solvers import rearrange
 from damero.model.outcome import Solution
 from damero.solving.puzzle import Draw

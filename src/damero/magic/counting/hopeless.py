@@ -8,8 +8,8 @@ import math
 
 import numpy as np
 
+from damero.magic.geometry import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.number_set import Conditions
-from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.solvers import lines
 from damero.model.cell import Array
 

@@ -16,9 +16,9 @@ import numpy as np
 from damero.backends.kernels import Kernel, fast_view, helper, stopped, unsigned
 from damero.backends.rng import below, fraction
 from damero.magic.counting import listing
+from damero.magic.geometry import ASSOCIATIVE
 from damero.magic.number_set import Conditions
 from damero.magic.problem import Problem
-from damero.magic.rules import ASSOCIATIVE
 from damero.magic.solvers import lines, portfolio, rearrange
 from damero.model import limits
 from damero.model.cell import Array

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.number_set import Conditions
 from damero.magic.solvers import lines
 from damero.model.cell import Array, as_cells
@@ -60,7 +60,7 @@ def _first_short(
     weights = np.zeros(grid.shape, np.int8)
     at_least = np.zeros(_MOST_WEIGHT + 1, np.int64)  # how many cells have each weight, or more
     for count, line in enumerate(ranked[: doubtful[-1] + 1].tolist()):
-        rows, cols = rules.line_cells(len(grid), line)
+        rows, cols = geometry.line_cells(len(grid), line)
         is_empty = grid[rows, cols] == 0
         cells = rows[is_empty], cols[is_empty]
         weights[cells] += 1
@@ -87,12 +87,14 @@ def reason(grid: Array, conditions: Conditions, bound: LineBound) -> Note:
     order, numbers = len(grid), conditions.numbers
     is_in = np.zeros(grid.shape, bool)
     for line in bound.lines:
-        is_in[rules.line_cells(order, line)] = True
+        is_in[geometry.line_cells(order, line)] = True
     names: list[Note] = []
     for axis in (0, 1):
         if own := [line % order for line in bound.lines if line // order == axis]:
             names.append(named_lines(axis, own))
-    names += [rules.line_name(order, line, "in-line") for line in bound.lines if line >= 2 * order]
+    names += [
+        geometry.line_name(order, line, "in-line") for line in bound.lines if line >= 2 * order
+    ]
     has_shared_cells = np.count_nonzero(is_in & (grid == 0)) < bound.gaps
     return Note(
         "no-completion.low" if bound.need > bound.reach else "no-completion.high",

@@ -3,7 +3,7 @@
 import numpy as np
 
 from damero.backends.cpsat import Model, Variable
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.number_set import Conditions
 from damero.magic.solvers import lines
 from damero.model.cell import Array
@@ -19,11 +19,11 @@ def model(grid: Array, conditions: Conditions) -> tuple[Model, list[Variable]]:
     empty = grid == 0
     variable_at = np.zeros(grid.shape, np.int64)
     variable_at[empty] = np.arange(len(variables), dtype=np.int64)
-    numbered = rules.line_numbers(len(grid), conditions.required)
+    numbered = geometry.line_numbers(len(grid), conditions.required)
     needs = lines.needs(grid, conditions)
     matters = (lines.gaps(grid, conditions.required) > 0) | (needs != 0)
     for line, need in zip(numbered[matters].tolist(), needs[matters].tolist(), strict=True):
-        cells = rules.line_cells(len(grid), line)
+        cells = geometry.line_cells(len(grid), line)
         in_line = variable_at[cells][empty[cells]]
         problem.add_up([variables[index] for index in in_line], need)
     return problem, variables

@@ -1,15 +1,15 @@
 """A grid to complete as the searches see it: what its lines lack, and which numbers are spare.
 
-The grid holds codes. What is said of each line is in the order of `rules.line_numbers`.
+The grid holds codes. What is said of each line is in the order of `geometry.line_numbers`.
 """
 
 from collections.abc import Collection
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
+from damero.magic.geometry import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.number_set import Conditions, NumberSet
-from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
 from damero.model.cell import Array
 
 NO_LINE = -1
@@ -24,8 +24,8 @@ def needs(grid: Array, conditions: Conditions) -> Array:
 def targets(conditions: Conditions) -> Array:
     """What each line must add up to, which is the mean of the codes for each of its cells."""
     order, total = conditions.order, conditions.numbers.code_total
-    numbered = rules.line_numbers(order, conditions.required)
-    sums = np.where(numbered < rules.first_pair(order), total // order, 2 * total // order**2)
+    numbered = geometry.line_numbers(order, conditions.required)
+    sums = np.where(numbered < geometry.first_pair(order), total // order, 2 * total // order**2)
     if ASSOCIATIVE in conditions.required and order % 2 == 1:
         sums[-1] = total // order**2
     return sums.astype(np.int64)
@@ -58,7 +58,7 @@ def crossing(order: int, cells: Array, required: Collection[str]) -> Array:
         lines = 2 * order + 2 * shifts + is_rising
         ways.append(lines if PANDIAGONAL in required else np.where(shifts == 0, lines, NO_LINE))
     if ASSOCIATIVE in required:
-        earlier_lines = len(rules.line_numbers(order, set(required) - {ASSOCIATIVE}))
+        earlier_lines = len(geometry.line_numbers(order, set(required) - {ASSOCIATIVE}))
         places = rows * order + cols
         ways.append(earlier_lines + np.minimum(places, order * order - 1 - places))
     return np.stack(ways, axis=1)

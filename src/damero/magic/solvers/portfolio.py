@@ -13,9 +13,9 @@ import numpy as np
 from damero.backends import cpsat, memory
 from damero.backends.rng import seeded
 from damero.magic import unfinished
+from damero.magic.geometry import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.number_set import Conditions
 from damero.magic.problem import Problem
-from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.solvers import beam, cpsat_model, rearrange, reasons, relabel, search
 from damero.magic.solvers.repair import repair
 from damero.model import limits

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
+from damero.magic.geometry import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.number_set import Conditions, NumberSet
-from damero.magic.rules import ASSOCIATIVE, PANDIAGONAL
 from damero.magic.solvers import bounds, lines
 from damero.model.cell import Array, as_cells
 from damero.model.notes import Note
@@ -64,7 +64,7 @@ def needs_a_bound(grid: Array, conditions: Conditions) -> bool:
 
 def _fill_until_stuck(grid: Array, conditions: Conditions) -> tuple[Note | None, int]:
     """Why one line cannot reach its sum, if so, and how many numbers were filled in."""
-    numbered = rules.line_numbers(len(grid), conditions.required)
+    numbered = geometry.line_numbers(len(grid), conditions.required)
     forced = 0
     while True:
         needs, gaps = lines.needs(grid, conditions), lines.gaps(grid, conditions.required)
@@ -88,7 +88,7 @@ def _fill_single_gaps(grid: Array, single: Array, needs: Array) -> int:
     """Give each of these lines the one number it needs, and return how many were written."""
     written = set()
     for line, need in zip(single.tolist(), needs.tolist(), strict=True):
-        rows, cols = rules.line_cells(len(grid), line)
+        rows, cols = geometry.line_cells(len(grid), line)
         empty = np.flatnonzero(grid[rows, cols] == 0)
         # If another line has just taken the cell or the number, the next pass finds any fault.
         if len(empty) and need not in written:
@@ -112,8 +112,8 @@ def _out_of_reach(grid: Array, conditions: Conditions, needs: Array, gaps: Array
         return None
 
     index = int(stuck[0])
-    line = int(rules.line_numbers(order, conditions.required)[index])
-    cells = np.column_stack(rules.line_cells(order, line))
+    line = int(geometry.line_numbers(order, conditions.required)[index])
+    cells = np.column_stack(geometry.line_cells(order, line))
     target, need = int(lines.targets(conditions)[index]), int(needs[index])
     total = target - need
     if gaps[index] == 0:
@@ -127,7 +127,7 @@ def _out_of_reach(grid: Array, conditions: Conditions, needs: Array, gaps: Array
         amount = numbers.sum_text(need, 1)
     filled = as_cells(cells[grid[*cells.T] != 0])
     constant = numbers.sum_text(target, len(cells))
-    return Note(key, filled, line=rules.line_name(order, line), n=amount, constant=constant)
+    return Note(key, filled, line=geometry.line_name(order, line), n=amount, constant=constant)
 
 
 def _running_sums(numbers: Array) -> Array:

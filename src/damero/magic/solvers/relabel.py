@@ -12,9 +12,9 @@ from random import Random
 import numpy as np
 
 from damero.backends.rng import SEED_BITS, seeded
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.constructions import pandiagonal
-from damero.magic.rules import ASSOCIATIVE
+from damero.magic.geometry import ASSOCIATIVE
 from damero.magic.solvers import lines, search
 from damero.model.budget import Budget
 from damero.model.cell import Array
@@ -88,8 +88,10 @@ def _groups(classes: Array, moving: list[int], required: tuple[str, ...]) -> lis
     """The sets of classes that must keep their sum: those that some line meets equally often."""
     order = len(classes)
     groups: set[tuple[int, ...]] = set()
-    for line in rules.line_numbers(order, set(required) - {ASSOCIATIVE}).tolist():
-        met = np.bincount(classes[rules.line_cells(order, line)], minlength=order)[moving].tolist()
+    for line in geometry.line_numbers(order, set(required) - {ASSOCIATIVE}).tolist():
+        met = np.bincount(classes[geometry.line_cells(order, line)], minlength=order)[
+            moving
+        ].tolist()
         for times in set(met) - {0}:
             groups.add(tuple(one for one, its in zip(moving, met, strict=True) if its == times))
     if ASSOCIATIVE in required:

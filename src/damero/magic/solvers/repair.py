@@ -17,8 +17,8 @@ import numpy as np
 
 from damero.backends.kernels import Kernel, fast_view, helper, int_zeros, stopped
 from damero.backends.rng import below, shuffle
+from damero.magic.geometry import ASSOCIATIVE
 from damero.magic.number_set import Conditions
-from damero.magic.rules import ASSOCIATIVE
 from damero.magic.solvers import lines
 from damero.model.budget import Budget
 from damero.model.cell import Array

@@ -10,7 +10,7 @@ import numpy as np
 from damero.judge.checkers import Dialogue, OneSolution, YesOrNo
 from damero.judge.task import Case, Setup, Task
 from damero.judge.template import Given
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.inputs import orders
 from damero.magic.problem import Problem
 from damero.magic.tasks import mistakes, reading
@@ -56,7 +56,7 @@ def _squares(order: int, seed: int) -> list[tuple[str, Array]]:
     found = [("magic-squares", square) for square in right]
 
     # Shuffled rows and columns keep their sums, and spoil one diagonal or both.
-    constant, spoilt = rules.normal_constant(order), {}
+    constant, spoilt = geometry.normal_constant(order), {}
     for _ in range(_SHUFFLES):
         square = right[0][rng.sample(range(order), order)][:, rng.sample(range(order), order)]
         spoilt[np.trace(square) == constant, np.trace(square[::-1]) == constant] = square

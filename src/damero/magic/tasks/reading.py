@@ -15,7 +15,7 @@ from damero.judge.reading import boards
 from damero.judge.reading.outputs import bare_lines, tail
 from damero.judge.task import Case, Failure, FailureKind, Output
 from damero.judge.template import Template
-from damero.magic import files, results, rules, scenes
+from damero.magic import files, geometry, measures, results, rules, scenes
 from damero.magic.definition import PUZZLE
 from damero.magic.inputs import orders
 from damero.magic.problem import Problem
@@ -89,7 +89,7 @@ def _faults(problem: Problem, square: Numbers) -> Faults:
 
 
 def _scene(square: Numbers) -> Scene:
-    sums, constant = rules.line_sums(square.grid), rules.normal_constant(len(square.grid))
+    sums, constant = measures.line_sums(square.grid), geometry.normal_constant(len(square.grid))
     return scenes.of_check(square, sums.of_all_lines(), constant, square.scale, open_lines=())
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.model.argument import Branching
 from damero.model.notes import Faults, Note
 
@@ -21,7 +21,7 @@ def contradiction_faults(
     weights: Counter[int] = Counter()
     for line, count in times.items():
         cells = _cells_of(order, line)
-        is_the_centre = line >= rules.first_pair(order) and len(cells) == 1  # a pair by itself
+        is_the_centre = line >= geometry.first_pair(order) and len(cells) == 1  # a pair by itself
         weights.update(dict.fromkeys(cells, 2 * count if is_the_centre else count))
     constants = Fraction(sum(weights.values()), order)  # each cell is worth this share of one
     given = sum(weight * clues.get(cell, 0) for cell, weight in weights.items())
@@ -31,7 +31,7 @@ def contradiction_faults(
 
 
 def _cells_of(order: int, line: int) -> list[int]:
-    rows, cols = rules.line_cells(order, line)
+    rows, cols = geometry.line_cells(order, line)
     return [row * order + col for row, col in zip(rows.tolist(), cols.tolist(), strict=True)]
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from damero.magic.any_numbers.algebra import CONSTANT, Exercise
-from damero.magic.rules import CENTRE, CENTRE_ORDER
+from damero.magic.geometry import CENTRE, CENTRE_ORDER
 
 _THROUGH_THE_CENTRE = (1, 4, 6, 7)  # order 3's middle row, middle column and diagonals
 _MOST_TRIED_GAPS = 3  # the gaps in a line whose unused numbers a pupil would try out

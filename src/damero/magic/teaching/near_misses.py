@@ -11,7 +11,7 @@ from random import Random
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import measures
 from damero.magic.teaching.supply import MISS
 from damero.model.cell import Array
 from damero.model.levels import EASY, HARD
@@ -24,7 +24,7 @@ def near_miss(square: Array, level: str, limit: int | None, rng: Random) -> Arra
     order, constant = len(square), int(square[0].sum())
     misses = []
     for changed in _swaps(square) if level == HARD else _nudges(square, level == EASY, rng):
-        sums = rules.line_sums(changed).of_all_lines()
+        sums = measures.line_sums(changed).of_all_lines()
         off = sum(abs(total - constant) for total in sums)
         is_fit = changed.min() > 0 and len(np.unique(changed)) == order * order
         if off and is_fit and max(sums) <= (limit or math.inf):

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.any_numbers.algebra import CONSTANT, Exercise
 from damero.magic.teaching import arithmetic
 from damero.magic.teaching.deductions import Deducer, Rule
@@ -27,7 +27,7 @@ def steps(pattern: Exercise, solution: Sequence[int], allowed: Sequence[Rule]) -
     yield Step("place", Note("working.start"), clues)
     while deduction := deducer.next(allowed):
         rule, cell, _, lines = deduction
-        line = rules.line_name(order, lines[0])
+        line = geometry.line_name(order, lines[0])
         if rule is Rule.FULL_LINE:
             written = arithmetic.product(held(lines[0]))
             note = Note("working.product.full", line=line, product=written, number=constant)
@@ -36,7 +36,7 @@ def steps(pattern: Exercise, solution: Sequence[int], allowed: Sequence[Rule]) -
             note = Note("working.gap", [cell_of(cell)], line=line, sum=written)
         else:
             cells = map(cell_of, [cell, *deducer.gaps[lines[0]]])
-            second = rules.line_name(order, lines[1], "in-line")
+            second = geometry.line_name(order, lines[1], "in-line")
             written = arithmetic.product(*map(held, lines))
             note = Note("working.product.two", cells, line=line, second=second, product=written)
         deducer.assign(cell, 0)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.number_set import Conditions
 from damero.magic.solvers import bounds, lines
 from damero.magic.solvers.bounds import LineBound
@@ -43,12 +43,12 @@ class SquareReasoner:
         self._conditions = conditions
         self._with_bounds = with_bounds
         self._codes = Counter(conditions.numbers.codes().tolist())
-        numbered = rules.line_numbers(order, conditions.required).tolist()
+        numbered = geometry.line_numbers(order, conditions.required).tolist()
         self._targets = dict(zip(numbered, lines.targets(conditions).tolist(), strict=True))
         self._cells: dict[int, list[int]] = {}
         self._through: list[list[int]] = [[] for _ in range(grid.size)]
         for line in numbered:
-            rows, cols = rules.line_cells(order, line)
+            rows, cols = geometry.line_cells(order, line)
             self._cells[line] = (rows * order + cols).tolist()
             for cell in self._cells[line]:
                 self._through[cell].append(line)
@@ -114,7 +114,7 @@ class SquareReasoner:
 
     def _lack_in_words(self, position: Codes, line: int) -> Note:
         need, gaps = self._lack(position, line)
-        text, name = self._conditions.numbers.sum_text, rules.line_name(self._order, line)
+        text, name = self._conditions.numbers.sum_text, geometry.line_name(self._order, line)
         target, length = self._targets[line], len(self._cells[line])
         if gaps == 0:
             return Note(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.any_numbers import local_search
 from damero.magic.any_numbers.algebra import Exercise, ReducedExercise
 from damero.magic.number_set import DECIMAL, FRACTION, MULTIPLICATION, NEGATIVE, NORMAL, SPOT
@@ -53,14 +53,14 @@ def least_limit(order: int, kind: str) -> int:
     if kind == NEGATIVE:
         return 1
     room = MISS if kind == SPOT else 0
-    return math.ceil(rules.normal_constant(order) / _UNITS.get(kind, 1)) + room
+    return math.ceil(geometry.normal_constant(order) / _UNITS.get(kind, 1)) + room
 
 
 def squares(
     order: int, kind: str, limit: int | None, count: int, rng: Random, budget: Budget
 ) -> list[Stock]:
     """Up to so many squares, each with its own set of numbers. Any that repeat a set come last."""
-    if kind == NORMAL and order > rules.CENTRE_ORDER:
+    if kind == NORMAL and order > geometry.CENTRE_ORDER:
         return []  # there are so many that each exercise can draw its own
     sets: dict[Hashable, Stock] = {}
     repeats = []
@@ -98,7 +98,7 @@ def _sources(
         for most_product in [limit] if limit else _USUAL_PRODUCTS[order]:
             yield _products(order, most_product), partial(_multiplying, order, rng)
         return
-    least = rules.normal_constant(order)
+    least = geometry.normal_constant(order)
     most = math.inf if limit is None else limit * _UNITS.get(kind, 1)
     if kind == SPOT:
         most -= MISS
@@ -136,7 +136,7 @@ def _adding(reduced: ReducedExercise, constant: int, rng: Random, budget: Budget
     if numbers is not None:
         return np.array(numbers, np.int64).reshape(order, order)
     # The search fails where there is no room to spare.
-    raised_by = (constant - rules.normal_constant(order)) // order
+    raised_by = (constant - geometry.normal_constant(order)) // order
     return random_square(order, rng, Budget()).astype(np.int64) + raised_by
 
 

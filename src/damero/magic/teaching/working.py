@@ -7,7 +7,7 @@ and only where nothing is fixed is a number chosen.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from damero.magic import rules
+from damero.magic import geometry
 from damero.magic.any_numbers import algebra, solve
 from damero.magic.any_numbers.algebra import CONSTANT, Contradiction, Exercise, Family
 from damero.magic.teaching import arithmetic
@@ -70,7 +70,7 @@ def adding_up(square: Array, constant: int) -> Iterator[Step]:
     for line, cells in writer.deducer.cells_of.items():
         held = writer.deducer.numbers_in(line)
         totals.add(sum(held))
-        name, written = rules.line_name(order, line), arithmetic.total(held, [], WHOLE)
+        name, written = geometry.line_name(order, line), arithmetic.total(held, [], WHOLE)
         marks = tuple(Cell(*divmod(cell, order)) for cell in cells)
         yield Step("mark", Note("working.added", line=name, sum=written), marks=marks)
         if len(totals) > 1:
@@ -109,7 +109,7 @@ class _StepWriter:
     def wrong(self, line: int) -> Step:
         note = Note(
             "working.wrong",
-            line=rules.line_name(self._order, line, "in-line"),
+            line=geometry.line_name(self._order, line, "in-line"),
             total=self._equation(self.deducer.numbers_in(line), []),
             target=self._scale.text(self.deducer.target(line) or 0),
         )
@@ -160,7 +160,7 @@ class _StepWriter:
         deducer, net = self.deducer, Counter[int]()
         for line, times in lines.items():
             cells = deducer.cells_of[line]
-            if line < rules.first_pair(self._order):
+            if line < geometry.first_pair(self._order):
                 net[CONSTANT] -= times
             for cell in cells if len(cells) > 1 or self._order == 1 else 2 * cells:  # the centre
                 net[cell] += times
@@ -192,8 +192,8 @@ class _StepWriter:
         cells = [] if cell == CONSTANT else self._cells([cell])
         if rule is Rule.CENTRE:
             return self._of_the_centre(deduction)
-        line = rules.line_name(self._order, lines[0])
-        others = [rules.line_name(self._order, other, "in-line") for other in lines[1:]]
+        line = geometry.line_name(self._order, lines[0])
+        others = [geometry.line_name(self._order, other, "in-line") for other in lines[1:]]
         held = deducer.numbers_in(lines[0])
         result = text(number)
         if rule is Rule.FULL_LINE and len(held) == self._order:
@@ -204,7 +204,7 @@ class _StepWriter:
             return Note("working.full.pair", line=line, sum=self._equation(held, []), number=whole)
         if rule is Rule.ONE_GAP:
             sum_less_held = self._lack(lines[0])
-            if lines[0] < rules.first_pair(self._order):
+            if lines[0] < geometry.first_pair(self._order):
                 return Note("working.gap", cells, line=line, sum=sum_less_held)
             key = "working.gap.pair" if held else "working.gap.centre"
             share = {"constant": text(deducer.constant or 0), "order": self._order}
@@ -235,7 +235,7 @@ class _StepWriter:
             return Note("working.centre.sum", number=arithmetic.times(3, number // 3, scale))
         if not lines:
             return Note("working.centre", number=arithmetic.share(3 * number, 3, scale))
-        line = rules.line_name(self._order, lines[0], "in-line")
+        line = geometry.line_name(self._order, lines[0], "in-line")
         ends, half = self.deducer.numbers_in(lines[0]), arithmetic.share(2 * number, 2, scale)
         return Note("working.centre.ends", line=line, sum=self._equation(ends, []), number=half)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from damero.backends.rng import seeded
-from damero.magic import rules
+from damero.magic import geometry, rules
 from damero.magic.any_numbers.algebra import Exercise
 from damero.magic.counting import listing
 from damero.magic.number_set import NORMAL, Conditions
@@ -98,7 +98,7 @@ def _by_search(order: int, clues: int, rng: Random, budget: Budget) -> Worksheet
             thin(kept, clues, partial(_has_one_completion, square, budget=budget), rng)
             if len(kept) == clues:
                 given = {cell: int(square.flat[cell]) for cell in sorted(kept)}
-                exercise = Exercise(order, given, rules.normal_constant(order))
+                exercise = Exercise(order, given, geometry.normal_constant(order))
                 level = levels.level_of(exercise, NORMAL)
                 return certified(Worksheet(exercise, square, level), budget)
             # No clue can go. One put back may let two others go.

@@ -31,7 +31,6 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from damero.backends import memory
 from damero.knight.counting.sweep import (
     order,
     patterns,
@@ -78,7 +77,6 @@ def count(
 
 def cycle(near: Neighbours, chosen: Order, at_hub: set[int], budget: Budget) -> Neighbours | None:
     """Each cell's two links in one of the cycles that `count` counts, or None if there is none."""
-    memory.require(chosen.all_entries)
     stages = _stages(near, chosen, at_hub, lambda: None, budget)
     if not stages:
         return None

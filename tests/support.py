@@ -40,6 +40,7 @@ def released(name):
     return [
         pytest.param(folder, case, id=f"{folder.name} {case.get('path') or ' '.join(case['args'])}")
         for folder in RELEASES
+        if (folder / name).exists()
         for case in json.loads((folder / name).read_text(encoding="utf-8"))
     ]
 

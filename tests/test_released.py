@@ -24,6 +24,12 @@ def test_calls(run, folder, case):
     assert_as_released(done.json, case)
 
 
+@pytest.mark.process
+@pytest.mark.parametrize(("folder", "case"), released("tasks.json"))
+def test_task_files(run, folder, case):
+    test_calls(run, folder, case)
+
+
 @pytest.mark.compile
 @pytest.mark.parametrize(("folder", "case"), released("checkpoints.json"))
 def test_checkpoints(run, folder, case):

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from damero.solving.preparation import prepare
     from damero.web.server import serve
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Board",
     "Cell",

@@ -1,11 +1,13 @@
 """Playing puzzles: new ones, the day's, the moment of solving, the records and the links."""
 
 import datetime
+import json
 import re
 
 import pytest
 
 import damero
+from tests.support import RELEASES
 from tests.web.browsing import (
     cell,
     cells_in,
@@ -204,3 +206,33 @@ def test_a_result_outlasts_a_friends_link_and_a_slip(newcomer):
     for button in ("#clear", "#undo"):
         next_move(page, page.locator(button).click)
     assert figures(page) == result
+
+
+def revisit(page, folder):
+    """Come back, on the day of the samples, to a browser that has what a release stored."""
+    stored = json.loads((folder / "browser.json").read_text())
+    page.clock.install()
+    page.clock.set_system_time(MONDAY)
+    page.context.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
+    page.goto(page.url.partition("#")[0])
+    return stored
+
+
+@pytest.mark.parametrize("folder", RELEASES[1:], ids=lambda folder: folder.name)
+def test_the_positions_that_a_release_stored_open(page, folder):
+    stored = revisit(page, folder)
+    positions = [(key.partition("-")[2], link) for key, link in stored.items() if "position" in key]
+    assert positions
+    has_link(page, re.escape(stored[f"position-{stored['tab']}"]) + "$")
+    for tab, link in positions:
+        open_tab(page, tab)
+        has_link(page, re.escape(link) + "$")
+
+
+@pytest.mark.parametrize("folder", RELEASES[2:], ids=lambda folder: folder.name)
+def test_the_records_that_a_release_stored_go_on(page, folder):
+    revisit(page, folder)
+    open_tab(page, "queens-clued")
+    next_day = solve_the_days_queens(page, MONDAY + datetime.timedelta(1), 200)
+    assert (next_day["Best with no hints"], next_day["Days in a row"]) == ("1:30", "2")
+    expect(page.locator("#sheet-list")).to_contain_text("Year 5")

@@ -38,7 +38,12 @@ def data(name):
 def released(name):
     """Every release's cases in the file of this name, each with its release's folder."""
     return [
-        pytest.param(folder, case, id=f"{folder.name} {case.get('path') or ' '.join(case['args'])}")
+        pytest.param(
+            folder,
+            case,
+            id=f"{folder.name} {case.get('path') or ' '.join(case['args'])}",
+            marks=[pytest.mark.compile] if "--estimate" in case.get("args", ()) else [],
+        )
         for folder in RELEASES
         if (folder / name).exists()
         for case in json.loads((folder / name).read_text(encoding="utf-8"))

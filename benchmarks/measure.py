@@ -29,7 +29,8 @@ class Cost(NamedTuple):
     megabytes: float = 0
 
     def __str__(self) -> str:
-        took = f"{self.seconds:.3g} s" if self.seconds >= 0.1 else f"{self.seconds * 1000:.3g} ms"
+        amount, unit = (self.seconds, "s") if self.seconds >= 0.1 else (self.seconds * 1000, "ms")
+        took = f"{float(f'{amount:.3g}'):g} {unit}"
         return f"{took}, {self.megabytes:.0f} MB" if self.megabytes else took
 
 

@@ -21,7 +21,7 @@ FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 @pytest.mark.process
 @pytest.mark.compile
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_examples_and_links(run, page):
+def test_examples(run, page):
     text = page.read_text(encoding="utf-8")
     for block in re.findall(r"```console\n(.*?)```", text, re.DOTALL):
         for line, shown in re.findall(r"^\$ damero(.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):
@@ -33,8 +33,20 @@ def test_examples_and_links(run, page):
     sessions = "\n".join(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL))
     test = doctest.DocTestParser().get_doctest(sessions, {}, page.name, None, 0)
     assert doctest.DocTestRunner(optionflags=FLAGS).run(test) == (0, text.count("\n>>> "))
-    for target in re.findall(r"\]\((?!http|#)([^)#]+)", text):
-        assert (page.parent / target).exists()
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for link in re.findall(r"\]\((?!http)([^)]+)\)", page.read_text(encoding="utf-8")):
+        name, _, anchor = link.partition("#")
+        target = page.parent / name if name else page
+        assert target.exists(), link
+        assert not anchor or anchor in anchors_of(target), link
 
 
 @pytest.mark.sample
@@ -47,7 +59,7 @@ def test_docstrings(module):
 
 
 def test_the_table_of_methods_is_the_registrys():
-    page = (ROOT / "docs" / "magic.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "methods.md").read_text(encoding="utf-8")
     rows = [
         f"| `{m.name}` | {m.orders} | {m.spanish} | {m.chinese} |" for m in damero.magic.methods()
     ]

@@ -104,8 +104,6 @@ def read(path: PathLike, *, kind: Literal["board", "grid", "cells"] | None = Non
     """
     chosen = None if kind is None else arguments.choice(kind, "kind", KINDS)
     source = load(arguments.path(path), placements.as_stack if chosen == "cells" else None)
-    if chosen is None and (_is_table_of_cells(source) or placements.is_list_of_lines(source)):
-        chosen = "cells"
     for puzzle in every_puzzle():
         if (found := puzzle.recognise(source, chosen)) is not None:
             return found
@@ -116,7 +114,7 @@ def _of_no_puzzle(source: Source, kind: str | None) -> Board | Array:
     """Read a file that no puzzle knows as its own: a board, some cells, or a grid."""
     if kind == "board":
         return boards.board(source).value
-    if kind == "cells":
+    if kind == "cells" or (kind is None and _is_table_of_cells(source)):
         return _cells(source)
     board = _drawn_board(source) if kind is None else None
     return board or _grid(source)

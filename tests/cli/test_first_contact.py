@@ -58,6 +58,15 @@ def test_a_caption_holds_no_command_line(run, line, language):
     [
         ("magic check 8 1 6 3 5 7 4 9 2", 0),
         ("magic check 8,1,6 3,5,7 4,9,2", 0),
+        ("magic check 8 1 6 / 3 5 7 / 4 9 2", 0),
+        ("magic check 3 -4 1 -2 0 2 -1 4 -3", 0),
+        ("magic check 6,-1,4 1,3,5 2,7,0", 0),
+        ("magic check 4 1/2 3 3/2 5/2 7/2 2 9/2 1", 0),
+        ("magic check 0.8 0.1 0.6 0.3 0.5 0.7 0.4 0.9 0.2", 0),
+        ("magic check 0,8 0,1 0,6 0,3 0,5 0,7 0,4 0,9 0,2", 0),
+        ("magic check '8 1 6 3' '5 7' '4 9 2'", 2),
+        ("knight check '1 4 7 10' '12 9 2 5' '3 6 11 8'", 0),
+        ("knight check 1,1 2,3 3,1 1,2 2,4 3,2 1,3 3,4 2,2 1,4 3,3 2,1", 0),
         ("magic check 8 1 6 3 5 7 4 2 9", 1),
         ("magic check 8 1 6 3 5 7 4 9", 2),
         ("magic check 1", 2),  # a file that is missing, and no square of order 1

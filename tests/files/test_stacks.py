@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from damero import knight, queens, read, regions, write
+from damero import InputError, knight, queens, read, regions, write
 from damero.files.read import placements, source
 from damero.knight import files as tour_files
 from damero.magic import files as square_files
@@ -92,6 +92,8 @@ def test_a_long_list_is_read_back(extension):
     assert read(f"list.{extension}", kind="cells").tolist() == listed
 
 
-def test_lines_of_cells_are_read_as_cells_unasked():
-    Path("list.txt").write_text("(1,2) (2,4) (3,1) (4,3)\n(1,3) (2,1) (3,4) (4,2)\n")
-    assert read("list.txt")[:, :, 1].tolist() == [[1, 3, 0, 2], [2, 0, 3, 1]]
+@pytest.mark.parametrize("check", [queens.check, knight.check])
+@pytest.mark.parametrize(("cell", "board"), [((0, 8), 8), ((-1, 0), None)])
+def test_a_cell_off_the_board_is_named_as_the_program_gave_it(check, cell, board):
+    with pytest.raises(InputError, match=re.escape(str(cell))):
+        check([(1, 2), cell], board=board)

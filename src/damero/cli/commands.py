@@ -3,7 +3,7 @@
 A command is one public function, and each of its parameters is one keyword of that function.
 """
 
-import re
+import os
 from collections.abc import Callable, Mapping, Sequence
 from types import ModuleType
 from typing import Any, NamedTuple, Protocol
@@ -120,22 +120,22 @@ SHEET_OPTIONS = (
 )
 
 
-_TYPED_ROW = re.compile(r"[0-9]+(?:,[0-9]+){2,}")  # 8,1,6
-
-
 def typed_answer(words: Sequence[str], _options: Mapping[str, Any]) -> str | None:
-    """An answer that is typed on the line itself, as `check` takes it; None for files."""
-    if not all(map(arguments.is_typed_out, words)):
+    """A square or a tour that is typed on the line itself; None for files."""
+    if any(word != "/" and os.path.lexists(word) for word in words):
         return None
-    are_rows = all(_TYPED_ROW.fullmatch(word) for word in words)
-    return ("\n" if are_rows else " ").join(words)
+    are_rows = any(len(word.replace(",", " ").split()) > 2 for word in words)  # 8,1,6 3,5,7 4,9,2
+    text = (typed.BETWEEN_ROWS if are_rows and "/" not in words else " ").join(words)
+    return text if typed.is_answer(text) else None
 
 
 def _typed_cells(words: Sequence[str], options: Mapping[str, Any]) -> object | None:
-    """The same for queens, whose cells are passed one by one."""
-    text = typed_answer(words, options)
-    are_cells = text and all(map(typed.is_cell, words)) and COLUMNS.keyword not in options
-    return words if are_cells else text
+    """Cells or columns typed on the line itself, as `check` takes them; None for files."""
+    if not all(map(arguments.is_typed_out, words)):
+        return None
+    if all(map(typed.is_cell, words)) and COLUMNS.keyword not in options:
+        return words
+    return " ".join(words)
 
 
 QUEENS_TO_CHECK = Files("cells", Value("cell-or-file", names_file=True), typed_out=_typed_cells)

@@ -151,6 +151,11 @@ def is_typed_out(word: str) -> bool:
     return typed.is_list(word) and not os.path.lexists(word)
 
 
+def is_typed_answer(text: str) -> bool:
+    """Whether a text is a square or a tour. A file of the same name comes first."""
+    return typed.is_answer(text) and not os.path.lexists(text)
+
+
 def existing(value: PathLike, otherwise: str) -> "Source":
     """Load a file. A bare word that names none is refused with the sentence `otherwise`."""
     from damero.files.read.source import load

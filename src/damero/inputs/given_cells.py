@@ -75,7 +75,7 @@ _LEAST_COUNTS = 3  # sizes that a file must state, to be taken for a table of co
 
 def opened(value: Any, by_columns: bool) -> list[Any]:
     """What was handed in: a `Source` for a file, a text or a drawing, or else each answer."""
-    if isinstance(value, str) and handed_in.is_typed(value):  # even one word, such as `2413`
+    if isinstance(value, str) and (arguments.is_typed_out(value) or "\n" in value):
         return [of_typed(quoted(value), value)]
     if isinstance(value, str | os.PathLike):
         arguments.require_no_stray_word(value, "bad-cell.or-file")
@@ -113,7 +113,7 @@ def _of_values(answer: Any, told: ReadOptions) -> Reading[list[Cells]]:
         given, notes, _ = _of_source(answer, told)
         return Reading([Cells(one.cells, one.board) for one in given], notes)
     if not told.by_columns or isinstance(answer, Found):
-        found, notes, _ = cells_of(answer, told.base)
+        found, notes, _ = cells_of(answer, told.base, told.board)
         return Reading([found], notes)
     listed = _columns(arguments.listed(answer))
     with THE_GRID.naming_errors():

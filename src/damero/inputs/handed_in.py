@@ -18,7 +18,7 @@ from damero.files.read.values import GridForm, Numbers
 from damero.files.write import to_json
 from damero.inputs import arguments
 from damero.model import limits
-from damero.model.board import Board
+from damero.model.board import Board, off_board
 from damero.model.cell import Array, Notation
 from damero.model.notes import Note, quoted
 from damero.results import Found, numbers_of, question_of
@@ -46,7 +46,7 @@ class GivenCells(NamedTuple):
     notation: Notation
 
 
-def cells_of(value: Any, base: int | None = None) -> Reading[Cells]:
+def cells_of(value: Any, base: int | None, on: Board | None) -> Reading[Cells]:
     """The cells of a program's list, array or result. Only a result tells its board.
 
     Pairs of numbers count from 0, and pairs in text from 1, unless `base` or a 0 says otherwise.
@@ -63,8 +63,11 @@ def cells_of(value: Any, base: int | None = None) -> Reading[Cells]:
         with THE_GRID.naming_errors():
             (counted,), notes, _ = cells.from_zero([cells.of_table(values.pairs(listed))], base, 0)
         return Reading(counted, notes)
+    # An array is quicker, but a list lets a complaint name a cell as the program gave it.
     table = values.as_table(listed)
-    return Reading(Cells(table if table is not None and table.shape[1] == 2 else listed))
+    if table is None or table.shape[1] != 2 or table.min() < 0:
+        return Reading(Cells(listed))
+    return Reading(Cells(listed if on and len(off_board(on, table)) else table))
 
 
 def placed(found: Cells, given: Board | None) -> GivenCells:
@@ -84,16 +87,10 @@ def span(listed: Any) -> tuple[int, int]:
     return Cells([(0, 0), *known]).span()
 
 
-def is_typed(text: str) -> bool:
-    """Whether a text is an answer itself, and not the name of a file."""
-    return "\n" in text or arguments.is_typed_out(text)
-
-
-def opened(value: Any, as_stack: StackReader) -> Any:
+def opened(value: Any, as_stack: StackReader | None = None) -> Any:
     """The `Source` of a typed answer or of a file's name. Any other value stays as it is."""
-    # One word, such as `a1`, is more likely a file that is missing than a whole answer.
-    if isinstance(value, str) and not value.isalnum() and is_typed(value):
-        return of_typed(quoted(value), value)
+    if isinstance(value, str) and ("\n" in value or arguments.is_typed_answer(value)):
+        return of_typed(quoted(value), value.replace(typed.BETWEEN_ROWS, "\n"))
     if not isinstance(value, str | os.PathLike):
         return value
     source = load(Path(value), as_stack)

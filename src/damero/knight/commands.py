@@ -166,6 +166,7 @@ COMMANDS: tuple[Command | Dialogue, ...] = (
             BASE,
         ],
         examples=[
+            "knight check a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2",
             "knight tour --closed --start a1 --out sample.csv",
             "knight check sample.csv --closed --start a1",
         ],

@@ -78,7 +78,7 @@ def _tours(value: Any, given: Board | None, base: int | None) -> Reading[list[Gi
         rows = grid_of(arguments.listed(value), RECTANGLE_WITH_HOLES)
         one = of_steps(rows, given, 1 if base is None else base)
         return Reading([one.value], one.notes)
-    path, notes, _ = cells_of(value, base)
+    path, notes, _ = cells_of(value, base, given)
     one = _of_cells(path, given)
     return Reading([one.value], (*notes, *one.notes))
 

@@ -238,11 +238,6 @@ def as_stack(data: Bytes) -> Stack | None:
     return found if len(found.answers) > found.answers.max() else None
 
 
-def is_list_of_lines(source: Source) -> bool:
-    """Whether a text starts as `list` writes placements and tours: with a line of cells."""
-    return _PLACEMENT_LINE.fullmatch(source.text.partition("\n")[0].rstrip()) is not None
-
-
 def of_own_file(source: Source, options: ReadOptions) -> list[Cells] | None:
     """The placements of a file that can be of no other puzzle, or else None."""
     if source.stack is not None:

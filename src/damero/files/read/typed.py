@@ -25,6 +25,11 @@ _CHESS_MOVE = re.compile(r"[nc♞♘]?\s*([a-z][0-9]+)[-–x,\s]*([a-z][0-9]+)",
 _NUMBERED_MOVE = re.compile(r"(\(?[0-9]+ ?, ?[0-9]+\)?)[-\s]+(\(?[0-9]+ ?, ?[0-9]+\)?)")
 # Numbers, chess names, -1 or None, with spaces, commas, semicolons or brackets round them
 _LIST = re.compile(r"[\s(\[]*+(?:(?:[a-zA-Z]?[0-9]++|(?<=[\s,\[])(?:-1|None)\b)[\s,;()\[\]]*+)++")
+BETWEEN_ROWS = " / "
+# Two or more chess names or numbers, which may be negative, decimals or fractions
+_ANSWER = re.compile(
+    r"[\s(\[]*+(?:[a-zA-Z+-]?[0-9]++(?:[./][0-9]++)?(?:[\s,;()\[\]]++(?:/ )?|$)){2,}+"
+)
 
 
 class ChessName(NamedTuple):
@@ -57,6 +62,11 @@ def move(text: str) -> tuple[str, str] | None:
 def is_list(text: str) -> bool:
     """Whether the text is cells or numbers typed in a row, rather than a file's name."""
     return bool(_LIST.fullmatch(text))
+
+
+def is_answer(text: str) -> bool:
+    """Whether the text is a square or a tour. One word, such as `a1`, is more likely a file."""
+    return bool(_ANSWER.fullmatch(text))
 
 
 def _limited_int(digits: str) -> int:

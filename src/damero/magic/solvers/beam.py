@@ -25,7 +25,7 @@ _LAST_CELLS = 12  # the beam has its full width for these, and is narrower befor
 _LEAST_WIDTH = 4
 _BALANCE = 0.55  # the weight of the lines' needs in the cost, beside the spread of the numbers
 _NOISE = 0.35  # in the cost, so that the beam is not all of one family
-_HASTE = 0.3  # the empty cells that a line may have more, for each unit of its squared z-score
+_HASTE = 0.3  # a strained line is ranked as if it had so many fewer gaps, for each unit of strain
 _LEAST_SPREAD = 10  # that of the last cell; each one before it has 1 more
 
 
@@ -78,6 +78,7 @@ def search(
 
 
 def _turns(grid: Array, haste: Array) -> Iterator[_Turn]:
+    """A turn for each empty cell. A line with more `haste` is finished sooner."""
     cells, gaps = np.argwhere(grid == 0), lines.gaps(grid)
     crossing = [ways[ways != lines.NO_LINE] for ways in lines.crossing(len(grid), cells, ())]
     # The later a cell is filled, the less its number can differ from the mean.
@@ -94,7 +95,7 @@ def _turns(grid: Array, haste: Array) -> Iterator[_Turn]:
 
 
 def _filling_order(crossing: list[Array], gaps: Array, haste: Array) -> list[int]:
-    """The empty cells, always of the line that has fewest. So the last lines share the most."""
+    """The empty cells in turn. The fullest line is always next, so the last ones cross densely."""
     cells_of: list[set[int]] = [set() for _ in gaps]
     for cell, its_lines in enumerate(crossing):
         for line in its_lines:

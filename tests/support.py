@@ -45,7 +45,6 @@ def released(name):
             marks=[pytest.mark.compile] if "--estimate" in case.get("args", ()) else [],
         )
         for folder in RELEASES
-        if (folder / name).exists()
         for case in json.loads((folder / name).read_text(encoding="utf-8"))
     ]
 

@@ -124,7 +124,8 @@ def typed_answer(words: Sequence[str], _options: Mapping[str, Any]) -> str | Non
     """A square or a tour that is typed on the line itself; None for files."""
     if any(word != "/" and os.path.lexists(word) for word in words):
         return None
-    are_rows = any(len(word.replace(",", " ").split()) > 2 for word in words)  # 8,1,6 3,5,7 4,9,2
+    # A word with more numbers than a cell has is a row, as in `8,1,6 3,5,7 4,9,2`.
+    are_rows = any(len(word.replace(",", " ").split()) > 2 for word in words)
     text = (typed.BETWEEN_ROWS if are_rows and "/" not in words else " ").join(words)
     return text if typed.is_answer(text) else None
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from damero.draw.pieces import Piece
 from damero.model.board import Board
-from damero.model.cell import NUMBERS, Array, Cell, Notation, as_cells, as_pairs
+from damero.model.cell import NO_CELLS, NUMBERS, Array, Cell, Notation, as_cells, as_pairs
 from damero.model.notes import Faults
 from damero.model.scale import WHOLE, Scale, with_blank
 from damero.model.steps import (
@@ -21,7 +21,6 @@ from damero.model.steps import (
     replay,
 )
 
-NO_CELLS = as_pairs(())
 _NOTHING: Mapping[Cell, Any] = {}
 _CLUE_GROUND = "#e9ebef"  # pale enough to photocopy
 READABLE_CELLS = 100_000  # no painter shows more cells than this one by one

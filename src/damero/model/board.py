@@ -6,14 +6,12 @@ from typing import TypeAlias
 import numpy as np
 
 from damero.model import limits
-from damero.model.cell import Array, Cell, as_cells, as_pairs, distinct
+from damero.model.cell import NO_CELLS, Array, Cell, as_cells, as_pairs, distinct
 from damero.model.immutable import Immutable
 from damero.model.notes import Faults, InputError, Note, OptionError, quoted
 
 CHESS_SIDE = 8
 Pairs: TypeAlias = Array | Sequence[tuple[int, int]]
-_NO_CELLS = as_pairs(())
-_NO_CELLS.flags.writeable = False
 
 
 class Board(Immutable):
@@ -59,7 +57,7 @@ class Board(Immutable):
         except ValueError:  # the pairs differ in length
             raise InputError("not-cells") from None
         if not given.size:
-            return _NO_CELLS
+            return NO_CELLS
         if given.dtype.kind not in "iu" or given.shape[1:] != (2,):
             raise InputError("not-cells")
         pairs = distinct(as_pairs(given))

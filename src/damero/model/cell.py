@@ -60,6 +60,10 @@ def as_pairs(cells: Any) -> Array:
     return np.asarray(cells, dtype=np.int64).reshape(-1, 2)
 
 
+NO_CELLS = as_pairs(())
+NO_CELLS.flags.writeable = False  # since it is shared
+
+
 def distinct(pairs: Array) -> Array:
     """The cells in reading order, each once."""
     pairs = pairs[np.lexsort((pairs[:, 1], pairs[:, 0]))]

@@ -4,11 +4,10 @@ from collections.abc import Hashable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from damero.draw.scene import NO_CELLS
 from damero.files.report import CellList
 from damero.model.board import Board
 from damero.model.budget import Budget
-from damero.model.cell import Array
+from damero.model.cell import NO_CELLS, Array
 from damero.model.notes import Note
 from damero.model.outcome import Solution, certify
 from damero.queens import rules, scenes

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from damero import regions
-from damero.draw.scene import NO_CELLS, with_faults
+from damero.draw.scene import with_faults
 from damero.files.read.origin import Origin
 from damero.files.report import Grid
 from damero.files.write.to_text import how_read
@@ -12,7 +12,7 @@ from damero.inputs import given_cells
 from damero.model import limits
 from damero.model.board import Board
 from damero.model.budget import Budget
-from damero.model.cell import as_cells, as_pairs
+from damero.model.cell import NO_CELLS, as_cells, as_pairs
 from damero.model.notes import Faults, Note
 from damero.regions import colours, files, hints, rules, scenes
 from damero.regions.definition import PUZZLE

@@ -65,22 +65,25 @@ def judge_all(
     `identities` gets a batch, that earlier answer, and the properties that all so far have had. It
     gives their identities only if each has those, no fault, and nothing else to remark on.
     """
-    model: tuple[A, Judged] | None = None  # the last right answer, and its verdict
+    last_right: tuple[A, Judged] | None = None  # with the properties that all so far have had
     for start in range(0, len(answers), _BATCH):
         batch = answers[start : start + _BATCH]
-        if model and (alike := identities(batch, model[0], model[1].properties or ())):
-            question, faults, _, *others = model[1]
-            yield from (
-                Judged._make((question, faults, partial(_itself, x), *others)) for x in alike
-            )
-            continue
+        if last_right is not None:
+            model, (question, faults, _, remarks, properties, constant) = last_right
+            alike = identities(batch, model, properties or ())
+            if alike is not None:
+                for one in alike:
+                    identity = partial(_itself, one)
+                    yield Judged(question, faults, identity, remarks, properties, constant)
+                continue
         for answer in batch:
             judged = judge(answer)
             yield judged
             if not judged.faults.total:
-                before = (model[1] if model else judged).properties or ()
+                _, earlier = last_right or (answer, judged)
+                before = earlier.properties or ()
                 shared = tuple(name for name in judged.properties or () if name in before)
-                model = answer, judged._replace(properties=shared)
+                last_right = answer, judged._replace(properties=shared)
 
 
 def alike_placements(

@@ -9,9 +9,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
-from damero.draw.scene import NO_CELLS, Scene, contents
+from damero.draw.scene import Scene, contents
 from damero.files.write.to_json import Encoded
-from damero.model.cell import Cell, Notation, as_cells
+from damero.model.cell import NO_CELLS, Cell, Notation, as_cells
 from damero.web.tab import Total
 
 

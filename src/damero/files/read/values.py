@@ -20,7 +20,7 @@ from damero.files.read import signs, typed
 from damero.files.read.blocks import Block, Layout, Row
 from damero.files.read.origin import ContentError
 from damero.model import limits
-from damero.model.cell import Array, as_pairs
+from damero.model.cell import NO_CELLS, Array, as_pairs
 from damero.model.notes import quoted
 from damero.model.scale import WHOLE, FractionStyle, Scale, as_array
 from damero.model.widths import MOST_INT32, MOST_INT64
@@ -105,7 +105,6 @@ _MAYBE_THOUSANDS = re.compile(r"'?[-+]?[1-9]\d{0,2}(?P<mark>[.,])\d{3}")  # 1.12
 _EXACT_FLOATS = 2**53  # from here up, a float may be a whole number only by rounding
 _NARROW_CELLS = 2**20  # a larger grid is kept in int32 if it fits, to halve its memory
 _BYTES_PER_ENTRY = 100  # of an entry that becomes a Python number and then a string
-_NO_CELLS = as_pairs(())
 _SEQUENCES = {list, tuple}
 
 
@@ -128,13 +127,13 @@ class Numbers(NamedTuple):
 
     grid: Array  # in units of the scale, with 0 in an empty cell
     scale: Scale = WHOLE
-    empty: Array = _NO_CELLS  # the cells that were left empty, as against those that hold a 0
+    empty: Array = NO_CELLS  # the cells that were left empty, as against those that hold a 0
 
 
 def numbers(rows: Any, form: GridForm = ONLY_NUMBERS) -> Numbers:
     """The numbers of an array or a list of rows, with nothing round them."""
     table = as_table(rows)
-    if table is not None and table.min() > HOLE:
+    if table is not None and table.min() > HOLE:  # `parsed` names the cell of a false hole
         rows = table
     if isinstance(rows, np.ndarray):
         if rows.ndim != 2 or not rows.size:
@@ -153,7 +152,7 @@ def numbers(rows: Any, form: GridForm = ONLY_NUMBERS) -> Numbers:
 
 
 def as_table(rows: Any) -> Array | None:
-    """Even rows of Python's own integers in int64, which is the quick way; or else None."""
+    """The rows as an int64 array, if they are of one length and hold only `int`s; else None."""
     if type(rows) not in _SEQUENCES or not rows or not set(map(type, rows)) <= _SEQUENCES:
         return None
     entries = list(chain.from_iterable(rows))

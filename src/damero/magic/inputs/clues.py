@@ -20,12 +20,11 @@ from damero.magic.problem import Clues
 from damero.magic.results import Puzzle
 from damero.model import limits
 from damero.model.board import Board, require_inside
-from damero.model.cell import Array, as_pairs
+from damero.model.cell import NO_CELLS, Array, as_pairs
 from damero.model.notes import InputError, Note
 from damero.model.scale import as_array
 from damero.results import Result
 
-_NO_CELLS = as_pairs(())
 _GRID_FIELDS = ["grid", "square"]  # a worksheet's JSON has both, and the second is its key
 _TWO_NUMBERS = re.compile(r"\s*[0-9]+\s+[0-9]+")
 _DAT_DIGITS = 9  # the most in a number of a .dat file, which is enough for any square in the limit
@@ -35,7 +34,7 @@ class Unfinished(NamedTuple):
     """A square as it was given, before it is known whether a 0 in it is a number or a gap."""
 
     clues: Clues  # all but the zeros
-    zeros: Array = _NO_CELLS
+    zeros: Array = NO_CELLS
     has_gaps: bool = False  # some cells are empty in another way
     origin: Origin | None = None  # None if its zeros are surely numbers
     zeros_are_gaps: bool = False  # it is in a form in which damero writes 0 for an empty cell

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from damero import magic
-from damero.draw.scene import NO_CELLS, Contents, cells_at_fault
+from damero.draw.scene import Contents, cells_at_fault
 from damero.files.read import typed
 from damero.files.report import Grid
 from damero.magic import checking, constructions, results, scenes, unfinished
@@ -26,7 +26,7 @@ from damero.magic.teaching.deductions import Rule
 from damero.model import limits
 from damero.model.board import Board
 from damero.model.budget import Budget
-from damero.model.cell import Array, Cell, as_cells, as_pairs
+from damero.model.cell import NO_CELLS, Array, Cell, as_cells, as_pairs
 from damero.model.notes import Faults, InputError, Note, quoted
 from damero.results import Found, Result, question_of
 from damero.solving.solve import solve

@@ -118,7 +118,10 @@ def _fitting(beam: _Beam, turn: _Turn) -> Array:
     fits = np.ones(spare.shape, bool)
     for line in np.flatnonzero(turn.crosses & (turn.gaps <= 1)):
         rest = needs[:, line, np.newaxis] - spare
-        fits &= rest == 0 if turn.gaps[line] == 0 else _is_spare(rest, spare) & (rest != spare)
+        if turn.gaps[line] == 0:
+            fits &= rest == 0
+        else:
+            fits &= _is_spare(rest, spare) & (rest != spare)
     return fits
 
 
@@ -136,6 +139,7 @@ def _costs(beam: _Beam, turn: _Turn, parents: Array, numbers: Array) -> Array:
     _, crosses, gaps, slack = turn
     left = spare.shape[1] - 1
     mean = (spare.sum(axis=1)[parents] - numbers) / left
+    # The 1 keeps the variance above 0 when one number is left.
     variance = (np.einsum("ij,ij->i", spare, spare)[parents] - numbers**2) / left - mean**2 + 1
 
     # A line's error is need - number * crosses - mean * gaps. Their weighted squares are added up

@@ -29,13 +29,14 @@ _BYTES_A_CELL = 24  # the grid, the repair's four arrays of int32, and a few mas
 _BYTES_A_CELL_OF_OTHERS = 100  # numbers that are not their own codes may be Python's integers
 _LEAST_REPAIRED_ORDER = 6  # smaller squares leave the repair too few numbers to trade
 _LEAST_PAIRED_ORDER = 6  # the complete search is quick enough with smaller pandiagonal squares
-_LEAST_BEAM_ORDER = 10  # and with smaller ones of any kind
+_LEAST_BEAM_ORDER = 10  # smaller squares are left to the other searches
+_MOST_BEAM_WIDTH = 160_000  # to bound its memory
 _FIRST_SOLVER_ROUND = 4  # the solver is slow to load, so the other strategies get a head start
 
 # What each strategy may do at an effort of 1, which is that of the first round.
 _REPAIR_ATTEMPTS = 20
 _RELABELLINGS = 40
-_BEAM_WIDTH, _MOST_BEAM_WIDTH = 10_000, 160_000  # which takes about 200 MB
+_BEAM_WIDTH, _ALL_BEAMS_WIDTH = 10_000, 5_000  # of one restart, and of a round's together
 _SEARCH_RESTARTS = 2
 _SEARCH_NODES = 20_000  # in each restart
 _FIRST_RESTARTS, _FIRST_NODES_A_CELL = 20, 6  # shorter ones, in the first round alone
@@ -175,9 +176,10 @@ class _CompletionPortfolio:
         return is_plain and len(self.grid) >= _LEAST_BEAM_ORDER and self._empty <= beam.MOST_EMPTY
 
     def by_beam(self, this_round: Round) -> Outcome | None:
-        """It sits out the first round, in which a loose grid is repaired far sooner."""
+        if this_round.number == 0:  # a loose grid is repaired far sooner
+            return None
         width = min(_BEAM_WIDTH * isqrt(this_round.effort), _MOST_BEAM_WIDTH)
-        for restart in range(_BEAM_WIDTH * this_round.effort // (2 * width)):
+        for restart in range(_ALL_BEAMS_WIDTH * this_round.effort // width):
             rng = np.random.default_rng(seeded(self.seed, this_round.number, restart))
             square = beam.search(self.grid, self.conditions, rng, width, self.budget)
             if square is not None:

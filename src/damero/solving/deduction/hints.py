@@ -3,9 +3,8 @@
 from bisect import bisect_left
 from collections.abc import Callable
 
-from damero.draw.scene import NO_CELLS
 from damero.model.budget import Budget
-from damero.model.cell import Array, as_pairs
+from damero.model.cell import NO_CELLS, Array, as_pairs
 from damero.model.notes import Faults, Note
 from damero.model.outcome import certify
 from damero.results import Hint, Question, Verdict
